@@ -1,0 +1,36 @@
+/* Whole files, read within a limit and written all or nothing. Errors name the path. */
+#ifndef BOOM_BASE_FILE_H
+#define BOOM_BASE_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum {
+    FILE_MEGABYTE = 1024 * 1024,
+    FILE_TYPED_MAX = FILE_MEGABYTE, /* the limit of every file that people type */
+    FILE_PATH_SIZE = 4096,
+};
+
+/* Reads a file of at most `limit` bytes into the empty `out`, which a failure leaves empty. */
+bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error);
+
+/*
+ * Replaces a file so that a crash or a full disk leaves the old one whole. A symbolic link is
+ * followed and an existing file keeps its permissions; a device or a pipe is just written to.
+ */
+bool file_write(const char *path, const void *bytes, size_t count, struct error *error);
+
+/* Makes the missing folders above `path`, as `mkdir -p "$(dirname path)"` does. */
+bool file_make_parents(const char *path, mode_t mode, struct error *error);
+
+/* Writes everything to a blocking descriptor. Returns false with errno set. */
+bool file_write_all(int fd, const void *bytes, size_t count);
+
+/* False only if there is certainly nothing at `path`. */
+bool file_exists(const char *path);
+
+#endif

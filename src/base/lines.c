@@ -1,0 +1,79 @@
+#include "base/lines.h"
+
+#include <string.h>
+
+/* The length of the blank at `at`, or 0. Text pasted from a web page has no-break spaces. */
+static size_t blank_at(const char *at, const char *end)
+{
+    if (at < end && (*at == ' ' || *at == '\t' || *at == '\f' || *at == '\v'))
+        return 1;
+    return end - at >= 2 && memcmp(at, "\xc2\xa0", 2) == 0 ? 2 : 0;
+}
+
+void lines_open(struct lines *lines, const char *path, const char *text, size_t length)
+{
+    *lines = (struct lines){.path = path, .next = text, .end = text + length};
+    if (length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0)
+        lines->next += 3;
+}
+
+/* Moves past one line and its ending. Returns where the line's text ends. */
+static const char *pass_line(struct lines *lines)
+{
+    const char *stop = lines->next;
+
+    while (stop < lines->end && *stop != '\n' && *stop != '\r')
+        stop++;
+    lines->next = stop;
+    if (lines->next < lines->end && *lines->next == '\r')
+        lines->next++;
+    if (lines->next < lines->end && *lines->next == '\n')
+        lines->next++;
+    lines->number++;
+    return stop;
+}
+
+static bool copy_line(struct lines *lines, const char *start, const char *stop, struct error *error)
+{
+    size_t length = 0;
+    size_t kept = 0;
+
+    while (start < stop) {
+        size_t blank = blank_at(start, stop);
+
+        if (!blank && length >= LINES_MAX)
+            return error_set(error, "the line is longer than %d bytes", LINES_MAX);
+        if (length < LINES_MAX)
+            lines->text[length++] = (char)(blank ? ' ' : *start);
+        if (!blank)
+            kept = length;
+        start += blank ? blank : 1;
+    }
+    lines->text[kept] = '\0';
+    return true;
+}
+
+bool lines_next(struct lines *lines, struct error *error)
+{
+    while (!lines->failed && lines->next < lines->end) {
+        const char *start = lines->next;
+        const char *stop = pass_line(lines);
+
+        for (lines->indent = 0; blank_at(start, stop); lines->indent++)
+            start += blank_at(start, stop);
+        if (memchr(start, '\0', (size_t)(stop - start)))
+            error_set(error, "this is not plain text (if it is UTF-16, save it as UTF-8)");
+        else if (start == stop || *start == ';')
+            continue;
+        else if (copy_line(lines, start, stop, error))
+            return true;
+        lines->failed = true;
+        lines_blame(lines, error);
+    }
+    return false;
+}
+
+bool lines_blame(const struct lines *lines, struct error *error)
+{
+    return error_prefix(error, "%s:%d", lines->path, lines->number);
+}

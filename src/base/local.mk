@@ -1,0 +1,31 @@
+noinst_LIBRARIES += src/base/libbase.a
+src_base_libbase_a_SOURCES = \
+	src/base/buffer.c \
+	src/base/buffer.h \
+	src/base/clock.c \
+	src/base/clock.h \
+	src/base/embedded.c \
+	src/base/embedded.h \
+	src/base/error.c \
+	src/base/error.h \
+	src/base/file.c \
+	src/base/file.h \
+	src/base/lines.c \
+	src/base/lines.h \
+	src/base/options.c \
+	src/base/options.h \
+	src/base/parse.c \
+	src/base/parse.h \
+	src/base/rng.c \
+	src/base/rng.h \
+	src/base/text.c \
+	src/base/text.h \
+	src/base/util.h \
+	src/base/wire.c \
+	src/base/wire.h
+nodist_src_base_libbase_a_SOURCES = src/base/embedded_files.c
+CLEANFILES += src/base/embedded_files.c
+
+src/base/embedded_files.c: tools/embed $(game_data) Makefile
+	$(AM_V_GEN)$(MKDIR_P) src/base && \
+	$(SHELL) $(srcdir)/tools/embed $(srcdir) $(game_data) >$@.tmp && mv $@.tmp $@

@@ -1,0 +1,14 @@
+include src/app/local.mk
+include src/base/local.mk
+include src/store/local.mk
+
+# In link order: each may use only those after it.
+game_archives = \
+	src/store/libstore.a \
+	src/base/libbase.a
+game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB_LIBS)
+
+if HAVE_LIBSSH
+server_archives =
+server_libs = $(server_archives) $(LIBSSH_LIBS) $(SECCOMP_LIBS)
+endif

@@ -1,0 +1,55 @@
+/*
+ * The rule sets, maps and levels that a session can be asked for by id. store/library.h fills one
+ * from the compiled-in data and the player's files; a hub and its screens only read it.
+ */
+#ifndef BOOM_SESSION_CATALOG_H
+#define BOOM_SESSION_CATALOG_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "breakout/breakout.h"
+#include "sim/map.h"
+#include "sim/rules.h"
+
+/* An id is a file's name without its folder and ending, such as "classic". */
+enum { CATALOG_ID_SIZE = 64 };
+
+struct catalog_rules {
+    char id[CATALOG_ID_SIZE];
+    char name[MAP_NAME_SIZE];
+    char about[MAP_ABOUT_SIZE];
+    char map[CATALOG_ID_SIZE];       /* played unless another is asked for */
+    char large_map[CATALOG_ID_SIZE]; /* played when that one has too few starts */
+    struct rules rules;
+};
+
+struct catalog_map {
+    char id[CATALOG_ID_SIZE];
+    struct map map;
+};
+
+/* A zeroed catalog is empty. Adding to it may move its entries: keep ids, not pointers. */
+struct catalog {
+    struct catalog_rules *rules;
+    int rules_count;
+    struct catalog_map *maps;
+    int map_count;
+    struct breakout_level walls[BREAKOUT_MAX_LEVELS];
+    int wall_count;
+};
+
+/* Each adds a copy, in place of any entry with the same id. They fail only for lack of memory. */
+bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rules,
+                       struct error *error);
+bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error);
+
+/* Each returns NULL for an unknown id, with an error that lists the known ones. */
+const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, const char *id,
+                                               struct error *error);
+const struct catalog_map *catalog_find_map(const struct catalog *catalog, const char *id,
+                                           struct error *error);
+
+void catalog_free(struct catalog *catalog);
+
+#endif

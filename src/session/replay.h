@@ -1,0 +1,72 @@
+/*
+ * A round on record: its plan, each tick's commands and a check hash every second. It needs
+ * neither the files that the round was made from nor the bots that played it.
+ */
+#ifndef BOOM_SESSION_REPLAY_H
+#define BOOM_SESSION_REPLAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "sim/world.h"
+
+enum {
+    REPLAY_VERSION = 1,
+    REPLAY_MAX_BYTES = 16 * 1024 * 1024,
+    PLAYER_NAME_SIZE = 64,    /* bytes */
+    PLAYER_NAME_COLUMNS = 12, /* on a screen */
+};
+
+/* A zeroed replay is empty. */
+struct replay {
+    struct plan plan;
+    int mode; /* enum mode_id */
+    char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
+    uint64_t played_at; /* seconds since 1970, or 0; set by whoever stores it */
+    int ticks;
+    uint8_t winners;
+    uint64_t last_hash;
+    struct buffer track; /* the commands and hashes, encoded */
+};
+
+/* Forgets any earlier round, but keeps the names. */
+void replay_begin(struct replay *replay, const struct plan *plan, int mode);
+
+/* Notes one step: its commands, and the world that they led to. */
+void replay_record(struct replay *replay, const struct command *commands,
+                   const struct world *world);
+
+/* Adds the file's bytes to `out`. */
+bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error);
+
+/* Whether bytes begin as a replay does. */
+bool replay_has_magic(const void *bytes, size_t size);
+
+/* Fills an empty replay. The error says if it is cut short, damaged, too new or no replay. */
+bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct error *error);
+
+void replay_free(struct replay *replay);
+
+/* A place in a replay. It can be copied, to come back to. */
+struct playback {
+    const struct replay *replay;
+    struct world world;
+    size_t offset;
+    bool drifted; /* the world no longer matches the recording's hashes */
+};
+
+void playback_begin(struct playback *playback, const struct replay *replay);
+
+/* Plays the next tick. Returns false, doing nothing, at the end or after a drift. */
+bool playback_step(struct playback *playback, struct events *events);
+
+/* Goes forwards or back to `tick`, or as near as there is. */
+void playback_seek(struct playback *playback, int tick);
+
+/* Plays it all. The error names the tick by which it drifted. */
+bool replay_verify(const struct replay *replay, struct error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* The simulation's structs on a wire. What decodes without failure is safe to draw and to step. */
+#ifndef BOOM_SIM_CODEC_H
+#define BOOM_SIM_CODEC_H
+
+#include "base/wire.h"
+#include "sim/world.h"
+
+/* These three are part of the replay format. */
+void command_wire(struct wire *wire, struct command *command);
+void map_wire(struct wire *wire, struct map *map);
+void plan_wire(struct wire *wire, struct plan *plan);
+
+/* These two are for snapshots. A world goes without its dice. */
+void world_wire(struct wire *wire, struct world *world);
+void events_wire(struct wire *wire, struct events *events);
+
+#endif

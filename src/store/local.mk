@@ -1,0 +1,11 @@
+noinst_LIBRARIES += src/store/libstore.a
+src_store_libstore_a_SOURCES = \
+	src/store/field.c \
+	src/store/field.h \
+	src/store/inifile.c \
+	src/store/inifile.h \
+	src/store/library.h \
+	src/store/mapfile.h \
+	src/store/replayfile.h \
+	src/store/xdg.c \
+	src/store/xdg.h

@@ -1,0 +1,24 @@
+# Each *_test.c is a Check program; each e2e/test_*.py drives the real programs.
+
+TEST_EXTENSIONS = .py
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/e2e/run
+AM_TESTS_ENVIRONMENT = export PYTHON='$(PYTHON)' BOOM_BUILD='$(abs_builddir)' \
+	BOOM_SOURCE='$(abs_srcdir)';
+TESTS = $(end_to_end_tests) $(check_PROGRAMS)
+
+end_to_end_tests =
+
+if HAVE_CHECK
+check_LIBRARIES = tests/support/libsupport.a
+tests_support_libsupport_a_SOURCES = \
+	tests/support/main.c \
+	tests/support/suite.h
+LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
+
+check_PROGRAMS +=
+endif
+
+EXTRA_DIST += \
+	$(end_to_end_tests) \
+	tests/e2e/run

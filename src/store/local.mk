@@ -7,6 +7,7 @@ src_store_libstore_a_SOURCES = \
 	src/store/library.h \
 	src/store/mapfile.h \
 	src/store/replayfile.h \
+	src/store/server_config.c \
 	src/store/server_config.h \
 	src/store/xdg.c \
 	src/store/xdg.h

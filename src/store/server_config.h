@@ -17,7 +17,6 @@ enum {
     CONFIG_MOTD_SIZE = 1024,
     CONFIG_MAX_ADMINS = 32,
     CONFIG_FINGERPRINT_SIZE = 51, /* "SHA256:" and 43 of base64, as `ssh-keygen -l` prints it */
-    CONFIG_MAX_PLAYERS = 4096,
 };
 
 /* Times are in seconds. A limit of 0 is no limit, unless its comment says otherwise. */

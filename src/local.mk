@@ -1,10 +1,12 @@
 include src/app/local.mk
 include src/base/local.mk
 include src/bot/local.mk
+include src/input/local.mk
 include src/store/local.mk
 
 # In link order: each may use only those after it.
 game_archives = \
+	src/input/libinput.a \
 	src/store/libstore.a \
 	src/bot/libbot.a \
 	src/base/libbase.a

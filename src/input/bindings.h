@@ -1,0 +1,56 @@
+/* Which key does what for the two players at a keyboard, and what keys are called. */
+#ifndef BOOM_INPUT_BINDINGS_H
+#define BOOM_INPUT_BINDINGS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/parse.h"
+#include "input/input.h"
+
+enum { KEYBOARD_PLAYERS = 2, KEY_NAME_SIZE = 16 };
+
+enum action {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_BOMB,
+    ACTION_STOP,
+    ACTION_DETONATE,
+    ACTION_COUNT
+};
+
+/* "up", "down", ... */
+extern const struct names action_names;
+
+struct bindings {
+    uint32_t keys[KEYBOARD_PLAYERS][ACTION_COUNT];
+};
+
+/* A place in that table. */
+struct binding {
+    int player;
+    enum action action;
+};
+
+/* WASD, Space, E, Q; and the arrows, Enter, `.`, `/`. */
+void bindings_default(struct bindings *bindings);
+
+/* Finds what `key` is bound to. A screen asks this before it gives a letter a use of its own. */
+bool bindings_find(const struct bindings *bindings, uint32_t key, struct binding *found);
+
+/* Whether `key` may be bound at all: Escape, `?` and Tab are the game's own. */
+bool bindings_allow(uint32_t key, struct error *error);
+
+/* Binds an allowed key. An action that had it gets this one's old key, so none is left without. */
+void bindings_swap_in(struct bindings *bindings, struct binding place, uint32_t key);
+
+/* A key's name for people and for files: "W", "Space", "Up", "/", "F5". Returns `out`. */
+const char *key_name(uint32_t key, char out[KEY_NAME_SIZE]);
+
+/* Reads a name in any case. The error lists the names. */
+bool key_parse(const char *name, uint32_t *key, struct error *error);
+
+#endif

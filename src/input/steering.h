@@ -1,0 +1,75 @@
+/*
+ * Turns keys and gamepads into commands for the people at this machine.
+ *
+ * Sticky: a direction runs until another, the Stop key or a wall; Shift or Alt with it goes one
+ * tile. Hold: a character walks while its key is down. Gamepads always hold.
+ */
+#ifndef BOOM_INPUT_STEERING_H
+#define BOOM_INPUT_STEERING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "breakout/breakout.h"
+#include "input/bindings.h"
+#include "input/input.h"
+#include "sim/command.h"
+
+enum { MAX_LOCAL_PLAYERS = KEYBOARD_PLAYERS + MAX_PADS, STEERING_HELD_MAX = 4 };
+
+/* What a command is for: `player` counts the people at this machine, from 0. */
+struct steered {
+    int player;
+    struct command command;
+};
+
+/* Private to steering.c. */
+struct hand {
+    struct held_key {
+        uint32_t key;
+        uint8_t dir;
+    } held[STEERING_HELD_MAX]; /* oldest first */
+    int held_count;
+};
+
+struct steering {
+    /* The owner keeps these three up to date. */
+    const struct bindings *bindings;
+    bool hold;     /* the keyboard's way of moving: hold, or else sticky */
+    bool releases; /* the terminal reports them; without, `hold` guesses them from repeats */
+
+    int players;
+    unsigned pads; /* those plugged in: pad n is bit n - 1 */
+    struct hand hands[MAX_LOCAL_PLAYERS];
+    uint32_t last_key; /* for telling a plain terminal's repeats from presses */
+    int64_t last_seen_ms, last_sent_ms;
+    bool repeating;
+};
+
+/*
+ * Starts with nothing held. A lone player has both rows of keys, hjkl and every gamepad. With more,
+ * gamepads go to the last players first and the keyboard's rows to the first two; a player left
+ * alone at the keyboard has all of it.
+ */
+void steering_begin(struct steering *steering, const struct bindings *bindings, int players,
+                    unsigned pads);
+
+/* Whether an input is some player's key, and so no shortcut of the screen's. */
+bool steering_wants(const struct steering *steering, const struct input *input);
+
+/*
+ * Takes any input. Fills `out` with the commands that it causes, to be sent at once, and returns
+ * how many. When a menu opens over the game, give it an INPUT_BLUR.
+ */
+int steering_input(struct steering *steering, const struct input *input, int64_t now_ms,
+                   struct steered out[MAX_LOCAL_PLAYERS]);
+
+/* Call with each snapshot: gives the commands that only time causes. */
+int steering_advance(struct steering *steering, int64_t now_ms,
+                     struct steered out[MAX_LOCAL_PLAYERS]);
+
+/* Breakout: what a key or a gamepad does to the paddle, if anything. The mouse is the screen's. */
+bool steering_paddle(struct steering *steering, const struct input *input,
+                     struct paddle_command *command);
+
+#endif

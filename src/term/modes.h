@@ -1,0 +1,26 @@
+/* The terminal modes that the game turns on, beyond what terminfo describes. */
+#ifndef BOOM_TERM_MODES_H
+#define BOOM_TERM_MODES_H
+
+#define MODE_SYNC_ON     "\033[?2026h"
+#define MODE_SYNC_OFF    "\033[?2026l"
+#define MODE_REPORTS_ON  "\033[?1004h\033[?2004h" /* of focus, and of pastes */
+#define MODE_REPORTS_OFF "\033[?2004l\033[?1004l"
+#define MODE_CLICKS_ON   "\033[?1000h\033[?1006h"
+#define MODE_CLICKS_OFF  "\033[?1006l\033[?1000l"
+#define MODE_POINTER_ON  "\033[?1003h\033[?1006h" /* clicks, and every move */
+#define MODE_POINTER_OFF "\033[?1006l\033[?1003l"
+#define MODE_KITTY_ON    "\033[>11u"
+#define MODE_KITTY_OFF   "\033[<u"
+#define MODE_WIN32_ON    "\033[?9001h"
+#define MODE_WIN32_OFF   "\033[?9001l"
+
+/*
+ * For whoever must clean up after a screen that was killed, not knowing what it had turned on.
+ * CAN first ends a sequence that was cut short.
+ */
+#define MODES_ALL_OFF                                                                              \
+    "\030" MODE_SYNC_OFF MODE_KITTY_OFF MODE_WIN32_OFF MODE_POINTER_OFF MODE_CLICKS_OFF            \
+        MODE_REPORTS_OFF "\033[m\033[?7h\033[?25h\033[?1049l"
+
+#endif

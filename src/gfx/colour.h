@@ -1,0 +1,51 @@
+/*
+ * A colour is a byte. From 16 up it is one of xterm's 256. The sixteen below, which every user
+ * sets differently, stand for roles instead; the player's theme fills them in (see gfx/look.h).
+ */
+#ifndef BOOM_GFX_COLOUR_H
+#define BOOM_GFX_COLOUR_H
+
+#include <stdint.h>
+
+enum ink {
+    INK_NONE, /* see-through: whatever is there stays */
+
+    INK_BACK,     /* the screen's background */
+    INK_PANEL,    /* the background of bars and dialogs */
+    INK_RAISED,   /* the background of a field or a key cap on a panel */
+    INK_SELECTED, /* the background of what is chosen; reverse video where colours are few */
+
+    INK_LINE, /* frames and rules */
+    INK_DIM,  /* labels, hints and what is switched off */
+    INK_TEXT,
+    INK_BRIGHT,
+    INK_ON_SELECTED, /* text on INK_SELECTED */
+    INK_ACCENT,      /* headings */
+    INK_KEY,         /* the name of a key; a value that can be changed */
+    INK_GOOD,
+    INK_WARN,
+    INK_BAD,
+    INK_GOLD, /* winners and scores */
+    INK_COUNT,
+
+    COLOUR_BLACK = 16,
+    COLOUR_WHITE = 231,
+};
+
+/* The nearest of xterm's colours to 0xRRGGBB. It searches, so keep it out of inner loops. */
+uint8_t colour_nearest(uint32_t rgb);
+
+/* The rest take xterm's colours, not roles. */
+
+uint32_t colour_rgb(uint8_t colour);
+
+/* How light a colour looks, from 0 to 255. */
+int colour_lightness(uint8_t colour);
+
+/* The same hue at about half the light. */
+uint8_t colour_darker(uint8_t colour);
+
+/* Its stand-in among the sixteen ANSI colours: 0 to 7, plus 8 if bright. */
+uint8_t colour_ansi(uint8_t colour);
+
+#endif

@@ -2,12 +2,14 @@ include src/app/local.mk
 include src/base/local.mk
 include src/bot/local.mk
 include src/input/local.mk
+include src/proto/local.mk
 include src/store/local.mk
 
 # In link order: each may use only those after it.
 game_archives = \
 	src/input/libinput.a \
 	src/store/libstore.a \
+	src/proto/libproto.a \
 	src/bot/libbot.a \
 	src/base/libbase.a
 game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB_LIBS)

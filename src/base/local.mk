@@ -12,6 +12,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/file.h \
 	src/base/lines.c \
 	src/base/lines.h \
+	src/base/log.c \
+	src/base/log.h \
 	src/base/options.c \
 	src/base/options.h \
 	src/base/parse.c \

@@ -1,0 +1,117 @@
+/*
+ * The hub runs rooms for the screens attached to it. It has no sockets, no clock and no files:
+ * its embedder hands it requests and the time, and takes messages and finished rounds.
+ */
+#ifndef BOOM_HUB_HUB_H
+#define BOOM_HUB_HUB_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "proto/message.h"
+#include "proto/request.h"
+#include "session/catalog.h"
+
+struct hub;
+struct member; /* an attached screen */
+
+/* In each, 0 is no limit. */
+struct hub_limits {
+    int rooms;
+    int idle_seconds;
+    int chat_per_minute;
+    int bot_work; /* what all bots together may spend in a tick, in bot/bot.h's units */
+    bool no_expert;
+};
+
+/* Who a member is. The embedder sees to it that names are unique. */
+struct identity {
+    char name[PLAYER_NAME_SIZE];
+    char key[FINGERPRINT_SIZE]; /* empty for a guest */
+    int rating;
+};
+
+/* One seat's part in a round. */
+struct round_seat {
+    char key[FINGERPRINT_SIZE]; /* of whoever began the round in it; empty for a guest or a bot */
+    bool abandoned;             /* they left it standing and did not come back */
+    bool won, fell;
+    int team;
+    int place; /* from 1 */
+    int kills, chains;
+};
+
+struct round_report {
+    const struct replay *replay; /* with the names; NULL if the round was not in the arena */
+    const char *room;            /* its code */
+    const char *map;
+    bool versus;
+    bool shared; /* the room was open to others */
+    int seat_count;
+    struct round_seat seats[MAX_PLAYERS];
+};
+
+/* No hook may call back into the hub. `peer` is what was given to hub_attach(). */
+struct hub_hooks {
+    void *context;
+    void (*send)(void *peer, const struct message *message);
+    /* Optional. While true, the peer misses snapshots; it gets the latest once it has caught up. */
+    bool (*is_behind)(void *peer);
+    /* Optional. Asks the embedder to say goodbye to the peer, and soon to detach it. */
+    void (*dismiss)(void *peer, const char *why);
+    /* Optional. The report and its replay last only for the call. */
+    void (*round_finished)(void *context, const struct round_report *report);
+};
+
+/* `catalog` must outlive the hub. Returns NULL if memory runs out, as does hub_attach(). */
+struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks, uint64_t seed);
+void hub_free(struct hub *hub);
+
+/* There are none to begin with. */
+void hub_set_limits(struct hub *hub, const struct hub_limits *limits);
+
+/* Lets a screen in, to the lobby. The embedder welcomes it, then calls hub_resume(). */
+struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer);
+
+/* Whether a seat is being held for a key, or is held by a member of that key whose link is dead. */
+bool hub_holds_seat(const struct hub *hub, const char *key);
+
+/* Puts a member back in such a seat, if there is one. */
+void hub_resume(struct member *member);
+
+/* Frees the member. If their link `dropped` in a match, their key's seat is held for a minute. */
+void hub_detach(struct member *member, bool dropped);
+
+/*
+ * Acts on a request, at the time last given to hub_advance(). Those for a server's records are
+ * refused: a server takes them first. Returns false if no honest screen would have sent it.
+ */
+bool hub_receive(struct member *member, const struct request *request);
+
+/* Plays the ticks that are due by `now_ms`, on any clock that only moves forward. */
+void hub_advance(struct hub *hub, int64_t now_ms);
+
+/* When hub_advance() next has work, or HUB_NEVER. */
+enum { HUB_NEVER = -1 };
+int64_t hub_due(const struct hub *hub);
+
+/* For a server and its operator. */
+
+struct hub_status {
+    int members, playing, rooms;
+    uint64_t ticks, late_ticks; /* of all rooms; a late one began over HUB_LATE_MS after its time */
+    uint64_t rounds;
+};
+
+enum { HUB_LATE_MS = 10 };
+
+void hub_status(const struct hub *hub, struct hub_status *status);
+void hub_lobby(const struct hub *hub, struct lobby *lobby);
+void hub_announce(struct hub *hub, const char *text);
+void hub_identify(struct member *member, const struct identity *identity);
+void hub_mute(struct member *member, bool muted);
+
+/* The code of the member's room, or "". */
+const char *hub_room_of(const struct member *member);
+
+#endif

@@ -1,0 +1,137 @@
+/* What a hub says to a screen. */
+#ifndef BOOM_PROTO_MESSAGE_H
+#define BOOM_PROTO_MESSAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "proto/records.h"
+#include "proto/request.h"
+#include "proto/room.h"
+#include "session/scene.h"
+
+enum {
+    MOTD_SIZE = 400,
+    INVITE_SIZE = 320,
+    LOBBY_ROOMS = 48,
+    LOBBY_PEOPLE = 64,
+    PIECE_MAX = 8 * 1024,
+};
+
+enum message_type {
+    MESSAGE_WELCOME, /* .welcome: at the start, and again when any of it changes */
+    MESSAGE_GOODBYE, /* .text: why. Nothing follows; show it once the terminal is restored */
+    MESSAGE_REFUSED, /* .refusal */
+
+    MESSAGE_LOBBY,    /* .lobby */
+    MESSAGE_ROOM,     /* .room: on entering, on any change, and before the snapshot it explains */
+    MESSAGE_LEFT,     /* out of the room: no more of its messages follow */
+    MESSAGE_SNAPSHOT, /* .snapshot: each tick in which something changed */
+    MESSAGE_CHAT,     /* .chat */
+
+    MESSAGE_KEPT,    /* .kept: each of a key's texts, before the first welcome */
+    MESSAGE_RECEIPT, /* .receipt: some time after a round's end */
+    MESSAGE_LEADERS, /* .leaders */
+    MESSAGE_PROFILE, /* .profile */
+    MESSAGE_PIECE,   /* .piece: the next part of a replay file */
+
+    MESSAGE_OUTPUT, /* .output: the next part of what a text command prints */
+    MESSAGE_EXIT,   /* .status: the text command is done */
+    MESSAGE_COUNT
+};
+
+struct welcome {
+    char name[PLAYER_NAME_SIZE];
+    bool keyed; /* the server keeps a record for them; otherwise they are a guest */
+    int rating;
+    bool resumed; /* they are being put back in the seat that they lost: MESSAGE_ROOM follows */
+    bool expert;  /* LEVEL_EXPERT is allowed */
+    char motd[MOTD_SIZE];
+    char invite[INVITE_SIZE]; /* such as "-p 2222 boom@example.org": what follows `ssh` */
+};
+
+struct refusal {
+    int request; /* enum request_type */
+    char text[CHAT_SIZE];
+};
+
+struct lobby_room {
+    char code[ROOM_CODE_SIZE];
+    char title[ROOM_TITLE_SIZE];
+    char map[MAP_NAME_SIZE];
+    int mode; /* enum mode_id */
+    bool teams, playing;
+    int people, seats, watchers; /* `seats` leaves out those kept for bots */
+};
+
+struct lobby_person {
+    char name[PLAYER_NAME_SIZE];
+    int rating;
+    bool playing; /* in a room */
+};
+
+/* The public rooms and everyone here, or as many as fit. */
+struct lobby {
+    int room_count, person_count;
+    int online, playing; /* people in all, and in rooms */
+    struct lobby_room rooms[LOBBY_ROOMS];
+    struct lobby_person people[LOBBY_PEOPLE];
+};
+
+/* Ticks in which only scene.phase_age moves are sent for a phase's first SETTLED_TICKS. */
+enum { SETTLED_TICKS = 10 * TICKS_PER_SECOND };
+
+struct snapshot {
+    struct scene scene; /* as the receiver's seats may see it */
+    struct events events;
+};
+
+enum chat_kind {
+    CHAT_SAID,
+    CHAT_NOTICE,       /* from the hub, with no name: who came, who left, an answer to /help */
+    CHAT_ANNOUNCEMENT, /* from the operator */
+    CHAT_KIND_COUNT
+};
+
+struct chat {
+    int kind; /* enum chat_kind */
+    char name[PLAYER_NAME_SIZE];
+    char text[CHAT_SIZE];
+};
+
+struct piece {
+    bool last;
+    int length;
+    uint8_t bytes[PIECE_MAX];
+};
+
+struct output {
+    bool is_error; /* for stderr */
+    int length;
+    uint8_t bytes[PIECE_MAX]; /* lines end in a bare newline, and a replay is not text at all */
+};
+
+struct message {
+    enum message_type type;
+    union {
+        struct welcome welcome;
+        struct refusal refusal;
+        struct lobby lobby;
+        struct room_view room;
+        struct snapshot snapshot;
+        struct chat chat;
+        struct kept kept;
+        struct receipt receipt;
+        struct leaders leaders;
+        struct profile profile;
+        struct piece piece;
+        struct output output;
+        char text[CHAT_SIZE];
+        int status;
+    };
+};
+
+/* The type and the body. */
+void message_wire(struct wire *wire, struct message *message);
+
+#endif

@@ -1,0 +1,65 @@
+/* What a server remembers of its players, as it is sent to them. */
+#ifndef BOOM_PROTO_RECORDS_H
+#define BOOM_PROTO_RECORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "proto/room.h"
+
+enum {
+    KEPT_NAME_SIZE = 16,
+    KEPT_MAX = 16 * 1024, /* bytes in a kept text */
+    KEPT_TEXTS = 12,      /* that one key may have */
+    LEADERS_MAX = 50,
+    PROFILE_REPLAYS = 20,
+};
+
+/* One of the small named texts of store/keeper.h. */
+struct kept {
+    char name[KEPT_NAME_SIZE];
+    int length; /* 0 removes it */
+    char text[KEPT_MAX];
+};
+
+struct record {
+    char name[PLAYER_NAME_SIZE];
+    int rank, rating; /* both 0 until a first rated round */
+    int rounds, rated_rounds, wins, kills, chains, deaths;
+};
+
+struct leaders {
+    int count;
+    struct record list[LEADERS_MAX];
+};
+
+struct replay_entry {
+    uint32_t id;
+    uint64_t played_at; /* seconds since 1970 */
+    char map[MAP_NAME_SIZE];
+    int ticks;
+    int place, seats; /* as in "second of four" */
+    bool rated;
+    int change; /* in rating */
+};
+
+struct profile {
+    struct record record;
+    uint64_t since; /* seconds since 1970 */
+    int replay_count;
+    struct replay_entry replays[PROFILE_REPLAYS]; /* newest first; only in one's own profile */
+};
+
+/* What became of a round that the receiver played with a key. */
+struct receipt {
+    bool stored; /* it is on the disk, and will outlive a crash */
+    bool rated;
+    int rating, change;
+};
+
+void kept_wire(struct wire *wire, struct kept *kept);
+void leaders_wire(struct wire *wire, struct leaders *leaders);
+void profile_wire(struct wire *wire, struct profile *profile);
+void receipt_wire(struct wire *wire, struct receipt *receipt);
+
+#endif

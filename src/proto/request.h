@@ -1,0 +1,114 @@
+/* What a screen may say to a hub. A request that cannot be met is answered by MESSAGE_REFUSED. */
+#ifndef BOOM_PROTO_REQUEST_H
+#define BOOM_PROTO_REQUEST_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "breakout/breakout.h"
+#include "proto/records.h"
+#include "proto/room.h"
+
+enum {
+    PROTO_VERSION = 1,
+    FINGERPRINT_SIZE = 64, /* "SHA256:" and 43 characters */
+    ADDRESS_SIZE = 64,
+    COMMAND_LINE_SIZE = 512,
+    CHAT_SIZE = 400,
+    CHAT_COLUMNS = 120,
+};
+
+enum request_type {
+    REQUEST_GREET, /* .greeting: first and once, by the relay. An in-process link needs none */
+
+    /* Finding a room. The first four leave any room that one is in. */
+    REQUEST_CREATE, /* .plan */
+    REQUEST_QUICK,  /* a seat in a shared arena, as soon as can be */
+    REQUEST_JOIN,   /* .text: a room's code */
+    REQUEST_WATCH,  /* .text: a room's code, or empty for the busiest public match */
+    REQUEST_LEAVE,
+    REQUEST_BROWSE, /* .on: whether to be sent MESSAGE_LOBBY, now and as it changes */
+
+    /* In a waiting room. It starts by itself once two or more people are all ready. */
+    REQUEST_ARRANGE, /* .plan, from the host */
+    REQUEST_TEAM,    /* .number: 0 or 1 */
+    REQUEST_READY,   /* .on */
+    REQUEST_START,   /* from the host, who is thereby ready */
+
+    /* In play. */
+    REQUEST_COMMAND, /* .order */
+    REQUEST_PADDLE,  /* .paddle */
+    REQUEST_PAUSE,   /* .on */
+    /*
+     * Leaves a card, a result or a scoreboard, where a closed room waits. After a battle's result
+     * that is the rematch, and wins are kept. In PHASE_OVER it is REQUEST_RESTART in a closed room,
+     * and REQUEST_STOP from the host of another.
+     */
+    REQUEST_PROCEED,
+    REQUEST_RESTART, /* a new session of the same plan */
+    REQUEST_STOP,    /* back to the waiting room */
+
+    /* Anywhere. */
+    REQUEST_SAY,     /* .text, to the room or else the lobby; or /ignore, /unignore, /who, /help */
+    REQUEST_LATENCY, /* .number: the round trip in ms; LATENCY_MAX once answers have stopped */
+    REQUEST_ACTIVE,  /* a key was pressed that sent nothing else: now and then, not to be idle */
+
+    /* For a server's records. */
+    REQUEST_RENAME,  /* .text; answered by MESSAGE_WELCOME */
+    REQUEST_KEEP,    /* .kept; a guest's is dropped */
+    REQUEST_LEADERS, /* answered by MESSAGE_LEADERS */
+    REQUEST_PROFILE, /* .text: a name, or empty for one's own; answered by MESSAGE_PROFILE */
+    REQUEST_REPLAY,  /* .id, from one's profile; answered by MESSAGE_PIECEs */
+    REQUEST_FORGET,  /* deletes one's record; answered by MESSAGE_WELCOME, as a guest */
+    REQUEST_COUNT
+};
+
+/* Who is connecting. Only the relay knows, and the screen that inherits its link cannot unsay it.
+ */
+struct greeting {
+    char key[FINGERPRINT_SIZE]; /* as ssh-keygen -l prints it, if it was proved; else empty */
+    char user[PLAYER_NAME_SIZE];
+    char address[ADDRESS_SIZE]; /* numeric, without a port */
+    /*
+     * Empty for a screen, which is sent its MESSAGE_KEPTs and then MESSAGE_WELCOME. Otherwise a
+     * line such as "scores --json", answered by MESSAGE_OUTPUTs and MESSAGE_EXIT: the hub refuses
+     * those that it does not know. Either may get MESSAGE_GOODBYE instead.
+     */
+    char command[COMMAND_LINE_SIZE];
+};
+
+struct order {
+    int player; /* which of the sender's players, from 0 */
+    struct command command;
+};
+
+struct request {
+    enum request_type type;
+    union {
+        struct greeting greeting;
+        struct room_plan plan;
+        struct order order;
+        struct paddle_command paddle;
+        struct kept kept;
+        char text[CHAT_SIZE];
+        int number;
+        uint32_t id;
+        bool on;
+    };
+};
+
+/* Where a screen is, as far as the hub knows. */
+enum place { PLACE_DOOR, PLACE_LOBBY, PLACE_WAITING, PLACE_PLAYING };
+
+enum legality {
+    LEGAL,
+    UNTIMELY, /* an honest screen may send it there, not yet knowing that it has moved: drop it */
+    ILLEGAL,  /* no honest screen does: hang up */
+};
+
+enum legality request_legality(enum request_type type, enum place place);
+
+/* The type and the body. */
+void request_wire(struct wire *wire, struct request *request);
+
+#endif

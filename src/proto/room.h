@@ -1,0 +1,98 @@
+/* A room as its members see it: what is played, and who sits where. */
+#ifndef BOOM_PROTO_ROOM_H
+#define BOOM_PROTO_ROOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/parse.h"
+#include "base/wire.h"
+#include "session/replay.h"
+#include "session/setup.h"
+
+enum {
+    ROOM_CODE_SIZE = 16, /* what follows `join` on a command line */
+    ROOM_TITLE_SIZE = 80,
+    ROOM_TITLE_COLUMNS = 24,
+    MAX_LOCAL_PLAYERS = 6, /* people behind one screen */
+    LATENCY_MAX = 9999,    /* milliseconds */
+    RATING_MAX = 9999,
+    CROWD_MAX = 65535, /* any count of people or rooms */
+};
+
+/* The bots that a seat can ask for. The last two are yardsticks, for command lines only. */
+enum level { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EXPERT, LEVEL_IDLE, LEVEL_RANDOM };
+enum { LEVEL_COUNT = LEVEL_RANDOM + 1 };
+
+extern const struct names level_names;
+
+enum seat_kind {
+    SEAT_OPEN, /* for whoever comes. In a versus mode a bot plays it until then */
+    SEAT_PERSON,
+    SEAT_BOT,
+    SEAT_KIND_COUNT
+};
+
+enum access {
+    ACCESS_CLOSED,  /* its maker's alone, and started at once: local play and the solo modes */
+    ACCESS_PRIVATE, /* for those who know its code */
+    ACCESS_PUBLIC,
+    ACCESS_QUICK, /* public, with no host and no end: the hub makes these for quick play */
+    ACCESS_COUNT
+};
+
+struct seat_plan {
+    int kind;  /* enum seat_kind */
+    int level; /* enum level, of the bot that plays it when no person does */
+};
+
+/* All that the maker or host of a room chooses. */
+struct room_plan {
+    struct setup setup;
+    /*
+     * The first setup.seats count. In a closed room each SEAT_PERSON is one of the maker's own
+     * players, in order, and there may be none. In other rooms the hub seats people: any seat that
+     * is not SEAT_BOT is open.
+     */
+    struct seat_plan seats[MAX_PLAYERS];
+    int access;                  /* enum access */
+    char title[ROOM_TITLE_SIZE]; /* empty to be named for the host */
+    bool seeded;                 /* closed rooms: use setup.seed, where the hub would roll one */
+    bool backdrop;               /* closed rooms: play on for ever, and report no rounds */
+};
+
+struct seat_view {
+    char name[PLAYER_NAME_SIZE]; /* of the person or the bot; empty while nobody plays it */
+    bool host, ready;
+    bool away;   /* a bot holds the seat for a person whose link dropped */
+    bool coming; /* a bot plays it until a safe moment, or the next round, for a newcomer */
+    int latency; /* round trip in milliseconds; 0 if unknown */
+    int rating;  /* 0 for guests, bots and the not yet rated */
+};
+
+struct room_view {
+    char code[ROOM_CODE_SIZE];
+    struct room_plan plan; /* with each seat's kind as it now is, and no seed */
+    struct seat_view seats[MAX_PLAYERS];
+    bool playing;  /* snapshots are coming; otherwise the room is waiting */
+    int starts_in; /* seconds until a waiting room starts by itself, or 0 */
+    bool paused;
+    int watchers;
+
+    /* The rest is about whoever receives it. */
+    uint8_t mine;   /* the seats they steer, as a set: their nth player has its nth member */
+    bool hosting;   /* they may send REQUEST_ARRANGE, _START, _STOP and _RESTART */
+    bool queued;    /* they watch now, and are promised a seat */
+    bool may_pause; /* they are the only person here, so REQUEST_PAUSE and _PROCEED work at once */
+};
+
+/* The mode's default setup in a room of `access`, with every seat open to a normal bot. */
+void room_plan_default(struct room_plan *plan, enum mode_id mode, enum access access);
+
+/* The seat of the receiver's nth player, from 0, or NOBODY. */
+int room_view_seat(const struct room_view *room, int player);
+
+void room_plan_wire(struct wire *wire, struct room_plan *plan);
+void room_view_wire(struct wire *wire, struct room_view *room);
+
+#endif

@@ -1,0 +1,44 @@
+/*
+ * The hub's process: one event loop for rooms, text commands and the database. Whoever can connect
+ * to its socket is believed about who is playing (see struct greeting), and about nothing else.
+ */
+#ifndef BOOM_SERVER_SERVER_H
+#define BOOM_SERVER_SERVER_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "session/catalog.h"
+#include "store/server_config.h"
+
+struct server_options {
+    const struct server_config *config; /* copied */
+    const struct catalog *catalog;
+    const char *database; /* its path; the file is made if it is missing */
+    const char *invite;   /* how players reach it: see struct welcome */
+    int socket;   /* listening; each connection to it is a relay's, and begins by greeting */
+    int lifeline; /* the server stops when this reads end of file; or -1 */
+
+    /* Each is optional. */
+    void *context;
+    /* On SIGHUP: reads the settings anew. If it fails, that is logged and the old ones stay. */
+    bool (*reload)(void *context, struct server_config *config, struct error *error);
+    /*
+     * At the start and on each change: every banned address, as address_network() writes it, each
+     * followed by a newline. The hub turns them away too, so a listener need not.
+     */
+    void (*bans_changed)(void *context, const char *networks);
+};
+
+struct server;
+
+/* Opens the database, and fails with a clear message if that is damaged or too new. */
+struct server *server_open(const struct server_options *options, struct error *error);
+
+/*
+ * Serves until SIGTERM, SIGINT or the end of the lifeline; then says goodbye to every screen,
+ * finishes its writes and frees the server. It handles those signals, SIGHUP and SIGPIPE itself.
+ */
+bool server_run(struct server *server, struct error *error);
+
+#endif

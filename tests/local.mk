@@ -21,4 +21,7 @@ endif
 
 EXTRA_DIST += \
 	$(end_to_end_tests) \
-	tests/e2e/run
+	tests/e2e/conftest.py \
+	tests/e2e/emulator.py \
+	tests/e2e/run \
+	tests/e2e/terminal.py

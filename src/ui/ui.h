@@ -1,0 +1,124 @@
+/*
+ * The interface, as the loop that owns the terminal sees it. It has no clock and no terminal: feed
+ * it time, inputs and messages, let it draw into a grid, and do what `asks` says.
+ *
+ *     ui_advance(ui, now);
+ *     ui_input(ui, ...) and ui_message(ui, ...) for whatever has arrived;
+ *     if (ui->stale) ui_draw(ui, grid);
+ *     sleep until something arrives or ui_next_wake(ui);
+ */
+#ifndef BOOM_UI_UI_H
+#define BOOM_UI_UI_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "gfx/look.h"
+#include "input/input.h"
+#include "input/sound.h"
+#include "session/catalog.h"
+#include "store/keeper.h"
+#include "store/settings.h"
+
+struct link;
+struct message;
+struct screen_class;
+
+enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 48, UI_TOAST_SIZE = 512 };
+
+#define UI_NEVER INT64_MAX
+
+/* What screens may do. They ask this, never where they run. */
+enum {
+    UI_MAY_FILES = 1 << 0,   /* reach this machine's files: replays and the map editor */
+    UI_MAY_SHARE = 1 << 1,   /* seat several people, on the keyboard's halves and gamepads */
+    UI_MAY_MEET = 1 << 2,    /* meet others: rooms, chat, ratings and round-trip times */
+    UI_MAY_ATTRACT = 1 << 3, /* have bots play behind the title */
+    UI_MAY_SOUND = 1 << 4,   /* be heard */
+    UI_MAY_LOCAL = UI_MAY_FILES | UI_MAY_SHARE | UI_MAY_ATTRACT,
+};
+
+/* What the screens want of the loop. */
+struct ui_asks {
+    /* These stand as the last ui_draw() left them. */
+    bool releases; /* a round is being played: report key releases */
+    bool pointer;  /* report the mouse's every move, and not only its buttons */
+    bool music;    /* play the title tune */
+
+    /* The loop clears these once it has acted. */
+    uint32_t sounds; /* enum sound n is bit n */
+    bool quit;
+};
+
+/* Zero it, fill in the first two groups, and push a screen (see ui/screen.h). */
+struct ui {
+    /* Borrowed. Screens change `settings` in place, so the loop looks at them for every frame. */
+    struct link *link; /* NULL if no screen needs a hub */
+    struct catalog *catalog;
+    struct keeper *keeper;
+    struct settings *settings;
+    unsigned may;
+
+    /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
+    struct look look;
+    bool releases; /* the terminal can report key releases */
+    int rtt_ms;    /* the round trip to the terminal, or 0 if it is not known */
+
+    struct ui_asks asks;
+    bool stale;    /* the picture needs drawing anew */
+    int64_t now;   /* milliseconds, as last given to ui_advance() */
+    unsigned pads; /* the gamepads plugged in: pad n is bit n - 1 */
+
+    /* Private to this folder. */
+    int64_t wake_at;
+    int depth;
+    struct screen {
+        const struct screen_class *class;
+        void *state;
+        bool closed;
+    } stack[UI_MAX_SCREENS];
+    int hotspot_count;
+    struct hotspot {
+        struct rect area;
+        uint32_t key;
+    } hotspots[UI_MAX_HOTSPOTS];
+    char toast[UI_TOAST_SIZE];
+    uint8_t toast_ink;
+    int64_t toast_until;
+};
+
+void ui_advance(struct ui *ui, int64_t now_ms);
+void ui_input(struct ui *ui, const struct input *input);
+void ui_message(struct ui *ui, const struct message *message);
+
+/* Draws all of `grid`, which may be of any size. look_apply() is left to the caller. */
+void ui_draw(struct ui *ui, struct grid *grid);
+
+/* When to call ui_advance() if nothing arrives before then. UI_NEVER for a still screen. */
+int64_t ui_next_wake(const struct ui *ui);
+
+/* Closes every screen. Call it on every way out, for an editor saves its work then. */
+void ui_free(struct ui *ui);
+
+/* For screens. */
+
+static inline bool ui_may(const struct ui *ui, unsigned what)
+{
+    return (ui->may & what) == what;
+}
+
+/* Whether the keyboard's movement is hold-to-move just now, or else sticky. */
+bool ui_holds(const struct ui *ui);
+
+void ui_sound(struct ui *ui, enum sound sound);
+
+/* Asks for another frame within `ms`. Whatever moves asks again each time that it is drawn. */
+void ui_wake_in(struct ui *ui, int ms);
+
+/* Shows a few words over any screen for some seconds, in INK_GOOD, INK_BAD or the like. */
+void ui_toast(struct ui *ui, uint8_t ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* While drawing: until the next frame, a click in `area` of `grid` arrives as a press of `key`. */
+void ui_hotspot(struct ui *ui, const struct grid *grid, struct rect area, uint32_t key);
+
+#endif

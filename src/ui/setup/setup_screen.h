@@ -1,0 +1,26 @@
+/* The form on which a battle or a tournament is arranged. */
+#ifndef BOOM_UI_SETUP_SETUP_SCREEN_H
+#define BOOM_UI_SETUP_SETUP_SCREEN_H
+
+#include "proto/room.h"
+#include "ui/screen.h"
+
+/* Opens it for a closed room of a versus mode, as it was left last time. Start plays. */
+void setup_screen_local(struct ui *ui, enum mode_id mode);
+
+/*
+ * For a room that others may join: seats are open or bots, and the mode and who may join can be
+ * changed too.
+ */
+struct setup_request {
+    struct room_plan plan;
+    const char *action; /* a constant, such as "Create room" */
+    bool no_expert;
+    /* Called with a plan that passes setup_check(), once the screen has closed. */
+    void (*done)(struct ui *ui, void *owner, const struct room_plan *plan);
+    void *owner;
+};
+
+void setup_screen_shared(struct ui *ui, const struct setup_request *request);
+
+#endif

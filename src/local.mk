@@ -3,6 +3,7 @@ include src/base/local.mk
 include src/bot/local.mk
 include src/input/local.mk
 include src/proto/local.mk
+include src/sim/local.mk
 include src/store/local.mk
 
 # In link order: each may use only those after it.
@@ -11,6 +12,7 @@ game_archives = \
 	src/store/libstore.a \
 	src/proto/libproto.a \
 	src/bot/libbot.a \
+	src/sim/libsim.a \
 	src/base/libbase.a
 game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB_LIBS)
 

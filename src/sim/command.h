@@ -16,7 +16,7 @@ enum steer {
     STEER_HOLD, /* head that way at once, and keep pressing against whatever is in the way */
     STEER_TURN, /* run that way from the next opening, tile centre to tile centre, until blocked */
     STEER_STEP, /* as STEER_TURN, but stop at the first tile centre after turning */
-    STEER_STOP, /* stop at the next centre; a turn that opens there is taken, for one tile */
+    STEER_STOP, /* stop at the next centre; or, with a turn about to open, one tile into it */
     STEER_HALT, /* stop on the spot */
     STEER_COUNT
 };

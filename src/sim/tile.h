@@ -58,4 +58,10 @@ static inline bool tile_is_portal(const struct tile *tile)
     return tile->floor >= FLOOR_PORTAL_A && tile->floor <= FLOOR_PORTAL_C;
 }
 
+/* Whether there is room on it to put something down. */
+static inline bool tile_is_bare(const struct tile *tile)
+{
+    return !tile->flags && !tile->item && !tile_is_portal(tile);
+}
+
 #endif

@@ -48,6 +48,7 @@ struct walker {
     uint8_t lean;    /* ticks spent pushing a box */
     bool held;       /* under STEER_HOLD */
     bool stopping;   /* at the next centre */
+    bool turn_once;  /* `turn` is a STEER_STEP */
 };
 
 enum player_state {
@@ -150,6 +151,15 @@ static inline const struct tile *world_tile(const struct world *world, struct po
 /* The other end of the portal at `at`; `at` itself if that end is gone. */
 struct point world_portal_exit(const struct world *world, struct point at);
 
+/* The set of players on a player's team, themselves included. */
+unsigned world_side(const struct world *world, int player);
+
+/* Whether a player who can be seen is on a tile. */
+bool world_is_occupied(const struct world *world, struct point tile);
+
+/* Which of the set of players `among` touches a body at the sub-cell `at` most; or NOBODY. */
+int world_nearest_touch(const struct world *world, struct point at, unsigned among);
+
 /* How many of a player's bombs are lying in the arena. */
 int world_bombs_down(const struct world *world, int player);
 
@@ -167,10 +177,23 @@ static inline bool player_stands(const struct player *player)
     return player->state < PLAYER_DEAD;
 }
 
+/* Standing, and where `body` says. */
+static inline bool player_is_here(const struct player *player)
+{
+    return player->state == PLAYER_ALIVE || player->state == PLAYER_TRAPPED;
+}
+
 /* Their speed just now, a curse included. */
 static inline int player_speed(const struct player *player)
 {
     return player->curse == CURSE_SLOW ? CURSED_SPEED : player->speed;
+}
+
+/* Whether any of a body centred on the sub-cell `at` is over a tile. */
+static inline bool body_overlaps(struct point at, struct point tile)
+{
+    return abs_int(at.x - centre_of(tile).x) < SUBCELLS &&
+           abs_int(at.y - centre_of(tile).y) < SUBCELLS;
 }
 
 /* Two characters touch when their bodies overlap by more than an edge. */

@@ -1,0 +1,73 @@
+/*
+ * The fingerprint that replays are checked by. It goes over a list of fields, never over a struct's
+ * bytes, which differ between machines. The list is part of SIM_VERSION.
+ */
+#include "sim/world.h"
+
+/* FNV-1a, a whole number at a time. */
+static uint64_t fold(uint64_t hash, const int *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = (hash ^ (uint32_t)values[i]) * 0x100000001b3U;
+    return hash;
+}
+
+static uint64_t fold_player(uint64_t hash, const struct player *player)
+{
+    const struct walker *body = &player->body;
+    const int walking[] = {body->at.x, body->at.y,     body->facing,   body->heading,
+                           body->turn, body->skid,     body->debt,     body->lean,
+                           body->held, body->stopping, body->turn_once};
+    const int figures[] = {player->state,       player->team,       player->bombs,
+                           player->range,       player->speed,      player->curse,
+                           player->curse_ticks, player->safe_ticks, player->trapped_ticks,
+                           player->hit_by,      player->fell_at};
+
+    hash = fold(fold(hash, walking, COUNT(walking)), figures, COUNT(figures));
+    /* Only what is carried counts, so that a new power-up leaves old hashes as they were. */
+    for (int item = 0; item < ITEM_COUNT; item++)
+        if (player->carried[item])
+            hash = fold(hash, (const int[]){item, player->carried[item]}, 2);
+    return hash;
+}
+
+static uint64_t fold_bomb(uint64_t hash, const struct bomb *bomb)
+{
+    const int fields[] = {bomb->at.x,  bomb->at.y,  bomb->born,  bomb->due,
+                          bomb->owner, bomb->range, bomb->slide, bomb->remote};
+
+    return fold(hash, fields, COUNT(fields));
+}
+
+static uint64_t fold_blast(uint64_t hash, const struct blast *blast)
+{
+    const uint8_t *reach = blast->reach;
+    const int fields[] = {blast->at.x,     blast->at.y,     blast->born,   blast->lit,
+                          blast->owner,    blast->starter,  reach[DIR_UP], reach[DIR_DOWN],
+                          reach[DIR_LEFT], reach[DIR_RIGHT]};
+
+    return fold(hash, fields, COUNT(fields));
+}
+
+uint64_t world_hash(const struct world *world)
+{
+    const struct spiral *spiral = &world->spiral;
+    const int fields[] = {world->tick,  world->over,  world->winners, spiral->begins,
+                          spiral->next, spiral->pace, spiral->flip_x, spiral->flip_y};
+    uint64_t hash = fold(world->dice.state, fields, COUNT(fields));
+
+    for (int y = 0; y < world->height; y++) {
+        for (int x = 0; x < world->width; x++) {
+            const struct tile *tile = &world->tiles[y][x];
+
+            hash = fold(hash, &(int){tile->flags << 16 | tile->floor << 8 | tile->item}, 1);
+        }
+    }
+    for (int i = 0; i < world->player_count; i++)
+        hash = fold_player(hash, &world->players[i]);
+    for (int i = 0; i < world->bomb_count; i++)
+        hash = fold_bomb(hash, &world->bombs[i]);
+    for (int i = 0; i < world->blast_count; i++)
+        hash = fold_blast(hash, &world->blasts[i]);
+    return rng_mix(hash, 0);
+}

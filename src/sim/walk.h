@@ -1,0 +1,21 @@
+/* Moving: orders, corners, ice, belts and portals. */
+#ifndef BOOM_SIM_WALK_H
+#define BOOM_SIM_WALK_H
+
+#include "sim/shove.h"
+#include "sim/world.h"
+
+/* A walker at rest in the middle of a tile. */
+struct walker walker_at(struct point tile);
+
+/* Forgets every order, and stops on the spot. */
+void walker_halt(struct walker *body);
+
+/*
+ * Gives a player the steering in `command`, and moves them for one tick. Reads nothing of other
+ * players, and changes nothing else: a bomb or a box that they shove is added to `shoves`.
+ */
+void walk_player(struct world *world, int index, struct command command, struct shoves *shoves,
+                 struct events *events);
+
+#endif

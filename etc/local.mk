@@ -1,5 +1,7 @@
 # Compiled into the programs, and installed for players to copy.
-game_data =
+game_data = \
+	etc/art/font.art \
+	etc/art/inks.art
 
 other_etc =
 

@@ -1,6 +1,7 @@
 include src/app/local.mk
 include src/base/local.mk
 include src/bot/local.mk
+include src/gfx/local.mk
 include src/input/local.mk
 include src/proto/local.mk
 include src/sim/local.mk
@@ -9,6 +10,7 @@ include src/store/local.mk
 # In link order: each may use only those after it.
 game_archives = \
 	src/input/libinput.a \
+	src/gfx/libgfx.a \
 	src/store/libstore.a \
 	src/proto/libproto.a \
 	src/bot/libbot.a \

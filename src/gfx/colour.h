@@ -48,4 +48,7 @@ uint8_t colour_darker(uint8_t colour);
 /* Its stand-in among the sixteen ANSI colours: 0 to 7, plus 8 if bright. */
 uint8_t colour_ansi(uint8_t colour);
 
+/* A colour whose stand-in is `ansi`. */
+uint8_t colour_of_ansi(int ansi);
+
 #endif

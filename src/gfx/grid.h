@@ -36,6 +36,15 @@ struct cell {
     uint16_t attrs;
 };
 
+/* The lower half block, because the upper one leaves hairlines in xterm. */
+static inline struct cell cell_of_pixels(uint8_t above, uint8_t below)
+{
+    return (struct cell){above == below ? ' ' : 0x2584, {0}, below, above, ATTR_PIXELS};
+}
+
+/* Adds the cell's character and its accents to `out` as UTF-8. */
+void cell_dump(const struct cell *cell, struct buffer *out);
+
 /* A colour left as INK_NONE keeps the cell's background, or gives INK_TEXT as the foreground. */
 struct style {
     uint8_t fg, bg, attrs;
@@ -79,6 +88,12 @@ bool rect_contains(struct rect rect, int x, int y);
 
 /* The cell at a place, or NULL if that is clipped. */
 struct cell *grid_cell(const struct grid *grid, int x, int y);
+
+/*
+ * The first of `width` cells in a row that the caller will overwrite, or NULL if any is clipped.
+ * A wide character that would be cut in two is blanked.
+ */
+struct cell *grid_claim(struct grid *grid, int x, int y, int width);
 
 /* Blanks the grid to INK_BACK. */
 void grid_clear(struct grid *grid);

@@ -15,6 +15,7 @@
 #ifndef BOOM_GFX_SPRITE_H
 #define BOOM_GFX_SPRITE_H
 
+#include "base/error.h"
 #include "gfx/canvas.h"
 #include "gfx/look.h"
 
@@ -41,14 +42,23 @@ enum {
 /* The common letters' colours in a look. Copy them, and set your own letters in the copy. */
 const struct inks *sprite_inks(const struct look *look);
 
+/* Sets the letters that the list of colours `name` has, such as a map theme's. */
+void sprite_add_inks(struct inks *inks, const char *name, const struct look *look);
+
 /*
  * The block of `name` that is `height` pixels tall: one drawn at that size, or else the largest
  * that can be enlarged to it. Zeroed if there is none. Quick enough to call for every frame.
  */
 struct sprite sprite_find(const char *name, int height);
 
+/* The letter at a pixel of a frame, or `.` beyond its edge. */
+char sprite_letter(const struct sprite *sprite, int frame, int x, int y);
+
 /* Draws with the top left at a pixel. `frame` wraps round, and `turn` is a set of SPRITE_ flags. */
 void sprite_draw(struct canvas *canvas, int x, int y, const struct sprite *sprite, int frame,
                  int turn, const struct inks *inks);
+
+/* False, naming the file and line, if any of the art is malformed and so has been left out. */
+bool sprite_check(struct error *error);
 
 #endif

@@ -1,0 +1,133 @@
+#include "gfx/sprite.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gfx/sheet.h"
+
+/* A row is `L = XTERM ANSI16 ANSI8`. The later numbers may be left off. */
+static uint8_t read_colour(const char *text, enum depth depth)
+{
+    char *end;
+    int colour = (int)strtol(text, &end, 10);
+    int columns = depth == DEPTH_NONE ? DEPTH_256 : (int)depth;
+
+    for (int i = 0; i < columns && end[0] == ' ' && end[strspn(end, " ")] != ';'; i++)
+        colour = colour_of_ansi((int)strtol(end, &end, 10));
+    return colour;
+}
+
+void sprite_add_inks(struct inks *inks, const char *name, const struct look *look)
+{
+    const struct sheet_block *block = sheet_find(name, SHEET_COLOURS);
+    const char *row = block ? block->rows : "";
+
+    while (*row && strncmp(row + 1, " = ", 3) == 0) {
+        inks->of[*row & 0x7f] = read_colour(row + 4, look->depth);
+        row += strcspn(row, "\n");
+        row += *row == '\n';
+    }
+}
+
+static struct inks common[DEPTH_COUNT];
+
+static void read_common_inks(void)
+{
+    for (int depth = 0; depth < DEPTH_COUNT; depth++)
+        sprite_add_inks(&common[depth], "common", &(struct look){.depth = depth});
+}
+
+const struct inks *sprite_inks(const struct look *look)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+    pthread_once(&once, read_common_inks);
+    return &common[look->depth];
+}
+
+struct sprite sprite_find(const char *name, int height)
+{
+    for (int zoom = 1; zoom <= height; zoom++) {
+        const struct sheet_block *b = height % zoom ? NULL : sheet_find(name, height / zoom);
+
+        if (b)
+            return (struct sprite){b->rows, b->stride, b->width, b->height, b->frames, zoom};
+    }
+    return (struct sprite){0};
+}
+
+static const char *first_letter(const struct sprite *sprite, int frame)
+{
+    return sprite->rows + (unsigned)frame % sprite->frames * (sprite->width + 1);
+}
+
+char sprite_letter(const struct sprite *sprite, int frame, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= sprite->width * sprite->zoom || y >= sprite->height * sprite->zoom)
+        return '.';
+    return first_letter(sprite, frame)[y / sprite->zoom * sprite->stride + x / sprite->zoom];
+}
+
+/* A walk over a frame's letters, in the order in which they are painted. */
+struct walk {
+    const char *first;
+    int across, down;
+};
+
+static struct walk plan_walk(const struct sprite *sprite, int frame, int turn)
+{
+    struct walk walk = {first_letter(sprite, frame), 1, sprite->stride};
+
+    if (turn & SPRITE_TRANSPOSE && sprite->width == sprite->height)
+        walk = (struct walk){walk.first, walk.down, walk.across};
+    if (turn & SPRITE_FLIP_X) {
+        walk.first += (sprite->width - 1) * walk.across;
+        walk.across = -walk.across;
+    }
+    if (turn & SPRITE_FLIP_Y) {
+        walk.first += (sprite->height - 1) * walk.down;
+        walk.down = -walk.down;
+    }
+    return walk;
+}
+
+/* The usual case, made quick: life size and wholly on the canvas. */
+static void draw_whole(uint8_t *out, int stride, struct size size, struct walk walk,
+                       const struct inks *inks)
+{
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++) {
+            uint8_t colour = inks->of[walk.first[y * walk.down + x * walk.across] & 0x7f];
+
+            if (colour != INK_NONE)
+                out[y * stride + x] = colour;
+        }
+    }
+}
+
+void sprite_draw(struct canvas *canvas, int x, int y, const struct sprite *sprite, int frame,
+                 int turn, const struct inks *inks)
+{
+    if (!sprite->rows)
+        return;
+
+    struct walk walk = plan_walk(sprite, frame, turn);
+    struct size size = {sprite->width, sprite->height};
+    int zoom = sprite->zoom;
+
+    if (zoom == 1 && canvas_contains(canvas, x, y) &&
+        canvas_contains(canvas, x + size.width - 1, y + size.height - 1)) {
+        draw_whole(&canvas->pixels[y * canvas->width + x], canvas->width, size, walk, inks);
+        return;
+    }
+    for (int row = 0; row < size.height; row++) {
+        for (int i = 0; i < size.width; i++) {
+            uint8_t colour = inks->of[walk.first[row * walk.down + i * walk.across] & 0x7f];
+
+            if (colour != INK_NONE)
+                canvas_fill(canvas, (struct rect){x + i * zoom, y + row * zoom, zoom, zoom},
+                            colour);
+        }
+    }
+}

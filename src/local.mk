@@ -6,9 +6,11 @@ include src/input/local.mk
 include src/proto/local.mk
 include src/sim/local.mk
 include src/store/local.mk
+include src/ui/local.mk
 
 # In link order: each may use only those after it.
 game_archives = \
+	src/ui/libui.a \
 	src/input/libinput.a \
 	src/gfx/libgfx.a \
 	src/store/libstore.a \

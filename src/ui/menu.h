@@ -34,6 +34,7 @@ struct menu {
     int selected;     /* an index into `rows` */
     int top;          /* the first row shown */
     struct rect area; /* where in the window it was last drawn */
+    int value_x;      /* and the column of its values */
     struct menu_row rows[MENU_MAX_ROWS];
 };
 

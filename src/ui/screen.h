@@ -55,4 +55,7 @@ void *screen_find(const struct ui *ui, const struct screen_class *class);
 
 bool screen_is_top(const struct ui *ui, const void *state);
 
+/* For ui.c, between hooks: frees the screens that have closed, and uncovers the top one. */
+void screen_settle(struct ui *ui);
+
 #endif

@@ -75,7 +75,7 @@ struct ui {
     struct screen {
         const struct screen_class *class;
         void *state;
-        bool closed;
+        bool closed, covered;
     } stack[UI_MAX_SCREENS];
     int hotspot_count;
     struct hotspot {

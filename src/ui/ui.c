@@ -1,0 +1,185 @@
+#include "ui/ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/frame.h"
+#include "ui/help.h"
+#include "ui/screen.h"
+
+enum { TOAST_MS = 2500, TOAST_MS_A_LETTER = 40, TOAST_WIDTH = 72 };
+
+static const struct size usual_least = {40, 12};
+
+void ui_advance(struct ui *ui, int64_t now_ms)
+{
+    if (now_ms == ui->now)
+        return;
+    /* What was set going before the first frame is timed from it. */
+    if (ui->now == 0)
+        ui->toast_until += now_ms;
+    ui->now = now_ms;
+    if (now_ms >= ui->wake_at) {
+        ui->wake_at = UI_NEVER;
+        ui->stale = true;
+    }
+    for (int i = 0, depth = ui->depth; i < depth; i++)
+        if (!ui->stack[i].closed && ui->stack[i].class->advance)
+            ui->stack[i].class->advance(ui, ui->stack[i].state);
+    screen_settle(ui);
+}
+
+static void count_pads(struct ui *ui, const struct input *input)
+{
+    if (input->type == INPUT_PAD_ADDED)
+        ui->pads |= 1U << (input->pad - 1);
+    else if (input->type == INPUT_PAD_REMOVED)
+        ui->pads &= ~(1U << (input->pad - 1));
+}
+
+static struct input through_hotspots(const struct ui *ui, const struct input *input)
+{
+    if (input_is_click(input))
+        for (int i = ui->hotspot_count - 1; i >= 0; i--)
+            if (rect_contains(ui->hotspots[i].area, input->x, input->y))
+                return (struct input){.type = INPUT_KEY, .key = ui->hotspots[i].key};
+    return *input;
+}
+
+static void give_input(struct ui *ui, struct screen top, const struct input *input)
+{
+    if (top.class->input && top.class->input(ui, top.state, input))
+        return;
+    if (input_nav(input) == NAV_BACK && input->stroke == STROKE_PRESS) {
+        ui_sound(ui, SOUND_MENU_BACK);
+        screen_close(ui, top.state);
+    } else if ((input_is(input, '?') || input_is(input, KEY_F1)) &&
+               !screen_find(ui, &help_screen)) {
+        screen_push(ui, &help_screen, NULL);
+    }
+}
+
+void ui_input(struct ui *ui, const struct input *input)
+{
+    screen_settle(ui);
+    count_pads(ui, input);
+    if (ui->depth > 0) {
+        struct input meant = through_hotspots(ui, input);
+
+        give_input(ui, ui->stack[ui->depth - 1], &meant);
+    }
+    ui->stale = true;
+    screen_settle(ui);
+}
+
+void ui_message(struct ui *ui, const struct message *message)
+{
+    /* A screen that this message opens does not hear it too. */
+    for (int i = 0, depth = ui->depth; i < depth; i++)
+        if (!ui->stack[i].closed && ui->stack[i].class->message)
+            ui->stack[i].class->message(ui, ui->stack[i].state, message);
+    ui->stale = true;
+    screen_settle(ui);
+}
+
+static void draw_toast(struct ui *ui, struct grid *grid)
+{
+    int width = min_int(text_width(ui->toast), min_int(TOAST_WIDTH, grid->width - 4));
+    struct style style = STYLE(ui->toast_ink, INK_PANEL, ATTR_BOLD);
+    int rows = grid_wrap(grid, (struct rect){0, 0, width, 0}, ALIGN_CENTRE, style, ui->toast);
+    struct rect box = {(grid->width - width - 4) / 2, grid->height - rows - 3, width + 4, rows + 2};
+
+    grid_box(grid, box, STYLE(ui->toast_ink, INK_PANEL), NULL);
+    grid_wrap(grid, rect_inset(box, 2, 1), ALIGN_CENTRE, style, ui->toast);
+    ui_wake_in(ui, (int)(ui->toast_until - ui->now));
+}
+
+/* Returns false if the window was too small for it. */
+static bool draw_screen(struct ui *ui, const struct screen *screen, struct grid *grid)
+{
+    struct size least = screen->class->least.width > 0 ? screen->class->least : usual_least;
+
+    /* Only the top screen is listened to. */
+    ui->hotspot_count = 0;
+    ui->asks.releases = false;
+    ui->asks.pointer = false;
+    if (grid->width < least.width || grid->height < least.height) {
+        frame_too_small(grid, least);
+        return false;
+    }
+    if (screen->class->overlay)
+        grid_dim(grid, grid_rect(grid));
+    screen->class->draw(ui, screen->state, grid);
+    return true;
+}
+
+void ui_draw(struct ui *ui, struct grid *grid)
+{
+    int first;
+    bool fits = true;
+
+    screen_settle(ui);
+    ui->stale = false;
+    ui->wake_at = UI_NEVER;
+    ui->asks.music = false;
+    grid_clear(grid);
+    for (first = ui->depth - 1; first > 0 && ui->stack[first].class->overlay;)
+        first--;
+    for (int i = max_int(first, 0); i < ui->depth; i++)
+        fits = draw_screen(ui, &ui->stack[i], grid);
+    if (fits && ui->toast[0] != '\0' && ui->now < ui->toast_until && grid->width > 4)
+        draw_toast(ui, grid);
+}
+
+int64_t ui_next_wake(const struct ui *ui)
+{
+    return ui->wake_at;
+}
+
+void ui_free(struct ui *ui)
+{
+    for (int i = 0; i < ui->depth; i++)
+        screen_close(ui, ui->stack[i].state);
+    screen_settle(ui);
+}
+
+bool ui_holds(const struct ui *ui)
+{
+    return ui->settings->movement == MOVEMENT_HOLD ||
+           (ui->settings->movement == MOVEMENT_AUTO && ui->releases);
+}
+
+void ui_sound(struct ui *ui, enum sound sound)
+{
+    ui->asks.sounds |= 1U << sound;
+}
+
+void ui_wake_in(struct ui *ui, int ms)
+{
+    int64_t at = ui->now + max_int(ms, 1);
+
+    if (at < ui->wake_at)
+        ui->wake_at = at;
+}
+
+void ui_toast(struct ui *ui, uint8_t ink, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(ui->toast, sizeof ui->toast, format, arguments);
+    va_end(arguments);
+    ui->toast_ink = ink;
+    ui->toast_until = ui->now + TOAST_MS + (int64_t)strlen(ui->toast) * TOAST_MS_A_LETTER;
+    ui->stale = true;
+}
+
+void ui_hotspot(struct ui *ui, const struct grid *grid, struct rect area, uint32_t key)
+{
+    area.x += grid->left;
+    area.y += grid->top;
+    if (ui->hotspot_count < UI_MAX_HOTSPOTS && key != KEY_NONE)
+        ui->hotspots[ui->hotspot_count++] = (struct hotspot){area, key};
+}

@@ -2,6 +2,17 @@
 
 #include "base/util.h"
 
+uint32_t key_of_character(uint32_t code)
+{
+    static const uint32_t capitals[][2] = {
+        {'A', 'Z'}, {0xc0, 0xd6}, {0xd8, 0xde}, {0x391, 0x3a9}, {0x410, 0x42f}};
+
+    for (int i = 0; i < COUNT(capitals); i++)
+        if (code >= capitals[i][0] && code <= capitals[i][1])
+            return code + ('a' - 'A');
+    return code;
+}
+
 bool input_is_press(const struct input *input)
 {
     return input->type == INPUT_KEY && input->stroke != STROKE_RELEASE;

@@ -70,6 +70,9 @@ struct input {
     int x, y; /* the mouse's cell, from 0 at the top left; perhaps outside the window */
 };
 
+/* The key that types `code`: capitals of the Latin, Greek and Cyrillic alphabets become small. */
+uint32_t key_of_character(uint32_t code);
+
 /* Whether a key went down or repeated; and whether it was `key`, without Ctrl or Alt. */
 bool input_is_press(const struct input *input);
 bool input_is(const struct input *input, uint32_t key);

@@ -1,8 +1,14 @@
 noinst_LIBRARIES += src/input/libinput.a
 src_input_libinput_a_SOURCES = \
+	src/input/bindings.c \
 	src/input/bindings.h \
+	src/input/decoder.c \
+	src/input/decoder.h \
 	src/input/devices.h \
 	src/input/input.c \
 	src/input/input.h \
+	src/input/report.c \
+	src/input/report.h \
 	src/input/sound.h \
+	src/input/steering.c \
 	src/input/steering.h

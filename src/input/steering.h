@@ -1,8 +1,9 @@
 /*
  * Turns keys and gamepads into commands for the people at this machine.
  *
- * Sticky: a direction runs until another, the Stop key or a wall; Shift or Alt with it goes one
- * tile. Hold: a character walks while its key is down. Gamepads always hold.
+ * Sticky: a direction runs until another, the Stop key or a wall; Shift with an arrow, or Alt with
+ * any direction, goes one tile. Hold: a character walks while its key is down. Gamepads always
+ * hold.
  */
 #ifndef BOOM_INPUT_STEERING_H
 #define BOOM_INPUT_STEERING_H
@@ -27,9 +28,12 @@ struct steered {
 struct hand {
     struct held_key {
         uint32_t key;
-        uint8_t dir;
+        uint8_t pad, dir;
     } held[STEERING_HELD_MAX]; /* oldest first */
     int held_count;
+    int pad;       /* the player's gamepad, or 0 */
+    bool coasting; /* running for as long as repeats come */
+    int64_t coast_from_ms;
 };
 
 struct steering {
@@ -39,17 +43,19 @@ struct steering {
     bool releases; /* the terminal reports them; without, `hold` guesses them from repeats */
 
     int players;
-    unsigned pads; /* those plugged in: pad n is bit n - 1 */
     struct hand hands[MAX_LOCAL_PLAYERS];
-    uint32_t last_key; /* for telling a plain terminal's repeats from presses */
-    int64_t last_seen_ms, last_sent_ms;
-    bool repeating;
+    struct last_key {
+        uint32_t key;
+        unsigned mods;
+        bool repeating;
+        int64_t seen_ms, sent_ms;
+    } last;
 };
 
 /*
  * Starts with nothing held. A lone player has both rows of keys, hjkl and every gamepad. With more,
- * gamepads go to the last players first and the keyboard's rows to the first two; a player left
- * alone at the keyboard has all of it.
+ * the first two have a row each, and gamepads go to the last players. In `pads`, those plugged in,
+ * pad n is bit n - 1.
  */
 void steering_begin(struct steering *steering, const struct bindings *bindings, int players,
                     unsigned pads);

@@ -5,12 +5,14 @@ src_store_libstore_a_SOURCES = \
 	src/store/inifile.c \
 	src/store/inifile.h \
 	src/store/keeper.h \
+	src/store/keeper_files.c \
 	src/store/keeper_files.h \
 	src/store/library.h \
 	src/store/mapfile.h \
 	src/store/replayfile.h \
 	src/store/server_config.c \
 	src/store/server_config.h \
+	src/store/settings.c \
 	src/store/settings.h \
 	src/store/xdg.c \
 	src/store/xdg.h

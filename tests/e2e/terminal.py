@@ -104,8 +104,9 @@ class Terminal:
                 return f'\x1b[1;1:{event}{key[-1]}'
             return f'\x1b[99;5:{event}u' if key == CTRL_C else f'\x1b[{ord(key)};1:{event}u'
         if self.emulator.kind == 'windows' and WIN32_INPUT in self.emulator.modes:
-            code = WINDOWS_KEYS.get(key) or (ord(key.upper()) if key.isalnum() else 0)
-            return f'\x1b[{code};0;{ord(key) if len(key) == 1 else 0};{int(down)};0;1_'
+            code = WINDOWS_KEYS.get(key) or (191 if key in './?' else ord(key.upper()))
+            character, state = ord(key) if len(key) == 1 else 0, 8 if key == CTRL_C else 0
+            return f'\x1b[{code};0;{character};{int(down)};{state};1_'
         return key if down else ''
 
     def click(self, x, y):

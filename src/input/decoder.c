@@ -1,0 +1,228 @@
+#include "input/decoder.h"
+
+#include "base/text.h"
+
+enum { CTRL_C = 0x03, ESC = 0x1b };
+
+enum state {
+    GROUND,
+    ESCAPE,      /* after ESC */
+    LATE_ESCAPE, /* that ESC has been taken for the key, but the rest of an arrow may yet come */
+    CSI,
+    SS3,
+    OLD_MOUSE,
+    STRING, /* an answer to another program's question, which ends at BEL or ESC \ */
+    STRING_ESCAPE,
+    UTF8,
+};
+
+static const struct report nothing = {.type = REPORT_NOTHING};
+
+static void deliver(struct decoder *decoder, struct report report)
+{
+    if (report.type == REPORT_PASTE_BEGIN || report.type == REPORT_PASTE_END) {
+        decoder->pasting = report.type == REPORT_PASTE_BEGIN;
+        return;
+    }
+    if (decoder->pasting && report.type == REPORT_INPUT && report.input.type == INPUT_KEY) {
+        bool blank = report.input.key == KEY_ENTER || report.input.key == KEY_TAB;
+
+        report.input = (struct input){.type = INPUT_PASTE, .text = blank ? ' ' : report.input.text};
+        if (!report.input.text)
+            return;
+    }
+    if (report.type != REPORT_NOTHING && report.type != REPORT_WRAPPED)
+        decoder->handler(decoder->context, &report);
+}
+
+static struct report enter(struct lexer *lexer, enum state state)
+{
+    lexer->state = state;
+    lexer->length = 0;
+    return nothing;
+}
+
+/* A body that is too long keeps its beginning, and counts as DECODER_BODY_SIZE. */
+static void keep(struct lexer *lexer, uint8_t byte)
+{
+    if (lexer->length < DECODER_BODY_SIZE - 1) {
+        lexer->body[lexer->length++] = byte;
+        lexer->body[lexer->length] = '\0';
+    } else {
+        lexer->length = DECODER_BODY_SIZE;
+    }
+}
+
+static struct report in_ground(struct lexer *lexer, uint8_t byte)
+{
+    enter(lexer, byte == ESC ? ESCAPE : byte >= 0xc0 ? UTF8 : GROUND);
+    if (lexer->state == UTF8)
+        keep(lexer, byte);
+    return lexer->state == GROUND && byte < 0x80 ? report_of_character(byte) : nothing;
+}
+
+static struct report in_escape(struct lexer *lexer, uint8_t byte)
+{
+    if (byte == '[' || byte == 'O')
+        return enter(lexer, byte == '[' ? CSI : SS3);
+    if (lexer->state == LATE_ESCAPE)
+        return in_ground(lexer, byte);
+    if (byte == ']' || byte == 'P' || byte == '_')
+        return enter(lexer, STRING);
+
+    struct report report = in_ground(lexer, byte);
+
+    report.input.mods |= MOD_ALT;
+    report.input.text = 0;
+    return report;
+}
+
+static struct report in_csi(struct lexer *lexer, uint8_t byte)
+{
+    bool first = lexer->length == 0;
+
+    if (first && byte == 'M')
+        return enter(lexer, OLD_MOUSE);
+    keep(lexer, byte);
+    if (byte < '@' || (first && byte == '['))
+        return nothing;
+    lexer->state = GROUND;
+    return lexer->length < DECODER_BODY_SIZE ? report_of_csi((const char *)lexer->body) : nothing;
+}
+
+static struct report in_ss3(struct lexer *lexer, uint8_t byte)
+{
+    if (byte < '@')
+        return nothing;
+    lexer->state = GROUND;
+    return report_of_ss3((char)byte);
+}
+
+static struct report in_old_mouse(struct lexer *lexer, uint8_t byte)
+{
+    keep(lexer, byte);
+    if (lexer->length < 3)
+        return nothing;
+    lexer->state = GROUND;
+    return report_of_old_mouse(lexer->body);
+}
+
+static struct report in_utf8(struct lexer *lexer, uint8_t byte)
+{
+    const char *text = (const char *)lexer->body;
+    int needed = lexer->body[0] >= 0xf0 ? 4 : lexer->body[0] >= 0xe0 ? 3 : 2;
+
+    if ((byte & 0xc0) != 0x80)
+        return in_ground(lexer, byte);
+    keep(lexer, byte);
+    if (lexer->length < needed)
+        return nothing;
+    lexer->state = GROUND;
+    return report_of_character(text_next(&text));
+}
+
+static struct report in_string(struct lexer *lexer, uint8_t byte)
+{
+    if (byte == '\a' || byte == ESC)
+        return enter(lexer, byte == ESC ? STRING_ESCAPE : GROUND);
+    keep(lexer, byte);
+    return nothing;
+}
+
+static struct report lex(struct decoder *decoder, struct lexer *lexer, uint8_t byte)
+{
+    bool ends_string = lexer->state == STRING && (byte == '\a' || byte == ESC);
+
+    /* A control character is never part of a sequence, so Ctrl-C always gets through. */
+    if (lexer->state == ESCAPE && (byte < ' ' || byte >= 0x7f)) {
+        deliver(decoder, report_of_character(ESC));
+        return in_ground(lexer, byte);
+    }
+    if (byte < ' ' && !ends_string)
+        return in_ground(lexer, byte);
+
+    switch ((enum state)lexer->state) {
+    case GROUND:
+        break;
+    case ESCAPE:
+    case LATE_ESCAPE:
+        return in_escape(lexer, byte);
+    case CSI:
+        return in_csi(lexer, byte);
+    case SS3:
+        return in_ss3(lexer, byte);
+    case OLD_MOUSE:
+        return in_old_mouse(lexer, byte);
+    case STRING:
+        return in_string(lexer, byte);
+    case STRING_ESCAPE:
+        return byte == '\\' ? enter(lexer, GROUND) : in_escape(lexer, byte);
+    case UTF8:
+        return in_utf8(lexer, byte);
+    }
+    return in_ground(lexer, byte);
+}
+
+/* After a silence, what was left unfinished must not swallow the next key. */
+static void forget_stale(struct decoder *decoder, int64_t now_ms)
+{
+    int64_t silence = now_ms - decoder->last_ms;
+    bool bare_string = decoder->outer.state == STRING && decoder->outer.length == 0;
+
+    if (silence >= (bare_string ? DECODER_ESCAPE_MS : DECODER_PATIENCE_MS) &&
+        decoder->outer.state != ESCAPE)
+        decoder->outer.state = GROUND;
+    if (silence >= DECODER_PATIENCE_MS) {
+        decoder->wrapped.state = GROUND;
+        decoder->pasting = false;
+        decoder->windows_key = 0;
+    }
+}
+
+/* Windows calls its repeats presses, but does tell of the release between two real ones. */
+static void mark_repeat(struct decoder *decoder, struct report *report)
+{
+    bool same = decoder->windows_key == report->number;
+
+    if (report->input.stroke == STROKE_PRESS) {
+        report->input.stroke = same ? STROKE_REPEAT : STROKE_PRESS;
+        decoder->windows_key = report->number;
+    } else if (same) {
+        decoder->windows_key = 0;
+    }
+}
+
+void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int64_t now_ms)
+{
+    const uint8_t *next = bytes;
+
+    forget_stale(decoder, now_ms);
+    if (count == 1 && *next == CTRL_C) /* typed, then, and a way out of a paste that never ends */
+        decoder->pasting = false;
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0 && next[i - 1] == '\r' && next[i] == '\n') /* one Enter */
+            continue;
+
+        struct report report = lex(decoder, &decoder->outer, next[i]);
+
+        if (report.type == REPORT_INPUT && report.number != 0)
+            mark_repeat(decoder, &report);
+        if (report.type == REPORT_WRAPPED)
+            report = lex(decoder, &decoder->wrapped, (uint8_t)report.number);
+        deliver(decoder, report);
+    }
+    decoder->last_ms = now_ms;
+}
+
+int64_t decoder_deadline(const struct decoder *decoder)
+{
+    return decoder->outer.state == ESCAPE ? decoder->last_ms + DECODER_ESCAPE_MS : INT64_MAX;
+}
+
+void decoder_expire(struct decoder *decoder, int64_t now_ms)
+{
+    if (now_ms < decoder_deadline(decoder))
+        return;
+    decoder->outer.state = LATE_ESCAPE;
+    deliver(decoder, report_of_character(ESC));
+}

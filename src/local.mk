@@ -2,6 +2,7 @@ include src/app/local.mk
 include src/base/local.mk
 include src/bot/local.mk
 include src/gfx/local.mk
+include src/hub/local.mk
 include src/input/local.mk
 include src/proto/local.mk
 include src/sim/local.mk
@@ -14,6 +15,7 @@ game_archives = \
 	src/input/libinput.a \
 	src/gfx/libgfx.a \
 	src/store/libstore.a \
+	src/hub/libhub.a \
 	src/proto/libproto.a \
 	src/bot/libbot.a \
 	src/sim/libsim.a \

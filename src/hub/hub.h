@@ -15,13 +15,16 @@
 struct hub;
 struct member; /* an attached screen */
 
-/* In each, 0 is no limit. */
-struct hub_limits {
+struct hub_policy {
+    /* In each of these, 0 is no limit. */
     int rooms;
     int idle_seconds;
     int chat_per_minute;
-    int bot_work; /* what all bots together may spend in a tick, in bot/bot.h's units */
+    int bot_cost; /* of all bots together in a tick, as in bot/bot.h; past it they play weaker */
+
     bool no_expert;
+    int hold_seconds;       /* for which a key whose link dropped can get its seat back */
+    struct room_plan quick; /* what quick play is */
 };
 
 /* Who a member is. The embedder sees to it that names are unique. */
@@ -59,6 +62,9 @@ struct hub_hooks {
     bool (*is_behind)(void *peer);
     /* Optional. Asks the embedder to say goodbye to the peer, and soon to detach it. */
     void (*dismiss)(void *peer, const char *why);
+    /* Optional. Dice that no player can predict, for codes and seeds, in place of the seeded ones.
+     */
+    uint64_t (*roll)(void);
     /* Optional. The report and its replay last only for the call. */
     void (*round_finished)(void *context, const struct round_report *report);
 };
@@ -67,28 +73,33 @@ struct hub_hooks {
 struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks, uint64_t seed);
 void hub_free(struct hub *hub);
 
-/* There are none to begin with. */
-void hub_set_limits(struct hub *hub, const struct hub_limits *limits);
+/* To begin with there are no limits, seats are held for a minute, and quick play is a battle. */
+void hub_policy_default(struct hub_policy *policy);
+void hub_set_policy(struct hub *hub, const struct hub_policy *policy);
 
 /* Lets a screen in, to the lobby. The embedder welcomes it, then calls hub_resume(). */
 struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer);
 
-/* Whether a seat is being held for a key, or is held by a member of that key whose link is dead. */
-bool hub_holds_seat(const struct hub *hub, const char *key);
+/*
+ * Call this when a key comes to the door. Returns whether a seat is held for it, having first
+ * dismissed any member who sits there with that key and a dead link.
+ */
+bool hub_expect(struct hub *hub, const char *key);
 
 /* Puts a member back in such a seat, if there is one. */
 void hub_resume(struct member *member);
 
-/* Frees the member. If their link `dropped` in a match, their key's seat is held for a minute. */
+/* Frees the member. If their link `dropped` in a match, their key's seat is held for them. */
 void hub_detach(struct member *member, bool dropped);
 
 /*
- * Acts on a request, at the time last given to hub_advance(). Those for a server's records are
+ * Acts on a request, at the time last given to the hub. Those for a server's records are
  * refused: a server takes them first. Returns false if no honest screen would have sent it.
  */
 bool hub_receive(struct member *member, const struct request *request);
 
-/* Plays the ticks that are due by `now_ms`, on any clock that only moves forward. */
+/* Tells the time, on any clock that only moves forward. The second also plays the ticks now due. */
+void hub_set_time(struct hub *hub, int64_t now_ms);
 void hub_advance(struct hub *hub, int64_t now_ms);
 
 /* When hub_advance() next has work, or HUB_NEVER. */
@@ -108,6 +119,7 @@ enum { HUB_LATE_MS = 10 };
 void hub_status(const struct hub *hub, struct hub_status *status);
 void hub_lobby(const struct hub *hub, struct lobby *lobby);
 void hub_announce(struct hub *hub, const char *text);
+/* Changes who a member is. Without a key they forfeit their claim on the round in hand. */
 void hub_identify(struct member *member, const struct identity *identity);
 void hub_mute(struct member *member, bool muted);
 

@@ -11,7 +11,8 @@
 #include "session/scene.h"
 
 enum {
-    MOTD_SIZE = 400,
+    MOTD_LINES = 4,
+    MOTD_LINE_SIZE = 256,
     INVITE_SIZE = 320,
     LOBBY_ROOMS = 48,
     LOBBY_PEOPLE = 64,
@@ -46,7 +47,7 @@ struct welcome {
     int rating;
     bool resumed; /* they are being put back in the seat that they lost: MESSAGE_ROOM follows */
     bool expert;  /* LEVEL_EXPERT is allowed */
-    char motd[MOTD_SIZE];
+    char motd[MOTD_LINES][MOTD_LINE_SIZE];
     char invite[INVITE_SIZE]; /* such as "-p 2222 boom@example.org": what follows `ssh` */
 };
 

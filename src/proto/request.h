@@ -46,7 +46,7 @@ enum request_type {
      */
     REQUEST_PROCEED,
     REQUEST_RESTART, /* a new session of the same plan */
-    REQUEST_STOP,    /* back to the waiting room */
+    REQUEST_STOP,    /* back to the waiting room: after this round, if others are playing it */
 
     /* Anywhere. */
     REQUEST_SAY,     /* .text, to the room or else the lobby; or /ignore, /unignore, /who, /help */

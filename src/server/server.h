@@ -15,9 +15,11 @@ struct server_options {
     const struct server_config *config; /* copied */
     const struct catalog *catalog;
     const char *database; /* its path; the file is made if it is missing */
-    const char *invite;   /* how players reach it: see struct welcome */
-    int socket;   /* listening; each connection to it is a relay's, and begins by greeting */
-    int lifeline; /* the server stops when this reads end of file; or -1 */
+    int lifeline;         /* the server stops when this reads end of file; or -1 */
+
+    /* Two ways in, each -1 if unused. A stream that comes by either begins with a greeting. */
+    int door;   /* a datagram socket: each datagram carries a stream's descriptor (SCM_RIGHTS) */
+    int socket; /* a listening one */
 
     /* Each is optional. */
     void *context;
@@ -32,7 +34,7 @@ struct server_options {
 
 struct server;
 
-/* Opens the database, and fails with a clear message if that is damaged or too new. */
+/* Gets ready to serve, signals included. Fails if the database is damaged or too new. */
 struct server *server_open(const struct server_options *options, struct error *error);
 
 /*

@@ -1,0 +1,267 @@
+#include "hub/hub.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "hub/lobby.h"
+#include "hub/match.h"
+#include "hub/room.h"
+#include "hub/seats.h"
+#include "hub/state.h"
+#include "hub/waiting.h"
+
+enum {
+    HOLD_SECONDS = 60,
+    BEARINGS_MS = 2 * SECOND_MS, /* that a game which waited for its player waits once more */
+};
+
+void hub_policy_default(struct hub_policy *policy)
+{
+    *policy = (struct hub_policy){.hold_seconds = HOLD_SECONDS};
+    room_plan_default(&policy->quick, MODE_BATTLE, ACCESS_QUICK);
+}
+
+struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks, uint64_t seed)
+{
+    struct hub *hub = calloc(1, sizeof *hub);
+
+    if (!hub)
+        return NULL;
+    *hub =
+        (struct hub){.catalog = catalog, .hooks = *hooks, .dice = {seed}, .chores_due = HUB_NEVER};
+    hub_policy_default(&hub->policy);
+    return hub;
+}
+
+void hub_free(struct hub *hub)
+{
+    if (!hub)
+        return;
+    while (hub->members)
+        hub_detach(hub->members, false);
+    for (struct room *room = hub->rooms; room; room = room->next)
+        seats_release(room, true);
+    hub_settle(hub);
+    free(hub);
+}
+
+void hub_set_policy(struct hub *hub, const struct hub_policy *policy)
+{
+    hub->policy = *policy;
+    hub_plan_chores(hub, 0);
+}
+
+uint64_t hub_roll(struct hub *hub)
+{
+    return hub->hooks.roll ? hub->hooks.roll() : rng_next(&hub->dice);
+}
+
+void hub_settle(struct hub *hub)
+{
+    for (struct room *room = hub->rooms, *next; room; room = next) {
+        next = room->next;
+        room_settle(room);
+    }
+}
+
+void member_send(const struct member *member, const struct message *message)
+{
+    member->hub->hooks.send(member->peer, message);
+}
+
+bool member_is_behind(const struct member *member)
+{
+    return member->hub->hooks.is_behind && member->hub->hooks.is_behind(member->peer);
+}
+
+struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer)
+{
+    struct member *member = calloc(1, sizeof *member);
+    struct member **last = &hub->members;
+
+    if (!member)
+        return NULL;
+    member->hub = hub;
+    member->peer = peer;
+    member->serial = ++hub->serials;
+    member->identity = *identity;
+    member->active_at = hub->now;
+    while (*last)
+        last = &(*last)->next;
+    *last = member;
+    lobby_changed(hub);
+    if (hub->policy.idle_seconds)
+        hub_plan_chores(hub, (int64_t)hub->policy.idle_seconds * SECOND_MS);
+    return member;
+}
+
+static bool can_be_held_for(const struct member *member)
+{
+    return member->identity.key[0] && member->hub->policy.hold_seconds && member->room &&
+           member->room->playing && seats_steered_by(member);
+}
+
+void hub_detach(struct member *member, bool dropped)
+{
+    struct hub *hub = member->hub;
+    struct member **link = &hub->members;
+
+    room_leave(member, dropped && can_be_held_for(member));
+    while (*link != member)
+        link = &(*link)->next;
+    *link = member->next;
+    free(member);
+    lobby_changed(hub);
+    hub_settle(hub);
+}
+
+/* A link can die without a word, and its player be back before TCP has noticed. */
+static struct member *dead_link_of(const struct hub *hub, const char *key)
+{
+    for (struct member *member = hub->members; member; member = member->next)
+        if (member->latency == LATENCY_MAX && can_be_held_for(member) &&
+            strcmp(member->identity.key, key) == 0)
+            return member;
+    return NULL;
+}
+
+static struct room *room_holding(const struct hub *hub, const char *key)
+{
+    for (struct room *room = hub->rooms; room && key[0]; room = room->next)
+        for (int seat = 0; seat < MAX_PLAYERS; seat++)
+            if (strcmp(room->seats[seat].absent.key, key) == 0)
+                return room;
+    return NULL;
+}
+
+static void dismiss(const struct member *member, const char *why)
+{
+    if (member->hub->hooks.dismiss)
+        member->hub->hooks.dismiss(member->peer, why);
+}
+
+bool hub_expect(struct hub *hub, const char *key)
+{
+    struct member *dead = room_holding(hub, key) ? NULL : dead_link_of(hub, key);
+
+    if (dead) {
+        room_leave(dead, true);
+        dismiss(dead, "You have connected again from elsewhere.");
+    }
+    return room_holding(hub, key) != NULL;
+}
+
+void hub_resume(struct member *member)
+{
+    struct room *room = room_holding(member->hub, member->identity.key);
+
+    if (!room)
+        return;
+    room_enter(room, member, true);
+    seats_reclaim(member);
+    if (room->paused) {
+        match_pause(room, false);
+        room->due += BEARINGS_MS;
+    }
+    hub_settle(member->hub);
+}
+
+void hub_identify(struct member *member, const struct identity *identity)
+{
+    struct room *room = member->room;
+
+    member->identity = *identity;
+    lobby_changed(member->hub);
+    if (!room)
+        return;
+    if (!identity->key[0] && seats_find(member) != NOBODY)
+        room->seats[seats_find(member)].starter[0] = '\0';
+    room_changed(room);
+    room_tell(room, NULL);
+}
+
+const char *hub_room_of(const struct member *member)
+{
+    return member->room ? member->room->code : "";
+}
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a == HUB_NEVER || (b != HUB_NEVER && b < a) ? b : a;
+}
+
+void hub_plan_chores(struct hub *hub, int64_t delay_ms)
+{
+    hub->chores_due = sooner(hub->chores_due, hub->now + delay_ms);
+}
+
+static void dismiss_idlers(struct hub *hub)
+{
+    int64_t limit = (int64_t)hub->policy.idle_seconds * SECOND_MS;
+
+    for (struct member *member = hub->members; member && limit; member = member->next) {
+        int64_t left = member->active_at + limit - hub->now;
+
+        if (left <= 0)
+            dismiss(member, "You were idle for too long. Come back any time!");
+        else
+            hub_plan_chores(hub, left);
+    }
+}
+
+static void do_chores(struct hub *hub)
+{
+    hub->chores_due = HUB_NEVER;
+    dismiss_idlers(hub);
+    for (struct room *room = hub->rooms; room; room = room->next)
+        if (seats_release(room, false))
+            hub_plan_chores(hub, SECOND_MS);
+    hub_settle(hub);
+    lobby_tell(hub);
+}
+
+static bool is_due(const struct hub *hub, int64_t time)
+{
+    return time != HUB_NEVER && time <= hub->now;
+}
+
+void hub_set_time(struct hub *hub, int64_t now_ms)
+{
+    hub->now = now_ms;
+}
+
+void hub_advance(struct hub *hub, int64_t now_ms)
+{
+    hub_set_time(hub, now_ms);
+    for (struct room *room = hub->rooms, *next; room; room = next) {
+        next = room->next;
+        if (!is_due(hub, room->due))
+            continue;
+        while (is_due(hub, room->due))
+            (room->playing ? match_tick : waiting_tick)(room);
+        room_settle(room);
+    }
+    if (is_due(hub, hub->chores_due))
+        do_chores(hub);
+}
+
+int64_t hub_due(const struct hub *hub)
+{
+    int64_t due = hub->chores_due;
+
+    for (const struct room *room = hub->rooms; room; room = room->next)
+        due = sooner(due, room->due);
+    return due;
+}
+
+void hub_status(const struct hub *hub, struct hub_status *status)
+{
+    *status = (struct hub_status){
+        .ticks = hub->ticks, .late_ticks = hub->late_ticks, .rounds = hub->rounds};
+    for (const struct member *member = hub->members; member; member = member->next) {
+        status->members++;
+        status->playing += member->room != NULL;
+    }
+    for (const struct room *room = hub->rooms; room; room = room->next)
+        status->rooms++;
+}

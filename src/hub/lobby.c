@@ -1,0 +1,139 @@
+#include "hub/lobby.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "hub/name.h"
+#include "hub/room.h"
+#include "hub/seats.h"
+
+enum { LOBBY_DELAY_MS = 400 };
+
+void lobby_changed(struct hub *hub)
+{
+    for (struct member *member = hub->members; member; member = member->next) {
+        member->lacks_lobby = member->browsing;
+        if (member->browsing)
+            hub_plan_chores(hub, LOBBY_DELAY_MS);
+    }
+}
+
+static const char *map_title(const struct room *room)
+{
+    struct error error;
+    const struct catalog_map *map;
+
+    if (!room_mode(room)->versus)
+        return room->playing ? room->session.scene.title : "";
+    map = setup_map(room_setup(room), room->hub->catalog, &error);
+    return map ? map->map.name : "";
+}
+
+static void list_room(const struct room *room, struct lobby_room *entry)
+{
+    *entry = (struct lobby_room){
+        .mode = room->plan.setup.mode,
+        .teams = room->plan.setup.teams,
+        .playing = room->playing,
+        .people = seats_taken(room),
+        .seats = seats_taken(room) + seats_free(room),
+        .watchers = min_int(room_watchers(room), CROWD_MAX),
+    };
+    text_copy(entry->code, sizeof entry->code, room->code);
+    text_copy(entry->title, sizeof entry->title, room->plan.title);
+    text_copy(entry->map, sizeof entry->map, map_title(room));
+}
+
+static void list_people(const struct hub *hub, bool playing, struct lobby *lobby)
+{
+    for (const struct member *member = hub->members; member; member = member->next) {
+        if ((member->room != NULL) != playing || lobby->person_count == LOBBY_PEOPLE)
+            continue;
+
+        struct lobby_person *person = &lobby->people[lobby->person_count++];
+
+        *person = (struct lobby_person){.rating = member->identity.rating, .playing = playing};
+        text_copy(person->name, sizeof person->name, member->identity.name);
+    }
+}
+
+/* Hosted rooms and people with nothing to do come first, in case there is no space for all. */
+void hub_lobby(const struct hub *hub, struct lobby *lobby)
+{
+    struct hub_status status;
+
+    hub_status(hub, &status);
+    lobby->online = min_int(status.members, CROWD_MAX);
+    lobby->playing = min_int(status.playing, CROWD_MAX);
+    lobby->room_count = lobby->person_count = 0;
+    for (int access = ACCESS_PUBLIC; access <= ACCESS_QUICK; access++)
+        for (const struct room *room = hub->rooms; room; room = room->next)
+            if (room->plan.access == access && lobby->room_count < LOBBY_ROOMS)
+                list_room(room, &lobby->rooms[lobby->room_count++]);
+    list_people(hub, false, lobby);
+    list_people(hub, true, lobby);
+}
+
+void lobby_tell(struct hub *hub)
+{
+    struct message message;
+    bool listed = false;
+
+    message.type = MESSAGE_LOBBY;
+    for (struct member *member = hub->members; member; member = member->next) {
+        if (!member->lacks_lobby)
+            continue;
+        if (member_is_behind(member)) {
+            hub_plan_chores(hub, LOBBY_DELAY_MS);
+            continue;
+        }
+        if (!listed)
+            hub_lobby(hub, &message.lobby);
+        listed = true;
+        member_send(member, &message);
+        member->lacks_lobby = false;
+    }
+}
+
+static bool title_is_used(const struct hub *hub, const char *title)
+{
+    for (const struct room *room = hub->rooms; room; room = room->next)
+        if (name_same(room->plan.title, title))
+            return true;
+    return false;
+}
+
+struct room *lobby_quick_room(struct hub *hub, struct error *error)
+{
+    struct room_plan plan = hub->policy.quick;
+    struct room *best = NULL;
+    int number = 1;
+
+    for (struct room *room = hub->rooms; room; room = room->next)
+        if (room->plan.access == ACCESS_QUICK && seats_free(room) > 0 &&
+            (!best || seats_taken(room) > seats_taken(best)))
+            best = room;
+    if (best)
+        return best;
+    do
+        snprintf(plan.title, sizeof plan.title, "Arena %d", number++);
+    while (title_is_used(hub, plan.title));
+    return room_open(hub, &plan, error);
+}
+
+static int interest(const struct room *room)
+{
+    return seats_taken(room) + (room->playing ? MAX_PLAYERS : 0);
+}
+
+struct room *lobby_busiest_room(const struct hub *hub, struct error *error)
+{
+    struct room *best = NULL;
+
+    for (struct room *room = hub->rooms; room; room = room->next)
+        if (room_is_public(room) && (!best || interest(room) > interest(best)))
+            best = room;
+    if (!best)
+        error_set(error, "Nobody is playing just now. Why not start a match?");
+    return best;
+}

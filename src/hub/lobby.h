@@ -1,0 +1,20 @@
+/* The list of rooms and people, and the choice of a room for those who name none. */
+#ifndef BOOM_HUB_LOBBY_H
+#define BOOM_HUB_LOBBY_H
+
+#include "hub/state.h"
+
+/* Notes that the list is out of date. Those who browse get a new one soon, not one for each change.
+ */
+void lobby_changed(struct hub *hub);
+
+/* Sends the list to those who lack it. */
+void lobby_tell(struct hub *hub);
+
+/* The quick-play room with the most people and a seat to spare, or else a new one. */
+struct room *lobby_quick_room(struct hub *hub, struct error *error);
+
+/* The public room that is most worth watching. */
+struct room *lobby_busiest_room(const struct hub *hub, struct error *error);
+
+#endif

@@ -1,0 +1,269 @@
+/* What the hub does about each request. */
+#include <stddef.h>
+
+#include "base/text.h"
+#include "hub/chat.h"
+#include "hub/lobby.h"
+#include "hub/match.h"
+#include "hub/room.h"
+#include "hub/seats.h"
+#include "hub/waiting.h"
+
+/* A round trip must change by a quarter, and by this much, to be worth redrawing every screen. */
+enum { LATENCY_STEP_MS = 5 };
+
+static bool enter(struct room *room, struct member *member, bool wants_seat)
+{
+    if (!room)
+        return false;
+    room_enter(room, member, wants_seat);
+    seats_fill(room);
+    if (!room->playing)
+        waiting_review(room);
+    return true;
+}
+
+static bool start_closed(struct room *room, struct member *member, struct error *error)
+{
+    room_enter(room, member, true);
+    for (int seat = 0; seat < room->plan.setup.seats; seat++)
+        if (room->plan.seats[seat].kind == SEAT_PERSON)
+            room->seats[seat].member = member;
+    if (match_start(room, error))
+        return true;
+    room_leave(member, false);
+    return false;
+}
+
+static bool on_create(struct member *member, const struct request *request, struct error *error)
+{
+    struct room_plan plan = request->plan;
+
+    if (!waiting_vet_plan(member, &plan, error))
+        return false;
+    room_leave(member, false);
+
+    struct room *room = room_open(member->hub, &plan, error);
+
+    if (room && !room_is_shared(room))
+        return start_closed(room, member, error);
+    return enter(room, member, true);
+}
+
+static bool on_quick(struct member *member, const struct request *request, struct error *error)
+{
+    (void)request;
+    if (member->room && member->room->plan.access == ACCESS_QUICK && member->wants_seat)
+        return enter(member->room, member, true);
+    return enter(lobby_quick_room(member->hub, error), member, true);
+}
+
+static bool on_join(struct member *member, const struct request *request, struct error *error)
+{
+    return enter(room_find(member->hub, request->text, error), member, true);
+}
+
+static bool on_watch(struct member *member, const struct request *request, struct error *error)
+{
+    struct room *room = request->text[0] ? room_find(member->hub, request->text, error)
+                                         : lobby_busiest_room(member->hub, error);
+
+    return enter(room, member, false);
+}
+
+static void on_leave(struct member *member, const struct request *request)
+{
+    (void)request;
+    room_leave(member, false);
+}
+
+static void on_browse(struct member *member, const struct request *request)
+{
+    member->browsing = member->lacks_lobby = request->on;
+    lobby_tell(member->hub);
+}
+
+static bool on_arrange(struct member *member, const struct request *request, struct error *error)
+{
+    struct room_plan plan = request->plan;
+
+    return waiting_vet_plan(member, &plan, error) && waiting_arrange(member->room, &plan, error);
+}
+
+static void on_team(struct member *member, const struct request *request)
+{
+    if (seats_find(member) != NOBODY)
+        waiting_pick_team(member->room, seats_find(member), request->number);
+}
+
+static void on_ready(struct member *member, const struct request *request)
+{
+    if (seats_find(member) == NOBODY)
+        return;
+    member->room->seats[seats_find(member)].ready = request->on;
+    room_changed(member->room);
+    waiting_review(member->room);
+}
+
+static bool on_start(struct member *member, const struct request *request, struct error *error)
+{
+    (void)request;
+    return waiting_start(member->room, error);
+}
+
+static void on_command(struct member *member, const struct request *request)
+{
+    match_order(member, &request->order);
+}
+
+static void on_paddle(struct member *member, const struct request *request)
+{
+    match_order_paddle(member, request->paddle);
+}
+
+static void on_pause(struct member *member, const struct request *request)
+{
+    if (room_may_pause(member->room))
+        match_pause(member->room, request->on);
+}
+
+static void on_proceed(struct member *member, const struct request *request)
+{
+    struct room *room = member->room;
+    int phase = room->session.scene.phase;
+
+    (void)request;
+    if (phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
+        return;
+    if (room_may_pause(room) || (phase == PHASE_CARD && seats_steered_by(member)) ||
+        (phase == PHASE_OVER && member == room->host))
+        match_proceed(room);
+}
+
+/* A host who is losing must not be able to wipe out a round that counts. */
+static bool may_interrupt(const struct room *room, struct error *error)
+{
+    if (room->session.scene.phase != PHASE_PLAYING || !room_mode(room)->versus ||
+        room_may_pause(room))
+        return true;
+    return error_set(error, "Wait for this round to end.");
+}
+
+static bool on_restart(struct member *member, const struct request *request, struct error *error)
+{
+    (void)request;
+    return may_interrupt(member->room, error) && match_start(member->room, error);
+}
+
+static bool on_stop(struct member *member, const struct request *request, struct error *error)
+{
+    struct room *room = member->room;
+
+    (void)request;
+    if (!room_is_shared(room))
+        room_leave(member, false);
+    else if (may_interrupt(room, error))
+        match_stop(room);
+    else {
+        room->stopping = true;
+        chat_notify_room(room, "The host has made this the last round");
+    }
+    return true;
+}
+
+static void on_say(struct member *member, const struct request *request)
+{
+    chat_say(member, request->text);
+}
+
+static void on_latency(struct member *member, const struct request *request)
+{
+    int change = abs_int(request->number - member->latency);
+
+    if (member->latency && request->number != LATENCY_MAX &&
+        change < max_int(LATENCY_STEP_MS, member->latency / 4))
+        return;
+    member->latency = request->number;
+    if (change && member->room && seats_find(member) != NOBODY)
+        room_changed(member->room);
+}
+
+static void on_active(struct member *member, const struct request *request)
+{
+    (void)member;
+    (void)request;
+}
+
+/* A row has `act` or, if it can be refused, `attempt`. With neither it is for a server. */
+static const struct handler {
+    void (*act)(struct member *member, const struct request *request);
+    bool (*attempt)(struct member *member, const struct request *request, struct error *error);
+    bool for_host;
+} handlers[REQUEST_COUNT] = {
+    [REQUEST_CREATE] = {.attempt = on_create},
+    [REQUEST_QUICK] = {.attempt = on_quick},
+    [REQUEST_JOIN] = {.attempt = on_join},
+    [REQUEST_WATCH] = {.attempt = on_watch},
+    [REQUEST_LEAVE] = {.act = on_leave},
+    [REQUEST_BROWSE] = {.act = on_browse},
+    [REQUEST_ARRANGE] = {.attempt = on_arrange, .for_host = true},
+    [REQUEST_TEAM] = {.act = on_team},
+    [REQUEST_READY] = {.act = on_ready},
+    [REQUEST_START] = {.attempt = on_start, .for_host = true},
+    [REQUEST_COMMAND] = {.act = on_command},
+    [REQUEST_PADDLE] = {.act = on_paddle},
+    [REQUEST_PAUSE] = {.act = on_pause},
+    [REQUEST_PROCEED] = {.act = on_proceed},
+    [REQUEST_RESTART] = {.attempt = on_restart, .for_host = true},
+    [REQUEST_STOP] = {.attempt = on_stop, .for_host = true},
+    [REQUEST_SAY] = {.act = on_say},
+    [REQUEST_LATENCY] = {.act = on_latency},
+    [REQUEST_ACTIVE] = {.act = on_active},
+};
+
+static bool handle(struct member *member, const struct request *request, struct error *error)
+{
+    const struct handler *handler = &handlers[request->type];
+
+    if (handler->for_host && member != member->room->host)
+        return error_set(error, "Only the room's host can do that.");
+    if (handler->attempt)
+        return handler->attempt(member, request, error);
+    if (!handler->act)
+        return error_set(error, "Only a server keeps records.");
+    handler->act(member, request);
+    return true;
+}
+
+static void refuse(const struct member *member, enum request_type type, const struct error *error)
+{
+    struct message message = {.type = MESSAGE_REFUSED, .refusal.request = type};
+
+    text_copy(message.refusal.text, sizeof message.refusal.text, error->text);
+    member_send(member, &message);
+}
+
+static enum place place_of(const struct member *member)
+{
+    if (!member->room)
+        return PLACE_LOBBY;
+    return member->room->playing ? PLACE_PLAYING : PLACE_WAITING;
+}
+
+bool hub_receive(struct member *member, const struct request *request)
+{
+    enum legality legality = request_legality(request->type, place_of(member));
+    bool was_in_room = member->room != NULL;
+    struct error error;
+
+    if (request->type != REQUEST_LATENCY)
+        member->active_at = member->hub->now;
+    if (legality != LEGAL)
+        return legality == UNTIMELY;
+    if (!handle(member, request, &error))
+        refuse(member, request->type, &error);
+    if (was_in_room && !member->room)
+        member_send(member, &(struct message){.type = MESSAGE_LEFT});
+    hub_settle(member->hub);
+    return true;
+}

@@ -1,0 +1,289 @@
+#include "hub/seats.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "hub/name.h"
+#include "hub/room.h"
+
+static const enum bot_level bot_levels[LEVEL_COUNT] = {
+    [LEVEL_EASY] = BOT_EASY,     [LEVEL_NORMAL] = BOT_NORMAL, [LEVEL_HARD] = BOT_HARD,
+    [LEVEL_EXPERT] = BOT_EXPERT, [LEVEL_IDLE] = BOT_IDLE,     [LEVEL_RANDOM] = BOT_RANDOM,
+};
+
+int seats_find(const struct member *member)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (member->room->seats[seat].member == member)
+            return seat;
+    return NOBODY;
+}
+
+unsigned seats_steered_by(const struct member *member)
+{
+    unsigned set = 0;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (member->room->seats[seat].member == member && !member->room->seats[seat].coming)
+            set |= 1U << seat;
+    return set;
+}
+
+static bool is_taken(const struct seat *seat)
+{
+    return seat->member || seat_is_held(seat);
+}
+
+static bool is_for_people(const struct room *room, int seat)
+{
+    return seat < room_setup(room)->seats && room->plan.seats[seat].kind != SEAT_BOT;
+}
+
+static bool is_free(const struct room *room, int seat)
+{
+    return is_for_people(room, seat) && !is_taken(&room->seats[seat]);
+}
+
+int seats_taken(const struct room *room)
+{
+    int count = 0;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        count += is_taken(&room->seats[seat]);
+    return count;
+}
+
+int seats_free(const struct room *room)
+{
+    int count = 0;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        count += is_free(room, seat);
+    return count;
+}
+
+void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
+{
+    const struct seat *it = &room->seats[seat];
+    int player = 0;
+
+    for (int other = 0; other <= seat; other++)
+        player += room->seats[other].member == it->member;
+    if (seat_is_held(it))
+        text_copy(name, PLAYER_NAME_SIZE, it->absent.name);
+    else if (!it->member)
+        text_copy(name, PLAYER_NAME_SIZE, name_of_bot(seat));
+    else if (room_is_shared(room) || seats_taken(room) == 1)
+        text_copy(name, PLAYER_NAME_SIZE, it->member->identity.name);
+    else
+        snprintf(name, PLAYER_NAME_SIZE, "Player %d", player);
+}
+
+static int level_cost(int level)
+{
+    return bot_kinds[bot_levels[level]].cost;
+}
+
+/* What all the hub's bots but one cost in a tick. */
+static int cost_of_others(const struct hub *hub, const struct seat *one)
+{
+    int cost = 0;
+
+    for (const struct room *room = hub->rooms; room; room = room->next)
+        for (int i = 0; room->playing && i < room_setup(room)->seats; i++)
+            if (&room->seats[i] != one && !seat_is_steered(&room->seats[i]))
+                cost += level_cost(room->seats[i].bot_level);
+    return cost;
+}
+
+static int affordable_level(const struct room *room, int seat)
+{
+    const struct hub *hub = room->hub;
+    int level = room->plan.seats[seat].level;
+    int spare = hub->policy.bot_cost - cost_of_others(hub, &room->seats[seat]);
+
+    while (hub->policy.bot_cost && level > LEVEL_EASY && level <= LEVEL_EXPERT &&
+           level_cost(level) > spare)
+        level--;
+    return level;
+}
+
+static void wake_bot(struct room *room, int seat)
+{
+    struct seat *it = &room->seats[seat];
+    uint64_t seed = rng_mix(room->session.setup.seed, (uint64_t)room->session.scene.round);
+
+    it->bot_level = affordable_level(room, seat);
+    bot_begin(&it->bot, bot_levels[it->bot_level], seat, seed);
+}
+
+void seats_begin_round(struct room *room)
+{
+    room->paddle = (struct paddle_orders){0};
+    for (int seat = 0; seat < room_setup(room)->seats; seat++) {
+        room->seats[seat].orders = (struct orders){0};
+        room->seats[seat].bot_level = LEVEL_IDLE;
+    }
+    seats_fill(room);
+    for (int seat = 0; seat < room_setup(room)->seats; seat++)
+        if (!seat_is_steered(&room->seats[seat]))
+            wake_bot(room, seat);
+    room_changed(room);
+}
+
+static bool is_in_mid_round(const struct room *room)
+{
+    return room->playing && room->session.scene.phase == PHASE_PLAYING &&
+           room->session.scene.game == GAME_ARENA;
+}
+
+static bool is_alive(const struct room *room, int seat)
+{
+    return !is_in_mid_round(room) || player_stands(&room->session.scene.world.players[seat]);
+}
+
+/* The best seat for a newcomer: a living bot's, if there is one. */
+static int best_free(const struct room *room)
+{
+    int best = NOBODY;
+
+    for (int seat = MAX_PLAYERS - 1; seat >= 0; seat--)
+        if (is_free(room, seat) && (best == NOBODY || is_alive(room, seat) >= is_alive(room, best)))
+            best = seat;
+    return best;
+}
+
+static void offer_seat(struct member *member)
+{
+    struct room *room = member->room;
+    int have = seats_find(member);
+
+    if (have != NOBODY && (!room->seats[have].coming || is_alive(room, have)))
+        return;
+
+    int best = best_free(room);
+
+    if (best == NOBODY || (have != NOBODY && !is_alive(room, best)))
+        return;
+    if (have != NOBODY)
+        room->seats[have].member = NULL;
+    room->seats[best].member = member;
+    room->seats[best].coming = true;
+    room->seats[best].ready = false;
+    room_changed(room);
+}
+
+/* A result is about those who played the round, so nobody takes over while one is shown. */
+static bool can_take_over(const struct room *room, int seat)
+{
+    int phase = room->session.scene.phase;
+
+    if (is_in_mid_round(room))
+        return bot_seat_is_safe(&room->session.scene.world, seat);
+    return !room->playing || phase == PHASE_CARD || phase == PHASE_COUNTDOWN ||
+           phase == PHASE_PLAYING;
+}
+
+static void take_over(struct room *room, int seat)
+{
+    room->seats[seat].coming = false;
+    room->seats[seat].orders = (struct orders){0};
+    if (is_in_mid_round(room))
+        orders_add(&room->seats[seat].orders, (struct command){.steer = STEER_STOP});
+    room_changed(room);
+}
+
+/* Where rounds go on for ever, a seat's wins are its player's own, and not handed down. */
+static void forget_standing(struct room *room, int seat)
+{
+    if (room->playing && room_mode(room)->versus && !room_mode(room)->has_goal)
+        room->session.scene.standings[seat].wins = 0;
+}
+
+void seats_fill(struct room *room)
+{
+    for (struct member *member = room->members; member; member = member->next_in_room)
+        if (member->wants_seat && room_is_shared(room))
+            offer_seat(member);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (room->seats[seat].member && room->seats[seat].coming && can_take_over(room, seat)) {
+            take_over(room, seat);
+            forget_standing(room, seat);
+        }
+    }
+}
+
+static void vacate(struct room *room, int seat, bool hold)
+{
+    struct seat *it = &room->seats[seat];
+
+    if (room->playing && !it->coming) {
+        wake_bot(room, seat);
+        it->abandoned |= is_in_mid_round(room) && is_alive(room, seat);
+        if (hold) {
+            it->absent = it->member->identity;
+            it->held_until = room->hub->now + (int64_t)room->hub->policy.hold_seconds * SECOND_MS;
+            hub_plan_chores(room->hub, SECOND_MS);
+        }
+    }
+    it->member = NULL;
+    it->coming = it->ready = false;
+}
+
+void seats_vacate(struct member *member, bool hold)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (member->room->seats[seat].member == member)
+            vacate(member->room, seat, hold);
+}
+
+void seats_reclaim(struct member *member)
+{
+    struct room *room = member->room;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct seat *it = &room->seats[seat];
+
+        if (strcmp(it->absent.key, member->identity.key) != 0)
+            continue;
+        it->absent = (struct identity){0};
+        it->member = member;
+        it->abandoned = false;
+        take_over(room, seat);
+        if (room_is_shared(room))
+            return;
+    }
+}
+
+bool seats_release(struct room *room, bool all)
+{
+    bool holding = false;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct seat *it = &room->seats[seat];
+
+        if (seat_is_held(it) && (all || room->hub->now >= it->held_until)) {
+            it->absent = (struct identity){0};
+            room_changed(room);
+        }
+        holding |= seat_is_held(it);
+    }
+    return holding;
+}
+
+void seats_shuffle(struct room *room, bool pack)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct seat moved = room->seats[seat];
+
+        if (!moved.member || (is_for_people(room, seat) && !pack))
+            continue;
+        room->seats[seat] = (struct seat){0};
+
+        int to = best_free(room);
+
+        if (to != NOBODY)
+            room->seats[to] = moved;
+    }
+}

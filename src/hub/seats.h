@@ -1,0 +1,48 @@
+/* Who sits where in a room, and how seats pass between people and bots. */
+#ifndef BOOM_HUB_SEATS_H
+#define BOOM_HUB_SEATS_H
+
+#include "hub/state.h"
+
+/* Whether a person's orders drive it, rather than a bot's. */
+static inline bool seat_is_steered(const struct seat *seat)
+{
+    return seat->member && !seat->coming;
+}
+
+static inline bool seat_is_held(const struct seat *seat)
+{
+    return seat->absent.key[0] != '\0';
+}
+
+/* A member's first seat, or NOBODY; and the set of those that they steer. */
+int seats_find(const struct member *member);
+unsigned seats_steered_by(const struct member *member);
+
+/* How many seats have a person, present or not; and how many more could. */
+int seats_taken(const struct room *room);
+int seats_free(const struct room *room);
+
+/* The name that a seat plays under. */
+void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE]);
+
+/* Seats those who want a seat, and hands over the bots that can be taken over now. */
+void seats_fill(struct room *room);
+
+/* Gives a member's seats to bots, for good or, if they are to be held, for the time being. */
+void seats_vacate(struct member *member, bool hold);
+
+/* Gives a member the seats held for their key. */
+void seats_reclaim(struct member *member);
+
+/* Lets go of the held seats whose time is up, or of `all`. Returns whether any is still held. */
+bool seats_release(struct room *room, bool all);
+
+/* Moves people to the first open seats that are left under a new plan, or in order to `pack` them.
+ */
+void seats_shuffle(struct room *room, bool pack);
+
+/* Clears the orders and the bots' heads for a new round. */
+void seats_begin_round(struct room *room);
+
+#endif

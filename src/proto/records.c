@@ -1,0 +1,58 @@
+#include "proto/records.h"
+
+#include <limits.h>
+
+void kept_wire(struct wire *wire, struct kept *kept)
+{
+    wire_text(wire, kept->name, sizeof kept->name);
+    wire_int(wire, &kept->length, 0, KEPT_MAX);
+    if (!wire->failed)
+        wire_bytes(wire, kept->text, (size_t)kept->length);
+}
+
+static void record_wire(struct wire *wire, struct record *record)
+{
+    int *const counts[] = {&record->rank,  &record->rounds, &record->rated_rounds, &record->wins,
+                           &record->kills, &record->chains, &record->deaths};
+
+    wire_text(wire, record->name, sizeof record->name);
+    wire_int(wire, &record->rating, 0, RATING_MAX);
+    for (int i = 0; i < COUNT(counts); i++)
+        wire_int(wire, counts[i], 0, INT_MAX);
+}
+
+void leaders_wire(struct wire *wire, struct leaders *leaders)
+{
+    wire_int(wire, &leaders->count, 0, LEADERS_MAX);
+    for (int i = 0; i < leaders->count && !wire->failed; i++)
+        record_wire(wire, &leaders->list[i]);
+}
+
+static void replay_entry_wire(struct wire *wire, struct replay_entry *entry)
+{
+    wire_u32(wire, &entry->id, UINT32_MAX);
+    wire_u64(wire, &entry->played_at);
+    wire_text(wire, entry->map, sizeof entry->map);
+    wire_int(wire, &entry->ticks, 0, LAST_TICK);
+    wire_int(wire, &entry->place, 0, MAX_PLAYERS);
+    wire_int(wire, &entry->seats, 0, MAX_PLAYERS);
+    wire_bool(wire, &entry->rated);
+    wire_int(wire, &entry->change, -RATING_MAX, RATING_MAX);
+}
+
+void profile_wire(struct wire *wire, struct profile *profile)
+{
+    record_wire(wire, &profile->record);
+    wire_u64(wire, &profile->since);
+    wire_int(wire, &profile->replay_count, 0, PROFILE_REPLAYS);
+    for (int i = 0; i < profile->replay_count && !wire->failed; i++)
+        replay_entry_wire(wire, &profile->replays[i]);
+}
+
+void receipt_wire(struct wire *wire, struct receipt *receipt)
+{
+    wire_bool(wire, &receipt->stored);
+    wire_bool(wire, &receipt->rated);
+    wire_int(wire, &receipt->rating, 0, RATING_MAX);
+    wire_int(wire, &receipt->change, -RATING_MAX, RATING_MAX);
+}

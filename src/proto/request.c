@@ -1,0 +1,109 @@
+#include "proto/request.h"
+
+#include "sim/codec.h"
+
+static void greeting_body(struct wire *wire, struct request *request)
+{
+    struct greeting *greeting = &request->greeting;
+    int version = PROTO_VERSION;
+
+    /* Under sshd an upgrade can leave a new screen facing an old hub. */
+    wire_int(wire, &version, 0, UINT8_MAX);
+    wire_require(wire, version == PROTO_VERSION);
+    wire_text(wire, greeting->key, sizeof greeting->key);
+    wire_text(wire, greeting->user, sizeof greeting->user);
+    wire_text(wire, greeting->address, sizeof greeting->address);
+    wire_text(wire, greeting->command, sizeof greeting->command);
+}
+
+static void plan_body(struct wire *wire, struct request *request)
+{
+    room_plan_wire(wire, &request->plan);
+}
+
+static void order_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->order.player, 0, MAX_PLAYERS - 1);
+    command_wire(wire, &request->order.command);
+}
+
+static void paddle_body(struct wire *wire, struct request *request)
+{
+    paddle_command_wire(wire, &request->paddle);
+}
+
+static void kept_body(struct wire *wire, struct request *request)
+{
+    kept_wire(wire, &request->kept);
+}
+
+static void text_body(struct wire *wire, struct request *request)
+{
+    wire_text(wire, request->text, sizeof request->text);
+}
+
+static void team_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->number, 0, 1);
+}
+
+static void latency_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->number, 0, LATENCY_MAX);
+}
+
+static void id_body(struct wire *wire, struct request *request)
+{
+    wire_u32(wire, &request->id, UINT32_MAX);
+}
+
+static void on_body(struct wire *wire, struct request *request)
+{
+    wire_bool(wire, &request->on);
+}
+
+enum {
+    DOOR = 1 << PLACE_DOOR,
+    WAITING = 1 << PLACE_WAITING,
+    PLAYING = 1 << PLACE_PLAYING,
+    INSIDE = 1 << PLACE_LOBBY | WAITING | PLAYING,
+};
+
+static const struct {
+    int places; /* where it is legal */
+    void (*body)(struct wire *wire, struct request *request);
+} kinds[REQUEST_COUNT] = {
+    [REQUEST_GREET] = {DOOR, greeting_body},    [REQUEST_CREATE] = {INSIDE, plan_body},
+    [REQUEST_QUICK] = {INSIDE, NULL},           [REQUEST_JOIN] = {INSIDE, text_body},
+    [REQUEST_WATCH] = {INSIDE, text_body},      [REQUEST_LEAVE] = {WAITING | PLAYING, NULL},
+    [REQUEST_BROWSE] = {INSIDE, on_body},       [REQUEST_ARRANGE] = {WAITING, plan_body},
+    [REQUEST_TEAM] = {WAITING, team_body},      [REQUEST_READY] = {WAITING, on_body},
+    [REQUEST_START] = {WAITING, NULL},          [REQUEST_COMMAND] = {PLAYING, order_body},
+    [REQUEST_PADDLE] = {PLAYING, paddle_body},  [REQUEST_PAUSE] = {PLAYING, on_body},
+    [REQUEST_PROCEED] = {PLAYING, NULL},        [REQUEST_RESTART] = {PLAYING, NULL},
+    [REQUEST_STOP] = {PLAYING, NULL},           [REQUEST_SAY] = {INSIDE, text_body},
+    [REQUEST_LATENCY] = {INSIDE, latency_body}, [REQUEST_ACTIVE] = {INSIDE, NULL},
+    [REQUEST_RENAME] = {INSIDE, text_body},     [REQUEST_KEEP] = {INSIDE, kept_body},
+    [REQUEST_LEADERS] = {INSIDE, NULL},         [REQUEST_PROFILE] = {INSIDE, text_body},
+    [REQUEST_REPLAY] = {INSIDE, id_body},       [REQUEST_FORGET] = {INSIDE, NULL},
+};
+
+enum legality request_legality(enum request_type type, enum place place)
+{
+    if (kinds[type].places >> place & 1)
+        return LEGAL;
+    return place == PLACE_DOOR || type == REQUEST_GREET ? ILLEGAL : UNTIMELY;
+}
+
+void request_wire(struct wire *wire, struct request *request)
+{
+    int type = wire->out ? (int)request->type : 0;
+
+    wire_int(wire, &type, 0, REQUEST_COUNT - 1);
+    if (wire->failed)
+        return;
+    if (!wire->out)
+        request->type = (enum request_type)type;
+    if (kinds[type].body)
+        kinds[type].body(wire, request);
+}

@@ -1,0 +1,64 @@
+#include "proto/room.h"
+
+static const char *const levels[LEVEL_COUNT] = {
+    [LEVEL_EASY] = "easy",     [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard",
+    [LEVEL_EXPERT] = "expert", [LEVEL_IDLE] = "idle",     [LEVEL_RANDOM] = "random",
+};
+
+const struct names level_names = NAMES_OF_LIST(levels);
+
+void room_plan_default(struct room_plan *plan, enum mode_id mode, enum access access)
+{
+    *plan = (struct room_plan){.access = access};
+    setup_default(&plan->setup, mode);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        plan->seats[seat] = (struct seat_plan){SEAT_OPEN, LEVEL_NORMAL};
+}
+
+int room_view_seat(const struct room_view *room, int player)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if ((room->mine >> seat & 1) && player-- == 0)
+            return seat;
+    return NOBODY;
+}
+
+void room_plan_wire(struct wire *wire, struct room_plan *plan)
+{
+    setup_wire(wire, &plan->setup);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        wire_int(wire, &plan->seats[seat].kind, 0, SEAT_KIND_COUNT - 1);
+        wire_int(wire, &plan->seats[seat].level, 0, LEVEL_COUNT - 1);
+    }
+    wire_int(wire, &plan->access, 0, ACCESS_COUNT - 1);
+    wire_text(wire, plan->title, sizeof plan->title);
+    wire_bool(wire, &plan->seeded);
+    wire_bool(wire, &plan->backdrop);
+}
+
+static void seat_view_wire(struct wire *wire, struct seat_view *seat)
+{
+    wire_text(wire, seat->name, sizeof seat->name);
+    wire_bool(wire, &seat->host);
+    wire_bool(wire, &seat->ready);
+    wire_bool(wire, &seat->away);
+    wire_bool(wire, &seat->coming);
+    wire_int(wire, &seat->latency, 0, LATENCY_MAX);
+    wire_int(wire, &seat->rating, 0, RATING_MAX);
+}
+
+void room_view_wire(struct wire *wire, struct room_view *room)
+{
+    wire_text(wire, room->code, sizeof room->code);
+    room_plan_wire(wire, &room->plan);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        seat_view_wire(wire, &room->seats[seat]);
+    wire_bool(wire, &room->playing);
+    wire_int(wire, &room->starts_in, 0, UINT8_MAX);
+    wire_bool(wire, &room->paused);
+    wire_int(wire, &room->watchers, 0, CROWD_MAX);
+    wire_u8(wire, &room->mine, EVERYBODY);
+    wire_bool(wire, &room->hosting);
+    wire_bool(wire, &room->queued);
+    wire_bool(wire, &room->may_pause);
+}

@@ -1,7 +1,29 @@
 # Compiled into the programs, and installed for players to copy.
 game_data = \
 	etc/art/font.art \
-	etc/art/inks.art
+	etc/art/inks.art \
+	etc/breakout/1-plaster.wall \
+	etc/breakout/2-bars.wall \
+	etc/breakout/3-watchtower.wall \
+	etc/breakout/4-padlock.wall \
+	etc/breakout/5-bomb.wall \
+	etc/maps/bridges.map \
+	etc/maps/caldera.map \
+	etc/maps/catacombs.map \
+	etc/maps/classic.map \
+	etc/maps/colosseum.map \
+	etc/maps/duel.map \
+	etc/maps/foundry.map \
+	etc/maps/glacier.map \
+	etc/maps/hedges.map \
+	etc/maps/oasis.map \
+	etc/maps/orchard.map \
+	etc/maps/rink.map \
+	etc/maps/warehouse.map \
+	etc/maps/wormhole.map \
+	etc/rules/bubble.ini \
+	etc/rules/classic.ini \
+	etc/rules/league.ini
 
 other_etc =
 

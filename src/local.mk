@@ -1,10 +1,12 @@
 include src/app/local.mk
 include src/base/local.mk
 include src/bot/local.mk
+include src/breakout/local.mk
 include src/gfx/local.mk
 include src/hub/local.mk
 include src/input/local.mk
 include src/proto/local.mk
+include src/session/local.mk
 include src/sim/local.mk
 include src/store/local.mk
 include src/ui/local.mk
@@ -18,6 +20,8 @@ game_archives = \
 	src/hub/libhub.a \
 	src/proto/libproto.a \
 	src/bot/libbot.a \
+	src/session/libsession.a \
+	src/breakout/libbreakout.a \
 	src/sim/libsim.a \
 	src/base/libbase.a
 game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB_LIBS)

@@ -86,6 +86,8 @@ void breakout_load(struct breakout *game, const struct breakout_level *level);
 
 void breakout_step(struct breakout *game, struct paddle_command command);
 
+int breakout_bricks_left(const struct breakout_level *level);
+
 void breakout_wire(struct wire *wire, struct breakout *game);
 void paddle_command_wire(struct wire *wire, struct paddle_command *command);
 

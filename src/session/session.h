@@ -48,5 +48,6 @@ void session_free(struct session *session);
 /* For the modes' hooks. */
 void session_enter(struct session *session, enum phase phase);
 void session_begin_arena(struct session *session, const struct plan *plan);
+void session_begin_breakout(struct session *session, const struct breakout_level *level);
 
 #endif

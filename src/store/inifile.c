@@ -60,8 +60,18 @@ static char *next_line(char *out, int size, void *stream)
     return out;
 }
 
-static char *unquote(char *value)
+char *inifile_cut_comment(char *text)
 {
+    char *comment = strstr(text, " ;");
+
+    if (comment)
+        *comment = '\0';
+    return text_trim(text);
+}
+
+char *inifile_bare_value(char *text)
+{
+    char *value = inifile_cut_comment(text);
     size_t length = strlen(value);
 
     if (length < 2 || (value[0] != '"' && value[0] != '\'') || value[length - 1] != value[0])
@@ -81,7 +91,8 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     text_copy(heading, sizeof heading, section);
     text_copy(bare, sizeof bare, value);
 
-    struct inifile_entry entry = {text_trim(heading), key, unquote(bare), reading->lines.number};
+    struct inifile_entry entry = {text_trim(heading), key, inifile_bare_value(bare),
+                                  reading->lines.number};
 
     reading->awaiting_entry = false;
     if (!reading->handler(reading->context, &entry, reading->error))

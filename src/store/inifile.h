@@ -24,6 +24,12 @@ typedef bool inifile_handler(void *context, const struct inifile_entry *entry, s
 bool inifile_parse(const char *path, const char *text, size_t length, inifile_handler *handler,
                    void *context, struct error *error);
 
+/* Trims text in place, and cuts off a trailing ` ; comment`. Returns the new start. */
+char *inifile_cut_comment(char *text);
+
+/* The same, and then takes off a pair of surrounding quotes. */
+char *inifile_bare_value(char *text);
+
 /* Checks the value of a file's `version` key against the newest that this program reads. */
 bool inifile_check_version(const char *value, int newest, struct error *error);
 

@@ -1,0 +1,18 @@
+noinst_LIBRARIES += src/session/libsession.a
+src_session_libsession_a_SOURCES = \
+	src/session/catalog.c \
+	src/session/catalog.h \
+	src/session/mode.c \
+	src/session/mode.h \
+	src/session/replay.c \
+	src/session/replay.h \
+	src/session/scene.c \
+	src/session/scene.h \
+	src/session/session.c \
+	src/session/session.h \
+	src/session/setup.c \
+	src/session/setup.h \
+	src/session/versus.c \
+	src/session/versus.h \
+	src/session/wall.c \
+	src/session/wall.h

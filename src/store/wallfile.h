@@ -1,0 +1,16 @@
+/* A Breakout level's file: a `name`, then up to 8 rows of 12 bricks. */
+#ifndef BOOM_STORE_WALLFILE_H
+#define BOOM_STORE_WALLFILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "breakout/breakout.h"
+
+enum { WALLFILE_VERSION = 1 };
+
+bool wallfile_parse(struct breakout_level *level, const char *path, const char *text, size_t length,
+                    struct error *error);
+
+#endif

@@ -14,8 +14,7 @@ enum {
     ROOM_CODE_SIZE = 16, /* what follows `join` on a command line */
     ROOM_TITLE_SIZE = 80,
     ROOM_TITLE_COLUMNS = 24,
-    MAX_LOCAL_PLAYERS = 6, /* people behind one screen */
-    LATENCY_MAX = 9999,    /* milliseconds */
+    LATENCY_MAX = 9999, /* milliseconds */
     RATING_MAX = 9999,
     CROWD_MAX = 65535, /* any count of people or rooms */
 };

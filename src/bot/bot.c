@@ -1,5 +1,13 @@
 #include "bot/bot.h"
 
+#include "bot/easy.h"
+#include "bot/flood.h"
+#include "bot/ghost.h"
+#include "bot/tactics.h"
+#include "sim/sight.h"
+
+#define NOWHERE point_at(-1, -1)
+
 const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
     [BOT_IDLE] = {"idle", "Idle", "Stands still", 0},
     [BOT_RANDOM] = {"random", "Random", "Presses keys at random", 0},
@@ -11,24 +19,84 @@ const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
 
 const struct names bot_level_names = NAMES_OF_TABLE(bot_kinds);
 
+static const struct skill skills[BOT_LEVEL_COUNT] = {
+    [BOT_EASY] = {.reaction = 12, .pause = 5},
+    [BOT_NORMAL] = {.reaction = 5, .pause = 4, .foresight = -1, .greed = 50},
+    [BOT_HARD] = {.pause = 3, .foresight = 1, .greed = 100, .shrewd = true},
+    [BOT_EXPERT] = {.pause = 2, .foresight = 2, .greed = 100, .shrewd = true, .searches = true},
+};
+
 void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed)
 {
     *bot = (struct bot){
         .level = (uint8_t)level,
         .seat = (uint8_t)seat,
         .dice = {rng_mix(seed, (uint64_t)seat)},
+        .goal = NOWHERE,
     };
+    bot->whim = rng_next(&bot->dice);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        bot->last_seen[i] = NOWHERE;
+}
+
+/* A key about five times a second, and one in eight of them is a bomb. */
+static struct decision press_at_random(struct rng *dice)
+{
+    struct command command = {
+        .steer = STEER_HOLD,
+        .dir = (uint8_t)(DIR_UP + rng_below(dice, DIR_COUNT - DIR_UP)),
+    };
+
+    command.bomb = rng_below(dice, 8) == 0;
+    return (struct decision){command, 1 + rng_below(dice, 8)};
+}
+
+static struct decision think(struct bot *bot, const struct world *world)
+{
+    struct mind mind;
+
+    mind_open(&mind, bot, &skills[bot->level], world);
+    if (mind.me->state == PLAYER_GHOST)
+        return ghost_decide(&mind);
+    return bot->level == BOT_EASY ? easy_decide(&mind) : tactics_decide(&mind);
 }
 
 struct command bot_decide(struct bot *bot, const struct world *world)
 {
-    (void)world;
-    if (bot->level == BOT_IDLE || !rng_chance(&bot->dice, 20))
+    int state = world->players[bot->seat].state;
+
+    if (bot->busy > 0) {
+        bot->busy--;
         return (struct command){0};
-    return (struct command){.steer = STEER_STEP, .dir = (uint8_t)(1 + rng_below(&bot->dice, 4))};
+    }
+    if (bot->level == BOT_IDLE || world->over || (state != PLAYER_ALIVE && state != PLAYER_GHOST))
+        return (struct command){.steer = STEER_HALT};
+
+    struct decision decision =
+        bot->level == BOT_RANDOM ? press_at_random(&bot->dice) : think(bot, world);
+
+    bot->busy = (uint8_t)(decision.ticks - 1);
+    return decision.command;
 }
 
 bool bot_seat_is_safe(const struct world *world, int seat)
 {
-    return world->players[seat].state == PLAYER_ALIVE && world->bomb_count == 0;
+    struct command commands[MAX_PLAYERS] = {0};
+    struct world seen;
+    const struct player *player = &seen.players[seat];
+    struct board board;
+    struct forecast forecast;
+
+    world_sight(&seen, world, 1U << seat);
+    commands[seat].steer = STEER_STOP;
+    for (int i = 0; i < TICKS_PER_SECOND / 2; i++) {
+        world_step(&seen, commands, NULL);
+        commands[seat].steer = STEER_KEEP;
+    }
+    if (player->state != PLAYER_ALIVE || player->curse || player->body.skid)
+        return false;
+    board_read(&board, &seen);
+    forecast_make(&forecast, &board);
+    return !tileset_has(&forecast.doomed, player_tile(player)) &&
+           !tile_belt(world_tile(&seen, player_tile(player)));
 }

@@ -12,6 +12,7 @@
 
 #include "base/parse.h"
 #include "base/rng.h"
+#include "bot/tileset.h"
 #include "sim/command.h"
 #include "sim/world.h"
 
@@ -38,9 +39,16 @@ extern const struct names bot_level_names;
 
 /* Only `level` and `seat` are for others to read. */
 struct bot {
-    uint8_t level; /* enum bot_level */
-    uint8_t seat;  /* its player's index */
+    uint8_t level;   /* enum bot_level */
+    uint8_t seat;    /* its player's index */
+    uint8_t busy;    /* ticks until the order that it last gave has been carried out */
+    uint8_t heading; /* enum direction of its last step, or DIR_NONE after a pause */
+    uint8_t dawdled; /* ticks spent at its goal without getting anything done */
     struct rng dice;
+    uint64_t whim; /* settles ties between tiles, the same way from one thought to the next */
+    struct point goal;
+    struct point last_seen[MAX_PLAYERS]; /* tiles, for those who hide in bushes */
+    struct tileset shunned;              /* goals that came to nothing */
 };
 
 /*

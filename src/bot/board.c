@@ -1,0 +1,134 @@
+#include "bot/board.h"
+
+#include <assert.h>
+
+/* Walls due later than this are left out: everything falls in the end. */
+enum { WALL_HORIZON = 3 * TICKS_PER_SECOND };
+
+static void read_floor(struct terrain *terrain, const struct tile *tile, struct point at)
+{
+    terrain->plain = false;
+    if (tile->floor == FLOOR_ICE) {
+        tileset_add(&terrain->ice, at);
+    } else if (tile_is_portal(tile)) {
+        tileset_add(&terrain->portals[tile->floor - FLOOR_PORTAL_A], at);
+    } else {
+        tileset_add(&terrain->belts[tile_belt(tile)], at);
+        tileset_add(&terrain->belts[DIR_NONE], at);
+    }
+}
+
+static void read_row(struct terrain *terrain, const struct world *world, int y)
+{
+    uint32_t solid = 0;
+    uint32_t breakable = 0;
+    uint32_t items = 0;
+
+    for (int x = world->width - 1; x >= 0; x--) {
+        const struct tile *tile = &world->tiles[y][x];
+
+        solid = solid << 1 | ((tile->flags & TILE_SOLID) != 0);
+        breakable = breakable << 1 | ((tile->flags & TILE_BREAKABLE) != 0);
+        items = items << 1 | (tile->item != ITEM_NONE);
+        if (tile->floor != FLOOR_PLAIN)
+            read_floor(terrain, tile, point_at(x, y));
+    }
+    tileset_add_row(&terrain->walls, y, (solid & ~breakable) | UINT32_MAX << world->width);
+    tileset_add_row(&terrain->crates, y, solid & breakable);
+    tileset_add_row(&terrain->bushes, y, breakable & ~solid);
+    tileset_add_row(&terrain->items, y, items & ~solid);
+}
+
+static void read_terrain(struct terrain *terrain, const struct world *world)
+{
+    *terrain = (struct terrain){.plain = true};
+    for (int y = 0; y < world->height; y++)
+        read_row(terrain, world, y);
+    for (int y = world->height; y < MAP_MAX_HEIGHT; y++)
+        tileset_add_row(&terrain->walls, y, UINT32_MAX);
+}
+
+static void read_falls(struct board *board)
+{
+    const struct world *world = board->world;
+    int ticks = WALL_HORIZON - spiral_ticks_left(world);
+    int most = clamp_int(ticks / world->spiral.pace, 0, BOARD_MAX_FALLS);
+
+    board->fall_count = most > 0 ? spiral_forecast(world, board->falls, most) : 0;
+    for (int i = 0; i < board->fall_count; i++)
+        board->falls[i].tick -= world->tick;
+}
+
+void board_read(struct board *board, const struct world *world)
+{
+    board->world = world;
+    read_terrain(&board->terrain, world);
+    read_falls(board);
+    board->charge_count = world->bomb_count;
+    for (int i = 0; i < world->bomb_count; i++) {
+        const struct bomb *bomb = &world->bombs[i];
+
+        board->charges[i] = (struct charge){
+            .at = bomb->at,
+            .due = (int16_t)(bomb->due - world->tick),
+            .range = bomb->range,
+            .slide = bomb->slide,
+        };
+    }
+}
+
+void board_fear_remotes(struct board *board, unsigned owners, int delay)
+{
+    for (int i = 0; i < board->world->bomb_count; i++) {
+        const struct bomb *bomb = &board->world->bombs[i];
+        struct charge *charge = &board->charges[i];
+
+        if (bomb->remote && owners >> bomb->owner & 1 && delay < charge->due) {
+            charge->due = (int16_t)delay;
+            charge->lurks = true;
+        }
+    }
+}
+
+void board_imagine(struct board *board, int owner, struct point at, int lands)
+{
+    const struct player *player = &board->world->players[owner];
+    int fuse = board->world->rules.fuse;
+
+    assert(board->charge_count < BOARD_MAX_CHARGES);
+    if (player->curse == CURSE_SHORT_FUSE)
+        fuse = min_int(fuse, SHORT_FUSE);
+    board->charges[board->charge_count++] = (struct charge){
+        .at = at,
+        .lands = (int16_t)lands,
+        .due = (int16_t)(lands + fuse),
+        .range = player->range,
+        .lurks = player->carried[ITEM_REMOTE] > 0,
+    };
+}
+
+void board_forget(struct board *board)
+{
+    assert(board->charge_count > board->world->bomb_count);
+    board->charge_count--;
+}
+
+struct tileset board_cross(const struct board *board, const struct tileset *crates, struct point at,
+                           int range)
+{
+    const struct world *world = board->world;
+    struct tileset cross = tileset_of(at);
+
+    for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        for (int length = 1; length <= range; length++) {
+            struct point tile = point_move(at, dir, length);
+
+            if (!world_contains(world, tile) || tileset_has(&board->terrain.walls, tile))
+                break;
+            tileset_add(&cross, tile);
+            if (!world->rules.pierce && tileset_has(crates, tile))
+                break;
+        }
+    }
+    return cross;
+}

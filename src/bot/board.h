@@ -1,0 +1,63 @@
+/* A world boiled down to what decides where one can walk and what will burn. */
+#ifndef BOOM_BOT_BOARD_H
+#define BOOM_BOT_BOARD_H
+
+#include "bot/tileset.h"
+#include "sim/spiral.h"
+#include "sim/world.h"
+
+enum {
+    BOARD_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
+    BOARD_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
+    BOARD_MAX_CHARGES = MAX_BOMBS + BOARD_SPARE_CHARGES,
+    BOARD_MAX_FALLS = 16,
+};
+
+/* Times on a board count ticks from now: 1 is the world's next step. */
+
+/* A bomb, real or imagined. */
+struct charge {
+    struct point at;
+    int16_t lands; /* 0 if it is there already */
+    int16_t due;
+    uint8_t range;
+    uint8_t slide; /* enum direction */
+    bool lurks;    /* it may go off at any time from `due` on */
+};
+
+struct terrain {
+    struct tileset walls;  /* and everything beyond the edge of the map */
+    struct tileset crates; /* and boxes */
+    struct tileset bushes;
+    struct tileset items; /* lying in the open */
+    struct tileset ice;
+    struct tileset belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
+    struct tileset portals[BOARD_PORTALS];
+    bool plain; /* no ice, belts or portals */
+};
+
+struct board {
+    const struct world *world;
+    struct terrain terrain;
+    int charge_count, fall_count;
+    struct charge charges[BOARD_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
+    struct falling_wall falls[BOARD_MAX_FALLS];
+};
+
+/* Reads `world`, which must outlive the board. Remote bombs are taken to wait out their fuses. */
+void board_read(struct board *board, const struct world *world);
+
+/* Takes every remote bomb of the players in `owners` to be a danger from `delay` on. */
+void board_fear_remotes(struct board *board, unsigned owners, int delay);
+
+/* Adds the bomb that `owner` would drop on `at` at the time `lands`. */
+void board_imagine(struct board *board, int owner, struct point at, int lands);
+
+/* Takes back the last bomb that was imagined. */
+void board_forget(struct board *board);
+
+/* The tiles that a blast would cover, were `crates` the crates still standing. */
+struct tileset board_cross(const struct board *board, const struct tileset *crates, struct point at,
+                           int range);
+
+#endif

@@ -1,0 +1,12 @@
+/*
+ * The beginner: a plain chain of priorities, with no sense of time. To it a tile is either in a
+ * bomb's line or not, so it is caught by chains, by dead ends and by its own late start.
+ */
+#ifndef BOOM_BOT_EASY_H
+#define BOOM_BOT_EASY_H
+
+#include "bot/mind.h"
+
+struct decision easy_decide(struct mind *mind);
+
+#endif

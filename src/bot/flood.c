@@ -1,0 +1,176 @@
+#include "bot/flood.h"
+
+#include <string.h>
+
+static int ticks_for(int subcells, int speed)
+{
+    return (subcells * STEP_COST + speed - 1) / speed;
+}
+
+struct runner runner_of(const struct player *player)
+{
+    int speed = player_speed(player);
+
+    return (struct runner){
+        .tile = player_tile(player),
+        .ready = max_int(player->body.debt - 1, 0) / speed,
+        .stride = ticks_for(SUBCELLS, speed),
+        .cross = 1 + ticks_for(1, speed),
+        .immune = player->safe_ticks,
+    };
+}
+
+static inline struct tileset unburnt(const struct flood *flood, struct tileset tiles, int time)
+{
+    if (time < flood->runner.immune)
+        return tiles;
+    return tileset_minus(tiles, forecast_at(flood->forecast, time)->deadly);
+}
+
+/*
+ * A stride begun after the time `start` has two halves, one on each tile. Fire outlasts either,
+ * so it is enough to look at their ends.
+ */
+static inline struct tileset leave(const struct flood *flood, struct tileset from, int start)
+{
+    return unburnt(flood, from, start + flood->runner.cross - 1);
+}
+
+static inline struct tileset open_from(const struct flood *flood, struct tileset tiles, int start)
+{
+    tiles = tileset_minus(tiles, forecast_at(flood->forecast, start)->blocked);
+    return tileset_minus(tiles,
+                         forecast_at(flood->forecast, start + flood->runner.cross - 1)->blocked);
+}
+
+static inline struct tileset enter(const struct flood *flood, struct tileset to, int start)
+{
+    return unburnt(flood, open_from(flood, to, start), start + flood->runner.cross);
+}
+
+static struct tileset walk_plain(const struct flood *flood, int start)
+{
+    return enter(flood, tileset_neighbours(leave(flood, flood->at[start], start)), start);
+}
+
+static struct tileset through_portals(const struct flood *flood, struct tileset tiles, int start)
+{
+    for (int i = 0; i < BOARD_PORTALS; i++) {
+        struct tileset pair = flood->forecast->terrain->portals[i];
+        struct tileset in = tileset_and(tiles, pair);
+
+        if (tileset_is_empty(in) || tileset_count(in) == 2)
+            continue;
+
+        /* A portal whose far end is blocked is only floor. */
+        struct tileset out = open_from(flood, tileset_minus(pair, in), start);
+
+        if (!tileset_is_empty(out))
+            tiles = tileset_or(tileset_minus(tiles, in), out);
+    }
+    return tiles;
+}
+
+/* Where a stride in `dir` ends now. Against a belt it takes twice as long. */
+static struct tileset stride_towards(const struct flood *flood, enum direction dir, int start)
+{
+    struct tileset against = flood->forecast->terrain->belts[direction_reverse(dir)];
+    struct tileset slow = tileset_or(against, tileset_move(against, direction_reverse(dir)));
+    struct tileset from = tileset_minus(flood->at[start], slow);
+    int earlier = start - flood->runner.stride;
+
+    if (earlier >= flood->runner.ready) {
+        struct tileset toiling = unburnt(flood, tileset_and(flood->at[earlier], slow), start);
+        struct tileset way = enter(flood, tileset_move(toiling, dir), earlier);
+
+        from = tileset_or(from, tileset_move(way, direction_reverse(dir)));
+        from = tileset_or(from, flood->skids[start % FLOOD_SKID_MEMORY][dir]);
+    }
+
+    struct tileset to = open_from(flood, tileset_move(leave(flood, from, start), dir), start);
+
+    return enter(flood, through_portals(flood, to, start), start);
+}
+
+static struct tileset walk_anywhere(struct flood *flood, int start)
+{
+    const struct tileset *blocked = &forecast_at(flood->forecast, flood->time)->blocked;
+    struct tileset arrived = {0};
+
+    for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        struct tileset to = unburnt(flood, stride_towards(flood, dir, start), flood->time);
+        struct tileset stopped = tileset_move(*blocked, direction_reverse(dir));
+        struct tileset skid =
+            tileset_minus(tileset_and(to, flood->forecast->terrain->ice), stopped);
+
+        flood->skids[flood->time % FLOOD_SKID_MEMORY][dir] = skid;
+        arrived = tileset_or(arrived, tileset_minus(to, skid));
+    }
+    return arrived;
+}
+
+static void spread(struct flood *flood)
+{
+    const struct terrain *terrain = flood->forecast->terrain;
+    struct tileset tiles = flood->at[flood->time++];
+    int start = flood->time - flood->runner.stride;
+
+    /* There is no waiting on a belt. */
+    if (!terrain->plain)
+        tiles = tileset_minus(tiles, terrain->belts[DIR_NONE]);
+    if (start >= flood->runner.ready)
+        tiles = tileset_or(tiles,
+                           terrain->plain ? walk_plain(flood, start) : walk_anywhere(flood, start));
+    flood->at[flood->time] = unburnt(flood, tiles, flood->time);
+}
+
+void flood_begin(struct flood *flood, const struct forecast *forecast, struct runner runner)
+{
+    flood->forecast = forecast;
+    flood->runner = runner;
+    flood->time = runner.ready;
+    flood->at[runner.ready] = unburnt(flood, tileset_of(runner.tile), runner.ready);
+}
+
+struct tileset flood_at(struct flood *flood, int time)
+{
+    while (flood->time < time)
+        spread(flood);
+    return flood->at[max_int(time, flood->runner.ready)];
+}
+
+/* Someone on their way between two tiles is in neither's set, so look a stride back as well. */
+int flood_death(struct flood *flood)
+{
+    int end = max_int(flood->forecast->last, flood->runner.ready) + flood->runner.stride;
+    int time = min_int(end, FORECAST_TICKS - 1);
+
+    flood_at(flood, time);
+    while (time >= flood->runner.ready && tileset_is_empty(flood->at[time]))
+        time--;
+    return time >= min_int(end, FORECAST_TICKS - 1) - flood->runner.stride ? FLOOD_NEVER : time + 1;
+}
+
+int flood_arrival(struct flood *flood, struct point tile)
+{
+    for (int time = flood->runner.ready; time < FORECAST_TICKS; time++) {
+        if (time > flood->time) {
+            if (flood_is_spent(flood))
+                break;
+            spread(flood);
+        }
+        if (tileset_has(&flood->at[time], tile))
+            return time;
+    }
+    return FLOOD_NEVER;
+}
+
+bool flood_is_spent(const struct flood *flood)
+{
+    /* Skids and belts can keep a runner out of every set for several strides. */
+    int strides = flood->forecast->terrain->plain ? 1 : 6;
+    int before = flood->time - strides * flood->runner.stride;
+
+    return before >= max_int(flood->forecast->last, flood->runner.ready) &&
+           memcmp(&flood->at[before], &flood->at[flood->time], sizeof flood->at[0]) == 0;
+}

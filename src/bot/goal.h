@@ -1,0 +1,22 @@
+/* Where a bot wants to be: the tile whose worth, less the time to get there, is highest. */
+#ifndef BOOM_BOT_GOAL_H
+#define BOOM_BOT_GOAL_H
+
+#include "bot/mind.h"
+
+enum purpose { PURPOSE_NONE, PURPOSE_REST, PURPOSE_DIG, PURPOSE_FETCH };
+
+struct goal {
+    enum purpose purpose;
+    struct point tile;
+    int arrival; /* the soonest that the bot can be there */
+    int score;
+};
+
+/* `forecast` is the mind's own, or one with a bomb that the bot is thinking of dropping. */
+struct goal goal_choose(const struct mind *mind, const struct forecast *forecast);
+
+/* The worth, in ticks of walking, of what a bomb on `tile` would break, less what it would burn. */
+int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, struct point tile);
+
+#endif

@@ -1,0 +1,120 @@
+#include "bot/mind.h"
+
+#include <limits.h>
+
+#include "sim/bomb.h"
+#include "sim/sight.h"
+#include "sim/walk.h"
+int K[64] = {8, 2, 150, 4, 50, 60, 3, 60, 60, 40, 25, 3, 90};
+/* How long one dares to stay in the line of a foe's remote bomb: enough to dash across it. */
+enum { REMOTE_GRACE = 11 };
+
+int mind_whim(const struct mind *mind, struct point tile, int limit)
+{
+    struct rng dice = {mind->bot->whim + (uint64_t)(tile.y * MAP_MAX_WIDTH + tile.x)};
+
+    return rng_below(&dice, limit);
+}
+
+int mind_nearest(const struct mind *mind, struct point tile, unsigned among)
+{
+    int nearest = NOBODY;
+    int least = INT_MAX;
+
+    FOR_EACH_PLAYER(i, among)
+    {
+        const struct player *player = &mind->world.players[i];
+        struct point at = player_tile(player);
+        int distance = point_distance(at, tile) * 16 + mind_whim(mind, at, 16);
+
+        if (player->state == PLAYER_ALIVE && distance < least) {
+            nearest = i;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static void overlook_new_bombs(struct mind *mind)
+{
+    struct world *world = &mind->world;
+
+    for (int i = world->bomb_count - 1; i >= 0; i--) {
+        struct bomb *bomb = &world->bombs[i];
+
+        if (bomb->owner != mind->seat && world->tick - bomb->born < mind->skill->reaction)
+            bomb_remove(world, bomb);
+    }
+}
+
+static struct point nearest_bush(const struct mind *mind, struct point to)
+{
+    struct tileset bushes = mind->board.terrain.bushes;
+    struct point nearest = to;
+    int least = INT_MAX;
+
+    for (struct point bush; tileset_take(&bushes, &bush);) {
+        int distance = point_distance(bush, to) * 16 + mind_whim(mind, bush, 16);
+
+        if (distance < least) {
+            nearest = bush;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* Someone who has vanished is taken to be in the bush nearest to where they last were. */
+static void guess_at_the_hidden(struct mind *mind)
+{
+    FOR_EACH_PLAYER(i, mind->foes)
+    {
+        struct player *player = &mind->world.players[i];
+        struct point *seen = &mind->bot->last_seen[i];
+
+        if (player->state == PLAYER_UNSEEN) {
+            player->state = PLAYER_ALIVE;
+            player->body = walker_at(nearest_bush(mind, seen->x < 0 ? player->home : *seen));
+        }
+        *seen = player_tile(player);
+    }
+}
+
+void mind_read_board(const struct mind *mind, struct board *board, const struct world *world)
+{
+    board_read(board, world);
+    board_fear_remotes(board, mind->foes, REMOTE_GRACE);
+    board_fear_remotes(board, ~mind->foes, world->rules.fuse);
+}
+
+void mind_open(struct mind *mind, struct bot *bot, const struct skill *skill,
+               const struct world *world)
+{
+    unsigned self = 1U << bot->seat;
+
+    world_sight(&mind->world, world, self);
+    mind->bot = bot;
+    mind->skill = skill;
+    mind->seat = bot->seat;
+    mind->me = &mind->world.players[bot->seat];
+    mind->mates = world_side(&mind->world, bot->seat) & ~self;
+    mind->foes = ((1U << mind->world.player_count) - 1) & ~mind->mates & ~self;
+    overlook_new_bombs(mind);
+    mind_read_board(mind, &mind->board, &mind->world);
+    guess_at_the_hidden(mind);
+    forecast_make(&mind->forecast, &mind->board);
+}
+
+struct command command_to_step(const struct player *player, enum direction dir)
+{
+    /* A curse with one tick left is gone by the time the order is taken. */
+    bool reversed = player->curse == CURSE_REVERSED && player->curse_ticks > 1;
+
+    return (struct command){.steer = STEER_STEP, .dir = reversed ? direction_reverse(dir) : dir};
+}
+
+bool player_is_armed(const struct world *world, int player)
+{
+    return world->players[player].state == PLAYER_ALIVE &&
+           world_bombs_down(world, player) < world->players[player].bombs;
+}

@@ -19,6 +19,8 @@ src_store_libstore_a_SOURCES = \
 	src/store/replayfile.h \
 	src/store/rulesfile.c \
 	src/store/rulesfile.h \
+	src/store/script.c \
+	src/store/script.h \
 	src/store/server_config.c \
 	src/store/server_config.h \
 	src/store/settings.c \

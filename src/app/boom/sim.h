@@ -1,0 +1,24 @@
+/* The two forms of `boom sim`. Each prints its result on stdout. */
+#ifndef BOOM_APP_BOOM_SIM_H
+#define BOOM_APP_BOOM_SIM_H
+
+#include "app/boom/choices.h"
+#include "session/replay.h"
+
+struct sim_request {
+    struct choices choices;
+    int games;
+    bool json;
+    const char *script; /* a path, or NULL */
+    int ticks;
+    const char *record; /* a path, or NULL */
+};
+
+/* Bots play `games` rounds of `plan`, each on a seed of its own. `replay` may be NULL. */
+void sim_games(const struct sim_request *request, const struct plan *plan, struct replay *replay);
+
+/* Plays the written moves. Returns an exit status. */
+int sim_script(const struct sim_request *request, const struct plan *plan, struct replay *replay,
+               struct error *error);
+
+#endif

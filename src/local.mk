@@ -5,6 +5,7 @@ include src/breakout/local.mk
 include src/gfx/local.mk
 include src/hub/local.mk
 include src/input/local.mk
+include src/jam/local.mk
 include src/proto/local.mk
 include src/session/local.mk
 include src/sim/local.mk
@@ -14,6 +15,7 @@ include src/ui/local.mk
 # In link order: each may use only those after it.
 game_archives = \
 	src/ui/libui.a \
+	src/jam/libjam.a \
 	src/input/libinput.a \
 	src/gfx/libgfx.a \
 	src/store/libstore.a \

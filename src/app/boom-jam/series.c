@@ -1,0 +1,253 @@
+#include "app/boom-jam/series.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/boom-jam/log.h"
+#include "app/boom-jam/standings.h"
+#include "base/clock.h"
+#include "jam/stop.h"
+
+enum { PROGRESS_EVERY_MS = 100, STACK_SIZE = 2 * FILE_MEGABYTE };
+
+struct series {
+    const struct request *request;
+    series_player *play;
+    bool logging, on_terminal;
+    int64_t start_ms;
+
+    pthread_mutex_t lock; /* guards the rest, stdout and stderr */
+    int begun;
+    int64_t progress_ms;
+    bool progress_shown;
+    struct standings standings;
+    bool failed;
+    struct error *error;
+
+    pthread_mutex_t save_lock; /* guards this and the replay files */
+    int last_saved;
+};
+
+/* Returns whether the pattern had a place for the number. */
+static bool expand_path(const char *pattern, int number, struct buffer *path)
+{
+    bool numbered = false;
+
+    while (*pattern) {
+        if (pattern[0] == '#' && (pattern[1] == 'n' || pattern[1] == 'N')) {
+            jam_put_int(path, "", number);
+            pattern += 2;
+            numbered = true;
+        } else {
+            buffer_add(path, pattern++, 1);
+        }
+    }
+    return numbered;
+}
+
+/* Finds out before a long game, not after it, that its replay has nowhere to go. */
+static bool prepare_path(const struct buffer *path, struct error *error)
+{
+    char copy[FILE_PATH_SIZE];
+    struct stat status;
+
+    if (path->failed)
+        return error_set(error, "out of memory");
+    if (!file_make_parents(path->data, 0777, error))
+        return false;
+    text_copy(copy, sizeof copy, path->data);
+
+    bool exists = stat(path->data, &status) == 0;
+
+    if (exists && S_ISDIR(status.st_mode))
+        errno = EISDIR;
+    else if ((exists || errno == ENOENT) && access(exists ? path->data : dirname(copy), W_OK) == 0)
+        return true;
+    return error_system(error, "%s: cannot write", path->data);
+}
+
+/* Where games share a path the highest number stays, whichever of them ends last. */
+static bool save(struct series *series, int number, const char *path, bool numbered,
+                 const struct jam_record *record, struct error *error)
+{
+    struct buffer text = {0};
+
+    jam_record_write(record, &text);
+
+    bool ok = !text.failed || error_set(error, "out of memory");
+
+    pthread_mutex_lock(&series->save_lock);
+    if (ok && (numbered || number > series->last_saved)) {
+        ok = file_write(path, text.data, text.length, error);
+        series->last_saved = number;
+    }
+    pthread_mutex_unlock(&series->save_lock);
+    buffer_free(&text);
+    return ok;
+}
+
+static void hide_progress(struct series *series)
+{
+    if (series->progress_shown)
+        fputs("\r\033[K", stderr);
+    series->progress_shown = false;
+}
+
+/* One line that rewrites itself on a terminal; elsewhere, a line at every tenth of the run. */
+static void show_progress(struct series *series)
+{
+    const struct standing *of = series->standings.of;
+    int64_t done = series->standings.games, games = series->request->games, now = clock_ms();
+    bool due = series->on_terminal
+                   ? !series->progress_shown || now - series->progress_ms >= PROGRESS_EVERY_MS
+                   : !series->logging && done * 10 / games > (done - 1) * 10 / games;
+
+    if (!due || games == 1 || series->request->quiet)
+        return;
+    hide_progress(series);
+    fprintf(stderr, "%d of %d games, wins %d/%d/%d/%d, %.0f s to go%s", (int)done, (int)games,
+            of[0].wins, of[1].wins, of[2].wins, of[3].wins,
+            (double)(now - series->start_ms) / 1000 * (double)(games - done) / (double)done,
+            series->on_terminal ? "" : "\n");
+    series->progress_shown = series->on_terminal;
+    series->progress_ms = now;
+}
+
+/* A game that was only cut short by the stop switch is no failure. The lock must be held. */
+static void fail(struct series *series, const struct error *error)
+{
+    if (!jam_stopped()) {
+        series->failed = true;
+        *series->error = *error;
+    }
+    jam_stop();
+}
+
+static struct jam_match plan_match(const struct series *series, int number, struct log *log)
+{
+    const struct request *request = series->request;
+    struct jam_match match = request->match;
+
+    if (request->vary_seed)
+        match.config.seed = (int32_t)((uint32_t)match.config.seed + (uint32_t)number - 1);
+    if (series->logging) {
+        log->live = request->games == 1 && !request->watch;
+        log_opening(log, number, request->games, match.config.seed);
+        match.on_news = log_line;
+        match.context = log;
+        match.detail = request->verbose      ? JAM_NEWS_ACTION
+                       : request->games == 1 ? JAM_NEWS_EVENT
+                                             : JAM_NEWS_TROUBLE;
+    }
+    return match;
+}
+
+static void play_game(struct series *series, int number)
+{
+    const char *output = series->request->output;
+    struct jam_record record = {0};
+    struct buffer path = {0};
+    struct log log = {0};
+    struct error error;
+    bool numbered = output && expand_path(output, number, &path);
+    bool ok = !output || prepare_path(&path, &error);
+
+    if (ok) {
+        struct jam_match match = plan_match(series, number, &log);
+
+        ok = series->play(series->request, &match, &record, &error);
+    }
+    if (ok && series->logging)
+        log_closing(&log, &record);
+    ok = ok && (!output || save(series, number, path.data, numbered, &record, &error));
+
+    pthread_mutex_lock(&series->lock);
+    if (series->logging)
+        hide_progress(series);
+    log_flush(&log);
+    if (ok) {
+        standings_add(&series->standings, number, &record);
+        show_progress(series);
+    } else {
+        fail(series, &error);
+    }
+    if (ferror(stdout))
+        jam_stop();
+    pthread_mutex_unlock(&series->lock);
+    jam_record_free(&record);
+    buffer_free(&path);
+}
+
+/* Returns the number of a game that nobody has begun, or 0. */
+static int claim_game(struct series *series)
+{
+    pthread_mutex_lock(&series->lock);
+
+    int number = series->begun < series->request->games && !jam_stopped() ? ++series->begun : 0;
+
+    pthread_mutex_unlock(&series->lock);
+    return number;
+}
+
+static void *work(void *series)
+{
+    for (int number; (number = claim_game(series));)
+        play_game(series, number);
+    return NULL;
+}
+
+/* This thread is one of the jobs. If the system refuses others, the run only takes longer. */
+static void work_side_by_side(struct series *series, int jobs)
+{
+    pthread_t threads[REQUEST_JOBS_MAX];
+    pthread_attr_t attributes;
+    int count = 0;
+
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    while (count < jobs - 1 && pthread_create(&threads[count], &attributes, work, series) == 0)
+        count++;
+    pthread_attr_destroy(&attributes);
+    work(series);
+    while (count > 0)
+        pthread_join(threads[--count], NULL);
+}
+
+static void print_results(const struct series *series)
+{
+    const struct request *request = series->request;
+    double seconds = (double)(clock_ms() - series->start_ms) / 1000;
+
+    if (request->json) {
+        standings_print_json(&series->standings, request, seconds);
+    } else if (request->summary || (request->games > 1 && !request->quiet)) {
+        if (series->logging)
+            putchar('\n');
+        standings_print(&series->standings, request, seconds);
+    }
+}
+
+bool series_run(const struct request *request, series_player *play, struct error *error)
+{
+    struct series series = {
+        .request = request,
+        .play = play,
+        .logging = !request->quiet && !request->summary && !request->json,
+        .on_terminal = isatty(STDERR_FILENO),
+        .start_ms = clock_ms(),
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .error = error,
+        .save_lock = PTHREAD_MUTEX_INITIALIZER,
+    };
+
+    work_side_by_side(&series, min_int(request->jobs, request->games));
+    hide_progress(&series);
+    if (series.standings.games > 0)
+        print_results(&series);
+    return !series.failed;
+}

@@ -1,0 +1,14 @@
+/* A run of games: side by side on threads, saved, logged and totalled. */
+#ifndef BOOM_APP_JAM_SERIES_H
+#define BOOM_APP_JAM_SERIES_H
+
+#include "app/boom-jam/request.h"
+
+/* Plays one game, as jam_match_play() does. */
+typedef bool series_player(const struct request *request, const struct jam_match *match,
+                           struct jam_record *record, struct error *error);
+
+/* A run that is stopped still succeeds, and reports on the games that were finished. */
+bool series_run(const struct request *request, series_player *play, struct error *error);
+
+#endif

@@ -1,0 +1,114 @@
+#include "app/boom-jam/standings.h"
+
+#include <math.h>
+#include <stdio.h>
+
+void standings_add(struct standings *standings, int number, const struct jam_record *record)
+{
+    if (standings->games++ == 0 || number < standings->named_by) {
+        standings->named_by = number;
+        standings->names = record->names;
+    }
+    for (int id = 0; id < JAM_PLAYERS; id++) {
+        const struct jam_result *result = &record->results[id];
+        struct standing *standing = &standings->of[id];
+
+        standing->wins += result->rank == 1;
+        standing->troubled += result->errors.length > 0;
+        jam_tally_add(&standing->score, result->score);
+        jam_tally_add(&standing->rank, result->rank);
+        for (int i = 0; i < record->count; i++) {
+            if (record->frames[i].actions[id] == JAM_NO_ACTION)
+                continue;
+            standing->answers++;
+            standing->latency_us += record->frames[i].latency_us[id];
+        }
+    }
+}
+
+static double mean_latency_ms(const struct standing *standing)
+{
+    return standing->answers ? (double)standing->latency_us / (double)standing->answers / 1000 : 0;
+}
+
+static void print_mean(const struct jam_tally *tally, int width, int places)
+{
+    struct jam_interval interval = jam_tally_mean(tally);
+    char text[64];
+
+    if (isnan(interval.high))
+        snprintf(text, sizeof text, "%.*f", places, interval.mean);
+    else
+        snprintf(text, sizeof text, "%.*f +/- %.*f", places, interval.mean, places,
+                 interval.high - interval.mean);
+    printf("  %*s", width, text);
+}
+
+static void print_row(const struct standings *standings, int id, int name_width)
+{
+    const struct standing *standing = &standings->of[id];
+    const char *name = standings->names.of[id];
+    struct jam_interval rate = jam_rate(standing->wins, standings->games);
+    char wins[64];
+
+    snprintf(wins, sizeof wins, "%.0f%% (%.0f-%.0f)", 100 * rate.mean, 100 * rate.low,
+             100 * rate.high);
+    printf("%d %s%*s  %5d  %13s", id, name, name_width - text_width(name), "", standing->wins,
+           wins);
+    print_mean(&standing->score, 14, 1);
+    print_mean(&standing->rank, 13, 2);
+    printf("  %6.2f  %6d\n", mean_latency_ms(standing), standing->troubled);
+}
+
+void standings_print(const struct standings *standings, const struct request *request,
+                     double seconds)
+{
+    int name_width = text_width("Bot");
+
+    for (int id = 0; id < JAM_PLAYERS; id++)
+        name_width = max_int(name_width, text_width(standings->names.of[id]));
+    printf("%d game%s in %.2f s, %s seed %d. Intervals are 95%%.\n\n", standings->games,
+           standings->games == 1 ? "" : "s", seconds, request->vary_seed ? "from" : "with",
+           request->match.config.seed);
+    printf("  %-*s  %5s  %13s  %14s  %13s  %6s  %6s\n", name_width, "Bot", "Wins", "Win rate",
+           "Mean score", "Mean rank", "ms", "Errors");
+    for (int id = 0; id < JAM_PLAYERS; id++)
+        print_row(standings, id, name_width);
+    if (standings->games > 1 && !request->vary_seed)
+        puts("\nEvery game had the same board. To compare bots, add --vary-seed.");
+}
+
+static void put_interval(struct buffer *out, const char *key, struct jam_interval interval)
+{
+    buffer_printf(out, ",\"%s\":%.4f,\"%s_ci95\":", key, interval.mean, key);
+    if (isnan(interval.high))
+        jam_put(out, "null");
+    else
+        buffer_printf(out, "[%.4f,%.4f]", interval.low, interval.high);
+}
+
+void standings_print_json(const struct standings *standings, const struct request *request,
+                          double seconds)
+{
+    struct buffer out = {0};
+
+    buffer_printf(&out, "{\"games\":%d,\"seed\":%d,\"vary_seed\":%s,\"seconds\":%.3f,\"bots\":[",
+                  standings->games, request->match.config.seed,
+                  request->vary_seed ? "true" : "false", seconds);
+    for (int id = 0; id < JAM_PLAYERS; id++) {
+        const struct standing *standing = &standings->of[id];
+
+        jam_put_int(&out, id == 0 ? "{\"id\":" : ",{\"id\":", id);
+        jam_put_text(&out, ",\"name\":", standings->names.of[id]);
+        jam_put_text(&out, ",\"command\":", request->match.entrants[id].command);
+        jam_put_int(&out, ",\"wins\":", standing->wins);
+        put_interval(&out, "win_rate", jam_rate(standing->wins, standings->games));
+        put_interval(&out, "mean_score", jam_tally_mean(&standing->score));
+        put_interval(&out, "mean_rank", jam_tally_mean(&standing->rank));
+        buffer_printf(&out, ",\"mean_latency_ms\":%.4f,\"games_with_errors\":%d}",
+                      mean_latency_ms(standing), standing->troubled);
+    }
+    if (!out.failed)
+        printf("%s]}\n", out.data);
+    buffer_free(&out);
+}

@@ -1,0 +1,31 @@
+/* The results of a run so far, by seat, and the table that closes it. */
+#ifndef BOOM_APP_JAM_STANDINGS_H
+#define BOOM_APP_JAM_STANDINGS_H
+
+#include "app/boom-jam/request.h"
+#include "jam/stats.h"
+
+struct standing {
+    int wins;
+    int troubled; /* games in which it had an error */
+    struct jam_tally score, rank;
+    int64_t answers, latency_us;
+};
+
+/* Zeroed is empty. */
+struct standings {
+    int games;
+    int named_by; /* the lowest-numbered game so far, which gives the names */
+    struct jam_names names;
+    struct standing of[JAM_PLAYERS];
+};
+
+void standings_add(struct standings *standings, int number, const struct jam_record *record);
+
+/* Each needs at least one game. */
+void standings_print(const struct standings *standings, const struct request *request,
+                     double seconds);
+void standings_print_json(const struct standings *standings, const struct request *request,
+                          double seconds);
+
+#endif

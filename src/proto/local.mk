@@ -8,6 +8,8 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/link.h \
 	src/proto/message.c \
 	src/proto/message.h \
+	src/proto/parcel.c \
+	src/proto/parcel.h \
 	src/proto/records.c \
 	src/proto/records.h \
 	src/proto/request.c \

@@ -1,7 +1,12 @@
 # Compiled into the programs, and installed for players to copy.
 game_data = \
+	etc/art/crates.art \
+	etc/art/floors.art \
 	etc/art/font.art \
 	etc/art/inks.art \
+	etc/art/people.art \
+	etc/art/things.art \
+	etc/art/walls.art \
 	etc/breakout/1-plaster.wall \
 	etc/breakout/2-bars.wall \
 	etc/breakout/3-watchtower.wall \

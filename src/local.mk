@@ -11,12 +11,14 @@ include src/session/local.mk
 include src/sim/local.mk
 include src/store/local.mk
 include src/ui/local.mk
+include src/view/local.mk
 
 # In link order: each may use only those after it.
 game_archives = \
 	src/ui/libui.a \
 	src/jam/libjam.a \
 	src/input/libinput.a \
+	src/view/libview.a \
 	src/gfx/libgfx.a \
 	src/store/libstore.a \
 	src/hub/libhub.a \

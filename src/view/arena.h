@@ -18,7 +18,7 @@ struct arena_view {
 /*
  * Draws `world` with its top left in the cell (x, y), over scale_size() cells. All that the world
  * holds is shown, so pass it through world_sight() first: power-ups left in crates show as Radar's.
- * Until the round is a second old, each of `you` has a pointer.
+ * Each of `you` has a pointer, which bears a word until the round is a second old.
  */
 void arena_draw(struct grid *grid, int x, int y, const struct world *world,
                 const struct arena_view *view);

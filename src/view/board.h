@@ -11,7 +11,7 @@
 #include "view/icon.h"
 #include "view/scale.h"
 
-enum { BOARD_MAX_LABELS = 256 };
+enum { BOARD_MAX_LABELS = 4 * MAP_MAX_TILES + 128, BOARD_WARNING_TICKS = 3 * TICKS_PER_SECOND / 2 };
 
 /* A character written over the pixels, for as long as nothing covers them. */
 struct board_label {
@@ -24,6 +24,7 @@ struct board_label {
 struct board {
     struct grid grid; /* the part that it covers */
     const struct look *look;
+    struct size tiles;
     int scale;
     int theme;
     int tick;         /* moves whatever is animated */
@@ -59,6 +60,15 @@ void board_picture(struct board *board, struct point spot, const struct picture 
 /* A tile's floor, what stands on it and its power-up; not its bomb or fire. */
 void board_tile(struct board *board, struct point at, struct tile tile);
 
+/* The shadow that a block casts on the bare floor at `at`, just below it. */
+void board_shade(struct board *board, struct point at);
+
+/* A faint crate: one that a map leaves to chance. */
+void board_chance(struct board *board, struct point at);
+
+/* The warning under a wall that falls in `ticks_left`, which is at most BOARD_WARNING_TICKS. */
+void board_warning(struct board *board, struct point at, int ticks_left);
+
 /* A bomb that goes off in `ticks_left`. */
 void board_bomb(struct board *board, struct point spot, int ticks_left, bool remote);
 
@@ -75,9 +85,14 @@ struct figure {
     int stride; /* 0 at rest; when walking, 1 and 2 by turns */
     bool you, shielded, cursed, safe, cheering;
     bool hiding;       /* in a bush */
+    bool numbered;     /* wears its number in any look */
     int trapped_ticks; /* until the bubble bursts */
 };
 
 void board_figure(struct board *board, struct point spot, const struct figure *figure);
+
+/* Points out the figure at `spot`, from above or below, with a word (or NULL) by the arrow. */
+void board_pointer(struct board *board, struct point spot, const struct figure *figure, bool below,
+                   const char *word);
 
 #endif

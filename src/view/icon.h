@@ -39,12 +39,13 @@ void icon_fire(struct grid *grid, int x, int y, const struct look *look, int sca
 
 enum pose { POSE_STAND, POSE_CHEER, POSE_FALLEN, POSE_TRAPPED };
 
-/* Any multiple of a scale will do here, for a champion. `age`, in ticks, moves the pose. */
+/* Any multiple of a scale will do here, for a champion. `age`, in ticks, moves the pose.
+ * A hat rises a quarter of `scale` pixels above row `y`. */
 void icon_player(struct grid *grid, int x, int y, const struct look *look, int scale, int player,
                  int team, enum pose pose, int age);
 
 /*
- * The game's name beside a lit bomb, in the middle of `area` and as large as fits: 56 x 8 cells
+ * The game's name beside a lit bomb, in the middle of `area` and as large as fits: 76 x 8 cells
  * show it well. `age`, in ticks, moves the spark.
  */
 void icon_logo(struct grid *grid, struct rect area, const struct look *look, int age);

@@ -1,0 +1,51 @@
+/* The part of icon.h that says who wears what. The colours are in etc/art/inks.art. */
+#include "gfx/sprite.h"
+#include "view/icon.h"
+
+static const struct livery {
+    const char *players, *teams;
+    const char *team_names[MAX_PLAYERS]; /* no two with one initial */
+} liveries[] = {
+    {"players", "teams", {"Red", "Blue", "Green", "Yellow", "Pink", "Cyan", "White", "Violet"}},
+    {"colour-blind-players",
+     "colour-blind-teams",
+     {"Orange", "Blue", "White", "Yellow", "Pink", "Teal", "Grey", "Violet"}},
+};
+
+static const struct livery *livery_of(const struct look *look)
+{
+    return &liveries[look->palette == PALETTE_COLOUR_BLIND];
+}
+
+static uint8_t numbered_colour(const char *list, const struct look *look, int index)
+{
+    struct inks inks = {{0}};
+
+    sprite_add_inks(&inks, list, look);
+    return inks.of['1' + (unsigned)index % MAX_PLAYERS];
+}
+
+uint8_t icon_player_colour(const struct look *look, int player, int team)
+{
+    if (team != NO_TEAM)
+        return icon_team_colour(look, team);
+    return numbered_colour(livery_of(look)->players, look, player);
+}
+
+uint8_t icon_team_colour(const struct look *look, int team)
+{
+    return numbered_colour(livery_of(look)->teams, look, team);
+}
+
+const char *icon_team_name(const struct look *look, int team)
+{
+    return livery_of(look)->team_names[(unsigned)team % MAX_PLAYERS];
+}
+
+int icon_player_chip(struct grid *grid, int x, int y, const struct look *look, int player, int team)
+{
+    struct style style = {COLOUR_BLACK, icon_player_colour(look, player, team), ATTR_BOLD};
+
+    return grid_printf(grid, x, y, style, "%c%c ",
+                       team == NO_TEAM ? ' ' : *icon_team_name(look, team), '1' + player);
+}

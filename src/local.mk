@@ -2,6 +2,7 @@ include src/app/local.mk
 include src/base/local.mk
 include src/bot/local.mk
 include src/breakout/local.mk
+include src/client/local.mk
 include src/gfx/local.mk
 include src/hub/local.mk
 include src/input/local.mk
@@ -10,13 +11,16 @@ include src/proto/local.mk
 include src/session/local.mk
 include src/sim/local.mk
 include src/store/local.mk
+include src/term/local.mk
 include src/ui/local.mk
 include src/view/local.mk
 
 # In link order: each may use only those after it.
 game_archives = \
+	src/client/libclient.a \
 	src/ui/libui.a \
 	src/jam/libjam.a \
+	src/term/libterm.a \
 	src/input/libinput.a \
 	src/view/libview.a \
 	src/gfx/libgfx.a \

@@ -5,7 +5,6 @@
  *     ...push the first screen on `ui`; perhaps give up the right to open files...
  *     bool ok = client_run(client, ui, error);
  *     client_close(client);
- *     ui_free(ui);
  */
 #ifndef BOOM_CLIENT_CLIENT_H
 #define BOOM_CLIENT_CLIENT_H
@@ -19,6 +18,7 @@
 struct client_options {
     const char *term; /* the terminal's name, which may be a stranger's text; NULL for $TERM */
     bool remote;      /* it is not this machine's: no Ctrl-Z, and no locale or NO_COLOR to go by */
+    const char *locale; /* if a remote client named one; else NULL, which is taken for UTF-8 */
 
     /* From the command line. The first two hold until the player changes that setting. */
     bool ascii, no_colour, no_sound;
@@ -31,8 +31,8 @@ struct client_options {
 struct client *client_open(const struct client_options *options, struct error *error);
 
 /*
- * Takes the terminal, runs `ui` and gives the terminal back, even after a crash. It opens no
- * file, and needs only poll, read, write, fcntl, a pipe, signals, alarm, and the terminal's ioctls.
+ * Takes the terminal, runs `ui` and gives the terminal back, even after a crash; then ui_free()s.
+ * It opens no file, and needs only poll, read, write, fcntl, a pipe, signals and terminal ioctls.
  *
  * Returns true when the screens quit, and on Ctrl-C, a signal to end or the terminal's vanishing.
  * Returns false, with words to print, when the hub has ended the link.

@@ -1,0 +1,388 @@
+#include "client/client.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "client/looks.h"
+#include "proto/link.h"
+#include "term/terminal.h"
+#include "term/tty.h"
+
+enum {
+    FRAME_GAP_MS = 12, /* a flood of keys or resizes draws no faster than this */
+    MESSAGES_AT_A_TIME = 256,
+    LATENCY_EVERY_MS = 1000,
+    ACTIVE_EVERY_MS = 1000,
+};
+
+enum { POLL_INPUT, POLL_OUTPUT, POLL_SIGNALS, POLL_LINK, POLL_PADS, POLL_COUNT };
+
+struct client {
+    struct client_options options;
+    struct terminal terminal;
+    struct looks looks;
+    struct grid grid;
+    struct message message;
+
+    /* For the length of client_run(). */
+    struct ui *ui;
+    struct error *error;
+    struct pollfd fds[POLL_COUNT];
+    int64_t now;
+    bool done, failed;
+    unsigned signals; /* TTY_ bits still to be acted on */
+    bool clogged;     /* output is waiting for room */
+    bool urgent;      /* the hub has spoken since the last frame */
+    bool unread;      /* and has more to say */
+    bool devices_open;
+    int64_t drawn_ms, latency_ms, active_ms;
+    int told_latency;
+};
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static bool is_online(const struct client *client)
+{
+    return client->ui->link && ui_may(client->ui, UI_MAY_MEET);
+}
+
+/* What comes in. */
+
+static void take_input(void *context, const struct input *input)
+{
+    struct client *client = context;
+
+    if (client->done || client->ui->asks.quit)
+        return;
+    if (input_is_ctrl(input, 'c'))
+        client->ui->asks.quit = true;
+    else if (input_is_ctrl(input, 'z'))
+        client->signals |= TTY_SUSPEND;
+    else if (input_is_ctrl(input, 'l'))
+        client->signals |= TTY_RESIZED;
+    else
+        ui_input(client->ui, input);
+
+    if (is_online(client) && input_is_press(input) &&
+        client->now - client->active_ms >= ACTIVE_EVERY_MS) {
+        client->active_ms = client->now;
+        link_ask(client->ui->link, REQUEST_ACTIVE);
+    }
+}
+
+static void read_pads(struct client *client)
+{
+    struct input inputs[16];
+    ssize_t count = read(client->fds[POLL_PADS].fd, inputs, sizeof inputs);
+
+    if (count == 0)
+        client->fds[POLL_PADS].fd = -1;
+    for (ssize_t i = 0; i < count / (ssize_t)sizeof *inputs; i++)
+        take_input(client, &inputs[i]);
+}
+
+static void fail(struct client *client, const char *reason)
+{
+    error_set(client->error, "%s", reason);
+    client->done = client->failed = true;
+}
+
+static void read_link(struct client *client)
+{
+    struct message *message = &client->message;
+
+    client->unread = false;
+    for (int count = 0; count < MESSAGES_AT_A_TIME; count++) {
+        enum link_status status = link_receive(client->ui->link, client->now, message);
+
+        if (status == LINK_CLOSED)
+            fail(client, "the server has gone");
+        else if (status == LINK_MESSAGE && message->type == MESSAGE_GOODBYE)
+            fail(client, message->text);
+        if (status != LINK_MESSAGE || client->done)
+            return;
+        ui_message(client->ui, message);
+        client->urgent = true;
+    }
+    client->unread = true;
+}
+
+static void retake_terminal(struct client *client, bool suspend)
+{
+    ui_input(client->ui, &(struct input){.type = INPUT_BLUR});
+    terminal_leave(&client->terminal);
+    if (suspend) {
+        tty_suspend();
+        client->signals |= tty_take_signals() & TTY_END;
+    }
+    client->now = clock_ms();
+    if (!terminal_enter(&client->terminal, client->now, client->error))
+        client->done = true;
+}
+
+static void act_on_signals(struct client *client)
+{
+    bool suspend = (client->signals & TTY_SUSPEND) && !client->options.remote;
+
+    /* After a stop that could not be caught, a shell may have done anything to the terminal. */
+    if (!(client->signals & TTY_END) && (suspend || (client->signals & TTY_CONTINUED)))
+        retake_terminal(client, suspend);
+    if (client->signals & TTY_END)
+        client->done = true;
+    if (suspend || (client->signals & (TTY_RESIZED | TTY_CONTINUED))) {
+        struct size size = tty_size();
+
+        grid_resize(&client->grid, size.width, size.height);
+        painter_forget(client->terminal.painter);
+        client->ui->stale = true;
+    }
+    client->signals = 0;
+}
+
+static void take_arrivals(struct client *client)
+{
+    const struct pollfd *fds = client->fds;
+    struct link *link = client->ui->link;
+
+    ui_advance(client->ui, client->now);
+    terminal_read(&client->terminal, fds[POLL_INPUT].revents, client->now);
+    if (fds[POLL_PADS].revents)
+        read_pads(client);
+    if (fds[POLL_SIGNALS].revents)
+        client->signals |= tty_take_signals();
+    if (client->signals)
+        act_on_signals(client);
+    if (link && !client->done &&
+        (fds[POLL_LINK].revents || client->unread || link->fd < 0 || link_due(link) != LINK_NEVER))
+        read_link(client);
+    client->done |= client->terminal.gone || client->ui->asks.quit;
+}
+
+/* What goes out. */
+
+static void tell_ui_of_terminal(struct client *client)
+{
+    struct ui *ui = client->ui;
+    bool releases = client->terminal.best_keys != KEY_MODE_PLAIN;
+    bool audible = client->devices_open && client->options.devices->audible();
+
+    ui->stale |= ui->releases != releases;
+    ui->releases = releases;
+    ui->may |= audible ? UI_MAY_SOUND : 0;
+    /* Drawing for this alone would send a frame, whose answer would change it again. */
+    ui->rtt_ms = client->terminal.pacer.rtt_ms;
+}
+
+static void draw(struct client *client)
+{
+    struct ui *ui = client->ui;
+    struct look look = looks_choose(&client->looks, ui->settings, client->terminal.pacer.speed);
+
+    painter_limit(client->terminal.painter, &look);
+    ui->look = look;
+    ui_draw(ui, &client->grid);
+    look_apply(&look, &client->grid);
+
+    enum mouse_mode mouse = ui->asks.pointer ? MOUSE_MODE_POINTER : MOUSE_MODE_CLICKS;
+
+    terminal_set_modes(&client->terminal, ui->asks.releases && ui_holds(ui),
+                       ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
+    terminal_show(&client->terminal, &client->grid, look.depth, client->now);
+    client->drawn_ms = client->now;
+    client->urgent = false;
+}
+
+/* Draws if it is time to. Returns when to try again, for a frame that has to wait. */
+static int64_t offer_frame(struct client *client)
+{
+    if (!client->ui->stale)
+        return INT64_MAX;
+
+    int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->clogged);
+
+    if (!client->urgent)
+        due = later(due, client->drawn_ms + FRAME_GAP_MS);
+    if (due > client->now)
+        return due;
+    draw(client);
+    return client->ui->stale ? client->now + FRAME_GAP_MS : INT64_MAX;
+}
+
+static void make_sounds(struct client *client)
+{
+    const struct devices *devices = client->options.devices;
+    const struct settings *settings = client->ui->settings;
+    struct ui_asks *asks = &client->ui->asks;
+
+    if (ui_may(client->ui, UI_MAY_SOUND) && client->devices_open) {
+        devices->adjust(settings->mute ? 0 : settings->volume, asks->music && settings->music);
+        for (int sound = 0; sound < SOUND_COUNT; sound++)
+            if (asks->sounds >> sound & 1)
+                devices->play(sound);
+    } else if ((asks->sounds >> SOUND_GO & 1) && settings->bell && !settings->mute &&
+               !client->options.no_sound) {
+        terminal_ring(&client->terminal);
+    }
+    asks->sounds = 0;
+}
+
+static void report_latency(struct client *client)
+{
+    const struct pacer *pacer = &client->terminal.pacer;
+    int latency =
+        pacer_stalled(pacer, client->now) ? LATENCY_MAX : min_int(pacer->rtt_ms, LATENCY_MAX - 1);
+    bool news = abs_int(latency - client->told_latency) > client->told_latency / 8 + 4 ||
+                (client->told_latency == 0 && latency > 0);
+
+    if (!is_online(client) || !news || client->now - client->latency_ms < LATENCY_EVERY_MS)
+        return;
+    link_ask_number(client->ui->link, REQUEST_LATENCY, latency);
+    client->told_latency = latency;
+    client->latency_ms = client->now;
+}
+
+/* Returns when a frame that has to wait should be offered again. */
+static int64_t give_output(struct client *client)
+{
+    client->clogged = terminal_flush(&client->terminal);
+    tell_ui_of_terminal(client);
+
+    int64_t retry = offer_frame(client);
+
+    make_sounds(client);
+    if (!client->clogged)
+        client->clogged = terminal_flush(&client->terminal);
+    report_latency(client);
+    return retry;
+}
+
+/* The loop. */
+
+static void open_devices(struct client *client)
+{
+    if (client->options.devices) {
+        client->fds[POLL_PADS].fd = client->options.devices->open(!client->options.no_sound);
+        client->devices_open = true;
+    }
+}
+
+static void sleep_until(struct client *client, int64_t wake)
+{
+    const struct ui *ui = client->ui;
+    int64_t link_wake = ui->link ? link_due(ui->link) : LINK_NEVER;
+    int64_t ui_wake = ui_next_wake(ui);
+
+    /* A screen whose frame is being held back cannot yet have put off its next wake-up. */
+    wake = sooner(wake, ui->stale ? later(ui_wake, client->now + FRAME_GAP_MS) : ui_wake);
+    wake = sooner(wake, terminal_deadline(&client->terminal));
+    if (link_wake != LINK_NEVER)
+        wake = sooner(wake, link_wake);
+    if (client->unread || client->terminal.gone || ui->asks.quit)
+        wake = client->now;
+
+    int64_t timeout = wake == INT64_MAX ? -1 : sooner(later(wake - clock_ms(), 0), INT_MAX);
+
+    client->fds[POLL_OUTPUT].fd = client->clogged ? STDOUT_FILENO : -1;
+    client->fds[POLL_LINK].fd = ui->link ? ui->link->fd : -1;
+    if (poll(client->fds, POLL_COUNT, (int)timeout) < 0) {
+        for (int i = 0; i < POLL_COUNT; i++)
+            client->fds[i].revents = 0;
+        if (errno != EINTR && errno != EAGAIN)
+            fail(client, "cannot wait for the terminal");
+    }
+    client->now = clock_ms();
+}
+
+static void loop(struct client *client)
+{
+    client->signals = TTY_RESIZED;
+    client->unread = client->urgent = true;
+    for (bool first = true;; first = false) {
+        take_arrivals(client);
+        if (client->done)
+            return;
+
+        int64_t retry = give_output(client);
+
+        if (first)
+            open_devices(client);
+        sleep_until(client, retry);
+    }
+}
+
+bool client_run(struct client *client, struct ui *ui, struct error *error)
+{
+    int signals = tty_catch_signals(error);
+
+    client->ui = ui;
+    client->error = error;
+    client->now = clock_ms();
+    client->fds[POLL_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
+    client->fds[POLL_OUTPUT] = (struct pollfd){-1, POLLOUT, 0};
+    client->fds[POLL_SIGNALS] = (struct pollfd){signals, POLLIN, 0};
+    client->fds[POLL_LINK] = client->fds[POLL_PADS] = (struct pollfd){-1, POLLIN, 0};
+    ui->look = looks_choose(&client->looks, ui->settings, LINK_FAST);
+
+    client->failed = signals < 0 || !terminal_enter(&client->terminal, client->now, error);
+    if (!client->failed)
+        loop(client);
+    /* Someone who is cut off has their seat kept for a while; someone who quits does not. */
+    if (ui->link && ui->asks.quit)
+        link_ask(ui->link, REQUEST_LEAVE);
+    terminal_leave(&client->terminal);
+    if (client->devices_open)
+        client->options.devices->close();
+    ui_free(ui); /* while a second signal cannot yet cut short what it saves */
+    if (signals >= 0)
+        tty_release_signals();
+    return !client->failed;
+}
+
+struct client *client_open(const struct client_options *options, struct error *error)
+{
+    struct description description;
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, "standard input and output must be a terminal");
+        return NULL;
+    }
+    if (!description_load(&description, options->term ? options->term : getenv("TERM"), error))
+        return NULL;
+
+    struct client *client = calloc(1, sizeof *client);
+
+    if (!client) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    client->options = *options;
+    client->terminal =
+        (struct terminal){.description = description, .on_input = take_input, .context = client};
+    looks_begin(&client->looks, &description, options);
+    client->terminal.painter = painter_open(description.erases, error);
+    if (client->terminal.painter)
+        return client;
+    free(client);
+    return NULL;
+}
+
+void client_close(struct client *client)
+{
+    if (!client)
+        return;
+    terminal_free(&client->terminal);
+    grid_free(&client->grid);
+    free(client);
+}

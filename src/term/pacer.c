@@ -1,0 +1,163 @@
+#include "term/pacer.h"
+
+#include "base/util.h"
+
+enum {
+    QUEUE_MS = 70,         /* the wait that is aimed for */
+    OVERDUE_MS = 400,      /* an answer this late stops frames, however small they were */
+    FIRST_ANSWER_MS = 400, /* after this, the terminal is taken for one that never answers */
+    STALLED_MS = 3000,
+    STALLED_FRAME_MS = 100,
+    MARK_EVERY_MS = 300,
+
+    FIRST_WINDOW = 8 * 1024,
+    LEAST_WINDOW = 1500,
+    MOST_WINDOW = 256 * 1024,
+    TELLING_BYTES = 8 * 1024, /* the time that this much takes shows a link's speed */
+
+    PERIOD_MS = 1500,
+    RECOVERY_MS = 3000,
+
+    /* Bytes a second. */
+    CRAWLING_RATE = 50 * 1000,
+    SLOW_RATE = 100 * 1000,
+    AMPLE_RATE = 250 * 1000,
+};
+
+static void add_mark(struct pacer *pacer, int64_t now_ms)
+{
+    int in_flight = (int)(pacer->sent - pacer->answered);
+
+    pacer->marks[(pacer->first + pacer->count++) % PACER_MARKS] =
+        (struct mark){now_ms, pacer->sent, in_flight};
+    pacer->marked = pacer->sent;
+    pacer->marked_ms = now_ms;
+}
+
+void pacer_begin(struct pacer *pacer, int64_t now_ms)
+{
+    *pacer = (struct pacer){.window = FIRST_WINDOW, .period_ms = now_ms, .waiting_since_ms = -1};
+    add_mark(pacer, now_ms);
+}
+
+/* When the oldest mark is given up on. */
+static int64_t hopeless_from(const struct pacer *pacer)
+{
+    if (pacer->count == 0)
+        return INT64_MAX;
+    return pacer->marks[pacer->first].at_ms + (pacer->rtt_ms ? STALLED_MS : FIRST_ANSWER_MS);
+}
+
+bool pacer_stalled(const struct pacer *pacer, int64_t now_ms)
+{
+    return pacer->rtt_ms != 0 && now_ms >= hopeless_from(pacer);
+}
+
+static bool is_full(const struct pacer *pacer, int64_t now_ms)
+{
+    if (pacer->count == 0)
+        return false;
+    return pacer->sent - pacer->answered >= pacer->window || pacer->count == PACER_MARKS ||
+           now_ms - pacer->marks[pacer->first].at_ms > pacer->best_rtt_ms + OVERDUE_MS;
+}
+
+static void slow_down(struct pacer *pacer, int64_t rate, int64_t now_ms)
+{
+    enum link_speed speed = rate < CRAWLING_RATE ? LINK_CRAWLING
+                            : rate < SLOW_RATE   ? LINK_SLOW
+                                                 : LINK_FAST;
+
+    if (speed > pacer->speed) {
+        pacer->speed = speed;
+        pacer->speed_ms = now_ms;
+    }
+}
+
+/* If frames spent much of a period waiting, what did get through is all that the link carries. */
+static void stop_waiting(struct pacer *pacer, int64_t now_ms)
+{
+    int64_t length = now_ms - pacer->period_ms;
+
+    if (pacer->waiting_since_ms >= 0)
+        pacer->waited_ms += now_ms - pacer->waiting_since_ms;
+    pacer->waiting_since_ms = -1;
+    if (length < PERIOD_MS)
+        return;
+    if (pacer->waited_ms > length / 2)
+        slow_down(pacer, (pacer->sent - pacer->period_sent) * 1000 / length, now_ms);
+    pacer->period_ms = now_ms;
+    pacer->period_sent = pacer->sent;
+    pacer->waited_ms = 0;
+}
+
+int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged)
+{
+    if (clogged || (is_full(pacer, now_ms) && now_ms < hopeless_from(pacer))) {
+        if (pacer->waiting_since_ms < 0)
+            pacer->waiting_since_ms = now_ms;
+        return clogged ? INT64_MAX : hopeless_from(pacer);
+    }
+    stop_waiting(pacer, now_ms);
+    return pacer_stalled(pacer, now_ms) ? pacer->sent_ms + STALLED_FRAME_MS : now_ms;
+}
+
+bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms)
+{
+    pacer->sent += (int64_t)bytes;
+    pacer->sent_ms = now_ms;
+
+    /* Each answer wakes every process on the way, so a link with room to spare gets few marks. */
+    bool due = pacer->sent - pacer->marked >= pacer->window / 4 ||
+               now_ms - pacer->marked_ms >= MARK_EVERY_MS;
+
+    if (!due || pacer->count == PACER_MARKS || now_ms >= hopeless_from(pacer))
+        return false;
+    add_mark(pacer, now_ms);
+    return true;
+}
+
+static void note_round_trip(struct pacer *pacer, int rtt_ms, int in_flight)
+{
+    if (pacer->rtt_ms == 0 || rtt_ms < pacer->best_rtt_ms)
+        pacer->best_rtt_ms = rtt_ms;
+    else if (in_flight < LEAST_WINDOW) /* too little to queue: the route itself has changed */
+        pacer->best_rtt_ms += (rtt_ms - pacer->best_rtt_ms) / 8;
+    pacer->rtt_ms = pacer->rtt_ms == 0 ? rtt_ms : (3 * pacer->rtt_ms + rtt_ms + 2) / 4;
+}
+
+static void note_speed(struct pacer *pacer, int rtt_ms, int in_flight, int64_t burst,
+                       int64_t now_ms)
+{
+    int64_t rate = (int64_t)in_flight * 1000 / max_int(rtt_ms - pacer->best_rtt_ms, 1);
+
+    if (in_flight < TELLING_BYTES)
+        return;
+    /* Bytes sent at one go prove a speed; those spread over a long round trip do not. */
+    if (rate >= AMPLE_RATE && burst >= TELLING_BYTES && now_ms - pacer->speed_ms >= RECOVERY_MS)
+        pacer->speed = LINK_FAST;
+    if (rtt_ms - pacer->best_rtt_ms > OVERDUE_MS)
+        slow_down(pacer, rate, now_ms);
+}
+
+void pacer_answered(struct pacer *pacer, int64_t now_ms)
+{
+    if (pacer->count == 0)
+        return;
+
+    const struct mark mark = pacer->marks[pacer->first];
+    int64_t elapsed = now_ms - mark.at_ms;
+    int rtt_ms = elapsed > STALLED_MS * 10 ? STALLED_MS * 10 : max_int((int)elapsed, 1);
+
+    pacer->first = (pacer->first + 1) % PACER_MARKS;
+    pacer->count--;
+    note_round_trip(pacer, rtt_ms, mark.in_flight);
+    note_speed(pacer, rtt_ms, mark.in_flight, mark.sent - pacer->answered, now_ms);
+    pacer->answered = mark.sent;
+
+    /* What would have been in flight had the answer come just when it was aimed for. */
+    int aim_ms = pacer->best_rtt_ms + QUEUE_MS;
+    int64_t fitting = (int64_t)mark.in_flight * aim_ms / rtt_ms;
+
+    if (rtt_ms > aim_ms || fitting > pacer->window)
+        pacer->window = fitting > MOST_WINDOW ? MOST_WINDOW : max_int((int)fitting, LEAST_WINDOW);
+}

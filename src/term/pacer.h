@@ -1,0 +1,56 @@
+/*
+ * Decides when a link can take another frame, and how much picture it can carry.
+ *
+ * Neither a pty nor SSH tells how much output is still on its way. So some frames are followed by a
+ * mark (`CSI 5 n`), which the terminal answers once it has drawn them. The fastest answer gives the
+ * round trip; any more is time spent in a queue, and the bytes allowed in flight are set to keep
+ * that short. It has no clock and does no I/O.
+ */
+#ifndef BOOM_TERM_PACER_H
+#define BOOM_TERM_PACER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { PACER_MARKS = 32 };
+
+enum link_speed { LINK_FAST, LINK_SLOW, LINK_CRAWLING };
+
+struct pacer {
+    enum link_speed speed;
+    int rtt_ms; /* smoothed; 0 until the first answer */
+
+    struct mark {
+        int64_t at_ms;
+        int64_t sent;     /* bytes in all, up to the mark */
+        int in_flight;    /* bytes unanswered for at that time */
+    } marks[PACER_MARKS]; /* a ring of those not yet answered */
+    int first, count;
+    int64_t sent, marked, answered; /* bytes in all */
+    int64_t marked_ms, sent_ms, speed_ms;
+    int best_rtt_ms;
+    int window; /* bytes allowed in flight */
+
+    /* How long frames have had to wait lately. */
+    int64_t period_ms, period_sent, waiting_since_ms, waited_ms;
+};
+
+/* Starts with a first mark on its way. */
+void pacer_begin(struct pacer *pacer, int64_t now_ms);
+
+/*
+ * Ask whenever a frame is wanted. `clogged` says that the last one is not yet all written. Returns
+ * the time from which one may be drawn, unless an answer makes that sooner.
+ */
+int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged);
+
+/* Notes a frame. Returns whether a mark must follow it. */
+bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms);
+
+void pacer_answered(struct pacer *pacer, int64_t now_ms);
+
+/* Whether a terminal that used to answer has stopped. */
+bool pacer_stalled(const struct pacer *pacer, int64_t now_ms);
+
+#endif

@@ -1,0 +1,228 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "term/modes.h"
+#include "term/tty.h"
+
+#define ASK_STATUS "\033[5n"
+#define ASK_KITTY  "\033[?u"
+#define ASK_MODES  "\033[?2026$p\033[?9001$p"
+/* Nearly every terminal answers this, and in order: so by then all earlier answers are in. */
+#define ASK_FENCE "\033[c"
+
+#define WRAP_OFF "\033[?7l"
+#define WRAP_ON  "\033[?7h"
+
+enum {
+    SYNC_MODE = 2026,
+    WIN32_MODE = 9001,
+    FIRST_ANSWER_MS = 700, /* a terminal that is silent for this long may never answer */
+    LEAVE_MS = 2000,
+    KEPT_CAPACITY = 16 * 1024,
+};
+
+struct mode {
+    const char *on, *off;
+};
+
+static const struct mode key_modes[] = {
+    {"", ""}, {MODE_KITTY_ON, MODE_KITTY_OFF}, {MODE_WIN32_ON, MODE_WIN32_OFF}};
+static const struct mode mouse_modes[] = {
+    {"", ""}, {MODE_CLICKS_ON, MODE_CLICKS_OFF}, {MODE_POINTER_ON, MODE_POINTER_OFF}};
+
+static void say(struct terminal *terminal, const char *text)
+{
+    buffer_add(&terminal->unsent, text, strlen(text));
+}
+
+/* All that undoes the present modes. */
+static const char *farewell(const struct terminal *terminal, char out[TTY_FAREWELL_SIZE])
+{
+    /* The screen is cleared for a terminal that has only the one. */
+    snprintf(out, TTY_FAREWELL_SIZE, "%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
+             terminal->syncs ? MODE_SYNC_OFF : "", key_modes[terminal->keys].off,
+             mouse_modes[terminal->mouse].off,
+             terminal->description.own_screen ? "" : "\033[H\033[2J", terminal->description.leave);
+    return out;
+}
+
+static void prepare_for_crash(const struct terminal *terminal)
+{
+    char text[TTY_FAREWELL_SIZE];
+
+    tty_set_farewell(farewell(terminal, text));
+}
+
+static void take_report(void *context, const struct report *report)
+{
+    struct terminal *terminal = context;
+
+    if (report->type == REPORT_INPUT && terminal->entered) {
+        terminal->on_input(terminal->context, &report->input);
+    } else if (report->type == REPORT_STATUS) {
+        pacer_answered(&terminal->pacer, terminal->now_ms);
+    } else if (report->type == REPORT_ATTRIBUTES) {
+        terminal->answers = true;
+        terminal->fences = max_int(terminal->fences - 1, 0);
+    } else if (report->type == REPORT_KITTY) {
+        terminal->best_keys = KEY_MODE_KITTY;
+    } else if (report->type == REPORT_MODE) {
+        terminal->syncs |= report->number == SYNC_MODE;
+        if (report->number == WIN32_MODE && terminal->best_keys == KEY_MODE_PLAIN)
+            terminal->best_keys = KEY_MODE_WIN32;
+        prepare_for_crash(terminal);
+    }
+}
+
+bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *error)
+{
+    prepare_for_crash(terminal);
+    if (!tty_make_raw(error))
+        return false;
+    terminal->entered = true;
+    terminal->decoder = (struct decoder){.handler = take_report, .context = terminal};
+    painter_forget(terminal->painter);
+    pacer_begin(&terminal->pacer, now_ms);
+    terminal->asked_ms = now_ms;
+    terminal->fences = 1;
+
+    /* Some terminals print part of a question that they do not know. The first frame wipes it. */
+    say(terminal, terminal->description.enter);
+    say(terminal, WRAP_OFF MODE_REPORTS_ON ASK_STATUS);
+    say(terminal, terminal->description.old ? "" : ASK_MODES ASK_KITTY);
+    say(terminal, ASK_FENCE);
+    return true;
+}
+
+/* Sends what is left, and swallows input until the last fence is answered. */
+static void settle(struct terminal *terminal)
+{
+    int64_t begun = clock_ms();
+
+    for (int64_t now = begun; !terminal->gone; now = clock_ms()) {
+        bool clogged = terminal_flush(terminal);
+        struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {STDOUT_FILENO, POLLOUT, 0}};
+        int64_t until =
+            clogged || terminal->answers ? begun + LEAVE_MS : terminal->asked_ms + FIRST_ANSWER_MS;
+
+        if (now >= until || (!clogged && terminal->fences == 0))
+            return;
+        if (poll(fds, clogged ? 2 : 1, (int)(until - now)) > 0 && fds[0].revents)
+            terminal_read(terminal, true, now);
+    }
+}
+
+void terminal_leave(struct terminal *terminal)
+{
+    char text[TTY_FAREWELL_SIZE];
+
+    if (!terminal->entered)
+        return;
+    terminal->entered = false;
+    say(terminal, farewell(terminal, text));
+    if (terminal->answers) {
+        say(terminal, ASK_FENCE);
+        terminal->fences++;
+    }
+    terminal->keys = KEY_MODE_PLAIN;
+    terminal->mouse = MOUSE_MODE_OFF;
+    settle(terminal);
+    buffer_free(&terminal->unsent);
+    tty_restore();
+}
+
+void terminal_free(struct terminal *terminal)
+{
+    painter_close(terminal->painter);
+    buffer_free(&terminal->unsent);
+}
+
+void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms)
+{
+    char bytes[4096];
+    ssize_t count = readable ? read(STDIN_FILENO, bytes, sizeof bytes) : 0;
+
+    terminal->now_ms = now_ms;
+    if (count > 0)
+        decoder_feed(&terminal->decoder, bytes, (size_t)count, now_ms);
+    else if (readable && (count == 0 || (errno != EAGAIN && errno != EINTR)))
+        terminal->gone = true;
+    decoder_expire(&terminal->decoder, now_ms);
+}
+
+int64_t terminal_deadline(const struct terminal *terminal)
+{
+    return decoder_deadline(&terminal->decoder);
+}
+
+static bool change_mode(struct terminal *terminal, const struct mode *from, const struct mode *to)
+{
+    if (from != to) {
+        say(terminal, from->off);
+        say(terminal, to->on);
+    }
+    return from != to;
+}
+
+void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mode mouse)
+{
+    enum key_mode keys = releases ? terminal->best_keys : KEY_MODE_PLAIN;
+    bool changed = change_mode(terminal, &key_modes[terminal->keys], &key_modes[keys]);
+
+    changed |= change_mode(terminal, &mouse_modes[terminal->mouse], &mouse_modes[mouse]);
+    terminal->keys = keys;
+    terminal->mouse = mouse;
+    if (changed)
+        prepare_for_crash(terminal);
+}
+
+void terminal_show(struct terminal *terminal, const struct grid *frame, enum depth depth,
+                   int64_t now_ms)
+{
+    struct buffer *out = &terminal->unsent;
+    size_t before = out->length;
+
+    say(terminal, terminal->syncs ? MODE_SYNC_ON : "");
+
+    size_t opened = out->length;
+
+    painter_paint(terminal->painter, frame, depth, out);
+    if (out->length == opened) {
+        out->length = before;
+        return;
+    }
+    say(terminal, terminal->syncs ? MODE_SYNC_OFF : "");
+    if (pacer_sent(&terminal->pacer, out->length - before, now_ms))
+        say(terminal, ASK_STATUS);
+}
+
+void terminal_ring(struct terminal *terminal)
+{
+    say(terminal, "\a");
+}
+
+bool terminal_flush(struct terminal *terminal)
+{
+    struct buffer *out = &terminal->unsent;
+
+    if (out->length == 0)
+        return false;
+
+    ssize_t count = write(STDOUT_FILENO, out->data, out->length);
+
+    if (count < 0 && errno != EAGAIN && errno != EINTR)
+        terminal->gone = true;
+    if (count > 0)
+        buffer_consume(out, (size_t)count);
+    if (out->length == 0 && out->failed)
+        painter_forget(terminal->painter);
+    if (out->length == 0 && (out->capacity > KEPT_CAPACITY || out->failed))
+        buffer_free(out);
+    return out->length > 0;
+}

@@ -1,0 +1,64 @@
+/*
+ * A conversation with the terminal: frames and modes out, inputs in. Its answers to our questions
+ * stop here. Nothing but terminal_leave() ever waits.
+ */
+#ifndef BOOM_TERM_TERMINAL_H
+#define BOOM_TERM_TERMINAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "input/decoder.h"
+#include "term/description.h"
+#include "term/pacer.h"
+#include "term/painter.h"
+
+enum mouse_mode { MOUSE_MODE_OFF, MOUSE_MODE_CLICKS, MOUSE_MODE_POINTER };
+enum key_mode { KEY_MODE_PLAIN, KEY_MODE_KITTY, KEY_MODE_WIN32 };
+
+/* Zero it, and fill in the first four fields. */
+struct terminal {
+    struct description description;
+    struct painter *painter; /* terminal_free() closes it */
+    void (*on_input)(void *context, const struct input *input);
+    void *context;
+
+    bool gone;               /* it has vanished */
+    enum key_mode best_keys; /* anything but plain reports releases */
+    struct pacer pacer;
+    struct decoder decoder;
+
+    struct buffer unsent;
+    bool entered;
+    bool syncs;
+    enum key_mode keys;
+    enum mouse_mode mouse;
+    int64_t now_ms;
+    int64_t asked_ms; /* when `CSI c` was first sent */
+    int fences;       /* how many of those are unanswered */
+    bool answers;     /* one has been answered */
+};
+
+/* Takes the terminal over and asks what it can do, without waiting to hear. */
+bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *error);
+
+/* Gives it back as it was, after a short wait for answers that would else reach the shell. */
+void terminal_leave(struct terminal *terminal);
+
+void terminal_free(struct terminal *terminal);
+
+/* Reads what has come, if it is `readable`, and calls `on_input`. Call it by the deadline too. */
+void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms);
+int64_t terminal_deadline(const struct terminal *terminal);
+
+/* These three only queue output. */
+void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mode mouse);
+void terminal_show(struct terminal *terminal, const struct grid *frame, enum depth depth,
+                   int64_t now_ms);
+void terminal_ring(struct terminal *terminal);
+
+/* Writes what the terminal will take. Returns true if some is left, and it should be polled. */
+bool terminal_flush(struct terminal *terminal);
+
+#endif

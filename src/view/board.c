@@ -20,6 +20,8 @@ void board_begin(struct board *board, struct grid *grid, int x, int y, struct si
     board->tick = tick;
     board->label_count = 0;
     scenery_inks(&board->inks, theme, look);
+    if (board->scale <= SCALE_SMALLEST && look->depth == DEPTH_256)
+        scenery_subdue(&board->inks);
     canvas_begin(&board->canvas, brush_is_text(board) ? 0 : size.width,
                  brush_is_text(board) ? 0 : tiles.height * board->scale, INK_NONE);
 }

@@ -54,6 +54,12 @@ static bool joined(unsigned joins, enum direction dir)
     return joins >> dir & 1;
 }
 
+static bool is_straight(unsigned joins)
+{
+    return (joined(joins, DIR_UP) || joined(joins, DIR_DOWN)) !=
+           (joined(joins, DIR_LEFT) || joined(joins, DIR_RIGHT));
+}
+
 /* The band of the pixel (u, v), in half pixels from the centre. BANDS is outside the flame. */
 static int fire_band(int u, int v, unsigned joins, int scale, int lick)
 {
@@ -99,6 +105,8 @@ void board_fire(struct board *board, struct point at, unsigned joins, int age)
             int band = fire_band(2 * x + 1 - scale, 2 * y + 1 - scale, joins, scale,
                                  fire_lick(spot.x + x, spot.y + y, stage, scale));
 
+            if (band == 0 && scale == SCALE_SMALLEST && is_straight(joins))
+                band++; /* an arm one pixel thick is yellow, and only crossings are white-hot */
             if (band < BANDS)
                 canvas_put(&board->canvas, spot.x + x, spot.y + y,
                            brush_ink(board, heat[stage][band]));

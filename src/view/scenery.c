@@ -26,3 +26,9 @@ void scenery_inks(struct inks *inks, enum theme theme, const struct look *look)
     if (amendments[look->palette])
         sprite_add_inks(inks, amendments[look->palette], look);
 }
+
+void scenery_subdue(struct inks *inks)
+{
+    for (const char *pair = "5667HIIJ"; *pair; pair += 2)
+        inks->of[(int)pair[0]] = inks->of[(int)pair[1]];
+}

@@ -18,4 +18,7 @@ extern const struct scenery sceneries[THEME_COUNT];
 /* The common letters, with the theme's, as the player's own theme amends them. */
 void scenery_inks(struct inks *inks, enum theme theme, const struct look *look);
 
+/* Takes walls and crates a shade down. The smallest characters get lost among bright ones. */
+void scenery_subdue(struct inks *inks);
+
 #endif

@@ -18,7 +18,7 @@ static const struct guise floors[FLOOR_COUNT] = {
 };
 
 static const struct guise wall = {NULL, "##", '5', '6'}, fallen = {"slab", "##", 'X', 'Z'},
-                          crate = {NULL, "[]", 'J', 'I'}, box = {"box", "><", 'k', 'h'},
+                          crate = {NULL, "[]", 'H', 'I'}, box = {"box", "><", 'k', 'h'},
                           bush = {"bush", "%%", 'U', 'W'}, chance = {"chance", "::", 'I', 'z'};
 
 static void write_guise(struct board *board, struct point spot, const struct guise *guise)

@@ -11,7 +11,7 @@ bin_PROGRAMS =
 noinst_LIBRARIES =
 check_PROGRAMS =
 CLEANFILES =
-EXTRA_DIST = README.md tools/embed
+EXTRA_DIST = README.md quickstart docs tools
 
 include src/local.mk
 include etc/local.mk

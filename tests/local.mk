@@ -7,16 +7,32 @@ AM_TESTS_ENVIRONMENT = export PYTHON='$(PYTHON)' BOOM_BUILD='$(abs_builddir)' \
 	BOOM_SOURCE='$(abs_srcdir)';
 TESTS = $(end_to_end_tests) $(check_PROGRAMS)
 
-end_to_end_tests =
+end_to_end_tests = \
+	tests/e2e/test_sim.py
 
 if HAVE_CHECK
 check_LIBRARIES = tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
+	tests/support/drill.c \
+	tests/support/drill.h \
 	tests/support/main.c \
 	tests/support/suite.h
 LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
 
-check_PROGRAMS +=
+check_PROGRAMS += \
+	tests/base/file_test \
+	tests/base/parse_test \
+	tests/base/text_test \
+	tests/breakout/breakout_test \
+	tests/session/replay_test \
+	tests/session/versus_test \
+	tests/sim/bomb_test \
+	tests/sim/item_test \
+	tests/sim/map_test \
+	tests/sim/property_test \
+	tests/sim/round_test \
+	tests/sim/walk_test \
+	tests/store/library_test
 endif
 
 EXTRA_DIST += \

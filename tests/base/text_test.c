@@ -1,0 +1,59 @@
+#include <limits.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "support/suite.h"
+
+static const struct {
+    const char *dirty, *clean;
+} cleanings[] = {
+    {"plain", "plain"},
+    {"a\033[31;1mb", "ab"},
+    {"a\033]0;title\ab", "ab"},
+    {"a\033P1$r\033\\b", "ab"},
+    {"a\r\nb\tc\177", "ab c"},
+    {"a\302\233b", "ab"},
+    {"a\342\200\256b\342\200\254", "ab"},
+    {"a\342\200\213b", "ab"},
+    {"a\377\300\257\355\240\200b", "ab"},
+    {"\314\201e\314\201\314\201\314\201", "e\314\201\314\201"},
+    {"a\033", "a"},
+};
+
+START_TEST(cleaning_leaves_only_text)
+{
+    char out[32];
+
+    text_clean(out, sizeof out, cleanings[_i].dirty, INT_MAX);
+    ck_assert_str_eq(out, cleanings[_i].clean);
+}
+END_TEST
+
+START_TEST(text_is_cut_by_width_and_between_characters)
+{
+    char out[32];
+
+    ck_assert_int_eq(text_width("a爆弾é"), 6);
+    text_clean(out, sizeof out, "a爆弾é", 4);
+    ck_assert_str_eq(out, "a爆");
+    ck_assert(!text_copy(out, 4, "a爆"));
+    ck_assert_str_eq(out, "a");
+}
+END_TEST
+
+START_TEST(json_strings_are_escaped)
+{
+    struct buffer out = {0};
+
+    buffer_add_json(&out, "\"\\\n\377é");
+    ck_assert_str_eq(out.data, "\"\\\"\\\\\\u000a\357\277\275é\"");
+    buffer_free(&out);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, cleaning_leaves_only_text, 0, COUNT(cleanings));
+    tcase_add_test(tests, text_is_cut_by_width_and_between_characters);
+    tcase_add_test(tests, json_strings_are_escaped);
+}

@@ -8,6 +8,7 @@ include src/hub/local.mk
 include src/input/local.mk
 include src/jam/local.mk
 include src/proto/local.mk
+include src/server/local.mk
 include src/session/local.mk
 include src/sim/local.mk
 include src/store/local.mk
@@ -35,6 +36,7 @@ game_archives = \
 game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB_LIBS)
 
 if HAVE_LIBSSH
-server_archives =
+server_archives = \
+	src/server/libserver.a
 server_libs = $(server_archives) $(LIBSSH_LIBS) $(SECCOMP_LIBS)
 endif

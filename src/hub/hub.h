@@ -67,6 +67,8 @@ struct hub_hooks {
     uint64_t (*roll)(void);
     /* Optional. The report and its replay last only for the call. */
     void (*round_finished)(void *context, const struct round_report *report);
+    /* Optional. The same for an arena round that is left or restarted before its end. */
+    void (*round_abandoned)(void *context, const struct replay *replay);
 };
 
 /* `catalog` must outlive the hub. Returns NULL if memory runs out, as does hub_attach(). */

@@ -87,8 +87,10 @@ static void local_close(struct link *link)
 
 static bool open_hub(struct local_link *self, const struct local_hub *local)
 {
-    struct hub_hooks hooks = {
-        .context = local->context, .send = deliver, .round_finished = local->round_finished};
+    struct hub_hooks hooks = {.context = local->context,
+                              .send = deliver,
+                              .round_finished = local->round_finished,
+                              .round_abandoned = local->round_abandoned};
     struct message message = {.type = MESSAGE_WELCOME, .welcome.expert = true};
     struct identity identity = {0};
 

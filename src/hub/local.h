@@ -11,6 +11,7 @@ struct local_hub {
     uint64_t seed;                 /* for rooms that bring none */
     /* Optional: as in struct hub_hooks. */
     void (*round_finished)(void *context, const struct round_report *report);
+    void (*round_abandoned)(void *context, const struct replay *replay);
     void *context;
 };
 

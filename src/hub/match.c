@@ -13,6 +13,7 @@ enum {
     PHASE_STRIDE_MS = 19,
     /* A hub that was held up for longer skips the time, rather than race through it. */
     CATCH_UP_MAX_MS = 4 * TICK_MS,
+    HURRY_STEPS = 16, /* to a tick */
 };
 
 static void show(struct room *room)
@@ -51,10 +52,21 @@ static void follow_phase(struct room *room, int before)
 
     if (phase == before)
         return;
+    room->hurrying = false;
     if (phase == PHASE_COUNTDOWN || (phase == PHASE_PLAYING && before != PHASE_COUNTDOWN))
         seats_begin_round(room);
     if (phase == PHASE_PLAYING)
         note_starters(room);
+}
+
+void match_discard(struct room *room)
+{
+    const struct hub_hooks *hooks = &room->hub->hooks;
+
+    if (room_is_in_mid_round(room) && hooks->round_abandoned && !room->plan.backdrop)
+        hooks->round_abandoned(hooks->context, &room->session.replay);
+    if (room->playing)
+        session_free(&room->session);
 }
 
 bool match_start(struct room *room, struct error *error)
@@ -68,9 +80,8 @@ bool match_start(struct room *room, struct error *error)
         setup.seats = room->playing ? room_setup(room)->seats : seats_taken(room);
     if (!session_start(&session, &setup, room->hub->catalog, error))
         return false;
-    if (room->playing)
-        session_free(&room->session);
-    else if (setup.seats < room->plan.setup.seats)
+    match_discard(room);
+    if (!room->playing && setup.seats < room->plan.setup.seats)
         seats_shuffle(room, true);
     room->session = session;
     room->playing = true;
@@ -86,7 +97,7 @@ bool match_start(struct room *room, struct error *error)
 
 void match_stop(struct room *room)
 {
-    session_free(&room->session);
+    match_discard(room);
     room->playing = room->paused = false;
     room->due = HUB_NEVER;
     seats_release(room, true);
@@ -224,18 +235,38 @@ static void keep_time(struct room *room)
     room->due += TICK_MS;
 }
 
+static void step(struct room *room)
+{
+    struct session_input input;
+    int before = room->session.scene.phase;
+
+    gather_input(room, &input);
+    if (session_tick(&room->session, &input))
+        report_round(room);
+    follow_phase(room, before);
+}
+
+void match_hurry(struct room *room)
+{
+    if (!room_is_in_mid_round(room) || !room_mode(room)->versus)
+        return;
+    for (int seat = 0; seat < room_setup(room)->seats; seat++)
+        if (seat_is_steered(&room->seats[seat]) &&
+            player_stands(&room->session.scene.world.players[seat]))
+            return;
+    room->hurrying = true;
+}
+
 void match_tick(struct room *room)
 {
     struct session *session = &room->session;
-    struct session_input input;
-    int before = session->scene.phase;
 
     keep_time(room);
     seats_fill(room);
-    gather_input(room, &input);
-    if (session_tick(session, &input))
-        report_round(room);
-    follow_phase(room, before);
+    room->hurrying &= room_may_pause(room);
+    step(room);
+    for (int steps = 1; steps < HURRY_STEPS && room->hurrying; steps++)
+        step(room);
     show(room);
     room_tell(room, &session->events);
     if (goes_on_unasked(room))

@@ -7,6 +7,9 @@
 /* Starts a session of the room's plan, in place of any other. A failure changes nothing. */
 bool match_start(struct room *room, struct error *error);
 
+/* Frees the session, if there is one. */
+void match_discard(struct room *room);
+
 /* Ends it: the room waits again. */
 void match_stop(struct room *room);
 
@@ -17,6 +20,9 @@ void match_pause(struct room *room, bool paused);
 
 /* Leaves a card, a result or a scoreboard. */
 void match_proceed(struct room *room);
+
+/* Races to the end of a round in which only bots are left standing. */
+void match_hurry(struct room *room);
 
 /* Queues a command for a member's nth player, or for the paddle. */
 void match_order(struct member *member, const struct order *order);

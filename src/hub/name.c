@@ -55,6 +55,8 @@ bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *err
     squeeze_spaces(name);
     if (text_width(name) == 0)
         return error_set(error, "A name needs at least one letter.");
+    if (strchr(name, '#'))
+        return error_set(error, "A name cannot have '#' in it.");
     if (name[0] == '-' || name[0] == '/')
         return error_set(error, "A name cannot begin with '%c'.", name[0]);
     for (int i = 0; i < COUNT(reserved) + COUNT(bot_names); i++)

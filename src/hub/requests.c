@@ -133,6 +133,8 @@ static void on_proceed(struct member *member, const struct request *request)
     int phase = room->session.scene.phase;
 
     (void)request;
+    if (phase == PHASE_PLAYING && room_may_pause(room))
+        match_hurry(room);
     if (phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
         return;
     if (room_may_pause(room) || (phase == PHASE_CARD && seats_steered_by(member)) ||

@@ -71,8 +71,7 @@ static void room_close(struct room *room)
         link = &(*link)->next;
     *link = room->next;
     lobby_changed(room->hub);
-    if (room->playing)
-        session_free(&room->session);
+    match_discard(room);
     free(room);
 }
 

@@ -132,15 +132,9 @@ void seats_begin_round(struct room *room)
     room_changed(room);
 }
 
-static bool is_in_mid_round(const struct room *room)
-{
-    return room->playing && room->session.scene.phase == PHASE_PLAYING &&
-           room->session.scene.game == GAME_ARENA;
-}
-
 static bool is_alive(const struct room *room, int seat)
 {
-    return !is_in_mid_round(room) || player_stands(&room->session.scene.world.players[seat]);
+    return !room_is_in_mid_round(room) || player_stands(&room->session.scene.world.players[seat]);
 }
 
 /* The best seat for a newcomer: a living bot's, if there is one. */
@@ -179,7 +173,7 @@ static bool can_take_over(const struct room *room, int seat)
 {
     int phase = room->session.scene.phase;
 
-    if (is_in_mid_round(room))
+    if (room_is_in_mid_round(room))
         return bot_seat_is_safe(&room->session.scene.world, seat);
     return !room->playing || phase == PHASE_CARD || phase == PHASE_COUNTDOWN ||
            phase == PHASE_PLAYING;
@@ -189,7 +183,7 @@ static void take_over(struct room *room, int seat)
 {
     room->seats[seat].coming = false;
     room->seats[seat].orders = (struct orders){0};
-    if (is_in_mid_round(room))
+    if (room_is_in_mid_round(room))
         orders_add(&room->seats[seat].orders, (struct command){.steer = STEER_STOP});
     room_changed(room);
 }
@@ -220,7 +214,7 @@ static void vacate(struct room *room, int seat, bool hold)
 
     if (room->playing && !it->coming) {
         wake_bot(room, seat);
-        it->abandoned |= is_in_mid_round(room) && is_alive(room, seat);
+        it->abandoned |= room_is_in_mid_round(room) && is_alive(room, seat);
         if (hold) {
             it->absent = it->member->identity;
             it->held_until = room->hub->now + (int64_t)room->hub->policy.hold_seconds * SECOND_MS;

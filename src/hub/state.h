@@ -71,6 +71,7 @@ struct room {
 
     bool playing; /* the rest counts only then */
     bool paused;
+    bool hurrying;
     bool stopping; /* after this round */
     struct session session;
     struct paddle_orders paddle;
@@ -113,6 +114,12 @@ static inline bool room_is_public(const struct room *room)
 static inline const struct mode *room_mode(const struct room *room)
 {
     return mode_get(room->plan.setup.mode);
+}
+
+static inline bool room_is_in_mid_round(const struct room *room)
+{
+    return room->playing && room->session.scene.phase == PHASE_PLAYING &&
+           room->session.scene.game == GAME_ARENA;
 }
 
 /* What is being played, or else what is to be. */

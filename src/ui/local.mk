@@ -10,6 +10,7 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/panel.h \
 	src/ui/menu.c \
 	src/ui/menu.h \
+	src/ui/online/front.h \
 	src/ui/replay/viewer.h \
 	src/ui/screen.c \
 	src/ui/screen.h \

@@ -1,0 +1,315 @@
+#include "server/login.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "hub/name.h"
+#include "proto/address.h"
+#include "server/commands.h"
+#include "server/desk.h"
+#include "server/lookup.h"
+#include "server/players.h"
+
+enum { SSH_PORT = 22, NAME_TRIES = 100 };
+
+/* Looks up a key's record, and finds a name for whoever has none. */
+struct name_job {
+    struct job job;
+    char key[FINGERPRINT_SIZE];
+    char name[PLAYER_NAME_SIZE]; /* wanted, or empty; then the one that was got */
+    uint64_t dice;
+    bool got;
+    int rating;
+    struct buffer texts;
+};
+
+static bool is_in_use(const struct connection *asker, const char *name)
+{
+    for (const struct connection *it = asker->server->connections; it; it = it->next)
+        if (it != asker && it->stage < STAGE_PARTING &&
+            (name_same(it->identity.name, name) || name_same(it->claim, name)))
+            return true;
+    return false;
+}
+
+/* A key may be here twice. Its second name has a '#', which no kept name has. */
+static void take_name(struct connection *connection, const char *name)
+{
+    char *own = connection->identity.name;
+
+    text_copy(own, PLAYER_NAME_SIZE, name);
+    for (int number = 2; is_in_use(connection, own); number++) {
+        char suffix[16];
+        int width = snprintf(suffix, sizeof suffix, "#%d", number);
+
+        text_clean(own, PLAYER_NAME_SIZE - sizeof suffix, name, PLAYER_NAME_COLUMNS - width);
+        memcpy(own + strlen(own), suffix, (size_t)width + 1);
+    }
+}
+
+static void describe_server(const struct server_config *config, struct welcome *welcome)
+{
+    const char *line = config->motd;
+
+    for (int i = 0; i < MOTD_LINES && *line; i++) {
+        int length = (int)strcspn(line, "\n");
+
+        snprintf(welcome->motd[i], sizeof welcome->motd[i], "%.*s", length, line);
+        line += length + (line[length] != '\0');
+    }
+    welcome->expert = config->expert_bots;
+    login_invite(config, welcome->invite);
+}
+
+void login_invite(const struct server_config *config, char invite[INVITE_SIZE])
+{
+    if (config->public_port == SSH_PORT)
+        snprintf(invite, INVITE_SIZE, "boom@%s", config->public_host);
+    else
+        snprintf(invite, INVITE_SIZE, "-p %d boom@%s", config->public_port, config->public_host);
+}
+
+static void welcome(struct connection *connection, bool resumed)
+{
+    struct message message = {.type = MESSAGE_WELCOME};
+
+    text_copy(message.welcome.name, sizeof message.welcome.name, connection->identity.name);
+    message.welcome.keyed = connection->identity.key[0] != '\0';
+    message.welcome.rating = connection->identity.rating;
+    message.welcome.resumed = resumed;
+    describe_server(&connection->server->config, &message.welcome);
+    connection_send(connection, &message);
+}
+
+void login_refresh(struct connection *connection)
+{
+    if (connection->stage != STAGE_SCREEN)
+        return;
+    hub_identify(connection->member, &connection->identity);
+    hub_mute(connection->member, connection_is_muted(connection));
+    welcome(connection, false);
+}
+
+static void admit(struct connection *connection, const char *name)
+{
+    struct hub *hub = connection->server->hub;
+
+    hub_set_time(hub, clock_ms());
+
+    bool resumed = hub_expect(hub, connection->identity.key);
+
+    connection->claim[0] = '\0';
+    take_name(connection, name);
+    connection->member = hub_attach(hub, &connection->identity, connection);
+    if (!connection->member) {
+        connection_dismiss(connection, "The server is out of memory.");
+        return;
+    }
+    log_event("login", connection->greeting.address, connection->greeting.key, "name",
+              connection->identity.name, "user", connection->greeting.user, NULL);
+    connection_admit(connection);
+    hub_mute(connection->member, connection_is_muted(connection));
+    welcome(connection, resumed);
+    hub_resume(connection->member);
+}
+
+void login_without_records(struct connection *connection)
+{
+    char name[PLAYER_NAME_SIZE];
+
+    name_make_up(name, server_roll());
+    admit(connection, name);
+    if (connection->greeting.key[0])
+        connection_notify(connection, "Records are out of reach just now, so you play as a guest.");
+}
+
+static bool try_name(struct db *db, const struct name_job *job)
+{
+    if (job->job.kind->writes)
+        return players_claim(db, job->key, job->name);
+    return !players_by_name(db, job->name);
+}
+
+static void find_name(struct db *db, struct job *base)
+{
+    struct name_job *job = (struct name_job *)base;
+    int64_t player = players_by_key(db, job->key);
+    struct profile profile = {0};
+
+    if (player) {
+        players_read(db, player, &profile);
+        players_texts(db, player, &job->texts);
+        text_copy(job->name, sizeof job->name, profile.record.name);
+        job->rating = profile.record.rating;
+        job->got = true;
+    } else if (!job->key[0] || base->kind->writes) {
+        job->got = job->name[0] && try_name(db, job);
+        for (int i = 0; i < NAME_TRIES && !job->got; i++) {
+            name_make_up(job->name, rng_mix(job->dice, (uint64_t)i));
+            job->got = try_name(db, job);
+        }
+    }
+}
+
+static void release_texts(struct job *base)
+{
+    buffer_free(&((struct name_job *)base)->texts);
+}
+
+static bool submit(struct connection *connection, const struct job_kind *kind, const char *key)
+{
+    struct name_job *job = calloc(1, sizeof *job);
+
+    if (!job)
+        return false;
+    job->job = (struct job){.kind = kind, .asker = connection->serial};
+    job->dice = server_roll();
+    text_copy(job->key, sizeof job->key, key);
+    text_copy(job->name, sizeof job->name, connection->claim);
+    clerk_submit(connection->server->clerk, &job->job);
+    return true;
+}
+
+static void name_found(void *context, struct job *base, bool ok);
+
+/* Looking comes first, because it works even while the disk takes no writes. */
+static const struct job_kind look_up = {
+    .work = find_name, .done = name_found, .release = release_texts};
+static const struct job_kind sign_up = {
+    .writes = true, .work = find_name, .done = name_found, .release = release_texts};
+
+static void name_found(void *context, struct job *base, bool ok)
+{
+    struct name_job *job = (struct name_job *)base;
+    struct connection *connection = connection_find(context, base->asker);
+
+    if (!connection || connection->stage != STAGE_LOGIN)
+        return;
+    if (ok && job->got && !job->texts.failed) {
+        text_copy(connection->identity.key, sizeof connection->identity.key, job->key);
+        connection->identity.rating = job->rating;
+        connection_send_frames(connection, job->texts.data, job->texts.length);
+        admit(connection, job->name);
+    } else if (!ok || !job->key[0] || base->kind->writes ||
+               !submit(connection, &sign_up, job->key)) {
+        login_without_records(connection);
+    }
+}
+
+static bool is_full(const struct connection *connection)
+{
+    struct server *server = connection->server;
+    int count = 0;
+
+    if (!server->config.max_players || connection_is_admin(connection))
+        return false;
+    for (const struct connection *it = server->connections; it; it = it->next)
+        count += it->stage == STAGE_LOGIN || it->stage == STAGE_SCREEN;
+    return count >= server->config.max_players &&
+           !hub_expect(server->hub, connection->greeting.key);
+}
+
+static void turn_away(struct connection *connection, const char *cause, const char *words)
+{
+    log_event("refused", connection->greeting.address, connection->greeting.key, "why", cause,
+              NULL);
+    connection_dismiss(connection, words);
+}
+
+static void begin_login(struct connection *connection)
+{
+    char name[PLAYER_NAME_SIZE];
+    struct error error;
+
+    connection_enter(connection, STAGE_LOGIN);
+    if (name_tidy(name, connection->greeting.user, &error) && !is_in_use(connection, name))
+        text_copy(connection->claim, sizeof connection->claim, name);
+    if (!submit(connection, &look_up, connection->greeting.key))
+        login_without_records(connection);
+}
+
+void login_greet(struct connection *connection, const struct greeting *greeting)
+{
+    char words[CHAT_SIZE];
+
+    connection->greeting = *greeting;
+    if (!address_network(greeting->address, connection->network))
+        connection->network[0] = '\0';
+
+    const struct sanction *ban = connection_sanction(connection, SANCTION_BAN);
+
+    if (ban) {
+        sanctions_explain(ban, words, sizeof words);
+        turn_away(connection, "banned", words);
+    } else if (greeting->command[0]) {
+        commands_run(connection);
+    } else if (is_full(connection)) {
+        turn_away(connection, "server full", "The server is full. Please try again in a while.");
+    } else {
+        begin_login(connection);
+    }
+}
+
+static void claim_name(struct db *db, struct job *base)
+{
+    struct name_job *job = (struct name_job *)base;
+
+    job->got = try_name(db, job);
+}
+
+static void name_claimed(void *context, struct job *base, bool ok)
+{
+    struct name_job *job = (struct name_job *)base;
+    struct connection *connection = connection_find(context, base->asker);
+
+    if (!connection)
+        return;
+    connection->claim[0] = '\0';
+    if (!ok || !job->got) {
+        desk_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : LOOKUP_NO_RECORDS);
+        return;
+    }
+    log_event("rename", connection->greeting.address, connection->greeting.key, "from",
+              connection->identity.name, "name", job->name, NULL);
+    take_name(connection, job->name);
+    login_refresh(connection);
+}
+
+bool login_rename(struct connection *connection, const char *typed, struct error *error)
+{
+    static const struct job_kind for_key = {
+        .writes = true, .work = claim_name, .done = name_claimed};
+    static const struct job_kind for_guest = {.work = claim_name, .done = name_claimed};
+    const char *key = connection->identity.key;
+    char name[PLAYER_NAME_SIZE];
+
+    if (!name_tidy(name, typed, error))
+        return false;
+    if (connection_is_muted(connection))
+        return error_set(error, "An admin has muted you.");
+    if (connection->claim[0])
+        return error_set(error, "One name at a time, please.");
+    if (is_in_use(connection, name))
+        return error_set(error, "That name is taken.");
+    text_copy(connection->claim, sizeof connection->claim, name);
+    if (submit(connection, key[0] ? &for_key : &for_guest, key))
+        return true;
+    connection->claim[0] = '\0';
+    return error_set(error, LOOKUP_NO_RECORDS);
+}
+
+void login_disown(struct server *server, const char *key)
+{
+    for (struct connection *it = server->connections; it; it = it->next) {
+        if (strcmp(it->identity.key, key) != 0)
+            continue;
+        it->identity.key[0] = '\0';
+        it->identity.rating = 0;
+        login_refresh(it);
+    }
+}

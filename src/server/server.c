@@ -1,0 +1,323 @@
+#include "server/server.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "proto/address.h"
+#include "proto/parcel.h"
+#include "server/connection.h"
+#include "server/login.h"
+#include "server/recorder.h"
+
+enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
+
+uint64_t server_roll(void)
+{
+    uint64_t bits;
+
+    evutil_secure_rng_get_bytes(&bits, sizeof bits);
+    return bits;
+}
+
+void server_publish_bans(const struct server *server)
+{
+    struct buffer networks = {0};
+    char network[ADDRESS_SIZE];
+
+    buffer_add(&networks, "", 0);
+    for (int i = 0; i < server->sanctions.count; i++)
+        if (server->sanctions.list[i].kind == SANCTION_BAN &&
+            address_network(server->sanctions.list[i].target, network))
+            buffer_printf(&networks, "%s\n", network);
+    if (server->options.bans_changed && !networks.failed)
+        server->options.bans_changed(server->options.context, networks.data);
+    buffer_free(&networks);
+}
+
+static void hook_send(void *peer, const struct message *message)
+{
+    connection_send(peer, message);
+}
+
+static bool hook_is_behind(void *peer)
+{
+    return ((const struct connection *)peer)->blocked_since != 0;
+}
+
+static void hook_dismiss(void *peer, const char *why)
+{
+    connection_dismiss(peer, why);
+}
+
+static void hook_round_finished(void *context, const struct round_report *report)
+{
+    recorder_round(context, report);
+}
+
+static bool plan_quick_play(const struct server_config *config, const struct catalog *catalog,
+                            struct room_plan *plan, struct error *error)
+{
+    struct setup *setup = &plan->setup;
+    int level = parse_name(config->quick_bots, &level_names, "bot level", error);
+
+    text_copy(setup->rules, sizeof setup->rules, config->quick_rules);
+    text_copy(setup->map, sizeof setup->map, config->quick_map);
+
+    const struct catalog_map *map = level < 0 ? NULL : setup_map(setup, catalog, error);
+
+    if (!map)
+        return false;
+    setup->seats = config->quick_seats ? config->quick_seats : map_starts(&map->map);
+    setup->seed = (uint64_t)config->quick_seed;
+    plan->seeded = config->quick_seed != 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        plan->seats[seat].level = level;
+    return setup_check(setup, catalog, error);
+}
+
+static bool configure(struct server *server, const struct server_config *config,
+                      struct error *error)
+{
+    struct hub_policy policy;
+
+    hub_policy_default(&policy);
+    policy.rooms = config->max_rooms;
+    policy.idle_seconds = config->idle_time;
+    policy.chat_per_minute = config->chat_per_minute;
+    policy.bot_cost = config->bot_time * US_PER_MS;
+    policy.no_expert = !config->expert_bots;
+    policy.hold_seconds = config->rejoin_time;
+    if (!plan_quick_play(config, server->options.catalog, &policy.quick, error))
+        return error_prefix(error, "quick play");
+    server->config = *config;
+    hub_set_time(server->hub, clock_ms());
+    hub_set_policy(server->hub, &policy);
+    return true;
+}
+
+static void on_hangup(evutil_socket_t number, short what, void *argument)
+{
+    struct server *server = argument;
+    struct server_config fresh = server->config;
+    struct error error;
+
+    (void)number;
+    (void)what;
+    if (!server->options.reload)
+        return;
+    if (!server->options.reload(server->options.context, &fresh, &error) ||
+        !configure(server, &fresh, &error)) {
+        log_note("reload failed, so the old settings stay: %s", error.text);
+        return;
+    }
+    for (struct connection *it = server->connections; it; it = it->next)
+        login_refresh(it);
+    log_note("reloaded the settings");
+}
+
+static void on_stop(evutil_socket_t fd, short what, void *argument)
+{
+    (void)fd;
+    (void)what;
+    ((struct server *)argument)->stopping = true;
+}
+
+static void on_door(evutil_socket_t door, short what, void *argument)
+{
+    char byte;
+    struct parcel parcel = {.bytes = &byte, .size = 1};
+
+    (void)what;
+    if (parcel_receive(door, &parcel) != PARCEL_OK)
+        return;
+    if (parcel.fd_count == 1)
+        connection_open(argument, parcel.fds[0]);
+    else
+        parcel_close_fds(&parcel);
+}
+
+static void on_socket(evutil_socket_t listener, short what, void *argument)
+{
+    struct server *server = argument;
+    int fd = accept(listener, NULL, NULL);
+
+    (void)what;
+    if (fd >= 0) {
+        connection_open(server, fd);
+    } else if (errno == EMFILE || errno == ENFILE || errno == ENOMEM || errno == ENOBUFS) {
+        /* The socket stays readable, and would make the loop spin until the next sweep. */
+        log_note("cannot accept a screen: %s", strerror(errno));
+        event_del(server->events[EVENT_OF_SOCKET]);
+        evtimer_add(server->events[EVENT_OF_SWEEP], &(struct timeval){.tv_sec = 1});
+    }
+}
+
+static void on_sweep(evutil_socket_t fd, short what, void *argument)
+{
+    struct server *server = argument;
+
+    (void)fd;
+    (void)what;
+    connections_sweep(server);
+    if (server->events[EVENT_OF_SOCKET])
+        event_add(server->events[EVENT_OF_SOCKET], NULL);
+}
+
+/* It only wakes the loop, which advances the hub after whatever else has come. */
+static void on_tick(evutil_socket_t fd, short what, void *argument)
+{
+    (void)fd;
+    (void)what;
+    (void)argument;
+}
+
+static bool make_events(struct server *server)
+{
+    const struct {
+        int fd;
+        short what;
+        event_callback_fn callback;
+    } rows[SERVER_EVENTS] = {
+        [EVENT_OF_DOOR] = {server->options.door, EV_READ | EV_PERSIST, on_door},
+        [EVENT_OF_SOCKET] = {server->options.socket, EV_READ | EV_PERSIST, on_socket},
+        [EVENT_OF_LIFELINE] = {server->options.lifeline, EV_READ, on_stop},
+        [EVENT_OF_SIGTERM] = {SIGTERM, EV_SIGNAL | EV_PERSIST, on_stop},
+        [EVENT_OF_SIGINT] = {SIGINT, EV_SIGNAL | EV_PERSIST, on_stop},
+        [EVENT_OF_SIGHUP] = {SIGHUP, EV_SIGNAL | EV_PERSIST, on_hangup},
+        [EVENT_OF_TICK] = {-1, 0, on_tick},
+        [EVENT_OF_SWEEP] = {-1, 0, on_sweep},
+    };
+
+    for (int i = 0; i < SERVER_EVENTS; i++) {
+        if (rows[i].what && rows[i].fd < 0)
+            continue;
+        if ((rows[i].what & EV_READ) && evutil_make_socket_nonblocking(rows[i].fd) != 0)
+            return false;
+        server->events[i] =
+            event_new(server->base, rows[i].fd, rows[i].what, rows[i].callback, server);
+        if (!server->events[i] || (rows[i].what && event_add(server->events[i], NULL) != 0))
+            return false;
+    }
+    return true;
+}
+
+static bool open_loop(struct server *server, struct error *error)
+{
+    struct hub_hooks hooks = {.context = server,
+                              .send = hook_send,
+                              .is_behind = hook_is_behind,
+                              .dismiss = hook_dismiss,
+                              .roll = server_roll,
+                              .round_finished = hook_round_finished};
+    struct event_config *config = event_config_new();
+
+    /* Otherwise libevent reads a clock that moves in steps of several milliseconds. */
+    if (config && event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER) == 0)
+        server->base = event_base_new_with_config(config);
+    if (config)
+        event_config_free(config);
+    server->hub = hub_new(server->options.catalog, &hooks, 0);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return (server->base && server->hub && evutil_secure_rng_init() == 0 && make_events(server)) ||
+           error_system(error, "cannot start the hub");
+}
+
+static bool open_records(struct server *server, struct error *error)
+{
+    if (!db_open(&server->db, server->options.database, error))
+        return false;
+    db_begin(&server->db, false);
+
+    bool complete = sanctions_load(&server->sanctions, &server->db);
+
+    if (!db_end(&server->db))
+        return error_set(error, "%s", server->db.error.text);
+    if (!complete)
+        return error_set(error, "out of memory");
+    server_publish_bans(server);
+    server->clerk = clerk_start(&server->db, server->base, server, error);
+    return server->clerk != NULL;
+}
+
+static void server_free(struct server *server)
+{
+    if (server->clerk)
+        clerk_stop(server->clerk);
+    db_close(&server->db);
+    hub_free(server->hub);
+    sanctions_free(&server->sanctions);
+    for (int i = 0; i < SERVER_EVENTS; i++)
+        if (server->events[i])
+            event_free(server->events[i]);
+    if (server->base)
+        event_base_free(server->base);
+    free(server);
+}
+
+struct server *server_open(const struct server_options *options, struct error *error)
+{
+    struct server *server = calloc(1, sizeof *server);
+
+    if (!server) {
+        error_system(error, "cannot start the hub");
+        return NULL;
+    }
+    server->options = *options;
+    server->started_at = clock_ms();
+    if (open_loop(server, error) && configure(server, options->config, error) &&
+        open_records(server, error))
+        return server;
+    server_free(server);
+    return NULL;
+}
+
+/* With nobody here neither timer runs, and the process sleeps. */
+static void set_timers(struct server *server)
+{
+    struct event *sweep = server->events[EVENT_OF_SWEEP];
+    int64_t due = hub_due(server->hub);
+    int64_t wait = due * US_PER_MS - clock_us();
+
+    if (wait < 0)
+        wait = 0;
+    if (due == HUB_NEVER)
+        evtimer_del(server->events[EVENT_OF_TICK]);
+    else
+        evtimer_add(server->events[EVENT_OF_TICK],
+                    (&(struct timeval){wait / US_PER_SECOND, wait % US_PER_SECOND}));
+    if (server->connections && !evtimer_pending(sweep, NULL))
+        evtimer_add(sweep, &(struct timeval){.tv_sec = 1});
+}
+
+static void say_goodbye(struct server *server)
+{
+    for (struct connection *it = server->connections; it; it = it->next) {
+        connection_dismiss(it, "The server is shutting down. Goodbye, and thanks for playing!");
+        connection_enter(it, STAGE_ENDED);
+    }
+    connections_reap(server);
+}
+
+bool server_run(struct server *server, struct error *error)
+{
+    bool ok = true;
+
+    while (ok && !server->stopping) {
+        set_timers(server);
+        ok = event_base_loop(server->base, EVLOOP_ONCE) == 0 ||
+             error_system(error, "the hub's loop failed");
+        hub_advance(server->hub, clock_ms());
+        connections_reap(server);
+    }
+    say_goodbye(server);
+    server_free(server);
+    return ok;
+}

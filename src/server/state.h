@@ -1,0 +1,47 @@
+/* What a server is made of. Only this folder looks inside. */
+#ifndef BOOM_SERVER_STATE_H
+#define BOOM_SERVER_STATE_H
+
+#include <event2/event.h>
+
+#include "hub/hub.h"
+#include "server/clerk.h"
+#include "server/sanctions.h"
+#include "server/server.h"
+
+enum {
+    EVENT_OF_DOOR,
+    EVENT_OF_SOCKET,
+    EVENT_OF_LIFELINE,
+    EVENT_OF_SIGTERM,
+    EVENT_OF_SIGINT,
+    EVENT_OF_SIGHUP,
+    EVENT_OF_TICK,
+    EVENT_OF_SWEEP,
+    SERVER_EVENTS
+};
+
+struct server {
+    struct server_options options;
+    struct server_config config;
+    struct event_base *base;
+    struct event *events[SERVER_EVENTS];
+    struct hub *hub;
+    struct db db; /* the clerk's, once that has started */
+    struct clerk *clerk;
+    struct sanctions sanctions;
+
+    struct connection *connections; /* oldest first */
+    uint64_t serials;
+    bool must_reap; /* some connection has ended */
+    int64_t started_at;
+    bool stopping;
+};
+
+/* Random bits that no player can predict. */
+uint64_t server_roll(void);
+
+/* Calls the `bans_changed` hook. */
+void server_publish_bans(const struct server *server);
+
+#endif

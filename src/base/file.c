@@ -32,6 +32,14 @@ static bool read_all(int fd, size_t limit, struct buffer *out, struct error *err
     return true;
 }
 
+bool file_read_fd(int fd, const char *name, size_t limit, struct buffer *out, struct error *error)
+{
+    if (read_all(fd, limit, out, error))
+        return true;
+    buffer_free(out);
+    return error_prefix(error, "%s", name);
+}
+
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
@@ -39,12 +47,10 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
     if (fd < 0)
         return error_system(error, "%s", path);
 
-    bool ok = read_all(fd, limit, out, error);
+    bool ok = file_read_fd(fd, path, limit, out, error);
 
     close(fd);
-    if (!ok)
-        buffer_free(out);
-    return ok || error_prefix(error, "%s", path);
+    return ok;
 }
 
 bool file_write_all(int fd, const void *bytes, size_t count)

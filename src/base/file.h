@@ -18,6 +18,9 @@ enum {
 /* Reads a file of at most `limit` bytes into the empty `out`, which a failure leaves empty. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error);
 
+/* The same for what is left of an open file, which errors call `name`. */
+bool file_read_fd(int fd, const char *name, size_t limit, struct buffer *out, struct error *error);
+
 /*
  * Replaces a file so that a crash or a full disk leaves the old one whole. A symbolic link is
  * followed and an existing file keeps its permissions; a device or a pipe is just written to.

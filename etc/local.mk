@@ -30,6 +30,10 @@ game_data = \
 	etc/rules/classic.ini \
 	etc/rules/league.ini
 
-other_etc =
+other_etc = \
+	etc/boomd.ini \
+	etc/boomd.service \
+	etc/fail2ban-boomd.conf \
+	etc/sshd-boom.conf
 
 EXTRA_DIST += $(game_data) $(other_etc)

@@ -11,6 +11,7 @@ include src/proto/local.mk
 include src/server/local.mk
 include src/session/local.mk
 include src/sim/local.mk
+include src/ssh/local.mk
 include src/store/local.mk
 include src/term/local.mk
 include src/ui/local.mk
@@ -37,6 +38,7 @@ game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB
 
 if HAVE_LIBSSH
 server_archives = \
+	src/ssh/libssh.a \
 	src/server/libserver.a
 server_libs = $(server_archives) $(LIBSSH_LIBS) $(SECCOMP_LIBS)
 endif

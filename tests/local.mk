@@ -32,7 +32,14 @@ check_PROGRAMS += \
 	tests/sim/property_test \
 	tests/sim/round_test \
 	tests/sim/walk_test \
-	tests/store/library_test
+	tests/store/library_test \
+	tests/store/server_config_test
+if HAVE_LIBSSH
+check_PROGRAMS += \
+	tests/ssh/gate_test \
+	tests/ssh/input_test \
+	tests/ssh/sandbox_test
+endif
 endif
 
 EXTRA_DIST += \
@@ -40,4 +47,6 @@ EXTRA_DIST += \
 	tests/e2e/conftest.py \
 	tests/e2e/emulator.py \
 	tests/e2e/run \
-	tests/e2e/terminal.py
+	tests/e2e/server.py \
+	tests/e2e/terminal.py \
+	tests/released/boomd-1.ini

@@ -60,10 +60,10 @@ void server_config_default(struct server_config *config)
         .port = 2222,
         .sandbox = true,
         .quick_rules = "classic",
-        .max_per_address = 64,
+        .max_per_address = 100,
         .connects_per_minute = 600,
         .max_handshakes = 256,
-        .login_time = 60,
+        .login_time = 120,
         .input_rate = 4096,
         .max_players = 256,
         .idle_time = 1800,
@@ -156,7 +156,7 @@ bool server_config_set(struct server_config *config, const char *key, const char
 /* Headings only group lines for the reader: a key means the same under any of them. */
 static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
 {
-    static const char *const headings[] = {"server", "players", "limits", "quick-play", "sshd"};
+    static const char *const headings[] = {"server", "limits", "quick-play", "sshd"};
     static const struct names names = NAMES_OF_LIST(headings);
 
     return (!*entry->section || parse_name(entry->section, &names, "section", error) >= 0) &&

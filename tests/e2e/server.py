@@ -1,0 +1,201 @@
+"""A real boomd on loopback, and real clients for it.
+
+    from server import boomd  # noqa: F401 (a fixture)
+
+    def test_something(boomd):
+        server = boomd(max_players=2)
+        ann = server.join('play', user='ann', key=server.key('ann'))
+        ann.wait_for('ann')
+        assert server.run('rooms').returncode == 0
+"""
+import os
+import pathlib
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import time
+
+import pytest
+
+from terminal import BOOMD, PATIENCE, environment
+
+LOOPBACK = '127.0.0.1'
+
+
+def need(program):
+    """The path of a program, without which the test is skipped."""
+    path = shutil.which(program, path=f'{os.environ.get("PATH", os.defpath)}:/usr/sbin')
+    if not path:
+        pytest.skip(f'{program} is not installed')
+    return path
+
+
+def eventually(condition, what, pause=lambda: time.sleep(0.02)):
+    """Waits until `condition()` is true, and returns its value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f'gave up waiting for {what}'
+        pause()
+    return result
+
+
+def together(terminals, condition, what='the condition'):
+    """Like Terminal.wait(), but keeps several terminals reading."""
+    def read():
+        for terminal in terminals:
+            terminal.pump(0.02)
+    try:
+        return eventually(condition, what, read)
+    except AssertionError as failure:
+        raise AssertionError('\n\n'.join([str(failure)] + [t.text for t in terminals])) from None
+
+
+def process_table():
+    """Every live process, as {pid: (parent, name)}."""
+    if not os.path.exists('/proc/self/stat'):
+        pytest.skip('this needs the /proc of Linux')
+    table = {}
+    for pid in filter(str.isdigit, os.listdir('/proc')):
+        try:
+            text = pathlib.Path('/proc', pid, 'stat').read_text(errors='replace')
+        except OSError:
+            continue
+        name, _, rest = text.partition('(')[2].rpartition(') ')
+        if rest and rest[0] != 'Z':
+            table[int(pid)] = int(rest.split()[1]), name
+    return table
+
+
+class Key:
+    """A new key pair, in `path` and `path`.pub."""
+
+    def __init__(self, path, kind='ed25519'):
+        self.path = path
+        bits = ['-b', '2048'] if kind == 'rsa' else []
+        subprocess.run([need('ssh-keygen'), '-q', '-t', kind, *bits, '-N', '', '-f', path],
+                       check=True)
+        self.fingerprint = subprocess.check_output(['ssh-keygen', '-lf', path], text=True).split()[1]
+
+
+class Gateway:
+    """Something that takes SSH connections on `port`, and OpenSSH's client for it."""
+
+    def __init__(self, folder, terminal):
+        self.folder, self.terminal = folder, terminal
+        self.host, self.port, self.user = LOOPBACK, None, 'boom'
+
+    def ssh(self, *command, user=None, key=None, options=()):
+        """A command line that uses nothing of this machine's settings."""
+        identity = ['-i', str(key.path)] if key else ['-o', 'PubkeyAuthentication=no']
+        return [need('ssh'), '-F', os.devnull, '-p', str(self.port), '-l', user or self.user,
+                *identity, *options, '-o', 'IdentitiesOnly=yes', '-o', 'StrictHostKeyChecking=no',
+                '-o', f'UserKnownHostsFile={os.devnull}', '-o', 'LogLevel=ERROR',
+                '--', self.host, *command]
+
+    def join(self, *command, user=None, key=None, options=(), **terminal_options):
+        """Connects from a new Terminal, as a guest unless there is a key."""
+        line = self.ssh(*command, user=user, key=key, options=['-t', *options])
+        return self.terminal(*line, **terminal_options)
+
+    def run(self, *command, text=True, **who):
+        """Runs a command with no terminal, and returns the CompletedProcess."""
+        return subprocess.run(self.ssh(*command, **who), stdin=subprocess.DEVNULL, text=text,
+                              capture_output=True, timeout=PATIENCE, env=environment(self.folder),
+                              start_new_session=True)
+
+    def dial(self, source=None):
+        """A bare TCP connection."""
+        return socket.create_connection((self.host, self.port), PATIENCE, source and (source, 0))
+
+
+class Server(Gateway):
+    """Servers of one test share a state folder, so a second one is a restart."""
+
+    def __init__(self, folder, terminal, number):
+        super().__init__(folder, terminal)
+        self.state, self._log = folder / 'state', folder / f'boomd-{number}.log'
+        self.process = None
+
+    def start(self, command, **popen_options):
+        popen_options.setdefault('env', environment(self.folder))
+        with open(self._log, 'wb') as log:
+            self.process = subprocess.Popen(
+                [str(word) for word in command], stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+                start_new_session=True, **popen_options)
+        self.port = int(self.wait_log(r'listening on \S+:(\d+)\n')[1])
+
+    @property
+    def log(self):
+        return self._log.read_bytes().decode(errors='replace')
+
+    def wait_log(self, pattern):
+        """Waits for a regular expression, and returns its match."""
+        def search():
+            ended = self.process.poll() is not None
+            match = re.search(pattern, self.log, re.MULTILINE)
+            assert match or not ended, f'boomd ended before {pattern!r}:\n{self.log}'
+            return match
+        return eventually(search, f'{pattern!r} in the log')
+
+    def key(self, name, kind='ed25519'):
+        return make_key(self.folder, name, kind)
+
+    def family(self, name=None):
+        """The pids of the server's other processes, or of those called `name`."""
+        table, found = process_table(), [self.process.pid]
+        for ancestor in found:
+            found += [pid for pid, (parent, _) in table.items() if parent == ancestor]
+        return {pid for pid in found[1:] if name in (None, table[pid][1])}
+
+    def wait_idle(self):
+        """Waits until no relay and no screen is left."""
+        eventually(lambda: len(self.family()) == 2, 'only the listener and the spawner to be left')
+
+    def stop(self, number=signal.SIGTERM):
+        """Returns the exit status."""
+        self.process.send_signal(number)
+        return self.process.wait(PATIENCE)
+
+
+_keys = {}
+
+
+def make_key(folder, name, kind='ed25519'):
+    """The key called `name`, which is made at its first use in a folder."""
+    path = folder / f'{name}.key'
+    if path not in _keys:
+        _keys[path] = Key(path, kind)
+    return _keys[path]
+
+
+@pytest.fixture
+def boomd(tmp_path, terminal):
+    """boomd(*arguments, admins=[names of keys], max_players=2, ...) starts a Server.
+
+    `command` replaces the whole command line, and `popen` holds options for subprocess.Popen.
+    """
+    if not os.path.exists(BOOMD):
+        pytest.skip('boomd was not built')
+    servers = []
+
+    def start(*arguments, admins=(), command=None, popen=None, **settings):
+        server = Server(tmp_path, terminal, len(servers))
+        servers.append(server)
+        pairs = [(key.replace('_', '-'), value) for key, value in settings.items()]
+        pairs += [('admin-key', server.key(name).fingerprint) for name in admins]
+        config = [] if '--config' in arguments else ['--config', os.devnull]
+        server.start(command or [BOOMD, '--listen', LOOPBACK, '--port', 0, '--state-dir',
+                                 server.state, *config, *arguments,
+                                 *(f'--set={key}={value}' for key, value in pairs)], **popen or {})
+        return server
+
+    yield start
+    for server in servers:
+        if server.process and server.process.poll() is None:
+            try:
+                assert server.stop() == 0, server.log
+            finally:
+                server.process.kill()
+        assert not re.search('Sanitizer|runtime error:|^boomd: crash', server.log, re.M), server.log

@@ -3,6 +3,7 @@ include src/base/local.mk
 include src/bot/local.mk
 include src/breakout/local.mk
 include src/client/local.mk
+include src/device/local.mk
 include src/gfx/local.mk
 include src/hub/local.mk
 include src/input/local.mk
@@ -23,6 +24,7 @@ game_archives = \
 	src/ui/libui.a \
 	src/jam/libjam.a \
 	src/term/libterm.a \
+	src/device/libdevice.a \
 	src/input/libinput.a \
 	src/view/libview.a \
 	src/gfx/libgfx.a \

@@ -14,6 +14,12 @@ src_ui_libui_a_SOURCES = \
 	src/ui/replay/viewer.h \
 	src/ui/screen.c \
 	src/ui/screen.h \
+	src/ui/settings/keys_screen.c \
+	src/ui/settings/keys_screen.h \
+	src/ui/settings/sample.c \
+	src/ui/settings/sample.h \
+	src/ui/settings/settings_screen.c \
+	src/ui/settings/settings_screen.h \
 	src/ui/setup/setup_screen.h \
 	src/ui/textbox.c \
 	src/ui/textbox.h \

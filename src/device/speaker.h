@@ -1,0 +1,27 @@
+/* A mixer on SDL2's default audio device. Call all of these from one thread, after sdl_load(). */
+#ifndef BOOM_DEVICE_SPEAKER_H
+#define BOOM_DEVICE_SPEAKER_H
+
+#include "device/library.h"
+#include "device/mixer.h"
+
+#ifdef HAVE_SDL2
+
+struct speaker {
+    struct mixer mixer;
+    SDL_AudioDeviceID device; /* 0 while it is closed */
+    int64_t heard_ms;
+};
+
+/* Returns false if there is no device. Only speaker_close() may be called then. */
+bool speaker_open(struct speaker *speaker);
+void speaker_close(struct speaker *speaker);
+
+void speaker_adjust(struct speaker *speaker, int volume, bool music);
+void speaker_play(struct speaker *speaker, enum sound sound);
+
+/* Call it now and then. An open device costs CPU even in silence, so an idle one is closed. */
+void speaker_tend(struct speaker *speaker, int64_t now_ms);
+
+#endif
+#endif

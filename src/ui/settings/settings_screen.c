@@ -1,0 +1,240 @@
+#include "ui/settings/settings_screen.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/dialog.h"
+#include "ui/frame.h"
+#include "ui/menu.h"
+#include "ui/settings/keys_screen.h"
+#include "ui/settings/sample.h"
+
+enum {
+    MENU_WIDTH = 38,
+    PAGE_WIDTH = 116,
+    PAGE_HEIGHT = 32,
+    HELP_ROWS = 2,
+    NAME_COLUMNS = 12,
+    VOLUME_STEP = 10,
+    SAVE_DELAY_MS = 400, /* so that running through a row's values is one save */
+};
+
+enum shown { ALWAYS, AT_HOME, WITHOUT_SOUND };
+
+/* A row with no field is a heading, or else the way to the keys. */
+static const struct row {
+    const char *label;
+    const char *field;
+    enum shown shown;
+    bool heading;
+} rows[] = {
+    {.label = "Playing", .heading = true},
+    {.label = "Name", .field = "name", .shown = AT_HOME},
+    {.label = "Keys"},
+    {.label = "Movement", .field = "movement"},
+    {.label = "Mouse", .field = "mouse"},
+    {.label = "Picture", .heading = true},
+    {.label = "Theme", .field = "theme"},
+    {.label = "Colours", .field = "colours"},
+    {.label = "Glyphs", .field = "glyphs"},
+    {.label = "Reduced motion", .field = "reduced-motion"},
+    {.label = "Kill replay", .field = "kill-replay"},
+    {.label = "Sound", .heading = true},
+    {.label = "Volume", .field = "volume", .shown = AT_HOME},
+    {.label = "Mute", .field = "mute", .shown = AT_HOME},
+    {.label = "Title tune", .field = "music", .shown = AT_HOME},
+    {.label = "Bell", .field = "bell", .shown = WITHOUT_SOUND},
+};
+
+struct page {
+    struct menu menu;
+    bool unsaved;
+    int64_t save_at;
+};
+
+static const struct field *field_of(const struct row *row)
+{
+    for (int i = 0; row->field && i < settings_field_count; i++)
+        if (strcmp(settings_fields[i].name, row->field) == 0)
+            return &settings_fields[i];
+    return NULL;
+}
+
+/* A server has its own way with names, and cannot be heard. */
+static bool is_shown(const struct ui *ui, const struct row *row)
+{
+    if (row->shown == AT_HOME)
+        return !ui_may(ui, UI_MAY_MEET);
+    return row->shown == ALWAYS || !ui_may(ui, UI_MAY_SOUND);
+}
+
+static void add_field(const struct ui *ui, struct menu *menu, int id, const struct field *field)
+{
+    const char *label = rows[id].label;
+    char value[MENU_TEXT_SIZE];
+
+    field_format(field, ui->settings, value, sizeof value);
+    if (field->type == FIELD_TEXT) {
+        text_copy(menu_add(menu, id, label, field->help)->value, MENU_TEXT_SIZE,
+                  value[0] ? value : "(login name)");
+        return;
+    }
+    value[0] = (char)toupper((unsigned char)value[0]);
+    menu_add_choice(menu, id, label, field->help, "%s%s", strcmp(value, "Ascii") ? value : "ASCII",
+                    field->type == FIELD_INT ? "%" : "");
+}
+
+static void fill(const struct ui *ui, struct menu *menu)
+{
+    menu_clear(menu);
+    for (int id = 0; id < COUNT(rows); id++) {
+        const struct field *field = field_of(&rows[id]);
+
+        if (!is_shown(ui, &rows[id]))
+            continue;
+        if (rows[id].heading)
+            menu_add_heading(menu, rows[id].label);
+        else if (field)
+            add_field(ui, menu, id, field);
+        else
+            text_copy(menu_add(menu, id, rows[id].label, "Choose the keys of both players.")->value,
+                      MENU_TEXT_SIZE, "change…");
+    }
+}
+
+static void save(struct ui *ui, void *state)
+{
+    struct page *page = state;
+    struct error error;
+
+    if (page->unsaved && ui->keeper && !settings_save(ui->settings, ui->keeper, &error))
+        ui_toast(ui, INK_BAD, "The settings are not saved: %s", error.text);
+    page->unsaved = false;
+}
+
+static void note_change(struct ui *ui, struct page *page)
+{
+    page->unsaved = true;
+    page->save_at = ui->now + SAVE_DELAY_MS;
+}
+
+static void name_entered(struct ui *ui, void *owner, const char *line)
+{
+    if (strchr(line, ';')) { /* in the file it would begin a comment */
+        ui_toast(ui, INK_BAD, "A name cannot have a semicolon in it.");
+        return;
+    }
+    text_copy(ui->settings->name, sizeof ui->settings->name, line);
+    note_change(ui, owner);
+}
+
+static void ask_name(struct ui *ui, struct page *page, const struct field *field)
+{
+    dialog_prompt(ui, &(struct prompt){.title = "Name",
+                                       .text = field->help,
+                                       .initial = ui->settings->name,
+                                       .size = sizeof ui->settings->name,
+                                       .columns = NAME_COLUMNS,
+                                       .entered = name_entered,
+                                       .owner = page});
+}
+
+static void step_field(struct settings *settings, const struct field *field, int step)
+{
+    void *value = (char *)settings + field->offset;
+    bool *flag = value;
+    int *number = value;
+
+    if (field->type == FIELD_BOOL)
+        *flag = !*flag;
+    else if (field->type == FIELD_CHOICE)
+        *number = menu_cycle(*number, step, field->choices->count);
+    else
+        *number = clamp_int(*number + step * VOLUME_STEP, field->min, field->max);
+}
+
+static bool take_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct page *page = state;
+
+    fill(ui, &page->menu);
+
+    struct menu_event event = menu_input(ui, &page->menu, input);
+
+    if (event.id == MENU_NOTHING)
+        return event.used;
+
+    const struct field *field = field_of(&rows[event.id]);
+
+    if (!field) {
+        page->unsaved = true; /* once it has closed, or the game has */
+        page->save_at = UI_NEVER;
+        screen_push(ui, &keys_screen, NULL);
+    } else if (field->type == FIELD_TEXT) {
+        ask_name(ui, page, field);
+    } else {
+        step_field(ui->settings, field, event.step);
+        note_change(ui, page);
+    }
+    return true;
+}
+
+static void advance(struct ui *ui, void *state)
+{
+    const struct page *page = state;
+
+    if (page->unsaved && ui->now >= page->save_at)
+        save(ui, state);
+}
+
+/* What the choices that are left to the game have come to. */
+static void draw_outcome(const struct ui *ui, struct grid *grid, struct rect area)
+{
+    static const char *const depths[] = {"256 colours", "16 colours", "8 colours", "no colours"};
+    const char *sound = ui_may(ui, UI_MAY_SOUND) ? "sound" : "no sound";
+    struct buffer text = {0};
+
+    buffer_printf(&text, "%s, %s, %s\n%s", depths[ui->look.depth],
+                  look_has_pixels(&ui->look) ? "blocks" : "text", sound,
+                  !ui_holds(ui)  ? "sticky movement"
+                  : ui->releases ? "hold to move"
+                                 : "hold to move, guessed from repeats");
+    if (!text.failed)
+        grid_wrap(grid, area, ALIGN_CENTRE, STYLE(INK_DIM), text.data);
+    buffer_free(&text);
+}
+
+static void draw(struct ui *ui, void *state, struct grid *grid)
+{
+    static const struct hint hints[] = {
+        {"↑↓", "choose", KEY_NONE}, {"←→", "change", KEY_NONE}, {"Esc", "back", KEY_ESCAPE}};
+    struct page *page = state;
+    struct rect all = frame_page(ui, grid, "Settings", hints, COUNT(hints));
+    struct rect area =
+        rect_centre(all, min_int(all.width, PAGE_WIDTH), min_int(all.height, PAGE_HEIGHT));
+    int height = area.height - HELP_ROWS - 1;
+    struct rect side = {area.x + MENU_WIDTH + 1, area.y, area.width - MENU_WIDTH - 1, height};
+
+    fill(ui, &page->menu);
+    menu_draw(&page->menu, grid,
+              rect_centre((struct rect){area.x, area.y, min_int(MENU_WIDTH, area.width), height},
+                          min_int(MENU_WIDTH, area.width), min_int(page->menu.count, height)));
+    menu_draw_help(&page->menu, grid,
+                   (struct rect){area.x, area.y + height + 1, area.width, HELP_ROWS});
+    if (side.width >= MENU_WIDTH / 2) {
+        sample_draw(ui, grid, (struct rect){side.x, side.y, side.width, height - 2});
+        draw_outcome(ui, grid, (struct rect){side.x, side.y + height - 2, side.width, 2});
+    }
+    if (page->unsaved && page->save_at != UI_NEVER)
+        ui_wake_in(ui, (int)(page->save_at - ui->now));
+}
+
+const struct screen_class settings_screen = {
+    .size = sizeof(struct page),
+    .close = save,
+    .uncover = save,
+    .input = take_input,
+    .advance = advance,
+    .draw = draw,
+};

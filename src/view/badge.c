@@ -44,8 +44,7 @@ void badge_draw(struct board *board, struct point spot, enum item item)
         brush_sprite(board, spot, badges[item].sprite, 0, 0);
     } else {
         brush_sprite(board, spot, "plate", spot.y & 1, 0);
-        brush_label(board, brush_whole_cell(spot), style.fg, style.bg,
-                    badges[item].signs[board->scale]);
+        brush_label(board, brush_whole_cell(spot), style, badges[item].signs[board->scale]);
     }
 }
 
@@ -57,8 +56,8 @@ void badge_draw_hidden(struct board *board, struct point spot, enum item item)
     if (brush_is_text(board))
         grid_put(&board->grid, spot.x + 1, spot.y, item_kinds[item].letter, style);
     else
-        brush_label(board, brush_whole_cell(brush_shift(spot, margin, margin & ~1)), style.fg,
-                    style.bg, badges[item].signs[width]);
+        brush_label(board, brush_whole_cell(brush_shift(spot, margin, margin & ~1)), style,
+                    badges[item].signs[width]);
 }
 
 int icon_item_chip(struct grid *grid, int x, int y, const struct look *look, enum item item)

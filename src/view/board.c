@@ -20,7 +20,7 @@ void board_begin(struct board *board, struct grid *grid, int x, int y, struct si
     board->tick = tick;
     board->label_count = 0;
     scenery_inks(&board->inks, theme, look);
-    if (board->scale <= SCALE_SMALLEST && look->depth == DEPTH_256)
+    if (board->scale == SCALE_SMALLEST && look->depth == DEPTH_256)
         scenery_subdue(&board->inks);
     canvas_begin(&board->canvas, brush_is_text(board) ? 0 : size.width,
                  brush_is_text(board) ? 0 : tiles.height * board->scale, INK_NONE);
@@ -37,10 +37,10 @@ void board_show(struct board *board)
     canvas_show(&board->canvas, &board->grid, 0, 0);
     for (int i = 0; i < board->label_count; i++) {
         const struct board_label *label = &board->labels[i];
+        struct cell *cell = grid_cell(&board->grid, label->cell.x, label->cell.y);
 
-        if (label_shows(board, label))
-            grid_put(&board->grid, label->cell.x, label->cell.y, label->code,
-                     STYLE(label->fg, label->bg, ATTR_BOLD));
+        if (cell && label_shows(board, label))
+            *cell = (struct cell){label->code, {0}, label->fg, label->bg, label->attrs};
     }
 }
 
@@ -124,16 +124,20 @@ void brush_text(struct board *board, struct point spot, struct style style, cons
     grid_text(&board->grid, spot.x, spot.y, style, text);
 }
 
-void brush_label(struct board *board, struct point spot, uint8_t fg, uint8_t bg, const char *text)
+void brush_label(struct board *board, struct point spot, struct style style, const char *text)
 {
-    struct point cell = point_at(spot.x, spot.y / 2);
+    int top = spot.y & ~1;
 
-    for (; *text && spot.y >= 0 && board->label_count < BOARD_MAX_LABELS; cell.x++) {
-        uint8_t behind = bg ? bg : canvas_get(&board->canvas, cell.x, 2 * cell.y + 1);
+    for (int x = spot.x; *text && board->label_count < BOARD_MAX_LABELS; x++) {
+        uint32_t code = text_next(&text);
+        uint8_t behind = style.bg ? style.bg : canvas_get(&board->canvas, x, top + 1);
 
-        canvas_fill(&board->canvas, (struct rect){cell.x, 2 * cell.y, 1, 2}, behind);
+        if (!canvas_contains(&board->canvas, x, top))
+            continue;
+        canvas_put(&board->canvas, x, top, behind);
+        canvas_put(&board->canvas, x, top + 1, behind);
         board->labels[board->label_count++] =
-            (struct board_label){cell, text_next(&text), fg, behind};
+            (struct board_label){point_at(x, top / 2), code, style.fg, behind, style.attrs};
     }
 }
 

@@ -11,13 +11,13 @@
 #include "view/icon.h"
 #include "view/scale.h"
 
-enum { BOARD_MAX_LABELS = 4 * MAP_MAX_TILES + 128, BOARD_WARNING_TICKS = 3 * TICKS_PER_SECOND / 2 };
+enum { BOARD_MAX_LABELS = 8 * MAP_MAX_TILES + 256, BOARD_WARNING_TICKS = 3 * TICKS_PER_SECOND / 2 };
 
 /* A character written over the pixels, for as long as nothing covers them. */
 struct board_label {
     struct point cell;
     uint16_t code;
-    uint8_t fg, bg;
+    uint8_t fg, bg, attrs;
 };
 
 /* Meant for the stack. */

@@ -31,7 +31,7 @@ void brush_text(struct board *board, struct point spot, struct style style, cons
  * Writes over pixels, from the cell that holds the pixel `spot`: a character says more than the
  * two pixels that it replaces. With a `bg` of INK_NONE each cell keeps its lower pixel's colour.
  */
-void brush_label(struct board *board, struct point spot, uint8_t fg, uint8_t bg, const char *text);
+void brush_label(struct board *board, struct point spot, struct style style, const char *text);
 
 /* The first whole cell from `spot` down: at scale 3 every other tile begins in mid-cell. */
 static inline struct point brush_whole_cell(struct point spot)

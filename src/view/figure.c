@@ -43,8 +43,9 @@ static void write_figure(struct board *board, struct point spot, const struct fi
     uint8_t colour = suit_colour(board, figure);
 
     brush_text(board, spot,
-               figure->you ? STYLE(COLOUR_BLACK, colour, ATTR_BOLD)
-                           : STYLE(colour, brush_ink(board, 'z'), ATTR_BOLD),
+               figure->you || board->look->depth == DEPTH_NONE
+                   ? STYLE(COLOUR_BLACK, colour, ATTR_BOLD)
+                   : STYLE(colour, brush_ink(board, 'z'), ATTR_BOLD),
                text);
 }
 
@@ -99,18 +100,18 @@ static void draw_bubble(struct board *board, struct point spot, const struct fig
                  board->look->reduced_motion ? 0 : board->tick / pace, 0);
 }
 
-/* Where colours cannot be trusted, a character too small for a hat wears its number. */
+/* Where colours cannot be trusted, a character wears its team's initial, or else its number. */
 static void draw_number(struct board *board, struct point spot, const struct figure *figure)
 {
     const struct look *look = board->look;
-    const char text[] = {*icon_team_name(look, figure->team), (char)('1' + figure->player), '\0'};
+    const char text[] = {
+        figure->in_team ? *icon_team_name(look, figure->team) : (char)('1' + figure->player), '\0'};
     bool doubtful = look->depth == DEPTH_8 || look->palette == PALETTE_COLOUR_BLIND;
-    int scale = board->scale;
+    bool hat_tells = board->scale > 4 && !figure->in_team;
+    struct point chest = brush_shift(spot, (board->scale - 1) / 2, 3 * (board->scale - 1) / 4);
 
-    if (figure->numbered || (doubtful && (scale <= 4 || figure->in_team)))
-        brush_label(board,
-                    brush_shift(spot, (scale - figure->in_team - 1) / 2, 3 * (scale - 1) / 4),
-                    COLOUR_BLACK, brush_ink(board, 'T'), text + !figure->in_team);
+    if (figure->numbered || (doubtful && !hat_tells))
+        brush_label(board, chest, STYLE(COLOUR_BLACK, brush_ink(board, 'T'), ATTR_BOLD), text);
 }
 
 void board_figure(struct board *board, struct point spot, const struct figure *figure)
@@ -144,14 +145,15 @@ static void draw_tag(struct board *board, struct point centre, uint8_t colour, c
     if (brush_is_text(board))
         brush_text(board, spot, STYLE(COLOUR_BLACK, colour, ATTR_BOLD), word);
     else
-        brush_label(board, spot, COLOUR_BLACK, colour, word);
+        brush_label(board, spot, STYLE(COLOUR_BLACK, colour, ATTR_BOLD), word);
 }
 
 void board_pointer(struct board *board, struct point spot, const struct figure *figure, bool below,
                    const char *word)
 {
     int scale = board->scale, hat = scale / 4;
-    int y = below ? brush_whole_cell(brush_shift(spot, 0, scale)).y : ((spot.y - hat) & ~1) - 2;
+    int y =
+        below ? brush_whole_cell(brush_shift(spot, 0, scale)).y : (spot.y & ~1) - 2 - (hat & ~1);
     struct point at = point_at(spot.x + scale / 2, y);
 
     if (brush_is_text(board))
@@ -159,11 +161,13 @@ void board_pointer(struct board *board, struct point spot, const struct figure *
     if (word) {
         draw_tag(board, at, suit_colour(board, figure), word);
     } else if (scale == SCALE_SMALLEST) {
-        brush_label(board, at, COLOUR_WHITE, INK_NONE, below ? "▲" : "▼");
+        brush_label(board, at, STYLE(COLOUR_WHITE), below ? "▲" : "▼");
+    } else if (scale == 4) {
+        brush_label(board, brush_shift(at, -1, 0), STYLE(COLOUR_WHITE, INK_NONE, ATTR_BOLD),
+                    below ? "▲▲" : "▼▼");
     } else if (!brush_is_text(board)) {
         struct sprite arrow = sprite_find("pointer", scale / 2);
 
-        dress(board, figure);
         sprite_draw(&board->canvas, spot.x, below ? spot.y + scale : spot.y - hat - scale / 2,
                     &arrow, 0, below ? SPRITE_FLIP_Y : 0, &board->inks);
     }

@@ -63,7 +63,7 @@ static bool is_straight(unsigned joins)
 /* The band of the pixel (u, v), in half pixels from the centre. BANDS is outside the flame. */
 static int fire_band(int u, int v, unsigned joins, int scale, int lick)
 {
-    static const int edges[BANDS] = {10, 32, 55, 86}; /* squared, as percent of half a tile */
+    static const int edges[BANDS] = {10, 32, 58, 86}; /* squared, as percent of half a tile */
     int along = joined(joins, u < 0 ? DIR_LEFT : DIR_RIGHT) ? 0 : u * u;
     int down = joined(joins, v < 0 ? DIR_UP : DIR_DOWN) ? 0 : v * v;
     int distance = min_int(along + v * v, u * u + down) * (100 + lick) / (scale * scale);
@@ -105,8 +105,8 @@ void board_fire(struct board *board, struct point at, unsigned joins, int age)
             int band = fire_band(2 * x + 1 - scale, 2 * y + 1 - scale, joins, scale,
                                  fire_lick(spot.x + x, spot.y + y, stage, scale));
 
-            if (band == 0 && scale == SCALE_SMALLEST && is_straight(joins))
-                band++; /* an arm one pixel thick is yellow, and only crossings are white-hot */
+            if (band == 0 && scale <= 4 && is_straight(joins))
+                band++; /* a thin arm is yellow, and only crossings are white-hot */
             if (band < BANDS)
                 canvas_put(&board->canvas, spot.x + x, spot.y + y,
                            brush_ink(board, heat[stage][band]));

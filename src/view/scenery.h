@@ -5,12 +5,24 @@
 #include "gfx/sprite.h"
 #include "sim/map.h"
 
+/*
+ * Nine or sixteen pixels make noise rather than a picture, so up to GRAINED_SCALE a thing is flat
+ * colour with a grain of characters, whose lines are far finer than pixels.
+ */
+enum { GRAINED_SCALE = 4 };
+
+struct material {
+    const char *sprite;
+    const char *grain;         /* at three pixels */
+    const char *wide_grain[2]; /* at four */
+};
+
 struct scenery {
     const char *inks;
-    const char *floor; /* its frames are scattered over the map */
-    const char *wall;
-    const char *rim; /* a wall at the map's edge */
-    const char *crate;
+    struct material floor; /* its frames, or its grain, are scattered over the map */
+    struct material wall;
+    struct material rim; /* a wall at the map's edge */
+    struct material crate;
 };
 
 extern const struct scenery sceneries[THEME_COUNT];

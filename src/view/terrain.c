@@ -3,23 +3,38 @@
 #include "view/brush.h"
 #include "view/scenery.h"
 
-/* How a thing looks: a sprite, or two characters in the colours of two letters of the art. */
+/* How a thing looks at every scale. Its colours are letters of the art. */
 struct guise {
-    const char *sprite, *text;
+    struct material material;
+    char top, body, foot, grain; /* where it has a grain */
+    const char *text;            /* at SCALE_TEXT */
     char fg, bg;
 };
 
 static const struct guise floors[FLOOR_COUNT] = {
-    [FLOOR_PLAIN] = {NULL, "  ", 'e', 'z'},        [FLOOR_BELT_UP] = {"belt", "^^", 'L', 'D'},
-    [FLOOR_BELT_DOWN] = {"belt", "vv", 'L', 'D'},  [FLOOR_BELT_LEFT] = {"belt", "<<", 'L', 'D'},
-    [FLOOR_BELT_RIGHT] = {"belt", ">>", 'L', 'D'}, [FLOOR_ICE] = {"ice", "__", 'i', 'j'},
-    [FLOOR_PORTAL_A] = {"portal", "=A", 'm', 'z'}, [FLOOR_PORTAL_B] = {"portal", "=B", 'c', 'z'},
-    [FLOOR_PORTAL_C] = {"portal", "=C", 'g', 'z'},
+    [FLOOR_PLAIN] = {.text = "  ", 'e', 'z'},
+    [FLOOR_BELT_UP] = {{"belt", "│↑│", {"│↑↑│", "│↑↑│"}}, 'D', 'D', 'D', 'L', "^^", 'L', 'D'},
+    [FLOOR_BELT_DOWN] = {{"belt", "│↓│", {"│↓↓│", "│↓↓│"}}, 'D', 'D', 'D', 'L', "vv", 'L', 'D'},
+    [FLOOR_BELT_LEFT] = {{"belt", "‹‹‹", {"╱ ╱ ", "╲ ╲ "}}, 'D', 'D', 'D', 'L', "<<", 'L', 'D'},
+    [FLOOR_BELT_RIGHT] = {{"belt", "›››", {" ╲ ╲", " ╱ ╱"}}, 'D', 'D', 'D', 'L', ">>", 'L', 'D'},
+    [FLOOR_ICE] = {{"ice", " ╱ ", {"  ╱ ", " ╱  "}}, 'j', 'j', 'j', '=', "//", '=', 'j'},
+    [FLOOR_PORTAL_A] = {{"portal", "(A)", {"╭A─╮", "╰─A╯"}}, 'M', 'k', 'M', 'm', "=A", 'm', 'z'},
+    [FLOOR_PORTAL_B] = {{"portal", "(B)", {"╭B─╮", "╰─B╯"}}, 'C', 'k', 'C', 'c', "=B", 'c', 'z'},
+    [FLOOR_PORTAL_C] = {{"portal", "(C)", {"╭C─╮", "╰─C╯"}}, 'G', 'k', 'G', 'g', "=C", 'g', 'z'},
 };
 
-static const struct guise wall = {NULL, "##", '5', '6'}, fallen = {"slab", "##", 'X', 'Z'},
-                          crate = {NULL, "[]", 'H', 'I'}, box = {"box", "><", 'k', 'h'},
-                          bush = {"bush", "%%", 'U', 'W'}, chance = {"chance", "::", 'I', 'z'};
+/* The first three take their material from the theme. */
+enum block { WALL, RIM, CRATE, FALLEN, BOX, BUSH, CHANCE };
+
+static const struct guise blocks[] = {
+    [WALL] = {{0}, '5', '6', '7', '5', "##", '6', '7'},
+    [RIM] = {{0}, '0', '0', '0', '9', "##", '6', '7'},
+    [CRATE] = {{0}, 'H', 'I', 'J', 'H', "[]", 'H', 'J'},
+    [FALLEN] = {{"slab", "╬╬╬", {"╬╬╬╬", "╬╬╬╬"}}, 'X', 'Z', 'd', 'X', "##", 'X', 'Z'},
+    [BOX] = {{"box", "←┼→", {"╔↑→╗", "╚←↓╝"}}, 'h', 'C', 'd', 'w', "><", 'k', 'h'},
+    [BUSH] = {{"bush", "♣♣♣", {"♣♣♣♣", "♣♣♣♣"}}, 'V', 'G', 'W', 'U', "%%", 'U', 'W'},
+    [CHANCE] = {{"chance", "░░░", {"░░░░", "░░░░"}}, '1', '1', '1', 'H', "::", 'I', 'z'},
+};
 
 static void write_guise(struct board *board, struct point spot, const struct guise *guise)
 {
@@ -30,12 +45,43 @@ static void write_guise(struct board *board, struct point spot, const struct gui
     brush_text(board, spot, style, guise->text);
 }
 
-static void draw_guise(struct board *board, struct point spot, const struct guise *guise)
+static void draw_grained(struct board *board, struct point spot, const struct guise *guise)
 {
+    struct rect spare = {spot.x, spot.y & 1 ? spot.y : spot.y + 2, SCALE_SMALLEST, 1};
+
+    /* The grain takes the tile's one whole cell, and the row left over is its top or its foot. */
+    canvas_fill(&board->canvas, spare, brush_ink(board, spot.y & 1 ? guise->top : guise->foot));
+    brush_label(board, brush_whole_cell(spot),
+                STYLE(brush_ink(board, guise->grain), brush_ink(board, guise->body)),
+                guise->material.grain);
+}
+
+/* Two rows of cells: a lit top and a darker front. */
+static void draw_wide_grained(struct board *board, struct point spot, const struct guise *guise)
+{
+    bool shaded = guise->grain == guise->top && board->look->depth == DEPTH_256;
+
+    brush_label(board, spot, STYLE(brush_ink(board, guise->grain), brush_ink(board, guise->body)),
+                guise->material.wide_grain[0]);
+    brush_label(board, brush_shift(spot, 0, 2),
+                STYLE(brush_ink(board, shaded ? guise->body : guise->grain),
+                      brush_ink(board, shaded ? guise->foot : guise->body)),
+                guise->material.wide_grain[1]);
+}
+
+static void draw_guise(struct board *board, struct point at, const struct guise *guise, int frame,
+                       int turn)
+{
+    struct point spot = board_spot(board, at);
+
     if (brush_is_text(board))
         write_guise(board, spot, guise);
+    else if (board->scale == SCALE_SMALLEST)
+        draw_grained(board, spot, guise);
+    else if (board->scale == GRAINED_SCALE)
+        draw_wide_grained(board, spot, guise);
     else
-        brush_sprite(board, spot, guise->sprite, 0, 0);
+        brush_sprite(board, spot, guise->material.sprite, frame, turn);
 }
 
 /* A number that a tile keeps, to choose among a sprite's variants. */
@@ -44,54 +90,34 @@ static int variant(struct point at)
     return (int)((at.x * 73U + at.y * 151U + 7) * 2654435761U >> 20);
 }
 
-static void draw_plain(struct board *board, struct point at)
+static void draw_plain(struct board *board, struct point at, bool bare)
 {
     struct point spot = board_spot(board, at);
+    char letter = (at.x + at.y) % 2 ? '2' : '1';
+    struct guise detail = {sceneries[board->theme].floor, letter, letter, letter, .grain = '4'};
 
     canvas_fill(&board->canvas, (struct rect){spot.x, spot.y, board->scale, board->scale},
-                brush_ink(board, (at.x + at.y) % 2 ? '2' : '1'));
-    if (board->scale > SCALE_SMALLEST)
-        brush_sprite(board, spot, sceneries[board->theme].floor, variant(at), 0);
-}
-
-static void draw_belt(struct board *board, struct point spot, enum direction dir)
-{
-    static const char *const arrows[DIR_COUNT] = {"", " ↑ ", " ↓ ", " ← ", " → "};
-
-    brush_sprite(board, spot, "belt", brush_beat(board, 2 * BELT_PACE), brush_turn(dir));
-    if (board->scale == SCALE_SMALLEST)
-        brush_label(board, brush_whole_cell(spot), brush_ink(board, 'L'), brush_ink(board, 'D'),
-                    arrows[dir]);
-}
-
-/* Pairs differ in their core as well as in colour. */
-static void draw_portal(struct board *board, struct point spot, enum floor floor)
-{
-    static const char *const names[] = {"(a)", "(b)", "(c)"};
-    int pair = (int)floor - FLOOR_PORTAL_A;
-    uint8_t colour = brush_ink(board, floors[floor].fg);
-
-    brush_dip(board, colour);
-    brush_sprite(board, spot, "portal", pair, brush_beat(board, 10) % 2 ? SPRITE_FLIP_X : 0);
-    if (board->scale == SCALE_SMALLEST)
-        brush_label(board, brush_whole_cell(spot), colour, COLOUR_BLACK, names[pair]);
+                brush_ink(board, letter));
+    if (bare && brush_ink(board, '4') != brush_ink(board, letter) &&
+        (board->scale > GRAINED_SCALE || variant(at) % 3 == 0))
+        draw_guise(board, at, &detail, variant(at), 0);
 }
 
 static void draw_floor(struct board *board, struct point at, const struct tile *tile)
 {
-    struct point spot = board_spot(board, at);
+    const struct guise *guise = &floors[tile->floor];
 
-    if (brush_is_text(board)) {
-        write_guise(board, spot, &floors[tile->floor]);
-        return;
+    if (!brush_is_text(board) && !(tile_block(tile) && board->scale <= GRAINED_SCALE))
+        draw_plain(board, at, !tile->flags && !tile->floor && !tile->item);
+    if (tile_belt(tile)) {
+        draw_guise(board, at, guise, brush_beat(board, 2 * BELT_PACE), brush_turn(tile_belt(tile)));
+    } else if (tile_is_portal(tile)) { /* pairs differ in their core as well as in colour */
+        brush_dip(board, brush_ink(board, guise->fg));
+        draw_guise(board, at, guise, tile->floor - FLOOR_PORTAL_A,
+                   brush_beat(board, 10) % 2 ? SPRITE_FLIP_X : 0);
+    } else if (tile->floor != FLOOR_PLAIN || brush_is_text(board)) {
+        draw_guise(board, at, guise, variant(at), 0);
     }
-    draw_plain(board, at);
-    if (tile_belt(tile))
-        draw_belt(board, spot, tile_belt(tile));
-    else if (tile_is_portal(tile))
-        draw_portal(board, spot, tile->floor);
-    else if (tile->floor == FLOOR_ICE)
-        brush_sprite(board, spot, floors[FLOOR_ICE].sprite, variant(at), 0);
 }
 
 static bool on_rim(const struct board *board, struct point at)
@@ -102,49 +128,51 @@ static bool on_rim(const struct board *board, struct point at)
     return inside.width > 0 && !rect_contains(inside, at.x, at.y);
 }
 
-/* Walls and crates are the theme's own. */
-static void draw_scenery(struct board *board, struct point at, bool is_wall)
+static enum block block_of(const struct board *board, struct point at, const struct tile *tile)
+{
+    if (tile->flags & TILE_FALLEN)
+        return FALLEN;
+    if (tile_block(tile) == BLOCK_WALL)
+        return on_rim(board, at) ? RIM : WALL;
+    return tile_block(tile) == BLOCK_CRATE ? CRATE : tile_block(tile) == BLOCK_BOX ? BOX : BUSH;
+}
+
+static void draw_block(struct board *board, struct point at, enum block block)
 {
     const struct scenery *scenery = &sceneries[board->theme];
-    const char *name = !is_wall ? scenery->crate : on_rim(board, at) ? scenery->rim : scenery->wall;
+    struct guise guise = blocks[block];
 
-    if (brush_is_text(board))
-        write_guise(board, board_spot(board, at), is_wall ? &wall : &crate);
-    else
-        brush_sprite(board, board_spot(board, at), name, at.x + at.y, 0);
+    if (block <= CRATE)
+        guise.material = block == WALL  ? scenery->wall
+                         : block == RIM ? scenery->rim
+                                        : scenery->crate;
+    draw_guise(board, at, &guise, at.x + at.y, 0);
 }
 
 void board_tile(struct board *board, struct point at, struct tile tile)
 {
-    struct point spot = board_spot(board, at);
-    int block = tile_block(&tile);
-
     if (tile.flags & TILE_SOLID)
         tile.floor = FLOOR_PLAIN;
     draw_floor(board, at, &tile);
-
-    if (tile.flags & TILE_FALLEN)
-        draw_guise(board, spot, &fallen);
-    else if (block == BLOCK_WALL || block == BLOCK_CRATE)
-        draw_scenery(board, at, block == BLOCK_WALL);
-    else if (block != BLOCK_NONE)
-        draw_guise(board, spot, block == BLOCK_BOX ? &box : &bush);
+    if (tile_block(&tile) != BLOCK_NONE)
+        draw_block(board, at, block_of(board, at, &tile));
 
     if (tile.item && tile.flags & TILE_SOLID)
-        badge_draw_hidden(board, spot, tile.item);
+        badge_draw_hidden(board, board_spot(board, at), tile.item);
     else if (tile.item && !(tile.flags & TILE_FIRE))
-        badge_draw(board, spot, tile.item);
+        badge_draw(board, board_spot(board, at), tile.item);
 }
 
 void board_shade(struct board *board, struct point at)
 {
     struct point spot = board_spot(board, at);
 
-    canvas_fill(&board->canvas, (struct rect){spot.x, spot.y, board->scale, (board->scale + 4) / 8},
-                brush_ink(board, '3'));
+    if (board->scale > GRAINED_SCALE)
+        canvas_fill(&board->canvas, (struct rect){spot.x, spot.y, board->scale, board->scale / 6},
+                    brush_ink(board, '3'));
 }
 
 void board_chance(struct board *board, struct point at)
 {
-    draw_guise(board, board_spot(board, at), &chance);
+    draw_block(board, at, CHANCE);
 }

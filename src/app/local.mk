@@ -1,3 +1,25 @@
+bin_PROGRAMS += boom
+boom_SOURCES = \
+	src/app/boom/cabinet.c \
+	src/app/boom/cabinet.h \
+	src/app/boom/choices.c \
+	src/app/boom/choices.h \
+	src/app/boom/commands.h \
+	src/app/boom/edit.c \
+	src/app/boom/main.c \
+	src/app/boom/map.c \
+	src/app/boom/play.c \
+	src/app/boom/play.h \
+	src/app/boom/recorder.c \
+	src/app/boom/recorder.h \
+	src/app/boom/replay.c \
+	src/app/boom/sim.c \
+	src/app/boom/sim.h \
+	src/app/boom/sim_games.c \
+	src/app/boom/sim_script.c
+boom_LDADD = $(game_libs)
+boom_DEPENDENCIES = $(game_archives)
+
 bin_PROGRAMS += boom-jam
 boom_jam_SOURCES = \
 	src/app/boom-jam/log.c \

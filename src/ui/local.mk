@@ -1,16 +1,58 @@
 noinst_LIBRARIES += src/ui/libui.a
 src_ui_libui_a_SOURCES = \
+	src/ui/attract.c \
+	src/ui/attract.h \
 	src/ui/dialog.c \
 	src/ui/dialog.h \
+	src/ui/editor/chooser.c \
+	src/ui/editor/chooser.h \
+	src/ui/editor/desk.h \
+	src/ui/editor/desk_menu.c \
+	src/ui/editor/desk_view.c \
+	src/ui/editor/document.c \
+	src/ui/editor/document.h \
+	src/ui/editor/draft.c \
+	src/ui/editor/draft.h \
+	src/ui/editor/editor.c \
+	src/ui/editor/editor.h \
 	src/ui/frame.c \
 	src/ui/frame.h \
+	src/ui/help.c \
 	src/ui/help.h \
+	src/ui/help_pages.c \
+	src/ui/help_pages.h \
+	src/ui/keys.c \
+	src/ui/keys.h \
+	src/ui/match/arena_game.c \
+	src/ui/match/arena_game.h \
+	src/ui/match/champion.c \
+	src/ui/match/facts.c \
+	src/ui/match/feed.c \
 	src/ui/match/feed.h \
+	src/ui/match/match.c \
 	src/ui/match/match.h \
+	src/ui/match/modes.c \
+	src/ui/match/panel.c \
 	src/ui/match/panel.h \
+	src/ui/match/pause.c \
+	src/ui/match/pause.h \
+	src/ui/match/scoreboard.c \
+	src/ui/match/slowmo.c \
+	src/ui/match/slowmo.h \
+	src/ui/match/stage.c \
+	src/ui/match/stage.h \
+	src/ui/match/versus.c \
+	src/ui/match/versus.h \
 	src/ui/menu.c \
 	src/ui/menu.h \
 	src/ui/online/front.h \
+	src/ui/replay/cast.c \
+	src/ui/replay/cast.h \
+	src/ui/replay/reel.c \
+	src/ui/replay/reel.h \
+	src/ui/replay/shelf.c \
+	src/ui/replay/shelf.h \
+	src/ui/replay/viewer.c \
 	src/ui/replay/viewer.h \
 	src/ui/screen.c \
 	src/ui/screen.h \
@@ -20,9 +62,17 @@ src_ui_libui_a_SOURCES = \
 	src/ui/settings/sample.h \
 	src/ui/settings/settings_screen.c \
 	src/ui/settings/settings_screen.h \
+	src/ui/setup/form.c \
+	src/ui/setup/form.h \
+	src/ui/setup/gallery.c \
+	src/ui/setup/gallery.h \
+	src/ui/setup/memory.c \
+	src/ui/setup/memory.h \
+	src/ui/setup/setup_screen.c \
 	src/ui/setup/setup_screen.h \
 	src/ui/textbox.c \
 	src/ui/textbox.h \
+	src/ui/title.c \
 	src/ui/title.h \
 	src/ui/ui.c \
 	src/ui/ui.h

@@ -12,14 +12,14 @@ static struct screen *top_screen(struct ui *ui)
     return NULL;
 }
 
-void screen_push(struct ui *ui, const struct screen_class *class, const void *argument)
+bool screen_push(struct ui *ui, const struct screen_class *class, const void *argument)
 {
     struct screen *below = top_screen(ui);
     void *state = ui->depth < UI_MAX_SCREENS ? calloc(1, class->size + 1) : NULL;
 
     if (!state) {
         ui_toast(ui, INK_BAD, "There is no room for another screen.");
-        return;
+        return false;
     }
     if (below && !below->covered) {
         below->covered = true;
@@ -31,6 +31,7 @@ void screen_push(struct ui *ui, const struct screen_class *class, const void *ar
     ui->stale = true;
     if (class->open)
         class->open(ui, state, argument);
+    return true;
 }
 
 void screen_close(struct ui *ui, const void *state)

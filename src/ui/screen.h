@@ -41,8 +41,8 @@ struct screen_class {
     void (*draw)(struct ui *ui, void *state, struct grid *grid);
 };
 
-/* Opens a screen on top. If there is no room for it, a toast says so. */
-void screen_push(struct ui *ui, const struct screen_class *class, const void *argument);
+/* Opens a screen on top. If there is no room for it, a toast says so and this is false. */
+bool screen_push(struct ui *ui, const struct screen_class *class, const void *argument);
 
 /*
  * Closes the screen that has `state`, and all above it. Their states last until the hook in hand

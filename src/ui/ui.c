@@ -140,6 +140,7 @@ int64_t ui_next_wake(const struct ui *ui)
 
 void ui_free(struct ui *ui)
 {
+    ui->asks.quit = true;
     for (int i = 0; i < ui->depth; i++)
         screen_close(ui, ui->stack[i].state);
     screen_settle(ui);

@@ -24,7 +24,7 @@ struct link;
 struct message;
 struct screen_class;
 
-enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 48, UI_TOAST_SIZE = 512 };
+enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 64, UI_TOAST_SIZE = 512 };
 
 #define UI_NEVER INT64_MAX
 

@@ -15,7 +15,6 @@ struct feed_line {
         uint8_t colour;
     } parts[FEED_PARTS];
     int64_t at; /* when it came, in ms */
-    bool chat;
 };
 
 /* A zeroed feed is empty. */

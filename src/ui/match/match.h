@@ -18,6 +18,9 @@ void match_play(struct ui *ui, const struct room_plan *plan);
 /* Shows a room that has begun playing, until it stops or MESSAGE_LEFT arrives. */
 void match_join(struct ui *ui, const struct room_view *room);
 
+/* Leaves the room and closes the screen, with all that is above it. */
+void match_leave(struct ui *ui);
+
 extern const struct screen_class match_screen;
 
 /* What is being shown. */
@@ -27,6 +30,7 @@ struct match {
     struct effects effects;
     struct feed feed;
     struct steering steering;
+    int64_t phase_at;              /* when the phase began, in ms */
     void *mode_state, *game_state; /* zeroed at first, of the sizes that the rows below give */
 };
 
@@ -67,6 +71,24 @@ const struct match_game *match_game_of(const struct scene *scene);
 const char *match_name(const struct match *match, int seat);
 int match_team(const struct match *match, int seat);
 uint8_t match_colour(const struct ui *ui, const struct match *match, int seat);
+
+/* The ticks since the phase began, by the screen's clock: it runs on when snapshots have ceased. */
+int match_phase_ticks(const struct ui *ui, const struct match *match);
+
+/* The names of a set of seats, as in "Ada, Bo and Cy". */
+void match_list_names(const struct match *match, unsigned seats, char *out, size_t size);
+
+/* A result waits this long, so that the end can be seen and a last frantic key dismisses nothing.
+ */
+enum { MATCH_RESULT_DELAY = TICKS_PER_SECOND * 3 / 4 };
+
+/* Whether REQUEST_PROCEED would be heeded now. */
+bool match_may_proceed(const struct match *match);
+
+static inline bool match_has_chat(const struct ui *ui, const struct match *match)
+{
+    return ui_may(ui, UI_MAY_MEET) && match->room.plan.access != ACCESS_CLOSED;
+}
 
 static inline bool match_is_mine(const struct match *match, int seat)
 {

@@ -4,7 +4,11 @@
 
 #include <stddef.h>
 
+#include "session/replay.h"
 #include "ui/screen.h"
+
+/* Opens the viewer, which takes the replay over and leaves `replay` empty. */
+void viewer_show(struct ui *ui, struct replay *replay);
 
 /* Opens the viewer on the bytes of a replay file, which it does not keep. */
 bool viewer_open(struct ui *ui, const void *bytes, size_t size, struct error *error);

@@ -1,0 +1,157 @@
+/* `boom replay`. */
+#include <stdio.h>
+#include <string.h>
+
+#include "app/boom/cabinet.h"
+#include "app/boom/choices.h"
+#include "app/boom/play.h"
+#include "base/text.h"
+#include "ui/match/stage.h"
+#include "ui/replay/cast.h"
+#include "ui/replay/reel.h"
+#include "ui/replay/viewer.h"
+
+enum { VERIFY, CAST, SIZE, CABINET, HELP = CABINET + CABINET_OPTION_COUNT, OPTION_COUNT };
+
+static const struct option_spec specs[OPTION_COUNT] = {
+    [VERIFY] = {"verify", 0, NULL, "play it with no terminal, and fail if it drifts"},
+    [CAST] = {"cast", 0, "OUT", "write it as asciicast v2; - is standard output"},
+    [SIZE] = {"size", 0, "WxH", "the cast's columns and rows (80x24)"},
+    CABINET_OPTIONS,
+    [HELP] = {"help", 'h', NULL, "show this help"},
+};
+
+struct screening {
+    const char *path, *cast;
+    bool verify, sized, help;
+    struct size window;
+    struct cabinet cabinet;
+    struct buffer bytes;
+    struct replay replay;
+};
+
+static void print_help(void)
+{
+    puts("usage: boom replay FILE [OPTIONS]\n\n"
+         "Shows a replay. Space pauses, left and right seek, comma and full stop step, and\n"
+         "up and down change the speed. Replays of boom-jam are shown too.\n\nOptions:");
+    options_print(specs, OPTION_COUNT, stdout);
+    puts("\nExamples:\n"
+         "  boom replay duel.replay\n"
+         "  boom replay duel.replay --verify --cast duel.cast --size 130x44");
+}
+
+static bool parse_window(const char *text, struct size *window, struct error *error)
+{
+    char width[32];
+    char *cross = text_copy(width, sizeof width, text) ? strpbrk(width, "xX") : NULL;
+
+    if (!cross)
+        return error_set(error, "'%.60s' is not columns and rows, such as 80x24", text);
+    *cross = '\0';
+    return parse_int(width, 1, GRID_MAX_WIDTH, &window->width, error) &&
+           parse_int(cross + 1, 1, GRID_MAX_HEIGHT, &window->height, error);
+}
+
+static bool take_option(struct screening *screening, int option, const char *value,
+                        struct error *error)
+{
+    if (option == OPTIONS_OPERAND && screening->path)
+        return error_set(error, "replay takes one file, not also '%.60s'", value);
+    if (option == OPTIONS_OPERAND)
+        screening->path = value;
+    if (option == CAST)
+        screening->cast = value;
+    if (option >= CABINET && option < HELP)
+        cabinet_take_option(&screening->cabinet, option - CABINET, value);
+    screening->verify |= option == VERIFY;
+    screening->sized |= option == SIZE;
+    screening->help |= option == HELP;
+    if (option == SIZE)
+        return parse_window(value, &screening->window, error) || error_prefix(error, "--size");
+    return option != OPTIONS_WRONG;
+}
+
+static bool read_words(struct screening *screening, char **words, struct error *error)
+{
+    struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
+    int option;
+
+    while ((option = options_next(&options, error)) != OPTIONS_END)
+        if (!take_option(screening, option, options.value, error))
+            return false;
+    if (!screening->path && !screening->help)
+        return error_set(error, "usage: boom replay FILE [--verify] [--cast OUT]");
+    return !screening->sized || screening->cast || error_set(error, "--size goes with --cast");
+}
+
+static bool verify(const struct screening *screening, struct error *error)
+{
+    const struct replay *replay = &screening->replay;
+    bool piped = screening->cast && strcmp(screening->cast, "-") == 0;
+    char time[STAGE_TIME_SIZE], verdict[CHAT_SIZE];
+
+    if (!replay_verify(replay, error))
+        return error_prefix(error, "%s", screening->path);
+    reel_verdict(replay, verdict, sizeof verdict);
+    fprintf(piped ? stderr : stdout, "ok: %s, %d ticks (%s). %s.\n", replay->plan.map.name,
+            replay->ticks, stage_time(replay->ticks, time), verdict);
+    return true;
+}
+
+static bool cast(const struct screening *screening, struct error *error)
+{
+    struct look look = {.ascii = screening->cabinet.ascii,
+                        .depth = screening->cabinet.no_colour ? DEPTH_NONE : DEPTH_256};
+    struct buffer text = {0};
+    bool ok = cast_write(&text, &screening->replay, &look, screening->window, error) ||
+              error_prefix(error, "%s", screening->path);
+
+    if (ok && strcmp(screening->cast, "-") == 0)
+        fwrite(text.data, 1, text.length, stdout);
+    else if (ok)
+        ok = file_write(screening->cast, text.data, text.length, error);
+    buffer_free(&text);
+    return ok;
+}
+
+static bool open_cabinet(struct cabinet *cabinet, struct error *error)
+{
+    /* The help tells of the rule sets. */
+    return choices_load(&(struct choices){0}, &cabinet->catalog, true, error) == STATUS_OK &&
+           cabinet_open(cabinet, error);
+}
+
+static bool show(struct screening *screening, struct error *error)
+{
+    const struct buffer *bytes = &screening->bytes;
+
+    if (!replay_decode(&screening->replay, bytes->data, bytes->length, error))
+        return error_prefix(error, "%s", screening->path);
+    if (screening->verify || screening->cast)
+        return (!screening->verify || verify(screening, error)) &&
+               (!screening->cast || cast(screening, error));
+    if (!open_cabinet(&screening->cabinet, error))
+        return false;
+    viewer_show(&screening->cabinet.ui, &screening->replay);
+    return cabinet_run(&screening->cabinet, error);
+}
+
+int command_replay(char **words)
+{
+    struct screening screening = {.window = {80, 24}};
+    struct error error;
+    bool ok;
+
+    if (!read_words(&screening, words, &error))
+        return error_report(&error, "boom", STATUS_USAGE);
+    if (screening.help) {
+        print_help();
+        return STATUS_OK;
+    }
+    ok = file_read(screening.path, REPLAY_MAX_BYTES, &screening.bytes, &error) &&
+         show(&screening, &error);
+    buffer_free(&screening.bytes);
+    replay_free(&screening.replay);
+    return cabinet_close(&screening.cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
+}

@@ -1,0 +1,202 @@
+#include "ui/help_pages.h"
+
+#include <stdio.h>
+
+#include "session/mode.h"
+#include "ui/frame.h"
+#include "ui/keys.h"
+#include "view/icon.h"
+
+enum { TERM_WIDTH = 15, ALL_ROWS = 100, TWO_COLUMNS = 70 };
+
+/* Each of these draws from row `y`, and returns the row after. */
+
+static int paragraph(struct grid *sheet, int x, int y, uint8_t ink, const char *text)
+{
+    struct rect area = {x, y, sheet->width - x, ALL_ROWS};
+
+    return y + grid_wrap(sheet, area, ALIGN_LEFT, STYLE(ink), text);
+}
+
+static int heading(struct grid *sheet, int y, const char *title)
+{
+    frame_rule(sheet, 0, y, sheet->width, title);
+    return y + 1;
+}
+
+static int definition(struct grid *sheet, int y, const char *term, const char *meaning)
+{
+    grid_label(sheet, 0, y, TERM_WIDTH - 1, ALIGN_LEFT, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), term);
+    return max_int(paragraph(sheet, TERM_WIDTH, y, INK_TEXT, meaning), y + 1);
+}
+
+static int key_row(struct grid *sheet, int y, struct style style, const char *const cells[5])
+{
+    int width = min_int((sheet->width - 9) / 4, 15);
+
+    grid_text(sheet, 0, y, STYLE(INK_TEXT), cells[0]);
+    for (int i = 1; i < 5; i++)
+        grid_label(sheet, min_int(width + 2, TERM_WIDTH) + (i - 1) * width, y,
+                   width - (i < 4 ? 1 : 0), ALIGN_LEFT, style, cells[i]);
+    return y + 1;
+}
+
+static int key_table(const struct ui *ui, struct grid *sheet, int y)
+{
+    static const char *const players[] = {"Player 1", "Player 2"};
+    struct style style = STYLE(INK_KEY, INK_NONE, ATTR_BOLD);
+
+    y = key_row(sheet, y, STYLE(INK_DIM), (const char *[]){"", "move", "bomb", "stop", "detonate"});
+    for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
+        const uint32_t *keys = ui->settings->bindings.keys[i];
+        char moves[KEYS_TEXT_SIZE], names[3][KEY_NAME_SIZE];
+
+        y = key_row(sheet, y, style,
+                    (const char *[]){players[i], keys_moves(ui, i, moves),
+                                     key_name(keys[ACTION_BOMB], names[0]),
+                                     key_name(keys[ACTION_STOP], names[1]),
+                                     key_name(keys[ACTION_DETONATE], names[2])});
+    }
+    if (ui_may(ui, UI_MAY_SHARE))
+        y = key_row(sheet, y, style, (const char *[]){"Gamepad", "Stick", "A", "Let go", "B"});
+    return paragraph(sheet, 0, y, INK_DIM, "A lone player has both rows of keys, and HJKL.");
+}
+
+static int draw_keys(const struct ui *ui, struct grid *sheet)
+{
+    int y = key_table(ui, sheet, 0) + 1;
+
+    if (ui_holds(ui)) {
+        y = heading(sheet, y, "Movement is hold-to-move");
+        y = paragraph(sheet, 0, y, INK_TEXT,
+                      "You walk while a direction is held down, and stop when you let go. "
+                      "Settings can make movement sticky instead.");
+    } else {
+        y = heading(sheet, y, "Movement is sticky");
+        y = paragraph(sheet, 0, y, INK_TEXT,
+                      "Tap a direction and you run until a wall, another direction or the stop "
+                      "key. A turn pressed early is taken at the next opening. Shift with an "
+                      "arrow, or Alt with any direction, goes exactly one tile.");
+    }
+    y = heading(sheet, y + 1, "At any time");
+    y = definition(sheet, y, "Esc", "The menu, or back");
+    y = definition(sheet, y, "Enter", "Picks, and dismisses a card");
+    if (ui_may(ui, UI_MAY_MEET))
+        y = definition(sheet, y, "T", "Chat");
+    y = definition(sheet, y, "?", "This help");
+    return definition(sheet, y, "Ctrl-C", "Leaves at once");
+}
+
+static int draw_rules(const struct ui *ui, struct grid *sheet)
+{
+    static const char *const rules[][2] = {
+        {"The aim", "Be the last one standing. If the last fall together, it is a draw."},
+        {"Bombs", "Drop one, then get round a corner. It bursts in a cross that walls stop, and "
+                  "your own fire is as deadly as any."},
+        {"Chains", "Fire sets off other bombs at once."},
+        {"Crates", "Blow them open to make room and to find power-ups."},
+        {"Bubbles", "Under bubble rules fire traps you. A teammate's touch frees you; an "
+                    "opponent's, or waiting too long, is the end."},
+        {"The clock", "When it runs out the walls close in. Watch for their shadow."},
+    };
+    int y = 0;
+
+    for (int i = 0; i < COUNT(rules); i++)
+        y = definition(sheet, y, rules[i][0], rules[i][1]);
+    y = heading(sheet, y + 1, "Rule sets");
+    for (int i = 0; ui->catalog && i < ui->catalog->rules_count; i++)
+        y = definition(sheet, y, ui->catalog->rules[i].name, ui->catalog->rules[i].about);
+    return y;
+}
+
+/* Pictures with a few words beside each, in one column or two. */
+struct gallery {
+    struct grid *sheet;
+    int scale, columns, count;
+    int y, next_y;
+};
+
+static struct gallery gallery_begin(const struct ui *ui, struct grid *sheet)
+{
+    int scale = look_has_pixels(&ui->look) ? 6 : SCALE_TEXT;
+
+    return (struct gallery){sheet, scale, .columns = sheet->width >= TWO_COLUMNS ? 2 : 1};
+}
+
+/* Writes the words, and returns the place for the picture. */
+static struct grid gallery_add(struct gallery *gallery, const char *title, const char *text)
+{
+    struct size picture = scale_size(gallery->scale, 1, 1);
+    int width = (gallery->sheet->width + 2) / gallery->columns;
+    int column = gallery->count++ % gallery->columns;
+    struct grid place;
+    int rows;
+
+    if (column == 0)
+        gallery->y = gallery->next_y;
+    place =
+        grid_part(gallery->sheet, (struct rect){column * width, gallery->y, width - 2, ALL_ROWS});
+    grid_text(&place, picture.width + 1, 0, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), title);
+    rows = max_int(paragraph(&place, picture.width + 1, 1, INK_TEXT, text), picture.height);
+    gallery->next_y = max_int(gallery->next_y, gallery->y + rows + 1);
+    return place;
+}
+
+static int draw_items(const struct ui *ui, struct grid *sheet)
+{
+    struct gallery gallery = gallery_begin(ui, sheet);
+
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        struct grid place = gallery_add(&gallery, item_kinds[item].title, item_kinds[item].help);
+
+        icon_item(&place, 0, 0, &ui->look, gallery.scale, item);
+    }
+    return gallery.next_y - 1;
+}
+
+static int draw_tiles(const struct ui *ui, struct grid *sheet)
+{
+    static const struct {
+        char symbol;
+        const char *title, *text;
+    } tiles[] = {
+        {'#', "Wall", "Stops people and fire."},
+        {'+', "Crate", "Breaks, and may hide a power-up."},
+        {'@', "Box", "A crate that slides when you lean on it."},
+        {'~', "Bush", "Hides whoever stands in it. It burns."},
+        {'>', "Belt", "Carries you along."},
+        {'i', "Ice", "You slide on until the ice ends or something stops you."},
+        {'o', "Portal", "Takes you to its twin."},
+    };
+    struct gallery gallery = gallery_begin(ui, sheet);
+    struct grid place = gallery_add(&gallery, "Bomb", "You can walk off it, but not back on.");
+
+    icon_bomb(&place, 0, 0, &ui->look, gallery.scale);
+    place = gallery_add(&gallery, "Fire", "Deadly for half a second.");
+    icon_fire(&place, 0, 0, &ui->look, gallery.scale);
+    for (int i = 0; i < COUNT(tiles); i++) {
+        place = gallery_add(&gallery, tiles[i].title, tiles[i].text);
+        icon_symbol(&place, 0, 0, &ui->look, gallery.scale, THEME_CASTLE, tiles[i].symbol);
+    }
+    place = gallery_add(&gallery, "Bubble", "Touch a teammate's to free them.");
+    icon_player(&place, 0, 0, &ui->look, gallery.scale, 0, NO_TEAM, POSE_TRAPPED, 0);
+    return gallery.next_y - 1;
+}
+
+static int draw_modes(const struct ui *ui, struct grid *sheet)
+{
+    int y = 0;
+
+    (void)ui;
+    for (int i = 0; i < MODE_COUNT; i++)
+        y = definition(sheet, y, mode_get(i)->title, mode_get(i)->about);
+    y = heading(sheet, y + 1, "Modifiers");
+    for (int i = 0; i < MODIFIER_COUNT; i++)
+        y = definition(sheet, y, modifier_kinds[i].title, modifier_kinds[i].help);
+    return y;
+}
+
+const struct help_page help_pages[HELP_PAGES] = {
+    {"Keys", draw_keys},   {"Rules", draw_rules}, {"Power-ups", draw_items},
+    {"Tiles", draw_tiles}, {"Modes", draw_modes},
+};

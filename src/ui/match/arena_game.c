@@ -1,0 +1,145 @@
+#include "ui/match/arena_game.h"
+
+#include <stdio.h>
+
+#include "ui/keys.h"
+#include "ui/match/slowmo.h"
+#include "ui/match/stage.h"
+
+enum { MOST_HINTS = 10, SLOWMO_DELAY_MS = 1000 };
+
+static struct size arena_least(const struct ui *ui, const struct match *match)
+{
+    (void)ui;
+    return stage_least(&match->scene.world);
+}
+
+static void send_orders(struct ui *ui, const struct match *match, const struct steered *steered,
+                        int count)
+{
+    for (int i = 0; i < count && match->room.mine != 0; i++)
+        link_send(ui->link, &(struct request){.type = REQUEST_COMMAND,
+                                              .order = {steered[i].player, steered[i].command}});
+}
+
+static bool arena_input(struct ui *ui, struct match *match, const struct input *input)
+{
+    struct steered steered[MAX_LOCAL_PLAYERS];
+    bool live = match->scene.phase == PHASE_COUNTDOWN || match->scene.phase == PHASE_PLAYING;
+
+    if (!live && input->type == INPUT_KEY)
+        return false;
+    send_orders(ui, match, steered, steering_input(&match->steering, input, ui->now, steered));
+    return match->room.mine != 0 && steering_wants(&match->steering, input);
+}
+
+static void arena_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
+{
+    const struct world *world = &next->scene.world;
+    struct steered steered[MAX_LOCAL_PLAYERS];
+    int passed = world->tick - match->scene.world.tick;
+
+    if (passed < 0 || next->scene.phase == PHASE_COUNTDOWN) {
+        match->effects = (struct effects){0};
+        slowmo_clear(match->game_state);
+    }
+    effects_advance(&match->effects, max_int(passed, 1));
+    stage_take_events(ui, match, &next->events);
+    slowmo_watch(match->game_state, world, &match->effects);
+    send_orders(ui, match, steered, steering_advance(&match->steering, ui->now, steered));
+}
+
+/* The footer's hints, and room for the names of keys that they point to. */
+struct footer {
+    struct hint hints[MOST_HINTS];
+    char names[MOST_HINTS][KEYS_TEXT_SIZE];
+    int count;
+};
+
+static void add_hint(struct footer *footer, const char *name, const char *what, uint32_t key)
+{
+    snprintf(footer->names[footer->count], KEYS_TEXT_SIZE, "%s", name);
+    footer->hints[footer->count] = (struct hint){footer->names[footer->count], what, key};
+    footer->count++;
+}
+
+static void add_lone_keys(struct footer *footer, const struct ui *ui, const struct match *match)
+{
+    const struct bindings *bindings = &ui->settings->bindings;
+    const struct player *player = &match->scene.world.players[room_view_seat(&match->room, 0)];
+    char first[KEYS_TEXT_SIZE], second[KEYS_TEXT_SIZE], both[2 * KEYS_TEXT_SIZE];
+    bool remote = player->carried[ITEM_REMOTE] > 0;
+
+    snprintf(both, sizeof both, "%s/%s", keys_moves(ui, 0, first), keys_moves(ui, 1, second));
+    add_hint(footer, remote ? first : both, "move", KEY_NONE);
+    add_hint(footer, key_name(bindings->keys[0][ACTION_BOMB], first), "bomb", KEY_NONE);
+    if (!ui_holds(ui))
+        add_hint(footer, key_name(bindings->keys[0][ACTION_STOP], first), "stop", KEY_NONE);
+    if (remote)
+        add_hint(footer, key_name(bindings->keys[0][ACTION_DETONATE], first), "detonate", KEY_NONE);
+}
+
+static void add_shared_keys(struct footer *footer, const struct ui *ui)
+{
+    static const char *const players[KEYBOARD_PLAYERS] = {"player 1", "player 2"};
+
+    for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
+        const uint32_t *keys = ui->settings->bindings.keys[i];
+        char moves[KEYS_TEXT_SIZE], bomb[KEY_NAME_SIZE], stop[KEY_NAME_SIZE];
+        char all[2 * KEYS_TEXT_SIZE];
+
+        snprintf(all, sizeof all, "%s %s %s", keys_moves(ui, i, moves),
+                 key_name(keys[ACTION_BOMB], bomb), key_name(keys[ACTION_STOP], stop));
+        add_hint(footer, all, players[i], KEY_NONE);
+    }
+}
+
+static void fill_footer(struct footer *footer, const struct ui *ui, const struct match *match)
+{
+    if (match->room.mine == 0)
+        add_hint(footer, "Watching", match->room.queued ? "until a seat is free" : "", KEY_NONE);
+    else if (match->scene.phase == PHASE_PLAYING && match_may_proceed(match))
+        add_hint(footer, "Enter", "skip to the result", KEY_ENTER);
+    else if (room_view_seat(&match->room, 1) == NOBODY)
+        add_lone_keys(footer, ui, match);
+    else
+        add_shared_keys(footer, ui);
+    if (match_has_chat(ui, match))
+        add_hint(footer, "T", "chat", 't');
+    add_hint(footer, "Esc", "menu", KEY_ESCAPE);
+    add_hint(footer, "?", "help", '?');
+}
+
+static const struct slowmo_frame *slow_frame(const struct ui *ui, const struct match *match)
+{
+    if (match->scene.phase != PHASE_FINISHED || !mode_get(match->scene.mode)->versus ||
+        !ui->settings->kill_replay || ui->look.sparkle == SPARKLE_OFF)
+        return NULL;
+    return slowmo_frame(match->game_state, ui->now - match->phase_at - SLOWMO_DELAY_MS);
+}
+
+static struct rect arena_game_draw(struct ui *ui, const struct match *match, struct grid *grid)
+{
+    const struct slowmo_frame *slow = slow_frame(ui, match);
+    struct stage stage = {.world = &match->scene.world, .effects = &match->effects};
+    struct footer footer = {0};
+
+    fill_footer(&footer, ui, match);
+    stage.hints = footer.hints;
+    stage.hint_count = footer.count;
+    if (slow) {
+        stage.world = &slow->world;
+        stage.effects = &slow->effects;
+        stage.status = "◂◂ Slow motion";
+        ui_wake_in(ui, SLOWMO_FRAME_MS);
+    }
+    return stage_draw(ui, match, &stage, grid);
+}
+
+const struct match_game arena_match_game = {
+    .size = sizeof(struct slowmo),
+    .least = arena_least,
+    .draw = arena_game_draw,
+    .input = arena_input,
+    .snapshot = arena_snapshot,
+};

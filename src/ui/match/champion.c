@@ -1,0 +1,163 @@
+/* The end of a tournament: a podium, a crown and confetti. */
+#include <stdio.h>
+
+#include "ui/match/versus.h"
+#include "view/icon.h"
+
+enum { STEP_WIDTH = 20, FRAME_TICKS = 2, TEXT_SIZE = 640 };
+
+struct podium {
+    struct ui *ui;
+    const struct match *match;
+    struct grid *grid;
+    int floor; /* the row below the steps */
+    int scale; /* of a champion */
+    int age;
+};
+
+static const struct step {
+    const char *title;
+    int rows;
+    uint8_t top, face;
+} steps[] = {{"1st", 5, 228, 220}, {"2nd", 4, 255, 250}, {"3rd", 3, 216, 173}};
+
+static int count_of(unsigned seats)
+{
+    int count = 0;
+
+    for (; seats != 0; seats >>= 1)
+        count += (int)(seats & 1);
+    return count;
+}
+
+/* Draws it standing on the cell row `y`, in the middle of `scale` columns from `x`. */
+static void draw_crown(struct podium *podium, int x, int y)
+{
+    static const char *const crown[] = {"#..##..#", "########", "#o####o#"};
+    int zoom = max_int(podium->scale / 12, 1);
+
+    x += (podium->scale - 8 * zoom) / 2;
+    for (int row = 0; row < COUNT(crown) * zoom; row++)
+        for (int column = 0; column < 8 * zoom; column++) {
+            char pixel = crown[row / zoom][column / zoom];
+
+            if (pixel != '.')
+                grid_pixel(podium->grid, x + column, 2 * y - COUNT(crown) * zoom - 1 + row,
+                           pixel == 'o' ? 197 : steps[0].face);
+        }
+}
+
+static void draw_people(struct podium *podium, unsigned seats, struct rect step, bool champions)
+{
+    const struct look *look = &podium->ui->look;
+    bool pixels = look_has_pixels(look) && podium->scale > SCALE_TEXT;
+    int scale = !pixels ? SCALE_TEXT : champions ? podium->scale : min_int(podium->scale, 12) * 2 / 3;
+    struct size size = scale_size(scale, 1, 1);
+    int x = step.x + (step.width - count_of(seats) * (size.width + 1) + 1) / 2;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (!(seats >> seat & 1))
+            continue;
+        icon_player(podium->grid, x, step.y - size.height, look, scale, seat,
+                    match_team(podium->match, seat), champions ? POSE_CHEER : POSE_STAND,
+                    podium->age);
+        if (champions && pixels && scale >= 8)
+            draw_crown(podium, x, step.y - size.height);
+        else if (champions && !pixels)
+            grid_text(podium->grid, x - 1, step.y - 2, STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), "\\WW/");
+        x += size.width + 1;
+    }
+}
+
+/* `seat` is the best of the `seats` that stand on it. */
+static void draw_step(struct podium *podium, int place, unsigned seats, int seat, int x, int width)
+{
+    const struct step *step = &steps[place];
+    const struct standing *standing = &podium->match->scene.standings[seat];
+    struct rect area = {x, podium->floor - step->rows, width, step->rows};
+    struct style carved = STYLE(COLOUR_BLACK, step->face, ATTR_BOLD);
+    char text[TEXT_SIZE];
+
+    grid_fill(podium->grid, area, ' ', carved);
+    for (int i = 0; i < width && look_has_pixels(&podium->ui->look); i++)
+        grid_pixel(podium->grid, x + i, 2 * area.y, step->top);
+    match_list_names(podium->match, seats, text, sizeof text);
+    grid_label(podium->grid, x, area.y + 1, width, ALIGN_CENTRE, carved, text);
+    snprintf(text, sizeof text, "%s · %d point%s", step->title, standing->points,
+             standing->points == 1 ? "" : "s");
+    grid_label(podium->grid, x, area.y + 2, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
+    snprintf(text, sizeof text, "wins %d · kills %d", standing->wins, standing->kills);
+    if (step->rows > 3)
+        grid_label(podium->grid, x, area.y + 3, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
+    draw_people(podium, seats, area, place == 0);
+}
+
+static void draw_podium(struct podium *podium)
+{
+    unsigned champions = podium->match->scene.champions;
+    int seats[MAX_PLAYERS] = {0}, count = versus_rank(&podium->match->scene, seats);
+    int side = min_int(STEP_WIDTH, podium->grid->width / 3);
+    int middle = max_int(side, count_of(champions) * (podium->scale + 1) + 3);
+    int x = (podium->grid->width - middle) / 2;
+
+    draw_step(podium, 0, champions, seats[0], x, middle);
+    for (int i = 0, place = 1; i < count && place < COUNT(steps); i++) {
+        if (champions >> seats[i] & 1)
+            continue;
+        draw_step(podium, place, 1U << seats[i], seats[i], place == 1 ? x - side : x + middle, side);
+        place++;
+    }
+}
+
+/* The largest champions that fit, crowned, in `rows`. */
+static int choose_scale(const struct podium *podium, int rows)
+{
+    static const int scales[] = {24, 12, 6};
+    int width = podium->grid->width - 2 * STEP_WIDTH;
+
+    for (int i = 0; i < COUNT(scales) && look_has_pixels(&podium->ui->look); i++)
+        if (scales[i] * 2 / 3 <= rows &&
+            count_of(podium->match->scene.champions) * (scales[i] + 1) <= width)
+            return scales[i];
+    return SCALE_TEXT;
+}
+
+static void draw_bars(struct ui *ui, const struct match *match, struct grid *grid)
+{
+    bool closed = match->room.plan.access == ACCESS_CLOSED;
+    const char *next = closed ? "Rematch" : "back to the room";
+    const struct hint hints[] = {
+        {"Enter", match_may_proceed(match) ? next : NULL, KEY_ENTER},
+        {"T", match_has_chat(ui, match) ? "chat" : NULL, 't'},
+        {"Esc", "menu", KEY_ESCAPE},
+    };
+    char title[MATCH_TITLE_SIZE];
+
+    snprintf(title, sizeof title, "Tournament over after %d round%s", match->scene.round,
+             match->scene.round == 1 ? "" : "s");
+    frame_page(ui, grid, title, hints, COUNT(hints));
+}
+
+void champion_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+{
+    struct rect body = rect_inset(grid_rect(grid), 0, 1);
+    struct rect area = rect_centre(body, body.width, min_int(body.height, 36));
+    int heading = area.height >= 34 ? 10 : area.height >= 20 ? 6 : 2;
+    struct podium podium = {ui, match, grid, .floor = area.y + area.height};
+    char side[TEXT_SIZE / 2], text[TEXT_SIZE];
+
+    (void)field;
+    podium.age = min_int(match_phase_ticks(ui, match), CONFETTI_TICKS) / FRAME_TICKS * FRAME_TICKS;
+    podium.scale = choose_scale(&podium, area.height - heading - 2 - steps[0].rows);
+    grid_clear(grid);
+    draw_bars(ui, match, grid);
+    lettering_fit(grid, (struct rect){0, area.y, area.width, heading}, SHADES_GOLD, "CHAMPION");
+    versus_name_side(ui, match, match->scene.champions, side, sizeof side);
+    snprintf(text, sizeof text, "★ %s is the champion! ★", side);
+    grid_label(grid, 0, area.y + heading, area.width, ALIGN_CENTRE,
+               STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), text);
+    draw_podium(&podium);
+    effects_confetti(grid, body, &ui->look, podium.age);
+    if (podium.age < CONFETTI_TICKS)
+        ui_wake_in(ui, FRAME_TICKS * TICK_MS);
+}

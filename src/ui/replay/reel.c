@@ -1,0 +1,77 @@
+#include "ui/replay/reel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "sim/sight.h"
+#include "ui/match/stage.h"
+
+static bool has_teams(const struct plan *plan)
+{
+    for (int a = 0; a < plan->player_count; a++)
+        for (int b = 0; b < a; b++)
+            if (plan->teams[a] == plan->teams[b])
+                return true;
+    return false;
+}
+
+void reel_begin(struct reel *reel, const struct replay *replay)
+{
+    struct match *match = &reel->match;
+
+    memset(match, 0, sizeof *match);
+    playback_begin(&reel->playback, replay);
+    /* Round 0 has no standings to show. */
+    match->scene.mode = replay->mode;
+    match->scene.phase = PHASE_PLAYING;
+    match->scene.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
+    text_copy(match->scene.title, sizeof match->scene.title, replay->plan.map.name);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
+        match->room.plan.seats[seat].kind = SEAT_PERSON;
+    }
+    world_sight(&match->scene.world, &reel->playback.world, EVERYBODY);
+}
+
+bool reel_step(struct ui *ui, struct reel *reel)
+{
+    struct match *match = &reel->match;
+    struct events events;
+
+    if (!playback_step(&reel->playback, &events))
+        return false;
+    effects_advance(&match->effects, 1);
+    stage_take_events(ui, match, &events);
+    world_sight(&match->scene.world, &reel->playback.world, EVERYBODY);
+    if (reel->playback.world.tick == reel->playback.replay->ticks) {
+        char verdict[CHAT_SIZE];
+
+        reel_verdict(reel->playback.replay, verdict, sizeof verdict);
+        feed_say(ui, &match->feed, INK_GOLD, verdict);
+    }
+    return true;
+}
+
+void reel_seek(struct ui *ui, struct reel *reel, int tick)
+{
+    uint32_t sounds = ui->asks.sounds;
+
+    if (tick < reel->playback.world.tick)
+        reel_begin(reel, reel->playback.replay);
+    while (reel->playback.world.tick < tick && reel_step(ui, reel))
+        continue;
+    ui->asks.sounds = sounds;
+}
+
+void reel_verdict(const struct replay *replay, char *out, size_t size)
+{
+    struct buffer names = {0};
+
+    for (int seat = 0; seat < replay->plan.player_count; seat++)
+        if (replay->winners >> seat & 1)
+            buffer_printf(&names, "%s%s", names.length > 0 ? " + " : "", replay->names[seat]);
+    buffer_printf(&names, "%s", replay->winners != 0 ? " won" : "Nobody won");
+    text_copy(out, size, names.failed ? "" : names.data);
+    buffer_free(&names);
+}

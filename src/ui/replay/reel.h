@@ -1,0 +1,24 @@
+/* A replay being shown: its playback, dressed as a match so that the same stage can draw it. */
+#ifndef BOOM_UI_REPLAY_REEL_H
+#define BOOM_UI_REPLAY_REEL_H
+
+#include "ui/match/match.h"
+
+struct reel {
+    struct playback playback;
+    struct match match;
+};
+
+/* `replay` must outlive the reel. */
+void reel_begin(struct reel *reel, const struct replay *replay);
+
+/* Plays a tick, with its effects, news and sounds. Returns false at the end or after a drift. */
+bool reel_step(struct ui *ui, struct reel *reel);
+
+/* Goes to a tick in silence. */
+void reel_seek(struct ui *ui, struct reel *reel, int tick);
+
+/* How the round ended, such as "Ada won". */
+void reel_verdict(const struct replay *replay, char *out, size_t size);
+
+#endif

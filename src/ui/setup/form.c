@@ -1,0 +1,300 @@
+#include "ui/setup/form.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "input/steering.h"
+#include "ui/keys.h"
+#include "ui/setup/gallery.h"
+#include "view/icon.h"
+
+static const struct {
+    const char *title, *help;
+} levels[LEVEL_COUNT] = {
+    [LEVEL_EASY] = {"Easy bot", "Slow to notice things. A good first opponent."},
+    [LEVEL_NORMAL] = {"Normal bot", "Digs, collects and attacks."},
+    [LEVEL_HARD] = {"Hard bot", "Sets traps, and seldom falls into one."},
+    [LEVEL_EXPERT] = {"Expert bot", "The strongest there is."},
+    [LEVEL_IDLE] = {"Idle bot", "Stands still."},
+    [LEVEL_RANDOM] = {"Random bot", "Presses keys at random."},
+};
+
+static const int goals[] = {3, 5, 10, 15, 20, 30, 50};
+
+static bool is_shared(const struct room_plan *plan)
+{
+    return plan->access != ACCESS_CLOSED;
+}
+
+static int people_before(const struct room_plan *plan, int end)
+{
+    int people = 0;
+
+    for (int seat = 0; seat < end; seat++)
+        people += plan->seats[seat].kind == SEAT_PERSON ? 1 : 0;
+    return people;
+}
+
+/* With what the nth of several people steers: see steering_begin(). */
+static const char *controls_of(const struct ui *ui, int person, int people, char *out)
+{
+    int pads = 0;
+
+    for (int pad = 0; pad < MAX_PADS; pad++)
+        pads += (int)(ui->pads >> pad & 1);
+    if (person >= KEYBOARD_PLAYERS || (person > 0 && person >= people - pads))
+        return "Gamepad";
+    return people - pads > 1 ? keys_moves(ui, person, out) : "Keyboard";
+}
+
+static void add_seat(const struct ui *ui, struct menu *menu, const struct room_plan *plan, int seat)
+{
+    const struct setup *setup = &plan->setup;
+    const struct seat_plan *who = &plan->seats[seat];
+    int people = people_before(plan, setup->seats);
+    int team = setup->teams ? setup->team[seat] : NO_TEAM;
+    char label[MENU_TEXT_SIZE], keys[KEYS_TEXT_SIZE];
+    int id = FORM_SEAT + seat;
+    struct menu_row *row;
+
+    snprintf(label, sizeof label, " ■ %d %s", seat + 1,
+             setup->teams ? icon_team_name(&ui->look, team) : "");
+    if (who->kind == SEAT_BOT)
+        row = menu_add_choice(menu, id, label, levels[who->level].help, "%s",
+                              levels[who->level].title);
+    else if (is_shared(plan))
+        row =
+            menu_add_choice(menu, id, label, "For a person. A bot plays until one comes.", "Open");
+    else if (people == 1)
+        row = menu_add_choice(menu, id, label, "Make another seat a person, for a friend.", "You");
+    else
+        row =
+            menu_add_choice(menu, id, label, "Two can share the keyboard; more need gamepads.",
+                            "Person: %s", controls_of(ui, people_before(plan, seat), people, keys));
+    row->ink = icon_player_colour(&ui->look, seat, team);
+}
+
+static void add_teams(struct menu *menu, const struct setup *setup)
+{
+    char sides[2][MAX_PLAYERS + 1] = {"", ""};
+
+    for (int seat = 0; seat < setup->seats; seat++) {
+        char *side = sides[setup->team[seat]];
+
+        side[strlen(side)] = (char)('1' + seat);
+    }
+    if (setup->teams)
+        menu_add_choice(menu, FORM_TEAMS, "Teams", "The seats on each side.", "%s vs %s", sides[0],
+                        sides[1]);
+    else
+        menu_add_choice(menu, FORM_TEAMS, "Teams", "All against all, or two sides.", "Off");
+}
+
+static void add_arena(const struct ui *ui, struct menu *menu, const struct setup *setup)
+{
+    struct error error;
+    const struct catalog_map *map = setup_map(setup, ui->catalog, &error);
+    const struct catalog_rules *rules = setup_rules(setup, ui->catalog, &error);
+
+    menu_add_choice(menu, FORM_MAP, "Map", "Enter shows them all.", "%s%s",
+                    map ? map->map.name : setup->map, *setup->map ? "" : " (auto)");
+    menu_add_choice(menu, FORM_RULES, "Rules", rules ? rules->about : NULL, "%s%s",
+                    rules ? rules->name : setup->rules, *setup->rules ? "" : " (auto)");
+    if (mode_get(setup->mode)->has_goal)
+        menu_add_choice(menu, FORM_GOAL, "Goal", "A point for each opponent outlasted.",
+                        "%d points", setup->goal);
+}
+
+static void add_modifiers(struct menu *menu, const struct setup *setup)
+{
+    menu_add_choice(menu, FORM_DRAW, "Modifiers", "As set below, or drawn anew for each round.",
+                    setup->draw_modifiers ? "Drawn by lot" : "Fixed");
+    for (int i = 0; i < MODIFIER_COUNT; i++) {
+        const char *value = modifiers_have(setup->modifiers, i) ? "ON" : "off";
+        char label[MENU_TEXT_SIZE];
+
+        snprintf(label, sizeof label, " %s", modifier_kinds[i].title);
+        menu_add_choice(menu, FORM_MODIFIER + i, label, modifier_kinds[i].help, "%s",
+                        setup->draw_modifiers ? "?" : value)
+            ->disabled = setup->draw_modifiers;
+    }
+}
+
+static void add_room(struct menu *menu, const struct room_plan *plan)
+{
+    const struct mode *mode = mode_get(plan->setup.mode);
+    struct menu_row *name = menu_add(menu, FORM_NAME, "Name", "What the room is called.");
+
+    text_copy(name->value, sizeof name->value, *plan->title ? plan->title : "after you");
+    menu_add_choice(menu, FORM_ACCESS, "Open to", "A private room is not listed.",
+                    plan->access == ACCESS_PRIVATE ? "Its code only" : "Everyone");
+    menu_add_choice(menu, FORM_MODE, "Mode", mode->about, "%s", mode->title);
+}
+
+void form_fill(const struct ui *ui, struct menu *menu, const struct room_plan *plan,
+               const char *action)
+{
+    const struct setup *setup = &plan->setup;
+
+    menu_clear(menu);
+    menu_add(menu, FORM_START, action, mode_get(setup->mode)->about)->ink = INK_GOOD;
+    menu_add_heading(menu, NULL);
+    if (is_shared(plan))
+        add_room(menu, plan);
+    menu_add_choice(menu, FORM_PLAYERS, "Players", "People and bots together.", "%d", setup->seats);
+    for (int seat = 0; seat < setup->seats; seat++)
+        add_seat(ui, menu, plan, seat);
+    add_teams(menu, setup);
+    menu_add_heading(menu, NULL);
+    add_arena(ui, menu, setup);
+    menu_add_heading(menu, NULL);
+    add_modifiers(menu, setup);
+}
+
+/* The ways to take sides: 0 is none, 1 is odd against even, and n is the first n - 1 seats. */
+static void set_sides(struct setup *setup, int way)
+{
+    setup->teams = way > 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        setup->team[seat] = way <= 1 ? seat % 2 : seat >= way - 1;
+}
+
+static int sides_of(const struct setup *setup)
+{
+    int first_of_second = 1;
+
+    if (!setup->teams)
+        return 0;
+    while (first_of_second < MAX_PLAYERS && setup->team[first_of_second] == setup->team[0])
+        first_of_second++;
+    return first_of_second == 1 && setup->team[2] == setup->team[0] ? 1 : first_of_second + 1;
+}
+
+static void set_players(struct setup *setup, int players)
+{
+    setup->seats = players;
+    if (sides_of(setup) > players)
+        set_sides(setup, 1);
+}
+
+static void change_players(const struct ui *ui, struct setup *setup, int step)
+{
+    const struct mode *mode = mode_get(setup->mode);
+    int choices = mode->max_seats - mode->min_seats + 1;
+    struct error error;
+    const struct catalog_map *map = setup_map(setup, ui->catalog, &error);
+
+    set_players(setup, mode->min_seats + menu_cycle(setup->seats - mode->min_seats, step, choices));
+    if (map && map_starts(&map->map) < setup->seats)
+        setup->map[0] = '\0';
+}
+
+void form_set_map(const struct ui *ui, struct room_plan *plan, const char *id)
+{
+    struct setup *setup = &plan->setup;
+    const struct catalog_map *map;
+    struct error error;
+
+    text_copy(setup->map, sizeof setup->map, id);
+    map = setup_map(setup, ui->catalog, &error);
+    if (map && map_starts(&map->map) < setup->seats)
+        set_players(setup, max_int(map_starts(&map->map), 2));
+}
+
+/* Goes through the maps that have room for everyone. Index -1 is the rule set's own. */
+static void change_map(const struct ui *ui, struct setup *setup, int step)
+{
+    const struct catalog *catalog = ui->catalog;
+    int index = catalog->map_count - 1;
+
+    while (index >= 0 && strcmp(catalog->maps[index].id, setup->map) != 0)
+        index--;
+    do
+        index = menu_cycle(index + 1, step, catalog->map_count + 1) - 1;
+    while (index >= 0 && (!gallery_offers(&catalog->maps[index]) ||
+                          map_starts(&catalog->maps[index].map) < setup->seats));
+    text_copy(setup->map, sizeof setup->map, index < 0 ? "" : catalog->maps[index].id);
+}
+
+static void change_rules(const struct ui *ui, struct setup *setup, int step)
+{
+    const struct catalog *catalog = ui->catalog;
+    int index = catalog->rules_count - 1;
+
+    while (index >= 0 && strcmp(catalog->rules[index].id, setup->rules) != 0)
+        index--;
+    index = menu_cycle(index + 1, step, catalog->rules_count + 1) - 1;
+    text_copy(setup->rules, sizeof setup->rules, index < 0 ? "" : catalog->rules[index].id);
+}
+
+static void change_goal(struct setup *setup, int step)
+{
+    int index = 0;
+
+    while (index < COUNT(goals) - 1 && goals[index] < setup->goal)
+        index++;
+    setup->goal = goals[menu_cycle(index, step, COUNT(goals))];
+}
+
+static void change_mode(struct setup *setup, int step)
+{
+    do
+        setup->mode = menu_cycle(setup->mode, step, MODE_COUNT);
+    while (!mode_get(setup->mode)->versus);
+}
+
+/* Goes through a person and then the bots, from the weakest. */
+static void change_seat(const struct ui *ui, struct room_plan *plan, int seat, int step,
+                        bool no_expert)
+{
+    struct seat_plan *who = &plan->seats[seat];
+    int bots = no_expert ? LEVEL_EXPERT : LEVEL_EXPERT + 1;
+    int most = ui_may(ui, UI_MAY_SHARE) ? MAX_LOCAL_PLAYERS : 1;
+    int index = menu_cycle(who->kind == SEAT_BOT ? who->level + 1 : 0, step, bots + 1);
+
+    if (index == 0 && !is_shared(plan) && people_before(plan, plan->setup.seats) >= most)
+        index = menu_cycle(index, step, bots + 1);
+    if (index > 0)
+        *who = (struct seat_plan){SEAT_BOT, index - 1};
+    else
+        *who = (struct seat_plan){is_shared(plan) ? SEAT_OPEN : SEAT_PERSON, LEVEL_NORMAL};
+}
+
+void form_change(const struct ui *ui, struct room_plan *plan, int row, int step, bool no_expert)
+{
+    struct setup *setup = &plan->setup;
+
+    if (row >= FORM_SEAT)
+        change_seat(ui, plan, row - FORM_SEAT, step, no_expert);
+    else if (row >= FORM_MODIFIER)
+        setup->modifiers ^= 1 << (row - FORM_MODIFIER);
+    else if (row == FORM_ACCESS)
+        plan->access = plan->access == ACCESS_PRIVATE ? ACCESS_PUBLIC : ACCESS_PRIVATE;
+    else if (row == FORM_MODE)
+        change_mode(setup, step);
+    else if (row == FORM_PLAYERS)
+        change_players(ui, setup, step);
+    else if (row == FORM_TEAMS)
+        set_sides(setup,
+                  menu_cycle(sides_of(setup), step, setup->seats > 2 ? setup->seats + 1 : 2));
+    else if (row == FORM_MAP)
+        change_map(ui, setup, step);
+    else if (row == FORM_RULES)
+        change_rules(ui, setup, step);
+    else if (row == FORM_GOAL)
+        change_goal(setup, step);
+    else if (row == FORM_DRAW)
+        setup->draw_modifiers = !setup->draw_modifiers;
+}
+
+void form_mend(const struct ui *ui, struct room_plan *plan)
+{
+    struct setup *setup = &plan->setup;
+    struct error error;
+
+    if (!setup_rules(setup, ui->catalog, &error))
+        setup->rules[0] = '\0';
+    if (!setup_map(setup, ui->catalog, &error))
+        setup->map[0] = '\0';
+}

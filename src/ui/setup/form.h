@@ -1,0 +1,36 @@
+/* The rows that arrange a room's plan: what each shows, and what left and right do to it. */
+#ifndef BOOM_UI_SETUP_FORM_H
+#define BOOM_UI_SETUP_FORM_H
+
+#include "proto/room.h"
+#include "ui/menu.h"
+
+enum form_row {
+    FORM_START,
+    FORM_NAME,
+    FORM_ACCESS,
+    FORM_MODE,
+    FORM_PLAYERS,
+    FORM_TEAMS,
+    FORM_MAP,
+    FORM_RULES,
+    FORM_GOAL,
+    FORM_DRAW,
+    FORM_MODIFIER,                              /* and so on, for each */
+    FORM_SEAT = FORM_MODIFIER + MODIFIER_COUNT, /* likewise */
+};
+
+/* Fills the menu afresh. `action` is the label of FORM_START. */
+void form_fill(const struct ui *ui, struct menu *menu, const struct room_plan *plan,
+               const char *action);
+
+/* Steps a row's value. Other values give way, so that the plan stays one that can be played. */
+void form_change(const struct ui *ui, struct room_plan *plan, int row, int step, bool no_expert);
+
+/* An empty id is the rule set's own map. */
+void form_set_map(const struct ui *ui, struct room_plan *plan, const char *id);
+
+/* Mends a remembered plan, whose map or rule set may be gone. */
+void form_mend(const struct ui *ui, struct room_plan *plan);
+
+#endif

@@ -1,0 +1,194 @@
+#include "ui/setup/setup_screen.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "ui/dialog.h"
+#include "ui/match/match.h"
+#include "ui/setup/form.h"
+#include "ui/setup/gallery.h"
+#include "ui/setup/memory.h"
+#include "view/arena.h"
+
+enum { FORM_WIDTH = 39, PREVIEW_LEAST = 24, PREVIEW_MOST = 92, MAPS_KEY = 'm' };
+
+struct setup_screen {
+    struct setup_request request; /* with no `done`, it is a closed room's */
+    struct setup_memory memory;
+    bool changed;
+    struct menu menu;
+};
+
+static void setup_open(struct ui *ui, void *state, const void *argument)
+{
+    struct setup_screen *screen = state;
+    struct room_plan *plan = &screen->request.plan;
+    struct error error;
+
+    screen->request = *(const struct setup_request *)argument;
+    if (screen->request.done)
+        return;
+    if (!setup_memory_load(&screen->memory, ui->keeper, &error))
+        dialog_notice(ui, "The last set-up is lost", error.text);
+    *plan = screen->memory.plans[plan->setup.mode];
+    form_mend(ui, plan);
+}
+
+static void remember(struct ui *ui, void *state)
+{
+    struct setup_screen *screen = state;
+    struct error error;
+
+    if (screen->request.done || !screen->changed)
+        return;
+    screen->changed = false;
+    screen->memory.plans[screen->request.plan.setup.mode] = screen->request.plan;
+    if (!setup_memory_save(&screen->memory, ui->keeper, &error))
+        ui_toast(ui, INK_WARN, "%s", error.text);
+}
+
+static void start(struct ui *ui, struct setup_screen *screen)
+{
+    const struct setup_request *request = &screen->request;
+    struct error error;
+
+    if (!setup_check(&request->plan.setup, ui->catalog, &error)) {
+        ui_toast(ui, INK_BAD, "Cannot start: %s.", error.text);
+        return;
+    }
+    screen_close(ui, screen);
+    if (request->done)
+        request->done(ui, request->owner, &request->plan);
+    else
+        match_play(ui, &request->plan);
+}
+
+static void take_map(struct ui *ui, void *owner, const struct catalog_map *map)
+{
+    struct setup_screen *screen = owner;
+
+    form_set_map(ui, &screen->request.plan, map->id);
+    screen->changed = true;
+}
+
+static void choose_map(struct ui *ui, struct setup_screen *screen)
+{
+    const struct setup *setup = &screen->request.plan.setup;
+    struct setup usual = *setup;
+    struct catalog_map first = {0};
+    const struct catalog_map *found;
+    struct error error;
+
+    usual.map[0] = '\0';
+    found = setup_map(&usual, ui->catalog, &error);
+    if (found)
+        first.map = found->map;
+    text_copy(first.map.name, sizeof first.map.name, "Auto");
+    text_copy(first.map.about, sizeof first.map.about,
+              "Whichever suits the rules and the players.");
+    gallery_open(
+        ui, &(struct gallery_request){"Maps", &first, ui->catalog, setup->map, take_map, screen});
+}
+
+static void take_name(struct ui *ui, void *owner, const char *line)
+{
+    struct setup_screen *screen = owner;
+
+    (void)ui;
+    text_copy(screen->request.plan.title, ROOM_TITLE_SIZE, line);
+}
+
+static void fill_menu(const struct ui *ui, struct setup_screen *screen)
+{
+    form_fill(ui, &screen->menu, &screen->request.plan, screen->request.action);
+}
+
+static bool setup_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct setup_screen *screen = state;
+    struct room_plan *plan = &screen->request.plan;
+    struct menu_event event;
+
+    fill_menu(ui, screen);
+    event = menu_input(ui, &screen->menu, input);
+    if (input_is(input, MAPS_KEY) || (event.id == FORM_MAP && input_nav(input) == NAV_PICK)) {
+        choose_map(ui, screen);
+    } else if (event.id == FORM_START || input_is(input, 'g')) {
+        start(ui, screen);
+    } else if (event.id == FORM_NAME) {
+        dialog_prompt(ui, &(struct prompt){"Name of the room", NULL, plan->title, ROOM_TITLE_SIZE,
+                                           ROOM_TITLE_COLUMNS, take_name, screen});
+    } else if (event.id != MENU_NOTHING) {
+        form_change(ui, plan, event.id, event.step, screen->request.no_expert);
+        screen->changed = true;
+    }
+    return event.used;
+}
+
+static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *grid,
+                         struct rect area)
+{
+    struct error error;
+    const struct catalog_map *entry = setup_map(setup, ui->catalog, &error);
+    struct rect inside = rect_inset(area, 1, 1);
+    char text[MAP_ABOUT_SIZE + 48];
+
+    if (!entry)
+        return;
+    grid_box(grid, area, STYLE(INK_LINE, INK_BACK), entry->map.name);
+    ui_hotspot(ui, grid, area, MAPS_KEY);
+    inside.height -= 3;
+    arena_preview(grid, inside, &entry->map, &ui->look);
+    snprintf(text, sizeof text, " %d x %d, for up to %d ", entry->map.width, entry->map.height,
+             map_starts(&entry->map));
+    grid_label(grid, area.x + 1, area.y + area.height - 1, area.width - 3, ALIGN_RIGHT,
+               STYLE(INK_DIM), text);
+    grid_wrap(grid, (struct rect){inside.x + 1, inside.y + inside.height + 1, inside.width - 2, 2},
+              ALIGN_CENTRE, STYLE(INK_TEXT), entry->map.about);
+}
+
+static void setup_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    static const struct hint hints[] = {
+        {"↑↓", "choose", KEY_NONE}, {"←→", "change", KEY_NONE}, {"Enter", "pick", KEY_ENTER},
+        {"M", "maps", MAPS_KEY},    {"G", "go", 'g'},           {"Esc", "back", KEY_ESCAPE},
+    };
+    struct setup_screen *screen = state;
+    const struct setup *setup = &screen->request.plan.setup;
+    struct rect area = {1, 2, grid->width - 2, grid->height - 5};
+    char title[MATCH_TITLE_SIZE];
+
+    snprintf(title, sizeof title, "%s set-up", mode_get(setup->mode)->title);
+    frame_page(ui, grid, title, hints, COUNT(hints));
+    area = rect_centre(area, min_int(area.width, FORM_WIDTH + 2 + PREVIEW_MOST),
+                       min_int(area.height, grid->width >= 136 ? 46 : 32));
+    if (area.width >= FORM_WIDTH + 2 + PREVIEW_LEAST) {
+        draw_preview(ui, setup, grid,
+                     (struct rect){area.x + FORM_WIDTH + 2, area.y, area.width - FORM_WIDTH - 2,
+                                   area.height});
+        area.width = FORM_WIDTH;
+    }
+    fill_menu(ui, screen);
+    menu_draw(&screen->menu, grid, area);
+    menu_draw_help(&screen->menu, grid, (struct rect){0, grid->height - 2, grid->width, 1});
+    ui->asks.pointer = true;
+}
+
+static const struct screen_class setup_screen = {
+    .size = sizeof(struct setup_screen),
+    .open = setup_open,
+    .close = remember,
+    .input = setup_input,
+    .draw = setup_draw,
+};
+
+void setup_screen_local(struct ui *ui, enum mode_id mode)
+{
+    screen_push(ui, &setup_screen,
+                &(struct setup_request){.plan.setup.mode = mode, .action = "Start"});
+}
+
+void setup_screen_shared(struct ui *ui, const struct setup_request *request)
+{
+    screen_push(ui, &setup_screen, request);
+}

@@ -24,6 +24,7 @@ check_PROGRAMS += \
 	tests/base/parse_test \
 	tests/base/text_test \
 	tests/breakout/breakout_test \
+	tests/fuzz/fuzz_test \
 	tests/session/replay_test \
 	tests/session/versus_test \
 	tests/sim/bomb_test \
@@ -49,4 +50,9 @@ EXTRA_DIST += \
 	tests/e2e/run \
 	tests/e2e/server.py \
 	tests/e2e/terminal.py \
+	tests/fuzz/findings/map.binary \
+	tests/fuzz/libfuzzer.c \
+	tests/fuzz/run \
+	tests/fuzz/targets.c \
+	tests/fuzz/targets.h \
 	tests/released/boomd-1.ini

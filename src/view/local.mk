@@ -6,6 +6,8 @@ src_view_libview_a_SOURCES = \
 	src/view/badge.h \
 	src/view/board.c \
 	src/view/board.h \
+	src/view/breakout.c \
+	src/view/breakout.h \
 	src/view/brush.h \
 	src/view/effects.c \
 	src/view/effects.h \

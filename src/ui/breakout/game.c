@@ -1,0 +1,118 @@
+#include "ui/breakout/game.h"
+
+#include <stdio.h>
+
+#include "view/breakout.h"
+
+enum { BARS = 2 };
+
+struct court {
+    struct trail trail;
+    struct rect field; /* where it was last drawn, for the mouse */
+};
+
+static struct size least_window(const struct ui *ui, const struct match *match)
+{
+    (void)ui;
+    (void)match;
+    return (struct size){BREAKOUT_LEAST_WIDTH, BREAKOUT_LEAST_HEIGHT + BARS};
+}
+
+static bool follow_mouse(const struct court *court, const struct input *input,
+                         struct paddle_command *command)
+{
+    if (court->field.width == 0)
+        return false;
+    *command = (struct paddle_command){PADDLE_JUMP, breakout_x_at(court->field, input->x),
+                                       input_is_click(input)};
+    return true;
+}
+
+static bool take_input(struct ui *ui, struct match *match, const struct input *input)
+{
+    struct request request = {.type = REQUEST_PADDLE};
+    bool pressed = input->type == INPUT_KEY || input->type == INPUT_MOUSE;
+
+    if (match->room.mine == 0 || (pressed && match->scene.phase != PHASE_PLAYING))
+        return false;
+    if (input->type == INPUT_MOUSE ? follow_mouse(match->game_state, input, &request.paddle)
+                                   : steering_paddle(&match->steering, input, &request.paddle))
+        link_send(ui->link, &request);
+    return input->type == INPUT_MOUSE || steering_wants(&match->steering, input);
+}
+
+static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
+{
+    static const struct {
+        int news;
+        enum sound sound;
+    } sounds[] = {
+        {BREAKOUT_HIT_WALL, SOUND_BOUNCE}, {BREAKOUT_HIT_PADDLE, SOUND_PADDLE},
+        {BREAKOUT_CRACKED, SOUND_CRACK},   {BREAKOUT_BROKE, SOUND_BRICK},
+        {BREAKOUT_MISSED, SOUND_LOSE},
+    };
+    const struct breakout *game = &next->scene.breakout;
+    struct court *court = match->game_state;
+
+    for (int i = 0; i < COUNT(sounds); i++)
+        if (game->news & sounds[i].news)
+            ui_sound(ui, sounds[i].sound);
+    if (game->status == BREAKOUT_CLEARED && next->scene.phase_age == 0)
+        ui_sound(ui, SOUND_WIN);
+    trail_follow(&court->trail, game->status == BREAKOUT_FLYING ? &match->scene.breakout : game);
+}
+
+static void draw_header(const struct match *match, struct grid *grid)
+{
+    const struct breakout *game = &match->scene.breakout;
+    const struct match_mode *mode = match_mode_of(&match->scene);
+    uint8_t colour = game->lives == 1 ? BREAKOUT_DANGER : BREAKOUT_GOLD;
+    char more[MATCH_TITLE_SIZE] = "";
+    char title[2 * MATCH_TITLE_SIZE];
+    char score[48];
+
+    if (mode->describe)
+        mode->describe(match, more, sizeof more);
+    snprintf(title, sizeof title, "%s%s", match->scene.title, more);
+    /* The spaces are for the lives, which have colours of their own. */
+    snprintf(score, sizeof score, "Score %d%*s", game->score, 2 * BREAKOUT_LIVES + 2, "");
+    frame_header(grid, title, score);
+    for (int i = 0; i < BREAKOUT_LIVES; i++)
+        grid_text(grid, grid->width - 2 * (BREAKOUT_LIVES - i), 0,
+                  STYLE(i < game->lives ? colour : INK_DIM), i < game->lives ? "●" : "·");
+}
+
+static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)
+{
+    const struct breakout *game = &match->scene.breakout;
+    struct court *court = match->game_state;
+    struct rect area = rect_inset(grid_rect(grid), 0, 1);
+    bool playing = match->room.mine != 0 && match->scene.phase == PHASE_PLAYING;
+    char launch[KEY_NAME_SIZE];
+    char prompt[64];
+    const struct hint hints[] = {
+        {"←→ or mouse", "move", KEY_NONE},
+        {key_name(ui->settings->bindings.keys[0][ACTION_BOMB], launch), "launch", KEY_NONE},
+        {"Esc", "menu", KEY_ESCAPE},
+        {"?", "help", '?'},
+    };
+
+    court->field = breakout_field(area);
+    ui->asks.pointer = playing && screen_is_top(ui, match);
+    draw_header(match, grid);
+    breakout_draw(grid, area, game, &court->trail, &ui->look);
+    frame_footer(ui, grid, hints, COUNT(hints));
+    snprintf(prompt, sizeof prompt, "%s or a click launches the ball", launch);
+    if (playing && game->status == BREAKOUT_SERVING)
+        grid_label(grid, court->field.x, court->field.y + court->field.height * 7 / 10,
+                   court->field.width, ALIGN_CENTRE, STYLE(BREAKOUT_TEXT), prompt);
+    return court->field;
+}
+
+const struct match_game breakout_match_game = {
+    .size = sizeof(struct court),
+    .least = least_window,
+    .draw = draw,
+    .input = take_input,
+    .snapshot = take_snapshot,
+};

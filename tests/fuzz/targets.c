@@ -1,0 +1,342 @@
+#include "fuzz/targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/embedded.h"
+#include "bot/bot.h"
+#include "hub/hub.h"
+#include "input/decoder.h"
+#include "input/steering.h"
+#include "jam/message.h"
+#include "session/session.h"
+#include "sim/map_check.h"
+#include "store/library.h"
+#include "store/mapfile.h"
+#include "store/rulesfile.h"
+#include "store/script.h"
+#include "store/server_config.h"
+#include "store/settings.h"
+#include "store/wallfile.h"
+#include "view/arena.h"
+#include "view/breakout.h"
+
+enum { TRIAL_TICKS = 60, MESSAGE_ROOM_BYTES = 65536, REPLAY_PREFACE = 20 };
+
+static struct error error;
+
+static const struct catalog *catalog(void)
+{
+    static struct catalog shipped;
+
+    if (shipped.map_count == 0 && !library_load_shipped(&shipped, &error))
+        abort();
+    return &shipped;
+}
+
+static struct plan usual_plan(void)
+{
+    struct setup setup;
+    struct plan plan;
+
+    setup_default(&setup, MODE_BATTLE);
+    if (!setup_plan(&setup, catalog(), &plan, &error))
+        abort();
+    return plan;
+}
+
+static void play_briefly(const struct plan *plan, struct replay *replay)
+{
+    struct world world;
+    struct bot bots[MAX_PLAYERS];
+    struct command commands[MAX_PLAYERS];
+
+    world_begin(&world, plan);
+    for (int i = 0; i < plan->player_count; i++)
+        bot_begin(&bots[i], BOT_RANDOM, i, 1);
+    while (world.tick < TRIAL_TICKS && !world.over) {
+        for (int i = 0; i < plan->player_count; i++)
+            commands[i] = bot_decide(&bots[i], &world);
+        world_step(&world, commands, NULL);
+        if (replay)
+            replay_record(replay, commands, &world);
+    }
+}
+
+static bool run_map(const char *bytes, size_t size)
+{
+    struct plan plan = usual_plan();
+    struct map_fault fault;
+
+    if (!mapfile_parse(&plan.map, "f", bytes, size, MAP_FORMED, &error))
+        return false;
+    map_check_play(&plan.map, 1, &fault);
+    plan.player_count = map_starts(&plan.map);
+    plan.modifiers = (int)(size % (ALL_MODIFIERS + 1));
+    play_briefly(&plan, NULL);
+    return true;
+}
+
+static bool run_rules(const char *bytes, size_t size)
+{
+    struct catalog_rules rules = catalog()->rules[0];
+    struct plan plan = usual_plan();
+
+    if (!rulesfile_parse(&rules, catalog(), "f", bytes, size, &error))
+        return false;
+    plan.rules = rules.rules;
+    play_briefly(&plan, NULL);
+    return true;
+}
+
+static bool run_wall(const char *bytes, size_t size)
+{
+    struct breakout_level level;
+
+    return wallfile_parse(&level, "f", bytes, size, &error);
+}
+
+static bool run_script(const char *bytes, size_t size)
+{
+    struct script script = {0};
+    struct command commands[MAX_PLAYERS];
+    bool ok = script_parse(&script, MAX_PLAYERS, "f", bytes, size, &error);
+
+    for (int tick = 1; ok && tick < TRIAL_TICKS; tick++)
+        script_commands(&script, tick, commands);
+    script_free(&script);
+    return ok;
+}
+
+static void sample_replay(struct buffer *out)
+{
+    struct plan plan = usual_plan();
+    struct replay replay = {0};
+
+    replay_begin(&replay, &plan, MODE_BATTLE);
+    play_briefly(&plan, &replay);
+    replay_encode(&replay, out, &error);
+    replay_free(&replay);
+}
+
+/* The length and the checksum are put right first, or no changed byte would get past them. */
+static bool run_replay(const char *bytes, size_t size)
+{
+    struct buffer mended = {0};
+    struct replay replay = {0};
+
+    buffer_add(&mended, bytes, size);
+    if (size >= REPLAY_PREFACE) {
+        uint32_t length = (uint32_t)(size - REPLAY_PREFACE);
+        uint32_t crc = (uint32_t)crc32(0, (const Bytef *)bytes + REPLAY_PREFACE, length);
+        struct wire wire = wire_writer(mended.data + REPLAY_PREFACE - 8, 8);
+
+        wire_u32(&wire, &length, UINT32_MAX);
+        wire_u32(&wire, &crc, UINT32_MAX);
+    }
+
+    bool ok = replay_decode(&replay, mended.data, size, &error) && replay_verify(&replay, &error);
+
+    replay_free(&replay);
+    buffer_free(&mended);
+    return ok;
+}
+
+static bool run_settings(const char *bytes, size_t size)
+{
+    struct settings settings;
+
+    settings_default(&settings);
+    return settings_parse(&settings, "f", bytes, size, &error);
+}
+
+static bool run_server_config(const char *bytes, size_t size)
+{
+    struct server_config config;
+
+    server_config_default(&config);
+    return server_config_parse(&config, "f", bytes, size, &error);
+}
+
+static void steer_by_report(void *context, const struct report *report)
+{
+    struct steered steered[MAX_LOCAL_PLAYERS];
+
+    if (report->type == REPORT_INPUT)
+        steering_input(context, &report->input, 0, steered);
+}
+
+static bool run_keyboard(const char *bytes, size_t size)
+{
+    struct settings settings;
+    struct steering steering = {0};
+    struct decoder decoder = {.handler = steer_by_report, .context = &steering};
+
+    settings_default(&settings);
+    steering_begin(&steering, &settings.bindings, 2, 0);
+    steering.hold = steering.releases = size % 2;
+    for (size_t at = 0; at < size; at += 7) {
+        decoder_feed(&decoder, bytes + at, size - at < 7 ? size - at : 7, (int64_t)at * 3);
+        decoder_expire(&decoder, (int64_t)at * 3 + (uint8_t)bytes[at] / 4);
+    }
+    return true;
+}
+
+static void add_request(struct buffer *out, struct request request)
+{
+    static uint8_t bytes[MESSAGE_ROOM_BYTES];
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+
+    request_wire(&wire, &request);
+    buffer_add(out, &(char){0}, 1);
+    buffer_add(out, bytes, wire.at);
+}
+
+static void sample_requests(struct buffer *out)
+{
+    struct hub_policy policy;
+
+    hub_policy_default(&policy);
+    add_request(out, (struct request){.type = REQUEST_CREATE, .plan = policy.quick});
+    add_request(out, (struct request){.type = REQUEST_SAY, .text = "hello"});
+    add_request(out, (struct request){.type = REQUEST_COMMAND, .order.command.bomb = true});
+    add_request(out, (struct request){.type = REQUEST_LEAVE});
+}
+
+/* Whatever a hub can be brought to say, a screen must be able to read. */
+static void check_message(void *peer, const struct message *message)
+{
+    static uint8_t bytes[MESSAGE_ROOM_BYTES];
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+
+    (void)peer;
+    message_wire(&wire, (struct message *)message);
+    if (wire.failed)
+        abort();
+}
+
+/* Before each request is a byte that says which of three screens sends it, and how much later. */
+static bool run_requests(const char *bytes, size_t size)
+{
+    static struct request request;
+    struct hub *hub = hub_new(catalog(), &(struct hub_hooks){.send = check_message}, 1);
+    struct member *members[3] = {0};
+    struct wire wire = wire_reader(bytes, size);
+    struct hub_policy policy;
+    int64_t now = 0;
+
+    hub_policy_default(&policy);
+    policy.no_expert = true;
+    hub_set_policy(hub, &policy);
+    for (int count = 0; count < 24 && wire.at < size; count++) {
+        uint8_t choice;
+
+        wire_u8(&wire, &choice, UINT8_MAX);
+        request_wire(&wire, &request);
+        if (wire.failed)
+            break;
+
+        struct member **member = &members[choice % 3];
+        struct identity identity = {
+            {(char)('a' + choice % 3)}, {(char)(choice % 3 * 'A' % 127)}, 0};
+
+        if (!*member && (*member = hub_attach(hub, &identity, member)))
+            hub_resume(*member);
+        if (*member && !hub_receive(*member, &request)) {
+            hub_detach(*member, choice & 4);
+            *member = NULL;
+        }
+        for (int i = 0; i < choice / 8; i++)
+            hub_advance(hub, now += 2 * TICK_MS);
+    }
+    hub_free(hub);
+    return wire_done(&wire);
+}
+
+static void sample_message(struct buffer *out)
+{
+    static uint8_t bytes[MESSAGE_ROOM_BYTES];
+    static struct message message = {.type = MESSAGE_SNAPSHOT};
+    struct plan plan = usual_plan();
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+
+    world_begin(&message.snapshot.scene.world, &plan);
+    world_step(&message.snapshot.scene.world, (struct command[MAX_PLAYERS]){{.bomb = true}},
+               &message.snapshot.events);
+    message_wire(&wire, &message);
+    buffer_add(out, bytes, wire.at);
+}
+
+static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
+{
+    const struct scene *scene = &snapshot->scene;
+    struct look look = {.ascii = variety % 2};
+    struct effects effects = {0};
+    struct grid grid = {0};
+
+    grid_resize(&grid, 80, 24);
+    if (scene->game == GAME_BREAKOUT) {
+        breakout_draw(&grid, grid_rect(&grid), &scene->breakout, &(struct trail){0}, &look);
+    } else {
+        int scale =
+            scale_fit(&look, scene->world.width, scene->world.height, (struct size){80, 24});
+
+        effects_add(&effects, snapshot->events.list, snapshot->events.count);
+        arena_draw(&grid, 0, 0, &scene->world,
+                   &(struct arena_view){&look, scale, 1, scene->teams, &effects});
+    }
+    grid_free(&grid);
+}
+
+static bool run_message(const char *bytes, size_t size)
+{
+    static struct message message;
+    struct wire wire = wire_reader(bytes, size);
+
+    message_wire(&wire, &message);
+    if (!wire.failed && message.type == MESSAGE_SNAPSHOT)
+        draw_snapshot(&message.snapshot, size);
+    return wire_done(&wire);
+}
+
+static bool run_bot_lines(const char *bytes, size_t size)
+{
+    struct jam_line line = {0};
+    struct jam_message message;
+    bool known = false;
+
+    for (size_t at = 0; at < size;) {
+        at += jam_line_feed(&line, bytes + at, size - at);
+        if (line.whole && jam_message_parse(&line, &message))
+            jam_action_parse(message.word, &known);
+    }
+    return known;
+}
+
+const struct fuzz_target fuzz_targets[] = {
+    {"map", run_map, .file = "maps/wormhole.map"},
+    {"rules", run_rules, .file = "rules/classic.ini"},
+    {"wall", run_wall, .file = "breakout/2-bars.wall"},
+    {"script", run_script, .text = "1 1 bomb ; now\n2 1 right\n9 2 stop\n"},
+    {"replay", run_replay, .sample = sample_replay},
+    {"settings", run_settings, .text = "version = 1\nname = Ada\nvolume = 3\n"},
+    {"server-settings", run_server_config, .text = "port = 22\nmotd = \"hi\"\nmax-players = 9\n"},
+    {"keyboard", run_keyboard,
+     .text = "w\033[A\033OB\033[119;1:3u\033[<0;3;4M\033[200~é\033[201~\033[87;17;119;1;0;1_"
+             "\033[?62;4c\033[?1u\033[0n\033[?2026;2$y\033]11;x\a\033"},
+    {"requests", run_requests, .sample = sample_requests},
+    {"message", run_message, .sample = sample_message},
+    {"bot-lines", run_bot_lines, .text = "0:name\r\n noise\n12:bomb\n"},
+};
+
+const int fuzz_target_count = COUNT(fuzz_targets);
+
+void fuzz_sample(const struct fuzz_target *target, struct buffer *out)
+{
+    if (target->sample)
+        target->sample(out);
+    else
+        buffer_printf(out, "%s",
+                      target->file ? embedded_next(NULL, target->file)->text : target->text);
+}

@@ -47,7 +47,20 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/versus.h \
 	src/ui/menu.c \
 	src/ui/menu.h \
+	src/ui/online/front.c \
 	src/ui/online/front.h \
+	src/ui/online/leaders.c \
+	src/ui/online/leaders.h \
+	src/ui/online/lobby.c \
+	src/ui/online/lobby.h \
+	src/ui/online/profile.c \
+	src/ui/online/profile.h \
+	src/ui/online/room.c \
+	src/ui/online/room.h \
+	src/ui/online/talk.c \
+	src/ui/online/talk.h \
+	src/ui/online/visit.c \
+	src/ui/online/visit.h \
 	src/ui/replay/cast.c \
 	src/ui/replay/cast.h \
 	src/ui/replay/reel.c \

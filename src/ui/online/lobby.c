@@ -1,0 +1,154 @@
+#include "ui/online/lobby.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/online/visit.h"
+#include "ui/setup/setup_screen.h"
+
+enum { PEOPLE_WIDTH = 20, GUTTER = 3 };
+
+/* The ids of rows. Those of rooms follow. */
+enum { ROW_QUICK, ROW_CREATE, ROW_CODE, ROW_ROOMS };
+
+struct lobby_screen {
+    struct menu menu;
+    char chosen[ROOM_CODE_SIZE]; /* the selection follows its room as others open and close */
+};
+
+static void add_room(struct menu *menu, int id, const struct lobby_room *room, bool wide)
+{
+    struct menu_row *row = menu_add(menu, id, room->title, NULL);
+
+    snprintf(row->value, sizeof row->value, "%s%s%s  %d/%d %s", wide ? room->map : "",
+             wide && room->map[0] ? " · " : "", room->teams ? "Teams" : mode_get(room->mode)->title,
+             room->people, room->seats, room->playing ? "playing" : "waiting");
+}
+
+static void fill_menu(struct lobby_screen *screen, const struct lobby *lobby)
+{
+    struct menu *menu = &screen->menu;
+
+    menu_clear(menu);
+    menu_add(menu, ROW_QUICK, "Quick play", NULL);
+    menu_add(menu, ROW_CREATE, "Make a room", NULL);
+    menu_add(menu, ROW_CODE, "Join with a code", NULL);
+    menu_add_heading(menu, lobby->room_count ? "Rooms" : "No rooms are open yet");
+    for (int i = 0; i < lobby->room_count; i++) {
+        add_room(menu, ROW_ROOMS + i, &lobby->rooms[i], menu->area.width >= 70);
+        if (strcmp(lobby->rooms[i].code, screen->chosen) == 0)
+            menu_select(menu, ROW_ROOMS + i);
+    }
+}
+
+static void create(struct ui *ui, void *owner, const struct room_plan *plan)
+{
+    (void)owner;
+    link_send(ui->link, &(struct request){.type = REQUEST_CREATE, .plan = *plan});
+}
+
+static void join(struct ui *ui, void *owner, const char *code)
+{
+    (void)owner;
+    if (code[0])
+        link_ask_text(ui->link, REQUEST_JOIN, code);
+}
+
+static void pick(struct ui *ui, const struct lobby_screen *screen, int id)
+{
+    struct setup_request form = {
+        .action = "Create room", .no_expert = !visit_of(ui)->welcome.expert, .done = create};
+
+    if (id == ROW_QUICK) {
+        link_ask(ui->link, REQUEST_QUICK);
+    } else if (id == ROW_CREATE) {
+        room_plan_default(&form.plan, MODE_BATTLE, ACCESS_PUBLIC);
+        setup_screen_shared(ui, &form);
+    } else if (id == ROW_CODE) {
+        dialog_prompt(ui, &(struct prompt){.title = "Join a room",
+                                           .text = "Type the code that your friend sent you.",
+                                           .size = ROOM_CODE_SIZE,
+                                           .columns = ROOM_CODE_SIZE - 1,
+                                           .entered = join});
+    } else {
+        join(ui, NULL, screen->chosen);
+    }
+}
+
+static bool lobby_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct lobby_screen *screen = state;
+    struct visit *visit = visit_of(ui);
+
+    if (talk_input(ui, &visit->lobby_talk, input))
+        return true;
+    fill_menu(screen, &visit->lobby);
+
+    struct menu_event event = menu_input(ui, &screen->menu, input);
+    int room = menu_current(&screen->menu)->id - ROW_ROOMS;
+
+    text_copy(screen->chosen, sizeof screen->chosen,
+              room >= 0 ? visit->lobby.rooms[room].code : "");
+    if (event.id != MENU_NOTHING)
+        pick(ui, screen, event.id);
+    else if (input_is(input, 'v'))
+        link_ask_text(ui->link, REQUEST_WATCH, screen->chosen);
+    else
+        return event.used;
+    return true;
+}
+
+static void draw_people(const struct ui *ui, const struct lobby *lobby, struct grid *grid,
+                        struct rect area)
+{
+    int shown = lobby->online < area.height ? lobby->person_count
+                                            : min_int(lobby->person_count, area.height - 2);
+    char text[32];
+
+    snprintf(text, sizeof text, "%d online", lobby->online);
+    frame_rule(grid, area.x, area.y, area.width, text);
+    for (int i = 0; i < shown; i++) {
+        const struct lobby_person *person = &lobby->people[i];
+        int y = area.y + 1 + i;
+
+        grid_text(grid, area.x, y, STYLE(person->playing ? INK_WARN : INK_GOOD),
+                  person->playing ? "▸" : "•");
+        grid_text(grid, area.x + 2, y, STYLE(talk_colour(ui, person->name)), person->name);
+        if (person->rating)
+            grid_printf(grid, area.x + area.width - 4, y, STYLE(INK_DIM), "%4d", person->rating);
+    }
+    if (shown < lobby->online)
+        grid_printf(grid, area.x + 2, area.y + 1 + shown, STYLE(INK_DIM), "and %d more",
+                    lobby->online - shown);
+}
+
+static void lobby_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct lobby_screen *screen = state;
+    const struct visit *visit = visit_of(ui);
+    const struct hint hints[] = {{"↑↓", "choose", KEY_NONE},
+                                 {"Enter", screen->chosen[0] ? "join" : "pick", KEY_ENTER},
+                                 {"V", visit->lobby.room_count ? "watch" : NULL, 'v'},
+                                 {"T", "talk", 't'},
+                                 {"Esc", "back", KEY_ESCAPE}};
+    struct rect body = visit_page(ui, grid, "Lobby", hints, COUNT(hints));
+    int rooms = body.height * 11 / 20;
+
+    if (grid->width >= 72) {
+        body.width -= PEOPLE_WIDTH + GUTTER;
+        draw_people(ui, &visit->lobby, grid,
+                    (struct rect){body.x + body.width + GUTTER, body.y, PEOPLE_WIDTH, body.height});
+    }
+    screen->menu.area.width = body.width;
+    fill_menu(screen, &visit->lobby);
+    frame_rule(grid, body.x, body.y, body.width, "Play");
+    menu_draw(&screen->menu, grid, (struct rect){body.x, body.y + 1, body.width, rooms - 1});
+    talk_draw(ui, &visit->lobby_talk, grid,
+              (struct rect){body.x, body.y + rooms + 1, body.width, body.height - rooms - 1});
+}
+
+const struct screen_class lobby_screen = {
+    .size = sizeof(struct lobby_screen), .input = lobby_input, .draw = lobby_draw};

@@ -1,0 +1,237 @@
+#include "ui/online/profile.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/online/visit.h"
+#include "ui/replay/viewer.h"
+#include "view/icon.h"
+
+enum { RECORD_WIDTH = 28, GUTTER = 3, FIGURE_SCALE = 8, PAGE_WIDTH = 88, PAGE_HEIGHT = 26 };
+
+struct profile_screen {
+    bool own, loaded;
+    char problem[CHAT_SIZE];
+    struct profile profile;
+    struct menu menu;
+    bool fetching;
+    struct buffer replay;
+};
+
+static void profile_open(struct ui *ui, void *state, const void *argument)
+{
+    struct profile_screen *screen = state;
+
+    screen->own = !argument || strcmp(argument, visit_of(ui)->welcome.name) == 0;
+    link_ask_text(ui->link, REQUEST_PROFILE, screen->own ? "" : argument);
+}
+
+static void profile_close(struct ui *ui, void *state)
+{
+    (void)ui;
+    buffer_free(&((struct profile_screen *)state)->replay);
+}
+
+static void take_profile(struct profile_screen *screen, const struct profile *profile)
+{
+    static const char *const places[MAX_PLAYERS + 1] = {"-",   "1st", "2nd", "3rd", "4th",
+                                                        "5th", "6th", "7th", "8th"};
+
+    screen->profile = *profile;
+    screen->loaded = true;
+    menu_clear(&screen->menu);
+    for (int i = 0; i < profile->replay_count; i++) {
+        const struct replay_entry *entry = &profile->replays[i];
+        struct menu_row *row = menu_add(&screen->menu, i, entry->map, NULL);
+        int seconds = entry->ticks / TICKS_PER_SECOND;
+        char change[16] = "";
+
+        if (entry->rated)
+            snprintf(change, sizeof change, "%+d", entry->change);
+        snprintf(row->value, sizeof row->value, "%s of %d %2d:%02d %4s", places[entry->place],
+                 entry->seats, seconds / 60, seconds % 60, change);
+        row->ink = entry->place == 1 ? INK_GOLD : INK_NONE;
+    }
+}
+
+static void take_piece(struct ui *ui, struct profile_screen *screen, const struct piece *piece)
+{
+    struct error error;
+
+    if (screen->replay.length < REPLAY_MAX_BYTES)
+        buffer_add(&screen->replay, piece->bytes, (size_t)piece->length);
+    if (!piece->last)
+        return;
+    if (!viewer_open(ui, screen->replay.data, screen->replay.length, &error))
+        ui_toast(ui, INK_BAD, "%s", error.text);
+    buffer_free(&screen->replay);
+    screen->fetching = false;
+}
+
+static void take_refusal(struct profile_screen *screen, const struct refusal *refusal)
+{
+    if (refusal->request == REQUEST_REPLAY)
+        screen->fetching = false;
+    if (refusal->request == REQUEST_PROFILE) {
+        text_copy(screen->problem, sizeof screen->problem, refusal->text);
+        screen->loaded = false;
+        menu_clear(&screen->menu);
+    }
+}
+
+static void profile_message(struct ui *ui, void *state, const struct message *message)
+{
+    struct profile_screen *screen = state;
+
+    if (message->type == MESSAGE_PROFILE)
+        take_profile(screen, &message->profile);
+    else if (message->type == MESSAGE_PIECE && screen->fetching)
+        take_piece(ui, screen, &message->piece);
+    else if (message->type == MESSAGE_REFUSED)
+        take_refusal(screen, &message->refusal);
+    else if (message->type == MESSAGE_WELCOME && screen->own)
+        link_ask_text(ui->link, REQUEST_PROFILE, "");
+}
+
+static void forget(struct ui *ui, void *owner, int answer)
+{
+    (void)owner;
+    if (answer == 1)
+        link_ask(ui->link, REQUEST_FORGET);
+}
+
+static void ask_to_forget(struct ui *ui)
+{
+    dialog_ask(ui,
+               &(struct question){
+                   .title = "Delete your record?",
+                   .text = "Your name, rating, statistics, settings, story progress and replays "
+                           "will be gone for good.",
+                   .answers = {"Keep it", "Delete it"},
+                   .answered = forget,
+               });
+}
+
+static bool profile_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct profile_screen *screen = state;
+    struct menu_event event = menu_input(ui, &screen->menu, input);
+
+    if (event.id != MENU_NOTHING && !screen->fetching) {
+        screen->fetching = true;
+        link_send(ui->link, &(struct request){.type = REQUEST_REPLAY,
+                                              .id = screen->profile.replays[event.id].id});
+    } else if (screen->own && input_is(input, 'n')) {
+        visit_rename(ui);
+    } else if (screen->own && screen->loaded && input_is(input, 'x')) {
+        ask_to_forget(ui);
+    } else {
+        return event.used;
+    }
+    return true;
+}
+
+/* Returns the rows that it took. */
+static int draw_rating(const struct ui *ui, const struct record *record, struct grid *card)
+{
+    bool pictured = look_has_pixels(&ui->look) && card->height >= 14;
+    int x = pictured ? FIGURE_SCALE + 2 : 0;
+    char rating[16];
+
+    if (pictured)
+        icon_player(card, 0, 2, &ui->look, FIGURE_SCALE, talk_character(record->name), NO_TEAM,
+                    POSE_STAND, 0);
+    snprintf(rating, sizeof rating, "%d", record->rating);
+    if (!record->rating)
+        grid_text(card, x, pictured ? 3 : 1, STYLE(INK_DIM), "Not yet rated");
+    else if (pictured)
+        lettering_draw(card, x, 2, FONT_SMALL, SHADES_GOLD, rating);
+    if (record->rating)
+        grid_printf(card, x, pictured ? 5 : 1, STYLE(INK_GOLD), "Rated %s, no. %d", rating,
+                    record->rank);
+    return pictured ? 7 : 2;
+}
+
+static void draw_record(const struct ui *ui, const struct record *record, struct grid *card)
+{
+    const struct {
+        const char *label;
+        int value;
+    } figures[] = {{"Rounds", record->rounds},      {"Rated rounds", record->rated_rounds},
+                   {"Wins", record->wins},          {"Kills", record->kills},
+                   {"Chain kills", record->chains}, {"Deaths", record->deaths}};
+    int y = draw_rating(ui, record, card);
+
+    frame_rule(card, 0, 0, card->width, record->name);
+    for (int i = 0; i < COUNT(figures); i++, y++) {
+        grid_text(card, 0, y, STYLE(INK_TEXT), figures[i].label);
+        grid_printf(card, card->width - 9, y, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), "%9d",
+                    figures[i].value);
+    }
+    if (record->rounds == 0)
+        return;
+
+    int percent = (int)(100LL * min_int(record->wins, record->rounds) / record->rounds);
+
+    grid_printf(card, 0, ++y, STYLE(INK_TEXT), "Won %d%%", percent);
+    grid_meter(card, 10, y, card->width - 10, percent, 100, INK_GOOD);
+}
+
+static void draw_replays(const struct ui *ui, struct profile_screen *screen, struct grid *grid,
+                         struct rect area)
+{
+    const struct menu_row *row = menu_current(&screen->menu);
+    struct rect note = {area.x, area.y + area.height - 3, area.width, 3};
+    char text[2 * INVITE_SIZE];
+
+    frame_rule(grid, area.x, area.y, area.width, "Recent rounds");
+    if (!row) {
+        grid_text(grid, area.x, area.y + 2, STYLE(INK_DIM), "None yet. Go and play one!");
+        return;
+    }
+    menu_draw(&screen->menu, grid, (struct rect){area.x, area.y + 1, area.width, area.height - 5});
+    snprintf(text, sizeof text, "To keep this one:\nssh %s replay %u > FILE",
+             visit_of(ui)->welcome.invite, (unsigned)screen->profile.replays[row->id].id);
+    grid_wrap(grid, note, ALIGN_LEFT, STYLE(INK_DIM), text);
+}
+
+static void profile_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct profile_screen *screen = state;
+    const struct hint hints[] = {
+        {"Enter", screen->menu.count ? "watch" : NULL, KEY_ENTER},
+        {"N", screen->own ? "change name" : NULL, 'n'},
+        {"X", screen->own && screen->loaded ? "delete record" : NULL, 'x'},
+        {"Esc", "back", KEY_ESCAPE},
+    };
+    struct rect body = visit_page(ui, grid, "Profile", hints, COUNT(hints));
+    int record_width = body.width >= 64 || !screen->own ? RECORD_WIDTH : 0;
+
+    if (!screen->loaded) {
+        grid_wrap(grid, rect_centre(body, min_int(body.width, 40), 3), ALIGN_CENTRE,
+                  STYLE(INK_TEXT), screen->problem[0] ? screen->problem : "Loading");
+        return;
+    }
+    body = rect_centre(body, screen->own ? min_int(body.width, PAGE_WIDTH) : RECORD_WIDTH,
+                       min_int(body.height, PAGE_HEIGHT));
+
+    struct grid card = grid_part(grid, (struct rect){body.x, body.y, record_width, body.height});
+    int taken = record_width ? record_width + GUTTER : 0;
+
+    draw_record(ui, &screen->profile.record, &card);
+    if (screen->own)
+        draw_replays(ui, screen, grid,
+                     (struct rect){body.x + taken, body.y, body.width - taken, body.height});
+}
+
+const struct screen_class profile_screen = {
+    .size = sizeof(struct profile_screen),
+    .open = profile_open,
+    .close = profile_close,
+    .input = profile_input,
+    .message = profile_message,
+    .draw = profile_draw,
+};

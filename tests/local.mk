@@ -8,6 +8,7 @@ AM_TESTS_ENVIRONMENT = export PYTHON='$(PYTHON)' BOOM_BUILD='$(abs_builddir)' \
 TESTS = $(end_to_end_tests) $(check_PROGRAMS)
 
 end_to_end_tests = \
+	tests/e2e/test_jam.py \
 	tests/e2e/test_sim.py
 
 if HAVE_CHECK
@@ -25,6 +26,11 @@ check_PROGRAMS += \
 	tests/base/text_test \
 	tests/breakout/breakout_test \
 	tests/fuzz/fuzz_test \
+	tests/jam/builtin_test \
+	tests/jam/match_test \
+	tests/jam/message_test \
+	tests/jam/record_test \
+	tests/jam/rules_test \
 	tests/session/replay_test \
 	tests/session/versus_test \
 	tests/sim/bomb_test \

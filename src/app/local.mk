@@ -30,6 +30,8 @@ boom_jam_SOURCES = \
 	src/app/boom-jam/series.c \
 	src/app/boom-jam/series.h \
 	src/app/boom-jam/standings.c \
-	src/app/boom-jam/standings.h
+	src/app/boom-jam/standings.h \
+	src/app/boom-jam/watch.c \
+	src/app/boom-jam/watch.h
 boom_jam_LDADD = $(game_libs)
 boom_jam_DEPENDENCIES = $(game_archives)

@@ -2,9 +2,9 @@
  * builtin:hard: a beam search over its own actions, played out with the engine's step.
  *
  * A line of play is worth the points that its bombs will earn, the bonuses it collects, the rivals
- * it leaves without a way out, and the ground it ends on (terrain.c). Rivals are taken to stand
+ * it leaves without a way out, and the ground it ends on. Rivals are taken to stand
  * still until a bomb threatens them, and from then on to take every way out at once. What they
- * might do to us instead is weighed for the first action alone (peril.c).
+ * might do to us instead is weighed for the first action alone (judgement.c).
  *
  * The work is at most DEPTH * WIDTH * 6 positions a tick, whatever the clock says.
  */
@@ -47,7 +47,7 @@ struct twig {
 struct search {
     int id, depth;
     int fade, trap_fade; /* out of JAM_POINT */
-    int peril[JAM_ACTIONS];
+    int hit_cost, peril[JAM_ACTIONS];
     struct jam_terrain terrain;
     struct line beams[2][WIDTH];
     struct jam_fire fires[WIDTH];
@@ -92,8 +92,10 @@ static int count_trapped(struct twig *twig, const struct jam_game *game, int id,
 }
 
 /* What it costs to have been hit, or to be about to be. */
-static int harm_of(const struct jam_game *game, int id, const struct jam_forecast *forecast)
+static int harm_of(const struct search *search, const struct jam_game *game,
+                   const struct jam_forecast *forecast)
 {
+    int id = search->id;
     const struct jam_player *self = &game->players[id];
     int doom = 0;
 
@@ -101,7 +103,7 @@ static int harm_of(const struct jam_game *game, int id, const struct jam_forecas
         doom = JAM_FORECAST_MAX + 1;
     else if (self->respawning == 0)
         doom = jam_forecast_doom(forecast, 0, jam_only(self->cell), jam_rival_cells(game, id));
-    return doom ? jam_hit_cost(game) + doom * JAM_POINT : 0;
+    return doom ? search->hit_cost + doom * JAM_POINT : 0;
 }
 
 static void add_twig(struct search *search, const struct line *line, struct twig twig,
@@ -120,8 +122,8 @@ static void add_twig(struct search *search, const struct line *line, struct twig
     if (search->depth == 0)
         twig.earned -= search->peril[twig.action];
     if (self->respawning == game->rules.respawn_time)
-        twig.earned -= jam_hit_cost(game);
-    twig.value = twig.earned + search->terrain.value[self->cell] - harm_of(game, id, forecast);
+        twig.earned -= search->hit_cost;
+    twig.value = twig.earned + search->terrain.value[self->cell] - harm_of(search, game, forecast);
     twig.order = search->twig_count;
     search->twigs[search->twig_count++] = twig;
 }
@@ -227,6 +229,7 @@ enum jam_action jam_hard_choose(const struct jam_game *game, int id)
 
     jam_forecast(&forecast, game);
     jam_survey(&search.terrain, game, id, &forecast);
+    search.hit_cost = jam_hit_cost(game, id);
     jam_weigh_perils(search.peril, game, id);
     search.beams[0][0] = (struct line){.game = *game, .worth = jam_worth(game, id, &forecast)};
     for (; search.depth < DEPTH; search.depth++) {

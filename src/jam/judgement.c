@@ -6,9 +6,17 @@ enum {
     BLOCK_PULL = 500,
     BONUS_PULL = 2500,
     PREY_PULL = 3000,
-    CENTRE_PULL = 1500, /* a step, once the walls are close */
-    PULL_FADE_PERCENT = 85,
-    NEARBY = 6,
+    PULL_FADE_PERCENT = 85, /* a step */
+    CENTRE_PULL = 1500,
+    LAST_CELL_PULL = 12000,
+    WALL_PUSH = 125,
+    WALL_MARGIN = 30, /* ticks */
+    NEARBY = 6,       /* steps */
+
+    /* Ticks into sudden death. */
+    EARLY_RACE_FROM = -30,
+    LATE_RACE_FROM = 90,
+    LAST_STAND_FROM = 122,
 };
 
 int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast)
@@ -24,9 +32,36 @@ int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *fo
     return worth + (bombs * BOMB_BONUS_POINTS + range * FIRE_BONUS_POINTS) * use * JAM_POINT / 100;
 }
 
-int jam_hit_cost(const struct jam_game *game)
+static int walls_fallen(const struct jam_game *game)
 {
+    return game->tick - game->rules.sudden_death;
+}
+
+/* In sudden death a hit also costs the survivor's prize, unless a rival is sitting on that. */
+int jam_hit_cost(const struct jam_game *game, int id)
+{
+    int sitter = jam_player_at(game, JAM_LAST_CELL);
+
+    if (walls_fallen(game) >= LAST_STAND_FROM && sitter >= 0 && sitter != id)
+        return -game->rules.points_death * JAM_POINT;
     return (game->countdown <= game->rules.fuse ? 100 : 35) * JAM_POINT;
+}
+
+/*
+ * Whoever holds the last cell outlives the rest, and is hard to drive off it. So go early if the
+ * survivor's prize would decide the game, and hunt for as long as possible if it would not.
+ */
+static bool wants_last_cell(const struct jam_game *game, int id)
+{
+    int best = 0;
+
+    for (int rival = 0; rival < JAM_PLAYERS; rival++)
+        if (rival != id)
+            best = max_int(best, game->players[rival].score);
+
+    bool decides = abs_int(game->players[id].score - best) <= game->rules.points_survivor;
+
+    return walls_fallen(game) >= (decides ? EARLY_RACE_FROM : LATE_RACE_FROM);
 }
 
 /* Adds `pull` at `source`, and less with every step away. Blocks are no bar: they can be bombed. */
@@ -46,17 +81,17 @@ static void attract_to_all(struct jam_terrain *terrain, struct jam_set sources, 
         attract(terrain, cell, pull);
 }
 
-/* The last cell is worth the survivor's prize, and the way to it must not be walled off. */
-static void fear_walls(struct jam_terrain *terrain, const struct jam_game *game)
+static void fear_walls(struct jam_terrain *terrain, int fallen)
 {
-    enum { MARGIN = 30, RACE_FROM = 95 };
-    int fallen = game->tick - game->rules.sudden_death;
+    for (int index = max_int(fallen, 0); index < min_int(fallen + WALL_MARGIN, JAM_CELLS); index++)
+        terrain->value[jam_spiral(index)] -= (fallen + WALL_MARGIN - index) * WALL_PUSH;
+}
 
-    for (int index = max_int(fallen, 0); index < min_int(fallen + MARGIN, JAM_CELLS); index++)
-        terrain->value[jam_spiral(index)] -= (fallen + MARGIN - index) * (JAM_POINT / 8);
-    if (fallen >= RACE_FROM)
-        for (int cell = 0; cell < JAM_CELLS; cell++)
-            terrain->value[cell] -= jam_distance(cell, JAM_LAST_CELL) * CENTRE_PULL;
+static void seek_last_cell(struct jam_terrain *terrain)
+{
+    for (int cell = 0; cell < JAM_CELLS; cell++)
+        terrain->value[cell] -= jam_distance(cell, JAM_LAST_CELL) * CENTRE_PULL;
+    terrain->value[JAM_LAST_CELL] += LAST_CELL_PULL;
 }
 
 void jam_survey(struct jam_terrain *terrain, const struct jam_game *game, int id,
@@ -69,7 +104,9 @@ void jam_survey(struct jam_terrain *terrain, const struct jam_game *game, int id
     attract_to_all(terrain, game->bonuses.cells, BONUS_PULL);
     if (blocks == 0)
         attract_to_all(terrain, jam_rival_cells(game, id), PREY_PULL);
-    fear_walls(terrain, game);
+    fear_walls(terrain, walls_fallen(game));
+    if (wants_last_cell(game, id))
+        seek_last_cell(terrain);
 }
 
 /* From 0, if there is a way out that no rival can close in time, to 100 if there is none. */
@@ -120,6 +157,8 @@ static int danger_from(const struct jam_game *game, int id, enum jam_action acti
 
 void jam_weigh_perils(int peril[JAM_ACTIONS], const struct jam_game *game, int id)
 {
+    bool sitting = game->players[id].cell == JAM_LAST_CELL && wants_last_cell(game, id);
+
     for (int action = 0; action < JAM_ACTIONS; action++) {
         int danger = 0;
 
@@ -127,6 +166,8 @@ void jam_weigh_perils(int peril[JAM_ACTIONS], const struct jam_game *game, int i
             if (rival != id && game->players[rival].alive &&
                 jam_distance(game->players[rival].cell, game->players[id].cell) <= NEARBY)
                 danger = max_int(danger, danger_from(game, id, action, rival));
-        peril[action] = jam_hit_cost(game) / 100 * danger;
+        peril[action] = jam_hit_cost(game, id) / 100 * danger;
+        if (sitting && action != JAM_STAY) /* someone else will sit down */
+            peril[action] += game->rules.points_survivor * JAM_POINT / 2;
     }
 }

@@ -9,8 +9,8 @@ enum { JAM_POINT = 1000 };
 /* A player's bonuses and blocks to come, less a share of the blocks that the others will get. */
 int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast);
 
-/* What a hit costs in points, time and, in sudden death, the prize for surviving. */
-int jam_hit_cost(const struct jam_game *game);
+/* What a hit costs in points and time. */
+int jam_hit_cost(const struct jam_game *game, int id);
 
 /* How good each cell is to be on, for what lies beyond the search: blocks, prey, the walls. */
 struct jam_terrain {

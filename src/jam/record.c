@@ -70,6 +70,18 @@ bool jam_record_next_fault(const struct jam_record *record, int id, struct jam_f
     return true;
 }
 
+int jam_record_fault_near(const struct jam_record *record, int tick, int way)
+{
+    int nearest = 0;
+
+    for (int id = 0; id < JAM_PLAYERS; id++)
+        for (struct jam_fault fault = {0}; jam_record_next_fault(record, id, &fault);)
+            if (fault.tick > 0 && (fault.tick - tick) * way > 0 &&
+                (nearest == 0 || (fault.tick - nearest) * way < 0))
+                nearest = fault.tick;
+    return nearest;
+}
+
 static void put_key(struct buffer *out, int id)
 {
     jam_put_text(out, id == 0 ? "{" : ",", jam_id_words[id]);

@@ -53,6 +53,9 @@ struct jam_fault {
 /* Moves `fault` (zeroed to begin) to a player's next error. Returns false after the last. */
 bool jam_record_next_fault(const struct jam_record *record, int id, struct jam_fault *fault);
 
+/* The nearest tick after (`way` 1) or before (-1) `tick` at which anyone has an error, or 0. */
+int jam_record_fault_near(const struct jam_record *record, int tick, int way);
+
 /* Adds the replay file's text to `out`. */
 void jam_record_write(const struct jam_record *record, struct buffer *out);
 

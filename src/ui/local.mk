@@ -4,6 +4,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/attract.h \
 	src/ui/breakout/game.c \
 	src/ui/breakout/game.h \
+	src/ui/deck.c \
+	src/ui/deck.h \
 	src/ui/dialog.c \
 	src/ui/dialog.h \
 	src/ui/editor/chooser.c \
@@ -23,6 +25,10 @@ src_ui_libui_a_SOURCES = \
 	src/ui/help.h \
 	src/ui/help_pages.c \
 	src/ui/help_pages.h \
+	src/ui/jam/jam_panel.c \
+	src/ui/jam/jam_panel.h \
+	src/ui/jam/jam_screen.c \
+	src/ui/jam/jam_screen.h \
 	src/ui/keys.c \
 	src/ui/keys.h \
 	src/ui/match/arena_game.c \

@@ -15,6 +15,8 @@ src_view_libview_a_SOURCES = \
 	src/view/hazard.c \
 	src/view/icon.c \
 	src/view/icon.h \
+	src/view/jam.c \
+	src/view/jam.h \
 	src/view/livery.c \
 	src/view/preview.c \
 	src/view/scale.c \

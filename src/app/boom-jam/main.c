@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/boom-jam/series.h"
+#include "app/boom-jam/watch.h"
 #include "jam/stop.h"
 
 static const char program[] = "boom-jam";
@@ -19,7 +20,8 @@ static bool serve(const struct request *request, struct error *error)
         request_print_help();
     else if (request->version)
         printf("%s %s\n", program, PACKAGE_VERSION);
-    else if (!jam_stop_prepare(error) || !series_run(request, play_unseen, error))
+    else if (!jam_stop_prepare(error) ||
+             !series_run(request, request->watch ? watch_play : play_unseen, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            error_set(error, "cannot write to standard output");

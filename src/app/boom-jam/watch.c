@@ -1,0 +1,128 @@
+#include "app/boom-jam/watch.h"
+
+#include <pthread.h>
+#include <signal.h>
+
+#include "client/client.h"
+#include "jam/stop.h"
+#include "store/keeper_files.h"
+#include "ui/jam/jam_screen.h"
+
+/* Frames pass from the game's record through `handed` to `shown`, so neither side waits long. */
+struct watch {
+    const struct jam_match *match;
+    struct jam_record *record;
+    bool ok;
+    struct error error;
+
+    pthread_mutex_t lock; /* guards the next two */
+    struct jam_record handed;
+    bool over;
+
+    struct jam_record shown;
+};
+
+static void pass_news(void *context, int tick, int id, const char *text)
+{
+    const struct watch *watch = context;
+
+    watch->match->on_news(watch->match->context, tick, id, text);
+}
+
+/* If memory runs out the picture falls behind, and the game goes on. */
+static void hand_over(void *context, const struct jam_record *record)
+{
+    struct watch *watch = context;
+    struct error ignored;
+
+    pthread_mutex_lock(&watch->lock);
+    jam_record_follow(&watch->handed, record, &ignored);
+    pthread_mutex_unlock(&watch->lock);
+}
+
+static bool refresh(void *context)
+{
+    struct watch *watch = context;
+    struct error ignored;
+
+    pthread_mutex_lock(&watch->lock);
+    jam_record_follow(&watch->shown, &watch->handed, &ignored);
+
+    bool over = watch->over;
+
+    pthread_mutex_unlock(&watch->lock);
+    return !over;
+}
+
+static void *play(void *context)
+{
+    struct watch *watch = context;
+    struct jam_match match = *watch->match;
+
+    match.on_news = match.on_news ? pass_news : NULL;
+    match.on_frame = hand_over;
+    match.context = watch;
+    watch->ok = jam_match_play(&match, watch->record, &watch->error);
+    pthread_mutex_lock(&watch->lock);
+    watch->over = true;
+    pthread_mutex_unlock(&watch->lock);
+    return NULL;
+}
+
+/* Signals are left to the thread that owns the terminal. */
+static bool start_thread(struct watch *watch, pthread_t *thread, struct error *error)
+{
+    sigset_t all, before;
+
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+
+    bool ok = pthread_create(thread, NULL, play, watch) == 0;
+
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return ok || error_set(error, "cannot start a thread");
+}
+
+static bool show(struct watch *watch, struct client *client, struct ui *ui, struct error *error)
+{
+    pthread_t thread;
+
+    if (!start_thread(watch, &thread, error))
+        return false;
+    screen_push(ui, &jam_screen, &(struct jam_show){&watch->shown, refresh, watch});
+
+    bool shown = client_run(client, ui, error);
+    bool abandoned = refresh(watch);
+
+    if (abandoned)
+        jam_stop();
+    pthread_join(thread, NULL);
+    if (shown && !watch->ok)
+        *error = watch->error;
+    return shown && watch->ok;
+}
+
+bool watch_play(const struct request *request, const struct jam_match *match,
+                struct jam_record *record, struct error *error)
+{
+    struct watch watch = {.match = match, .record = record, .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct keeper_files files;
+    struct settings settings;
+    struct ui ui = {.keeper = keeper_files_open(&files, NULL), .settings = &settings};
+
+    settings_default(&settings);
+    if (!settings_load(&settings, ui.keeper, error))
+        return false;
+
+    struct client *client = client_open(&(struct client_options){.ascii = request->ascii}, error);
+
+    if (!client)
+        return false;
+
+    bool ok = show(&watch, client, &ui, error);
+
+    client_close(client);
+    jam_record_free(&watch.handed);
+    jam_record_free(&watch.shown);
+    return ok;
+}

@@ -1,0 +1,11 @@
+/* --watch: a game is played on a thread of its own while the terminal shows it. */
+#ifndef BOOM_APP_JAM_WATCH_H
+#define BOOM_APP_JAM_WATCH_H
+
+#include "app/boom-jam/request.h"
+
+/* As jam_match_play(), but returns when the viewer leaves. Leaving early calls jam_stop(). */
+bool watch_play(const struct request *request, const struct jam_match *match,
+                struct jam_record *record, struct error *error);
+
+#endif

@@ -1,0 +1,15 @@
+/* Beside a Bomberjam board: each bot's score, action, timing and errors. */
+#ifndef BOOM_UI_JAM_PANEL_H
+#define BOOM_UI_JAM_PANEL_H
+
+#include "gfx/look.h"
+#include "jam/record.h"
+
+/* Its width in columns, and the rows that it would like. */
+enum { JAM_PANEL_LEAST = 30, JAM_PANEL_MOST = 44, JAM_PANEL_TALL = 26 };
+
+/* Fills `grid` with how things stand in frame `at`. */
+void jam_panel_draw(struct grid *grid, const struct look *look, const struct jam_record *record,
+                    int at);
+
+#endif

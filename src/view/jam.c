@@ -1,0 +1,122 @@
+#include "view/jam.h"
+
+#include "view/board.h"
+
+/* Animations count the arena's ticks; this many of them pass in one of Bomberjam's. */
+enum { TICKS_A_STEP = 4 };
+
+static const enum direction directions[JAM_ACTIONS + 1] = {
+    DIR_UP, DIR_DOWN, DIR_LEFT, DIR_RIGHT, DIR_DOWN, DIR_DOWN, DIR_DOWN,
+};
+
+static struct size tiles_of(const struct jam_view *view)
+{
+    return (struct size){JAM_WIDTH + 2 * view->walled, JAM_HEIGHT + 2 * view->walled};
+}
+
+struct size jam_view_fit(struct jam_view *view, struct size room)
+{
+    view->scale = max_int(scale_fit(view->look, JAM_WIDTH, JAM_HEIGHT, room), SCALE_TEXT);
+    view->walled = scale_fit(view->look, JAM_WIDTH + 2, JAM_HEIGHT + 2, room) == view->scale;
+    return scale_size(view->scale, tiles_of(view).width, tiles_of(view).height);
+}
+
+static struct point tile_at(const struct jam_view *view, int cell)
+{
+    return point_at(jam_x(cell) + view->walled, jam_y(cell) + view->walled);
+}
+
+static struct tile tile_of_cell(const struct jam_game *game, int cell)
+{
+    if (cell == JAM_NOWHERE)
+        return (struct tile){.flags = BLOCK_WALL};
+
+    bool pillar = jam_x(cell) % 2 == 1 && jam_y(cell) % 2 == 1;
+    int slot = jam_items_find(&game->bonuses, cell);
+
+    if (jam_has(&game->walls, cell))
+        return (struct tile){.flags = BLOCK_WALL | (pillar ? 0 : TILE_FALLEN)};
+    if (jam_has(&game->blocks, cell))
+        return (struct tile){.flags = BLOCK_CRATE};
+    if (slot < 0)
+        return (struct tile){0};
+    return (struct tile){.item = game->bonuses.slot[slot].kind == JAM_BONUS_BOMB ? ITEM_BOMB
+                                                                                 : ITEM_FIRE};
+}
+
+static void draw_ground(const struct jam_view *view, struct board *board)
+{
+    struct size tiles = tiles_of(view);
+
+    for (int y = 0; y < tiles.height; y++)
+        for (int x = 0; x < tiles.width; x++)
+            board_tile(board, point_at(x, y),
+                       tile_of_cell(view->game, jam_cell(x - view->walled, y - view->walled)));
+}
+
+static void draw_bombs(const struct jam_view *view, struct board *board)
+{
+    const struct jam_items *bombs = &view->game->bombs;
+
+    for (const struct jam_item *bomb = bombs->slot; bomb < bombs->slot + bombs->slots; bomb++)
+        if (bomb->present)
+            board_bomb(board, board_spot(board, tile_at(view, bomb->cell)),
+                       bomb->countdown * TICKS_A_STEP, false);
+}
+
+static void draw_flames(const struct jam_view *view, struct board *board)
+{
+    struct jam_set left = view->game->flames;
+
+    for (int cell; (cell = jam_take(&left)) != JAM_NOWHERE;) {
+        unsigned joins = 0;
+
+        for (int move = 0; move < JAM_MOVES; move++) {
+            int next = jam_neighbour(cell, move);
+
+            if (next != JAM_NOWHERE && jam_has(&view->game->flames, next))
+                joins |= 1U << directions[move];
+        }
+        board_fire(board, tile_at(view, cell), joins,
+                   FIRE_TICKS / 4 + view->progress * (FIRE_TICKS / 2) / JAM_VIEW_WHOLE);
+    }
+}
+
+static void draw_player(const struct jam_view *view, struct board *board, int id)
+{
+    const struct jam_game *game = view->game;
+    const struct jam_player *player = &game->players[id];
+    int goal = view->next ? view->next->players[id].cell : player->cell;
+    bool walking = view->progress > 0 && jam_distance(player->cell, goal) == 1;
+    struct point spot = board_spot(board, tile_at(view, player->cell));
+    struct figure figure = {
+        .player = id,
+        .facing = directions[view->moves[id]],
+        .safe = player->respawning > 0,
+        .cheering = game->finished,
+    };
+
+    if (walking && view->scale != SCALE_TEXT) {
+        struct point end = board_spot(board, tile_at(view, goal));
+
+        spot.x += (end.x - spot.x) * view->progress / JAM_VIEW_WHOLE;
+        spot.y += (end.y - spot.y) * view->progress / JAM_VIEW_WHOLE;
+        figure.stride = 1 + (view->progress >= JAM_VIEW_WHOLE / 2);
+    }
+    board_figure(board, spot, &figure);
+}
+
+void jam_view_draw(const struct jam_view *view, struct grid *grid, int x, int y)
+{
+    int tick = view->game->tick * TICKS_A_STEP + view->progress * TICKS_A_STEP / JAM_VIEW_WHOLE;
+    struct board board;
+
+    board_begin(&board, grid, x, y, tiles_of(view), view->look, view->scale, THEME_CASTLE, tick);
+    draw_ground(view, &board);
+    draw_bombs(view, &board);
+    draw_flames(view, &board);
+    for (int id = 0; id < JAM_PLAYERS; id++)
+        if (view->game->players[id].alive)
+            draw_player(view, &board, id);
+    board_show(&board);
+}

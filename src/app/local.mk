@@ -35,3 +35,25 @@ boom_jam_SOURCES = \
 	src/app/boom-jam/watch.h
 boom_jam_LDADD = $(game_libs)
 boom_jam_DEPENDENCIES = $(game_archives)
+
+if HAVE_LIBSSH
+bin_PROGRAMS += boomd
+boomd_SOURCES = \
+	src/app/boomd/account.c \
+	src/app/boomd/account.h \
+	src/app/boomd/configure.c \
+	src/app/boomd/configure.h \
+	src/app/boomd/forced.c \
+	src/app/boomd/forced.h \
+	src/app/boomd/hatch.c \
+	src/app/boomd/hatch.h \
+	src/app/boomd/main.c \
+	src/app/boomd/screen.c \
+	src/app/boomd/screen.h \
+	src/app/boomd/serve.c \
+	src/app/boomd/serve.h \
+	src/app/boomd/state.c \
+	src/app/boomd/state.h
+boomd_LDADD = $(server_libs) $(game_libs)
+boomd_DEPENDENCIES = $(server_archives) $(game_archives)
+endif

@@ -1,13 +1,12 @@
 """A real boomd on loopback, and real clients for it.
 
-    from server import boomd  # noqa: F401 (a fixture)
-
     def test_something(boomd):
         server = boomd(max_players=2)
         ann = server.join('play', user='ann', key=server.key('ann'))
         ann.wait_for('ann')
         assert server.run('rooms').returncode == 0
 """
+import json
 import os
 import pathlib
 import re
@@ -15,6 +14,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import tempfile
 import time
 
 import pytest
@@ -68,15 +68,41 @@ def process_table():
     return table
 
 
+def wait_ended(pids):
+    eventually(lambda: not set(pids) & set(process_table()), f'the processes {pids} to end')
+
+
+def wait_playing(terminal, *names):
+    """Waits for the panel of a match."""
+    terminal.wait_for('YOU', *names)
+
+
+def assert_match_goes_on(terminal):
+    """Waits for the round's clock to show another second."""
+    def clock():
+        return re.findall(r'\d:\d\d', terminal.text)
+    terminal.pump(0.1)
+    before = terminal.wait(clock, "the round's clock")
+    terminal.wait(lambda: clock() not in ([], before), 'the clock to move')
+
+
+def read_to_end(connection):
+    data = b''
+    while chunk := connection.recv(4096):
+        data += chunk
+    return data
+
+
 class Key:
-    """A new key pair, in `path` and `path`.pub."""
+    """The key pair in `path` and `path`.pub, which is made if it is missing."""
 
     def __init__(self, path, kind='ed25519'):
         self.path = path
         bits = ['-b', '2048'] if kind == 'rsa' else []
-        subprocess.run([need('ssh-keygen'), '-q', '-t', kind, *bits, '-N', '', '-f', path],
-                       check=True)
-        self.fingerprint = subprocess.check_output(['ssh-keygen', '-lf', path], text=True).split()[1]
+        if not path.exists():
+            subprocess.run([need('ssh-keygen'), '-q', '-t', kind, *bits, '-N', '', '-f', path],
+                           check=True)
+        self.fingerprint = subprocess.check_output(['ssh-keygen', '-lf', path]).decode().split()[1]
 
 
 class Gateway:
@@ -85,6 +111,7 @@ class Gateway:
     def __init__(self, folder, terminal):
         self.folder, self.terminal = folder, terminal
         self.host, self.port, self.user = LOOPBACK, None, 'boom'
+        self.clients = []
 
     def ssh(self, *command, user=None, key=None, options=()):
         """A command line that uses nothing of this machine's settings."""
@@ -97,7 +124,8 @@ class Gateway:
     def join(self, *command, user=None, key=None, options=(), **terminal_options):
         """Connects from a new Terminal, as a guest unless there is a key."""
         line = self.ssh(*command, user=user, key=key, options=['-t', *options])
-        return self.terminal(*line, **terminal_options)
+        self.clients.append(self.terminal(*line, **terminal_options))
+        return self.clients[-1]
 
     def run(self, *command, text=True, **who):
         """Runs a command with no terminal, and returns the CompletedProcess."""
@@ -105,9 +133,40 @@ class Gateway:
                               capture_output=True, timeout=PATIENCE, env=environment(self.folder),
                               start_new_session=True)
 
-    def dial(self, source=None):
+    def dial(self):
         """A bare TCP connection."""
-        return socket.create_connection((self.host, self.port), PATIENCE, source and (source, 0))
+        return socket.create_connection((self.host, self.port), PATIENCE)
+
+    def transport(self):
+        """A paramiko client that has exchanged keys, and not yet logged in."""
+        transport = pytest.importorskip('paramiko').Transport(self.dial())
+        self.clients.append(transport)
+        transport.start_client(timeout=PATIENCE)
+        return transport
+
+    def guest(self, user='boom'):
+        """The same, logged in without a key."""
+        transport = self.transport()
+        transport.auth_interactive(user, lambda *_: pytest.fail('a guest was asked something'))
+        return transport
+
+
+def open_screen(transport, command='play', term='xterm-256color', size=(80, 24), **options):
+    """A paramiko channel with a game on it."""
+    channel = transport.open_session(**options)
+    channel.settimeout(PATIENCE)
+    channel.get_pty(term, *size)
+    channel.exec_command(command)
+    return channel
+
+
+def read_until(channel, text):
+    data = b''
+    while text not in data:
+        chunk = channel.recv(65536)
+        assert chunk, f'the channel closed before {text}: {data[-2000:]}'
+        data += chunk
+    return data
 
 
 class Server(Gateway):
@@ -140,7 +199,14 @@ class Server(Gateway):
         return eventually(search, f'{pattern!r} in the log')
 
     def key(self, name, kind='ed25519'):
-        return make_key(self.folder, name, kind)
+        """The key called `name`, which is made at its first use in a test."""
+        return Key(self.folder / f'{name}.key', kind)
+
+    def admin(self, *command):
+        """The JSON answer to an admin command. Start the server with admins=['admin']."""
+        done = self.run('admin', *command, '--json', key=self.key('admin'))
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
 
     def family(self, name=None):
         """The pids of the server's other processes, or of those called `name`."""
@@ -159,15 +225,12 @@ class Server(Gateway):
         return self.process.wait(PATIENCE)
 
 
-_keys = {}
-
-
-def make_key(folder, name, kind='ed25519'):
-    """The key called `name`, which is made at its first use in a folder."""
-    path = folder / f'{name}.key'
-    if path not in _keys:
-        _keys[path] = Key(path, kind)
-    return _keys[path]
+@pytest.fixture
+def public_folder():
+    """A scratch folder that other users can reach, as they cannot tmp_path."""
+    with tempfile.TemporaryDirectory(prefix='boom-', dir='/tmp') as name:
+        os.chmod(name, 0o755)
+        yield pathlib.Path(name)
 
 
 @pytest.fixture
@@ -193,6 +256,8 @@ def boomd(tmp_path, terminal):
 
     yield start
     for server in servers:
+        for client in server.clients:
+            client.close()
         if server.process and server.process.poll() is None:
             try:
                 assert server.stop() == 0, server.log

@@ -1,0 +1,152 @@
+/* boomd: the game's SSH server. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/boomd/forced.h"
+#include "app/boomd/serve.h"
+#include "base/options.h"
+
+enum { CONFIG, LISTEN, PORT, STATE_DIR, SET, CHECK, SCREEN, SHOW_HELP, SHOW_VERSION };
+
+static const struct option_spec specs[] = {
+    [CONFIG] = {"config", 'c', "FILE", "read the settings from FILE"},
+    [LISTEN] = {"listen", 'l', "ADDRESS", "listen there only (default: all IPv4 and IPv6)"},
+    [PORT] = {"port", 'p', "N", "listen on port N (default: 2222; 0 picks a free one)"},
+    [STATE_DIR] = {"state-dir", 0, "DIR", "keep the host key and the database in DIR"},
+    [SET] = {"set", 0, "KEY=VALUE", "override a setting of the file; may be repeated"},
+    [CHECK] = {"check-config", 0, NULL, "check the settings, and exit"},
+    [SCREEN] = {"screen", 0, NULL, "serve one player, as the ForceCommand of an sshd"},
+    [SHOW_HELP] = {"help", 'h', NULL, "show this help"},
+    [SHOW_VERSION] = {"version", 'V', NULL, "show the version"},
+};
+
+struct invocation {
+    int action; /* CHECK, SCREEN, SHOW_HELP or SHOW_VERSION; otherwise it serves */
+    const char *config_path;
+};
+
+static void print_settings(void)
+{
+    struct server_config defaults;
+    char value[CONFIG_PATH_SIZE];
+
+    server_config_default(&defaults);
+    for (int i = 0; i < server_config_field_count; i++) {
+        const struct field *field = &server_config_fields[i];
+
+        field_format(field, &defaults, value, sizeof value);
+        printf("  %-20s %-8s %s\n", field->name, value, field->help);
+    }
+    printf("  %-29s %s\n", "motd", "a line of the message of the day");
+    printf("  %-29s %s\n", "admin-key", "the SHA256 fingerprint of an admin's key");
+}
+
+static void print_help(void)
+{
+    puts("usage: boomd [OPTIONS]\n\n"
+         "Serves boom over SSH. It stays in the foreground, logs to stderr and needs no\n"
+         "configuration. SIGHUP reloads the settings, and SIGTERM stops it.\n\nOptions:");
+    options_print(specs, COUNT(specs), stdout);
+    puts("\nSettings and their defaults (a limit of 0 is no limit; see boomd.ini(5)):");
+    print_settings();
+    puts("\nExamples:\n"
+         "  boomd                                   then: ssh -p 2222 boom@localhost\n"
+         "  boomd --listen 127.0.0.1 --port 0       on a free port, for this machine only\n"
+         "  boomd --set max-players=16 --set 'motd=Welcome to the office league'\n"
+         "  boomd --config boomd.ini --check-config");
+}
+
+static bool take_option(struct invocation *invocation, struct sources *sources, int found,
+                        const char *value, struct error *error)
+{
+    switch (found) {
+    case OPTIONS_WRONG:
+        return false;
+    case OPTIONS_OPERAND:
+        return error_set(error, "unexpected '%.60s' (see boomd --help)", value);
+    case CONFIG:
+        invocation->config_path = value;
+        return true;
+    case SET:
+        return configure_assign(sources, value, error);
+    case LISTEN:
+    case PORT:
+    case STATE_DIR:
+        return configure_override(sources, specs[found].name, value, error);
+    default:
+        invocation->action = max_int(invocation->action, found);
+        return true;
+    }
+}
+
+static bool parse_arguments(struct invocation *invocation, struct sources *sources, char **words,
+                            struct error *error)
+{
+    struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
+
+    for (int found; (found = options_next(&options, error)) != OPTIONS_END;)
+        if (!take_option(invocation, sources, found, options.value, error))
+            return false;
+    return true;
+}
+
+static bool load(struct settings_in_use *settings, const char *path, struct error *error)
+{
+    if (!configure_open(&settings->sources, path, error) ||
+        !configure_read(&settings->sources, &settings->typed, error))
+        return false;
+    settings->config = settings->typed;
+    return configure_catalog(&settings->config, &settings->catalog, error) &&
+           configure_check(&settings->config, &settings->catalog, error);
+}
+
+static int run(const struct invocation *invocation, struct settings_in_use *settings)
+{
+    struct error error;
+
+    if (!load(settings, invocation->config_path, &error))
+        return error_report(&error, "boomd", STATUS_FAILED);
+    if (invocation->action == SCREEN)
+        return forced_run(&settings->config, &settings->catalog);
+    if (!(invocation->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))
+        return error_report(&error, "boomd", STATUS_FAILED);
+    if (invocation->action == CHECK)
+        printf("%s: ok\n", settings->sources.path ? settings->sources.path : "the settings");
+    return STATUS_OK;
+}
+
+/* Started with stderr closed, the server would write its log into whatever it opened first. */
+static void fill_standard_descriptors(void)
+{
+    int fd;
+
+    do
+        fd = open("/dev/null", O_RDWR);
+    while (fd >= 0 && fd <= STDERR_FILENO);
+    if (fd >= 0)
+        close(fd);
+}
+
+int main(int argc, char **argv)
+{
+    static struct settings_in_use settings;
+    struct invocation invocation = {0};
+    struct error error;
+    int status = STATUS_OK;
+
+    fill_standard_descriptors();
+    if (!parse_arguments(&invocation, &settings.sources, argv + (argc > 0), &error))
+        return error_report(&error, "boomd", STATUS_USAGE);
+    if (invocation.action == SHOW_HELP)
+        print_help();
+    else if (invocation.action == SHOW_VERSION)
+        puts("boomd " PACKAGE_VERSION);
+    else
+        status = run(&invocation, &settings);
+    catalog_free(&settings.catalog);
+    if (fflush(stdout) == 0)
+        return status;
+    error_system(&error, "cannot write");
+    return error_report(&error, "boomd", STATUS_FAILED);
+}

@@ -1,0 +1,233 @@
+#include "app/boomd/serve.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/boomd/account.h"
+#include "app/boomd/hatch.h"
+#include "app/boomd/screen.h"
+#include "app/boomd/state.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "server/server.h"
+#include "ssh/listener.h"
+#include "ssh/process.h"
+#include "ssh/sandbox.h"
+#include "term/modes.h"
+
+struct service {
+    struct settings_in_use *settings;
+    struct account account;
+    struct ports ports;
+    char state[FILE_PATH_SIZE];
+    int hatch, door, control; /* the hub's ends */
+};
+
+static bool look_around(struct service *service, const struct server_config *config,
+                        struct error *error)
+{
+    gid_t unused;
+
+    return ports_resolve(&service->ports, config->listen, error) &&
+           account_choose(&service->account, config->user, error) &&
+           state_path(config->state_dir, &service->account, service->state, error) &&
+           (!*config->socket_group || account_find_group(config->socket_group, &unused, error) ||
+            error_prefix(error, "socket-group"));
+}
+
+bool serve_check(const struct settings_in_use *settings, struct error *error)
+{
+    struct service service = {0};
+    struct server_config config = settings->config;
+
+    /* Anyone may check a file that only root could serve from. */
+    if (geteuid() != 0)
+        config.user[0] = '\0';
+    return look_around(&service, &config, error);
+}
+
+/* With nothing better to go by, invitations name the one address served, or else the machine. */
+static void fill_in_address(const struct service *service, struct server_config *config)
+{
+    const struct port *first = &service->ports.list[0];
+    char address[ADDRESS_SIZE];
+
+    ports_address(&first->address, first->length, address);
+    if (!config->public_port)
+        config->public_port = service->ports.number;
+    if (*config->public_host)
+        return;
+    if ((strcmp(address, "0.0.0.0") != 0 && strcmp(address, "::") != 0) ||
+        gethostname(config->public_host, sizeof config->public_host - 1) != 0)
+        text_copy(config->public_host, sizeof config->public_host, address);
+}
+
+static bool reload(void *context, struct server_config *config, struct error *error)
+{
+    struct service *service = context;
+    struct settings_in_use *settings = service->settings;
+    struct server_config fresh;
+
+    if (!configure_read(&settings->sources, &fresh, error))
+        return false;
+
+    const char *stuck = server_config_keep_fixed(&fresh, &settings->typed);
+
+    server_config_keep_fixed(&fresh, &settings->config);
+    if (!configure_check(&fresh, &settings->catalog, error))
+        return false;
+    if (stuck)
+        log_note("warning: the change to %s takes a restart", stuck);
+    fill_in_address(service, &fresh);
+    listener_send_config(service->control, &fresh);
+    *config = fresh;
+    return true;
+}
+
+static void bans_changed(void *context, const char *networks)
+{
+    const struct service *service = context;
+
+    listener_send_bans(service->control, networks);
+}
+
+/* The hub holds a descriptor for each player, and the usual soft limit is about a thousand. */
+static void raise_descriptor_limit(void)
+{
+    struct rlimit limit;
+
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_max != RLIM_INFINITY) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+/* All that may need root, and then the end of root. */
+static bool take_place(struct service *service, struct error *error)
+{
+    const struct server_config *config = &service->settings->config;
+
+    umask(077);
+    raise_descriptor_limit();
+    if (!ports_open(&service->ports, config->port, error))
+        return false;
+    if (*config->socket) {
+        service->hatch = hatch_open(config->socket, config->socket_group, &service->account, error);
+        if (service->hatch < 0)
+            return false;
+    }
+    return state_enter(service->state, &service->account, error) &&
+           account_assume(&service->account, error);
+}
+
+static bool start_spawner(struct service *service, struct backstage *backstage, struct error *error)
+{
+    struct settings_in_use *settings = service->settings;
+    struct remote_screens screens = {&settings->catalog, settings->config.sandbox};
+    struct screen_maker maker = {
+        .context = &screens,
+        .keep_log = !screens.sandbox,
+        .preload = remote_screen_preload,
+        .run = remote_screen_run,
+    };
+
+    if (!screens.sandbox)
+        log_note("warning: the sandbox is off");
+    else if (!sandbox_can_filter())
+        log_note("warning: this build or this system cannot filter system calls");
+    return spawner_start(&maker, &backstage->orders, error) > 0;
+}
+
+static bool start_helpers(struct service *service, struct error *error)
+{
+    struct backstage backstage = {.orders = -1, .reset = MODES_ALL_OFF};
+    int door[2];
+
+    if (socketpair(AF_UNIX, SOCK_DGRAM, 0, door) != 0)
+        return error_system(error, "cannot make a socket");
+    service->door = door[0];
+    backstage.door = door[1];
+    sandbox_guard_memory();
+
+    bool ok = start_spawner(service, &backstage, error) &&
+              (listener_start(&service->settings->config, &service->ports, &backstage,
+                              &service->control, error) > 0 ||
+               error_prefix(error, "%s", service->state));
+
+    process_close_fd(&backstage.door);
+    process_close_fd(&backstage.orders);
+    ports_close(&service->ports);
+    return ok;
+}
+
+static void announce(const struct service *service, const struct server_config *config)
+{
+    char name[PORTS_NAME_SIZE];
+
+    log_note("the state is in %s", service->state);
+    log_note("to play: ssh -p %d boom@%s", config->public_port, config->public_host);
+    for (int i = 0; i < service->ports.count; i++) {
+        ports_name(&service->ports, i, name);
+        log_note("listening on %s", name);
+    }
+}
+
+static bool helpers_are_alive(int control, struct error *error)
+{
+    char byte;
+
+    process_unblock_fd(control);
+    return (read(control, &byte, 1) < 0 && errno == EAGAIN) ||
+           error_set(error, "the listener or the spawner died, so the server has stopped");
+}
+
+static bool be_hub(struct service *service, struct error *error)
+{
+    struct server_config config = service->settings->config;
+    struct server_options options = {
+        .config = &config,
+        .catalog = &service->settings->catalog,
+        .database = STATE_DATABASE,
+        .lifeline = service->control,
+        .door = service->door,
+        .socket = service->hatch,
+        .context = service,
+        .reload = reload,
+        .bans_changed = bans_changed,
+    };
+
+    fill_in_address(service, &config);
+
+    struct server *server = server_open(&options, error);
+
+    if (!server)
+        return error_prefix(error, "%s", service->state);
+    announce(service, &config);
+    return server_run(server, error) && helpers_are_alive(service->control, error);
+}
+
+bool serve(struct settings_in_use *settings, struct error *error)
+{
+    struct service service = {.settings = settings, .hatch = -1, .door = -1, .control = -1};
+
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
+
+    bool ok = look_around(&service, &settings->config, error) && take_place(&service, error) &&
+              start_helpers(&service, error) && be_hub(&service, error);
+
+    process_close_fd(&service.hatch);
+    process_close_fd(&service.door);
+    process_close_fd(&service.control);
+    while (wait(NULL) > 0 || errno == EINTR)
+        continue;
+    return ok;
+}

@@ -1,0 +1,28 @@
+/*
+ * Starts the server's processes in the order that keeps secrets apart, and becomes the hub:
+ *
+ *     boomd (hub: the database)
+ *       boom-spawner --fork--> boom-screen      neither
+ *       boom-listener --fork--> boom-relay      the host key
+ */
+#ifndef BOOM_APP_BOOMD_SERVE_H
+#define BOOM_APP_BOOMD_SERVE_H
+
+#include <stdbool.h>
+
+#include "app/boomd/configure.h"
+
+/* The settings as they were typed, and with ids for the rules and map of quick play. */
+struct settings_in_use {
+    struct sources sources;
+    struct server_config typed, config;
+    struct catalog catalog;
+};
+
+/* Checks what serve() would need of this machine, and changes nothing. */
+bool serve_check(const struct settings_in_use *settings, struct error *error);
+
+/* Serves until told to stop. When it returns, no other process of the server is left. */
+bool serve(struct settings_in_use *settings, struct error *error);
+
+#endif

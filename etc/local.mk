@@ -31,6 +31,7 @@ game_data = \
 	etc/rules/league.ini
 
 other_etc = \
+	etc/boom.ini \
 	etc/boomd.ini \
 	etc/boomd.service \
 	etc/fail2ban-boomd.conf \

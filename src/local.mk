@@ -25,10 +25,10 @@ game_archives = \
 	src/jam/libjam.a \
 	src/term/libterm.a \
 	src/device/libdevice.a \
-	src/input/libinput.a \
 	src/view/libview.a \
 	src/gfx/libgfx.a \
 	src/store/libstore.a \
+	src/input/libinput.a \
 	src/hub/libhub.a \
 	src/proto/libproto.a \
 	src/bot/libbot.a \

@@ -25,7 +25,12 @@ check_PROGRAMS += \
 	tests/base/parse_test \
 	tests/base/text_test \
 	tests/breakout/breakout_test \
+	tests/client/looks_test \
+	tests/device/pads_test \
+	tests/device/sound_test \
 	tests/fuzz/fuzz_test \
+	tests/input/decoder_test \
+	tests/input/steering_test \
 	tests/jam/builtin_test \
 	tests/jam/match_test \
 	tests/jam/message_test \
@@ -40,7 +45,10 @@ check_PROGRAMS += \
 	tests/sim/round_test \
 	tests/sim/walk_test \
 	tests/store/library_test \
-	tests/store/server_config_test
+	tests/store/server_config_test \
+	tests/store/settings_test \
+	tests/term/pacer_test \
+	tests/term/painter_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
 	tests/ssh/gate_test \
@@ -61,4 +69,5 @@ EXTRA_DIST += \
 	tests/fuzz/run \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
-	tests/released/boomd-1.ini
+	tests/released/boomd-1.ini \
+	tests/released/settings-1.ini

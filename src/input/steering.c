@@ -180,14 +180,18 @@ static struct command move(struct steering *steering, struct hand *hand, const s
 
     if (input->pad != 0 || (steering->hold && steering->releases))
         return track(hand, input, dir) ? follow_held(hand) : (struct command){0};
-    if (input->stroke == STROKE_RELEASE || (last->repeating && now_ms - last->sent_ms < RESEND_MS))
+    if (input->stroke == STROKE_RELEASE)
         return (struct command){0};
-    last->sent_ms = now_ms;
 
     /* To hold without releases: a press is one tile, and repeats run until they end. */
+    bool was_coasting = hand->coasting;
+
     hand->coasting = steering->hold && last->repeating;
-    hand->coast_from_ms = now_ms;
-    if (steering->hold ? !last->repeating : step)
+    hand->repeated_ms = now_ms;
+    if (last->repeating && hand->coasting == was_coasting && now_ms - last->sent_ms < RESEND_MS)
+        return (struct command){0};
+    last->sent_ms = now_ms;
+    if (steering->hold ? !hand->coasting : step)
         return (struct command){.steer = STEER_STEP, .dir = dir};
     return (struct command){.steer = STEER_TURN, .dir = dir};
 }
@@ -252,7 +256,7 @@ int steering_advance(struct steering *steering, int64_t now_ms,
     for (int player = 0; player < steering->players; player++) {
         struct hand *hand = &steering->hands[player];
 
-        if (hand->coasting && now_ms - hand->coast_from_ms > RESEND_MS + REPEAT_GAP_MS / 2) {
+        if (hand->coasting && now_ms - hand->repeated_ms >= REPEAT_GAP_MS) {
             hand->coasting = false;
             out[count++] = (struct steered){player, {.steer = STEER_STOP}};
         }

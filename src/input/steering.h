@@ -33,7 +33,7 @@ struct hand {
     int held_count;
     int pad;       /* the player's gamepad, or 0 */
     bool coasting; /* running for as long as repeats come */
-    int64_t coast_from_ms;
+    int64_t repeated_ms;
 };
 
 struct steering {

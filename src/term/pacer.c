@@ -13,10 +13,11 @@ enum {
     FIRST_WINDOW = 8 * 1024,
     LEAST_WINDOW = 1500,
     MOST_WINDOW = 256 * 1024,
-    TELLING_BYTES = 8 * 1024, /* the time that this much takes shows a link's speed */
+    TELLING_BYTES = 8 * 1024,
 
     PERIOD_MS = 1500,
-    RECOVERY_MS = 3000,
+    LONGEST_WAIT_MS = 300,
+    RECOVERY_MS = 10000,
 
     /* Bytes a second. */
     CRAWLING_RATE = 50 * 1000,
@@ -24,20 +25,23 @@ enum {
     AMPLE_RATE = 250 * 1000,
 };
 
-static void add_mark(struct pacer *pacer, int64_t now_ms)
+static void add_mark(struct pacer *pacer, bool telling, int64_t now_ms)
 {
     int in_flight = (int)(pacer->sent - pacer->answered);
 
     pacer->marks[(pacer->first + pacer->count++) % PACER_MARKS] =
-        (struct mark){now_ms, pacer->sent, in_flight};
+        (struct mark){now_ms, pacer->sent, in_flight, telling};
     pacer->marked = pacer->sent;
     pacer->marked_ms = now_ms;
 }
 
 void pacer_begin(struct pacer *pacer, int64_t now_ms)
 {
-    *pacer = (struct pacer){.window = FIRST_WINDOW, .period_ms = now_ms, .waiting_since_ms = -1};
-    add_mark(pacer, now_ms);
+    *pacer = (struct pacer){.window = FIRST_WINDOW,
+                            .period.began_ms = now_ms,
+                            .waiting_since_ms = -1,
+                            .strained_ms = now_ms - RECOVERY_MS};
+    add_mark(pacer, false, now_ms);
 }
 
 /* When the oldest mark is given up on. */
@@ -61,33 +65,35 @@ static bool is_full(const struct pacer *pacer, int64_t now_ms)
            now_ms - pacer->marks[pacer->first].at_ms > pacer->best_rtt_ms + OVERDUE_MS;
 }
 
-static void slow_down(struct pacer *pacer, int64_t rate, int64_t now_ms)
+static void slow_down(struct pacer *pacer, int64_t rate)
 {
     enum link_speed speed = rate < CRAWLING_RATE ? LINK_CRAWLING
                             : rate < SLOW_RATE   ? LINK_SLOW
                                                  : LINK_FAST;
 
-    if (speed > pacer->speed) {
-        pacer->speed = speed;
-        pacer->speed_ms = now_ms;
-    }
+    pacer->speed = max_int(pacer->speed, speed);
 }
 
-/* If frames spent much of a period waiting, what did get through is all that the link carries. */
+/*
+ * If frames spent much of a period waiting, what did get through is all that the link carries. One
+ * long wait proves nothing: that is a hiccup.
+ */
 static void stop_waiting(struct pacer *pacer, int64_t now_ms)
 {
-    int64_t length = now_ms - pacer->period_ms;
+    struct period *period = &pacer->period;
+    int64_t length = now_ms - period->began_ms;
 
-    if (pacer->waiting_since_ms >= 0)
-        pacer->waited_ms += now_ms - pacer->waiting_since_ms;
-    pacer->waiting_since_ms = -1;
+    if (pacer->waiting_since_ms >= 0) {
+        period->waited_ms += min_int((int)(now_ms - pacer->waiting_since_ms), LONGEST_WAIT_MS);
+        pacer->waiting_since_ms = -1;
+    }
     if (length < PERIOD_MS)
         return;
-    if (pacer->waited_ms > length / 2)
-        slow_down(pacer, (pacer->sent - pacer->period_sent) * 1000 / length, now_ms);
-    pacer->period_ms = now_ms;
-    pacer->period_sent = pacer->sent;
-    pacer->waited_ms = 0;
+    if (period->waited_ms > length * 2 / 5) {
+        slow_down(pacer, (pacer->sent - period->sent) * 1000 / length);
+        pacer->strained_ms = now_ms;
+    }
+    *period = (struct period){.began_ms = now_ms, .sent = pacer->sent};
 }
 
 int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged)
@@ -107,12 +113,13 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms)
     pacer->sent_ms = now_ms;
 
     /* Each answer wakes every process on the way, so a link with room to spare gets few marks. */
-    bool due = pacer->sent - pacer->marked >= pacer->window / 4 ||
+    bool telling = bytes >= TELLING_BYTES;
+    bool due = telling || pacer->sent - pacer->marked >= pacer->window / 4 ||
                now_ms - pacer->marked_ms >= MARK_EVERY_MS;
 
     if (!due || pacer->count == PACER_MARKS || now_ms >= hopeless_from(pacer))
         return false;
-    add_mark(pacer, now_ms);
+    add_mark(pacer, telling, now_ms);
     return true;
 }
 
@@ -125,18 +132,18 @@ static void note_round_trip(struct pacer *pacer, int rtt_ms, int in_flight)
     pacer->rtt_ms = pacer->rtt_ms == 0 ? rtt_ms : (3 * pacer->rtt_ms + rtt_ms + 2) / 4;
 }
 
-static void note_speed(struct pacer *pacer, int rtt_ms, int in_flight, int64_t burst,
-                       int64_t now_ms)
+/* The time that one large frame takes shows a link's speed at once. */
+static void note_speed(struct pacer *pacer, const struct mark *mark, int rtt_ms, int64_t now_ms)
 {
-    int64_t rate = (int64_t)in_flight * 1000 / max_int(rtt_ms - pacer->best_rtt_ms, 1);
+    int delay_ms = max_int(rtt_ms - pacer->best_rtt_ms, 1);
+    int64_t rate = (int64_t)mark->in_flight * 1000 / delay_ms;
 
-    if (in_flight < TELLING_BYTES)
+    if (!mark->telling)
         return;
-    /* Bytes sent at one go prove a speed; those spread over a long round trip do not. */
-    if (rate >= AMPLE_RATE && burst >= TELLING_BYTES && now_ms - pacer->speed_ms >= RECOVERY_MS)
+    if (rate >= AMPLE_RATE && now_ms - pacer->strained_ms >= RECOVERY_MS)
         pacer->speed = LINK_FAST;
-    if (rtt_ms - pacer->best_rtt_ms > OVERDUE_MS)
-        slow_down(pacer, rate, now_ms);
+    if (delay_ms > OVERDUE_MS)
+        slow_down(pacer, rate);
 }
 
 void pacer_answered(struct pacer *pacer, int64_t now_ms)
@@ -151,7 +158,7 @@ void pacer_answered(struct pacer *pacer, int64_t now_ms)
     pacer->first = (pacer->first + 1) % PACER_MARKS;
     pacer->count--;
     note_round_trip(pacer, rtt_ms, mark.in_flight);
-    note_speed(pacer, rtt_ms, mark.in_flight, mark.sent - pacer->answered, now_ms);
+    note_speed(pacer, &mark, rtt_ms, now_ms);
     pacer->answered = mark.sent;
 
     /* What would have been in flight had the answer come just when it was aimed for. */

@@ -25,15 +25,19 @@ struct pacer {
         int64_t at_ms;
         int64_t sent;     /* bytes in all, up to the mark */
         int in_flight;    /* bytes unanswered for at that time */
+        bool telling;     /* it follows a large frame */
     } marks[PACER_MARKS]; /* a ring of those not yet answered */
     int first, count;
     int64_t sent, marked, answered; /* bytes in all */
-    int64_t marked_ms, sent_ms, speed_ms;
+    int64_t marked_ms, sent_ms, strained_ms;
     int best_rtt_ms;
     int window; /* bytes allowed in flight */
 
-    /* How long frames have had to wait lately. */
-    int64_t period_ms, period_sent, waiting_since_ms, waited_ms;
+    struct period {
+        int64_t began_ms, sent;
+        int waited_ms; /* by frames */
+    } period;
+    int64_t waiting_since_ms; /* or -1 */
 };
 
 /* Starts with a first mark on its way. */

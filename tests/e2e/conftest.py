@@ -3,6 +3,8 @@ import pytest
 
 from terminal import BOOM, Terminal, environment
 
+pytest_plugins = ['server']
+
 
 @pytest.fixture
 def home(tmp_path):

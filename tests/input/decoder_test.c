@@ -1,0 +1,169 @@
+#include "input/decoder.h"
+
+#include "base/buffer.h"
+#include "base/rng.h"
+#include "input/bindings.h"
+#include "support/suite.h"
+
+static struct buffer heard;
+static struct decoder decoder;
+
+static void describe_input(const struct input *input)
+{
+    static const char *const strokes[] = {"", "*", "^"};
+    char name[KEY_NAME_SIZE];
+
+    buffer_printf(&heard, "%s%s%s", input->mods & MOD_CTRL ? "C-" : "",
+                  input->mods & MOD_ALT ? "M-" : "", input->mods & MOD_SHIFT ? "S-" : "");
+    if (input->type == INPUT_KEY)
+        buffer_printf(&heard, "%s", key_name(input->key, name));
+    else if (input->type == INPUT_MOUSE)
+        buffer_printf(&heard, "mouse%d@%d,%d", input->mouse, input->x, input->y);
+    else if (input->type == INPUT_PASTE)
+        buffer_printf(&heard, "paste%x", input->text);
+    else
+        buffer_printf(&heard, "%s", input->type == INPUT_BLUR ? "blur" : "focus");
+    buffer_printf(&heard, "%s ", strokes[input->stroke]);
+}
+
+static void describe(void *context, const struct report *report)
+{
+    static const char *const answers[] = {[REPORT_ATTRIBUTES] = "attributes",
+                                          [REPORT_STATUS] = "status",
+                                          [REPORT_KITTY] = "kitty",
+                                          [REPORT_MODE] = "mode"};
+
+    (void)context;
+    if (report->type == REPORT_INPUT)
+        describe_input(&report->input);
+    else
+        buffer_printf(&heard, "%s:%d ", answers[report->type], report->number);
+}
+
+static void begin(void)
+{
+    decoder = (struct decoder){.handler = describe};
+    buffer_free(&heard);
+    buffer_add(&heard, "", 0);
+}
+
+static void feed(const char *text, int64_t now_ms)
+{
+    decoder_expire(&decoder, now_ms);
+    decoder_feed(&decoder, text, strlen(text), now_ms);
+}
+
+static const struct {
+    const char *bytes, *meaning;
+} cases[] = {
+    {"wW ?\r\t\x7f\b", "W W Space ? Enter Tab Backspace Backspace "},
+    {"\x03\x1a", "C-C C-Z "},
+    {"é\xd0\x96", "é ж "},
+    {"\xff\xc3x", "X "},
+    {"\033[A\033OB\033[1;2C\033[d", "Up Down S-Right S-Left "},
+    {"\033[3~\033[6;5~\033[Z\033OP\033[[B\033[24~", "Delete C-PageDown S-Tab F1 F2 F12 "},
+    {"\033w\033\033[A\033\r", "M-W Esc Up Esc Enter "},
+    {"\033[I\033[O", "focus blur "},
+    {"\033[<0;5;7M\033[<0;5;7m\033[<35;1;1M\033[<65;2;2M",
+     "mouse1@4,6 mouse1@4,6^ mouse0@0,0 mouse5@1,1 "},
+    {"\033[M %'\033[M#%'", "mouse1@4,6 mouse1@4,6^ "},
+
+    /* Kitty: strokes, Caps Lock, Shift, the keypad, and a modifier on its own. */
+    {"\033[119u\033[119;1:2u\033[119;1:3u\033[1;1:3A", "W W* W^ Up^ "},
+    {"\033[119;65u\033[47;2u\033[99;5u\033[57414u\033[57441;2u", "W S-? C-C Enter "},
+
+    /* Windows: a repeat, a release, Ctrl-C, and an answer dressed as keys. */
+    {"\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_\033[87;17;119;0;0;1_", "W W* W^ "},
+    {"\033[38;72;0;1;256;1_\033[17;29;0;1;8;1_\033[67;46;3;1;8;1_", "Up C-C "},
+    {"\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;48;1;0;1_\033[0;0;110;1;0;1_", "status:0 "},
+
+    /* Answers, whether or not they were asked for. */
+    {"\033[?62;22c\033[0n\033[?0u\033[?2026;2$y", "attributes:0 status:0 kitty:0 mode:2026 "},
+    {"\033[?9001;0$y\033[12;40R\033[>0;276;0c\033[8;24;80t", ""},
+    {"\033]11;rgb:0000/0000/0000\033\\\033P>|kitty\033\\\033]l\aw", "W "},
+
+    {"\033[200~w \r\033[A\x03\033[201~w", "paste77 paste20 paste20 W "},
+    {"\033[1;\x03", "C-C "},
+};
+
+START_TEST(bytes_mean_the_same_however_they_are_cut)
+{
+    const char *bytes = cases[_i].bytes;
+    size_t length = strlen(bytes);
+
+    for (size_t cut = 0; cut < length; cut++) {
+        begin();
+        decoder_feed(&decoder, bytes, cut, 0);
+        decoder_expire(&decoder, DECODER_ESCAPE_MS - 1);
+        decoder_feed(&decoder, bytes + cut, length - cut, DECODER_ESCAPE_MS - 1);
+        ck_assert_str_eq(heard.data, cases[_i].meaning);
+    }
+}
+END_TEST
+
+START_TEST(a_lone_escape_acts_within_50_ms)
+{
+    begin();
+    feed("\033", 100);
+    ck_assert_str_eq(heard.data, "");
+    ck_assert_int_lt(decoder_deadline(&decoder), 150);
+    decoder_expire(&decoder, decoder_deadline(&decoder));
+    feed("w", 200);
+    ck_assert_str_eq(heard.data, "Esc W ");
+    ck_assert_int_eq(decoder_deadline(&decoder), INT64_MAX);
+}
+END_TEST
+
+START_TEST(the_late_end_of_an_arrow_is_never_a_letter)
+{
+    begin();
+    feed("\033[", 0);
+    feed("A", 400);
+    feed("\033", 500);
+    feed("[D", 700);
+    ck_assert_str_eq(heard.data, "Up Esc Left ");
+}
+END_TEST
+
+START_TEST(what_is_left_unfinished_does_not_swallow_later_keys)
+{
+    static const char *const unfinished[] = {"\033[1;", "\033]11;", "\033[200~", "\xe2\x96",
+                                             "\033[M"};
+
+    for (int i = 0; i < COUNT(unfinished); i++) {
+        begin();
+        feed(unfinished[i], 0);
+        feed("w", DECODER_PATIENCE_MS);
+        ck_assert_str_eq(heard.data, "W ");
+    }
+}
+END_TEST
+
+START_TEST(ctrl_c_gets_through_after_any_junk)
+{
+    static const char likely[] = "\033\033\033[[[O]P_;;:<?0123456789~uMm_\\\a\xe2\x96\xf0";
+    struct rng dice = {1};
+
+    for (int round = 0; round < 2000; round++) {
+        char junk[200];
+
+        for (size_t i = 0; i < sizeof junk; i++)
+            junk[i] = rng_chance(&dice, 90) ? likely[rng_below(&dice, sizeof likely - 1)]
+                                            : (char)rng_next(&dice);
+        begin();
+        feed(round % 2 ? "\033[200~" : "", 0);
+        decoder_feed(&decoder, junk, sizeof junk, 0);
+        feed("\x03", 0);
+        ck_assert(heard.length >= 4 && strcmp(heard.data + heard.length - 4, "C-C ") == 0);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, bytes_mean_the_same_however_they_are_cut, 0, COUNT(cases));
+    tcase_add_test(tests, a_lone_escape_acts_within_50_ms);
+    tcase_add_test(tests, the_late_end_of_an_arrow_is_never_a_letter);
+    tcase_add_test(tests, what_is_left_unfinished_does_not_swallow_later_keys);
+    tcase_add_test(tests, ctrl_c_gets_through_after_any_junk);
+}

@@ -63,26 +63,15 @@ void attract_message(struct attract *attract, const struct message *message)
     }
 }
 
+/* Of an arena taller than `grid`, the foot shows, for the starts lie along it. */
 static void draw(const struct ui *ui, const struct attract *attract, struct grid *grid, int scale)
 {
     struct arena_view view = {.look = &ui->look, .scale = scale, .effects = &attract->effects};
     struct size size = scale_size(scale, attract->world.width, attract->world.height);
+    int spare = grid->height - size.height;
 
-    arena_draw(grid, (grid->width - size.width) / 2, (grid->height - size.height) / 2,
-               &attract->world, &view);
-}
-
-static void darken(struct grid *grid)
-{
-    for (int y = 0; y < grid->height; y++)
-        for (int x = 0; x < grid->width; x++) {
-            struct cell *cell = grid_cell(grid, x, y);
-
-            if (cell && cell->fg >= INK_COUNT)
-                cell->fg = colour_darker(cell->fg);
-            if (cell && cell->bg >= INK_COUNT)
-                cell->bg = colour_darker(cell->bg);
-        }
+    arena_draw(grid, (grid->width - size.width) / 2, spare > 0 ? spare / 2 : spare, &attract->world,
+               &view);
 }
 
 void attract_draw_behind(const struct ui *ui, const struct attract *attract, struct grid *grid,
@@ -97,10 +86,6 @@ void attract_draw_behind(const struct ui *ui, const struct attract *attract, str
     while (i < COUNT(scales) - 1 && scales[i] * attract->world.width < area.width - scales[i])
         i++;
     draw(ui, attract, &part, scales[i]);
-    if (ui->look.depth == DEPTH_256)
-        darken(&part);
-    else
-        grid_dim(grid, area);
 }
 
 void attract_draw_beside(const struct ui *ui, const struct attract *attract, struct grid *grid,

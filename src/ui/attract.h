@@ -21,7 +21,7 @@ void attract_run(struct ui *ui, struct attract *attract, bool running);
 /* Give it every message: it must learn when another room has taken the place of its own. */
 void attract_message(struct attract *attract, const struct message *message);
 
-/* Fills `area` with the arena, darkened. Draws nothing in a look without pixels. */
+/* Fills `area` with the arena. Draws nothing in a look without pixels. */
 void attract_draw_behind(const struct ui *ui, const struct attract *attract, struct grid *grid,
                          struct rect area);
 

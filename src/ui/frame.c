@@ -53,7 +53,7 @@ void frame_hints(struct ui *ui, struct grid *grid, struct rect area, enum align 
     if (align != ALIGN_LEFT)
         x += (area.width - width) / (align == ALIGN_CENTRE ? 2 : 1);
     for (const struct hint *hint = hints; hint < hints + count; hint++) {
-        if (!hint->what)
+        if (!hint->what || ui->filmed)
             continue;
         ui_hotspot(ui, grid, (struct rect){x, area.y, hint_width(hint), 1}, hint->key);
         x = grid_text(grid, x, area.y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);

@@ -156,13 +156,12 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
 
     fill_menu(&title->menu, body.height >= COUNT(entries) + 14);
     card = title->menu.count + (body.height >= 32 ? 4 : 2);
-    logo = clamp_int(body.height - card, 3, 18);
-    attract_draw_behind(ui, &title->attract, grid, body);
-    body = rect_centre(body, body.width, min_int(body.height, logo + card));
-    icon_logo(grid, (struct rect){0, body.y, body.width, logo}, &ui->look,
+    logo = clamp_int(min_int(body.height - card, max_int(body.height * 2 / 5, 9)), 3, 18);
+    icon_logo(grid, (struct rect){0, 0, body.width, logo}, &ui->look,
               awake ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
     body.y += logo;
     body.height -= logo;
+    attract_draw_behind(ui, &title->attract, grid, body);
     if (!look_has_pixels(&ui->look) && title->attract.has_world && body.width >= 70) {
         body = rect_centre(body, MENU_WIDTH + 6 + SIDE_ARENA_WIDTH, body.height);
         body.width -= SIDE_ARENA_WIDTH;

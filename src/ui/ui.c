@@ -96,8 +96,16 @@ static void draw_toast(struct ui *ui, struct grid *grid)
     ui_wake_in(ui, (int)(ui->toast_until - ui->now));
 }
 
-/* Returns false if the window was too small for it. */
-static bool draw_screen(struct ui *ui, const struct screen *screen, struct grid *grid)
+bool ui_fits(struct ui *ui, struct grid *grid, struct size least)
+{
+    if (grid->width >= least.width && grid->height >= least.height)
+        return true;
+    ui->cramped = least;
+    frame_too_small(grid, least);
+    return false;
+}
+
+static void draw_screen(struct ui *ui, const struct screen *screen, struct grid *grid)
 {
     struct size least = screen->class->least.width > 0 ? screen->class->least : usual_least;
 
@@ -105,31 +113,28 @@ static bool draw_screen(struct ui *ui, const struct screen *screen, struct grid 
     ui->hotspot_count = 0;
     ui->asks.releases = false;
     ui->asks.pointer = false;
-    if (grid->width < least.width || grid->height < least.height) {
-        frame_too_small(grid, least);
-        return false;
-    }
+    if (!ui_fits(ui, grid, least))
+        return;
     if (screen->class->overlay)
         grid_dim(grid, grid_rect(grid));
     screen->class->draw(ui, screen->state, grid);
-    return true;
 }
 
 void ui_draw(struct ui *ui, struct grid *grid)
 {
     int first;
-    bool fits = true;
 
     screen_settle(ui);
     ui->stale = false;
     ui->wake_at = UI_NEVER;
     ui->asks.music = false;
+    ui->cramped = (struct size){0};
     grid_clear(grid);
     for (first = ui->depth - 1; first > 0 && ui->stack[first].class->overlay;)
         first--;
     for (int i = max_int(first, 0); i < ui->depth; i++)
-        fits = draw_screen(ui, &ui->stack[i], grid);
-    if (fits && ui->toast[0] != '\0' && ui->now < ui->toast_until && grid->width > 4)
+        draw_screen(ui, &ui->stack[i], grid);
+    if (ui->cramped.width == 0 && ui->toast[0] != '\0' && ui->now < ui->toast_until)
         draw_toast(ui, grid);
 }
 

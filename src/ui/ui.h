@@ -58,6 +58,7 @@ struct ui {
     struct keeper *keeper;
     struct settings *settings;
     unsigned may;
+    bool filmed; /* nobody is at the keys, so none are hinted at */
 
     /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
     struct look look;
@@ -70,6 +71,7 @@ struct ui {
     unsigned pads; /* the gamepads plugged in: pad n is bit n - 1 */
 
     /* Private to this folder. */
+    struct size cramped; /* what the last frame needed, if the window was too small; else zero */
     int64_t wake_at;
     int depth;
     struct screen {
@@ -111,6 +113,9 @@ static inline bool ui_may(const struct ui *ui, unsigned what)
 bool ui_holds(const struct ui *ui);
 
 void ui_sound(struct ui *ui, enum sound sound);
+
+/* While drawing: whether the window is `least` or more. If not, it now has a notice to that end. */
+bool ui_fits(struct ui *ui, struct grid *grid, struct size least);
 
 /* Asks for another frame within `ms`. Whatever moves asks again each time that it is drawn. */
 void ui_wake_in(struct ui *ui, int ms);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -20,12 +21,11 @@ void cabinet_take_option(struct cabinet *cabinet, int option, const char *value)
 
 static const char *player_name(const struct settings *settings)
 {
-    const char *const names[] = {settings->name, getenv("USER"), getenv("LOGNAME")};
+    const char *login = getenv("USER");
 
-    for (int i = 0; i < COUNT(names); i++)
-        if (names[i] && names[i][0] != '\0')
-            return names[i];
-    return "Player";
+    if (settings->name[0] != '\0')
+        return settings->name;
+    return login && login[0] != '\0' && strcmp(login, "root") != 0 ? login : "Player";
 }
 
 bool cabinet_open(struct cabinet *cabinet, struct error *error)

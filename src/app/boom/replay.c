@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "app/boom/cabinet.h"
-#include "app/boom/choices.h"
 #include "app/boom/play.h"
+#include "base/options.h"
 #include "base/text.h"
+#include "store/library.h"
+#include "ui/jam/jam_screen.h"
 #include "ui/match/stage.h"
 #include "ui/replay/cast.h"
 #include "ui/replay/reel.h"
@@ -28,6 +30,7 @@ struct screening {
     struct cabinet cabinet;
     struct buffer bytes;
     struct replay replay;
+    struct jam_record record;
 };
 
 static void print_help(void)
@@ -85,28 +88,77 @@ static bool read_words(struct screening *screening, char **words, struct error *
     return !screening->sized || screening->cast || error_set(error, "--size goes with --cast");
 }
 
-static bool verify(const struct screening *screening, struct error *error)
+static FILE *report_stream(const struct screening *screening)
+{
+    return screening->cast && strcmp(screening->cast, "-") == 0 ? stderr : stdout;
+}
+
+static bool read_round(struct screening *screening, struct error *error)
+{
+    const struct buffer *bytes = &screening->bytes;
+
+    return replay_decode(&screening->replay, bytes->data, bytes->length, error) ||
+           error_prefix(error, "%s", screening->path);
+}
+
+static bool verify_round(const struct screening *screening, struct error *error)
 {
     const struct replay *replay = &screening->replay;
-    bool piped = screening->cast && strcmp(screening->cast, "-") == 0;
     char time[STAGE_TIME_SIZE], verdict[CHAT_SIZE];
 
     if (!replay_verify(replay, error))
-        return error_prefix(error, "%s", screening->path);
+        return false;
     reel_verdict(replay, verdict, sizeof verdict);
-    fprintf(piped ? stderr : stdout, "ok: %s, %d ticks (%s). %s.\n", replay->plan.map.name,
-            replay->ticks, stage_time(replay->ticks, time), verdict);
+    if (screening->verify)
+        fprintf(report_stream(screening), "ok: %s, %d ticks (%s). %s.\n", replay->plan.map.name,
+                replay->ticks, stage_time(replay->ticks, time), verdict);
     return true;
 }
 
-static bool cast(const struct screening *screening, struct error *error)
+static void show_round(struct screening *screening)
 {
-    struct look look = {.ascii = screening->cabinet.ascii,
-                        .depth = screening->cabinet.no_colour ? DEPTH_NONE : DEPTH_256};
-    struct buffer text = {0};
-    bool ok = cast_write(&text, &screening->replay, &look, screening->window, error) ||
-              error_prefix(error, "%s", screening->path);
+    viewer_show(&screening->cabinet.ui, &screening->replay);
+}
 
+static bool read_jam(struct screening *screening, struct error *error)
+{
+    return jam_record_parse(&screening->record, screening->path, screening->bytes.data,
+                            screening->bytes.length, error);
+}
+
+static bool verify_jam(const struct screening *screening, struct error *error)
+{
+    /* Its file has every frame, so it can be shown whether or not it follows the rules. */
+    if (!screening->verify)
+        return true;
+    if (!jam_record_verify(&screening->record, error))
+        return false;
+    fprintf(report_stream(screening), "ok: Bomberjam, %d ticks.\n", screening->record.count);
+    return true;
+}
+
+static void show_jam(struct screening *screening)
+{
+    screen_push(&screening->cabinet.ui, &jam_screen,
+                &(struct jam_show){.record = &screening->record});
+}
+
+static const struct format {
+    bool (*read)(struct screening *screening, struct error *error);
+    bool (*verify)(const struct screening *screening, struct error *error);
+    void (*show)(struct screening *screening);
+} round_format = {read_round, verify_round, show_round},
+  jam_format = {read_jam, verify_jam, show_jam};
+
+static bool cast(struct screening *screening, struct error *error)
+{
+    struct ui *ui = &screening->cabinet.ui;
+    struct buffer text = {0};
+    bool ok;
+
+    ui->look.ascii = screening->cabinet.ascii;
+    ui->look.depth = screening->cabinet.no_colour ? DEPTH_NONE : DEPTH_256;
+    ok = cast_write(&text, ui, screening->window, error);
     if (ok && strcmp(screening->cast, "-") == 0)
         fwrite(text.data, 1, text.length, stdout);
     else if (ok)
@@ -115,26 +167,25 @@ static bool cast(const struct screening *screening, struct error *error)
     return ok;
 }
 
-static bool open_cabinet(struct cabinet *cabinet, struct error *error)
+static bool screen(struct screening *screening, struct error *error)
 {
-    /* The help tells of the rule sets. */
-    return choices_load(&(struct choices){0}, &cabinet->catalog, true, error) == STATUS_OK &&
-           cabinet_open(cabinet, error);
-}
+    struct cabinet *cabinet = &screening->cabinet;
+    bool is_jam = jam_record_sniff(screening->bytes.data, screening->bytes.length);
+    const struct format *format = is_jam ? &jam_format : &round_format;
+    bool watched = !screening->verify && !screening->cast;
 
-static bool show(struct screening *screening, struct error *error)
-{
-    const struct buffer *bytes = &screening->bytes;
-
-    if (!replay_decode(&screening->replay, bytes->data, bytes->length, error))
-        return error_prefix(error, "%s", screening->path);
-    if (screening->verify || screening->cast)
-        return (!screening->verify || verify(screening, error)) &&
-               (!screening->cast || cast(screening, error));
-    if (!open_cabinet(&screening->cabinet, error))
+    if (!format->read(screening, error))
         return false;
-    viewer_show(&screening->cabinet.ui, &screening->replay);
-    return cabinet_run(&screening->cabinet, error);
+    if (!watched && !format->verify(screening, error))
+        return error_prefix(error, "%s", screening->path);
+    /* The catalog is for the help, which tells of the rule sets. */
+    if (watched &&
+        (!library_load_shipped(&cabinet->catalog, error) || !cabinet_open(cabinet, error)))
+        return false;
+    format->show(screening);
+    if (screening->cast)
+        return cast(screening, error);
+    return !watched || cabinet_run(cabinet, error);
 }
 
 int command_replay(char **words)
@@ -142,6 +193,7 @@ int command_replay(char **words)
     struct screening screening = {.window = {80, 24}};
     struct error error;
     bool ok;
+    int status;
 
     if (!read_words(&screening, words, &error))
         return error_report(&error, "boom", STATUS_USAGE);
@@ -150,8 +202,10 @@ int command_replay(char **words)
         return STATUS_OK;
     }
     ok = file_read(screening.path, REPLAY_MAX_BYTES, &screening.bytes, &error) &&
-         show(&screening, &error);
+         screen(&screening, &error);
+    status = cabinet_close(&screening.cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
     buffer_free(&screening.bytes);
     replay_free(&screening.replay);
-    return cabinet_close(&screening.cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
+    jam_record_free(&screening.record);
+    return status;
 }

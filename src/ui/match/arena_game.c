@@ -39,7 +39,8 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     struct steered steered[MAX_LOCAL_PLAYERS];
     int passed = world->tick - match->scene.world.tick;
 
-    if (passed < 0 || next->scene.phase == PHASE_COUNTDOWN) {
+    if (passed < 0) {
+        feed_turn_page(&match->feed);
         match->effects = (struct effects){0};
         slowmo_clear(match->game_state);
     }

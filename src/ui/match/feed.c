@@ -40,7 +40,18 @@ void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat
         set_part(line, 0, colour, chat->name);
         set_part(line, 1, colour, ": ");
     }
+    line->chat = true;
     set_part(line, 2, inks[chat->kind], chat->text);
+}
+
+void feed_turn_page(struct feed *feed)
+{
+    int kept = 0;
+
+    for (int i = 0; i < feed->count; i++)
+        if (feed->lines[i].chat)
+            memmove(&feed->lines[kept++], &feed->lines[i], sizeof feed->lines[0]);
+    feed->count = kept;
 }
 
 /* Adds "WHO VERB", and returns the line for an object to be put after. */

@@ -15,6 +15,7 @@ struct feed_line {
         uint8_t colour;
     } parts[FEED_PARTS];
     int64_t at; /* when it came, in ms */
+    bool chat;
 };
 
 /* A zeroed feed is empty. */
@@ -25,6 +26,9 @@ struct feed {
 
 void feed_say(const struct ui *ui, struct feed *feed, uint8_t colour, const char *text);
 void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat);
+
+/* Forgets the news of a round that is over. What was said stays. */
+void feed_turn_page(struct feed *feed);
 
 /* Tells of an event, if it is news. */
 void feed_event(const struct ui *ui, struct match *match, const struct event *event);

@@ -298,19 +298,15 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct match_screen *screen = state;
     const struct match *match = &screen->match;
-    struct size least;
 
     if (!screen->has_scene) {
         frame_header(grid, "", NULL);
         return;
     }
-    least = match_game_of(&match->scene)->least(ui, match);
-    screen->cramped = grid->width < least.width || grid->height < least.height;
+    screen->cramped = !ui_fits(ui, grid, match_game_of(&match->scene)->least(ui, match));
     update_pause(ui, screen);
-    if (screen->cramped) {
-        frame_too_small(grid, least);
+    if (screen->cramped)
         return;
-    }
     draw_scene(ui, match, grid);
     if (screen->typing)
         draw_chat_line(screen, grid);

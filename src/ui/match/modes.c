@@ -1,18 +1,17 @@
 /* How each mode and each game is shown. */
+#include "ui/breakout/game.h"
 #include "ui/match/arena_game.h"
 #include "ui/match/versus.h"
 
 static const struct match_mode *const modes[MODE_COUNT] = {
-    [MODE_BATTLE] = &battle_match_mode,
-    [MODE_TOURNAMENT] = &tournament_match_mode,
-    [MODE_HUNT] = &battle_match_mode,
-    [MODE_STORY] = &battle_match_mode,
+    [MODE_BATTLE] = &battle_match_mode,   [MODE_TOURNAMENT] = &tournament_match_mode,
+    [MODE_HUNT] = &battle_match_mode,     [MODE_STORY] = &battle_match_mode,
     [MODE_BREAKOUT] = &battle_match_mode,
 };
 
 static const struct match_game *const games[GAME_COUNT] = {
     [GAME_ARENA] = &arena_match_game,
-    [GAME_BREAKOUT] = &arena_match_game,
+    [GAME_BREAKOUT] = &breakout_match_game,
 };
 
 const struct match_mode *match_mode_of(const struct scene *scene)

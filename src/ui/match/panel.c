@@ -66,9 +66,7 @@ static const char *role_of(const struct entry *entry)
 
     if (match_is_mine(entry->match, entry->seat))
         return "YOU";
-    if (room->seats[entry->seat].away)
-        return "away";
-    return room->plan.seats[entry->seat].kind == SEAT_PERSON ? "" : "bot";
+    return room->seats[entry->seat].away ? "away" : "";
 }
 
 static void draw_name(struct entry *entry, int width)

@@ -79,8 +79,8 @@ static const char *whereabouts(const struct world *world, struct point tile)
                                              {"left", "middle", "right"},
                                              {"bottom left", "bottom", "bottom right"}};
 
-    return places[clamp_int(tile.y * 3 / world->height, 0, 2)]
-                 [clamp_int(tile.x * 3 / world->width, 0, 2)];
+    return places[clamp_int(tile.y * 3 / max_int(world->height, 1), 0, 2)]
+                 [clamp_int(tile.x * 3 / max_int(world->width, 1), 0, 2)];
 }
 
 static void draw_countdown(struct ui *ui, const struct match *match, struct grid *grid,
@@ -93,7 +93,8 @@ static void draw_countdown(struct ui *ui, const struct match *match, struct grid
     struct banner banner = {.headline = number, .shades = SHADES_FIRE, .text = text};
 
     snprintf(number, sizeof number, "%d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    if (seat != NOBODY && room_view_seat(&match->room, 1) == NOBODY)
+    if (match->scene.game == GAME_ARENA && seat != NOBODY &&
+        room_view_seat(&match->room, 1) == NOBODY)
         snprintf(text, sizeof text, "Get ready!\nYou start %s",
                  whereabouts(world, world->players[seat].home));
     add_modifiers(world->modifiers, "\n+ ", text, sizeof text);
@@ -122,7 +123,8 @@ static struct rect away_from_kill(const struct world *world, const struct grid *
     area.x = clamp_int(area.x, 0, grid->width - area.width);
     area.height = max_int(field.height, min_int(grid->height - 2, 22)) / 2;
     area.height = max_int(area.height, 7);
-    area.y = field.y + field.height / 2 - (player_tile(last).y * 2 < world->height ? 0 : area.height);
+    area.y =
+        field.y + field.height / 2 - (player_tile(last).y * 2 < world->height ? 0 : area.height);
     area.y = clamp_int(area.y, 1, grid->height - area.height);
     return area;
 }

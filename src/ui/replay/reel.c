@@ -27,14 +27,12 @@ void reel_begin(struct reel *reel, const struct replay *replay)
     match->scene.phase = PHASE_PLAYING;
     match->scene.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
     text_copy(match->scene.title, sizeof match->scene.title, replay->plan.map.name);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
-        match->room.plan.seats[seat].kind = SEAT_PERSON;
-    }
     world_sight(&match->scene.world, &reel->playback.world, EVERYBODY);
 }
 
-bool reel_step(struct ui *ui, struct reel *reel)
+static bool step(struct ui *ui, struct reel *reel)
 {
     struct match *match = &reel->match;
     struct events events;
@@ -55,13 +53,10 @@ bool reel_step(struct ui *ui, struct reel *reel)
 
 void reel_seek(struct ui *ui, struct reel *reel, int tick)
 {
-    uint32_t sounds = ui->asks.sounds;
-
     if (tick < reel->playback.world.tick)
         reel_begin(reel, reel->playback.replay);
-    while (reel->playback.world.tick < tick && reel_step(ui, reel))
+    while (reel->playback.world.tick < tick && step(ui, reel))
         continue;
-    ui->asks.sounds = sounds;
 }
 
 void reel_verdict(const struct replay *replay, char *out, size_t size)

@@ -12,10 +12,7 @@ struct reel {
 /* `replay` must outlive the reel. */
 void reel_begin(struct reel *reel, const struct replay *replay);
 
-/* Plays a tick, with its effects, news and sounds. Returns false at the end or after a drift. */
-bool reel_step(struct ui *ui, struct reel *reel);
-
-/* Goes to a tick in silence. */
+/* Plays up to a tick, with effects, news and sounds; or as far as it can, if the replay drifts. */
 void reel_seek(struct ui *ui, struct reel *reel, int tick);
 
 /* How the round ended, such as "Ada won". */

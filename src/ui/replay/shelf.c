@@ -13,7 +13,7 @@
 #include "view/arena.h"
 #include "view/icon.h"
 
-enum { MOST_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 46, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
+enum { MOST_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 40, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
 
 struct listed {
     enum shelf shelf;
@@ -158,26 +158,31 @@ static bool shelf_input(struct ui *ui, void *state, const struct input *input)
         keep(ui, listed->name);
         refresh(shelves);
     } else if (input_is(input, 'x') || input_is(input, KEY_DELETE)) {
-        dialog_ask(ui, &(struct question){"Delete", "Delete this replay for good?",
-                                          {"Cancel", "Delete"}, delete_selected, shelves});
+        dialog_ask(ui, &(struct question){"Delete",
+                                          "Delete this replay for good?",
+                                          {"Cancel", "Delete"},
+                                          delete_selected,
+                                          shelves});
     }
     return event.used;
 }
 
 static void draw_detail(struct ui *ui, const struct replay *replay, struct grid *grid)
 {
-    int count = replay->plan.player_count;
-    int y = clamp_int(grid->height - count - 2, 0, 26);
+    struct rect inside = rect_inset(grid_rect(grid), 1, 1);
+    int half = inside.width / 2, count = replay->plan.player_count;
     char verdict[MATCH_TITLE_SIZE];
 
-    arena_preview(grid, (struct rect){0, 0, grid->width, y}, &replay->plan.map, &ui->look);
     reel_verdict(replay, verdict, sizeof verdict);
-    grid_label(grid, 0, y + 1, grid->width, ALIGN_LEFT, STYLE(INK_GOLD, INK_NONE, ATTR_BOLD),
-               verdict);
+    grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), verdict);
+    inside.height -= (count + 1) / 2;
+    arena_preview(grid, inside, &replay->plan.map, &ui->look);
     for (int seat = 0; seat < count; seat++) {
-        int x = icon_player_chip(grid, 0, y + 2 + seat, &ui->look, seat, NO_TEAM);
+        int x = 2 + seat % 2 * half, y = inside.y + inside.height + seat / 2;
 
-        grid_text(grid, x + 1, y + 2 + seat, STYLE(INK_TEXT), replay->names[seat]);
+        x = icon_player_chip(grid, x, y, &ui->look, seat, NO_TEAM);
+        grid_label(grid, x + 1, y, half - ICON_CHIP_WIDTH - 2, ALIGN_LEFT, STYLE(INK_TEXT),
+                   replay->names[seat]);
     }
 }
 
@@ -194,15 +199,17 @@ static void shelf_draw(struct ui *ui, void *state, struct grid *grid)
     struct rect area = frame_page(ui, grid, "Replays", hints, COUNT(hints));
 
     if (!listed) {
-        frame_banner(ui, grid, area,
-                     &(struct banner){"Replays", SHADES_STEEL,
-                                      .text = "No replays yet.\nPlay a round, and it will be here."});
+        frame_banner(
+            ui, grid, area,
+            &(struct banner){"Replays", SHADES_STEEL,
+                             .text = "No replays yet.\nPlay a round, and it will be here."});
         return;
     }
-    area = rect_centre(area, min_int(area.width, 110), area.height);
+    area = rect_centre(area, min_int(area.width, 110), min_int(area.height, 34));
     if (area.width >= LIST_WIDTH + DETAIL_WIDTH) {
-        struct grid detail = grid_part(grid, (struct rect){area.x + LIST_WIDTH + 2, area.y,
-                                                           area.width - LIST_WIDTH - 2, area.height});
+        struct grid detail =
+            grid_part(grid, (struct rect){area.x + LIST_WIDTH + 2, area.y,
+                                          area.width - LIST_WIDTH - 2, area.height});
 
         if (!listed->damaged)
             draw_detail(ui, &listed->replay, &detail);

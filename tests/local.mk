@@ -17,6 +17,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/drill.c \
 	tests/support/drill.h \
 	tests/support/main.c \
+	tests/support/photo.c \
+	tests/support/photo.h \
 	tests/support/suite.h
 LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
 
@@ -29,6 +31,8 @@ check_PROGRAMS += \
 	tests/device/pads_test \
 	tests/device/sound_test \
 	tests/fuzz/fuzz_test \
+	tests/gfx/grid_test \
+	tests/gfx/look_test \
 	tests/input/decoder_test \
 	tests/input/steering_test \
 	tests/jam/builtin_test \
@@ -48,7 +52,9 @@ check_PROGRAMS += \
 	tests/store/server_config_test \
 	tests/store/settings_test \
 	tests/term/pacer_test \
-	tests/term/painter_test
+	tests/term/painter_test \
+	tests/view/arena_test \
+	tests/view/telling_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
 	tests/ssh/gate_test \

@@ -18,19 +18,26 @@ void canvas_fill(struct canvas *canvas, struct rect area, uint8_t colour)
         memset(&canvas->pixels[y * canvas->width + left], colour, right - left);
 }
 
-/* The usual case, made quick: two rows of pixels with no holes, all in view. */
+/* The usual case, made quick: a row of cells with no holes, all in view. */
 static bool show_solid(const struct canvas *canvas, int row, struct grid *grid, int x, int y)
 {
     int width = canvas->width;
     const uint8_t *above = &canvas->pixels[2 * row * width], *below = above + width;
+    const struct cell even = cell_of_pixels(0, 0), split = cell_of_pixels(0, 1);
 
     if (2 * row + 1 == canvas->height || memchr(above, INK_NONE, 2 * (size_t)width))
         return false;
 
     struct cell *cells = grid_claim(grid, x, y + row, width);
 
-    for (int i = 0; cells && i < width; i++)
-        cells[i] = cell_of_pixels(above[i], below[i]);
+    for (int i = 0; cells && i < width; i++) {
+        uint8_t bg = above[i], fg = below[i];
+
+        cells[i] = even;
+        cells[i].code += (fg != bg) * (split.code - even.code); /* a branch would be a coin toss */
+        cells[i].fg = fg;
+        cells[i].bg = bg;
+    }
     return cells != NULL;
 }
 

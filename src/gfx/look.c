@@ -1,11 +1,16 @@
 #include "gfx/look.h"
 
 #include <pthread.h>
+#include <string.h>
 
 #include "gfx/ascii.h"
 
 enum { ANSI_BLACK = 0, ANSI_BLUE = 4, ANSI_WHITE = 7, ANSI_GREY = 8, ANSI_BRIGHT = 8 };
-enum { DARKEST_GREY = 232, REAL_ATTRS = ATTR_BOLD | ATTR_UNDERLINE | ATTR_REVERSE };
+enum {
+    DARKEST_GREY = 232,
+    LIGHT_GREY = 247,
+    REAL_ATTRS = ATTR_BOLD | ATTR_UNDERLINE | ATTR_REVERSE
+};
 
 static const char *const names[PALETTE_COUNT] = {"night", "ember", "contrast", "colour-blind"};
 const struct names palette_names = NAMES_OF_LIST(names);
@@ -141,7 +146,7 @@ static void to_256(struct cell *cell)
         cell->bg = reduced[cell->bg].dimmed;
     }
     if (cell->fg == cell->bg && cell->code != ' ' && !(cell->attrs & ATTR_PIXELS))
-        cell->fg = reduced[cell->bg].light ? COLOUR_BLACK : 244;
+        cell->fg = reduced[cell->bg].light ? COLOUR_BLACK : LIGHT_GREY;
 }
 
 /* Cells that look alike are made alike, so that no bytes are spent on a change nobody sees. */
@@ -178,14 +183,34 @@ static void apply(const struct look *look, struct cell *cell)
     settle(cell, look->depth);
 }
 
+/* A screen has thousands of cells but few kinds of them, and each kind is worked out once. */
+enum { MEMO_BITS = 8 };
+
+struct memo {
+    struct cell before, after;
+};
+
+static unsigned memo_slot(const struct cell *cell)
+{
+    return (cell->code + (cell->fg << 10) + (cell->bg << 18)) * 2654435761U >> (32 - MEMO_BITS);
+}
+
 void look_apply(const struct look *look, struct grid *grid)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    const struct look copy = *look; /* so that the compiler knows that no cell overlaps it */
+    struct memo memos[1 << MEMO_BITS];
     struct cell *cells = grid->cells;
     int count = grid->width * grid->height;
 
     pthread_once(&once, reduce_colours);
-    for (int i = 0; i < count; i++)
-        apply(&copy, &cells[i]);
+    memset(memos, 0xff, sizeof memos); /* like no real cell */
+    for (int i = 0; i < count; i++) {
+        struct memo *memo = &memos[memo_slot(&cells[i])];
+
+        if (memcmp(&memo->before, &cells[i], sizeof *cells) != 0) {
+            *memo = (struct memo){cells[i], cells[i]};
+            apply(look, &memo->after);
+        }
+        cells[i] = memo->after;
+    }
 }

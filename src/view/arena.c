@@ -108,7 +108,7 @@ static struct figure figure_of(const struct world *world, int index, const struc
 
 static bool is_shown(const struct player *player)
 {
-    return player->state != PLAYER_DEAD && player->state != PLAYER_UNSEEN;
+    return player_is_here(player) || player->state == PLAYER_GHOST;
 }
 
 static void draw_players(struct board *board, const struct world *world,
@@ -132,10 +132,12 @@ static void draw_pointers(struct board *board, const struct world *world,
         struct figure figure = figure_of(world, i, view);
         const char number[] = {' ', (char)('1' + i), ' ', '\0'};
         const char *word = world->tick >= TICKS_PER_SECOND ? NULL : alone ? " YOU " : number;
+        bool below = player->body.at.y < SUBCELLS;
+        const struct tile *beside =
+            world_tile(world, point_move(player_tile(player), below ? DIR_DOWN : DIR_UP, 1));
 
-        if (figure.you && is_shown(player))
-            board_pointer(board, board_walker_spot(board, &player->body), &figure,
-                          player->body.at.y < SUBCELLS, word);
+        if (figure.you && is_shown(player) && (word || !beside->item))
+            board_pointer(board, board_walker_spot(board, &player->body), &figure, below, word);
     }
 }
 

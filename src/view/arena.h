@@ -30,7 +30,8 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
 void arena_draw_map(struct grid *grid, int x, int y, const struct map *map, const struct look *look,
                     int scale);
 
-/* The same in the middle of `area`, as large as fits, down to one pixel a tile (21 x 8 cells). */
+/* A round on the map as it might begin, in the middle of `area` and as large as fits, down to one
+ * pixel a tile (21 x 8 cells). */
 void arena_preview(struct grid *grid, struct rect area, const struct map *map,
                    const struct look *look);
 

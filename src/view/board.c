@@ -126,19 +126,27 @@ void brush_text(struct board *board, struct point spot, struct style style, cons
 
 void brush_label(struct board *board, struct point spot, struct style style, const char *text)
 {
-    int top = spot.y & ~1;
+    int width = board->canvas.width, row = spot.y / 2, count = board->label_count;
 
-    for (int x = spot.x; *text && board->label_count < BOARD_MAX_LABELS; x++) {
+    if (spot.y < 0 || 2 * row + 1 >= board->canvas.height)
+        return;
+
+    uint8_t *above = &board->canvas.pixels[2 * row * width], *below = above + width;
+
+    for (int x = spot.x; *text && x < width && count < BOARD_MAX_LABELS; x++) {
         uint32_t code = text_next(&text);
-        uint8_t behind = style.bg ? style.bg : canvas_get(&board->canvas, x, top + 1);
 
-        if (!canvas_contains(&board->canvas, x, top))
+        if (x < 0)
             continue;
-        canvas_put(&board->canvas, x, top, behind);
-        canvas_put(&board->canvas, x, top + 1, behind);
-        board->labels[board->label_count++] =
-            (struct board_label){point_at(x, top / 2), code, style.fg, behind, style.attrs};
+
+        uint8_t behind = style.bg ? style.bg : below[x];
+
+        above[x] = below[x] = behind;
+        if (code != ' ')
+            board->labels[count++] =
+                (struct board_label){point_at(x, row), code, style.fg, behind, style.attrs};
     }
+    board->label_count = count;
 }
 
 int brush_turn(enum direction dir)

@@ -54,7 +54,7 @@ void icon_symbol(struct grid *grid, int x, int y, const struct look *look, int s
 static char main_letter(const struct tile *tile)
 {
     static const char blocks[BLOCK_BOX + 1] = {
-        [BLOCK_WALL] = '6', [BLOCK_CRATE] = 'I', [BLOCK_BOX] = 'h', [BLOCK_BUSH] = 'V'};
+        [BLOCK_WALL] = '6', [BLOCK_CRATE] = 'J', [BLOCK_BOX] = 'h', [BLOCK_BUSH] = 'V'};
     static const char floors[FLOOR_COUNT + 1] = "1DDDDjmcg";
 
     return tile_block(tile) ? blocks[tile_block(tile)] : floors[tile->floor];
@@ -70,7 +70,7 @@ static uint8_t main_colour(const struct look *look, const struct inks *inks, cha
         return tile_block(&tile) == BLOCK_WALL ? INK_TEXT : INK_BACK;
     if (tile.item && !tile_block(&tile))
         return badge_colour(look, tile.item);
-    return inks->of[symbol == MAP_CHANCE ? 'J' : (int)main_letter(&tile)];
+    return inks->of[(int)main_letter(&tile)];
 }
 
 /* A tile is a square of one colour. */
@@ -89,6 +89,17 @@ static void draw_miniature(struct grid *grid, struct rect area, const struct map
                        main_colour(look, &inks, map->grid[y / side][x / side]));
 }
 
+/* Puts crates on about half of the tiles left to chance, so that the rest show the map's shape. */
+static void take_chances(struct map *map)
+{
+    struct rng dice = {0};
+
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (map->grid[y][x] == MAP_CHANCE)
+                map->grid[y][x] = rng_chance(&dice, map->crates == 0 ? 0 : 45) ? '+' : MAP_FLOOR;
+}
+
 void arena_preview(struct grid *grid, struct rect area, const struct map *map,
                    const struct look *look)
 {
@@ -96,9 +107,11 @@ void arena_preview(struct grid *grid, struct rect area, const struct map *map,
     int scale = scale_fit(look, map->width, map->height, (struct size){area.width, area.height});
     struct size size = scale_size(scale, map->width, map->height);
     struct rect place = rect_centre(grid_rect(&part), size.width, size.height);
+    struct map sample = *map;
 
+    take_chances(&sample);
     if (scale == SCALE_NONE || (scale == SCALE_TEXT && look_has_pixels(look)))
-        draw_miniature(&part, grid_rect(&part), map, look);
+        draw_miniature(&part, grid_rect(&part), &sample, look);
     else
-        arena_draw_map(&part, place.x, place.y, map, look, scale);
+        arena_draw_map(&part, place.x, place.y, &sample, look, scale);
 }

@@ -4,7 +4,7 @@
 const struct scenery sceneries[THEME_COUNT] = {
     [THEME_CASTLE] = {"castle",
         {"flagstones", " . ", {" .  ", "    "}}, {"pillar", "┬┴┬", {"─┬──", "┬┴─┬"}},
-        {"masonry", "┴┬─", {"┴─┬─", "┬─┴─"}}, {"crate", "╠╬╣", {"╔╦╦╗", "╚╩╩╝"}}},
+        {"masonry", "┴┬─", {"┴─┬─", "┬─┴─"}}, {"crate", "[╳]", {"╔╲╱╗", "╚╱╲╝"}}},
     [THEME_GARDEN] = {"garden",
         {"grass", " \" ", {" \"  ", "   ,"}}, {"boulder", "╭─╮", {"╭──╮", "╰──╯"}},
         {"hedge", "♣•♣", {"♣•♣ ", " ♣ ♣"}}, {"log", "╪═╪", {"╒╤╤╕", "╘╧╧╛"}}},

@@ -31,7 +31,7 @@ static bool is_bare(const struct world *world, struct point at)
 {
     const struct tile *tile = world_tile(world, at);
 
-    return !tile->flags && !tile->item && tile->floor == FLOOR_PLAIN;
+    return tile_is_bare(tile) && tile->floor == FLOOR_PLAIN;
 }
 
 /* A particle, (x, y) from the middle of the tile `at`. Characters are big, so need bare floor. */

@@ -33,7 +33,7 @@ static const struct guise blocks[] = {
     [FALLEN] = {{"slab", "╬╬╬", {"╬╬╬╬", "╬╬╬╬"}}, 'X', 'Z', 'd', 'X', "##", 'X', 'Z'},
     [BOX] = {{"box", "←┼→", {"╔↑→╗", "╚←↓╝"}}, 'h', 'C', 'd', 'w', "><", 'k', 'h'},
     [BUSH] = {{"bush", "♣♣♣", {"♣♣♣♣", "♣♣♣♣"}}, 'V', 'G', 'W', 'U', "%%", 'U', 'W'},
-    [CHANCE] = {{"chance", "░░░", {"░░░░", "░░░░"}}, '1', '1', '1', 'H', "::", 'I', 'z'},
+    [CHANCE] = {{"chance", "░?░", {"░??░", "░░░░"}}, '3', '3', '3', 'H', "::", 'I', 'z'},
 };
 
 static void write_guise(struct board *board, struct point spot, const struct guise *guise)
@@ -45,21 +45,32 @@ static void write_guise(struct board *board, struct point spot, const struct gui
     brush_text(board, spot, style, guise->text);
 }
 
+/* Whether its colours are shades of one, as on a block lit from above. */
+static bool is_lit(const struct guise *guise)
+{
+    return guise->grain == guise->top;
+}
+
+/* The grain takes the tile's one whole cell, and the row left over is its top or its foot. */
 static void draw_grained(struct board *board, struct point spot, const struct guise *guise)
 {
-    struct rect spare = {spot.x, spot.y & 1 ? spot.y : spot.y + 2, SCALE_SMALLEST, 1};
+    bool top = spot.y & 1;
+    uint8_t edge = brush_ink(board, top ? guise->top : guise->foot);
+    uint8_t body = brush_ink(board, guise->body);
+    int y = top ? spot.y : spot.y + 2;
 
-    /* The grain takes the tile's one whole cell, and the row left over is its top or its foot. */
-    canvas_fill(&board->canvas, spare, brush_ink(board, spot.y & 1 ? guise->top : guise->foot));
-    brush_label(board, brush_whole_cell(spot),
-                STYLE(brush_ink(board, guise->grain), brush_ink(board, guise->body)),
+    canvas_put(&board->canvas, spot.x, y, edge);
+    canvas_put(&board->canvas, spot.x + 1, y, edge);
+    canvas_put(&board->canvas, spot.x + 2, y,
+               top && is_lit(guise) ? body : edge); /* parts neighbours */
+    brush_label(board, brush_whole_cell(spot), STYLE(brush_ink(board, guise->grain), body),
                 guise->material.grain);
 }
 
 /* Two rows of cells: a lit top and a darker front. */
 static void draw_wide_grained(struct board *board, struct point spot, const struct guise *guise)
 {
-    bool shaded = guise->grain == guise->top && board->look->depth == DEPTH_256;
+    bool shaded = is_lit(guise) && board->look->depth == DEPTH_256;
 
     brush_label(board, spot, STYLE(brush_ink(board, guise->grain), brush_ink(board, guise->body)),
                 guise->material.wide_grain[0]);

@@ -150,6 +150,8 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
         return;
     board_begin(&board, grid, x, y, (struct size){world->width, world->height}, view->look,
                 view->scale, world->theme, world->tick);
+    if (view->backdrop)
+        sprite_add_inks(&board.inks, "backdrop", view->look);
     draw_tiles(&board, world);
     if (view->effects)
         sparks_draw(&board, view->effects, world, view->teams);

@@ -13,6 +13,7 @@ struct arena_view {
     unsigned you;                  /* the set of players at this screen, who are marked */
     bool teams;                    /* characters wear their team's colours */
     const struct effects *effects; /* or NULL */
+    bool backdrop;                 /* scenery is all but dark, for a game played behind a menu */
 };
 
 /*

@@ -8,8 +8,10 @@ AM_TESTS_ENVIRONMENT = export PYTHON='$(PYTHON)' BOOM_BUILD='$(abs_builddir)' \
 TESTS = $(end_to_end_tests) $(check_PROGRAMS)
 
 end_to_end_tests = \
+	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
-	tests/e2e/test_sim.py
+	tests/e2e/test_sim.py \
+	tests/e2e/test_terminals.py
 
 if HAVE_CHECK
 check_LIBRARIES = tests/support/libsupport.a

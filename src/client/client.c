@@ -122,6 +122,7 @@ static void read_link(struct client *client)
 static void retake_terminal(struct client *client, bool suspend)
 {
     ui_input(client->ui, &(struct input){.type = INPUT_BLUR});
+    ui_input(client->ui, &(struct input){.type = INPUT_SUSPEND});
     terminal_leave(&client->terminal);
     if (suspend) {
         tty_suspend();

@@ -40,9 +40,10 @@ enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CTRL = 4 };
 enum input_type {
     INPUT_KEY,
     INPUT_MOUSE,
-    INPUT_PASTE, /* one character of pasted text, in `text`: for text fields, never a key */
-    INPUT_FOCUS, /* the window gained the focus */
-    INPUT_BLUR,  /* it lost it, or the program is being suspended: every key counts as released */
+    INPUT_PASTE,   /* one character of pasted text, in `text`: for text fields, never a key */
+    INPUT_FOCUS,   /* the window gained the focus */
+    INPUT_BLUR,    /* it lost it: every key counts as released */
+    INPUT_SUSPEND, /* follows an INPUT_BLUR when the program is stopped, as by Ctrl-Z */
     INPUT_PAD_ADDED,
     INPUT_PAD_REMOVED,
 };

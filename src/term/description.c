@@ -10,6 +10,9 @@
 
 #include "base/util.h"
 
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[?25h"
+
 enum { NAME_MAX_LENGTH = 48 };
 
 /* What to go by when a name is unknown: by how it begins, and even with no database at all. */
@@ -18,13 +21,13 @@ static const struct family {
     struct description description;
 } families[] = {
     {"vt", {.old = true}},
-    {"linux", {.colours = 8, .old = true, .enter = "\033[?25l", .leave = "\033[?25h"}},
+    {"linux", {.colours = 8, .old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
     /* A terminal too new to be in the database is sure to be like xterm. */
     {"",
      {.colours = 256,
       .own_screen = true,
-      .enter = "\033[?1049h\033[?25l",
-      .leave = "\033[?25h\033[?1049l"}},
+      .enter = "\033[?1049h" HIDE_CURSOR,
+      .leave = SHOW_CURSOR "\033[?1049l"}},
 };
 
 static const struct family *family_of(const char *name)
@@ -74,8 +77,9 @@ static bool describe(struct description *description)
     description->erases = erase_chars && back_color_erase;
     description->own_screen = enter_ca_mode;
     append(description->enter, enter_ca_mode);
-    append(description->enter, cursor_invisible);
-    append(description->leave, cursor_normal);
+    /* The entry's own way to show the cursor often changes its blinking too. */
+    append(description->enter, cursor_invisible ? HIDE_CURSOR : NULL);
+    append(description->leave, cursor_invisible ? SHOW_CURSOR : NULL);
     append(description->leave, exit_ca_mode);
     return true;
 }

@@ -1,0 +1,120 @@
+"""Steering a character from each kind of terminal."""
+import os
+import re
+import signal
+import time
+
+import pytest
+
+from terminal import CTRL_C, ENTER, ESC, RIGHT, SPACE
+
+LANE = """\
+#####################
+#1..................#
+#.#################.#
+#.#################.#
+#.#################.#
+#..................2#
+#####################
+"""
+SHIFT_RIGHT, BLUR = '\x1b[1;2C', '\x1b[O'
+FAR_END = 18
+
+
+@pytest.fixture
+def lane(boom, home):
+    """Starts a round in a long corridor, in ASCII, where a tile is two columns."""
+    (home / 'lane.map').write_text(LANE)
+    return lambda **options: boom('battle', '--map', 'lane.map', '--bots', 'idle', '--ascii',
+                                  **options)
+
+
+def wait_start(game):
+    game.wait_for('Get ready')
+    game.wait_gone('Get ready')
+    return game
+
+
+def tile(game):
+    """How many tiles the player has gone along the corridor."""
+    (x, _), (wall, _) = game.wait(lambda: game.find('@1'), 'the player'), game.find('##')
+    return (x - wall) / 2 - 1
+
+
+def resting_place(game):
+    while True:
+        place = tile(game)
+        game.pump(0.35)
+        if tile(game) == place:
+            return place
+
+
+def seconds_left(game):
+    minutes, seconds = game.wait(lambda: re.search(r'(\d):(\d\d)', game.lines[0])).groups()
+    return int(minutes) * 60 + int(seconds)
+
+
+def test_sticky_keys_step_run_and_stop(lane):
+    game = wait_start(lane())
+    game.send(SHIFT_RIGHT)
+    game.wait(lambda: tile(game) == 1, 'one step')
+    game.send('de')  # a direction and Stop, even in one packet, are a step too
+    game.wait(lambda: tile(game) == 2, 'a second step')
+    assert resting_place(game) == 2
+
+    # Neither a paste nor an answer is a key.
+    game.send('\x1b[200~dd \x1b[201~', '\x1b[?1;2c\x1b[5;7R\x1b]11;rgb:dd/dd/dd\x1b\\')
+    assert resting_place(game) == 2 and '()' not in game.text
+
+    # Caps Lock is on, and a backlog of repeats stands before the Stop key.
+    game.send('D')
+    game.wait(lambda: tile(game) >= 4, 'a run')
+    game.send('D' * 2000, 'E')
+    assert resting_place(game) in range(4, FAR_END)
+
+    place = tile(game)
+    game.send(SPACE + 'a')
+    game.wait(lambda: '()' in game.text and tile(game) < place, 'a bomb, and then a run')
+
+
+def test_terminals_that_report_releases_hold_to_move(lane):
+    games = [lane(kind='kitty'), lane(kind='windows')]
+    for game in games:
+        game.wait(lambda: game.emulator.kitty_flags == [11] or 9001 in game.emulator.modes)
+    for game in games:
+        game.wait_gone('Get ready')
+        game.key_down(RIGHT)
+        game.wait(lambda: tile(game) >= 1)
+        game.key_up(RIGHT)
+        place = resting_place(game)
+        assert place < FAR_END
+
+        game.key_down('d')
+        game.wait(lambda: tile(game) > place)
+        game.send(BLUR)
+        assert resting_place(game) < FAR_END
+
+        # The keyboard mode is for rounds only.
+        game.press(ESC)
+        game.wait_for('Resume')
+        assert not game.emulator.kitty_flags and 9001 not in game.emulator.modes
+        game.press(ENTER)
+        game.wait(lambda: game.emulator.kitty_flags or 9001 in game.emulator.modes)
+
+        # The release of the key that quits is on its way as the game ends.
+        game.key_down(CTRL_C)
+        time.sleep(0.1)
+        game.key_up(CTRL_C)
+        assert game.wait_exit() == 0
+        game.assert_restored()
+        assert game.unread_input() == b''
+
+
+def test_the_game_keeps_its_speed_on_a_terminal_that_stops_reading(lane):
+    game = wait_start(lane(size=(200, 60), kind='mute'))
+    began, clock = time.monotonic(), seconds_left(game)
+    while time.monotonic() - began < 2.2:  # whole frames pile up, unread
+        os.kill(game.process.pid, signal.SIGWINCH)
+        time.sleep(0.02)
+    game.wait(lambda: seconds_left(game) <= clock - 2)
+    assert abs(clock - seconds_left(game) - (time.monotonic() - began)) < 1.5

@@ -1,0 +1,206 @@
+"""Every kind of terminal gets a game, and is given back as it was."""
+import os
+import shlex
+import signal
+import subprocess
+import time
+
+import pytest
+
+from terminal import BOOM, BUILD, CTRL_C, CTRL_Z, ESC, environment
+
+BATTLE = ('battle', '--bots', 'idle', '--seed', '1')
+HALVES = {'▀', '▄'}
+
+
+def battle(boom, **options):
+    game = boom(*BATTLE, **options)
+    game.wait_for('Get ready')
+    return game
+
+
+def depth(game):
+    colours = game.colours() - {'default'}
+    return 0 if not colours else 8 if max(colours) < 8 else 16 if max(colours) < 16 else 256
+
+
+@pytest.mark.parametrize('env, colours, blocks', [
+    ({}, 256, True),
+    ({'TERM': 'xterm-kitty'}, 256, True),
+    ({'TERM': 'never-heard-of-it'}, 256, True),
+    ({'TERM': '../../etc/passwd'}, 256, True),
+    ({'TERM': 'screen'}, 8, True),
+    ({'TERM': 'linux'}, 8, False),
+    ({'TERM': 'vt100'}, 0, False),
+    ({'LC_ALL': 'C'}, 256, False),
+    ({'NO_COLOR': '1'}, 0, None),
+    (dict.fromkeys(environment('/')), 256, False),
+], ids=lambda value: ','.join(f'{v}' for v in value.values())[:20] if type(value) is dict else '')
+def test_each_rung_of_the_ladder_shows_a_game(boom, env, colours, blocks):
+    game = battle(boom, env=env)
+    game.wait_for('bomb')
+    assert depth(game) == colours
+    if blocks:
+        assert HALVES & set(game.text)
+    elif blocks is not None:
+        assert game.raw.isascii()
+    game.press(CTRL_C)
+    assert game.wait_exit() == 0
+    game.assert_restored()
+
+
+def test_a_visitor_gets_colour_and_blocks_from_a_server_with_no_environment(boomd):
+    server = boomd(popen={'env': {}})
+    game = server.join('play', env={'TERM': 'xterm-kitty'})
+    game.wait(lambda: 'YOU' in game.text and HALVES & set(game.text))
+    assert depth(game) == 256
+
+
+@pytest.mark.parametrize('way', ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGABRT', 'SIGQUIT'])
+def test_a_signal_or_a_crash_gives_the_terminal_back(terminal, way):
+    game = terminal('sh', '-c', 'ulimit -c 0; exec "$@"', 'sh', BOOM, *BATTLE, kind='kitty')
+    game.wait(lambda: game.emulator.kitty_flags and 1006 in game.emulator.modes)
+    game.process.send_signal(getattr(signal, way))
+    crashed = way in ('SIGABRT', 'SIGQUIT')
+    assert game.wait_exit() == (-getattr(signal, way) if crashed else 0)
+    game.assert_restored()
+    assert game.unread_input() == b'' and game.text.strip() == ''
+
+
+def test_late_answers_are_neither_echoed_nor_left_for_the_shell(boom):
+    game = battle(boom, kind='mute')
+    game.send('\x1b[?62c')  # it does answer, then, but slowly
+    game.press(CTRL_C)
+    game.wait(lambda: game.raw.count(b'\x1b[c') == 2, 'the last question')
+    game.send('\x1b[0n\x1b[?0u', '\x1b[?62c')
+    assert game.wait_exit() == 0
+    assert game.unread_input() == b'' and b'62c' not in game.raw
+
+
+@pytest.mark.parametrize('hangup', ['', 'trap "" HUP;'])
+def test_it_exits_when_the_terminal_vanishes(terminal, hangup):
+    game = terminal('sh', '-c', hangup + 'exec "$@"', 'sh', BOOM, *BATTLE)
+    game.wait_for('Get ready')
+    game.hang_up()
+    assert game.process.wait(30) == 0
+
+
+def test_it_can_be_ended_while_the_terminal_takes_no_output(boom):
+    game = battle(boom, size=(200, 60), kind='mute')
+    for _ in range(10):
+        game.process.send_signal(signal.SIGWINCH)
+        time.sleep(0.02)
+    game.process.terminate()
+    assert game.process.wait(30) == 0
+
+
+def test_ctrl_z_gives_the_shell_its_terminal_and_fg_takes_it_back(terminal):
+    shell = terminal('sh', '-i', env={'PS1': 'shell> '}, kind='kitty')
+    shell.wait_for('shell>')
+    shell.send(shlex.join([BOOM, *BATTLE]), '\n')
+    shell.wait(lambda: shell.emulator.kitty_flags)
+    shell.send(CTRL_Z)
+    shell.wait_for('Stopped')
+    shell.assert_restored()
+    shell.send('fg\n')
+    shell.wait_for('round 1')
+    shell.press(CTRL_C)
+    shell.wait(lambda: shell.text.count('shell>') == 3)
+    shell.send('echo "status $?"\n')
+    shell.wait_for('status 0')
+
+
+def test_any_size_is_survived(boom):
+    game = battle(boom)
+    for size in (1, 1), (2, 300), (0, 0), (300, 2), (7, 3), (39, 11):
+        game.resize(*size)
+        game.pump(0.05)
+    game.wait_for('small')
+    game.resize(100, 30)
+    game.wait(lambda: 'bomb' in game.lines[-1])
+
+
+def test_a_huge_window_is_drawn_up_to_a_limit(boom):
+    game = boom(*BATTLE, '--ascii', size=(65535, 65535))
+    game.wait(lambda: b'Esc' in game.raw)
+
+
+def test_a_still_screen_sends_nothing_and_takes_no_time(boom):
+    game = battle(boom, env={'SDL_AUDIODRIVER': 'none'})
+    game.press(ESC)
+    game.wait_for('Resume')
+    game.wait_still()
+
+    def wakings():
+        with open(f'/proc/{game.process.pid}/status') as status:
+            return [line for line in status if line.startswith('voluntary_ctxt_switches')]
+    before = os.path.exists('/proc/self/status') and wakings()
+    assert game.pump(0.6) == 0
+    assert not before or wakings() == before
+
+
+def test_without_a_terminal_it_says_so(home):
+    result = subprocess.run([BOOM], stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                            env=environment(home))
+    assert result.returncode == 1 and 'terminal' in result.stderr and not result.stdout
+
+
+def open_settings(boom, *arguments, **options):
+    game = boom(*arguments, **options)
+    game.wait_for('Settings')
+    game.click(*game.find('Settings'))
+    game.wait_for('Glyphs')
+    return game
+
+
+def test_a_setting_shows_at_once_and_is_saved_beside_the_users_comments(boom, home):
+    config = home / 'mine.ini'
+    config.write_text('; my own\nglyphs = blocks ; for now\n')
+    game = open_settings(boom, '--config', config)
+    assert HALVES & set(game.text)
+    x, y = game.find('Blocks')
+    game.click(x + 2, y)
+    game.wait(lambda: 'ASCII' in game.text and game.text.isascii())
+    game.press(CTRL_C)
+    assert game.wait_exit() == 0
+    assert config.read_text() == '; my own\nglyphs = ascii ; for now\n'
+
+
+def test_a_key_can_be_rebound_and_a_clash_is_caught(boom):
+    game = open_settings(boom)
+    game.click(*game.find('Keys'))
+    game.wait_for('Second player')
+    game.click(*game.find('Bomb'))
+    game.press('?')
+    game.wait_for("game's own keys")
+    game.press('e')
+    game.wait_for("E was taken. First player's Stop is now Space.")
+    game.press(CTRL_C)
+    game.wait_exit()
+    battle(boom).wait_for('E bomb')
+
+
+def test_a_bad_settings_file_is_named_and_left_alone(boom, home):
+    (home / 'bad.ini').write_text('\nvolume = loud\n')
+    game = boom('--config', 'bad.ini')
+    assert game.wait_exit() == 1
+    assert 'boom: bad.ini:2: volume' in game.text
+
+
+def test_sound_reaches_the_device(boom, home):
+    sound = home / 'sound.raw'
+    if '#define HAVE_SDL2' not in (BUILD / 'config.h').read_text():
+        pytest.skip('built without SDL2')
+    game = boom(env={'SDL_AUDIODRIVER': 'disk', 'SDL_DISKAUDIOFILE': sound})
+    game.wait(lambda: sound.exists() and any(sound.read_bytes()), 'the title tune')
+    game.press(CTRL_C)
+    assert game.wait_exit() == 0
+    assert b'WARNING' not in game.raw  # which this driver prints on stderr
+
+
+def test_a_missing_sound_device_is_not_mentioned(boom):
+    game = open_settings(boom, env={'SDL_AUDIODRIVER': 'alsa', 'AUDIODEV': 'no-such-card'})
+    game.wait_for('no sound')
+    game.press(CTRL_C)
+    assert game.wait_exit() == 0
+    assert b'ALSA' not in game.raw

@@ -19,6 +19,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/drill.c \
 	tests/support/drill.h \
 	tests/support/main.c \
+	tests/support/party.c \
+	tests/support/party.h \
 	tests/support/photo.c \
 	tests/support/photo.h \
 	tests/support/suite.h
@@ -26,6 +28,7 @@ LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CH
 
 check_PROGRAMS += \
 	tests/base/file_test \
+	tests/base/log_test \
 	tests/base/parse_test \
 	tests/base/text_test \
 	tests/breakout/breakout_test \
@@ -35,6 +38,9 @@ check_PROGRAMS += \
 	tests/fuzz/fuzz_test \
 	tests/gfx/grid_test \
 	tests/gfx/look_test \
+	tests/hub/play_test \
+	tests/hub/quick_test \
+	tests/hub/rooms_test \
 	tests/input/decoder_test \
 	tests/input/steering_test \
 	tests/jam/builtin_test \
@@ -42,6 +48,7 @@ check_PROGRAMS += \
 	tests/jam/message_test \
 	tests/jam/record_test \
 	tests/jam/rules_test \
+	tests/proto/frame_test \
 	tests/session/replay_test \
 	tests/session/versus_test \
 	tests/sim/bomb_test \
@@ -59,6 +66,7 @@ check_PROGRAMS += \
 	tests/view/telling_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
+	tests/server/records_test \
 	tests/ssh/gate_test \
 	tests/ssh/input_test \
 	tests/ssh/sandbox_test
@@ -78,4 +86,5 @@ EXTRA_DIST += \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
 	tests/released/boomd-1.ini \
+	tests/released/boomd-1.sql \
 	tests/released/settings-1.ini

@@ -1,0 +1,339 @@
+/* Rooms with hosts, the lobby, chat and names. */
+#include "base/rng.h"
+#include "base/text.h"
+#include "hub/name.h"
+#include "support/party.h"
+
+static struct visitor *host(enum access access, const char *seats)
+{
+    struct visitor *ann = party_arrive("ann", "A");
+
+    party_ask(ann, REQUEST_CREATE, .plan = party_plan(access, seats));
+    return ann;
+}
+
+static struct visitor *join(const char *name, const struct visitor *other)
+{
+    struct visitor *visitor = party_arrive(name, name);
+
+    party_say(visitor, REQUEST_JOIN, other->room.code);
+    return visitor;
+}
+
+START_TEST(the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes)
+{
+    struct visitor *ann = host(ACCESS_PRIVATE, "..b.");
+    struct visitor *bob = party_arrive("bob", "");
+
+    party_ask(bob, REQUEST_BROWSE, .on = true);
+    ck_assert(bob->lobby.online == 2 && bob->lobby.room_count == 0);
+    party_say(bob, REQUEST_JOIN, "ann's room");
+    assert_contains(bob->refusal, "no room");
+    party_say(bob, REQUEST_WATCH, "");
+    ck_assert(!bob->in_room);
+    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, "..b."));
+    party_wait(60000);
+    ck_assert(bob->lobby.room_count == 1 && bob->lobby.rooms[0].seats == 3);
+    ck_assert_str_eq(bob->lobby.rooms[0].title, "ann's room");
+    ck_assert_int_eq(bob->messages, 4);
+}
+END_TEST
+
+START_TEST(a_room_that_turns_private_gets_a_new_code)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct room_view before = ann->room;
+
+    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PRIVATE, ".."));
+    ck_assert_str_ne(ann->room.code, before.code);
+    ck_assert_int_eq(join("bob", ann)->room.mine, 2);
+}
+END_TEST
+
+START_TEST(a_room_starts_when_all_are_ready)
+{
+    struct visitor *ann = host(ACCESS_PRIVATE, "....");
+
+    party_ask(ann, REQUEST_READY, .on = true);
+    party_wait(60000);
+
+    struct visitor *bob = join("bob", ann);
+
+    ck_assert(!bob->room.playing && bob->room.seats[0].ready);
+    party_ask(bob, REQUEST_READY, .on = true);
+    ck_assert(ann->room.playing);
+}
+END_TEST
+
+START_TEST(the_host_can_start_without_the_unready_after_a_warning)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct visitor *bob = join("bob", ann);
+
+    party_ask(bob, REQUEST_START);
+    assert_contains(bob->refusal, "host");
+    party_ask(ann, REQUEST_START);
+    ck_assert_int_eq(bob->room.starts_in, 5);
+    party_wait(5000);
+    ck_assert(bob->room.playing);
+}
+END_TEST
+
+START_TEST(when_the_host_leaves_another_takes_over)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "...");
+    struct visitor *eye = party_arrive("eye", "");
+
+    party_say(eye, REQUEST_WATCH, "");
+
+    struct visitor *bob = join("bob", ann);
+
+    hub_detach(ann->member, true);
+    ck_assert(bob->room.hosting && !eye->room.hosting);
+    assert_contains(eye->heard, "bob is now the host");
+}
+END_TEST
+
+START_TEST(a_new_plan_moves_people_but_never_unseats_them)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "...");
+    struct visitor *bob = join("bob", ann);
+
+    party_ask(bob, REQUEST_READY, .on = true);
+    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, ".bb"));
+    assert_contains(ann->refusal, "need a seat");
+    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, ".bb."));
+    ck_assert(bob->room.mine == 8 && !bob->room.seats[3].ready);
+}
+END_TEST
+
+START_TEST(players_pick_teams_and_bots_keep_them_even)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..bb");
+    struct visitor *bob = join("bob", ann);
+    struct room_plan plan = party_plan(ACCESS_PUBLIC, "..bb");
+
+    plan.setup.teams = true;
+    party_ask(ann, REQUEST_ARRANGE, .plan = plan);
+    party_ask(bob, REQUEST_TEAM, .number = 0);
+    ck_assert_mem_eq(ann->room.plan.setup.team, "\0\0\1\1", 4);
+}
+END_TEST
+
+START_TEST(a_host_cannot_wipe_out_a_round_that_others_are_playing)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct visitor *bob = join("bob", ann);
+
+    party_ask(ann, REQUEST_START);
+    party_await(ann, PHASE_PLAYING);
+    party_order(ann, 0, (struct command){.bomb = true});
+    party_ask(ann, REQUEST_RESTART);
+    party_ask(ann, REQUEST_STOP);
+    party_wait(10000);
+    ck_assert(party.reports == 1 && !bob->room.playing && bob->in_room);
+}
+END_TEST
+
+START_TEST(a_tournament_ends_in_the_waiting_room)
+{
+    struct visitor *ann = party_arrive("ann", "");
+    struct room_plan plan = party_plan(ACCESS_PUBLIC, ".b");
+
+    plan.setup.mode = MODE_TOURNAMENT;
+    plan.setup.goal = 1;
+    party_ask(ann, REQUEST_CREATE, .plan = plan);
+    party_ask(ann, REQUEST_START);
+    party_await(ann, PHASE_PLAYING);
+    party_order(ann, 0, (struct command){.bomb = true});
+    party_await(ann, PHASE_OVER);
+    party_wait(11000);
+    ck_assert(ann->in_room && !ann->room.playing);
+}
+END_TEST
+
+START_TEST(a_watcher_sees_no_secrets_and_steers_nothing)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct visitor *eye = party_arrive("eye", "");
+
+    party_ask(ann, REQUEST_START);
+    party_say(eye, REQUEST_WATCH, "");
+    party_await(eye, PHASE_PLAYING);
+    party_order(eye, 0, (struct command){.bomb = true});
+    party_wait(200);
+    ck_assert(eye->room.mine == 0 && !eye->room.queued && ann->room.watchers == 1);
+    ck_assert_int_eq(eye->scene.world.bomb_count, 0);
+    for (int i = 0; i < MAP_MAX_TILES; i++)
+        ck_assert_int_eq(eye->scene.world.tiles[i / MAP_MAX_WIDTH][i % MAP_MAX_WIDTH].item,
+                         ITEM_NONE);
+}
+END_TEST
+
+START_TEST(the_operators_limits_are_kept_and_explained)
+{
+    struct room_plan plan = party_plan(ACCESS_PUBLIC, ".b");
+
+    party.policy.rooms = 1;
+    party.policy.no_expert = true;
+    party.policy.idle_seconds = 60;
+    party_apply();
+
+    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct visitor *bob = party_arrive("bob", "");
+
+    party_ask(bob, REQUEST_QUICK);
+    assert_contains(bob->refusal, "rooms are in use");
+    plan.seats[1].level = LEVEL_EXPERT;
+    party_ask(ann, REQUEST_ARRANGE, .plan = plan);
+    assert_contains(ann->refusal, "Expert");
+    party_wait(50000);
+    party_ask(ann, REQUEST_ACTIVE);
+    party_ask(bob, REQUEST_LATENCY, .number = 5);
+    party_wait(11000);
+    ck_assert_str_eq(ann->dismissal, "");
+    assert_contains(bob->dismissal, "idle");
+}
+END_TEST
+
+START_TEST(chat_stays_in_its_room)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct visitor *bob = join("bob", ann);
+    struct visitor *cat = party_arrive("cat", "");
+
+    party_say(bob, REQUEST_SAY, " hi \033[31mthere\a ");
+    party_say(cat, REQUEST_SAY, "anyone?");
+    ck_assert_str_eq(ann->heard, ": bob joined\nbob: hi there\n");
+    ck_assert_str_eq(cat->heard, "cat: anyone?\n");
+}
+END_TEST
+
+START_TEST(the_ignored_stay_unheard_under_a_new_name)
+{
+    struct visitor *ann = party_arrive("ann", "");
+    struct visitor *bob = party_arrive("bob", "");
+
+    party_say(ann, REQUEST_SAY, "/ignore BOB");
+    hub_identify(bob->member, &(struct identity){.name = "rob"});
+    party_say(bob, REQUEST_SAY, "pest");
+    party_say(ann, REQUEST_SAY, "/unignore bob");
+    party_say(bob, REQUEST_SAY, "sorry");
+    ck_assert_ptr_null(strstr(ann->heard, "pest"));
+    assert_contains(ann->heard, "rob: sorry");
+    ck_assert_ptr_null(strstr(bob->heard, "gnor"));
+}
+END_TEST
+
+START_TEST(chat_is_rationed_and_the_muted_are_told)
+{
+    struct visitor *ann = party_arrive("ann", "");
+    struct visitor *bob = party_arrive("bob", "");
+
+    party.policy.chat_per_minute = 30;
+    party_apply();
+    for (int i = 0; i < 20; i++)
+        party_say(ann, REQUEST_SAY, "spam");
+    ck_assert_int_eq(bob->messages, 5);
+    assert_contains(ann->heard, "Slow down");
+    party_wait(2000);
+    party_say(ann, REQUEST_SAY, "again");
+    hub_mute(ann->member, true);
+    party_wait(60000);
+    party_say(ann, REQUEST_SAY, "hello");
+    ck_assert_int_eq(bob->messages, 6);
+    assert_contains(ann->heard, "muted");
+}
+END_TEST
+
+START_TEST(names_are_cleaned_cut_and_compared_without_case)
+{
+    static const char *const unfit[] = {"",        " ",   "\033[2J", "BOOM",
+                                        "bot pip", "a#2", "-v",      "\u3000"};
+    char name[PLAYER_NAME_SIZE];
+    struct error error;
+
+    for (int i = 0; i < COUNT(unfit); i++)
+        ck_assert_msg(!name_tidy(name, unfit[i], &error), "'%s' passed", unfit[i]);
+    ck_assert(name_tidy(name, "\u00a0 Ann\u200b \u2003 Lee is too long", &error));
+    ck_assert_str_eq(name, "Ann Lee is t");
+    ck_assert(name_same("Ann", "aNN") && name_same("ann", "\uff21nn") && !name_same("ann", "anne"));
+    ck_assert(name_same("Émile", "éMILE") && name_same("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"));
+    for (uint64_t dice = 0; dice < 500; dice++) {
+        char tidy[PLAYER_NAME_SIZE];
+
+        name_make_up(name, dice);
+        ck_assert(name_tidy(tidy, name, &error) && strcmp(tidy, name) == 0);
+    }
+}
+END_TEST
+
+static struct request random_request(struct rng *dice, const char *code)
+{
+    static const char *const seatings[] = {"p", "pp", "..", ".b.", "pb.p", "b.......", "bb"};
+    struct request request = {.type = 1 + rng_below(dice, REQUEST_COUNT - 1)};
+
+    if (request.type == REQUEST_CREATE || request.type == REQUEST_ARRANGE) {
+        request.plan =
+            party_plan(rng_below(dice, ACCESS_COUNT), seatings[rng_below(dice, COUNT(seatings))]);
+        request.plan.setup.mode = rng_below(dice, MODE_COUNT);
+        request.plan.setup.teams = rng_chance(dice, 20);
+    } else if (request.type == REQUEST_JOIN || request.type == REQUEST_WATCH) {
+        text_copy(request.text, sizeof request.text, code);
+    } else if (request.type == REQUEST_COMMAND) {
+        request.order.command.bomb = true;
+    } else {
+        request.number = rng_below(dice, 2);
+    }
+    return request;
+}
+
+/* No two may steer one seat, and all that is sent must fit the wire (see party.c). */
+START_TEST(any_requests_in_any_order_leave_the_hub_sound)
+{
+    struct visitor *crowd[6];
+    struct rng dice = {3};
+    struct hub_status status;
+
+    for (int i = 0; i < COUNT(crowd); i++)
+        crowd[i] = party_arrive((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
+    for (int turn = 0; turn < 8000; turn++) {
+        struct visitor *one = crowd[rng_below(&dice, COUNT(crowd))];
+        struct visitor *other = crowd[rng_below(&dice, COUNT(crowd))];
+        struct request request = random_request(&dice, other->room.code);
+
+        if (!hub_receive(one->member, &request))
+            ck_abort_msg("request %d was called illegal", request.type);
+        party_wait(rng_chance(&dice, 2) ? 3000 : 10);
+        if (one != other && one->in_room && other->in_room &&
+            strcmp(one->room.code, other->room.code) == 0 && (one->room.mine & other->room.mine))
+            ck_abort_msg("two steer one seat at turn %d", turn);
+    }
+    for (int i = 0; i < COUNT(crowd); i++)
+        hub_detach(crowd[i]->member, true);
+    party_wait(62000);
+    hub_status(party.hub, &status);
+    ck_assert(status.rooms == 0 && status.rounds > 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, party_begin, party_end);
+    tcase_add_test(tests, the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes);
+    tcase_add_test(tests, a_room_that_turns_private_gets_a_new_code);
+    tcase_add_test(tests, a_room_starts_when_all_are_ready);
+    tcase_add_test(tests, the_host_can_start_without_the_unready_after_a_warning);
+    tcase_add_test(tests, when_the_host_leaves_another_takes_over);
+    tcase_add_test(tests, a_new_plan_moves_people_but_never_unseats_them);
+    tcase_add_test(tests, players_pick_teams_and_bots_keep_them_even);
+    tcase_add_test(tests, a_host_cannot_wipe_out_a_round_that_others_are_playing);
+    tcase_add_test(tests, a_tournament_ends_in_the_waiting_room);
+    tcase_add_test(tests, a_watcher_sees_no_secrets_and_steers_nothing);
+    tcase_add_test(tests, the_operators_limits_are_kept_and_explained);
+    tcase_add_test(tests, chat_stays_in_its_room);
+    tcase_add_test(tests, the_ignored_stay_unheard_under_a_new_name);
+    tcase_add_test(tests, chat_is_rationed_and_the_muted_are_told);
+    tcase_add_test(tests, names_are_cleaned_cut_and_compared_without_case);
+    tcase_add_test(tests, any_requests_in_any_order_leave_the_hub_sound);
+}

@@ -10,6 +10,7 @@ TESTS = $(end_to_end_tests) $(check_PROGRAMS)
 end_to_end_tests = \
 	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
+	tests/e2e/test_jam_watch.py \
 	tests/e2e/test_sim.py \
 	tests/e2e/test_terminals.py
 
@@ -87,4 +88,5 @@ EXTRA_DIST += \
 	tests/fuzz/targets.h \
 	tests/released/boomd-1.ini \
 	tests/released/boomd-1.sql \
+	tests/released/jam-replay-1.json.gz \
 	tests/released/settings-1.ini

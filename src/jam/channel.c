@@ -132,8 +132,9 @@ static bool read_stdout(struct jam_channel *channel)
 
     if (!is_open(channel, JAM_STDOUT)) {
         channel->unread[count++] = '\n'; /* the last line needs no ending of its own */
+        channel->mute_us = clock_us() + EXIT_GRACE_US;
         if (channel->wait == JAM_WAITING)
-            channel->deadline_us = clock_us() + EXIT_GRACE_US;
+            channel->deadline_us = channel->mute_us;
     }
     channel->unread_at = 0;
     channel->unread_end = count;
@@ -186,7 +187,7 @@ void jam_channel_await(struct jam_channel *channel, int number, int limit_ms)
     if (!channel->process.warden)
         settle_exit(channel);
     else if (!is_open(channel, JAM_STDOUT))
-        channel->deadline_us = channel->asked_us;
+        channel->deadline_us = channel->mute_us;
 }
 
 void jam_channel_dismiss(struct jam_channel *channel, int limit_ms)

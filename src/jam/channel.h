@@ -34,7 +34,8 @@ struct jam_channel {
     enum jam_wait wait;
     int awaited;
     int64_t asked_us, deadline_us;
-    bool heard; /* a message of any number came during this wait */
+    int64_t mute_us; /* from when a closed stdout no longer hints at an exit */
+    bool heard;      /* a message of any number came during this wait */
     int misses;
     struct jam_message answer;
     int64_t latency_us;

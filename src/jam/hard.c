@@ -16,13 +16,13 @@
 #include "jam/judgement.h"
 
 enum {
-    DEPTH = 14,
-    WIDTH = 24,
-    SAME_CELL_MAX = 4, /* lines in the beam that end on one cell, to keep it varied */
+    DEPTH = 18,
+    WIDTH = 48,
+    SAME_CELL_MAX = 6, /* lines in the beam that end on one cell, to keep it varied */
     LOOSE_CELLS = 6,   /* a rival that may be on more cells than this has got away */
     TRAP_POINTS = 22,
     TRAP_FADE_PERCENT = 80, /* a step, since rivals do not really stand still */
-    FADE_PERCENT = 92,      /* a step, for everything else: sooner is surer */
+    FADE_PERCENT = 90,      /* a step, for everything else: sooner is surer */
 };
 
 struct line {

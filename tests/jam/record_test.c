@@ -1,5 +1,7 @@
 /* States, configurations and replays as JSON; and the statistics of many games. */
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <zlib.h>
 
 #include "jam/match.h"
@@ -100,6 +102,18 @@ START_TEST(a_replay_reads_back_to_the_same_bytes_gzipped_too)
     assert_contains(error.text, "r.json: the gzip data is damaged");
     buffer_free(&first);
     buffer_free(&again);
+}
+END_TEST
+
+START_TEST(a_released_replay_still_opens_and_plays_the_same)
+{
+    char path[FILE_PATH_SIZE];
+
+    snprintf(path, sizeof path, "%s/tests/released/jam-replay-1.json.gz", getenv("BOOM_SOURCE"));
+    ck_assert_msg(file_read(path, JAM_RECORD_MAX, &text, &error), "%s", error.text);
+    ck_assert_msg(parses(text.data, text.length), "%s", error.text);
+    ck_assert_msg(jam_record_verify(&copy, &error), "%s", error.text);
+    ck_assert_str_eq(copy.names.of[1], "hard");
 }
 END_TEST
 
@@ -224,6 +238,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_state_has_the_contests_keys_in_its_order);
     tcase_add_test(tests, a_replay_reads_back_to_the_same_bytes_gzipped_too);
+    tcase_add_test(tests, a_released_replay_still_opens_and_plays_the_same);
     tcase_add_test(tests, a_gzip_bomb_is_refused);
     tcase_add_test(tests, a_damaged_replay_is_refused_with_the_cause);
     tcase_add_test(tests, verifying_finds_a_changed_game);

@@ -118,13 +118,12 @@ static void show_progress(struct series *series)
     series->progress_ms = now;
 }
 
-/* A game that was only cut short by the stop switch is no failure. The lock must be held. */
+/* Stops the other games, and keeps the first cause. The lock must be held. */
 static void fail(struct series *series, const struct error *error)
 {
-    if (!jam_stopped()) {
-        series->failed = true;
+    if (!series->failed)
         *series->error = *error;
-    }
+    series->failed = true;
     jam_stop();
 }
 
@@ -147,6 +146,23 @@ static struct jam_match plan_match(const struct series *series, int number, stru
     return match;
 }
 
+/* `error` is the cause if the game failed, and else NULL. */
+static void report(struct series *series, int number, const struct jam_record *record,
+                   struct log *log, const struct error *error)
+{
+    pthread_mutex_lock(&series->lock);
+    if (series->logging)
+        hide_progress(series);
+    log_flush(log);
+    if (error) {
+        fail(series, error);
+    } else {
+        standings_add(&series->standings, number, record);
+        show_progress(series);
+    }
+    pthread_mutex_unlock(&series->lock);
+}
+
 static void play_game(struct series *series, int number)
 {
     const char *output = series->request->output;
@@ -165,20 +181,9 @@ static void play_game(struct series *series, int number)
     if (ok && series->logging)
         log_closing(&log, &record);
     ok = ok && (!output || save(series, number, path.data, numbered, &record, &error));
-
-    pthread_mutex_lock(&series->lock);
-    if (series->logging)
-        hide_progress(series);
-    log_flush(&log);
-    if (ok) {
-        standings_add(&series->standings, number, &record);
-        show_progress(series);
-    } else {
-        fail(series, &error);
-    }
-    if (ferror(stdout))
-        jam_stop();
-    pthread_mutex_unlock(&series->lock);
+    if (ok && ferror(stdout))
+        ok = error_set(&error, "cannot write to standard output");
+    report(series, number, &record, &log, ok ? NULL : &error);
     jam_record_free(&record);
     buffer_free(&path);
 }

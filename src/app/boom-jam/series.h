@@ -8,7 +8,7 @@
 typedef bool series_player(const struct request *request, const struct jam_match *match,
                            struct jam_record *record, struct error *error);
 
-/* A run that is stopped still succeeds, and reports on the games that were finished. */
+/* A run that fails or is stopped still reports on the games that were finished. */
 bool series_run(const struct request *request, series_player *play, struct error *error);
 
 #endif

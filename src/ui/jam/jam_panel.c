@@ -49,8 +49,11 @@ static void draw_action(const struct panel *panel, int y, int id)
     } else {
         grid_printf(panel->grid, INDENT, y, STYLE(action == JAM_BOMB ? INK_WARN : INK_KEY), "%s %s",
                     signs[action], jam_action_words[action]);
+        if (frame->game.players[id].respawning > 0)
+            grid_printf(panel->grid, INDENT + 9, y, STYLE(INK_WARN), "hit %d",
+                        frame->game.players[id].respawning);
         snprintf(text, sizeof text, "%.2f ms", (double)latency / 1000);
-        grid_label(panel->grid, panel->grid->width - 14, y, 14, ALIGN_RIGHT,
+        grid_label(panel->grid, panel->grid->width - 11, y, 11, ALIGN_RIGHT,
                    STYLE(latency > SLOW_US ? INK_WARN : INK_TEXT), text);
     }
 }
@@ -63,11 +66,8 @@ static void draw_figures(const struct panel *panel, int y, int id)
     int64_t sum = 0, worst = 0, answers = 0;
 
     if (!frames[panel->at].game.finished) {
-        int x = grid_printf(panel->grid, INDENT, y, STYLE(INK_DIM), "bombs %d/%d  range %d",
-                            player->bombs_left, player->max_bombs, player->range);
-
-        if (player->alive && player->respawning > 0)
-            grid_printf(panel->grid, x, y, STYLE(INK_WARN), "  hit %d", player->respawning);
+        grid_printf(panel->grid, INDENT, y, STYLE(INK_DIM), "id %d  bombs %d/%d  range %d", id,
+                    player->bombs_left, player->max_bombs, player->range);
         return;
     }
     for (int i = 0; i < panel->at; i++) {

@@ -121,7 +121,20 @@ static void find_moves(const struct viewer *viewer, enum jam_action moves[JAM_PL
         moves[id] = at >= 0 ? viewer->show.record->frames[at].actions[id] : JAM_STAY;
 }
 
-/* The board takes all the height that it can; the timeline goes under the panel if need be. */
+/* The board takes all the height that it can use, so the timeline goes under the panel. */
+static void lay_out(struct jam_view *view, struct rect area, struct rect *board, struct rect *side)
+{
+    struct size size =
+        jam_view_fit(view, (struct size){area.width - GAP - JAM_PANEL_LEAST, area.height});
+    int panel_width = min_int(area.width - GAP - size.width, JAM_PANEL_MOST);
+    int height = max_int(size.height, min_int(JAM_PANEL_TALL, area.height - 1));
+    struct rect all = rect_centre(area, size.width + GAP + panel_width, height);
+
+    all.y = area.y + (area.height - height + 1) / 2;
+    *board = (struct rect){all.x, all.y + (height - size.height) / 2, size.width, size.height};
+    *side = (struct rect){all.x + size.width + GAP, all.y, panel_width, height - 1};
+}
+
 static void draw_body(struct ui *ui, struct viewer *viewer, struct grid *grid)
 {
     const struct deck *deck = &viewer->deck;
@@ -134,17 +147,14 @@ static void draw_body(struct ui *ui, struct viewer *viewer, struct grid *grid)
         .moves = moves,
         .look = &ui->look,
     };
-    struct rect area = rect_inset(grid_rect(grid), 1, 1);
-    struct size board =
-        jam_view_fit(&view, (struct size){area.width - GAP - JAM_PANEL_LEAST, area.height});
-    int panel_width = min_int(area.width - GAP - board.width, JAM_PANEL_MOST);
-    int height = min_int(max_int(board.height, JAM_PANEL_TALL), area.height);
-    struct rect all = rect_centre(area, board.width + GAP + panel_width, height);
-    struct rect side = {all.x + board.width + GAP, all.y, panel_width, height - 1};
-    struct grid panel = grid_part(grid, side);
+    struct rect board, side;
 
     find_moves(viewer, moves);
-    jam_view_draw(&view, grid, all.x, all.y + (height - board.height) / 2);
+    lay_out(&view, rect_inset(grid_rect(grid), 1, 1), &board, &side);
+    jam_view_draw(&view, grid, board.x, board.y);
+
+    struct grid panel = grid_part(grid, side);
+
     jam_panel_draw(&panel, &ui->look, viewer->show.record, deck->at);
     draw_timeline(viewer, grid, (struct rect){side.x, side.y + side.height, side.width, 1});
 }

@@ -121,15 +121,13 @@ static void pixels_to_shape(struct cell *cell, const struct look *look)
 {
     static const uint32_t shapes[2][4] = {{' ', U'▀', U'▄', U'█'}, {' ', '"', 'm', '#'}};
     bool above = reduced[cell->bg].light, below = reduced[cell->fg].light;
-    uint8_t back = look_colour(look, INK_BACK);
+    uint8_t light = above ? cell->bg : cell->fg, dark = above ? cell->fg : cell->bg;
 
     cell->code = shapes[look->ascii][above + 2 * below];
     cell->attrs &= ~ATTR_PIXELS;
-    if (above && below) {
-        cell->bg = back;
-    } else if (above) {
-        *cell = (struct cell){cell->code, .fg = cell->bg, .bg = cell->fg, .attrs = cell->attrs};
-    }
+    cell->fg = light;
+    /* A dark grey may be a panel's. A dark colour is a shadow, which would now fill the cell. */
+    cell->bg = (above && below) || dark < DARKEST_GREY ? look_colour(look, INK_BACK) : dark;
 }
 
 static void to_ascii(struct cell *cell)

@@ -148,6 +148,13 @@ static void draw_tag(struct board *board, struct point centre, uint8_t colour, c
         brush_label(board, spot, STYLE(COLOUR_BLACK, colour, ATTR_BOLD), word);
 }
 
+static struct style arrow_style(const struct board *board, struct point at)
+{
+    bool on_light = colour_lightness(canvas_get(&board->canvas, at.x, at.y | 1)) > 150;
+
+    return STYLE(on_light ? COLOUR_BLACK : COLOUR_WHITE, INK_NONE, ATTR_BOLD);
+}
+
 void board_pointer(struct board *board, struct point spot, const struct figure *figure, bool below,
                    const char *word)
 {
@@ -161,10 +168,9 @@ void board_pointer(struct board *board, struct point spot, const struct figure *
     if (word) {
         draw_tag(board, at, suit_colour(board, figure), word);
     } else if (scale == SCALE_SMALLEST) {
-        brush_label(board, at, STYLE(COLOUR_WHITE), below ? "▲" : "▼");
+        brush_label(board, at, arrow_style(board, at), below ? "▲" : "▼");
     } else if (scale == 4) {
-        brush_label(board, brush_shift(at, -1, 0), STYLE(COLOUR_WHITE, INK_NONE, ATTR_BOLD),
-                    below ? "▲▲" : "▼▼");
+        brush_label(board, brush_shift(at, -1, 0), arrow_style(board, at), below ? "▲▲" : "▼▼");
     } else if (!brush_is_text(board)) {
         struct sprite arrow = sprite_find("pointer", scale / 2);
 

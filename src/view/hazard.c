@@ -44,7 +44,9 @@ static int fire_stage(const struct look *look, int age)
 {
     static const char stages[SPARKLE_COUNT][FIRE_TICKS + 1] = {"0011112233", "1111111222",
                                                                "1111111111"};
-    int sparkle = look->reduced_motion ? max_int(look->sparkle, SPARKLE_THIN) : look->sparkle;
+    /* Among few colours a bloom is too like a crate. */
+    bool blooms = !look->reduced_motion && look->depth == DEPTH_256;
+    int sparkle = blooms ? look->sparkle : max_int(look->sparkle, SPARKLE_THIN);
 
     return stages[sparkle][clamp_int(age, 0, FIRE_TICKS - 1)] - '0';
 }

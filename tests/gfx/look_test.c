@@ -32,6 +32,16 @@ START_TEST(pixels_keep_their_shape_without_colour)
 }
 END_TEST
 
+START_TEST(a_shadow_does_not_fill_a_cell_in_ascii)
+{
+    grid_resize(&grid, 1, 1);
+    grid_pixel(&grid, 0, 0, 208);
+    grid_pixel(&grid, 0, 1, 52);
+    look_apply(&(struct look){.depth = DEPTH_8, .ascii = true}, &grid);
+    ck_assert_int_eq(grid.cells[0].bg, 0);
+}
+END_TEST
+
 START_TEST(text_of_any_colours_is_legible_and_within_the_depth)
 {
     static const int limits[DEPTH_COUNT] = {256, 16, 8, 8};
@@ -158,6 +168,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_selection_shows_on_every_rung, 0, DEPTH_COUNT * PALETTE_COUNT);
     tcase_add_test(tests, every_theme_sets_text_off_from_its_panel);
     tcase_add_test(tests, colours_convert_both_ways);
+    tcase_add_test(tests, a_shadow_does_not_fill_a_cell_in_ascii);
     tcase_add_test(tests, only_changes_are_encoded);
     tcase_add_test(tests, fewer_colours_use_the_older_sequences);
     tcase_add_test(tests, the_art_is_well_formed);

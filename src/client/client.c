@@ -14,6 +14,7 @@
 
 enum {
     FRAME_GAP_MS = 12, /* a flood of keys or resizes draws no faster than this */
+    PATIENT_GAP_MS = TICK_MS * 3 / 2,
     MESSAGES_AT_A_TIME = 256,
     LATENCY_EVERY_MS = 1000,
     ACTIVE_EVERY_MS = 1000,
@@ -37,7 +38,8 @@ struct client {
     unsigned signals; /* TTY_ bits still to be acted on */
     bool clogged;     /* output is waiting for room */
     bool urgent;      /* the hub has spoken since the last frame */
-    bool unread;      /* and has more to say */
+    bool patient;     /* nothing but steering has happened since then */
+    bool unread;      /* the hub has more to say */
     bool devices_open;
     int64_t drawn_ms, latency_ms, active_ms;
     int told_latency;
@@ -60,6 +62,21 @@ static bool is_online(const struct client *client)
 
 /* What comes in. */
 
+/* A key that steers shows nothing until the next snapshot, and a held one comes 30 times a second.
+ */
+static void pass_input(struct client *client, const struct input *input)
+{
+    struct ui *ui = client->ui;
+    struct binding bound;
+    bool steers = ui->asks.releases && input->type == INPUT_KEY &&
+                  bindings_find(&ui->settings->bindings, input->key, &bound);
+
+    if (!ui->stale)
+        client->patient = true;
+    client->patient &= steers;
+    ui_input(ui, input);
+}
+
 static void take_input(void *context, const struct input *input)
 {
     struct client *client = context;
@@ -73,7 +90,7 @@ static void take_input(void *context, const struct input *input)
     else if (input_is_ctrl(input, 'l'))
         client->signals |= TTY_RESIZED;
     else
-        ui_input(client->ui, input);
+        pass_input(client, input);
 
     if (is_online(client) && input_is_press(input) &&
         client->now - client->active_ms >= ACTIVE_EVERY_MS) {
@@ -202,7 +219,7 @@ static void draw(struct client *client)
                        ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
     terminal_show(&client->terminal, &client->grid, look.depth, client->now);
     client->drawn_ms = client->now;
-    client->urgent = false;
+    client->urgent = client->patient = false;
 }
 
 /* Draws if it is time to. Returns when to try again, for a frame that has to wait. */
@@ -214,7 +231,7 @@ static int64_t offer_frame(struct client *client)
     int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->clogged);
 
     if (!client->urgent)
-        due = later(due, client->drawn_ms + FRAME_GAP_MS);
+        due = later(due, client->drawn_ms + (client->patient ? PATIENT_GAP_MS : FRAME_GAP_MS));
     if (due > client->now)
         return due;
     draw(client);

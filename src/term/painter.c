@@ -154,6 +154,9 @@ struct painter *painter_open(bool erases, struct error *error)
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     typeahead(-1);
+    /* Until it has been ended once and resumed, ncurses makes a write() of every cursor move. */
+    refresh();
+    endwin();
     run_curses(painter); /* its greeting is dropped: term/terminal.h sets the modes */
     return painter;
 }

@@ -55,8 +55,9 @@ static bool is_lit(const struct guise *guise)
 static void draw_grained(struct board *board, struct point spot, const struct guise *guise)
 {
     bool top = spot.y & 1;
-    uint8_t edge = brush_ink(board, top ? guise->top : guise->foot);
     uint8_t body = brush_ink(board, guise->body);
+    uint8_t foot = board->look->depth == DEPTH_256 ? brush_ink(board, guise->foot) : body;
+    uint8_t edge = top ? brush_ink(board, guise->top) : foot;
     int y = top ? spot.y : spot.y + 2;
 
     canvas_put(&board->canvas, spot.x, y, edge);

@@ -11,12 +11,15 @@ end_to_end_tests = \
 	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
+	tests/e2e/test_play.py \
 	tests/e2e/test_sim.py \
 	tests/e2e/test_terminals.py
 
 if HAVE_CHECK
 check_LIBRARIES = tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
+	tests/support/arcade.c \
+	tests/support/arcade.h \
 	tests/support/drill.c \
 	tests/support/drill.h \
 	tests/support/main.c \
@@ -63,6 +66,12 @@ check_PROGRAMS += \
 	tests/store/settings_test \
 	tests/term/pacer_test \
 	tests/term/painter_test \
+	tests/ui/editor_test \
+	tests/ui/match_test \
+	tests/ui/replay_test \
+	tests/ui/setup_test \
+	tests/ui/title_test \
+	tests/ui/widget_test \
 	tests/view/arena_test \
 	tests/view/telling_test
 if HAVE_LIBSSH
@@ -89,4 +98,5 @@ EXTRA_DIST += \
 	tests/released/boomd-1.ini \
 	tests/released/boomd-1.sql \
 	tests/released/jam-replay-1.json.gz \
-	tests/released/settings-1.ini
+	tests/released/settings-1.ini \
+	tests/released/setup-1.ini

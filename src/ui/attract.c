@@ -66,7 +66,10 @@ void attract_message(struct attract *attract, const struct message *message)
 /* Of an arena taller than `grid`, the foot shows, for the starts lie along it. */
 static void draw(const struct ui *ui, const struct attract *attract, struct grid *grid, int scale)
 {
-    struct arena_view view = {.look = &ui->look, .scale = scale, .effects = &attract->effects};
+    struct arena_view view = {.look = &ui->look,
+                              .scale = scale,
+                              .effects = &attract->effects,
+                              .backdrop = look_has_pixels(&ui->look)};
     struct size size = scale_size(scale, attract->world.width, attract->world.height);
     int spare = grid->height - size.height;
 

@@ -157,8 +157,8 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
     fill_menu(&title->menu, body.height >= COUNT(entries) + 14);
     card = title->menu.count + (body.height >= 32 ? 4 : 2);
     logo = clamp_int(min_int(body.height - card, max_int(body.height * 2 / 5, 9)), 3, 18);
-    icon_logo(grid, (struct rect){0, 0, body.width, logo}, &ui->look,
-              awake ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
+    icon_logo(grid, (struct rect){0, logo > 8 ? 1 : 0, body.width, logo > 8 ? logo - 1 : logo},
+              &ui->look, awake ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
     body.y += logo;
     body.height -= logo;
     attract_draw_behind(ui, &title->attract, grid, body);

@@ -9,7 +9,7 @@
 #include "ui/help.h"
 #include "ui/screen.h"
 
-enum { TOAST_MS = 2500, TOAST_MS_A_LETTER = 40, TOAST_WIDTH = 72 };
+enum { TOAST_MS = 2500, TOAST_MS_A_LETTER = 40, TOAST_LAST_MS = 1000, TOAST_WIDTH = 72 };
 
 static const struct size usual_least = {40, 12};
 
@@ -65,6 +65,9 @@ void ui_input(struct ui *ui, const struct input *input)
 {
     screen_settle(ui);
     count_pads(ui, input);
+    /* Whoever has gone on with their work has read it. */
+    if (input_is_press(input) && ui->toast_until > ui->now + TOAST_LAST_MS)
+        ui->toast_until = ui->now + TOAST_LAST_MS;
     if (ui->depth > 0) {
         struct input meant = through_hotspots(ui, input);
 

@@ -1,16 +1,64 @@
 /* `boom map edit`. */
+#include <stdio.h>
+
 #include "app/boom/cabinet.h"
 #include "app/boom/choices.h"
 #include "app/boom/commands.h"
+#include "app/boom/play.h"
 #include "ui/editor/editor.h"
+
+enum { HELP = CABINET_OPTION_COUNT, OPTION_COUNT };
+
+static const struct option_spec specs[OPTION_COUNT] = {
+    CABINET_OPTIONS,
+    [HELP] = {"help", 'h', NULL, "show this help"},
+};
+
+static void print_help(void)
+{
+    puts("usage: boom map edit FILE [OPTIONS]\n\n"
+         "Changes a map, or draws a new one. Arrows or the mouse move; type a map's\n"
+         "character, or click, to paint. X mirrors, U undoes, T tries it, W saves.\n\nOptions:");
+    options_print(specs, OPTION_COUNT, stdout);
+    puts("\nExample:\n  boom map edit ~/.local/share/boom-game/maps/mine.map");
+}
+
+static int edit(struct cabinet *cabinet, const char *path)
+{
+    struct error error;
+    bool ok = choices_load(&(struct choices){0}, &cabinet->catalog, true, &error) == STATUS_OK &&
+              editor_open(&cabinet->ui, path, &error) && cabinet_open(cabinet, &error) &&
+              cabinet_run(cabinet, &error);
+
+    return cabinet_close(cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
+}
 
 int command_edit(const char *path)
 {
-    struct cabinet cabinet = {0};
-    struct error error;
-    bool ok = choices_load(&(struct choices){0}, &cabinet.catalog, true, &error) == STATUS_OK &&
-              cabinet_open(&cabinet, &error) && editor_open(&cabinet.ui, path, &error) &&
-              cabinet_run(&cabinet, &error);
+    return edit(&(struct cabinet){0}, path);
+}
 
-    return cabinet_close(&cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
+int command_edit_words(char **words)
+{
+    struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
+    struct cabinet cabinet = {0};
+    const char *path = NULL;
+    struct error error;
+    int option, files = 0;
+
+    while ((option = options_next(&options, &error)) != OPTIONS_END) {
+        if (option == OPTIONS_WRONG)
+            return error_report(&error, "boom", STATUS_USAGE);
+        if (option == HELP) {
+            print_help();
+            return STATUS_OK;
+        }
+        if (option == OPTIONS_OPERAND && files++ == 0)
+            path = options.value;
+        cabinet_take_option(&cabinet, option, options.value);
+    }
+    if (files == 1)
+        return edit(&cabinet, path);
+    error_set(&error, "usage: boom map edit FILE");
+    return error_report(&error, "boom", STATUS_USAGE);
 }

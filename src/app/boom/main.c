@@ -1,21 +1,31 @@
 /* boom: the game at a keyboard, and the tools for its maps and replays. */
 #include <stdio.h>
-#include <string.h>
 
 #include "app/boom/commands.h"
 #include "app/boom/play.h"
 #include "base/error.h"
+#include "base/parse.h"
 
 static const struct command_row {
-    const char *name;
+    const char *name, *second; /* the second word may be NULL */
     int (*run)(char **words);
-} commands[] = {{"replay", command_replay}, {"sim", command_sim}, {"map", command_map}};
+} commands[] = {
+    {"replay", NULL, command_replay},
+    {"sim", NULL, command_sim},
+    {"map", "edit", command_edit_words},
+    {"map", NULL, command_map},
+};
+
+static bool is(const char *word, const char *name)
+{
+    return word && parse_same_name(word, name);
+}
 
 static int dispatch(char **words)
 {
-    for (int i = 0; words[0] && i < COUNT(commands); i++)
-        if (strcmp(words[0], commands[i].name) == 0)
-            return commands[i].run(words + 1);
+    for (const struct command_row *row = commands; row < commands + COUNT(commands); row++)
+        if (is(words[0], row->name) && (!row->second || is(words[1], row->second)))
+            return row->run(words + (row->second ? 2 : 1));
     return command_play(words);
 }
 

@@ -7,4 +7,7 @@ int command_play(char **words);
 
 int command_replay(char **words);
 
+/* `boom map edit`. */
+int command_edit_words(char **words);
+
 #endif

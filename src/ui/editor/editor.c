@@ -144,7 +144,7 @@ static void take_mouse(struct desk *desk, const struct input *input)
 
     if (input->stroke == STROKE_RELEASE)
         desk->dragged = 0;
-    if (!rect_contains(desk->field, input->x, input->y))
+    if (input->stroke == STROKE_RELEASE || !rect_contains(desk->field, input->x, input->y))
         return;
     desk->cursor = scale_tile_at(desk->scale, input->x - desk->field.x, input->y - desk->field.y);
     desk->cursor =

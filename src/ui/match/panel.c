@@ -97,9 +97,9 @@ static int draw_figures(struct entry *entry)
     const struct {
         const char *label, *letter;
         int value, first;
-    } figures[] = {{"bombs ", "B", player->bombs, rules->bombs},
-                   {"range ", "R", player->range, rules->range},
-                   {"speed ", "S", player_speed(player), rules->speed}};
+    } figures[] = {{"bombs ", "b", player->bombs, rules->bombs},
+                   {"range ", "r", player->range, rules->range},
+                   {"speed ", "s", player_speed(player), rules->speed}};
     int x = 0;
 
     for (int i = 0; i < COUNT(figures); i++) {

@@ -178,8 +178,14 @@ static void set_players(struct setup *setup, int players)
         set_sides(setup, 1);
 }
 
-static void change_players(const struct ui *ui, struct setup *setup, int step)
+static int most_people(const struct ui *ui)
 {
+    return ui_may(ui, UI_MAY_SHARE) ? MAX_LOCAL_PLAYERS : 1;
+}
+
+static void change_players(const struct ui *ui, struct room_plan *plan, int step)
+{
+    struct setup *setup = &plan->setup;
     const struct mode *mode = mode_get(setup->mode);
     int choices = mode->max_seats - mode->min_seats + 1;
     struct error error;
@@ -188,6 +194,10 @@ static void change_players(const struct ui *ui, struct setup *setup, int step)
     set_players(setup, mode->min_seats + menu_cycle(setup->seats - mode->min_seats, step, choices));
     if (map && map_starts(&map->map) < setup->seats)
         setup->map[0] = '\0';
+    /* Seats that come back into play may have been people's. */
+    for (int seat = 0; seat < setup->seats && !is_shared(plan); seat++)
+        if (people_before(plan, seat) >= most_people(ui))
+            plan->seats[seat].kind = SEAT_BOT;
 }
 
 void form_set_map(const struct ui *ui, struct room_plan *plan, const char *id)
@@ -250,10 +260,9 @@ static void change_seat(const struct ui *ui, struct room_plan *plan, int seat, i
 {
     struct seat_plan *who = &plan->seats[seat];
     int bots = no_expert ? LEVEL_EXPERT : LEVEL_EXPERT + 1;
-    int most = ui_may(ui, UI_MAY_SHARE) ? MAX_LOCAL_PLAYERS : 1;
     int index = menu_cycle(who->kind == SEAT_BOT ? who->level + 1 : 0, step, bots + 1);
 
-    if (index == 0 && !is_shared(plan) && people_before(plan, plan->setup.seats) >= most)
+    if (index == 0 && !is_shared(plan) && people_before(plan, plan->setup.seats) >= most_people(ui))
         index = menu_cycle(index, step, bots + 1);
     if (index > 0)
         *who = (struct seat_plan){SEAT_BOT, index - 1};
@@ -274,7 +283,7 @@ void form_change(const struct ui *ui, struct room_plan *plan, int row, int step,
     else if (row == FORM_MODE)
         change_mode(setup, step);
     else if (row == FORM_PLAYERS)
-        change_players(ui, setup, step);
+        change_players(ui, plan, step);
     else if (row == FORM_TEAMS)
         set_sides(setup,
                   menu_cycle(sides_of(setup), step, setup->seats > 2 ? setup->seats + 1 : 2));

@@ -1,0 +1,216 @@
+#include "store/mapfile.h"
+#include "support/arcade.h"
+#include "ui/editor/draft.h"
+#include "ui/editor/editor.h"
+
+static struct draft draft;
+
+static void begin(void)
+{
+    struct map map;
+
+    arcade_begin();
+    map_generate(&map, 15, 13);
+    draft_begin(&draft, &map);
+    draft.mirror = MIRROR_OFF;
+}
+
+static void edit(const char *path)
+{
+    struct error error;
+
+    ck_assert_msg(editor_open(&arcade.ui, path, &error), "%s", error.text);
+    arcade_wait(0);
+}
+
+static struct map load(const char *path)
+{
+    struct map map;
+    struct error error;
+
+    ck_assert_msg(mapfile_load(&map, path, MAP_DRAFT, &error), "%s", error.text);
+    return map;
+}
+
+START_TEST(a_mirror_turns_belts_numbers_starts_and_pairs_portals)
+{
+    draft.mirror = MIRROR_FOUR;
+    draft_paint(&draft, point_at(3, 1), '>');
+    ck_assert_mem_eq(draft.map.grid[1], "#1.>??????\?<.3#", 15);
+    ck_assert_mem_eq(draft.map.grid[11], "#4.>??????\?<.2#", 15);
+    draft_paint(&draft, point_at(5, 1), '1');
+    draft_paint(&draft, point_at(4, 1), 'o');
+    ck_assert_mem_eq(draft.map.grid[1], "#..>o1???3?<..#", 15);
+    ck_assert_mem_eq(draft.map.grid[11], "#..>?4???2o<..#", 15);
+}
+END_TEST
+
+START_TEST(resizing_the_classic_map_keeps_it_classic)
+{
+    struct map expected;
+
+    for (int i = 0; i < 9; i++) {
+        draft_resize(&draft, false, 1);
+        draft_resize(&draft, true, -1);
+    }
+    map_generate(&expected, MAP_MAX_WIDTH, MAP_MIN_SIDE);
+    ck_assert(draft_same(&draft.map, &expected));
+}
+END_TEST
+
+START_TEST(undo_goes_back_as_far_as_its_history_and_a_change_ends_redo)
+{
+    int steps = 0;
+
+    for (int i = 1; i <= DRAFT_HISTORY + 10; i++) {
+        draft.map.crates = i;
+        draft_commit(&draft);
+    }
+    while (draft_undo(&draft))
+        steps++;
+    ck_assert_int_eq(steps, DRAFT_HISTORY - 1);
+    ck_assert_int_eq(draft.map.crates, 11);
+    ck_assert(draft_redo(&draft));
+    ck_assert_int_eq(draft.map.crates, 12);
+    draft.map.crates = 0;
+    ck_assert(!draft_redo(&draft));
+}
+END_TEST
+
+START_TEST(keys_paint_undo_and_save)
+{
+    edit("mine.map");
+    arcade_type("~");
+    arcade_press(KEY_RIGHT);
+    arcade_type(" ");
+    arcade_press(KEY_RIGHT);
+    arcade_type("@u");
+    assert_shows("(unsaved)");
+    arcade_draw_everywhere();
+    arcade_type("w");
+    assert_hides("(unsaved)");
+    ck_assert_mem_eq(load("mine.map").grid[6], "#?#?#?#~~?#?#?#", 15);
+}
+END_TEST
+
+START_TEST(a_drag_of_the_mouse_is_one_step)
+{
+    struct input mouse = {.type = INPUT_MOUSE, .mouse = MOUSE_RIGHT, .x = 15, .y = 6};
+
+    edit("mine.map");
+    arcade_input(mouse);
+    for (mouse.mouse = MOUSE_MOVE; mouse.x < 30; mouse.x++)
+        arcade_input(mouse);
+    mouse.stroke = STROKE_RELEASE;
+    arcade_input(mouse);
+    arcade_type("w");
+    assert_contains(load("mine.map").grid[3], "?.....");
+    arcade_type("uw");
+    ck_assert_mem_eq(load("mine.map").grid[3], "#?????????????#", 15);
+}
+END_TEST
+
+START_TEST(the_check_is_live_and_only_a_playable_map_is_tried)
+{
+    edit("mine.map");
+    assert_shows("Playable, by up to 4");
+    arcade_type("o");
+    assert_shows("At 7,6:");
+    arcade_type("t");
+    assert_shows("cannot be played yet");
+    arcade_type("u~t");
+    arcade_await(PHASE_PLAYING);
+    ck_assert_int_eq(tile_block(&arcade.scene.world.tiles[6][7]), BLOCK_BUSH);
+    arcade_press(KEY_ESCAPE);
+    arcade_click("Quit to Menu");
+    assert_shows("bush at 7,6");
+}
+END_TEST
+
+START_TEST(unsaved_work_outlives_the_program)
+{
+    edit("mine.map");
+    arcade_type("~");
+    arcade_end();
+    arcade_begin();
+    edit("./mine.map");
+    assert_shows("unsaved changes are back");
+    assert_shows("bush at 7,6");
+}
+END_TEST
+
+START_TEST(leaving_asks_and_what_is_discarded_stays_gone)
+{
+    edit("mine.map");
+    arcade_type("~");
+    arcade_wait(2000);
+    ck_assert(arcade_is_still());
+    arcade_press(KEY_ESCAPE);
+    arcade_draw_everywhere();
+    arcade_click("Leave the editor");
+    arcade_click("Leave without saving");
+    ck_assert(!file_exists("mine.map"));
+    edit("mine.map");
+    assert_shows("crate by chance at 7,6");
+}
+END_TEST
+
+START_TEST(a_save_that_fails_does_not_leave)
+{
+    edit("nowhere/mine.map");
+    arcade_press(KEY_ESCAPE);
+    arcade_click("Leave the editor");
+    arcade_click("Save and leave");
+    assert_shows("Not saved: nowhere/mine.map");
+    arcade_click("Save as");
+    arcade_input((struct input){.key = 'u', .mods = MOD_CTRL});
+    arcade_type("here.map");
+    arcade_press(KEY_ENTER);
+    ck_assert_int_eq(load("here.map").width, 15);
+}
+END_TEST
+
+START_TEST(saving_keeps_comments)
+{
+    struct buffer text = {0};
+    struct error error;
+
+    buffer_printf(&text, "\xef\xbb\xbf; by Ada\r\n");
+    mapfile_format(&draft.map, &text);
+    ck_assert(file_write("mine.map", text.data, text.length, &error));
+    buffer_free(&text);
+    edit("mine.map");
+    arcade_type("~w");
+    ck_assert(file_read("mine.map", FILE_TYPED_MAX, &text, &error));
+    assert_contains(text.data, "; by Ada\n");
+    assert_contains(text.data, "~");
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(a_map_made_from_the_menu_can_be_picked_at_once)
+{
+    struct error error;
+
+    arcade_click("Map Editor");
+    arcade_press(KEY_ENTER);
+    arcade_type("~w");
+    ck_assert_int_eq(catalog_find_map(&arcade.catalog, "my-map-1", &error)->map.grid[6][7], '~');
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, begin, arcade_end);
+    tcase_add_test(tests, a_mirror_turns_belts_numbers_starts_and_pairs_portals);
+    tcase_add_test(tests, resizing_the_classic_map_keeps_it_classic);
+    tcase_add_test(tests, undo_goes_back_as_far_as_its_history_and_a_change_ends_redo);
+    tcase_add_test(tests, keys_paint_undo_and_save);
+    tcase_add_test(tests, a_drag_of_the_mouse_is_one_step);
+    tcase_add_test(tests, the_check_is_live_and_only_a_playable_map_is_tried);
+    tcase_add_test(tests, unsaved_work_outlives_the_program);
+    tcase_add_test(tests, leaving_asks_and_what_is_discarded_stays_gone);
+    tcase_add_test(tests, a_save_that_fails_does_not_leave);
+    tcase_add_test(tests, saving_keeps_comments);
+    tcase_add_test(tests, a_map_made_from_the_menu_can_be_picked_at_once);
+}

@@ -1,0 +1,266 @@
+#include "base/text.h"
+#include "support/arcade.h"
+
+enum { RESULT_MS = MATCH_RESULT_DELAY * TICK_MS };
+
+static void start(struct room_plan plan)
+{
+    arcade_play(&plan);
+    arcade_await(PHASE_PLAYING);
+}
+
+static void await_result(void)
+{
+    arcade_await(PHASE_FINISHED);
+    arcade_wait(RESULT_MS);
+}
+
+static bool heard(enum sound sound)
+{
+    return (arcade.sounds >> sound & 1) != 0;
+}
+
+START_TEST(a_battle_counts_down_is_played_and_offers_a_rematch)
+{
+    struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
+
+    arcade_play(&plan);
+    assert_shows("You start top left");
+    arcade_draw_everywhere();
+    arcade_await(PHASE_PLAYING);
+    assert_shows("Ada YOU");
+    assert_shows("bombs 1  range 1  speed 5");
+    ck_assert(arcade.ui.asks.releases);
+    arcade_press(KEY_SPACE);
+    await_result();
+    assert_shows("Ada self-destructed");
+    assert_shows("wins the round");
+    assert_shows("1 win");
+    ck_assert(!arcade.ui.asks.releases);
+    ck_assert(heard(SOUND_COUNTDOWN) && heard(SOUND_GO) && heard(SOUND_BOMB) &&
+              heard(SOUND_BLAST) && heard(SOUND_DEATH) && heard(SOUND_LOSE) && !heard(SOUND_WIN));
+    arcade_draw_everywhere();
+    arcade_click("Rematch");
+    arcade_await(PHASE_COUNTDOWN);
+    assert_shows("round 2");
+    assert_hides("self-destructed");
+}
+END_TEST
+
+START_TEST(a_draw_shows_a_result)
+{
+    start(arcade_plan(MODE_BATTLE, "pp"));
+    arcade_press(KEY_SPACE);
+    arcade_press(KEY_ENTER);
+    await_result();
+    assert_shows("A draw");
+    assert_shows("Rematch");
+}
+END_TEST
+
+START_TEST(a_last_frantic_key_does_not_dismiss_the_result)
+{
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade_press(KEY_ENTER);
+    arcade_await(PHASE_FINISHED);
+    arcade_press(KEY_ENTER);
+    arcade_wait(RESULT_MS);
+    assert_shows("Rematch");
+}
+END_TEST
+
+START_TEST(the_last_kill_is_shown_again_if_wanted_and_then_all_is_still)
+{
+    arcade.settings.kill_replay = _i == 1;
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade_press(KEY_SPACE);
+    await_result();
+    arcade_wait(1000);
+    ck_assert_int_eq(strstr(arcade_text(), "Slow motion") != NULL, _i);
+    arcade_wait(15000);
+    assert_hides("Slow motion");
+    ck_assert(arcade_is_still());
+}
+END_TEST
+
+START_TEST(the_menu_pauses_restarts_and_quits)
+{
+    int tick;
+
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade_wait(500);
+    arcade_press(KEY_ESCAPE);
+    tick = arcade.scene.world.tick;
+    arcade_wait(1000);
+    ck_assert_int_eq(arcade.scene.world.tick, tick);
+    ck_assert(arcade_is_still() && !arcade.ui.asks.releases);
+    arcade_draw_everywhere();
+    arcade_click("Resume");
+    arcade_wait(500);
+    ck_assert_int_gt(arcade.scene.world.tick, tick);
+    arcade_press(KEY_ESCAPE);
+    arcade_click("Restart");
+    arcade_wait(100);
+    assert_shows("Get ready");
+    arcade_press(KEY_ESCAPE);
+    arcade_click("Quit to Menu");
+    assert_shows("Q quit");
+    arcade_wait(100);
+    ck_assert(arcade.room.plan.backdrop && !arcade.room.paused);
+}
+END_TEST
+
+START_TEST(too_small_a_window_says_what_it_needs_and_pauses)
+{
+    int tick;
+
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade_resize(30, 10);
+    assert_shows("Need 40x15, have 30x10");
+    tick = arcade.scene.world.tick;
+    arcade_wait(1000);
+    ck_assert_int_eq(arcade.scene.world.tick, tick);
+    arcade_resize(80, 24);
+    arcade_wait(500);
+    ck_assert_int_gt(arcade.scene.world.tick, tick);
+}
+END_TEST
+
+START_TEST(the_largest_map_keeps_all_eight_players_beside_it)
+{
+    start(arcade_plan(MODE_BATTLE, "pbbbbbbb"));
+    ck_assert_int_eq(arcade.scene.world.width, MAP_MAX_WIDTH);
+    arcade_wait(1000);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        assert_shows(arcade.room.seats[seat].name);
+    assert_shows("YOU");
+    assert_shows("Esc menu");
+    arcade_draw_everywhere();
+}
+END_TEST
+
+START_TEST(a_bubble_shows_its_time)
+{
+    struct room_plan plan = arcade_plan(MODE_BATTLE, "pbbb");
+
+    plan.setup.teams = true;
+    start(plan);
+    arcade_press(KEY_SPACE);
+    arcade_wait(4500);
+    assert_shows("trapped 4s");
+    assert_shows("Ada is trapped");
+}
+END_TEST
+
+START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
+{
+    struct catalog_map entry = {.id = "gift"};
+    struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
+    struct error error;
+
+    map_generate(&entry.map, 15, 13);
+    entry.map.grid[1][2] = item_kinds[ITEM_REMOTE].letter;
+    ck_assert(catalog_add_map(&arcade.catalog, &entry, &error));
+    text_copy(plan.setup.map, sizeof plan.setup.map, entry.id);
+    start(plan);
+    arcade_press('d');
+    arcade_wait(1000);
+    assert_shows("Ada found Remote");
+    ck_assert_ptr_nonnull(strstr(strstr(arcade_text(), "Remote") + 1, "Remote"));
+    assert_shows("Q detonate");
+}
+END_TEST
+
+START_TEST(one_who_is_out_can_skip_to_the_result)
+{
+    start(arcade_plan(MODE_BATTLE, "pbb"));
+    arcade_press(KEY_SPACE);
+    arcade_wait(3500);
+    arcade_click("skip to the result");
+    arcade_wait(20000);
+    assert_shows("Rematch");
+}
+END_TEST
+
+START_TEST(a_tournament_has_a_scoreboard_and_a_champion)
+{
+    struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "pp");
+
+    plan.setup.goal = 2;
+    arcade_play(&plan);
+    for (int round = 1; round <= 2; round++) {
+        arcade_await(PHASE_PLAYING);
+        arcade_press(KEY_SPACE);
+        await_result();
+        arcade_press(KEY_ENTER);
+        arcade_await(PHASE_SCORES);
+        assert_shows(round == 1 ? "Player 2 leads, and needs 1 more" : "reached the goal");
+        assert_shows("points     wins  kills");
+        arcade_draw_everywhere();
+        arcade_press(KEY_ENTER);
+    }
+    arcade_await(PHASE_OVER);
+    assert_shows("Player 2 is the champion!");
+    assert_shows("1st · 2 points");
+    arcade_draw_everywhere();
+    arcade_wait(15000);
+    ck_assert(arcade_is_still());
+    arcade_press(KEY_ENTER);
+    arcade_await(PHASE_COUNTDOWN);
+    assert_shows("round 1");
+}
+END_TEST
+
+START_TEST(a_refused_game_says_why)
+{
+    struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
+
+    text_copy(plan.setup.map, sizeof plan.setup.map, "nowhere");
+    arcade_play(&plan);
+    assert_shows("nowhere");
+    arcade_press(KEY_ENTER);
+    assert_shows("Q quit");
+}
+END_TEST
+
+START_TEST(among_others_there_are_round_trips_and_chat)
+{
+    static struct message message = {.type = MESSAGE_ROOM};
+
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade.ui.may = UI_MAY_MEET;
+    message.room = arcade.room;
+    message.room.plan.access = ACCESS_PUBLIC;
+    message.room.may_pause = false;
+    message.room.seats[1].latency = 87;
+    ui_message(&arcade.ui, &message);
+    arcade_type("tws");
+    assert_shows("87 ms");
+    assert_shows("Say: ws");
+    ck_assert(!arcade.ui.asks.releases);
+    arcade_press(KEY_ENTER);
+    arcade_wait(500);
+    assert_shows("Ada: ws");
+    ck_assert_int_eq(arcade.scene.world.players[0].body.at.y, centre_of(point_at(1, 1)).y);
+    arcade_press(KEY_ESCAPE);
+    assert_shows("The match goes on");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, arcade_begin, arcade_end);
+    tcase_add_test(tests, a_battle_counts_down_is_played_and_offers_a_rematch);
+    tcase_add_test(tests, a_draw_shows_a_result);
+    tcase_add_test(tests, a_last_frantic_key_does_not_dismiss_the_result);
+    tcase_add_loop_test(tests, the_last_kill_is_shown_again_if_wanted_and_then_all_is_still, 0, 2);
+    tcase_add_test(tests, the_menu_pauses_restarts_and_quits);
+    tcase_add_test(tests, too_small_a_window_says_what_it_needs_and_pauses);
+    tcase_add_test(tests, the_largest_map_keeps_all_eight_players_beside_it);
+    tcase_add_test(tests, a_bubble_shows_its_time);
+    tcase_add_test(tests, a_pickup_names_itself_and_shows_in_the_panel);
+    tcase_add_test(tests, one_who_is_out_can_skip_to_the_result);
+    tcase_add_test(tests, a_tournament_has_a_scoreboard_and_a_champion);
+    tcase_add_test(tests, a_refused_game_says_why);
+    tcase_add_test(tests, among_others_there_are_round_trips_and_chat);
+}

@@ -12,6 +12,8 @@ end_to_end_tests = \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
 	tests/e2e/test_play.py \
+	tests/e2e/test_server_records.py \
+	tests/e2e/test_server_rooms.py \
 	tests/e2e/test_sim.py \
 	tests/e2e/test_terminals.py
 

@@ -126,14 +126,12 @@ static int interest(const struct room *room)
     return seats_taken(room) + (room->playing ? MAX_PLAYERS : 0);
 }
 
-struct room *lobby_busiest_room(const struct hub *hub, struct error *error)
+struct room *lobby_busiest_room(struct hub *hub, struct error *error)
 {
     struct room *best = NULL;
 
     for (struct room *room = hub->rooms; room; room = room->next)
         if (room_is_public(room) && (!best || interest(room) > interest(best)))
             best = room;
-    if (!best)
-        error_set(error, "Nobody is playing just now. Why not start a match?");
-    return best;
+    return best ? best : lobby_quick_room(hub, error);
 }

@@ -14,7 +14,7 @@ void lobby_tell(struct hub *hub);
 /* The quick-play room with the most people and a seat to spare, or else a new one. */
 struct room *lobby_quick_room(struct hub *hub, struct error *error);
 
-/* The public room that is most worth watching. */
-struct room *lobby_busiest_room(const struct hub *hub, struct error *error);
+/* The public room that is most worth watching; if there is none, a new one for bots to play in. */
+struct room *lobby_busiest_room(struct hub *hub, struct error *error);
 
 #endif

@@ -16,6 +16,12 @@ static bool enter(struct room *room, struct member *member, bool wants_seat)
 {
     if (!room)
         return false;
+
+    /* Bots that were only playing for watchers make way for a fresh match. */
+    bool is_show = room->playing && room->plan.access == ACCESS_QUICK && seats_taken(room) == 0;
+
+    if (is_show && wants_seat)
+        match_stop(room);
     room_enter(room, member, wants_seat);
     seats_fill(room);
     if (!room->playing)

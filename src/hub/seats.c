@@ -243,7 +243,7 @@ void seats_reclaim(struct member *member)
             continue;
         it->absent = (struct identity){0};
         it->member = member;
-        it->abandoned = false;
+        it->abandoned &= strcmp(it->starter, member->identity.key) != 0;
         take_over(room, seat);
         if (room_is_shared(room))
             return;

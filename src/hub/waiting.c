@@ -157,14 +157,15 @@ void waiting_unready(struct room *room)
 
 void waiting_review(struct room *room)
 {
-    if (seats_taken(room) == 0)
+    bool is_quick = room->plan.access == ACCESS_QUICK;
+    int people = seats_taken(room);
+
+    if (!room->members || (people == 0 && !is_quick))
         start_in(room, 0);
-    else if (room->plan.access != ACCESS_QUICK) {
-        if (all_are_ready(room) && (seats_taken(room) > 1 || room->starts_in))
-            start_now(room);
-    } else if (seats_free(room) == 0)
+    else if (is_quick ? seats_free(room) == 0
+                      : all_are_ready(room) && (people > 1 || room->starts_in))
         start_now(room);
-    else if (!room->starts_in)
+    else if (is_quick && !room->starts_in)
         start_in(room, QUICK_SECONDS);
 }
 

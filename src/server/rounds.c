@@ -21,6 +21,7 @@ void rounds_take_seats(struct round_entry *entry, const struct round_report *rep
         if (seat.abandoned) {
             seat.place = ABANDONED_PLACE;
             seat.won = false;
+            seat.kills = seat.chains = 0; /* some may be the bot's */
         }
         while (at < entry->count && strcmp(entry->players[at].key, seat.key) != 0)
             at++;

@@ -207,6 +207,24 @@ START_TEST(a_solo_game_waits_for_its_dropped_player)
 }
 END_TEST
 
+START_TEST(bots_play_for_a_watcher_until_a_player_comes)
+{
+    struct visitor *cat = party_arrive("cat", "");
+    struct visitor *eye = party_arrive("eye", "");
+
+    party_ask(cat, REQUEST_CREATE, .plan = party_plan(ACCESS_PRIVATE, ".."));
+    party_say(eye, REQUEST_WATCH, "");
+    party_await(eye, PHASE_PLAYING);
+    ck_assert_int_eq(eye->room.plan.access, ACCESS_QUICK);
+
+    struct visitor *ann = quick("ann", "");
+
+    party_wait(3000);
+    ck_assert(ann->room.mine == 1 && ann->room.watchers == 1 &&
+              ann->scene.phase == PHASE_COUNTDOWN);
+}
+END_TEST
+
 START_TEST(a_pause_ends_when_someone_else_comes)
 {
     struct visitor *ann = quick("ann", "");
@@ -278,6 +296,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_seat_is_not_held_for_ever_nor_for_a_guest);
     tcase_add_test(tests, a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one);
     tcase_add_test(tests, a_solo_game_waits_for_its_dropped_player);
+    tcase_add_test(tests, bots_play_for_a_watcher_until_a_player_comes);
     tcase_add_test(tests, a_pause_ends_when_someone_else_comes);
     tcase_add_test(tests, one_who_is_behind_misses_snapshots_and_then_gets_the_latest);
     tcase_add_test(tests, bots_play_weaker_once_their_budget_is_spent);

@@ -29,13 +29,11 @@ START_TEST(the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes)
     ck_assert(bob->lobby.online == 2 && bob->lobby.room_count == 0);
     party_say(bob, REQUEST_JOIN, "ann's room");
     assert_contains(bob->refusal, "no room");
-    party_say(bob, REQUEST_WATCH, "");
-    ck_assert(!bob->in_room);
     party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, "..b."));
     party_wait(60000);
     ck_assert(bob->lobby.room_count == 1 && bob->lobby.rooms[0].seats == 3);
     ck_assert_str_eq(bob->lobby.rooms[0].title, "ann's room");
-    ck_assert_int_eq(bob->messages, 4);
+    ck_assert_int_eq(bob->messages, 3);
 }
 END_TEST
 

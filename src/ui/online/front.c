@@ -17,6 +17,7 @@ enum { MENU_WIDTH = 26, NEWS_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 
 struct front {
     struct visit visit; /* first, for visit_of() */
     struct menu menu;
+    bool passing; /* through, to a room that was asked for: not worth a frame */
 };
 
 static void play(struct ui *ui)
@@ -59,6 +60,7 @@ static void front_open(struct ui *ui, void *state, const void *argument)
     if (request->welcome)
         front->visit.welcome = *request->welcome;
     link_ask_on(ui->link, REQUEST_BROWSE, true);
+    front->passing = request->goal != FRONT_STAY || front->visit.welcome.resumed;
     /* Whoever was cut off runs the same command again, and means the seat that they had. */
     if (front->visit.welcome.resumed && request->goal == FRONT_PLAY)
         return;
@@ -71,7 +73,10 @@ static void front_open(struct ui *ui, void *state, const void *argument)
 
 static void front_message(struct ui *ui, void *state, const struct message *message)
 {
-    visit_message(ui, state, message);
+    struct front *front = state;
+
+    front->passing &= message->type != MESSAGE_ROOM && message->type != MESSAGE_REFUSED;
+    visit_message(ui, &front->visit, message);
 }
 
 static void change_setting(struct ui *ui, int *setting, int value)
@@ -138,7 +143,7 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
                     STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), "%d", welcome->rating);
     else
         grid_wrap(card, note, ALIGN_LEFT, STYLE(INK_DIM),
-                  welcome->keyed ? "Play against another key's owner to earn a rating."
+                  welcome->keyed ? "Meet someone who also has an SSH key to earn a rating."
                                  : "You are a guest. An SSH key keeps a name and a rating.");
 }
 
@@ -173,11 +178,8 @@ static void draw_bars(struct ui *ui, const struct front *front, struct grid *gri
         {"?", "help", '?'},
         {"Q", "quit", 'q'},
     };
-    struct rect line = {0, grid->height - 2, grid->width, 1};
 
-    grid_fill(grid, line, ' ', STYLE(INK_TEXT, INK_PANEL));
-    grid_label(grid, 0, line.y, line.width, ALIGN_CENTRE, STYLE(INK_TEXT),
-               menu_current(&front->menu)->help);
+    visit_advise(grid, INK_TEXT, menu_current(&front->menu)->help);
     frame_footer(ui, grid, hints, COUNT(hints));
 }
 
@@ -196,6 +198,8 @@ static void front_draw(struct ui *ui, void *state, struct grid *grid)
     struct rect right = {left.x + menu_width + 1, left.y, body.width - menu_width - 1, rows};
     struct grid card = grid_part(grid, rect_inset(right, 2, pad));
 
+    if (front->passing)
+        return;
     icon_logo(grid, (struct rect){0, body.y, grid->width, logo}, &ui->look, 0);
     grid_box(grid, left, STYLE(INK_LINE, INK_PANEL), NULL);
     menu_draw(&front->menu, grid, rect_inset(left, grid->width >= 64 ? 2 : 1, pad));

@@ -16,6 +16,7 @@ enum { ROW_QUICK, ROW_CREATE, ROW_CODE, ROW_ROOMS };
 
 struct lobby_screen {
     struct menu menu;
+    bool wide;
     char chosen[ROOM_CODE_SIZE]; /* the selection follows its room as others open and close */
 };
 
@@ -33,12 +34,14 @@ static void fill_menu(struct lobby_screen *screen, const struct lobby *lobby)
     struct menu *menu = &screen->menu;
 
     menu_clear(menu);
+    menu_add_heading(menu, "Play");
     menu_add(menu, ROW_QUICK, "Quick play", NULL);
     menu_add(menu, ROW_CREATE, "Make a room", NULL);
     menu_add(menu, ROW_CODE, "Join with a code", NULL);
+    menu_add_heading(menu, NULL);
     menu_add_heading(menu, lobby->room_count ? "Rooms" : "No rooms are open yet");
     for (int i = 0; i < lobby->room_count; i++) {
-        add_room(menu, ROW_ROOMS + i, &lobby->rooms[i], menu->area.width >= 70);
+        add_room(menu, ROW_ROOMS + i, &lobby->rooms[i], screen->wide);
         if (strcmp(lobby->rooms[i].code, screen->chosen) == 0)
             menu_select(menu, ROW_ROOMS + i);
     }
@@ -135,17 +138,16 @@ static void lobby_draw(struct ui *ui, void *state, struct grid *grid)
                                  {"T", "talk", 't'},
                                  {"Esc", "back", KEY_ESCAPE}};
     struct rect body = visit_page(ui, grid, "Lobby", hints, COUNT(hints));
-    int rooms = body.height * 11 / 20;
+    int rooms = body.height * 3 / 5;
 
     if (grid->width >= 72) {
         body.width -= PEOPLE_WIDTH + GUTTER;
         draw_people(ui, &visit->lobby, grid,
                     (struct rect){body.x + body.width + GUTTER, body.y, PEOPLE_WIDTH, body.height});
     }
-    screen->menu.area.width = body.width;
+    screen->wide = body.width >= 70;
     fill_menu(screen, &visit->lobby);
-    frame_rule(grid, body.x, body.y, body.width, "Play");
-    menu_draw(&screen->menu, grid, (struct rect){body.x, body.y + 1, body.width, rooms - 1});
+    menu_draw(&screen->menu, grid, (struct rect){body.x - 1, body.y, body.width + 2, rooms});
     talk_draw(ui, &visit->lobby_talk, grid,
               (struct rect){body.x, body.y + rooms + 1, body.width, body.height - rooms - 1});
 }

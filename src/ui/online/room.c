@@ -9,7 +9,15 @@
 #include "view/arena.h"
 #include "view/icon.h"
 
-enum { SEATS_WIDTH = 46, GUTTER = 3, NAME_AT = 4, STATE_AT = 18, TEAM_AT = 29, LINE_SIZE = 400 };
+enum {
+    FIGURE_SCALE = 4,
+    SEATS_WIDTH = 46,
+    GUTTER = 3,
+    NAME_AT = 4,
+    STATE_AT = 18,
+    TEAM_AT = 29,
+    LINE_SIZE = 400
+};
 
 static void room_close(struct ui *ui, void *state)
 {
@@ -114,16 +122,23 @@ static void draw_seats(const struct ui *ui, const struct room_view *room, struct
                        struct rect area)
 {
     int seats = room->plan.setup.seats;
-    int pitch = area.height > 2 * seats ? 2 : 1;
+    int pitch = clamp_int((area.height - 1) / seats, 1, 3);
+    bool pictured =
+        pitch == 3 && look_has_pixels(&ui->look) && area.width > SEATS_WIDTH + FIGURE_SCALE;
+    int indent = pictured ? FIGURE_SCALE + 1 : 0;
     char title[48] = "Players";
 
     if (room->watchers)
         snprintf(title, sizeof title, "Players, and %d watching", room->watchers);
     frame_rule(grid, area.x, area.y, area.width, title);
     for (int seat = 0; seat < seats && pitch * (seat + 1) < area.height; seat++) {
+        int y = area.y + pitch * (seat + 1);
         struct grid row =
-            grid_part(grid, (struct rect){area.x, area.y + pitch * (seat + 1), area.width, 1});
+            grid_part(grid, (struct rect){area.x + indent, y, area.width - indent, 1});
 
+        if (pictured && room->plan.seats[seat].kind != SEAT_OPEN)
+            icon_player(grid, area.x, y - 1, &ui->look, FIGURE_SCALE, seat, team_of(room, seat),
+                        room->seats[seat].ready ? POSE_CHEER : POSE_STAND, 0);
         draw_seat(ui, room, seat, &row);
     }
 }
@@ -162,26 +177,27 @@ static void describe(const struct ui *ui, const struct setup *setup, struct buff
             buffer_printf(out, " · %s", modifier_kinds[i].title);
 }
 
-static void draw_status(const struct room_view *room, struct grid *grid, int x, int y)
+static const char *advice(const struct room_view *room)
 {
     int seat = room_view_seat(room, 0);
-    const char *text = "Press Enter when you are ready.";
 
-    if (room->starts_in) {
-        grid_printf(grid, x, y, STYLE(INK_GOOD, INK_NONE, ATTR_BOLD), "Starting in %d",
-                    room->starts_in);
-        return;
-    }
+    if (room->hosting && mode_get(room->plan.setup.mode)->versus)
+        return "Press Enter to start. Bots play the open seats until people come.";
     if (room->hosting)
-        text = mode_get(room->plan.setup.mode)->versus
-                   ? "Press Enter to start. Bots play the open seats until people come."
-                   : "Press Enter to start, with a friend or alone.";
-    else if (seat == NOBODY)
-        text =
-            room->queued ? "The room is full. The next free seat is yours." : "You are watching.";
-    else if (room->seats[seat].ready)
-        text = "Waiting for the others.";
-    grid_text(grid, x, y, STYLE(INK_BRIGHT), text);
+        return "Press Enter to start, with a friend or alone.";
+    if (seat == NOBODY)
+        return room->queued ? "The room is full. The next free seat is yours."
+                            : "You are watching.";
+    return room->seats[seat].ready ? "Waiting for the others." : "Press Enter when you are ready.";
+}
+
+static void draw_status(const struct room_view *room, struct grid *grid)
+{
+    char text[32];
+
+    snprintf(text, sizeof text, "Starting in %d", room->starts_in);
+    visit_advise(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
+                 room->starts_in ? text : advice(room));
 }
 
 /* Returns the rows that it took. The ssh line has a row to itself, to be copied in one go. */
@@ -196,7 +212,6 @@ static int draw_notes(const struct ui *ui, const struct visit *visit, struct gri
     grid_label(grid, area.x, area.y, area.width, ALIGN_LEFT, STYLE(INK_TEXT),
                facts.failed ? "" : facts.data);
     buffer_free(&facts);
-    draw_status(room, grid, area.x, area.y + 1);
     frame_rule(grid, area.x, area.y + 2, area.width,
                room->plan.access == ACCESS_PRIVATE ? "Private: send a friend this line"
                                                    : "Invite a friend");
@@ -236,7 +251,7 @@ static void draw_hosted(struct ui *ui, const struct visit *visit, struct grid *g
 
     seats.height = min_int(max_int(seats.height, room->plan.setup.seats + 1), body.height - 5);
     if (grid->width >= 76) {
-        seats.width = max_int(SEATS_WIDTH, body.width / 2 - 8);
+        seats.width = max_int(SEATS_WIDTH, body.width / 2);
         draw_map(ui, &room->plan.setup, grid,
                  (struct rect){body.x + seats.width + GUTTER, body.y,
                                body.width - seats.width - GUTTER, seats.height});
@@ -244,6 +259,9 @@ static void draw_hosted(struct ui *ui, const struct visit *visit, struct grid *g
     draw_seats(ui, room, grid, seats);
     used = seats.height + (body.height >= 18);
     used += draw_notes(ui, visit, grid, (struct rect){body.x, body.y + used, body.width, 3});
+    used += body.height >= 18;
+    if (grid->height >= 20)
+        draw_status(room, grid);
     talk_draw(ui, &visit->room_talk, grid,
               (struct rect){body.x, body.y + used, body.width, body.height - used});
 }

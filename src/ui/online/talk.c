@@ -81,9 +81,8 @@ void talk_draw(struct ui *ui, const struct talk *talk, struct grid *grid, struct
         textbox_draw(&talk->box, grid, field.x, field.y, field.width);
         frame_footer(ui, grid, hints, COUNT(hints));
     } else if (area.height >= 1) {
-        grid_fill(grid, field, ' ', STYLE(INK_DIM, INK_PANEL));
-        grid_label(grid, field.x + 1, field.y, field.width - 1, ALIGN_LEFT, STYLE(INK_DIM),
-                   "Press T to talk");
+        grid_label(grid, field.x, field.y, field.width, ALIGN_LEFT, STYLE(INK_DIM),
+                   "> press T to talk");
         ui_hotspot(ui, grid, field, 't');
     }
 }

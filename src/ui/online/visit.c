@@ -7,7 +7,7 @@
 #include "ui/online/front.h"
 #include "ui/online/room.h"
 
-enum { PAGE_MAX_WIDTH = 116, PAGE_MAX_HEIGHT = 40 };
+enum { PAGE_MAX_WIDTH = 104, PAGE_MAX_HEIGHT = 36 };
 
 struct visit *visit_of(const struct ui *ui)
 {
@@ -103,6 +103,14 @@ void visit_rename(struct ui *ui)
                           .columns = PLAYER_NAME_COLUMNS,
                           .entered = send_name,
                       });
+}
+
+void visit_advise(struct grid *grid, uint8_t ink, const char *text)
+{
+    struct rect line = {0, grid->height - 2, grid->width, 1};
+
+    grid_fill(grid, line, ' ', STYLE(INK_TEXT, INK_PANEL));
+    grid_label(grid, 0, line.y, line.width, ALIGN_CENTRE, STYLE(ink), text);
 }
 
 struct rect visit_page(struct ui *ui, struct grid *grid, const char *title,

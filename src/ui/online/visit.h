@@ -26,6 +26,9 @@ void visit_leave_room(struct ui *ui);
 /* Asks for a new name, and sends it. */
 void visit_rename(struct ui *ui);
 
+/* A line of advice, just above the footer. */
+void visit_advise(struct grid *grid, uint8_t ink, const char *text);
+
 /* A page with both bars and the player's name. Returns its body, which is never vast. */
 struct rect visit_page(struct ui *ui, struct grid *grid, const char *title,
                        const struct hint *hints, int count);

@@ -10,19 +10,20 @@ ARFLAGS = cr
 bin_PROGRAMS =
 noinst_LIBRARIES =
 check_PROGRAMS =
-CLEANFILES =
+EXTRA_PROGRAMS =
+CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = README.md quickstart docs tools
 
 include src/local.mk
 include etc/local.mk
 include tests/local.mk
+include bench/bench.mk
 
 tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c tests/fuzz/targets.c
 
 # For tests/fuzz/run, which configures with clang.
-EXTRA_PROGRAMS = fuzzer
+EXTRA_PROGRAMS += fuzzer
 fuzzer_SOURCES = tests/fuzz/libfuzzer.c tests/fuzz/targets.c
 fuzzer_LDADD = $(game_libs)
 fuzzer_DEPENDENCIES = $(game_archives)
 fuzzer_LDFLAGS = -fsanitize=fuzzer
-CLEANFILES += fuzzer

@@ -1,4 +1,4 @@
-/* `boom map list`, `check` and `edit`. */
+/* `boom map list` and `check`. `edit` is only named here: it needs a terminal, like playing. */
 #include <stdio.h>
 
 #include "app/boom/choices.h"
@@ -62,8 +62,6 @@ static int run(const char *const *operands, int count, struct error *error)
 
     if (verb == LIST && count == 1)
         return list_maps();
-    if (verb == EDIT && count == 2)
-        return command_edit(operands[1]);
     if (verb == CHECK && count > 1) {
         for (int i = 1; i < count; i++)
             status = max_int(status, check_map(operands[i]));

@@ -1,0 +1,34 @@
+# `make bench` and `make soak`. docs/performance.md has the results and the method.
+
+EXTRA_PROGRAMS += bench/picture bench/jam-strength
+bench_picture_LDADD = $(game_libs)
+bench_picture_DEPENDENCIES = $(game_archives)
+bench_jam_strength_LDADD = $(game_libs)
+bench_jam_strength_DEPENDENCIES = $(game_archives)
+
+bench_python = BOOM_BUILD=. python3 -B $(srcdir)/bench
+
+bench: bench-game bench-server
+
+bench-game: all bench/picture
+	bench/picture
+	CC='$(CC)' $(srcdir)/bench/jam ./boom-jam
+
+if HAVE_LIBSSH
+EXTRA_PROGRAMS += bench/crowd
+bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS)
+
+bench-server: all bench/crowd bench-game
+	$(bench_python)/rest.py
+	$(bench_python)/load.py
+	$(bench_python)/slow_link.py
+
+soak: all bench/crowd
+	$(bench_python)/soak.py
+else
+bench-server:
+	@echo 'The server was not built, so it is not measured.'
+endif
+
+EXTRA_DIST += $(srcdir)/bench/*.py bench/jam
+.PHONY: bench bench-game bench-server soak

@@ -1,0 +1,50 @@
+"""usage: load.py [PLAYERS]...
+
+What a crowd at 80x24 costs a server, and how soon a key shows while it plays. PLAYERS are multiples
+of four, so that the crowd fills its rooms and the probe gets one to itself.
+"""
+import statistics
+import subprocess
+import sys
+import time
+
+import rig
+
+SAMPLES = 300
+TICK_MEAN_MS = 25
+
+
+def measure(players: int) -> float:
+    """Prints a row, and returns the share of a core that a player costs."""
+    with rig.boomd('quick-bots=idle') as server, rig.Crowd('play', server.port, players) as crowd:
+        crowd.tally()
+        time.sleep(3)
+        first_status = server.status()
+        began, first, (_, first_bytes) = time.monotonic(), rig.cost_of(server.pid), crowd.tally()
+        with subprocess.Popen(rig.crowd_command('probe', server.port, SAMPLES),
+                              stdout=subprocess.PIPE, text=True) as probe:
+            delays = [int(line) / 1000 for line in probe.communicate()[0].split()]
+        seconds, last, (present, last_bytes) = (time.monotonic() - began, rig.cost_of(server.pid),
+                                                crowd.tally())
+        status = server.status()
+    assert present == players and len(delays) == SAMPLES, 'some players were lost'
+    late = status['late_ticks'] - first_status['late_ticks']
+    share = (last.cpu_seconds - first.cpu_seconds) / seconds / players
+    print(f'{players:7} {statistics.mean(delays):7.1f} {rig.percentile(delays, 0.99):6.1f}'
+          f' {statistics.mean(delays) / TICK_MEAN_MS:8.2f}'
+          f' {(last_bytes - first_bytes) / seconds / players / 1000:6.1f} {100 * share:7.2f}'
+          f' {last.pss_mb / players:7.2f}'
+          f' {100 - 100 * late / (status["ticks"] - first_status["ticks"]):9.2f}', flush=True)
+    return share
+
+
+def main() -> None:
+    counts = [int(word) for word in sys.argv[1:]] or [20, 52, 200]
+    print('        key to screen, ms       each player            ticks on')
+    print('players    mean    99%  to tick   KB/s  % core  MB PSS   time, %')
+    shares = [measure(players) for players in counts]
+    print(f'CPU a player at {counts[-1]}, to that at {counts[0]}: {shares[-1] / shares[0]:.2f}')
+
+
+if __name__ == '__main__':
+    main()

@@ -1,0 +1,148 @@
+"""What the benchmarks share: a boomd on loopback, its cost, a crowd, and a terminal."""
+import contextlib
+import dataclasses
+import fcntl
+import json
+import os
+import pathlib
+import re
+import select
+import signal
+import struct
+import subprocess
+import tempfile
+import termios
+import time
+from collections.abc import Iterator, Sequence
+
+BUILD = pathlib.Path(os.environ.get('BOOM_BUILD', 'build')).absolute()
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+@dataclasses.dataclass
+class Cost:
+    """Summed over a process and all below it. This needs the /proc of Linux."""
+    processes: int = 0
+    descriptors: int = 0
+    cpu_seconds: float = 0
+    pss_mb: float = 0
+
+
+def cost_of(pid: int) -> Cost:
+    cost, pids = Cost(), [pid]
+    for one in pids:
+        folder = pathlib.Path('/proc', str(one))
+        with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+            for task in (folder / 'task').iterdir():
+                pids += map(int, (task / 'children').read_text().split())
+                cost.cpu_seconds += int((task / 'schedstat').read_text().split()[0]) / 1e9
+            pss = re.search(r'^Pss: +(\d+)', (folder / 'smaps_rollup').read_text(), re.MULTILINE)
+            cost.pss_mb += int(pss[1]) / 1024 if pss else 0
+            cost.descriptors += len(os.listdir(folder / 'fd'))
+            cost.processes += 1
+    return cost
+
+
+@dataclasses.dataclass
+class Server:
+    pid: int
+    port: int
+    folder: pathlib.Path
+
+    def ssh(self, *command: str) -> list[str]:
+        return ['ssh', '-F', os.devnull, '-p', str(self.port), '-i', str(self.folder / 'key'),
+                '-o', 'IdentitiesOnly=yes', '-o', 'StrictHostKeyChecking=no', '-o',
+                f'UserKnownHostsFile={os.devnull}', '-o', 'LogLevel=ERROR', 'boom@127.0.0.1',
+                *command]
+
+    def status(self) -> dict[str, int]:
+        answer = subprocess.check_output(self.ssh('admin', 'status', '--json'),
+                                         stdin=subprocess.DEVNULL)
+        return dict(json.loads(answer))
+
+
+@contextlib.contextmanager
+def boomd(*settings: str) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory(dir='/tmp') as name:
+        folder = pathlib.Path(name)
+        folder.chmod(0o755)
+        subprocess.run(['ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', folder / 'key'],
+                       check=True)
+        admin = subprocess.check_output(['ssh-keygen', '-lf', folder / 'key'], text=True).split()[1]
+        settings += (f'admin-key={admin}', 'max-per-address=0', 'connects-per-minute=0')
+        with open(folder / 'log', 'w') as log, subprocess.Popen(
+                [str(BUILD / 'boomd'), '--config', os.devnull, '--listen', '127.0.0.1', '--port',
+                 '0', '--state-dir', str(folder / 'state'), *(f'--set={s}' for s in settings)],
+                stderr=log) as process:
+            try:
+                while not (ready := re.search(r'listening on \S+:(\d+)\n',
+                                              (folder / 'log').read_text())):
+                    assert process.poll() is None, (folder / 'log').read_text()
+                    time.sleep(0.01)
+                yield Server(process.pid, int(ready[1]), folder)
+            finally:
+                process.terminate()
+
+
+def crowd_command(task: str, port: int, count: int, size: tuple[int, int] = (80, 24)) -> list[str]:
+    return [str(word) for word in (BUILD / 'bench/crowd', task, port, count, *size)]
+
+
+class Crowd:
+    """Players who stay until the end of a `with` block."""
+
+    def __init__(self, task: str, port: int, count: int, size: tuple[int, int] = (80, 24)):
+        self.process = subprocess.Popen(crowd_command(task, port, count, size), text=True,
+                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def __enter__(self) -> 'Crowd':
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.process.communicate()
+
+    def tally(self) -> tuple[int, int]:
+        """How many are playing, and the bytes that they have been sent."""
+        assert self.process.stdin and self.process.stdout
+        print(file=self.process.stdin, flush=True)
+        players, count = self.process.stdout.readline().split()
+        return int(players), int(count)
+
+
+class Terminal:
+    """A program on a pty of 80x24 that answers nothing, until the end of a `with` block."""
+
+    def __init__(self, command: Sequence[str], home: pathlib.Path):
+        self.fd, inner = os.openpty()
+        fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack('4H', 24, 80, 0, 0))
+        self.began = time.monotonic()
+        self.process = subprocess.Popen(
+            command, stdin=inner, stdout=inner, stderr=inner, start_new_session=True,
+            env={'PATH': os.defpath, 'HOME': str(home), 'TERM': 'xterm-256color',
+                 'LANG': 'C.UTF-8'})
+        os.close(inner)
+
+    def __enter__(self) -> 'Terminal':
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.process.send_signal(signal.SIGTERM)
+        os.close(self.fd)
+        self.process.wait()
+
+    def ms_until(self, text: bytes) -> float:
+        """From the program's start."""
+        seen = b''
+        while text not in seen:
+            assert select.select([self.fd], [], [], 20)[0], f'{text!r} never came'
+            seen += os.read(self.fd, 65536)
+        return 1000 * (time.monotonic() - self.began)
+
+    def bytes_within(self, seconds: float) -> int:
+        count, until = 0, time.monotonic() + seconds
+        while select.select([self.fd], [], [], max(until - time.monotonic(), 0))[0]:
+            count += len(os.read(self.fd, 65536))
+        return count

@@ -72,11 +72,15 @@ char *inifile_cut_comment(char *text)
 char *inifile_bare_value(char *text)
 {
     char *value = inifile_cut_comment(text);
-    size_t length = strlen(value);
+    char *close = *value == '"' || *value == '\'' ? strrchr(value + 1, *value) : NULL;
+    char *comment = strstr(close ? close : value, " # ");
 
-    if (length < 2 || (value[0] != '"' && value[0] != '\'') || value[length - 1] != value[0])
+    if (comment)
+        *comment = '\0';
+    value = text_trim(value);
+    if (!close || close[1] != '\0')
         return value;
-    value[length - 1] = '\0';
+    *close = '\0';
     return value + 1;
 }
 

@@ -27,7 +27,7 @@ bool inifile_parse(const char *path, const char *text, size_t length, inifile_ha
 /* Trims text in place, and cuts off a trailing ` ; comment`. Returns the new start. */
 char *inifile_cut_comment(char *text);
 
-/* The same, and then takes off a pair of surrounding quotes. */
+/* The same, also for ` # comment`, and then takes off a pair of surrounding quotes. */
 char *inifile_bare_value(char *text);
 
 /* Checks the value of a file's `version` key against the newest that this program reads. */

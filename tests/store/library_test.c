@@ -98,9 +98,9 @@ END_TEST
 
 START_TEST(a_rule_set_is_classic_but_for_what_it_says)
 {
-    const struct rules *rules =
-        load_rules("\357\273\277# mine\r\n[ Rules ]\r\n  FUSE = 1,5 ; quick\r\n  Pierce: TRUE\r\n"
-                   "[power-ups]\r\n  Skull = off\r\n  full_fire = 1");
+    const struct rules *rules = load_rules(
+        "\357\273\277# mine\r\n[ Rules ]\r\n  FUSE = 1,5 ; quick\r\n  Pierce: 'TRUE'  # sure\r\n"
+        "[power-ups]\r\n  Skull = off\r\n  full_fire = 1");
 
     ck_assert_msg(rules, "%s", error.text);
     ck_assert(rules->fuse == 30 && rules->pierce && rules->clock == 2400);

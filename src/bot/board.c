@@ -39,6 +39,15 @@ static void read_row(struct terrain *terrain, const struct world *world, int y)
     tileset_add_row(&terrain->items, y, items & ~solid);
 }
 
+static void find_skulls(struct terrain *terrain, const struct world *world)
+{
+    struct tileset items = terrain->items;
+
+    for (struct point at; tileset_take(&items, &at);)
+        if (world_tile(world, at)->item == ITEM_SKULL)
+            tileset_add(&terrain->skulls, at);
+}
+
 static void read_terrain(struct terrain *terrain, const struct world *world)
 {
     *terrain = (struct terrain){.plain = true};
@@ -46,6 +55,7 @@ static void read_terrain(struct terrain *terrain, const struct world *world)
         read_row(terrain, world, y);
     for (int y = world->height; y < MAP_MAX_HEIGHT; y++)
         tileset_add_row(&terrain->walls, y, UINT32_MAX);
+    find_skulls(terrain, world);
 }
 
 static void read_falls(struct board *board)
@@ -54,7 +64,8 @@ static void read_falls(struct board *board)
     int ticks = WALL_HORIZON - spiral_ticks_left(world);
     int most = clamp_int(ticks / world->spiral.pace, 0, BOARD_MAX_FALLS);
 
-    board->fall_count = most > 0 ? spiral_forecast(world, board->falls, most) : 0;
+    /* The last is left out too: it may be the last tile of all, where the round is won. */
+    board->fall_count = most > 0 ? max_int(spiral_forecast(world, board->falls, most) - 1, 0) : 0;
     for (int i = 0; i < board->fall_count; i++)
         board->falls[i].tick -= world->tick;
 }
@@ -90,20 +101,20 @@ void board_fear_remotes(struct board *board, unsigned owners, int delay)
     }
 }
 
-void board_imagine(struct board *board, int owner, struct point at, int lands)
+void board_imagine(struct board *board, int owner, struct point at, int lands, int delay)
 {
     const struct player *player = &board->world->players[owner];
-    int fuse = board->world->rules.fuse;
+    bool short_fuse = player->curse == CURSE_SHORT_FUSE;
+    bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
+    int fuse = min_int(board->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
 
     assert(board->charge_count < BOARD_MAX_CHARGES);
-    if (player->curse == CURSE_SHORT_FUSE)
-        fuse = min_int(fuse, SHORT_FUSE);
     board->charges[board->charge_count++] = (struct charge){
         .at = at,
         .lands = (int16_t)lands,
-        .due = (int16_t)(lands + fuse),
+        .due = (int16_t)(lands + (remote ? delay : fuse)),
         .range = player->range,
-        .lurks = player->carried[ITEM_REMOTE] > 0,
+        .lurks = remote,
     };
 }
 

@@ -29,7 +29,8 @@ struct terrain {
     struct tileset walls;  /* and everything beyond the edge of the map */
     struct tileset crates; /* and boxes */
     struct tileset bushes;
-    struct tileset items; /* lying in the open */
+    struct tileset items;  /* lying in the open */
+    struct tileset skulls; /* those of the items that no path should cross */
     struct tileset ice;
     struct tileset belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
     struct tileset portals[BOARD_PORTALS];
@@ -50,8 +51,11 @@ void board_read(struct board *board, const struct world *world);
 /* Takes every remote bomb of the players in `owners` to be a danger from `delay` on. */
 void board_fear_remotes(struct board *board, unsigned owners, int delay);
 
-/* Adds the bomb that `owner` would drop on `at` at the time `lands`. */
-void board_imagine(struct board *board, int owner, struct point at, int lands);
+/*
+ * Adds the bomb that `owner` would drop on `at` at the time `lands`. A remote one is a danger from
+ * `delay` ticks after that.
+ */
+void board_imagine(struct board *board, int owner, struct point at, int lands, int delay);
 
 /* Takes back the last bomb that was imagined. */
 void board_forget(struct board *board);

@@ -19,13 +19,6 @@ const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
 
 const struct names bot_level_names = NAMES_OF_TABLE(bot_kinds);
 
-static const struct skill skills[BOT_LEVEL_COUNT] = {
-    [BOT_EASY] = {.reaction = 12, .pause = 5},
-    [BOT_NORMAL] = {.reaction = 5, .pause = 4, .foresight = -1, .greed = 50},
-    [BOT_HARD] = {.pause = 3, .foresight = 1, .greed = 100, .shrewd = true},
-    [BOT_EXPERT] = {.pause = 2, .foresight = 2, .greed = 100, .shrewd = true, .searches = true},
-};
-
 void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed)
 {
     *bot = (struct bot){
@@ -55,7 +48,7 @@ static struct decision think(struct bot *bot, const struct world *world)
 {
     struct mind mind;
 
-    mind_open(&mind, bot, &skills[bot->level], world);
+    mind_open(&mind, bot, world);
     if (mind.me->state == PLAYER_GHOST)
         return ghost_decide(&mind);
     return bot->level == BOT_EASY ? easy_decide(&mind) : tactics_decide(&mind);

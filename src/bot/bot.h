@@ -44,6 +44,7 @@ struct bot {
     uint8_t busy;    /* ticks until the order that it last gave has been carried out */
     uint8_t heading; /* enum direction of its last step, or DIR_NONE after a pause */
     uint8_t dawdled; /* ticks spent at its goal without getting anything done */
+    uint8_t stood;   /* ticks since it last walked or dropped a bomb */
     struct rng dice;
     uint64_t whim; /* settles ties between tiles, the same way from one thought to the next */
     struct point goal;

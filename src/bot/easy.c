@@ -2,6 +2,7 @@
 
 #include "bot/flood.h"
 #include "bot/move.h"
+#include "bot/remote.h"
 
 enum {
     BOMB_PERCENT = 15,
@@ -71,7 +72,7 @@ static bool bomb(const struct view *view, struct move *move)
     const struct mind *mind = view->mind;
     const struct tileset *crates = &mind->board.terrain.crates;
     struct tileset beside = tileset_neighbours(tileset_of(view->here));
-    struct tileset cross = board_cross(&mind->board, crates, view->here, mind->me->range);
+    struct tileset cross = mind_cross(mind, view->here);
     int time_to_run = mind->world.rules.fuse / runner_of(mind->me).stride - 1;
 
     if (!player_is_armed(&mind->world, mind->seat) ||
@@ -137,7 +138,7 @@ struct decision easy_decide(struct mind *mind)
     static bool (*const priorities[])(const struct view *, struct move *) = {evade, bomb, collect,
                                                                              chase, wander};
     struct view view = look(mind);
-    struct move move = {.detonate = !tileset_has(&view.danger, view.here)};
+    struct move move = {.detonate = remote_is_ripe(mind)};
 
     for (int i = 0; !priorities[i](&view, &move); i++)
         continue;

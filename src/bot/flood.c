@@ -109,46 +109,84 @@ static struct tileset walk_anywhere(struct flood *flood, int start)
     return arrived;
 }
 
-static void spread(struct flood *flood)
+static inline struct tileset stay(const struct flood *flood)
 {
     const struct terrain *terrain = flood->forecast->terrain;
-    struct tileset tiles = flood->at[flood->time++];
-    int start = flood->time - flood->runner.stride;
+    struct tileset tiles = flood->at[flood->time - 1];
 
     /* There is no waiting on a belt. */
-    if (!terrain->plain)
-        tiles = tileset_minus(tiles, terrain->belts[DIR_NONE]);
-    if (start >= flood->runner.ready)
-        tiles = tileset_or(tiles,
-                           terrain->plain ? walk_plain(flood, start) : walk_anywhere(flood, start));
-    flood->at[flood->time] = unburnt(flood, tiles, flood->time);
+    return terrain->plain ? tiles : tileset_minus(tiles, terrain->belts[DIR_NONE]);
+}
+
+static inline struct tileset arrive(struct flood *flood)
+{
+    int start = flood->time - flood->runner.stride;
+
+    if (start < flood->runner.ready)
+        return (struct tileset){0};
+    return flood->forecast->terrain->plain ? walk_plain(flood, start) : walk_anywhere(flood, start);
+}
+
+/* The tiles on which a rival could have put a bomb by now. */
+static struct tileset contested(const struct flood *flood)
+{
+    const struct runner *rival = &flood->rival->runner;
+
+    return flood->rival
+        ->at[clamp_int(flood->time + rival->lead - 1, rival->ready, flood->rival->time)];
+}
+
+static void spread(struct flood *flood)
+{
+    flood->time++;
+
+    struct tileset arrived = arrive(flood);
+
+    if (flood->rival)
+        arrived = tileset_minus(arrived, contested(flood));
+    flood->at[flood->time] = unburnt(flood, tileset_or(stay(flood), arrived), flood->time);
 }
 
 void flood_begin(struct flood *flood, const struct forecast *forecast, struct runner runner)
 {
     flood->forecast = forecast;
     flood->runner = runner;
+    flood->rival = NULL;
     flood->time = runner.ready;
     flood->at[runner.ready] = unburnt(flood, tileset_of(runner.tile), runner.ready);
 }
 
 struct tileset flood_at(struct flood *flood, int time)
 {
+    time = clamp_int(time, flood->runner.ready, FORECAST_TICKS - 1);
     while (flood->time < time)
         spread(flood);
-    return flood->at[max_int(time, flood->runner.ready)];
+    return flood->at[time];
 }
 
-/* Someone on their way between two tiles is in neither's set, so look a stride back as well. */
+static bool has_found_haven(const struct flood *flood, int time)
+{
+    struct tileset havens = tileset_minus(flood->at[time], flood->forecast->doomed);
+
+    return time >= flood->runner.immune &&
+           !tileset_is_empty(tileset_minus(havens, flood->forecast->terrain->belts[DIR_NONE]));
+}
+
 int flood_death(struct flood *flood)
 {
-    int end = max_int(flood->forecast->last, flood->runner.ready) + flood->runner.stride;
-    int time = min_int(end, FORECAST_TICKS - 1);
+    int last = max_int(flood->forecast->last, flood->runner.ready);
+    int end = min_int(last + flood->runner.stride, FORECAST_TICKS - 1);
 
-    flood_at(flood, time);
+    while (!has_found_haven(flood, flood->time) && flood->time < end)
+        spread(flood);
+
+    int time = flood->time;
+
+    if (has_found_haven(flood, time))
+        return FLOOD_NEVER;
     while (time >= flood->runner.ready && tileset_is_empty(flood->at[time]))
         time--;
-    return time >= min_int(end, FORECAST_TICKS - 1) - flood->runner.stride ? FLOOD_NEVER : time + 1;
+    return time >= last ? FLOOD_NEVER : time + 1;
 }
 
 int flood_arrival(struct flood *flood, struct point tile)
@@ -163,6 +201,16 @@ int flood_arrival(struct flood *flood, struct point tile)
             return time;
     }
     return FLOOD_NEVER;
+}
+
+struct tileset flood_territory(struct runner runner, struct flood *rival, int time)
+{
+    struct flood flood;
+
+    flood_at(rival, time + rival->runner.lead);
+    flood_begin(&flood, rival->forecast, runner);
+    flood.rival = rival;
+    return flood_at(&flood, time);
 }
 
 bool flood_is_spent(const struct flood *flood)

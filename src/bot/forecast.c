@@ -11,8 +11,9 @@ struct future {
     int next; /* the next time that anything happens */
     int charge_count, falls_done;
     struct charge charges[BOARD_MAX_CHARGES]; /* those that have not gone off */
-    struct tileset crates, bombs;
-    struct tileset lasting;            /* deadly for good */
+    struct tileset crates;
+    struct tileset bombs;   /* and skulls, which are as much in the way until fire takes them */
+    struct tileset lasting; /* deadly for good */
     struct tileset flames[FIRE_TICKS]; /* by the time they were lit, modulo FIRE_TICKS */
     int lit[FIRE_TICKS];               /* when, or NEVER if that fire is out */
     struct moment moment;
@@ -48,7 +49,8 @@ static void begin(struct future *future, const struct board *board)
     future->charge_count = board->charge_count;
     memcpy(future->charges, board->charges, board->charge_count * sizeof board->charges[0]);
     future->crates = board->terrain.crates;
-    future->bombs = future->lasting = future->fallen = future->doomed = (struct tileset){0};
+    future->bombs = board->terrain.skulls;
+    future->lasting = future->fallen = future->doomed = (struct tileset){0};
     for (int i = 0; i < FIRE_TICKS; i++)
         future->lit[i] = NEVER;
     for (int i = 0; i < world->blast_count; i++)
@@ -205,4 +207,19 @@ void forecast_make(struct forecast *forecast, const struct board *board)
     forecast->terrain = &board->terrain;
     forecast->last = future.time - 1;
     forecast->doomed = tileset_or(future.doomed, future.fallen);
+}
+
+struct tileset forecast_of_remotes(const struct board *board, unsigned owners)
+{
+    const struct world *world = board->world;
+    struct tileset sparks = {0};
+    struct future future;
+
+    for (int i = 0; i < world->bomb_count; i++)
+        if (world->bombs[i].remote && owners >> world->bombs[i].owner & 1)
+            tileset_add(&sparks, world->bombs[i].at);
+    if (tileset_is_empty(sparks))
+        return sparks;
+    begin(&future, board);
+    return explode(&future, sparks, false);
 }

@@ -24,6 +24,9 @@ struct forecast {
 /* `board` must outlive the forecast, but its charges may change. */
 void forecast_make(struct forecast *forecast, const struct board *board);
 
+/* The tiles that would burn if the players in `owners` set off all their remote bombs at once. */
+struct tileset forecast_of_remotes(const struct board *board, unsigned owners);
+
 static inline const struct moment *forecast_at(const struct forecast *forecast, int time)
 {
     return &forecast->moments[min_int(time, forecast->last)];

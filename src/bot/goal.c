@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "bot/flood.h"
+#include "bot/quarry.h"
 
 /* Worths are in ticks: how far out of its way a bot would go. */
 enum {
@@ -10,13 +11,14 @@ enum {
     WORTH_FINISH = 150,
     WORTH_DIGGING = 30,
     WORTH_CRATE = 12,
-    WORTH_STAYING_ON = 6, /* the goal in hand, so that two alike do not tear a bot between them */
-    WALLS_LOOM = 5 * TICKS_PER_SECOND,
+    WORTH_STAYING_ON = 6,  /* the goal in hand, so that two alike do not tear a bot between them */
+    WORTH_ELBOW_ROOM = 10, /* for each tile less than ELBOW_ROOM from a teammate */
+    ELBOW_ROOM = 6,
 };
 
-static const uint8_t item_worths[ITEM_COUNT] = {
-    [ITEM_BOMB] = 110, [ITEM_FIRE] = 90,  [ITEM_SPEED] = 120,  [ITEM_FULL_FIRE] = 120,
-    [ITEM_RADAR] = 60, [ITEM_KICK] = 120, [ITEM_REMOTE] = 120, [ITEM_SHIELD] = 150,
+static const int item_worths[ITEM_COUNT] = {
+    [ITEM_BOMB] = 110, [ITEM_FIRE] = 90,  [ITEM_SPEED] = 160,  [ITEM_FULL_FIRE] = 120,
+    [ITEM_RADAR] = 60, [ITEM_KICK] = 120, [ITEM_REMOTE] = 250, [ITEM_SHIELD] = 200,
 };
 
 /* What the choice of a goal works from. */
@@ -25,9 +27,8 @@ struct survey {
     const struct forecast *forecast;
     struct tileset diggable; /* tiles from which a bomb might break something */
     struct tileset bubbles;  /* tiles from which to touch a trapped player */
-    struct point quarry;     /* where the action is */
-    int pull;                /* tenths of a tick, for each tile nearer to that */
-    int next_bomb;           /* when the bot has one in hand */
+    struct quarry quarry;
+    int next_bomb; /* when the bot has one in hand */
     int stride;
     struct goal best;
 };
@@ -40,15 +41,10 @@ static int item_worth(const struct mind *mind, enum item item)
     return mind->me->carried[item] >= item_kinds[item].most ? worth / 3 : worth;
 }
 
-static struct tileset cross_from(const struct mind *mind, struct point tile)
-{
-    return board_cross(&mind->board, &mind->board.terrain.crates, tile, mind->me->range);
-}
-
 int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, struct point tile)
 {
     const struct terrain *terrain = &mind->board.terrain;
-    struct tileset hit = tileset_minus(cross_from(mind, tile), forecast->doomed);
+    struct tileset hit = tileset_minus(mind_cross(mind, tile), forecast->doomed);
     struct tileset crates = tileset_and(hit, terrain->crates);
     struct tileset items = tileset_and(hit, terrain->items);
     int worth = 0;
@@ -58,6 +54,7 @@ int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, str
         worth += WORTH_CRATE + item_worth(mind, world_tile(&mind->world, at)->item) / 4;
     for (struct point at; tileset_take(&items, &at);)
         worth -= item_worth(mind, world_tile(&mind->world, at)->item) / 3;
+    worth += tileset_meets(hit, terrain->skulls) ? WORTH_CRATE / 2 : 0;
     return worth;
 }
 
@@ -66,7 +63,7 @@ int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, str
 static bool has_cover(const struct survey *survey, struct point tile)
 {
     const struct tileset *blocked = &forecast_at(survey->forecast, FORECAST_TICKS)->blocked;
-    struct tileset cross = cross_from(survey->mind, tile);
+    struct tileset cross = mind_cross(survey->mind, tile);
     struct tileset reached = tileset_of(tile);
 
     for (int time = survey->stride; time <= survey->mind->world.rules.fuse;
@@ -83,7 +80,7 @@ static void consider(struct survey *survey, struct goal goal, int worth)
     const struct mind *mind = survey->mind;
 
     goal.score = 10 * (worth - goal.arrival) + mind_whim(mind, goal.tile, 20) -
-                 survey->pull * point_distance(goal.tile, survey->quarry);
+                 survey->quarry.pull * point_distance(goal.tile, survey->quarry.tile);
     if (point_equal(goal.tile, mind->bot->goal))
         goal.score += 10 * WORTH_STAYING_ON;
     if (goal.score > survey->best.score &&
@@ -125,8 +122,20 @@ static void consider_bubbles(struct survey *survey, struct point tile, int arriv
         if (player->state == PLAYER_TRAPPED && point_equal(player_tile(player), tile) &&
             arrival < player->trapped_ticks + survey->stride)
             consider(survey, (struct goal){PURPOSE_FETCH, tile, arrival, 0},
-                     mind->mates >> i & 1 ? WORTH_RESCUE : WORTH_FINISH);
+                     players_have(mind->mates, i) ? WORTH_RESCUE : WORTH_FINISH);
     }
+}
+
+/* Teammates who keep apart can both use their bombs. */
+static int crowding(const struct survey *survey, struct point tile)
+{
+    const struct mind *mind = survey->mind;
+    int mate = mind_nearest(mind, tile, mind->mates);
+
+    if (mate == NOBODY || survey->quarry.is_shelter)
+        return 0;
+    return WORTH_ELBOW_ROOM *
+           max_int(ELBOW_ROOM - point_distance(tile, player_tile(&mind->world.players[mate])), 0);
 }
 
 static void consider_digging(struct survey *survey, struct point tile, int arrival)
@@ -138,16 +147,21 @@ static void consider_digging(struct survey *survey, struct point tile, int arriv
     if (!survey->mind->skill->shrewd)
         worth = WORTH_CRATE + worth / 4;
     /* With no bomb in hand there is time to walk further. */
-    worth += min_int(arrival, survey->next_bomb) * 3 / 4;
+    worth += min_int(arrival, survey->next_bomb) * 3 / 4 - crowding(survey, tile);
     consider(survey, (struct goal){PURPOSE_DIG, tile, arrival, 0}, WORTH_DIGGING + worth);
 }
 
-/* To stand on the quarry's very tile would be to share its fate, and looks like nobody's play. */
 static void consider_resting(struct survey *survey, struct point tile, int arrival)
 {
-    int crowding = point_equal(tile, survey->quarry) ? K[0] : 0;
+    const struct quarry *quarry = &survey->quarry;
+    int worth = arrival / 2 - crowding(survey, tile);
 
-    consider(survey, (struct goal){PURPOSE_REST, tile, arrival, 0}, arrival / 2 - crowding);
+    /* Beside the quarry is near enough. Only the cunning know what the very last tile is worth. */
+    if (point_equal(tile, quarry->tile) && !(quarry->is_shelter && survey->mind->skill->cunning))
+        worth -= 2 * survey->stride;
+    consider(survey,
+             (struct goal){quarry->is_shelter ? PURPOSE_SHELTER : PURPOSE_REST, tile, arrival, 0},
+             worth);
 }
 
 static void consider_tile(struct survey *survey, struct point tile, int arrival)
@@ -186,7 +200,9 @@ static int next_bomb(const struct mind *mind, const struct forecast *forecast)
 
 static struct tileset diggable_tiles(const struct mind *mind, const struct forecast *forecast)
 {
-    struct tileset tiles = tileset_minus(mind->board.terrain.crates, forecast->doomed);
+    const struct terrain *terrain = &mind->board.terrain;
+    struct tileset tiles =
+        tileset_minus(tileset_or(terrain->crates, terrain->skulls), forecast->doomed);
 
     for (int i = 0; i < min_int(mind->me->range, 2); i++)
         tiles = tileset_or(tiles, tileset_neighbours(tiles));
@@ -201,24 +217,6 @@ static struct tileset bubble_tiles(const struct world *world)
         if (world->players[i].state == PLAYER_TRAPPED)
             tileset_add(&tiles, player_tile(&world->players[i]));
     return tiles;
-}
-
-/* A bot is drawn to its nearest foe, the more so as time goes by; and at last to the middle. */
-static void find_quarry(struct survey *survey)
-{
-    const struct mind *mind = survey->mind;
-    const struct world *world = &mind->world;
-    int foe = mind_nearest(mind, player_tile(mind->me), mind->foes);
-
-    if (foe == NOBODY || spiral_ticks_left(world) < WALLS_LOOM) {
-        survey->quarry = point_at(world->width / 2, world->height / 2);
-        survey->pull = foe == NOBODY ? 0 : 15 * survey->stride;
-        return;
-    }
-    survey->quarry = player_tile(&world->players[foe]);
-    survey->pull = survey->stride * min_int(K[1] + world->tick / K[2], 12);
-    if (tileset_is_empty(survey->diggable))
-        survey->pull = survey->stride * 12;
 }
 
 struct goal goal_choose(const struct mind *mind, const struct forecast *forecast)
@@ -236,7 +234,7 @@ struct goal goal_choose(const struct mind *mind, const struct forecast *forecast
     struct tileset seen = {0};
     struct flood flood;
 
-    find_quarry(&survey);
+    survey.quarry = quarry_find(mind, !tileset_is_empty(survey.diggable));
     flood_begin(&flood, forecast, runner);
     for (int time = runner.ready; time < FORECAST_TICKS && !flood_is_spent(&flood); time++) {
         struct tileset fresh = tileset_minus(flood_at(&flood, time), seen);
@@ -246,4 +244,13 @@ struct goal goal_choose(const struct mind *mind, const struct forecast *forecast
             consider_tile(&survey, tile, time);
     }
     return survey.best;
+}
+
+int goal_urgency(const struct mind *mind, const struct goal *goal)
+{
+    static const uint8_t urgencies[] = {
+        [PURPOSE_REST] = 1, [PURPOSE_DIG] = 3, [PURPOSE_SHELTER] = 6};
+
+    return goal->purpose == PURPOSE_FETCH ? mind->skill->haste
+                                          : min_int(urgencies[goal->purpose], mind->skill->haste);
 }

@@ -1,208 +1,158 @@
 #include "bot/judge.h"
 
 enum {
+    POINTS_DEATH = 2 * POINTS_DOOMED,
     POINTS_TICK_ALIVE = 100, /* of a doomed bot: something may yet turn up */
-    POINTS_MATE = 5000,
-    POINTS_SHIELD = 600,
-    POINTS_CURSE = 60,
-    POINTS_IN_LINE = 3, /* for standing where a blast will come, however late */
-    NEAR = 6,           /* tiles within which players matter to each other */
+    POINTS_MATE = 5 * POINTS_KILL,
+    POINTS_SHIELD = 400,
+    POINTS_CURSE = 300,
+    POINTS_TICK_MINED = 120, /* spent where a foe could burn it by pressing a button */
+    POINTS_IN_LINE = 3,      /* for standing where a blast will come, however late */
+    POINTS_CRAMPED = 50,     /* for having no haven within reach; a third as much with four */
+    POINTS_CUT_OFF = 200,    /* for having none that a foe could not get to first */
+    HORIZON = 3 * TICKS_PER_SECOND / 2, /* how far a player is followed in counting their havens */
 };
 
-/* What lies ahead of one player. */
-struct outlook {
-    int death; /* or FLOOD_NEVER */
-    int room;  /* tiles within reach that no blast will touch */
-};
-
-static struct outlook outlook_of(struct flood *flood, const struct world *world)
+static int count_havens(const struct position *position, struct tileset tiles)
 {
-    int horizon = min_int(world->rules.fuse, 2 * TICKS_PER_SECOND) - K[3];
-    struct tileset havens = tileset_minus(flood_at(flood, horizon), flood->forecast->doomed);
-
-    return (struct outlook){flood_death(flood), tileset_count(havens)};
+    return tileset_count(tileset_minus(tiles, position->forecast.doomed));
 }
 
-/* The bot allows for being off its tile's centre, but never counts on that to slow another. */
-static struct runner runner_in(const struct mind *mind, const struct world *world, int player)
+static int cramp(const struct position *position, struct flood *flood)
 {
-    struct runner runner = runner_of(&world->players[player]);
-
-    if (!is_centred(world->players[player].body.at))
-        runner.ready = mind->foes >> player & 1 ? 0 : runner.ready + runner.cross - 1;
-    return runner;
+    return 2 * POINTS_CRAMPED / (2 + count_havens(position, flood_at(flood, HORIZON)));
 }
 
-static struct outlook outlook_for(const struct mind *mind, const struct position *position,
-                                  const struct forecast *forecast, int player)
+static int cut_off(const struct position *position, struct runner runner, struct flood *rival)
 {
-    struct flood flood;
-
-    flood_begin(&flood, forecast, runner_in(mind, &position->world, player));
-    return outlook_of(&flood, &position->world);
+    return POINTS_CUT_OFF / (1 + count_havens(position, flood_territory(runner, rival, HORIZON)));
 }
 
-/* From 100, with nowhere to hide, down towards 0. */
-static int cramp(struct outlook outlook)
+static int ticks_mined(struct position *position)
 {
-    return 200 / (2 + outlook.room);
+    struct tileset mined = forecast_of_remotes(&position->board, position->mind->foes);
+    int time = 0;
+
+    if (!tileset_has(&mined, position->flood.runner.tile))
+        return 0;
+    while (time < TICKS_PER_SECOND &&
+           tileset_is_empty(tileset_minus(flood_at(&position->flood, time), mined)))
+        time++;
+    return time;
 }
 
-static bool is_near(const struct mind *mind, int player)
+static int judge_self(struct position *position)
 {
-    const struct player *other = &mind->world.players[player];
-    struct point at = player_tile(other);
-    struct point here = player_tile(mind->me);
-    bool in_line = at.x == here.x || at.y == here.y;
-
-    return other->state == PLAYER_ALIVE &&
-           point_distance(at, here) <= max_int(NEAR, in_line ? mind->me->range + 1 : 0);
-}
-
-static bool has_company(const struct mind *mind)
-{
-    FOR_EACH_PLAYER(i, mind->foes)
-    if (is_near(mind, i))
-        return true;
-    return false;
-}
-
-static int judge_self(const struct mind *mind, struct position *position)
-{
+    const struct mind *mind = position->mind;
     const struct player *me = &position->world.players[mind->seat];
-    int elapsed = position->world.tick - mind->world.tick;
     int points = 0;
 
-    position->doomed = true;
-    if (me->state != PLAYER_ALIVE)
-        return -POINTS_DEATH + POINTS_TICK_ALIVE * elapsed;
-
-    struct outlook outlook = outlook_of(&position->flood, &position->world);
-
-    if (outlook.death != FLOOD_NEVER && !position->world.over)
-        return -POINTS_DEATH + POINTS_TICK_ALIVE * (elapsed + outlook.death);
-    position->doomed = false;
     if (me->carried[ITEM_SHIELD] < mind->me->carried[ITEM_SHIELD])
         points -= POINTS_SHIELD;
     if (me->curse && !mind->me->curse)
         points -= POINTS_CURSE;
     if (tileset_has(&position->forecast.doomed, player_tile(me)))
         points -= POINTS_IN_LINE;
+    /* One who cannot stop dropping bombs must keep to open ground. */
     if (me->curse == CURSE_DROPPING)
-        return points - 4 * cramp(outlook);
-    return points - cramp(outlook) * (has_company(mind) && mind->skill->shrewd ? K[4] : 10) / 100;
-}
-
-static int judge_foe(const struct mind *mind, const struct position *position, int foe)
-{
-    const struct player *player = &position->world.players[foe];
-
-    if (!player_stands(player))
-        return POINTS_KILL + POINTS_KILL / 4;
-    if (player->state == PLAYER_TRAPPED)
-        return POINTS_KILL;
-    if (!mind->skill->shrewd || !is_near(mind, foe))
-        return 0;
-
-    struct outlook outlook = outlook_for(mind, position, &position->forecast, foe);
-
-    return outlook.death != FLOOD_NEVER ? POINTS_KILL : cramp(outlook) * K[5] / 100;
-}
-
-static int judge_mate(const struct mind *mind, const struct position *position, int mate)
-{
-    if (position->world.players[mate].state != PLAYER_ALIVE)
-        return -POINTS_MATE;
-    if (!is_near(mind, mate))
-        return 0;
-
-    struct outlook outlook = outlook_for(mind, position, &position->forecast, mate);
-
-    return outlook.death != FLOOD_NEVER ? -POINTS_MATE : -cramp(outlook);
-}
-
-int judge_position(const struct mind *mind, struct position *position)
-{
-    mind_read_board(mind, &position->board, &position->world);
-    forecast_make(&position->forecast, &position->board);
-    flood_begin(&position->flood, &position->forecast,
-                runner_in(mind, &position->world, mind->seat));
-
-    int points = judge_self(mind, position);
-
-    FOR_EACH_PLAYER(i, mind->foes)
-    points += judge_foe(mind, position, i);
-    FOR_EACH_PLAYER(i, mind->mates)
-    points += judge_mate(mind, position, i);
+        points -= 8 * cramp(position, &position->flood);
+    else if (mind->skill->shrewd && mind->near & mind->foes)
+        points -= cramp(position, &position->flood);
+    if (mind->skill->shrewd)
+        points -= POINTS_TICK_MINED * ticks_mined(position);
     return points;
 }
 
-static bool would_doom(const struct mind *mind, struct position *position, int bomber,
-                       struct point site, int lands, int victim)
+/* Who could shut whom in. The bot minds its own danger twice as much. */
+static int judge_ground(struct position *position, int foe)
 {
-    struct forecast forecast;
+    struct flood rival;
+
+    flood_begin(&rival, &position->forecast, position_rival(position, foe));
+    return cut_off(position, position_runner(position, foe), &position->flood) / 2 -
+           cut_off(position, position->flood.runner, &rival);
+}
+
+static int judge_foe(struct position *position, int foe)
+{
+    const struct mind *mind = position->mind;
+    const struct player *player = &position->world.players[foe];
+    bool shielded = player->carried[ITEM_SHIELD];
+    int points = shielded ? 0 : POINTS_SHIELD;
     struct flood flood;
 
-    board_imagine(&position->board, bomber, site, lands);
-    forecast_make(&forecast, &position->board);
-    board_forget(&position->board);
-    flood_begin(&flood, &forecast, runner_in(mind, &position->world, victim));
-    return flood_death(&flood) != FLOOD_NEVER;
+    if (player->state != PLAYER_ALIVE)
+        return points + POINTS_KILL + (player_stands(player) ? 0 : POINTS_KILL / 4);
+    if (!mind->skill->shrewd || !players_have(mind->near, foe))
+        return points;
+    flood_begin(&flood, &position->forecast, position_runner(position, foe));
+    if (flood_death(&flood) != FLOOD_NEVER)
+        return points + (shielded ? POINTS_SHIELD : POINTS_KILL);
+    return points + cramp(position, &flood) +
+           (mind->skill->cunning ? judge_ground(position, foe) : 0);
 }
 
-/* The fewest tiles that `bomber` must walk to doom `victim` with one bomb; -1 if over `most`. */
-static int steps_to_doom(const struct mind *mind, struct position *position, int bomber, int victim,
-                         int most)
+static int judge_mate(struct position *position, int mate)
 {
-    const struct world *world = &position->world;
-    struct runner runner = runner_in(mind, world, bomber);
-    struct point target = player_tile(&world->players[victim]);
-    struct tileset seen = {0};
     struct flood flood;
 
-    if (!player_is_armed(world, bomber) || world->players[victim].state != PLAYER_ALIVE ||
-        point_distance(runner.tile, target) > most + K[6])
-        return -1;
-    flood_begin(&flood, &position->forecast, runner);
-    for (int steps = 0; steps <= most; steps++) {
-        int time = runner.ready + steps * runner.stride;
-        struct tileset sites = tileset_minus(flood_at(&flood, time), seen);
-        int lands = max_int(time - runner.stride + runner.cross, 0);
-
-        seen = tileset_or(seen, sites);
-        for (struct point site; tileset_take(&sites, &site);)
-            if (!(world_tile(world, site)->flags & TILE_BOMB) &&
-                point_distance(site, target) <= K[6] &&
-                would_doom(mind, position, bomber, site, lands, victim))
-                return steps;
-    }
-    return -1;
+    if (position->world.players[mate].state != PLAYER_ALIVE)
+        return -POINTS_MATE;
+    if (!players_have(position->mind->near, mate))
+        return 0;
+    flood_begin(&flood, &position->forecast, position_runner(position, mate));
+    return flood_death(&flood) != FLOOD_NEVER ? -POINTS_MATE : -2 * cramp(position, &flood);
 }
 
-int judge_threats(const struct mind *mind, struct position *position)
+/* When the last foe must fall, or FLOOD_NEVER. Those with a trick in hand may always get out. */
+static int last_foe_falls(const struct position *position)
 {
-    int worst = 0;
+    int last = 0;
 
-    FOR_EACH_PLAYER(i, mind->foes)
+    FOR_EACH_PLAYER(i, position->mind->foes)
     {
-        int steps = steps_to_doom(mind, position, i, mind->seat, mind->skill->foresight);
+        const struct player *foe = &position->world.players[i];
+        struct flood flood;
 
-        if (steps >= 0)
-            worst = max_int(worst, 2 * POINTS_KILL >> steps);
+        if (!player_stands(foe))
+            continue;
+        if (foe->state == PLAYER_TRAPPED || foe->carried[ITEM_SHIELD])
+            return FLOOD_NEVER;
+        flood_begin(&flood, &position->forecast, position_runner(position, i));
+        last = max_int(last, flood_death(&flood));
     }
-    return worst;
+    return last;
 }
 
-int judge_chances(const struct mind *mind, struct position *position)
+/* To fall last is to win, which is how a round is decided among the closing walls. */
+static int judge_doom(const struct position *position)
 {
-    int best = 0;
+    const struct mind *mind = position->mind;
+    int points = POINTS_DEATH + POINTS_TICK_ALIVE * (position->ticks + position->death);
+
+    if (!mind->skill->cunning || position->death == 0)
+        return points;
+
+    int margin = position->death - last_foe_falls(position);
+    bool closing = spiral_ticks_left(&mind->world) == 0;
+
+    if (margin > 1 && closing)
+        return POINTS_KILL + margin;
+    return margin >= 0 ? points + 10 * POINTS_KILL : points;
+}
+
+int judge_position(struct position *position)
+{
+    const struct mind *mind = position->mind;
+
+    if (position->death != FLOOD_NEVER)
+        return judge_doom(position);
+
+    int points = judge_self(position);
 
     FOR_EACH_PLAYER(i, mind->foes)
-    {
-        int steps = steps_to_doom(mind, position, mind->seat, i, mind->skill->foresight);
-
-        if (steps >= 0)
-            best = max_int(best, K[7] >> steps);
-    }
-    return best;
+    points += judge_foe(position, i);
+    FOR_EACH_PLAYER(i, mind->mates)
+    points += judge_mate(position, i);
+    return points;
 }

@@ -20,8 +20,20 @@ src_bot_libbot_a_SOURCES = \
 	src/bot/mind.h \
 	src/bot/move.c \
 	src/bot/move.h \
+	src/bot/peril.c \
+	src/bot/peril.h \
+	src/bot/position.c \
+	src/bot/position.h \
+	src/bot/quarry.c \
+	src/bot/quarry.h \
 	src/bot/remote.c \
 	src/bot/remote.h \
+	src/bot/search.c \
+	src/bot/search.h \
+	src/bot/skill.c \
+	src/bot/skill.h \
 	src/bot/tactics.c \
 	src/bot/tactics.h \
-	src/bot/tileset.h
+	src/bot/tileset.h \
+	src/bot/urge.c \
+	src/bot/urge.h

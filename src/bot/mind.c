@@ -5,9 +5,9 @@
 #include "sim/bomb.h"
 #include "sim/sight.h"
 #include "sim/walk.h"
-int K[64] = {8, 2, 150, 4, 50, 60, 3, 60, 60, 40, 25, 3, 90};
-/* How long one dares to stay in the line of a foe's remote bomb: enough to dash across it. */
-enum { REMOTE_GRACE = 11 };
+
+/* Tiles of walking within which players matter to each other. */
+enum { COMPANY = 7 };
 
 int mind_whim(const struct mind *mind, struct point tile, int limit)
 {
@@ -80,6 +80,31 @@ static void guess_at_the_hidden(struct mind *mind)
     }
 }
 
+struct tileset mind_cross(const struct mind *mind, struct point tile)
+{
+    return board_cross(&mind->board, &mind->board.terrain.crates, tile, mind->me->range);
+}
+
+static unsigned find_company(const struct mind *mind)
+{
+    const struct tileset *blocked = &forecast_at(&mind->forecast, FORECAST_TICKS)->blocked;
+    struct point here = player_tile(mind->me);
+    struct tileset around = tileset_or(tileset_of(here), tileset_neighbours(tileset_of(here)));
+    unsigned near = 0;
+
+    for (int steps = 1; steps < COMPANY; steps++)
+        around = tileset_or(around, tileset_neighbours(tileset_minus(around, *blocked)));
+    around = tileset_or(around, mind_cross(mind, here));
+    FOR_EACH_PLAYER(i, mind->mates | mind->foes)
+    {
+        const struct player *player = &mind->world.players[i];
+
+        if (player->state == PLAYER_ALIVE && tileset_has(&around, player_tile(player)))
+            near |= 1U << i;
+    }
+    return near;
+}
+
 void mind_read_board(const struct mind *mind, struct board *board, const struct world *world)
 {
     board_read(board, world);
@@ -87,14 +112,13 @@ void mind_read_board(const struct mind *mind, struct board *board, const struct 
     board_fear_remotes(board, ~mind->foes, world->rules.fuse);
 }
 
-void mind_open(struct mind *mind, struct bot *bot, const struct skill *skill,
-               const struct world *world)
+void mind_open(struct mind *mind, struct bot *bot, const struct world *world)
 {
     unsigned self = 1U << bot->seat;
 
     world_sight(&mind->world, world, self);
     mind->bot = bot;
-    mind->skill = skill;
+    mind->skill = &skills[bot->level];
     mind->seat = bot->seat;
     mind->me = &mind->world.players[bot->seat];
     mind->mates = world_side(&mind->world, bot->seat) & ~self;
@@ -103,6 +127,7 @@ void mind_open(struct mind *mind, struct bot *bot, const struct skill *skill,
     mind_read_board(mind, &mind->board, &mind->world);
     guess_at_the_hidden(mind);
     forecast_make(&mind->forecast, &mind->board);
+    mind->near = find_company(mind);
 }
 
 struct command command_to_step(const struct player *player, enum direction dir)

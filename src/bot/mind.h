@@ -4,24 +4,17 @@
 
 #include "bot/bot.h"
 #include "bot/forecast.h"
+#include "bot/skill.h"
 
-extern int K[64];
-
-/* What sets the levels apart. Worths are in points: see judge.h. */
-struct skill {
-    int reaction;  /* ticks before it notices another player's bomb */
-    int pause;     /* ticks that it waits at a time */
-    int foresight; /* how many tiles a foe might walk before bombing it; -1 if it never wonders */
-    int greed;     /* percent of a power-up's worth that it will walk for */
-    bool shrewd;   /* it weighs where to dig, who will win a race, and what would trap a foe */
-    bool searches;
-};
+/* How long one dares to stay in the line of a foe's remote bomb: enough to dash across it. */
+enum { REMOTE_GRACE = 11 };
 
 struct mind {
     struct bot *bot;
     const struct skill *skill;
     int seat;
     unsigned mates, foes; /* sets of players, without the bot's own */
+    unsigned near;        /* the living among them who could soon be here, or be hit from here */
     struct world world;   /* as the bot believes it to be */
     const struct player *me;
     struct board board;
@@ -35,11 +28,13 @@ struct decision {
 };
 
 /* Looks at the true world through the seat's sight. Nothing else in a bot may touch that world. */
-void mind_open(struct mind *mind, struct bot *bot, const struct skill *skill,
-               const struct world *world);
+void mind_open(struct mind *mind, struct bot *bot, const struct world *world);
 
 /* Reads a world, or one imagined from it, with the bot's own fear of remote bombs. */
 void mind_read_board(const struct mind *mind, struct board *board, const struct world *world);
+
+/* The tiles that a bomb of the bot's on `tile` would burn. */
+struct tileset mind_cross(const struct mind *mind, struct point tile);
 
 /* A number below `limit` that the bot attaches to a tile for no reason. */
 int mind_whim(const struct mind *mind, struct point tile, int limit);
@@ -53,9 +48,18 @@ struct command command_to_step(const struct player *player, enum direction dir);
 /* Whether a player is alive and has a bomb in hand. */
 bool player_is_armed(const struct world *world, int player);
 
-/* Iterates over the players in a set. */
+static inline bool players_have(unsigned set, int player)
+{
+    return (set >> player & 1) != 0;
+}
+
+/* The first player in `set` from `from` on, or NOBODY. */
+static inline int players_next(unsigned set, int from)
+{
+    return from + __builtin_ctz((set | 1U << NOBODY) >> from);
+}
+
 #define FOR_EACH_PLAYER(i, set)                                                                    \
-    for (int i = 0; (set) >> (i) != 0; (i)++)                                                      \
-        if ((set) >> (i)&1)
+    for (int i = players_next(set, 0); (i) != NOBODY; (i) = players_next(set, (i) + 1))
 
 #endif

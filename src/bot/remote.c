@@ -33,7 +33,7 @@ static bool is_worth_keeping(const struct mind *mind, const struct bomb *bomb)
     const struct world *world = &mind->world;
     int foe = mind_nearest(mind, bomb->at, mind->foes);
 
-    return mind->skill->shrewd && foe != NOBODY && world->tick - bomb->born < world->rules.fuse &&
+    return mind->skill->cunning && foe != NOBODY && world->tick - bomb->born < world->rules.fuse &&
            point_distance(bomb->at, player_tile(&world->players[foe])) <= LURE;
 }
 
@@ -42,7 +42,7 @@ bool remote_is_ripe(const struct mind *mind)
     const struct world *world = &mind->world;
     int index = oldest_remote(world, mind->seat);
 
-    if (index < 0)
+    if (index < 0 || world->tick - world->bombs[index].born < mind->skill->trigger)
         return false;
 
     struct board board = mind->board;

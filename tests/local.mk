@@ -12,8 +12,14 @@ end_to_end_tests = \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
 	tests/e2e/test_play.py \
+	tests/e2e/test_server_duel.py \
+	tests/e2e/test_server_faults.py \
+	tests/e2e/test_server_operator.py \
 	tests/e2e/test_server_records.py \
 	tests/e2e/test_server_rooms.py \
+	tests/e2e/test_server_ssh.py \
+	tests/e2e/test_server_sshd.py \
+	tests/e2e/test_server_storage.py \
 	tests/e2e/test_sim.py \
 	tests/e2e/test_terminals.py
 
@@ -92,6 +98,7 @@ EXTRA_DIST += \
 	tests/e2e/run \
 	tests/e2e/server.py \
 	tests/e2e/terminal.py \
+	tests/e2e/wild_clock.c \
 	tests/fuzz/findings/map.binary \
 	tests/fuzz/libfuzzer.c \
 	tests/fuzz/run \

@@ -63,7 +63,7 @@ static ssh_channel open_channel(void *context)
     struct visit *visit = current(relay);
 
     if (relay->stopping || relay->count == MAX_VISITS ||
-        (visit && visit_stage(visit) != VISIT_OVER))
+        (visit && !visit_give_way(visit)))
         return NULL;
     visit = visit_open(relay->session, &relay->login.who, &relay->setup->backstage,
                        relay->setup->config->input_rate);

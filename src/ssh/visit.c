@@ -285,8 +285,8 @@ static void start(struct visit *visit)
         fail(visit, STATUS_FAILED, ENTRANCE_NEEDS_TERMINAL);
     } else if (!(entrance->kind == ENTRANCE_TEXT ? start_command : start_screen)(visit, &error)) {
         log_event("failed", visit->who->address, visit->who->key, "reason", error.text, NULL);
-        error_prefix(&error, "the server has no room for you just now; please try again later");
         fail(visit, STATUS_FAILED, error.text);
+        fail(visit, STATUS_FAILED, "the server has no room just now. Please try again later.");
     }
 }
 
@@ -382,6 +382,13 @@ enum visit_stage visit_stage(const struct visit *visit)
 bool visit_had_screen(const struct visit *visit)
 {
     return visit->asked && visit->has_terminal && visit->order.entrance.kind != ENTRANCE_TEXT;
+}
+
+bool visit_give_way(struct visit *visit)
+{
+    if (!visit->asked)
+        visit->stage = VISIT_OVER;
+    return visit->stage == VISIT_OVER;
 }
 
 bool visit_is_held_up(const struct visit *visit)

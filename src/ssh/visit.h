@@ -35,6 +35,9 @@ ssh_channel visit_channel(const struct visit *visit);
 enum visit_stage visit_stage(const struct visit *visit);
 bool visit_had_screen(const struct visit *visit);
 
+/* Ends a visit that has asked for nothing. Returns whether it is over, so that another may begin. */
+bool visit_give_way(struct visit *visit);
+
 /* Whether there is output that the client is not taking. */
 bool visit_is_held_up(const struct visit *visit);
 

@@ -6,10 +6,12 @@
         ann.wait_for('ann')
         assert server.run('rooms').returncode == 0
 """
+import contextlib
 import json
 import os
 import pathlib
 import re
+import resource
 import shutil
 import signal
 import socket
@@ -68,6 +70,18 @@ def process_table():
     return table
 
 
+def _prlimit(pid, *arguments):
+    """In a container even root may only change the limits of a process of its own real user."""
+    users, groups, owner = os.getresuid(), os.getresgid(), os.stat(f'/proc/{pid}')
+    os.setresgid(owner.st_gid, -1, -1)
+    os.setresuid(owner.st_uid, -1, -1)
+    try:
+        return resource.prlimit(pid, *arguments)
+    finally:
+        os.setresuid(*users)
+        os.setresgid(*groups)
+
+
 def wait_ended(pids):
     eventually(lambda: not set(pids) & set(process_table()), f'the processes {pids} to end')
 
@@ -88,6 +102,7 @@ def assert_match_goes_on(terminal):
 
 def read_to_end(connection):
     data = b''
+    connection.settimeout(PATIENCE)
     while chunk := connection.recv(4096):
         data += chunk
     return data
@@ -161,8 +176,10 @@ def open_screen(transport, command='play', term='xterm-256color', size=(80, 24),
 
 
 def read_until(channel, text):
-    data = b''
+    data, deadline = b'', time.monotonic() + PATIENCE
+    channel.settimeout(PATIENCE)
     while text not in data:
+        assert time.monotonic() < deadline, f'gave up waiting for {text}'
         chunk = channel.recv(65536)
         assert chunk, f'the channel closed before {text}: {data[-2000:]}'
         data += chunk
@@ -215,6 +232,18 @@ class Server(Gateway):
             found += [pid for pid, (parent, _) in table.items() if parent == ancestor]
         return {pid for pid in found[1:] if name in (None, table[pid][1])}
 
+    @contextlib.contextmanager
+    def limited(self, pid, limit, most):
+        """Lowers a resource limit of one of the server's processes, for a while."""
+        if not hasattr(resource, 'prlimit'):
+            pytest.skip('this needs the prlimit() of Linux')
+        usual = _prlimit(pid, limit)
+        _prlimit(pid, limit, (most, usual[1]))
+        try:
+            yield
+        finally:
+            _prlimit(pid, limit, usual)
+
     def wait_idle(self):
         """Waits until no relay and no screen is left."""
         eventually(lambda: len(self.family()) == 2, 'only the listener and the spawner to be left')
@@ -237,19 +266,19 @@ def public_folder():
 def boomd(tmp_path, terminal):
     """boomd(*arguments, admins=[names of keys], max_players=2, ...) starts a Server.
 
-    `command` replaces the whole command line, and `popen` holds options for subprocess.Popen.
+    `prefix` goes before the command line, `command` replaces it, and `popen` is for Popen.
     """
     if not os.path.exists(BOOMD):
         pytest.skip('boomd was not built')
     servers = []
 
-    def start(*arguments, admins=(), command=None, popen=None, **settings):
+    def start(*arguments, admins=(), prefix=(), command=None, popen=None, **settings):
         server = Server(tmp_path, terminal, len(servers))
         servers.append(server)
         pairs = [(key.replace('_', '-'), value) for key, value in settings.items()]
         pairs += [('admin-key', server.key(name).fingerprint) for name in admins]
         config = [] if '--config' in arguments else ['--config', os.devnull]
-        server.start(command or [BOOMD, '--listen', LOOPBACK, '--port', 0, '--state-dir',
+        server.start(command or [*prefix, BOOMD, '--listen', LOOPBACK, '--port', 0, '--state-dir',
                                  server.state, *config, *arguments,
                                  *(f'--set={key}={value}' for key, value in pairs)], **popen or {})
         return server

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "client/client.h"
 #include "client/keeper_link.h"
@@ -82,6 +81,7 @@ int remote_screen_run(void *context, const struct screen_order *order, int hub)
     link_close(ui.link);
     client_close(client);
     if (!ok)
-        dprintf(STDOUT_FILENO, "boom: %s\n", error.text);
+        printf("boom: %s\n", error.text);
+    fflush(stdout);
     return ok ? STATUS_OK : STATUS_FAILED;
 }

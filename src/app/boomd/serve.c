@@ -217,6 +217,7 @@ bool serve(struct settings_in_use *settings, struct error *error)
 {
     struct service service = {.settings = settings, .hatch = -1, .door = -1, .control = -1};
 
+    signal(SIGHUP, SIG_IGN); /* until the hub can act on it */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
@@ -224,6 +225,9 @@ bool serve(struct settings_in_use *settings, struct error *error)
     bool ok = look_around(&service, &settings->config, error) && take_place(&service, error) &&
               start_helpers(&service, error) && be_hub(&service, error);
 
+    /* The helpers take a few seconds at most, and a second signal should not orphan them. */
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
     process_close_fd(&service.hatch);
     process_close_fd(&service.door);
     process_close_fd(&service.control);

@@ -6,7 +6,7 @@
 
 #include "base/parse.h"
 
-/* Either of a catalog's lists. An entry begins with its id, which is all that matters here. */
+/* Any of a catalog's lists. An entry begins with its id, which is all that matters here. */
 struct list {
     char *entries;
     int count;
@@ -85,6 +85,25 @@ bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, str
     return ok;
 }
 
+static int compare_ids(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool catalog_add_stage(struct catalog *catalog, const struct stage_plan *stage, struct error *error)
+{
+    struct list list = {(char *)catalog->stages, catalog->stage_count, sizeof *catalog->stages};
+
+    if (list.count == MAX_STAGES)
+        return error_set(error, "%s: there can be no more than %d stages", stage->id, MAX_STAGES);
+    if (!add(&list, stage, error))
+        return false;
+    qsort(list.entries, (size_t)list.count, list.size, compare_ids);
+    catalog->stages = (void *)list.entries;
+    catalog->stage_count = list.count;
+    return true;
+}
+
 const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, const char *id,
                                                struct error *error)
 {
@@ -101,5 +120,6 @@ void catalog_free(struct catalog *catalog)
 {
     free(catalog->rules);
     free(catalog->maps);
+    free(catalog->stages);
     *catalog = (struct catalog){0};
 }

@@ -1,6 +1,6 @@
 /*
- * The rule sets, maps and levels that a session can be asked for by id. store/library.h fills one
- * from the compiled-in data and the player's files; a hub and its screens only read it.
+ * The rule sets, maps, stages and levels that a session can be asked for by id. store/library.h
+ * fills one from the compiled-in data and the player's files; a hub and its screens only read it.
  */
 #ifndef BOOM_SESSION_CATALOG_H
 #define BOOM_SESSION_CATALOG_H
@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "breakout/breakout.h"
 #include "sim/map.h"
+#include "sim/quest.h"
 #include "sim/rules.h"
 
 /* An id is a file's name without its folder and ending, such as "classic". */
@@ -29,20 +30,40 @@ struct catalog_map {
     struct map map;
 };
 
+enum { MAX_STAGES = 200, STAGE_TEXT_SIZE = 240 };
+
+/* A stage of the story. */
+struct stage_plan {
+    char id[CATALOG_ID_SIZE];
+    char place[MAP_NAME_SIZE];   /* the name of its world, or empty */
+    char story[STAGE_TEXT_SIZE]; /* on its card */
+    char tip[STAGE_TEXT_SIZE];
+    char after[STAGE_TEXT_SIZE]; /* once it is cleared; the last stage's is the ending */
+    bool lesson;                 /* the screen prompts a beginner through it */
+    int clock;                   /* in ticks */
+    struct map map;              /* with two starts */
+    struct quest_plan quest;     /* for one player at normal difficulty, and without kits */
+};
+
 /* A zeroed catalog is empty. Adding to it may move its entries: keep ids, not pointers. */
 struct catalog {
     struct catalog_rules *rules;
     int rules_count;
     struct catalog_map *maps;
     int map_count;
+    struct stage_plan *stages; /* in the order of their ids, which is the order of play */
+    int stage_count;
+    uint32_t story; /* 0 for the game's own stages; else it tells one folder of them from another */
     struct breakout_level walls[BREAKOUT_MAX_LEVELS];
     int wall_count;
 };
 
-/* Each adds a copy, in place of any entry with the same id. They fail only for lack of memory. */
+/* Each adds a copy, in place of any entry with the same id. They fail only for lack of room. */
 bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rules,
                        struct error *error);
 bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error);
+bool catalog_add_stage(struct catalog *catalog, const struct stage_plan *stage,
+                       struct error *error);
 
 /* Each returns NULL for an unknown id, with an error that lists the known ones. */
 const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, const char *id,

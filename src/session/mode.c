@@ -2,12 +2,14 @@
 
 #include <assert.h>
 
+#include "session/hunt.h"
+#include "session/story.h"
 #include "session/versus.h"
 #include "session/wall.h"
 
 static const struct mode *const modes[MODE_COUNT] = {
-    [MODE_BATTLE] = &battle_mode, [MODE_TOURNAMENT] = &tournament_mode, [MODE_HUNT] = &battle_mode,
-    [MODE_STORY] = &battle_mode,  [MODE_BREAKOUT] = &breakout_mode,
+    [MODE_BATTLE] = &battle_mode, [MODE_TOURNAMENT] = &tournament_mode, [MODE_HUNT] = &hunt_mode,
+    [MODE_STORY] = &story_mode,   [MODE_BREAKOUT] = &breakout_mode,
 };
 
 const struct mode *mode_get(int id)

@@ -1,4 +1,4 @@
-/* A mode is a row of data and three hooks. Outside this folder only the data is looked at. */
+/* A mode is a row of data and a few hooks. Outside this folder only the data is looked at. */
 #ifndef BOOM_SESSION_MODE_H
 #define BOOM_SESSION_MODE_H
 
@@ -9,7 +9,9 @@
 
 enum mode_id { MODE_BATTLE, MODE_TOURNAMENT, MODE_HUNT, MODE_STORY, MODE_BREAKOUT, MODE_COUNT };
 
+struct catalog;
 struct session;
+struct setup;
 
 struct mode {
     const char *name; /* on a command line */
@@ -20,6 +22,8 @@ struct mode {
     bool versus; /* seats play against each other: bots may fill them, and rounds can be rated */
     bool has_goal;
 
+    /* Refuses a setup that only this mode could object to. It may be NULL. */
+    bool (*check)(const struct setup *setup, const struct catalog *catalog, struct error *error);
     /* Lays out the next round, and enters its first phase. */
     void (*begin)(struct session *session);
     /* Scores the round that has just ended. */

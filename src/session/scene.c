@@ -37,6 +37,9 @@ void scene_wire(struct wire *wire, struct scene *scene)
     wire_bool(wire, &scene->teams);
     wire_text(wire, scene->title, sizeof scene->title);
     wire_u8(wire, &scene->champions, EVERYBODY);
+    wire_bool(wire, &scene->has_progress);
+    if (scene->has_progress)
+        progress_wire(wire, &scene->progress);
     wire_int(wire, &scene->game, 0, GAME_COUNT - 1);
     if (scene->game == GAME_ARENA)
         world_wire(wire, &scene->world);

@@ -6,6 +6,7 @@
 
 #include "base/wire.h"
 #include "breakout/breakout.h"
+#include "session/progress.h"
 #include "sim/world.h"
 
 enum phase {
@@ -38,12 +39,19 @@ struct scene {
     int mode;      /* enum mode_id */
     int phase;     /* enum phase */
     int phase_age; /* ticks since the phase began; it stops at LAST_TICK */
-    int round;     /* from 1; in Breakout, the level */
+    int round;     /* from 1; the stage, the wave or the level */
     int goal;      /* 0 if the mode has none */
     bool teams;
     char title[MAP_NAME_SIZE]; /* of the map, stage or level */
     struct standing standings[MAX_PLAYERS];
     uint8_t champions; /* in PHASE_OVER: the set of seats that won the session, if any */
+
+    /*
+     * In a story or a hunt: where to take it up again. The party's score until the round in hand is
+     * the first seat's `points`, and the bonus that the round ended with its `round_points`.
+     */
+    bool has_progress;
+    struct progress progress;
 
     int game; /* enum game: which of the next two counts */
     struct world world;

@@ -10,7 +10,7 @@
 #include "session/setup.h"
 
 struct session {
-    struct setup setup;
+    struct setup setup; /* its `progress` moves on, so a new session from it takes up this one */
     const struct catalog *catalog;
     struct scene scene;   /* with all its secrets: show it only through scene_sight() */
     struct events events; /* of the last tick */

@@ -10,6 +10,8 @@ void setup_default(struct setup *setup, enum mode_id mode)
         .mode = mode,
         .seats = mode_get(mode)->default_seats,
         .goal = DEFAULT_GOAL,
+        .hunt = hunt_default_knobs,
+        .progress = progress_new(DIFFICULTY_NORMAL),
     };
     for (int i = 0; i < MAX_PLAYERS; i++)
         setup->team[i] = i % 2;
@@ -82,6 +84,8 @@ bool setup_check(const struct setup *setup, const struct catalog *catalog, struc
     }
     if (mode->has_goal && (setup->goal < 1 || setup->goal > MAX_GOAL))
         return error_set(error, "the goal must be from 1 to %d points", MAX_GOAL);
+    if (mode->check && !mode->check(setup, catalog, error))
+        return false;
     if (setup->teams && !has_two_teams(setup))
         return error_set(error, "each team needs at least one player");
     return setup_plan(setup, catalog, &plan, error);
@@ -99,5 +103,7 @@ void setup_wire(struct wire *wire, struct setup *setup)
     wire_int(wire, &setup->modifiers, 0, ALL_MODIFIERS);
     wire_bool(wire, &setup->draw_modifiers);
     wire_int(wire, &setup->goal, 0, MAX_GOAL);
+    hunt_knobs_wire(wire, &setup->hunt);
+    progress_wire(wire, &setup->progress);
     wire_u64(wire, &setup->seed);
 }

@@ -8,7 +8,9 @@
 #include "base/error.h"
 #include "base/wire.h"
 #include "session/catalog.h"
+#include "session/hunt.h"
 #include "session/mode.h"
+#include "session/progress.h"
 #include "sim/world.h"
 
 enum { MAX_GOAL = 99 };
@@ -24,6 +26,8 @@ struct setup {
     int modifiers;
     bool draw_modifiers; /* anew for each round, in place of `modifiers` */
     int goal;            /* points that win a tournament */
+    struct hunt_knobs hunt;
+    struct progress progress; /* where a story or a hunt begins */
     uint64_t seed;
 };
 

@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "sim/lair.h"
 #include "sim/spiral.h"
 #include "sim/walk.h"
 #include "sim/world.h"
@@ -64,11 +65,12 @@ static int percent_of(int percent, int whole)
 }
 
 /* The counts are exact, so that no round is barren; the seed only says where, and what. */
-static void lay_crates(struct world *world, const struct map *map)
+static void lay_crates(struct world *world, const struct map *map, const struct quest_plan *quest)
 {
     struct point sites[MAP_MAX_TILES];
     int left = list_crate_sites(world, map, sites);
-    int crates = percent_of(map->crates < 0 ? world->rules.crates : map->crates, left);
+    int percent = map->crates < 0 ? world->rules.crates : map->crates;
+    int crates = quest->objective && quest->crates >= 0 ? quest->crates : percent_of(percent, left);
     int items = percent_of(world->rules.items, crates);
 
     for (int i = 0; i < crates && left > 0; i++) {
@@ -117,6 +119,10 @@ void world_begin(struct world *world, const struct plan *plan)
     world->player_count = plan->player_count;
     seat_players(world, plan, &map);
     lay_tiles(world, &map);
-    lay_crates(world, &map);
+    if (plan->quest.objective)
+        lairs_before_crates(world, &plan->quest, &map);
+    lay_crates(world, &map, &plan->quest);
+    if (plan->quest.objective)
+        lairs_after_crates(world, &plan->quest);
     spiral_begin(world);
 }

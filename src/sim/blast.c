@@ -108,6 +108,20 @@ static void explode_those_due(struct world *world)
     }
 }
 
+static void light_strikes(struct world *world)
+{
+    struct quest *quest = &world->quest;
+    int kept = 0;
+
+    for (int i = 0; i < quest->strike_count; i++) {
+        if (quest->strikes[i].lit > world->tick)
+            quest->strikes[kept++] = quest->strikes[i];
+        else if (bombs_have_room(world, 1))
+            world->blasts[world->blast_count++] = quest->strikes[i];
+    }
+    quest->strike_count = kept;
+}
+
 static void sort_oldest_first(struct blast *blasts, int count)
 {
     for (int i = 1; i < count; i++) {
@@ -172,6 +186,8 @@ static void break_blocks(struct world *world, const struct blast *blast, struct 
         if (tile->flags & TILE_BREAKABLE)
             events_add(events, (struct event){EVENT_CRATE, blast->owner, .kind = tile_block(tile),
                                               .at = cross[i]});
+        if (tile->flags & TILE_SOLID && world->quest.objective && blast->owner != NOBODY)
+            quest_award(world, CRATE_POINTS);
         tile->flags = TILE_FIRE;
     }
 }
@@ -181,6 +197,8 @@ void blasts_ignite(struct world *world, struct events *events)
     int first = world->blast_count;
 
     explode_those_due(world);
+    if (world->quest.strike_count > 0)
+        light_strikes(world);
     if (world->blast_count == first && (first == 0 || !is_bomb_in_fire(world)))
         return;
     /* Sorted, so that who gets the credit never depends on the order of the bombs. */

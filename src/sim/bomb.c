@@ -119,7 +119,7 @@ static enum direction drift_of(const struct world *world, const struct bomb *bom
 static bool can_slide_onto(const struct world *world, struct point at)
 {
     return !(world_tile(world, at)->flags & (TILE_SOLID | TILE_BOMB)) &&
-           !world_is_occupied(world, at);
+           !world_is_occupied(world, at) && !monsters_overlap(world, at);
 }
 
 void bombs_slide(struct world *world)

@@ -58,18 +58,6 @@ static void rules_wire(struct wire *wire, struct rules *rules)
         wire_int(wire, &rules->weights[item], 0, MAX_WEIGHT);
 }
 
-void plan_wire(struct wire *wire, struct plan *plan)
-{
-    rules_wire(wire, &plan->rules);
-    map_wire(wire, &plan->map);
-    wire_u64(wire, &plan->seed);
-    wire_int(wire, &plan->modifiers, 0, ALL_MODIFIERS);
-    wire_int(wire, &plan->player_count, 1, MAX_PLAYERS);
-    wire_require(wire, !wire->failed && plan->player_count <= map_starts(&plan->map));
-    for (int i = 0; i < plan->player_count && !wire->failed; i++)
-        wire_u8(wire, &plan->teams[i], MAX_PLAYERS - 1);
-}
-
 /* A point from (0, 0) to `last`. */
 static void point_wire(struct wire *wire, struct point *point, struct point last)
 {
@@ -80,6 +68,54 @@ static void point_wire(struct wire *wire, struct point *point, struct point last
     wire_u8(wire, &y, last.y);
     if (wire->in)
         *point = point_at(x, y);
+}
+
+void kit_wire(struct wire *wire, struct kit *kit)
+{
+    wire_int(wire, &kit->lives, 1, MAX_LIVES);
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        wire_int(wire, &kit->carried[item], 0, item_kinds[item].most);
+}
+
+static void quest_plan_wire(struct wire *wire, struct quest_plan *quest, const struct plan *plan)
+{
+    struct point last = point_at(plan->map.width - 1, plan->map.height - 1);
+
+    wire_require(wire, plan->player_count <= MAX_PARTY && !(plan->modifiers & ~QUEST_MODIFIERS));
+    wire_int(wire, &quest->pace, MIN_PACE, MAX_PACE);
+    wire_int(wire, &quest->crates, -1, MAP_MAX_TILES);
+    wire_int(wire, &quest->boss, 0, BOSS_COUNT - 1);
+    wire_int(wire, &quest->boss_health, 0, BOSS_MAX_HEALTH);
+    wire_int(wire, &quest->monster_count, 0, MAX_MONSTERS);
+    for (int i = 0; i < quest->monster_count; i++)
+        wire_u8(wire, &quest->monsters[i], MONSTER_COUNT - 1);
+    wire_int(wire, &quest->lair_count, 0, MAX_MONSTERS);
+    for (int i = 0; i < quest->lair_count; i++)
+        point_wire(wire, &quest->lairs[i], last);
+    wire_bool(wire, &quest->exit_is_placed);
+    point_wire(wire, &quest->exit, last);
+    wire_int(wire, &quest->prize_count, 0, MAX_PRIZES);
+    for (int i = 0; i < quest->prize_count; i++)
+        wire_u8(wire, &quest->prizes[i], ITEM_COUNT - 1);
+    for (int i = 0; i < plan->player_count && !wire->failed; i++)
+        kit_wire(wire, &quest->kits[i]);
+}
+
+void plan_wire(struct wire *wire, struct plan *plan)
+{
+    rules_wire(wire, &plan->rules);
+    map_wire(wire, &plan->map);
+    wire_u64(wire, &plan->seed);
+    wire_int(wire, &plan->modifiers, 0, ALL_MODIFIERS);
+    wire_int(wire, &plan->player_count, 1, MAX_PLAYERS);
+    wire_require(wire, !wire->failed && plan->player_count <= map_starts(&plan->map));
+    for (int i = 0; i < plan->player_count && !wire->failed; i++)
+        wire_u8(wire, &plan->teams[i], MAX_PLAYERS - 1);
+    if (wire->in)
+        plan->quest = (struct quest_plan){0};
+    wire_int(wire, &plan->quest.objective, 0, OBJECTIVE_COUNT - 1);
+    if (plan->quest.objective && !wire->failed)
+        quest_plan_wire(wire, &plan->quest, plan);
 }
 
 static struct point last_tile(const struct world *world)
@@ -148,11 +184,12 @@ static void bomb_wire(struct wire *wire, struct bomb *bomb, const struct world *
     wire_bool(wire, &bomb->remote);
 }
 
-static void blast_wire(struct wire *wire, struct blast *blast, const struct world *world)
+static void blast_wire(struct wire *wire, struct blast *blast, const struct world *world,
+                       unsigned latest)
 {
     point_wire(wire, &blast->at, last_tile(world));
     wire_u16(wire, &blast->born, world->tick);
-    wire_u16(wire, &blast->lit, world->tick);
+    wire_u16(wire, &blast->lit, latest);
     wire_u8(wire, &blast->owner, NOBODY);
     wire_u8(wire, &blast->starter, NOBODY);
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
@@ -169,6 +206,55 @@ static void spiral_wire(struct wire *wire, struct spiral *spiral)
     wire_require(wire, spiral->pace > 0);
     wire_bool(wire, &spiral->flip_x);
     wire_bool(wire, &spiral->flip_y);
+}
+
+static void monster_wire(struct wire *wire, struct monster *monster, const struct world *world)
+{
+    point_wire(wire, &monster->at, centre_of(last_tile(world)));
+    wire_u8(wire, &monster->kind, MONSTER_COUNT - 1);
+    wire_u8(wire, &monster->facing, DIR_COUNT - 1);
+    wire_u8(wire, &monster->debt, STRIDE_COST);
+    wire_u8(wire, &monster->health, monster_kinds[monster->kind].health);
+    wire_u8(wire, &monster->wait, UINT8_MAX);
+    wire_u8(wire, &monster->flinch, FLINCH_TICKS);
+    wire_bool(wire, &monster->roused);
+
+    /* It must be on its way from one centre to another. */
+    int across = direction_is_vertical(monster->facing) ? monster->at.x : monster->at.y;
+
+    wire_require(wire, monster->at.x > 0 && monster->at.y > 0 && monster->facing != DIR_NONE &&
+                           across % SUBCELLS == 1 && monster->health > 0);
+}
+
+static void boss_wire(struct wire *wire, struct boss *boss, const struct world *world)
+{
+    point_wire(wire, &boss->at, centre_of(last_tile(world)));
+    point_wire(wire, &boss->goal, last_tile(world));
+    wire_u8(wire, &boss->kind, BOSS_COUNT - 1);
+    wire_u8(wire, &boss->full_health, boss->kind ? BOSS_MAX_HEALTH : 0);
+    wire_u8(wire, &boss->health, boss->full_health);
+    wire_u8(wire, &boss->move, BOSS_MAX_MOVES - 1);
+    wire_u8(wire, &boss->age, UINT8_MAX);
+    wire_u8(wire, &boss->debt, STRIDE_COST);
+    wire_u8(wire, &boss->flinch, FLINCH_TICKS);
+}
+
+static void quest_wire(struct wire *wire, struct quest *quest, const struct world *world)
+{
+    wire_require(wire, world->player_count <= MAX_PARTY);
+    wire_u32(wire, &quest->score, MAX_SCORE);
+    wire_u16(wire, &quest->pace, MAX_PACE);
+    wire_u8(wire, &quest->exit_state, EXIT_STATE_COUNT - 1);
+    point_wire(wire, &quest->exit, last_tile(world));
+    for (int i = 0; i < MAX_PARTY; i++)
+        wire_u8(wire, &quest->lives[i], MAX_LIVES);
+    boss_wire(wire, &quest->boss, world);
+    wire_u8(wire, &quest->monster_count, MAX_MONSTERS);
+    for (int i = 0; i < quest->monster_count; i++)
+        monster_wire(wire, &quest->monsters[i], world);
+    wire_u8(wire, &quest->strike_count, MAX_STRIKES);
+    for (int i = 0; i < quest->strike_count; i++)
+        blast_wire(wire, &quest->strikes[i], world, UINT16_MAX);
 }
 
 static void world_head_wire(struct wire *wire, struct world *world)
@@ -201,7 +287,10 @@ void world_wire(struct wire *wire, struct world *world)
     for (int i = 0; i < world->bomb_count; i++)
         bomb_wire(wire, &world->bombs[i], world);
     for (int i = 0; i < world->blast_count; i++)
-        blast_wire(wire, &world->blasts[i], world);
+        blast_wire(wire, &world->blasts[i], world, world->tick);
+    wire_u8(wire, &world->quest.objective, OBJECTIVE_COUNT - 1);
+    if (world->quest.objective)
+        quest_wire(wire, &world->quest, world);
 }
 
 static unsigned last_kind(enum event_type type)
@@ -216,6 +305,11 @@ static unsigned last_kind(enum event_type type)
         return CURSE_COUNT - 1;
     case EVENT_DEATH:
         return CAUSE_COUNT - 1;
+    case EVENT_WOUND:
+    case EVENT_SLAY:
+        return MONSTER_COUNT - 1;
+    case EVENT_BOSS_HIT:
+        return BOSS_MAX_HEALTH;
     default:
         return 0;
     }

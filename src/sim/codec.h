@@ -5,9 +5,10 @@
 #include "base/wire.h"
 #include "sim/world.h"
 
-/* These three are part of the replay format. */
+/* These four are part of the replay format. */
 void command_wire(struct wire *wire, struct command *command);
 void map_wire(struct wire *wire, struct map *map);
+void kit_wire(struct wire *wire, struct kit *kit);
 void plan_wire(struct wire *wire, struct plan *plan);
 
 /* These two are for snapshots. A world goes without its dice. */

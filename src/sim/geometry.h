@@ -49,6 +49,16 @@ static inline int point_distance(struct point a, struct point b)
     return abs_int(a.x - b.x) + abs_int(a.y - b.y);
 }
 
+/* The way along the axis on which `to` is farther off, or DIR_NONE if it is here. */
+static inline enum direction direction_towards(struct point from, struct point to)
+{
+    int dx = to.x - from.x, dy = to.y - from.y;
+
+    if (abs_int(dy) > abs_int(dx))
+        return dy < 0 ? DIR_UP : DIR_DOWN;
+    return dx < 0 ? DIR_LEFT : dx > 0 ? DIR_RIGHT : DIR_NONE;
+}
+
 /* Reading order: negative if `a` comes first, 0 if they are equal. */
 static inline int point_compare(struct point a, struct point b)
 {

@@ -56,16 +56,26 @@ static void settle_bubble(struct world *world, int index, unsigned able, struct 
                   events);
 }
 
+bool harm_absorb(struct world *world, int index, int by, struct events *events)
+{
+    struct player *player = &world->players[index];
+
+    if (!player->carried[ITEM_SHIELD])
+        return false;
+    player->carried[ITEM_SHIELD]--;
+    player->safe_ticks = GRACE_TICKS;
+    events_add(events, (struct event){EVENT_SHIELD, index, by, .at = player_tile(player)});
+    return true;
+}
+
 static void hit(struct world *world, int index, const struct blast *blast, struct events *events)
 {
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
 
-    if (player->carried[ITEM_SHIELD]) {
-        player->carried[ITEM_SHIELD]--;
-        player->safe_ticks = GRACE_TICKS;
-        events_add(events, (struct event){EVENT_SHIELD, index, blast->owner, .at = at});
-    } else if (world->rules.hit == HIT_TRAPPED) {
+    if (harm_absorb(world, index, blast->owner, events))
+        return;
+    if (world->rules.hit == HIT_TRAPPED) {
         stop_dead(player, PLAYER_TRAPPED, blast->owner);
         player->trapped_ticks = world->rules.trap;
         events_add(events, (struct event){EVENT_TRAP, index, blast->owner, .at = at});

@@ -49,6 +49,32 @@ static uint64_t fold_blast(uint64_t hash, const struct blast *blast)
     return fold(hash, fields, COUNT(fields));
 }
 
+static uint64_t fold_monster(uint64_t hash, const struct monster *monster)
+{
+    const int fields[] = {monster->at.x,   monster->at.y,   monster->kind,
+                          monster->facing, monster->debt,   monster->health,
+                          monster->wait,   monster->flinch, monster->roused};
+
+    return fold(hash, fields, COUNT(fields));
+}
+
+static uint64_t fold_quest(uint64_t hash, const struct quest *quest)
+{
+    const struct boss *boss = &quest->boss;
+    const int fields[] = {quest->objective, (int)quest->score, quest->pace,     quest->exit_state,
+                          quest->exit.x,    quest->exit.y,     quest->lives[0], quest->lives[1]};
+    const int fight[] = {boss->at.x, boss->at.y,   boss->goal.x,      boss->goal.y,
+                         boss->kind, boss->health, boss->full_health, boss->move,
+                         boss->age,  boss->debt,   boss->flinch};
+
+    hash = fold(fold(hash, fields, COUNT(fields)), fight, COUNT(fight));
+    for (int i = 0; i < quest->monster_count; i++)
+        hash = fold_monster(hash, &quest->monsters[i]);
+    for (int i = 0; i < quest->strike_count; i++)
+        hash = fold_blast(hash, &quest->strikes[i]);
+    return hash;
+}
+
 uint64_t world_hash(const struct world *world)
 {
     const struct spiral *spiral = &world->spiral;
@@ -69,5 +95,7 @@ uint64_t world_hash(const struct world *world)
         hash = fold_bomb(hash, &world->bombs[i]);
     for (int i = 0; i < world->blast_count; i++)
         hash = fold_blast(hash, &world->blasts[i]);
+    if (world->quest.objective)
+        hash = fold_quest(hash, &world->quest);
     return rng_mix(hash, 0);
 }

@@ -1,26 +1,39 @@
 noinst_LIBRARIES += src/sim/libsim.a
 src_sim_libsim_a_SOURCES = \
+	src/sim/attack.c \
+	src/sim/attack.h \
 	src/sim/begin.c \
 	src/sim/blast.c \
 	src/sim/blast.h \
 	src/sim/bomb.c \
 	src/sim/bomb.h \
+	src/sim/boss.c \
+	src/sim/boss.h \
 	src/sim/codec.c \
 	src/sim/codec.h \
 	src/sim/command.h \
+	src/sim/cross.h \
 	src/sim/event.h \
 	src/sim/geometry.h \
+	src/sim/habit.c \
+	src/sim/habit.h \
 	src/sim/harm.c \
 	src/sim/harm.h \
 	src/sim/hash.c \
 	src/sim/item.c \
 	src/sim/item.h \
+	src/sim/lair.c \
+	src/sim/lair.h \
 	src/sim/map.c \
 	src/sim/map.h \
 	src/sim/map_check.c \
 	src/sim/map_check.h \
+	src/sim/monster.c \
+	src/sim/monster.h \
 	src/sim/pickup.c \
 	src/sim/pickup.h \
+	src/sim/quest.c \
+	src/sim/quest.h \
 	src/sim/rim.c \
 	src/sim/rim.h \
 	src/sim/rules.c \
@@ -33,6 +46,8 @@ src_sim_libsim_a_SOURCES = \
 	src/sim/spiral.h \
 	src/sim/step.c \
 	src/sim/tile.h \
+	src/sim/trail.c \
+	src/sim/trail.h \
 	src/sim/units.h \
 	src/sim/walk.c \
 	src/sim/walk.h \

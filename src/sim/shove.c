@@ -35,7 +35,7 @@ static bool is_overlapped(const struct world *world, struct point tile)
     for (int i = 0; i < world->player_count; i++)
         if (player_is_here(&world->players[i]) && body_overlaps(world->players[i].body.at, tile))
             return true;
-    return false;
+    return monsters_overlap(world, tile);
 }
 
 static void push(struct world *world, const struct shove *shove, struct events *events)

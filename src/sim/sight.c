@@ -8,6 +8,11 @@ static void cover_crates(struct world *world)
         for (int x = 0; x < world->width; x++)
             if (world->tiles[y][x].flags & TILE_SOLID)
                 world->tiles[y][x].item = ITEM_NONE;
+    if (world->quest.exit_state == EXIT_SHUT &&
+        world_tile(world, world->quest.exit)->flags & TILE_SOLID) {
+        world->quest.exit_state = EXIT_NONE;
+        world->quest.exit = point_at(0, 0);
+    }
 }
 
 static bool is_in_bush(const struct world *world, const struct player *player)

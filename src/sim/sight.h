@@ -6,8 +6,9 @@
 
 /*
  * Copies `world` as the set of players `seats` sees it between them: no dice, no hidden power-ups
- * unless one has Radar, and any opponent in a bush PLAYER_UNSEEN. The empty set gives what every
- * seat sees, which is a watcher's share. The copy can be stepped. Events hold no secrets.
+ * or shut exit unless one has Radar, and any opponent in a bush PLAYER_UNSEEN. The empty set gives
+ * what every seat sees, which is a watcher's share. The copy can be stepped. Events hold no
+ * secrets.
  */
 void world_sight(struct world *out, const struct world *world, unsigned seats);
 

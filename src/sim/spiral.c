@@ -66,6 +66,8 @@ int spiral_forecast(const struct world *world, struct falling_wall *walls, int m
     int place = spiral->next;
     int count = 0;
 
+    if (world->quest.objective)
+        return 0;
     if (world->tick >= tick)
         tick = world->tick + spiral->pace - (world->tick - tick) % spiral->pace;
     for (; count < most && next_site(world, &place, &walls[count].at); tick += spiral->pace)

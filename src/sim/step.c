@@ -57,6 +57,28 @@ static void judge(struct world *world, unsigned left, struct events *events)
     }
 }
 
+static void settle_battle(struct world *world, unsigned before, struct events *events)
+{
+    spiral_step(world, events);
+
+    unsigned left = standing(world);
+
+    if (left != before) {
+        pickups_scatter(world, before & ~left);
+        judge(world, left, events);
+    }
+}
+
+/* To fall for the last time in the blast that meets the objective is to lose. */
+static void settle_quest(struct world *world, struct events *events)
+{
+    quest_settle(world, events);
+    if (quest_is_lost(world))
+        end_round(world, 0, events);
+    else if (quest_is_won(world))
+        end_round(world, world_side(world, 0), events);
+}
+
 static void play(struct world *world, const struct command *commands, struct events *events)
 {
     unsigned before = standing(world);
@@ -66,20 +88,18 @@ static void play(struct world *world, const struct command *commands, struct eve
         count_down(&world->players[i]);
     bombs_obey(world, commands, events);
     move_players(world, commands, &shoves, events);
+    if (world->quest.objective)
+        quest_move(world, events);
     pickups_collect(world, events);
     pickups_spread_curses(world, events);
     bombs_slide(world);
     blasts_ignite(world, events);
     shoves_settle(world, &shoves, events);
     harm_step(world, events);
-    spiral_step(world, events);
-
-    unsigned left = standing(world);
-
-    if (left != before) {
-        pickups_scatter(world, before & ~left);
-        judge(world, left, events);
-    }
+    if (world->quest.objective)
+        settle_quest(world, events);
+    else
+        settle_battle(world, before, events);
     if (!world->over && world->tick >= LAST_TICK)
         end_round(world, 0, events);
 }

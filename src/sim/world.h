@@ -15,6 +15,7 @@
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/map.h"
+#include "sim/quest.h"
 #include "sim/rules.h"
 #include "sim/tile.h"
 
@@ -35,6 +36,7 @@ struct plan {
     int modifiers;
     int player_count;
     uint8_t teams[MAX_PLAYERS]; /* each below MAX_PLAYERS; all against all gives each their own */
+    struct quest_plan quest;    /* with an objective, at most MAX_PARTY play, on one team */
 };
 
 /* A character's place and standing orders. It covers the 3 x 3 sub-cells round `at`. */
@@ -74,7 +76,7 @@ struct player {
     uint8_t safe_ticks;
     uint8_t trapped_ticks;
     uint8_t hit_by;   /* who trapped or killed them, or NOBODY */
-    uint16_t fell_at; /* the tick of their death, or 0 */
+    uint16_t fell_at; /* the tick of their last death, or 0 */
 };
 
 struct bomb {
@@ -85,16 +87,6 @@ struct bomb {
     uint8_t range;
     uint8_t slide; /* where a kick is sending it: a tile further whenever tick % KICK_PACE is 0 */
     bool remote;
-};
-
-/* A bomb that has gone off. It burns from tick `lit` for FIRE_TICKS. */
-struct blast {
-    struct point at;
-    uint16_t born; /* its bomb's */
-    uint16_t lit;
-    uint8_t owner;
-    uint8_t starter;          /* the owner of the bomb that began the chain */
-    uint8_t reach[DIR_COUNT]; /* tiles that each arm covers; reach[DIR_NONE] is 0 */
 };
 
 /* The closing walls. sim/spiral.h tells where and when they fall. */
@@ -121,6 +113,7 @@ struct world {
     struct tile tiles[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
     struct bomb bombs[MAX_BOMBS];   /* in no meaningful order */
     struct blast blasts[MAX_BOMBS]; /* likewise */
+    struct quest quest;
 };
 
 /* Lays out the round, ready for tick 1. */

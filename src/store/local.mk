@@ -11,6 +11,8 @@ src_store_libstore_a_SOURCES = \
 	src/store/keeper.h \
 	src/store/keeper_files.c \
 	src/store/keeper_files.h \
+	src/store/ledger.c \
+	src/store/ledger.h \
 	src/store/library.c \
 	src/store/library.h \
 	src/store/mapfile.c \
@@ -19,6 +21,8 @@ src_store_libstore_a_SOURCES = \
 	src/store/replayfile.h \
 	src/store/rulesfile.c \
 	src/store/rulesfile.h \
+	src/store/scores.c \
+	src/store/scores.h \
 	src/store/script.c \
 	src/store/script.h \
 	src/store/server_config.c \

@@ -1,0 +1,13 @@
+/* Laying out a quest: where the monsters start, and which crates hide the exit and the prizes. */
+#ifndef BOOM_SIM_LAIR_H
+#define BOOM_SIM_LAIR_H
+
+#include "sim/world.h"
+
+/* Equips the players and places the monsters. The `?` tiles that they need become floor in `map`.
+ */
+void lairs_before_crates(struct world *world, const struct quest_plan *plan, struct map *map);
+
+void lairs_after_crates(struct world *world, const struct quest_plan *plan);
+
+#endif

@@ -44,6 +44,7 @@ check_PROGRAMS += \
 	tests/base/parse_test \
 	tests/base/text_test \
 	tests/breakout/breakout_test \
+	tests/client/keeper_link_test \
 	tests/client/looks_test \
 	tests/device/pads_test \
 	tests/device/sound_test \

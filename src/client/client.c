@@ -32,7 +32,8 @@ struct client {
     /* For the length of client_run(). */
     struct ui *ui;
     struct error *error;
-    struct pollfd fds[POLL_COUNT];
+    int signals_fd, pads_fd;
+    bool ready[POLL_COUNT];
     int64_t now;
     bool done, failed;
     unsigned signals; /* TTY_ bits still to be acted on */
@@ -102,10 +103,10 @@ static void take_input(void *context, const struct input *input)
 static void read_pads(struct client *client)
 {
     struct input inputs[16];
-    ssize_t count = read(client->fds[POLL_PADS].fd, inputs, sizeof inputs);
+    ssize_t count = read(client->pads_fd, inputs, sizeof inputs);
 
     if (count == 0)
-        client->fds[POLL_PADS].fd = -1;
+        client->pads_fd = -1;
     for (ssize_t i = 0; i < count / (ssize_t)sizeof *inputs; i++)
         take_input(client, &inputs[i]);
 }
@@ -171,19 +172,19 @@ static void act_on_signals(struct client *client)
 
 static void take_arrivals(struct client *client)
 {
-    const struct pollfd *fds = client->fds;
+    const bool *ready = client->ready;
     struct link *link = client->ui->link;
 
     ui_advance(client->ui, client->now);
-    terminal_read(&client->terminal, fds[POLL_INPUT].revents, client->now);
-    if (fds[POLL_PADS].revents)
+    terminal_read(&client->terminal, ready[POLL_INPUT], client->now);
+    if (ready[POLL_PADS])
         read_pads(client);
-    if (fds[POLL_SIGNALS].revents)
+    if (ready[POLL_SIGNALS])
         client->signals |= tty_take_signals();
     if (client->signals)
         act_on_signals(client);
     if (link && !client->done &&
-        (fds[POLL_LINK].revents || client->unread || link->fd < 0 || link_due(link) != LINK_NEVER))
+        (ready[POLL_LINK] || client->unread || link->fd < 0 || link_due(link) != LINK_NEVER))
         read_link(client);
     client->done |= client->terminal.gone || client->ui->asks.quit;
 }
@@ -291,35 +292,41 @@ static int64_t give_output(struct client *client)
 static void open_devices(struct client *client)
 {
     if (client->options.devices) {
-        client->fds[POLL_PADS].fd = client->options.devices->open(!client->options.no_sound);
+        client->pads_fd = client->options.devices->open(!client->options.no_sound);
         client->devices_open = true;
     }
 }
 
-static void sleep_until(struct client *client, int64_t wake)
+static int64_t next_wake(const struct client *client, int64_t frame_due)
 {
     const struct ui *ui = client->ui;
     int64_t link_wake = ui->link ? link_due(ui->link) : LINK_NEVER;
-    int64_t ui_wake = ui_next_wake(ui);
+    int64_t wake = ui_next_wake(ui);
 
-    /* A screen whose frame is being held back cannot yet have put off its next wake-up. */
-    wake = sooner(wake, ui->stale ? later(ui_wake, client->now + FRAME_GAP_MS) : ui_wake);
-    wake = sooner(wake, terminal_deadline(&client->terminal));
-    if (link_wake != LINK_NEVER)
-        wake = sooner(wake, link_wake);
     if (client->unread || client->terminal.gone || ui->asks.quit)
-        wake = client->now;
+        return client->now;
+    /* A screen whose frame is being held back cannot yet have put off its next wake-up. */
+    if (ui->stale)
+        wake = later(wake, client->now + FRAME_GAP_MS);
+    wake = sooner(wake, sooner(frame_due, terminal_deadline(&client->terminal)));
+    return link_wake == LINK_NEVER ? wake : sooner(wake, link_wake);
+}
 
+static void sleep_until(struct client *client, int64_t wake)
+{
     int64_t timeout = wake == INT64_MAX ? -1 : sooner(later(wake - clock_ms(), 0), INT_MAX);
+    struct pollfd fds[POLL_COUNT] = {
+        [POLL_INPUT] = {STDIN_FILENO, POLLIN, 0},
+        [POLL_OUTPUT] = {client->clogged ? STDOUT_FILENO : -1, POLLOUT, 0},
+        [POLL_SIGNALS] = {client->signals_fd, POLLIN, 0},
+        [POLL_LINK] = {client->ui->link ? client->ui->link->fd : -1, POLLIN, 0},
+        [POLL_PADS] = {client->pads_fd, POLLIN, 0},
+    };
 
-    client->fds[POLL_OUTPUT].fd = client->clogged ? STDOUT_FILENO : -1;
-    client->fds[POLL_LINK].fd = ui->link ? ui->link->fd : -1;
-    if (poll(client->fds, POLL_COUNT, (int)timeout) < 0) {
-        for (int i = 0; i < POLL_COUNT; i++)
-            client->fds[i].revents = 0;
-        if (errno != EINTR && errno != EAGAIN)
-            fail(client, "cannot wait for the terminal");
-    }
+    if (poll(fds, POLL_COUNT, (int)timeout) < 0 && errno != EINTR && errno != EAGAIN)
+        fail(client, "cannot wait for the terminal");
+    for (int i = 0; i < POLL_COUNT; i++)
+        client->ready[i] = fds[i].revents != 0;
     client->now = clock_ms();
 }
 
@@ -336,7 +343,7 @@ static void loop(struct client *client)
 
         if (first)
             open_devices(client);
-        sleep_until(client, retry);
+        sleep_until(client, next_wake(client, retry));
     }
 }
 
@@ -347,10 +354,8 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
     client->ui = ui;
     client->error = error;
     client->now = clock_ms();
-    client->fds[POLL_INPUT] = (struct pollfd){STDIN_FILENO, POLLIN, 0};
-    client->fds[POLL_OUTPUT] = (struct pollfd){-1, POLLOUT, 0};
-    client->fds[POLL_SIGNALS] = (struct pollfd){signals, POLLIN, 0};
-    client->fds[POLL_LINK] = client->fds[POLL_PADS] = (struct pollfd){-1, POLLIN, 0};
+    client->signals_fd = signals;
+    client->pads_fd = -1;
     ui->look = looks_choose(&client->looks, ui->settings, LINK_FAST);
 
     client->failed = signals < 0 || !terminal_enter(&client->terminal, client->now, error);

@@ -20,7 +20,7 @@ static const struct family {
     const char *prefix;
     struct description description;
 } families[] = {
-    {"vt", {.old = true}},
+    {"vt", {.old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
     {"linux", {.colours = 8, .old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
     /* A terminal too new to be in the database is sure to be like xterm. */
     {"",
@@ -78,8 +78,8 @@ static bool describe(struct description *description)
     description->own_screen = enter_ca_mode;
     append(description->enter, enter_ca_mode);
     /* The entry's own way to show the cursor often changes its blinking too. */
-    append(description->enter, cursor_invisible ? HIDE_CURSOR : NULL);
-    append(description->leave, cursor_invisible ? SHOW_CURSOR : NULL);
+    append(description->enter, HIDE_CURSOR);
+    append(description->leave, SHOW_CURSOR);
     append(description->leave, exit_ca_mode);
     return true;
 }

@@ -16,8 +16,9 @@
 /* Nearly every terminal answers this, and in order: so by then all earlier answers are in. */
 #define ASK_FENCE "\033[c"
 
-#define WRAP_OFF "\033[?7l"
-#define WRAP_ON  "\033[?7h"
+#define CLEAR_SCREEN "\033[H\033[2J"
+#define WRAP_OFF     "\033[?7l"
+#define WRAP_ON      "\033[?7h"
 
 enum {
     SYNC_MODE = 2026,
@@ -41,14 +42,16 @@ static void say(struct terminal *terminal, const char *text)
     buffer_add(&terminal->unsent, text, strlen(text));
 }
 
-/* All that undoes the present modes. */
-static const char *farewell(const struct terminal *terminal, char out[TTY_FAREWELL_SIZE])
+/* All that undoes the present modes. A crash may come in the middle of a frame. */
+static const char *farewell(const struct terminal *terminal, bool crashed,
+                            char out[TTY_FAREWELL_SIZE])
 {
-    /* The screen is cleared for a terminal that has only the one. */
+    const struct description *description = &terminal->description;
+
     snprintf(out, TTY_FAREWELL_SIZE, "%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
-             terminal->syncs ? MODE_SYNC_OFF : "", key_modes[terminal->keys].off,
-             mouse_modes[terminal->mouse].off,
-             terminal->description.own_screen ? "" : "\033[H\033[2J", terminal->description.leave);
+             crashed && terminal->syncs ? MODE_SYNC_OFF : "", key_modes[terminal->keys].off,
+             mouse_modes[terminal->mouse].off, description->own_screen ? "" : CLEAR_SCREEN,
+             description->leave);
     return out;
 }
 
@@ -56,7 +59,7 @@ static void prepare_for_crash(const struct terminal *terminal)
 {
     char text[TTY_FAREWELL_SIZE];
 
-    tty_set_farewell(farewell(terminal, text));
+    tty_set_farewell(farewell(terminal, true, text));
 }
 
 static void take_report(void *context, const struct report *report)
@@ -125,7 +128,7 @@ void terminal_leave(struct terminal *terminal)
     if (!terminal->entered)
         return;
     terminal->entered = false;
-    say(terminal, farewell(terminal, text));
+    say(terminal, farewell(terminal, false, text));
     if (terminal->answers) {
         say(terminal, ASK_FENCE);
         terminal->fences++;

@@ -1,7 +1,9 @@
 /* Gamepads, through SDL's virtual joystick. */
 #include "device/pads.h"
 
+#include <poll.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "device/sdl.h"
 #include "input/bindings.h"
@@ -108,8 +110,33 @@ START_TEST(the_stick_holds_one_arrow_and_does_not_stutter)
 }
 END_TEST
 
+static struct input next_input(int fd)
+{
+    struct input input;
+
+    ck_assert_int_eq(poll(&(struct pollfd){fd, POLLIN, 0}, 1, -1), 1);
+    ck_assert_int_eq(read(fd, &input, sizeof input), sizeof input);
+    return input;
+}
+
+START_TEST(the_main_loop_hears_of_them_through_a_descriptor)
+{
+    begin();
+
+    SDL_Joystick *joystick = SDL_JoystickOpen(attach());
+    int fd = sdl_devices()->open(false);
+
+    ck_assert_int_eq(next_input(fd).type, INPUT_PAD_ADDED);
+    SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_START, 1);
+    ck_assert_uint_eq(next_input(fd).key, KEY_ESCAPE);
+    ck_assert(!sdl_devices()->audible());
+    sdl_devices()->close();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_main_loop_hears_of_them_through_a_descriptor);
     tcase_add_test(tests, four_can_be_plugged_in_and_a_free_place_is_taken_again);
     tcase_add_test(tests, buttons_are_keys_that_menus_know);
     tcase_add_test(tests, the_stick_holds_one_arrow_and_does_not_stutter);

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from terminal import BOOM, BUILD, CTRL_C, CTRL_Z, ESC, environment
+from terminal import BOOM, BUILD, CTRL_C, CTRL_Z, ENTER, ESC, SPACE, environment
 
 BATTLE = ('battle', '--bots', 'idle', '--seed', '1')
 HALVES = {'▀', '▄'}
@@ -204,3 +204,34 @@ def test_a_missing_sound_device_is_not_mentioned(boom):
     game.press(CTRL_C)
     assert game.wait_exit() == 0
     assert b'ALSA' not in game.raw
+
+
+def test_a_name_in_any_script_keeps_the_columns_straight(boom, home):
+    (home / 'mine.ini').write_text('name = 爆弾 Zoe\u0308\n', encoding='utf-8')
+    game = boom(*BATTLE, '--config', 'mine.ini')
+    game.wait_for('爆弾 Zoë', 'wins', 'Get ready')
+    ends = [x for y in range(24) for x in range(78)
+            if [game.cell(x + i, y).data for i in range(3)] == list('win')]
+    assert len(ends) == 2 and ends[0] == ends[1]
+
+
+def test_a_round_begins_with_the_bell_and_a_draw_is_shown(boom, home):
+    (home / 'mine.ini').write_text('bell = yes\n')
+    game = boom('battle', '--humans', '2', '--bots', '', '--config', 'mine.ini',
+                env={'SDL_AUDIODRIVER': 'none'})
+    game.wait_for('Get ready')
+    assert game.emulator.bells == 0
+    game.wait(lambda: game.emulator.bells == 1)
+    game.send(SPACE + ENTER)
+    game.wait_for('A draw')
+
+
+def test_a_server_keeps_the_settings_of_a_key(boomd):
+    server = boomd()
+    game = open_settings(server.join, key=server.key('ann'))
+    game.click(game.find('Night')[0] + 2, game.find('Night')[1])
+    game.wait_for('Ember')
+    game.press(CTRL_C)
+    game.wait_exit()
+    game.assert_restored()
+    open_settings(server.join, key=server.key('ann')).wait_for('Ember')

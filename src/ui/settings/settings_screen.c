@@ -127,6 +127,7 @@ static void name_entered(struct ui *ui, void *owner, const char *line)
     }
     text_copy(ui->settings->name, sizeof ui->settings->name, line);
     note_change(ui, owner);
+    ui_toast(ui, INK_GOOD, "The name will be used from the next time that you start boom.");
 }
 
 static void ask_name(struct ui *ui, struct page *page, const struct field *field)

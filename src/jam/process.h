@@ -1,7 +1,7 @@
 /*
  * A bot's shell command, run so that nothing it starts outlives the engine.
  *
- * Each command runs under a warden: a small process in a session of its own, which holds one end
+ * Each command runs under a warden: a small process in a group of its own, which holds one end
  * of a socket. When the shell exits, or the engine's end closes for any reason (SIGKILL too), the
  * warden kills the shell's process group. On Linux it also inherits, and kills, descendants that
  * left the group.

@@ -170,7 +170,7 @@ _Noreturn void jam_warden_run(const char *command, const int fds[JAM_STREAMS])
     const struct sigaction on_child = {.sa_handler = wake};
     int status = -1;
 
-    setsid();
+    setpgid(0, 0);
     keep_only(fds);
     adopt_orphans();
     sigaction(SIGCHLD, &on_child, NULL);

@@ -56,7 +56,7 @@ static bool prepare_path(const struct buffer *path, struct error *error)
     char copy[FILE_PATH_SIZE];
     struct stat status;
 
-    if (path->failed)
+    if (path->failed || !path->data)
         return error_set(error, "out of memory");
     if (!file_make_parents(path->data, 0777, error))
         return false;

@@ -117,7 +117,8 @@ void jam_panel_draw(struct grid *grid, const struct look *look, const struct jam
                     int at)
 {
     const struct panel panel = {grid, look, record, at};
-    int pitch = BOT_ROWS + (grid->height >= JAM_PLAYERS * (BOT_ROWS + 1) + 4);
+    int error_rows = jam_record_fault_near(record, 0, 1) ? 8 : 2;
+    int pitch = BOT_ROWS + (grid->height >= JAM_PLAYERS * (BOT_ROWS + 1) + error_rows);
 
     for (int id = 0; id < JAM_PLAYERS; id++) {
         draw_title(&panel, id * pitch, id);

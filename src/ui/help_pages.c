@@ -75,8 +75,8 @@ static int draw_keys(const struct ui *ui, struct grid *sheet)
         y = heading(sheet, y, "Movement is sticky");
         y = paragraph(sheet, 0, y, INK_TEXT,
                       "Tap a direction and you run until a wall, another direction or the stop "
-                      "key. A turn pressed early is taken at the next opening. Shift with an "
-                      "arrow, or Alt with any direction, goes exactly one tile.");
+                      "key. A turn pressed early is taken at the next opening. To step one tile, "
+                      "tap a direction and then stop, or use Shift with an arrow.");
     }
     y = heading(sheet, y + 1, "At any time");
     y = definition(sheet, y, "Esc", "The menu, or back");

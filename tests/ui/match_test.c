@@ -110,6 +110,14 @@ START_TEST(the_menu_pauses_restarts_and_quits)
 }
 END_TEST
 
+START_TEST(suspending_opens_the_menu)
+{
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade_input((struct input){.type = INPUT_SUSPEND});
+    assert_shows("The game is paused");
+}
+END_TEST
+
 START_TEST(too_small_a_window_says_what_it_needs_and_pauses)
 {
     int tick;
@@ -255,6 +263,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_last_frantic_key_does_not_dismiss_the_result);
     tcase_add_loop_test(tests, the_last_kill_is_shown_again_if_wanted_and_then_all_is_still, 0, 2);
     tcase_add_test(tests, the_menu_pauses_restarts_and_quits);
+    tcase_add_test(tests, suspending_opens_the_menu);
     tcase_add_test(tests, too_small_a_window_says_what_it_needs_and_pauses);
     tcase_add_test(tests, the_largest_map_keeps_all_eight_players_beside_it);
     tcase_add_test(tests, a_bubble_shows_its_time);

@@ -3,7 +3,6 @@
 
 #include "app/boom/cabinet.h"
 #include "app/boom/choices.h"
-#include "app/boom/commands.h"
 #include "app/boom/play.h"
 #include "ui/editor/editor.h"
 
@@ -33,12 +32,7 @@ static int edit(struct cabinet *cabinet, const char *path)
     return cabinet_close(cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
 }
 
-int command_edit(const char *path)
-{
-    return edit(&(struct cabinet){0}, path);
-}
-
-int command_edit_words(char **words)
+int command_edit(char **words)
 {
     struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
     struct cabinet cabinet = {0};

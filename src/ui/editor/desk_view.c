@@ -39,6 +39,12 @@ static const char *title_of(char symbol, char out[MAP_NAME_SIZE])
     return out;
 }
 
+/* The cells of one place in the palette: its key, its picture, and a gap after and below. */
+static struct size place_size(int scale)
+{
+    return (struct size){scale + 2, scale == SCALE_TEXT ? 1 : scale / 2 + 1};
+}
+
 /* The largest pictures with which the whole palette fits. */
 static int palette_scale(const struct ui *ui, const struct desk *desk, const struct grid *panel)
 {
@@ -46,10 +52,9 @@ static int palette_scale(const struct ui *ui, const struct desk *desk, const str
     int count = (int)strlen(desk->palette);
 
     for (int i = 0; i < COUNT(scales) && look_has_pixels(&ui->look); i++) {
-        struct size size = scale_size(scales[i], 1, 1);
+        struct size size = place_size(scales[i]);
 
-        if ((panel->width + 1) / (size.width + 2) * ((panel->height - HEAD_ROWS) / size.height) >=
-            count)
+        if ((panel->width + 1) / size.width * ((panel->height - HEAD_ROWS) / size.height) >= count)
             return scales[i];
     }
     return SCALE_TEXT;
@@ -58,8 +63,8 @@ static int palette_scale(const struct ui *ui, const struct desk *desk, const str
 static void draw_panel(struct ui *ui, const struct desk *desk, struct grid *panel)
 {
     int scale = palette_scale(ui, desk, panel);
-    struct size size = scale_size(scale, 1, 1);
-    int columns = max_int((panel->width + 1) / (size.width + 2), 1);
+    struct size size = place_size(scale);
+    int columns = max_int((panel->width + 1) / size.width, 1);
     char title[MAP_NAME_SIZE];
 
     grid_text(panel, 0, 0, STYLE(INK_DIM), "Mirror");
@@ -71,8 +76,8 @@ static void draw_panel(struct ui *ui, const struct desk *desk, struct grid *pane
     frame_rule(panel, 0, HEAD_ROWS - 1, panel->width, "Type or click");
     for (int i = 0; desk->palette[i] != '\0'; i++) {
         char symbol = desk->palette[i];
-        struct rect place = {i % columns * (size.width + 2), HEAD_ROWS + i / columns * size.height,
-                             size.width + 1, size.height};
+        struct rect place = {i % columns * size.width, HEAD_ROWS + i / columns * size.height,
+                             size.width, size.height};
         struct style key = symbol == desk->brush ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
                                                  : STYLE(INK_KEY);
 

@@ -5,13 +5,14 @@
 #include "view/icon.h"
 
 enum { STEP_WIDTH = 20, FRAME_TICKS = 2, TEXT_SIZE = 640 };
+enum { CROWN_WIDTH = 8, TEXT_FIGURE_WIDTH = 7, TEXT_FIGURE_ROWS = 5 };
 
 struct podium {
     struct ui *ui;
     const struct match *match;
     struct grid *grid;
     int floor; /* the row below the steps */
-    int scale; /* of a champion */
+    int scale; /* of a champion, or TEXT_FIGURE_WIDTH for figures made of characters */
     int age;
 };
 
@@ -36,9 +37,9 @@ static void draw_crown(struct podium *podium, int x, int y)
     static const char *const crown[] = {"#..##..#", "########", "#o####o#"};
     int zoom = max_int(podium->scale / 12, 1);
 
-    x += (podium->scale - 8 * zoom) / 2;
+    x += (podium->scale - CROWN_WIDTH * zoom) / 2;
     for (int row = 0; row < COUNT(crown) * zoom; row++)
-        for (int column = 0; column < 8 * zoom; column++) {
+        for (int column = 0; column < CROWN_WIDTH * zoom; column++) {
             char pixel = crown[row / zoom][column / zoom];
 
             if (pixel != '.')
@@ -47,25 +48,45 @@ static void draw_crown(struct podium *podium, int x, int y)
         }
 }
 
+static void draw_text_figure(struct podium *podium, int seat, int x, int floor, bool champion)
+{
+    static const char *const figures[][TEXT_FIGURE_ROWS] = {
+        {"", "  ___", " (o o)", " /|_|\\", "  / \\"},
+        {" \\WWW/", "\\(^_^)/", "  | |", "  |_|", "  / \\"},
+    };
+    uint8_t colour = match_colour(podium->ui, podium->match, seat);
+
+    for (int row = 0; row < TEXT_FIGURE_ROWS; row++)
+        grid_text(podium->grid, x, floor - TEXT_FIGURE_ROWS + row,
+                  STYLE(row == 0 ? INK_GOLD : colour, INK_NONE, ATTR_BOLD), figures[champion][row]);
+}
+
+static void draw_figure(struct podium *podium, int seat, int x, int floor, int scale, bool champion)
+{
+    int y = floor - scale_size(scale, 1, 1).height;
+
+    icon_player(podium->grid, x, y, &podium->ui->look, scale, seat, match_team(podium->match, seat),
+                champion ? POSE_CHEER : POSE_STAND, podium->age);
+    if (champion && scale >= CROWN_WIDTH)
+        draw_crown(podium, x, y);
+}
+
 static void draw_people(struct podium *podium, unsigned seats, struct rect step, bool champions)
 {
-    const struct look *look = &podium->ui->look;
-    bool pixels = look_has_pixels(look) && podium->scale > SCALE_TEXT;
-    int scale = !pixels ? SCALE_TEXT : champions ? podium->scale : min_int(podium->scale, 12) * 2 / 3;
-    struct size size = scale_size(scale, 1, 1);
-    int x = step.x + (step.width - count_of(seats) * (size.width + 1) + 1) / 2;
+    bool in_text = podium->scale == TEXT_FIGURE_WIDTH;
+    int width = champions || podium->scale == SCALE_TEXT || in_text
+                    ? podium->scale
+                    : min_int(podium->scale, SCALE_LARGEST) * 2 / 3;
+    int x = step.x + (step.width - count_of(seats) * (width + 1) + 1) / 2;
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!(seats >> seat & 1))
             continue;
-        icon_player(podium->grid, x, step.y - size.height, look, scale, seat,
-                    match_team(podium->match, seat), champions ? POSE_CHEER : POSE_STAND,
-                    podium->age);
-        if (champions && pixels && scale >= 8)
-            draw_crown(podium, x, step.y - size.height);
-        else if (champions && !pixels)
-            grid_text(podium->grid, x - 1, step.y - 2, STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), "\\WW/");
-        x += size.width + 1;
+        if (in_text)
+            draw_text_figure(podium, seat, x, step.y, champions);
+        else
+            draw_figure(podium, seat, x, step.y, width, champions);
+        x += width + 1;
     }
 }
 
@@ -104,7 +125,8 @@ static void draw_podium(struct podium *podium)
     for (int i = 0, place = 1; i < count && place < COUNT(steps); i++) {
         if (champions >> seats[i] & 1)
             continue;
-        draw_step(podium, place, 1U << seats[i], seats[i], place == 1 ? x - side : x + middle, side);
+        draw_step(podium, place, 1U << seats[i], seats[i], place == 1 ? x - side : x + middle,
+                  side);
         place++;
     }
 }
@@ -119,7 +141,7 @@ static int choose_scale(const struct podium *podium, int rows)
         if (scales[i] * 2 / 3 <= rows &&
             count_of(podium->match->scene.champions) * (scales[i] + 1) <= width)
             return scales[i];
-    return SCALE_TEXT;
+    return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : SCALE_TEXT;
 }
 
 static void draw_bars(struct ui *ui, const struct match *match, struct grid *grid)
@@ -143,7 +165,7 @@ void champion_draw(struct ui *ui, const struct match *match, struct grid *grid, 
     struct rect body = rect_inset(grid_rect(grid), 0, 1);
     struct rect area = rect_centre(body, body.width, min_int(body.height, 36));
     int heading = area.height >= 34 ? 10 : area.height >= 20 ? 6 : 2;
-    struct podium podium = {ui, match, grid, .floor = area.y + area.height};
+    struct podium podium = {ui, match, grid, .floor = area.y + area.height - (heading > 2 ? 1 : 0)};
     char side[TEXT_SIZE / 2], text[TEXT_SIZE];
 
     (void)field;

@@ -254,6 +254,9 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
     struct match *match = &screen->match;
     const struct match_mode *mode = match_mode_of(&match->scene);
 
+    /* Coming back from the shell must not drop one into a live round. */
+    if (input->type == INPUT_SUSPEND && match->room.may_pause && is_live(&match->scene))
+        return screen_push(ui, &pause_screen, match);
     if (!screen->has_scene)
         return take_shortcut(ui, screen, input);
     if (screen->typing) {

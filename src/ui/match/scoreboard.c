@@ -58,9 +58,10 @@ static void draw_row(struct table *table, int seat, int y)
         y += table->portrait / 4;
     }
     icon_player_chip(grid, x, y, look, seat, match_team(match, seat));
-    grid_text(grid, x + ICON_CHIP_WIDTH + 1, y,
-              STYLE(colour, INK_NONE, ATTR_BOLD | (match_is_mine(match, seat) ? ATTR_UNDERLINE : 0)),
-              match_name(match, seat));
+    grid_text(
+        grid, x + ICON_CHIP_WIDTH + 1, y,
+        STYLE(colour, INK_NONE, ATTR_BOLD | (match_is_mine(match, seat) ? ATTR_UNDERLINE : 0)),
+        match_name(match, seat));
     x += NAME_WIDTH;
     grid_meter(grid, x, y, grid->width - FIGURES_WIDTH - x,
                min_int(shown_points(table, standing), match->scene.goal), match->scene.goal,
@@ -118,8 +119,10 @@ void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid
     table.row_height = clamp_int((area.height - heading - 2) / max_int(count, 1), 1, 4);
     if (table.row_height > 2 && look_has_pixels(&ui->look) && area.width >= 60)
         table.portrait = (table.row_height - 1) * 2;
-    area = rect_centre(area, min_int(area.width, TABLE_WIDTH),
-                       heading + 2 + count * table.row_height);
+    else
+        table.row_height = min_int(table.row_height, 2);
+    area =
+        rect_centre(area, min_int(area.width, TABLE_WIDTH), heading + 2 + count * table.row_height);
     table.grid = grid_part(grid, area);
     if (heading > 0)
         lettering_fit(&table.grid, (struct rect){0, 0, area.width, heading - 1}, SHADES_GOLD,

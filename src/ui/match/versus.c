@@ -8,6 +8,7 @@
 #include "view/icon.h"
 
 enum { GO_TICKS = TICKS_PER_SECOND / 2, TEXT_SIZE = 640, KEEP_KEY = 'v', RESULT_WIDTH = 40 };
+enum { CARD_FIELD_ROWS = 17 };
 
 static bool is_ahead(const struct standing *a, const struct standing *b)
 {
@@ -83,13 +84,24 @@ static const char *whereabouts(const struct world *world, struct point tile)
                  [clamp_int(tile.x * 3 / max_int(world->width, 1), 0, 2)];
 }
 
+/* The card stays clear of the starts, which lie round the edge. A small arena gets one line. */
+static void announce(struct ui *ui, struct grid *grid, struct rect field,
+                     const struct banner *banner, const char *line)
+{
+    if (field.height >= CARD_FIELD_ROWS)
+        frame_banner(ui, grid, rect_inset(field, field.width / 7, field.height / 6), banner);
+    else
+        grid_label(grid, field.x, field.y + field.height / 2, field.width, ALIGN_CENTRE,
+                   STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD), line);
+}
+
 static void draw_countdown(struct ui *ui, const struct match *match, struct grid *grid,
                            struct rect field)
 {
     const struct world *world = &match->scene.world;
     int left = max_int(COUNTDOWN_TICKS - match->scene.phase_age, 1);
     int seat = room_view_seat(&match->room, 0);
-    char number[16], text[TEXT_SIZE] = "Get ready!";
+    char number[16], line[32], text[TEXT_SIZE] = "Get ready!";
     struct banner banner = {.headline = number, .shades = SHADES_FIRE, .text = text};
 
     snprintf(number, sizeof number, "%d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
@@ -98,16 +110,16 @@ static void draw_countdown(struct ui *ui, const struct match *match, struct grid
         snprintf(text, sizeof text, "Get ready!\nYou start %s",
                  whereabouts(world, world->players[seat].home));
     add_modifiers(world->modifiers, "\n+ ", text, sizeof text);
-    /* The card stays clear of the starts, which lie round the edge. */
-    frame_banner(ui, grid, rect_inset(field, field.width / 7, field.height / 6), &banner);
+    snprintf(line, sizeof line, " Get ready! %s ", number);
+    announce(ui, grid, field, &banner, line);
 }
 
 static void draw_go(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
 {
     if (match->scene.phase_age < GO_TICKS && match->scene.world.tick <= GO_TICKS &&
         match->scene.game == GAME_ARENA)
-        frame_banner(ui, grid, rect_inset(field, field.width / 7, field.height / 6),
-                     &(struct banner){.headline = "GO!", .shades = SHADES_GOLD});
+        announce(ui, grid, field, &(struct banner){.headline = "GO!", .shades = SHADES_GOLD},
+                 " GO! ");
 }
 
 /* The half of the window's height in which the last kill did not happen. */

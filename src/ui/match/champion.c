@@ -180,6 +180,7 @@ void champion_draw(struct ui *ui, const struct match *match, struct grid *grid, 
                STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), text);
     draw_podium(&podium);
     effects_confetti(grid, body, &ui->look, podium.age);
+    feed_draw_last_chat(&match->feed, grid, grid->height - 2);
     if (podium.age < CONFETTI_TICKS)
         ui_wake_in(ui, FRAME_TICKS * TICK_MS);
 }

@@ -126,6 +126,19 @@ struct pen {
     int x, y;
 };
 
+static void cut_to_width(char *word, int columns)
+{
+    const char *next = word;
+
+    for (char *end = word; *end != '\0'; end = word + (next - word)) {
+        columns -= max_int(text_char_width(text_next(&next)), 0);
+        if (columns < 0) {
+            *end = '\0';
+            return;
+        }
+    }
+}
+
 /* Writes text on from where the pen is, and breaks lines between words where it can. */
 static void write_words(struct pen *pen, const char *text, struct style style)
 {
@@ -134,7 +147,7 @@ static void write_words(struct pen *pen, const char *text, struct style style)
         char word[CHAT_SIZE];
 
         text_copy(word, length + 1, text);
-        text_clean(word, sizeof word, word, pen->grid->width - HANGING_INDENT);
+        cut_to_width(word, pen->grid->width - HANGING_INDENT);
         if (pen->x + text_width(word) > pen->grid->width && *text != ' ') {
             pen->x = HANGING_INDENT;
             pen->y++;
@@ -173,4 +186,17 @@ void feed_draw(const struct ui *ui, const struct feed *feed, struct grid *grid, 
     }
     for (int y = 0; first < feed->count; first++)
         y += write_line(&feed->lines[first], &part, y, ui->now - feed->lines[first].at < FRESH_MS);
+}
+
+void feed_draw_last_chat(const struct feed *feed, struct grid *grid, int y)
+{
+    struct grid row = grid_part(grid, (struct rect){1, y, grid->width - 2, 1});
+    int last = feed->count - 1;
+
+    while (last >= 0 && !feed->lines[last].chat)
+        last--;
+    if (last < 0 || row.width <= HANGING_INDENT + 1)
+        return;
+    grid_clear(&row);
+    write_line(&feed->lines[last], &row, 0, true);
 }

@@ -36,4 +36,7 @@ void feed_event(const struct ui *ui, struct match *match, const struct event *ev
 /* Draws as many of the latest lines as fit, from the top of `area`. */
 void feed_draw(const struct ui *ui, const struct feed *feed, struct grid *grid, struct rect area);
 
+/* Draws the last thing said, if any, in one row: for a screen that has no room for the rest. */
+void feed_draw_last_chat(const struct feed *feed, struct grid *grid, int y);
+
 #endif

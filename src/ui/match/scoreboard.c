@@ -134,4 +134,5 @@ void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid
     word_outlook(ui, match, seats, count, outlook, sizeof outlook);
     grid_label(&table.grid, 0, area.height - 1, area.width, ALIGN_CENTRE, STYLE(INK_BRIGHT),
                outlook);
+    feed_draw_last_chat(&match->feed, grid, grid->height - 2);
 }

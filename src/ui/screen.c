@@ -74,10 +74,13 @@ static void sweep(struct ui *ui)
     int kept = 0;
 
     for (int i = 0; i < ui->depth; i++) {
-        if (ui->stack[i].closed)
-            free(ui->stack[i].state);
+        struct screen screen = ui->stack[i];
+
+        ui->stack[i] = (struct screen){0};
+        if (screen.closed)
+            free(screen.state);
         else
-            ui->stack[kept++] = ui->stack[i];
+            ui->stack[kept++] = screen;
     }
     ui->depth = kept;
 }

@@ -32,7 +32,7 @@ static int edit(struct cabinet *cabinet, const char *path)
     return cabinet_close(cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
 }
 
-int command_edit(char **words)
+int command_map_edit(char **words)
 {
     struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
     struct cabinet cabinet = {0};

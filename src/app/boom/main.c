@@ -12,7 +12,7 @@ static const struct command_row {
 } commands[] = {
     {"replay", NULL, command_replay},
     {"sim", NULL, command_sim},
-    {"map", "edit", command_edit},
+    {"map", "edit", command_map_edit},
     {"map", NULL, command_map},
 };
 

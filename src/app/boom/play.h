@@ -8,6 +8,6 @@ int command_play(char **words);
 int command_replay(char **words);
 
 /* `boom map edit`. */
-int command_edit(char **words);
+int command_map_edit(char **words);
 
 #endif

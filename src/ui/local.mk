@@ -4,6 +4,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/attract.h \
 	src/ui/breakout/game.c \
 	src/ui/breakout/game.h \
+	src/ui/breakout/mode.c \
+	src/ui/breakout/mode.h \
 	src/ui/deck.c \
 	src/ui/deck.h \
 	src/ui/dialog.c \

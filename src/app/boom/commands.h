@@ -4,6 +4,5 @@
 
 int command_sim(char **words);
 int command_map(char **words);
-int command_edit(const char *path);
 
 #endif

@@ -74,13 +74,10 @@ static void sweep(struct ui *ui)
     int kept = 0;
 
     for (int i = 0; i < ui->depth; i++) {
-        struct screen screen = ui->stack[i];
-
-        ui->stack[i] = (struct screen){0};
-        if (screen.closed)
-            free(screen.state);
+        if (ui->stack[i].closed)
+            free(ui->stack[i].state);
         else
-            ui->stack[kept++] = screen;
+            ui->stack[kept++] = ui->stack[i];
     }
     ui->depth = kept;
 }
@@ -90,11 +87,12 @@ void screen_settle(struct ui *ui)
     struct screen *top;
 
     /* Uncovering waits until now, so that one screen swapped for another never wakes the next. */
-    for (sweep(ui); (top = top_screen(ui)) != NULL && top->covered; sweep(ui)) {
+    while ((top = top_screen(ui)) != NULL && top->covered) {
         top->covered = false;
         if (top->class->uncover)
             top->class->uncover(ui, top->state);
     }
     if (!top)
         ui->asks.quit = true;
+    sweep(ui);
 }

@@ -28,11 +28,11 @@ check_LIBRARIES = tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
 	tests/support/arcade.c \
 	tests/support/arcade.h \
+	tests/support/club.c \
+	tests/support/club.h \
 	tests/support/drill.c \
 	tests/support/drill.h \
 	tests/support/main.c \
-	tests/support/party.c \
-	tests/support/party.h \
 	tests/support/photo.c \
 	tests/support/photo.h \
 	tests/support/suite.h
@@ -86,6 +86,7 @@ check_PROGRAMS += \
 if HAVE_LIBSSH
 check_PROGRAMS += \
 	tests/server/records_test \
+	tests/server/server_test \
 	tests/ssh/gate_test \
 	tests/ssh/input_test \
 	tests/ssh/sandbox_test

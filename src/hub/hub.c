@@ -37,8 +37,10 @@ void hub_free(struct hub *hub)
 {
     if (!hub)
         return;
-    while (hub->members)
-        hub_detach(hub->members, false);
+    for (struct member *member = hub->members, *next; member; member = next) {
+        next = member->next;
+        hub_detach(member, false);
+    }
     for (struct room *room = hub->rooms; room; room = room->next)
         seats_release(room, true);
     hub_settle(hub);

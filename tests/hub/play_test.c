@@ -1,7 +1,7 @@
 /* A room of one's own: local play and the solo modes. */
 #include "hub/local.h"
 #include "hub/orders.h"
-#include "support/party.h"
+#include "support/club.h"
 
 static const struct command bomb = {.bomb = true};
 static const struct command right = {STEER_TURN, DIR_RIGHT, false, false};
@@ -9,27 +9,27 @@ static const struct command stop = {.steer = STEER_STOP};
 
 static struct visitor *play(const char *seats)
 {
-    struct visitor *ann = party_arrive("ann", "");
+    struct visitor *ann = club_arrive("ann", "");
 
-    party_ask(ann, REQUEST_CREATE, .plan = party_plan(ACCESS_CLOSED, seats));
-    party_await(ann, PHASE_PLAYING);
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, seats));
+    club_await(ann, PHASE_PLAYING);
     return ann;
 }
 
 START_TEST(a_closed_room_starts_at_once_with_its_makers_players)
 {
-    struct visitor *ann = party_arrive("ann", "");
+    struct visitor *ann = club_arrive("ann", "");
 
-    party_ask(ann, REQUEST_CREATE, .plan = party_plan(ACCESS_CLOSED, "bpbp"));
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "bpbp"));
     ck_assert(ann->room.playing && ann->room.may_pause);
     ck_assert_int_eq(ann->snapshots, 1);
     ck_assert_int_eq(ann->scene.phase, PHASE_COUNTDOWN);
     ck_assert_int_eq(room_view_seat(&ann->room, 1), 3);
     ck_assert_str_eq(ann->room.seats[3].name, "Player 2");
-    party_await(ann, PHASE_PLAYING);
-    party_order(ann, 1, bomb);
-    party_order(ann, 2, bomb);
-    party_wait(TICK_MS);
+    club_await(ann, PHASE_PLAYING);
+    club_order(ann, 1, bomb);
+    club_order(ann, 2, bomb);
+    club_wait(TICK_MS);
     ck_assert_int_eq(ann->scene.world.bomb_count, 1);
     ck_assert_int_eq(ann->scene.world.bombs[0].owner, 3);
 }
@@ -39,9 +39,9 @@ START_TEST(two_keys_in_one_tick_both_count)
 {
     struct visitor *ann = play("pb");
 
-    party_order(ann, 0, right);
-    party_order(ann, 0, stop);
-    party_wait(1000);
+    club_order(ann, 0, right);
+    club_order(ann, 0, stop);
+    club_wait(1000);
     assert_point(ann->scene.world.players[0].body.at, 7, 4);
 }
 END_TEST
@@ -93,13 +93,13 @@ END_TEST
 
 START_TEST(steering_in_the_countdown_stands_but_a_bomb_does_not)
 {
-    struct visitor *ann = party_arrive("ann", "");
+    struct visitor *ann = club_arrive("ann", "");
 
-    party_ask(ann, REQUEST_CREATE, .plan = party_plan(ACCESS_CLOSED, "pb"));
-    party_order(ann, 0, right);
-    party_order(ann, 0, bomb);
-    party_await(ann, PHASE_PLAYING);
-    party_wait(TICK_MS);
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "pb"));
+    club_order(ann, 0, right);
+    club_order(ann, 0, bomb);
+    club_await(ann, PHASE_PLAYING);
+    club_wait(TICK_MS);
     ck_assert_int_eq(ann->scene.world.players[0].body.at.x, 5);
     ck_assert_int_eq(ann->scene.world.bomb_count, 0);
 }
@@ -110,12 +110,12 @@ START_TEST(a_paused_game_stands_still_and_needs_no_waking)
     struct visitor *ann = play("pb");
     int tick = ann->scene.world.tick;
 
-    party_ask(ann, REQUEST_PAUSE, .on = true);
+    club_ask(ann, REQUEST_PAUSE, .on = true);
     ck_assert(ann->room.paused);
-    ck_assert_int_eq(hub_due(party.hub), HUB_NEVER);
-    party_wait(60000);
-    party_ask(ann, REQUEST_PAUSE, .on = false);
-    party_wait(TICK_MS);
+    ck_assert_int_eq(hub_due(club.hub), HUB_NEVER);
+    club_wait(60000);
+    club_ask(ann, REQUEST_PAUSE, .on = false);
+    club_wait(TICK_MS);
     ck_assert_int_eq(ann->scene.world.tick, tick + 1);
 }
 END_TEST
@@ -124,16 +124,16 @@ START_TEST(a_result_waits_in_silence_and_a_rematch_keeps_the_wins)
 {
     struct visitor *ann = play("pb");
 
-    party_order(ann, 0, bomb);
-    party_wait(20000);
+    club_order(ann, 0, bomb);
+    club_wait(20000);
     ck_assert_int_eq(ann->scene.phase, PHASE_FINISHED);
-    ck_assert_int_eq(hub_due(party.hub), HUB_NEVER);
-    ck_assert_int_eq(party.reports, 1);
-    ck_assert_str_eq(party.names[0], "ann");
-    party_ask(ann, REQUEST_PROCEED);
-    party_await(ann, PHASE_PLAYING);
+    ck_assert_int_eq(hub_due(club.hub), HUB_NEVER);
+    ck_assert_int_eq(club.reports, 1);
+    ck_assert_str_eq(club.names[0], "ann");
+    club_ask(ann, REQUEST_PROCEED);
+    club_await(ann, PHASE_PLAYING);
     ck_assert(ann->scene.round == 2 && ann->scene.standings[1].wins == 1);
-    party_ask(ann, REQUEST_RESTART);
+    club_ask(ann, REQUEST_RESTART);
     ck_assert(ann->scene.round == 1 && ann->scene.standings[1].wins == 0);
 }
 END_TEST
@@ -142,43 +142,43 @@ START_TEST(only_the_fallen_can_race_to_the_result)
 {
     struct visitor *ann = play("pbb");
 
-    party_ask(ann, REQUEST_PROCEED);
-    party_order(ann, 0, bomb);
-    party_wait(60 * TICK_MS);
+    club_ask(ann, REQUEST_PROCEED);
+    club_order(ann, 0, bomb);
+    club_wait(60 * TICK_MS);
     ck_assert_int_eq(ann->scene.world.tick, 60);
-    party_ask(ann, REQUEST_PROCEED);
-    party_wait(15000);
+    club_ask(ann, REQUEST_PROCEED);
+    club_wait(15000);
     ck_assert_int_eq(ann->scene.phase, PHASE_FINISHED);
 }
 END_TEST
 
 START_TEST(a_backdrop_plays_on_and_reports_nothing)
 {
-    struct visitor *ann = party_arrive("ann", "");
-    struct room_plan plan = party_plan(ACCESS_CLOSED, "bb");
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan = club_plan(ACCESS_CLOSED, "bb");
 
     plan.backdrop = true;
     plan.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
-    party_ask(ann, REQUEST_CREATE, .plan = plan);
-    party_await(ann, PHASE_FINISHED);
-    party_await(ann, PHASE_COUNTDOWN);
-    ck_assert_int_eq(party.reports, 0);
+    club_ask(ann, REQUEST_CREATE, .plan = plan);
+    club_await(ann, PHASE_FINISHED);
+    club_await(ann, PHASE_COUNTDOWN);
+    ck_assert_int_eq(club.reports, 0);
 }
 END_TEST
 
 START_TEST(a_seed_repeats_a_game_and_never_leaves_the_hub)
 {
-    struct visitor *ann = party_arrive("ann", "");
-    struct room_plan plan = party_plan(ACCESS_CLOSED, "bbbb");
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan = club_plan(ACCESS_CLOSED, "bbbb");
     uint64_t hashes[3];
 
     plan.setup.seed = 7;
     plan.seats[0].level = plan.seats[1].level = LEVEL_NORMAL;
     for (int i = 0; i < COUNT(hashes); i++) {
         plan.seeded = i < 2;
-        party_ask(ann, REQUEST_CREATE, .plan = plan);
-        party_await(ann, PHASE_PLAYING);
-        party_wait(5000);
+        club_ask(ann, REQUEST_CREATE, .plan = plan);
+        club_await(ann, PHASE_PLAYING);
+        club_wait(5000);
         hashes[i] = world_hash(&ann->scene.world);
         ck_assert_uint_eq(ann->room.plan.setup.seed, 0);
     }
@@ -191,8 +191,8 @@ START_TEST(a_hub_that_was_held_up_skips_the_time)
     struct visitor *ann = play("pb");
     struct hub_status status;
 
-    hub_advance(party.hub, party.now + 60000);
-    hub_status(party.hub, &status);
+    hub_advance(club.hub, club.now + 60000);
+    hub_status(club.hub, &status);
     ck_assert_int_eq(ann->scene.world.tick, 1);
     ck_assert_uint_eq(status.late_ticks, 1);
 }
@@ -200,11 +200,11 @@ END_TEST
 
 START_TEST(a_plan_that_cannot_be_played_is_refused_with_the_reason)
 {
-    struct visitor *ann = party_arrive("ann", "");
-    struct room_plan plan = party_plan(ACCESS_CLOSED, "pb");
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan = club_plan(ACCESS_CLOSED, "pb");
 
     memcpy(plan.setup.map, "nowhere", sizeof "nowhere");
-    party_ask(ann, REQUEST_CREATE, .plan = plan);
+    club_ask(ann, REQUEST_CREATE, .plan = plan);
     assert_contains(ann->refusal, "nowhere");
     ck_assert(!ann->in_room);
 }
@@ -218,7 +218,7 @@ START_TEST(the_local_link_runs_a_hub_by_the_time_it_is_given)
         local_link(&(struct local_hub){.catalog = shipped_catalog(), .name = "ann"}, &error);
     const enum message_type expected[] = {MESSAGE_WELCOME, MESSAGE_ROOM, MESSAGE_SNAPSHOT};
 
-    link_send(link, &(struct request){REQUEST_CREATE, .plan = party_plan(ACCESS_CLOSED, "pb")});
+    link_send(link, &(struct request){REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "pb")});
     for (int i = 0; i < COUNT(expected); i++) {
         ck_assert_int_eq(link_receive(link, 5000, &message), LINK_MESSAGE);
         ck_assert_int_eq(message.type, expected[i]);
@@ -232,7 +232,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, party_begin, party_end);
+    tcase_add_checked_fixture(tests, club_begin, club_end);
     tcase_add_test(tests, a_closed_room_starts_at_once_with_its_makers_players);
     tcase_add_test(tests, two_keys_in_one_tick_both_count);
     tcase_add_test(tests, orders_share_a_tick_only_where_that_changes_nothing);

@@ -1,21 +1,21 @@
 /* Quick play: how seats pass between people and bots. */
 #include "bot/bot.h"
-#include "support/party.h"
+#include "support/club.h"
 
 static const struct command bomb = {.bomb = true};
 
 static struct visitor *quick(const char *name, const char *key)
 {
-    struct visitor *visitor = party_arrive(name, key);
+    struct visitor *visitor = club_arrive(name, key);
 
-    party_ask(visitor, REQUEST_QUICK);
+    club_ask(visitor, REQUEST_QUICK);
     return visitor;
 }
 
 static void quick_play_is(const char *seats)
 {
-    party.policy.quick = party_plan(ACCESS_QUICK, seats);
-    party_apply();
+    club.policy.quick = club_plan(ACCESS_QUICK, seats);
+    club_apply();
 }
 
 START_TEST(a_lone_players_countdown_starts_within_five_seconds)
@@ -23,7 +23,7 @@ START_TEST(a_lone_players_countdown_starts_within_five_seconds)
     struct visitor *ann = quick("ann", "");
 
     ck_assert(!ann->room.playing);
-    party_wait(4000);
+    club_wait(4000);
     ck_assert(ann->room.playing);
     ck_assert_int_eq(ann->room.mine, 1);
     ck_assert_str_eq(ann->room.seats[1].name, "Bot Zap");
@@ -37,18 +37,18 @@ START_TEST(rounds_follow_each_other_unasked)
     struct visitor *ann = quick("ann", "A");
     struct visitor *bob = quick("bob", "B");
 
-    party_await(ann, PHASE_PLAYING);
-    party_order(ann, 0, bomb);
-    party_await(bob, PHASE_FINISHED);
-    party_ask(bob, REQUEST_PROCEED);
-    party_ask(bob, REQUEST_PAUSE, .on = true);
-    party_wait(4900);
+    club_await(ann, PHASE_PLAYING);
+    club_order(ann, 0, bomb);
+    club_await(bob, PHASE_FINISHED);
+    club_ask(bob, REQUEST_PROCEED);
+    club_ask(bob, REQUEST_PAUSE, .on = true);
+    club_wait(4900);
     ck_assert_int_eq(bob->scene.phase, PHASE_FINISHED);
-    party_wait(200);
+    club_wait(200);
     ck_assert_int_eq(bob->scene.phase, PHASE_COUNTDOWN);
-    ck_assert(party.report.shared && party.report.seats[1].won && party.report.seats[0].fell);
-    ck_assert_str_eq(party.report.seats[1].key, "B");
-    ck_assert_int_eq(party.report.seats[0].place, 2);
+    ck_assert(club.report.shared && club.report.seats[1].won && club.report.seats[0].fell);
+    ck_assert_str_eq(club.report.seats[1].key, "B");
+    ck_assert_int_eq(club.report.seats[0].place, 2);
 }
 END_TEST
 
@@ -67,7 +67,7 @@ START_TEST(a_full_room_opens_another_in_a_phase_of_its_own)
     for (int ms = 0; ms < 500; ms++) {
         int before = ann->snapshots + cat->snapshots;
 
-        party_wait(1);
+        club_wait(1);
         together += ann->snapshots + cat->snapshots == before + 2;
     }
     ck_assert(together == 0 && cat->snapshots > 5);
@@ -80,16 +80,16 @@ START_TEST(a_newcomer_takes_over_a_living_bot_and_is_not_rated_for_it)
 
     struct visitor *ann = quick("ann", "A");
 
-    party_await(ann, PHASE_PLAYING);
+    club_await(ann, PHASE_PLAYING);
 
     struct visitor *bob = quick("bob", "B");
 
     ck_assert_int_eq(bob->room.mine, 2);
-    party_order(bob, 0, bomb);
-    party_await(ann, PHASE_FINISHED);
-    ck_assert(party.report.seats[1].fell);
-    ck_assert_str_eq(party.report.seats[0].key, "A");
-    ck_assert_str_eq(party.report.seats[1].key, "");
+    club_order(bob, 0, bomb);
+    club_await(ann, PHASE_FINISHED);
+    ck_assert(club.report.seats[1].fell);
+    ck_assert_str_eq(club.report.seats[0].key, "A");
+    ck_assert_str_eq(club.report.seats[1].key, "");
 }
 END_TEST
 
@@ -101,18 +101,18 @@ START_TEST(nobody_is_handed_a_doomed_bot_but_watches_until_the_next_round)
     struct visitor *bob = quick("bob", "");
     struct visitor *cat = quick("cat", "");
 
-    party_await(ann, PHASE_PLAYING);
-    party_order(cat, 0, bomb);
-    party_wait(200);
-    party_ask(cat, REQUEST_LEAVE);
+    club_await(ann, PHASE_PLAYING);
+    club_order(cat, 0, bomb);
+    club_wait(200);
+    club_ask(cat, REQUEST_LEAVE);
 
     struct visitor *dan = quick("dan", "");
 
-    party_wait(5000);
+    club_wait(5000);
     ck_assert(dan->room.queued && dan->room.mine == 0 && dan->room.seats[2].coming);
     ck_assert_int_eq(dan->scene.world.players[2].state, PLAYER_DEAD);
-    party_order(bob, 0, bomb);
-    party_await(dan, PHASE_COUNTDOWN);
+    club_order(bob, 0, bomb);
+    club_await(dan, PHASE_COUNTDOWN);
     ck_assert(!dan->room.queued && dan->room.mine == 4);
 }
 END_TEST
@@ -120,25 +120,25 @@ END_TEST
 START_TEST(a_bot_takes_over_from_a_leaver_whose_seat_is_abandoned)
 {
     quick_play_is("..");
-    party.policy.quick.seats[1].level = LEVEL_NORMAL;
-    party_apply();
+    club.policy.quick.seats[1].level = LEVEL_NORMAL;
+    club_apply();
 
     struct visitor *ann = quick("ann", "A");
     struct visitor *bob = quick("bob", "B");
 
-    party_await(ann, PHASE_PLAYING);
-    party_ask(bob, REQUEST_LEAVE);
+    club_await(ann, PHASE_PLAYING);
+    club_ask(bob, REQUEST_LEAVE);
     ck_assert(!bob->in_room);
     ck_assert_int_eq(ann->room.plan.seats[1].kind, SEAT_OPEN);
 
     struct point start = ann->scene.world.players[1].body.at;
 
-    party_order(ann, 0, bomb);
-    party_wait(1500);
+    club_order(ann, 0, bomb);
+    club_wait(1500);
     ck_assert(!point_equal(ann->scene.world.players[1].body.at, start));
-    party_await(ann, PHASE_FINISHED);
-    ck_assert(party.report.seats[1].abandoned && !party.report.seats[0].abandoned);
-    ck_assert_str_eq(party.report.seats[1].key, "B");
+    club_await(ann, PHASE_FINISHED);
+    ck_assert(club.report.seats[1].abandoned && !club.report.seats[0].abandoned);
+    ck_assert_str_eq(club.report.seats[1].key, "B");
 }
 END_TEST
 
@@ -149,16 +149,16 @@ START_TEST(a_dropped_key_gets_its_seat_back_within_a_minute)
     struct visitor *ann = quick("ann", "A");
     struct visitor *bob = quick("bob", "B");
 
-    party_await(ann, PHASE_PLAYING);
+    club_await(ann, PHASE_PLAYING);
     hub_detach(bob->member, true);
     ck_assert(ann->room.seats[1].away);
     ck_assert_str_ne(quick("cat", "C")->room.code, ann->room.code);
-    party_wait(59000);
-    bob = party_arrive("bob", "B");
+    club_wait(59000);
+    bob = club_arrive("bob", "B");
     ck_assert(bob->room.mine == 2 && !ann->room.seats[1].away);
-    party_order(ann, 0, bomb);
-    party_await(ann, PHASE_FINISHED);
-    ck_assert(!party.report.seats[1].abandoned);
+    club_order(ann, 0, bomb);
+    club_await(ann, PHASE_FINISHED);
+    ck_assert(!club.report.seats[1].abandoned);
 }
 END_TEST
 
@@ -168,15 +168,15 @@ START_TEST(a_seat_is_not_held_for_ever_nor_for_a_guest)
     struct visitor *bob = quick("bob", "");
     struct hub_status status;
 
-    party_await(ann, PHASE_PLAYING);
+    club_await(ann, PHASE_PLAYING);
     hub_detach(bob->member, true);
     ck_assert(!ann->room.seats[1].away);
     hub_detach(ann->member, true);
-    party_wait(61000);
-    hub_status(party.hub, &status);
+    club_wait(61000);
+    hub_status(club.hub, &status);
     ck_assert_int_eq(status.rooms, 0);
-    ck_assert_int_eq(hub_due(party.hub), HUB_NEVER);
-    ck_assert(!party_arrive("ann", "A")->in_room);
+    ck_assert_int_eq(hub_due(club.hub), HUB_NEVER);
+    ck_assert(!club_arrive("ann", "A")->in_room);
 }
 END_TEST
 
@@ -184,42 +184,42 @@ START_TEST(a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one)
 {
     struct visitor *ann = quick("ann", "A");
 
-    party_await(ann, PHASE_PLAYING);
-    ck_assert(!party_arrive("ann#2", "A")->in_room);
-    party_ask(ann, REQUEST_LATENCY, .number = LATENCY_MAX);
-    ck_assert_int_eq(party_arrive("ann", "A")->room.mine, 1);
+    club_await(ann, PHASE_PLAYING);
+    ck_assert(!club_arrive("ann#2", "A")->in_room);
+    club_ask(ann, REQUEST_LATENCY, .number = LATENCY_MAX);
+    ck_assert_int_eq(club_arrive("ann", "A")->room.mine, 1);
     assert_contains(ann->dismissal, "connected again");
 }
 END_TEST
 
 START_TEST(a_solo_game_waits_for_its_dropped_player)
 {
-    struct visitor *ann = party_arrive("ann", "A");
+    struct visitor *ann = club_arrive("ann", "A");
 
-    party_ask(ann, REQUEST_CREATE, .plan = party_plan(ACCESS_CLOSED, "pb"));
-    party_await(ann, PHASE_PLAYING);
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "pb"));
+    club_await(ann, PHASE_PLAYING);
     hub_detach(ann->member, true);
-    party_wait(30000);
-    ann = party_arrive("ann", "A");
+    club_wait(30000);
+    ann = club_arrive("ann", "A");
     ck_assert(ann->room.mine == 1 && ann->room.hosting && ann->scene.world.tick == 0);
-    party_wait(3000);
+    club_wait(3000);
     ck_assert_int_gt(ann->scene.world.tick, 0);
 }
 END_TEST
 
 START_TEST(bots_play_for_a_watcher_until_a_player_comes)
 {
-    struct visitor *cat = party_arrive("cat", "");
-    struct visitor *eye = party_arrive("eye", "");
+    struct visitor *cat = club_arrive("cat", "");
+    struct visitor *eye = club_arrive("eye", "");
 
-    party_ask(cat, REQUEST_CREATE, .plan = party_plan(ACCESS_PRIVATE, ".."));
-    party_say(eye, REQUEST_WATCH, "");
-    party_await(eye, PHASE_PLAYING);
+    club_ask(cat, REQUEST_CREATE, .plan = club_plan(ACCESS_PRIVATE, ".."));
+    club_say(eye, REQUEST_WATCH, "");
+    club_await(eye, PHASE_PLAYING);
     ck_assert_int_eq(eye->room.plan.access, ACCESS_QUICK);
 
     struct visitor *ann = quick("ann", "");
 
-    party_wait(3000);
+    club_wait(3000);
     ck_assert(ann->room.mine == 1 && ann->room.watchers == 1 &&
               ann->scene.phase == PHASE_COUNTDOWN);
 }
@@ -229,8 +229,8 @@ START_TEST(a_pause_ends_when_someone_else_comes)
 {
     struct visitor *ann = quick("ann", "");
 
-    party_await(ann, PHASE_PLAYING);
-    party_ask(ann, REQUEST_PAUSE, .on = true);
+    club_await(ann, PHASE_PLAYING);
+    club_ask(ann, REQUEST_PAUSE, .on = true);
     ck_assert(ann->room.paused);
     quick("bob", "");
     ck_assert(!ann->room.paused && !ann->room.may_pause);
@@ -242,13 +242,13 @@ START_TEST(one_who_is_behind_misses_snapshots_and_then_gets_the_latest)
     struct visitor *ann = quick("ann", "");
     struct visitor *bob = quick("bob", "");
 
-    party_await(ann, PHASE_PLAYING);
+    club_await(ann, PHASE_PLAYING);
     bob->behind = true;
     bob->snapshots = 0;
-    party_wait(2000);
+    club_wait(2000);
     ck_assert(ann->scene.world.tick == 40 && bob->snapshots == 0);
     bob->behind = false;
-    party_wait(TICK_MS);
+    club_wait(TICK_MS);
     ck_assert_int_eq(bob->scene.world.tick, 41);
 }
 END_TEST
@@ -256,14 +256,14 @@ END_TEST
 START_TEST(bots_play_weaker_once_their_budget_is_spent)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        party.policy.quick.seats[seat].level = LEVEL_EXPERT;
-    party.policy.bot_cost =
+        club.policy.quick.seats[seat].level = LEVEL_EXPERT;
+    club.policy.bot_cost =
         bot_kinds[BOT_EXPERT].cost + bot_kinds[BOT_HARD].cost + 4 * bot_kinds[BOT_IDLE].cost;
-    party_apply();
+    club_apply();
 
     struct visitor *ann = quick("ann", "");
 
-    party_await(ann, PHASE_COUNTDOWN);
+    club_await(ann, PHASE_COUNTDOWN);
     ck_assert_int_eq(ann->room.plan.seats[1].level, LEVEL_EXPERT);
     ck_assert_int_eq(ann->room.plan.seats[2].level, LEVEL_HARD);
     ck_assert_int_lt(ann->room.plan.seats[3].level, LEVEL_HARD);
@@ -275,17 +275,17 @@ START_TEST(round_trips_are_shown_but_their_jitter_is_not)
     struct visitor *ann = quick("ann", "");
     struct visitor *bob = quick("bob", "");
 
-    party_ask(ann, REQUEST_LATENCY, .number = 80);
-    party_ask(ann, REQUEST_LATENCY, .number = 84);
+    club_ask(ann, REQUEST_LATENCY, .number = 80);
+    club_ask(ann, REQUEST_LATENCY, .number = 84);
     ck_assert_int_eq(bob->room.seats[0].latency, 80);
-    party_ask(ann, REQUEST_LATENCY, .number = 200);
+    club_ask(ann, REQUEST_LATENCY, .number = 200);
     ck_assert_int_eq(bob->room.seats[0].latency, 200);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, party_begin, party_end);
+    tcase_add_checked_fixture(tests, club_begin, club_end);
     tcase_add_test(tests, a_lone_players_countdown_starts_within_five_seconds);
     tcase_add_test(tests, rounds_follow_each_other_unasked);
     tcase_add_test(tests, a_full_room_opens_another_in_a_phase_of_its_own);

@@ -2,35 +2,35 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "hub/name.h"
-#include "support/party.h"
+#include "support/club.h"
 
 static struct visitor *host(enum access access, const char *seats)
 {
-    struct visitor *ann = party_arrive("ann", "A");
+    struct visitor *ann = club_arrive("ann", "A");
 
-    party_ask(ann, REQUEST_CREATE, .plan = party_plan(access, seats));
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(access, seats));
     return ann;
 }
 
 static struct visitor *join(const char *name, const struct visitor *other)
 {
-    struct visitor *visitor = party_arrive(name, name);
+    struct visitor *visitor = club_arrive(name, name);
 
-    party_say(visitor, REQUEST_JOIN, other->room.code);
+    club_say(visitor, REQUEST_JOIN, other->room.code);
     return visitor;
 }
 
 START_TEST(the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes)
 {
     struct visitor *ann = host(ACCESS_PRIVATE, "..b.");
-    struct visitor *bob = party_arrive("bob", "");
+    struct visitor *bob = club_arrive("bob", "");
 
-    party_ask(bob, REQUEST_BROWSE, .on = true);
+    club_ask(bob, REQUEST_BROWSE, .on = true);
     ck_assert(bob->lobby.online == 2 && bob->lobby.room_count == 0);
-    party_say(bob, REQUEST_JOIN, "ann's room");
+    club_say(bob, REQUEST_JOIN, "ann's room");
     assert_contains(bob->refusal, "no room");
-    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, "..b."));
-    party_wait(60000);
+    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PUBLIC, "..b."));
+    club_wait(60000);
     ck_assert(bob->lobby.room_count == 1 && bob->lobby.rooms[0].seats == 3);
     ck_assert_str_eq(bob->lobby.rooms[0].title, "ann's room");
     ck_assert_int_eq(bob->messages, 3);
@@ -42,7 +42,7 @@ START_TEST(a_room_that_turns_private_gets_a_new_code)
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
     struct room_view before = ann->room;
 
-    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PRIVATE, ".."));
+    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PRIVATE, ".."));
     ck_assert_str_ne(ann->room.code, before.code);
     ck_assert_int_eq(join("bob", ann)->room.mine, 2);
 }
@@ -52,13 +52,13 @@ START_TEST(a_room_starts_when_all_are_ready)
 {
     struct visitor *ann = host(ACCESS_PRIVATE, "....");
 
-    party_ask(ann, REQUEST_READY, .on = true);
-    party_wait(60000);
+    club_ask(ann, REQUEST_READY, .on = true);
+    club_wait(60000);
 
     struct visitor *bob = join("bob", ann);
 
     ck_assert(!bob->room.playing && bob->room.seats[0].ready);
-    party_ask(bob, REQUEST_READY, .on = true);
+    club_ask(bob, REQUEST_READY, .on = true);
     ck_assert(ann->room.playing);
 }
 END_TEST
@@ -68,11 +68,11 @@ START_TEST(the_host_can_start_without_the_unready_after_a_warning)
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
     struct visitor *bob = join("bob", ann);
 
-    party_ask(bob, REQUEST_START);
+    club_ask(bob, REQUEST_START);
     assert_contains(bob->refusal, "host");
-    party_ask(ann, REQUEST_START);
+    club_ask(ann, REQUEST_START);
     ck_assert_int_eq(bob->room.starts_in, 5);
-    party_wait(5000);
+    club_wait(5000);
     ck_assert(bob->room.playing);
 }
 END_TEST
@@ -80,9 +80,9 @@ END_TEST
 START_TEST(when_the_host_leaves_another_takes_over)
 {
     struct visitor *ann = host(ACCESS_PUBLIC, "...");
-    struct visitor *eye = party_arrive("eye", "");
+    struct visitor *eye = club_arrive("eye", "");
 
-    party_say(eye, REQUEST_WATCH, "");
+    club_say(eye, REQUEST_WATCH, "");
 
     struct visitor *bob = join("bob", ann);
 
@@ -97,10 +97,10 @@ START_TEST(a_new_plan_moves_people_but_never_unseats_them)
     struct visitor *ann = host(ACCESS_PUBLIC, "...");
     struct visitor *bob = join("bob", ann);
 
-    party_ask(bob, REQUEST_READY, .on = true);
-    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, ".bb"));
+    club_ask(bob, REQUEST_READY, .on = true);
+    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PUBLIC, ".bb"));
     assert_contains(ann->refusal, "need a seat");
-    party_ask(ann, REQUEST_ARRANGE, .plan = party_plan(ACCESS_PUBLIC, ".bb."));
+    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PUBLIC, ".bb."));
     ck_assert(bob->room.mine == 8 && !bob->room.seats[3].ready);
 }
 END_TEST
@@ -109,11 +109,11 @@ START_TEST(players_pick_teams_and_bots_keep_them_even)
 {
     struct visitor *ann = host(ACCESS_PUBLIC, "..bb");
     struct visitor *bob = join("bob", ann);
-    struct room_plan plan = party_plan(ACCESS_PUBLIC, "..bb");
+    struct room_plan plan = club_plan(ACCESS_PUBLIC, "..bb");
 
     plan.setup.teams = true;
-    party_ask(ann, REQUEST_ARRANGE, .plan = plan);
-    party_ask(bob, REQUEST_TEAM, .number = 0);
+    club_ask(ann, REQUEST_ARRANGE, .plan = plan);
+    club_ask(bob, REQUEST_TEAM, .number = 0);
     ck_assert_mem_eq(ann->room.plan.setup.team, "\0\0\1\1", 4);
 }
 END_TEST
@@ -123,29 +123,29 @@ START_TEST(a_host_cannot_wipe_out_a_round_that_others_are_playing)
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
     struct visitor *bob = join("bob", ann);
 
-    party_ask(ann, REQUEST_START);
-    party_await(ann, PHASE_PLAYING);
-    party_order(ann, 0, (struct command){.bomb = true});
-    party_ask(ann, REQUEST_RESTART);
-    party_ask(ann, REQUEST_STOP);
-    party_wait(10000);
-    ck_assert(party.reports == 1 && !bob->room.playing && bob->in_room);
+    club_ask(ann, REQUEST_START);
+    club_await(ann, PHASE_PLAYING);
+    club_order(ann, 0, (struct command){.bomb = true});
+    club_ask(ann, REQUEST_RESTART);
+    club_ask(ann, REQUEST_STOP);
+    club_wait(10000);
+    ck_assert(club.reports == 1 && !bob->room.playing && bob->in_room);
 }
 END_TEST
 
 START_TEST(a_tournament_ends_in_the_waiting_room)
 {
-    struct visitor *ann = party_arrive("ann", "");
-    struct room_plan plan = party_plan(ACCESS_PUBLIC, ".b");
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan = club_plan(ACCESS_PUBLIC, ".b");
 
     plan.setup.mode = MODE_TOURNAMENT;
     plan.setup.goal = 1;
-    party_ask(ann, REQUEST_CREATE, .plan = plan);
-    party_ask(ann, REQUEST_START);
-    party_await(ann, PHASE_PLAYING);
-    party_order(ann, 0, (struct command){.bomb = true});
-    party_await(ann, PHASE_OVER);
-    party_wait(11000);
+    club_ask(ann, REQUEST_CREATE, .plan = plan);
+    club_ask(ann, REQUEST_START);
+    club_await(ann, PHASE_PLAYING);
+    club_order(ann, 0, (struct command){.bomb = true});
+    club_await(ann, PHASE_OVER);
+    club_wait(11000);
     ck_assert(ann->in_room && !ann->room.playing);
 }
 END_TEST
@@ -153,13 +153,13 @@ END_TEST
 START_TEST(a_watcher_sees_no_secrets_and_steers_nothing)
 {
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *eye = party_arrive("eye", "");
+    struct visitor *eye = club_arrive("eye", "");
 
-    party_ask(ann, REQUEST_START);
-    party_say(eye, REQUEST_WATCH, "");
-    party_await(eye, PHASE_PLAYING);
-    party_order(eye, 0, (struct command){.bomb = true});
-    party_wait(200);
+    club_ask(ann, REQUEST_START);
+    club_say(eye, REQUEST_WATCH, "");
+    club_await(eye, PHASE_PLAYING);
+    club_order(eye, 0, (struct command){.bomb = true});
+    club_wait(200);
     ck_assert(eye->room.mine == 0 && !eye->room.queued && ann->room.watchers == 1);
     ck_assert_int_eq(eye->scene.world.bomb_count, 0);
     for (int i = 0; i < MAP_MAX_TILES; i++)
@@ -170,25 +170,25 @@ END_TEST
 
 START_TEST(the_operators_limits_are_kept_and_explained)
 {
-    struct room_plan plan = party_plan(ACCESS_PUBLIC, ".b");
+    struct room_plan plan = club_plan(ACCESS_PUBLIC, ".b");
 
-    party.policy.rooms = 1;
-    party.policy.no_expert = true;
-    party.policy.idle_seconds = 60;
-    party_apply();
+    club.policy.rooms = 1;
+    club.policy.no_expert = true;
+    club.policy.idle_seconds = 60;
+    club_apply();
 
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *bob = party_arrive("bob", "");
+    struct visitor *bob = club_arrive("bob", "");
 
-    party_ask(bob, REQUEST_QUICK);
+    club_ask(bob, REQUEST_QUICK);
     assert_contains(bob->refusal, "rooms are in use");
     plan.seats[1].level = LEVEL_EXPERT;
-    party_ask(ann, REQUEST_ARRANGE, .plan = plan);
+    club_ask(ann, REQUEST_ARRANGE, .plan = plan);
     assert_contains(ann->refusal, "Expert");
-    party_wait(50000);
-    party_ask(ann, REQUEST_ACTIVE);
-    party_ask(bob, REQUEST_LATENCY, .number = 5);
-    party_wait(11000);
+    club_wait(50000);
+    club_ask(ann, REQUEST_ACTIVE);
+    club_ask(bob, REQUEST_LATENCY, .number = 5);
+    club_wait(11000);
     ck_assert_str_eq(ann->dismissal, "");
     assert_contains(bob->dismissal, "idle");
 }
@@ -198,10 +198,10 @@ START_TEST(chat_stays_in_its_room)
 {
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
     struct visitor *bob = join("bob", ann);
-    struct visitor *cat = party_arrive("cat", "");
+    struct visitor *cat = club_arrive("cat", "");
 
-    party_say(bob, REQUEST_SAY, " hi \033[31mthere\a ");
-    party_say(cat, REQUEST_SAY, "anyone?");
+    club_say(bob, REQUEST_SAY, " hi \033[31mthere\a ");
+    club_say(cat, REQUEST_SAY, "anyone?");
     ck_assert_str_eq(ann->heard, ": bob joined\nbob: hi there\n");
     ck_assert_str_eq(cat->heard, "cat: anyone?\n");
 }
@@ -209,14 +209,14 @@ END_TEST
 
 START_TEST(the_ignored_stay_unheard_under_a_new_name)
 {
-    struct visitor *ann = party_arrive("ann", "");
-    struct visitor *bob = party_arrive("bob", "");
+    struct visitor *ann = club_arrive("ann", "");
+    struct visitor *bob = club_arrive("bob", "");
 
-    party_say(ann, REQUEST_SAY, "/ignore BOB");
+    club_say(ann, REQUEST_SAY, "/ignore BOB");
     hub_identify(bob->member, &(struct identity){.name = "rob"});
-    party_say(bob, REQUEST_SAY, "pest");
-    party_say(ann, REQUEST_SAY, "/unignore bob");
-    party_say(bob, REQUEST_SAY, "sorry");
+    club_say(bob, REQUEST_SAY, "pest");
+    club_say(ann, REQUEST_SAY, "/unignore bob");
+    club_say(bob, REQUEST_SAY, "sorry");
     ck_assert_ptr_null(strstr(ann->heard, "pest"));
     assert_contains(ann->heard, "rob: sorry");
     ck_assert_ptr_null(strstr(bob->heard, "gnor"));
@@ -225,20 +225,20 @@ END_TEST
 
 START_TEST(chat_is_rationed_and_the_muted_are_told)
 {
-    struct visitor *ann = party_arrive("ann", "");
-    struct visitor *bob = party_arrive("bob", "");
+    struct visitor *ann = club_arrive("ann", "");
+    struct visitor *bob = club_arrive("bob", "");
 
-    party.policy.chat_per_minute = 30;
-    party_apply();
+    club.policy.chat_per_minute = 30;
+    club_apply();
     for (int i = 0; i < 20; i++)
-        party_say(ann, REQUEST_SAY, "spam");
+        club_say(ann, REQUEST_SAY, "spam");
     ck_assert_int_eq(bob->messages, 5);
     assert_contains(ann->heard, "Slow down");
-    party_wait(2000);
-    party_say(ann, REQUEST_SAY, "again");
+    club_wait(2000);
+    club_say(ann, REQUEST_SAY, "again");
     hub_mute(ann->member, true);
-    party_wait(60000);
-    party_say(ann, REQUEST_SAY, "hello");
+    club_wait(60000);
+    club_say(ann, REQUEST_SAY, "hello");
     ck_assert_int_eq(bob->messages, 6);
     assert_contains(ann->heard, "muted");
 }
@@ -273,7 +273,7 @@ static struct request random_request(struct rng *dice, const char *code)
 
     if (request.type == REQUEST_CREATE || request.type == REQUEST_ARRANGE) {
         request.plan =
-            party_plan(rng_below(dice, ACCESS_COUNT), seatings[rng_below(dice, COUNT(seatings))]);
+            club_plan(rng_below(dice, ACCESS_COUNT), seatings[rng_below(dice, COUNT(seatings))]);
         request.plan.setup.mode = rng_below(dice, MODE_COUNT);
         request.plan.setup.teams = rng_chance(dice, 20);
     } else if (request.type == REQUEST_JOIN || request.type == REQUEST_WATCH) {
@@ -286,7 +286,7 @@ static struct request random_request(struct rng *dice, const char *code)
     return request;
 }
 
-/* No two may steer one seat, and all that is sent must fit the wire (see party.c). */
+/* No two may steer one seat, and all that is sent must fit the wire (see club.c). */
 START_TEST(any_requests_in_any_order_leave_the_hub_sound)
 {
     struct visitor *crowd[6];
@@ -294,7 +294,7 @@ START_TEST(any_requests_in_any_order_leave_the_hub_sound)
     struct hub_status status;
 
     for (int i = 0; i < COUNT(crowd); i++)
-        crowd[i] = party_arrive((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
+        crowd[i] = club_arrive((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
     for (int turn = 0; turn < 8000; turn++) {
         struct visitor *one = crowd[rng_below(&dice, COUNT(crowd))];
         struct visitor *other = crowd[rng_below(&dice, COUNT(crowd))];
@@ -302,22 +302,22 @@ START_TEST(any_requests_in_any_order_leave_the_hub_sound)
 
         if (!hub_receive(one->member, &request))
             ck_abort_msg("request %d was called illegal", request.type);
-        party_wait(rng_chance(&dice, 2) ? 3000 : 10);
+        club_wait(rng_chance(&dice, 2) ? 3000 : 10);
         if (one != other && one->in_room && other->in_room &&
             strcmp(one->room.code, other->room.code) == 0 && (one->room.mine & other->room.mine))
             ck_abort_msg("two steer one seat at turn %d", turn);
     }
     for (int i = 0; i < COUNT(crowd); i++)
         hub_detach(crowd[i]->member, true);
-    party_wait(62000);
-    hub_status(party.hub, &status);
+    club_wait(62000);
+    hub_status(club.hub, &status);
     ck_assert(status.rooms == 0 && status.rounds > 0);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, party_begin, party_end);
+    tcase_add_checked_fixture(tests, club_begin, club_end);
     tcase_add_test(tests, the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes);
     tcase_add_test(tests, a_room_that_turns_private_gets_a_new_code);
     tcase_add_test(tests, a_room_starts_when_all_are_ready);

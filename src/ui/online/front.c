@@ -83,7 +83,8 @@ static void change_setting(struct ui *ui, int *setting, int value)
 {
     struct error error;
 
-    *setting = value;
+    /* A command line's choice holds until the setting changes, if only to 0, which is automatic. */
+    *setting = *setting == value ? 0 : value;
     if (!settings_save(ui->settings, ui->keeper, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);
 }

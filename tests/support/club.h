@@ -1,6 +1,6 @@
 /* A hub with made-up time, and players who remember what it has told them. */
-#ifndef BOOM_TESTS_SUPPORT_PARTY_H
-#define BOOM_TESTS_SUPPORT_PARTY_H
+#ifndef BOOM_TESTS_SUPPORT_CLUB_H
+#define BOOM_TESTS_SUPPORT_CLUB_H
 
 #include "hub/hub.h"
 #include "support/drill.h"
@@ -18,32 +18,32 @@ struct visitor {
     char refusal[CHAT_SIZE], dismissal[CHAT_SIZE];
 };
 
-/* Each test has one of its own, from party_begin() on. */
-extern struct party {
+/* Each test has one of its own, from club_begin() on. */
+extern struct club {
     struct hub *hub;
-    struct hub_policy policy; /* quick play has idle bots; party_apply() any change */
+    struct hub_policy policy; /* quick play has idle bots; club_apply() any change */
     int64_t now;
     int reports;
     struct round_report report; /* the last, without what it points to */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
-} party;
+} club;
 
-void party_begin(void);
-void party_end(void);
-void party_apply(void);
+void club_begin(void);
+void club_end(void);
+void club_apply(void);
 
 /* `key` is "" for a guest. */
-struct visitor *party_arrive(const char *name, const char *key);
-void party_wait(int ms);
-void party_await(const struct visitor *visitor, enum phase phase);
+struct visitor *club_arrive(const char *name, const char *key);
+void club_wait(int ms);
+void club_await(const struct visitor *visitor, enum phase phase);
 
-#define party_ask(visitor, ...)                                                                    \
+#define club_ask(visitor, ...)                                                                     \
     ck_assert(hub_receive((visitor)->member, &(struct request){.type = __VA_ARGS__}))
 
-void party_say(struct visitor *visitor, enum request_type type, const char *text);
-void party_order(struct visitor *visitor, int player, struct command command);
+void club_say(struct visitor *visitor, enum request_type type, const char *text);
+void club_order(struct visitor *visitor, int player, struct command command);
 
 /* A battle whose seats are as in `seats`: p for a person, b for an idle bot, and . for open. */
-struct room_plan party_plan(enum access access, const char *seats);
+struct room_plan club_plan(enum access access, const char *seats);
 
 #endif

@@ -1,11 +1,11 @@
-#include "support/party.h"
+#include "support/club.h"
 
 #include <stdio.h>
 
 #include "base/text.h"
 #include "proto/frame.h"
 
-struct party party;
+struct club club;
 
 static struct visitor visitors[12];
 static int visitor_count;
@@ -58,40 +58,40 @@ static void round_finished(void *context, const struct round_report *report)
     struct error error;
 
     (void)context;
-    party.reports++;
-    party.report = *report;
+    club.reports++;
+    club.report = *report;
     if (!report->replay)
         return;
     ck_assert_msg(replay_verify(report->replay, &error), "%s", error.text);
-    memcpy(party.names, report->replay->names, sizeof party.names);
+    memcpy(club.names, report->replay->names, sizeof club.names);
 }
 
-void party_begin(void)
+void club_begin(void)
 {
     static const struct hub_hooks hooks = {.send = deliver,
                                            .is_behind = is_behind,
                                            .dismiss = dismiss,
                                            .round_finished = round_finished};
 
-    party = (struct party){.hub = hub_new(shipped_catalog(), &hooks, 1), .now = 1000};
+    club = (struct club){.hub = hub_new(shipped_catalog(), &hooks, 1), .now = 1000};
     visitor_count = 0;
-    hub_set_time(party.hub, party.now);
-    hub_policy_default(&party.policy);
-    party.policy.quick = party_plan(ACCESS_QUICK, "....");
-    party_apply();
+    hub_set_time(club.hub, club.now);
+    hub_policy_default(&club.policy);
+    club.policy.quick = club_plan(ACCESS_QUICK, "....");
+    club_apply();
 }
 
-void party_end(void)
+void club_end(void)
 {
-    hub_free(party.hub);
+    hub_free(club.hub);
 }
 
-void party_apply(void)
+void club_apply(void)
 {
-    hub_set_policy(party.hub, &party.policy);
+    hub_set_policy(club.hub, &club.policy);
 }
 
-struct visitor *party_arrive(const char *name, const char *key)
+struct visitor *club_arrive(const char *name, const char *key)
 {
     struct visitor *visitor = &visitors[visitor_count++];
     struct identity identity = {0};
@@ -99,33 +99,33 @@ struct visitor *party_arrive(const char *name, const char *key)
     ck_assert_int_le(visitor_count, COUNT(visitors));
     text_copy(identity.name, sizeof identity.name, name);
     text_copy(identity.key, sizeof identity.key, key);
-    hub_expect(party.hub, key);
+    hub_expect(club.hub, key);
     *visitor = (struct visitor){0};
-    visitor->member = hub_attach(party.hub, &identity, visitor);
+    visitor->member = hub_attach(club.hub, &identity, visitor);
     hub_resume(visitor->member);
     return visitor;
 }
 
 /* It wakes only when the hub asks, as an embedder does. */
-void party_wait(int ms)
+void club_wait(int ms)
 {
-    int64_t end = party.now + ms;
+    int64_t end = club.now + ms;
 
-    for (int64_t due; (due = hub_due(party.hub)) != HUB_NEVER && due <= end;)
-        hub_advance(party.hub, party.now = due > party.now ? due : party.now);
-    hub_set_time(party.hub, party.now = end);
+    for (int64_t due; (due = hub_due(club.hub)) != HUB_NEVER && due <= end;)
+        hub_advance(club.hub, club.now = due > club.now ? due : club.now);
+    hub_set_time(club.hub, club.now = end);
 }
 
-void party_await(const struct visitor *visitor, enum phase phase)
+void club_await(const struct visitor *visitor, enum phase phase)
 {
     for (int tick = 0; !visitor->room.playing || visitor->scene.phase != (int)phase; tick++) {
         if (tick == 10 * 60 * TICKS_PER_SECOND)
             ck_abort_msg("phase %d never came", phase);
-        party_wait(TICK_MS);
+        club_wait(TICK_MS);
     }
 }
 
-void party_say(struct visitor *visitor, enum request_type type, const char *text)
+void club_say(struct visitor *visitor, enum request_type type, const char *text)
 {
     struct request request = {.type = type};
 
@@ -133,12 +133,12 @@ void party_say(struct visitor *visitor, enum request_type type, const char *text
     ck_assert(hub_receive(visitor->member, &request));
 }
 
-void party_order(struct visitor *visitor, int player, struct command command)
+void club_order(struct visitor *visitor, int player, struct command command)
 {
-    party_ask(visitor, REQUEST_COMMAND, .order = {player, command});
+    club_ask(visitor, REQUEST_COMMAND, .order = {player, command});
 }
 
-struct room_plan party_plan(enum access access, const char *seats)
+struct room_plan club_plan(enum access access, const char *seats)
 {
     struct room_plan plan;
 

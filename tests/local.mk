@@ -35,6 +35,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/main.c \
 	tests/support/photo.c \
 	tests/support/photo.h \
+	tests/support/spar.c \
+	tests/support/spar.h \
 	tests/support/suite.h
 LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
 
@@ -43,6 +45,10 @@ check_PROGRAMS += \
 	tests/base/log_test \
 	tests/base/parse_test \
 	tests/base/text_test \
+	tests/bot/bot_test \
+	tests/bot/forecast_test \
+	tests/bot/position_test \
+	tests/bot/strength_test \
 	tests/breakout/breakout_test \
 	tests/client/keeper_link_test \
 	tests/client/looks_test \

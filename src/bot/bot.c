@@ -77,7 +77,7 @@ bool bot_seat_is_safe(const struct world *world, int seat)
     struct command commands[MAX_PLAYERS] = {0};
     struct world seen;
     const struct player *player = &seen.players[seat];
-    struct board board;
+    struct layout layout;
     struct forecast forecast;
 
     world_sight(&seen, world, 1U << seat);
@@ -88,8 +88,8 @@ bool bot_seat_is_safe(const struct world *world, int seat)
     }
     if (player->state != PLAYER_ALIVE || player->curse || player->body.skid)
         return false;
-    board_read(&board, &seen);
-    forecast_make(&forecast, &board);
+    layout_read(&layout, &seen);
+    forecast_make(&forecast, &layout);
     return !tileset_has(&forecast.doomed, player_tile(player)) &&
            !tile_belt(world_tile(&seen, player_tile(player)));
 }

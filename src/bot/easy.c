@@ -70,7 +70,7 @@ static bool evade(const struct view *view, struct move *move)
 static bool bomb(const struct view *view, struct move *move)
 {
     const struct mind *mind = view->mind;
-    const struct tileset *crates = &mind->board.terrain.crates;
+    const struct tileset *crates = &mind->layout.terrain.crates;
     struct tileset beside = tileset_neighbours(tileset_of(view->here));
     struct tileset cross = mind_cross(mind, view->here);
     int time_to_run = mind->world.rules.fuse / runner_of(mind->me).stride - 1;
@@ -92,13 +92,13 @@ static bool bomb(const struct view *view, struct move *move)
 
 static bool collect(const struct view *view, struct move *move)
 {
-    move->dir = safe_way_to(view, view->mind->board.terrain.items, SIGHT);
+    move->dir = safe_way_to(view, view->mind->layout.terrain.items, SIGHT);
     return move->dir != DIR_NONE;
 }
 
 static bool chase(const struct view *view, struct move *move)
 {
-    bool dug_out = tileset_is_empty(view->mind->board.terrain.crates);
+    bool dug_out = tileset_is_empty(view->mind->layout.terrain.crates);
 
     move->dir = safe_way_to(view, view->foes, dug_out ? FAR : SIGHT);
     return move->dir != DIR_NONE;
@@ -125,11 +125,11 @@ static struct view look(struct mind *mind)
         .danger = mind->forecast.doomed,
     };
 
-    for (int i = 0; i < BOARD_PORTALS; i++)
-        view.barred = tileset_or(view.barred, mind->board.terrain.portals[i]);
-    FOR_EACH_PLAYER(i, mind->foes)
-    if (player_stands(&mind->world.players[i]))
-        tileset_add(&view.foes, player_tile(&mind->world.players[i]));
+    for (int i = 0; i < LAYOUT_PORTALS; i++)
+        view.barred = tileset_or(view.barred, mind->layout.terrain.portals[i]);
+    FOR_EACH_PLAYER (i, mind->foes)
+        if (player_stands(&mind->world.players[i]))
+            tileset_add(&view.foes, player_tile(&mind->world.players[i]));
     return view;
 }
 

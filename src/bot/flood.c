@@ -55,7 +55,7 @@ static struct tileset walk_plain(const struct flood *flood, int start)
 
 static struct tileset through_portals(const struct flood *flood, struct tileset tiles, int start)
 {
-    for (int i = 0; i < BOARD_PORTALS; i++) {
+    for (int i = 0; i < LAYOUT_PORTALS; i++) {
         struct tileset pair = flood->forecast->terrain->portals[i];
         struct tileset in = tileset_and(tiles, pair);
 

@@ -4,13 +4,13 @@
 
 enum { NEVER = INT16_MAX };
 
-/* The board as it plays itself out. */
+/* The layout as it plays itself out. */
 struct future {
-    const struct board *board;
+    const struct layout *layout;
     int time;
     int next; /* the next time that anything happens */
     int charge_count, falls_done;
-    struct charge charges[BOARD_MAX_CHARGES]; /* those that have not gone off */
+    struct charge charges[LAYOUT_MAX_CHARGES]; /* those that have not gone off */
     struct tileset crates;
     struct tileset bombs;   /* and skulls, which are as much in the way until fire takes them */
     struct tileset lasting; /* deadly for good */
@@ -40,16 +40,16 @@ static struct tileset blast_tiles(const struct blast *blast)
     return tiles;
 }
 
-static void begin(struct future *future, const struct board *board)
+static void begin(struct future *future, const struct layout *layout)
 {
-    const struct world *world = board->world;
+    const struct world *world = layout->world;
 
-    future->board = board;
+    future->layout = layout;
     future->time = future->next = future->falls_done = 0;
-    future->charge_count = board->charge_count;
-    memcpy(future->charges, board->charges, board->charge_count * sizeof board->charges[0]);
-    future->crates = board->terrain.crates;
-    future->bombs = board->terrain.skulls;
+    future->charge_count = layout->charge_count;
+    memcpy(future->charges, layout->charges, layout->charge_count * sizeof layout->charges[0]);
+    future->crates = layout->terrain.crates;
+    future->bombs = layout->terrain.skulls;
     future->lasting = future->fallen = future->doomed = (struct tileset){0};
     for (int i = 0; i < FIRE_TICKS; i++)
         future->lit[i] = NEVER;
@@ -82,7 +82,7 @@ static struct tileset burn_down(struct future *future)
 /* Players are taken to stay where they are, and to stop a bomb there only in the next moment. */
 static bool stops_a_bomb(const struct future *future, struct point at)
 {
-    const struct world *world = future->board->world;
+    const struct world *world = future->layout->world;
 
     return !world_contains(world, at) || tileset_has(&future->moment.blocked, at) ||
            tileset_has(&future->bombs, at) ||
@@ -91,7 +91,7 @@ static bool stops_a_bomb(const struct future *future, struct point at)
 
 static void drift(struct future *future, struct charge *charge)
 {
-    const struct world *world = future->board->world;
+    const struct world *world = future->layout->world;
     enum direction dir = charge->slide ? charge->slide : tile_belt(world_tile(world, charge->at));
     int pace = charge->slide ? KICK_PACE : BELT_PACE * SUBCELLS;
     struct point to = point_move(charge->at, dir, 1);
@@ -133,7 +133,7 @@ static struct tileset explode(struct future *future, struct tileset fire, bool l
         if (charge.lands > future->time || !(due || tileset_has(&fire, charge.at)))
             continue;
         blasts = tileset_or(blasts,
-                            board_cross(future->board, &future->crates, charge.at, charge.range));
+                            layout_cross(future->layout, &future->crates, charge.at, charge.range));
         fire = tileset_or(fire, blasts);
         future->charges[i] = future->charges[--future->charge_count];
         i = -1;
@@ -165,10 +165,10 @@ static struct tileset ignite(struct future *future)
 
 static void drop_walls(struct future *future)
 {
-    const struct board *board = future->board;
+    const struct layout *layout = future->layout;
 
-    for (; future->falls_done < board->fall_count; future->falls_done++) {
-        const struct falling_wall *wall = &board->falls[future->falls_done];
+    for (; future->falls_done < layout->fall_count; future->falls_done++) {
+        const struct falling_wall *wall = &layout->falls[future->falls_done];
 
         expect(future, wall->tick);
         if (wall->tick > future->time)
@@ -190,28 +190,28 @@ static void advance(struct future *future)
         expect(future, future->charges[i].due);
     }
     future->moment.deadly = tileset_or(fire, tileset_or(future->lasting, future->fallen));
-    future->moment.blocked = tileset_or(tileset_or(future->board->terrain.walls, future->fallen),
+    future->moment.blocked = tileset_or(tileset_or(future->layout->terrain.walls, future->fallen),
                                         tileset_or(future->crates, future->bombs));
 }
 
-void forecast_make(struct forecast *forecast, const struct board *board)
+void forecast_make(struct forecast *forecast, const struct layout *layout)
 {
     struct future future;
 
-    begin(&future, board);
+    begin(&future, layout);
     for (; future.next != NEVER && future.time < FORECAST_TICKS; future.time++) {
         if (future.time == future.next)
             advance(&future);
         forecast->moments[future.time] = future.moment;
     }
-    forecast->terrain = &board->terrain;
+    forecast->terrain = &layout->terrain;
     forecast->last = future.time - 1;
     forecast->doomed = tileset_or(future.doomed, future.fallen);
 }
 
-struct tileset forecast_of_remotes(const struct board *board, unsigned owners)
+struct tileset forecast_of_remotes(const struct layout *layout, unsigned owners)
 {
-    const struct world *world = board->world;
+    const struct world *world = layout->world;
     struct tileset sparks = {0};
     struct future future;
 
@@ -220,6 +220,6 @@ struct tileset forecast_of_remotes(const struct board *board, unsigned owners)
             tileset_add(&sparks, world->bombs[i].at);
     if (tileset_is_empty(sparks))
         return sparks;
-    begin(&future, board);
+    begin(&future, layout);
     return explode(&future, sparks, false);
 }

@@ -5,7 +5,7 @@
 #ifndef BOOM_BOT_FORECAST_H
 #define BOOM_BOT_FORECAST_H
 
-#include "bot/board.h"
+#include "bot/layout.h"
 
 enum { FORECAST_TICKS = 256 };
 
@@ -21,11 +21,11 @@ struct forecast {
     struct moment moments[FORECAST_TICKS]; /* 0 is now; a caller may add dangers of its own */
 };
 
-/* `board` must outlive the forecast, but its charges may change. */
-void forecast_make(struct forecast *forecast, const struct board *board);
+/* `layout` must outlive the forecast, but its charges may change. */
+void forecast_make(struct forecast *forecast, const struct layout *layout);
 
 /* The tiles that would burn if the players in `owners` set off all their remote bombs at once. */
-struct tileset forecast_of_remotes(const struct board *board, unsigned owners);
+struct tileset forecast_of_remotes(const struct layout *layout, unsigned owners);
 
 static inline const struct moment *forecast_at(const struct forecast *forecast, int time)
 {

@@ -43,7 +43,7 @@ static int item_worth(const struct mind *mind, enum item item)
 
 int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, struct point tile)
 {
-    const struct terrain *terrain = &mind->board.terrain;
+    const struct terrain *terrain = &mind->layout.terrain;
     struct tileset hit = tileset_minus(mind_cross(mind, tile), forecast->doomed);
     struct tileset crates = tileset_and(hit, terrain->crates);
     struct tileset items = tileset_and(hit, terrain->items);
@@ -115,8 +115,7 @@ static void consider_bubbles(struct survey *survey, struct point tile, int arriv
 {
     const struct mind *mind = survey->mind;
 
-    FOR_EACH_PLAYER(i, mind->mates | mind->foes)
-    {
+    FOR_EACH_PLAYER (i, mind->mates | mind->foes) {
         const struct player *player = &mind->world.players[i];
 
         if (player->state == PLAYER_TRAPPED && point_equal(player_tile(player), tile) &&
@@ -174,7 +173,7 @@ static void consider_tile(struct survey *survey, struct point tile, int arrival)
         consider_bubbles(survey, tile, arrival);
     if (tileset_has(&mind->bot->shunned, tile))
         return;
-    if (tileset_has(&mind->board.terrain.items, tile)) {
+    if (tileset_has(&mind->layout.terrain.items, tile)) {
         if (!doomed || (mind->skill->shrewd && arrival <= 2 * survey->stride))
             consider_item(survey, tile, arrival);
     } else if (!doomed) {
@@ -200,7 +199,7 @@ static int next_bomb(const struct mind *mind, const struct forecast *forecast)
 
 static struct tileset diggable_tiles(const struct mind *mind, const struct forecast *forecast)
 {
-    const struct terrain *terrain = &mind->board.terrain;
+    const struct terrain *terrain = &mind->layout.terrain;
     struct tileset tiles =
         tileset_minus(tileset_or(terrain->crates, terrain->skulls), forecast->doomed);
 

@@ -30,7 +30,7 @@ static int cut_off(const struct position *position, struct runner runner, struct
 
 static int ticks_mined(struct position *position)
 {
-    struct tileset mined = forecast_of_remotes(&position->board, position->mind->foes);
+    struct tileset mined = forecast_of_remotes(&position->layout, position->mind->foes);
     int time = 0;
 
     if (!tileset_has(&mined, position->flood.runner.tile))
@@ -109,8 +109,7 @@ static int last_foe_falls(const struct position *position)
 {
     int last = 0;
 
-    FOR_EACH_PLAYER(i, position->mind->foes)
-    {
+    FOR_EACH_PLAYER (i, position->mind->foes) {
         const struct player *foe = &position->world.players[i];
         struct flood flood;
 
@@ -150,9 +149,9 @@ int judge_position(struct position *position)
 
     int points = judge_self(position);
 
-    FOR_EACH_PLAYER(i, mind->foes)
-    points += judge_foe(position, i);
-    FOR_EACH_PLAYER(i, mind->mates)
-    points += judge_mate(position, i);
+    FOR_EACH_PLAYER (i, mind->foes)
+        points += judge_foe(position, i);
+    FOR_EACH_PLAYER (i, mind->mates)
+        points += judge_mate(position, i);
     return points;
 }

@@ -1,7 +1,5 @@
 noinst_LIBRARIES += src/bot/libbot.a
 src_bot_libbot_a_SOURCES = \
-	src/bot/board.c \
-	src/bot/board.h \
 	src/bot/bot.c \
 	src/bot/bot.h \
 	src/bot/easy.c \
@@ -16,6 +14,8 @@ src_bot_libbot_a_SOURCES = \
 	src/bot/goal.h \
 	src/bot/judge.c \
 	src/bot/judge.h \
+	src/bot/layout.c \
+	src/bot/layout.h \
 	src/bot/mind.c \
 	src/bot/mind.h \
 	src/bot/move.c \

@@ -6,8 +6,10 @@
 #include "sim/sight.h"
 #include "sim/walk.h"
 
-/* Tiles of walking within which players matter to each other. */
-enum { COMPANY = 7 };
+enum {
+    COMPANY = 7, /* tiles of walking within which players matter to each other */
+    CLOSE_BY = 3,
+};
 
 int mind_whim(const struct mind *mind, struct point tile, int limit)
 {
@@ -21,8 +23,7 @@ int mind_nearest(const struct mind *mind, struct point tile, unsigned among)
     int nearest = NOBODY;
     int least = INT_MAX;
 
-    FOR_EACH_PLAYER(i, among)
-    {
+    FOR_EACH_PLAYER (i, among) {
         const struct player *player = &mind->world.players[i];
         struct point at = player_tile(player);
         int distance = point_distance(at, tile) * 16 + mind_whim(mind, at, 16);
@@ -35,21 +36,32 @@ int mind_nearest(const struct mind *mind, struct point tile, unsigned among)
     return nearest;
 }
 
+static bool has_noticed(const struct mind *mind, const struct bomb *bomb)
+{
+    /* To kick an unseen bomb by accident would be no human failing, only a silly one. */
+    bool underfoot =
+        mind->me->carried[ITEM_KICK] && point_distance(bomb->at, player_tile(mind->me)) == 1;
+
+    return bomb->owner == mind->seat || underfoot ||
+           mind->world.tick - bomb->born >= mind->skill->reaction;
+}
+
 static void overlook_new_bombs(struct mind *mind)
 {
-    struct world *world = &mind->world;
+    mind->startled = false;
+    for (int i = mind->world.bomb_count - 1; i >= 0; i--) {
+        struct bomb *bomb = &mind->world.bombs[i];
 
-    for (int i = world->bomb_count - 1; i >= 0; i--) {
-        struct bomb *bomb = &world->bombs[i];
-
-        if (bomb->owner != mind->seat && world->tick - bomb->born < mind->skill->reaction)
-            bomb_remove(world, bomb);
+        if (has_noticed(mind, bomb))
+            continue;
+        mind->startled |= point_distance(bomb->at, player_tile(mind->me)) <= CLOSE_BY;
+        bomb_remove(&mind->world, bomb);
     }
 }
 
 static struct point nearest_bush(const struct mind *mind, struct point to)
 {
-    struct tileset bushes = mind->board.terrain.bushes;
+    struct tileset bushes = mind->layout.terrain.bushes;
     struct point nearest = to;
     int least = INT_MAX;
 
@@ -67,8 +79,7 @@ static struct point nearest_bush(const struct mind *mind, struct point to)
 /* Someone who has vanished is taken to be in the bush nearest to where they last were. */
 static void guess_at_the_hidden(struct mind *mind)
 {
-    FOR_EACH_PLAYER(i, mind->foes)
-    {
+    FOR_EACH_PLAYER (i, mind->foes) {
         struct player *player = &mind->world.players[i];
         struct point *seen = &mind->bot->last_seen[i];
 
@@ -82,7 +93,7 @@ static void guess_at_the_hidden(struct mind *mind)
 
 struct tileset mind_cross(const struct mind *mind, struct point tile)
 {
-    return board_cross(&mind->board, &mind->board.terrain.crates, tile, mind->me->range);
+    return layout_cross(&mind->layout, &mind->layout.terrain.crates, tile, mind->me->range);
 }
 
 static unsigned find_company(const struct mind *mind)
@@ -95,8 +106,7 @@ static unsigned find_company(const struct mind *mind)
     for (int steps = 1; steps < COMPANY; steps++)
         around = tileset_or(around, tileset_neighbours(tileset_minus(around, *blocked)));
     around = tileset_or(around, mind_cross(mind, here));
-    FOR_EACH_PLAYER(i, mind->mates | mind->foes)
-    {
+    FOR_EACH_PLAYER (i, mind->mates | mind->foes) {
         const struct player *player = &mind->world.players[i];
 
         if (player->state == PLAYER_ALIVE && tileset_has(&around, player_tile(player)))
@@ -105,11 +115,11 @@ static unsigned find_company(const struct mind *mind)
     return near;
 }
 
-void mind_read_board(const struct mind *mind, struct board *board, const struct world *world)
+void mind_read_layout(const struct mind *mind, struct layout *layout, const struct world *world)
 {
-    board_read(board, world);
-    board_fear_remotes(board, mind->foes, REMOTE_GRACE);
-    board_fear_remotes(board, ~mind->foes, world->rules.fuse);
+    layout_read(layout, world);
+    layout_fear_remotes(layout, mind->foes, REMOTE_GRACE);
+    layout_fear_remotes(layout, ~mind->foes, world->rules.fuse);
 }
 
 void mind_open(struct mind *mind, struct bot *bot, const struct world *world)
@@ -124,9 +134,9 @@ void mind_open(struct mind *mind, struct bot *bot, const struct world *world)
     mind->mates = world_side(&mind->world, bot->seat) & ~self;
     mind->foes = ((1U << mind->world.player_count) - 1) & ~mind->mates & ~self;
     overlook_new_bombs(mind);
-    mind_read_board(mind, &mind->board, &mind->world);
+    mind_read_layout(mind, &mind->layout, &mind->world);
     guess_at_the_hidden(mind);
-    forecast_make(&mind->forecast, &mind->board);
+    forecast_make(&mind->forecast, &mind->layout);
     mind->near = find_company(mind);
 }
 

@@ -15,9 +15,10 @@ struct mind {
     int seat;
     unsigned mates, foes; /* sets of players, without the bot's own */
     unsigned near;        /* the living among them who could soon be here, or be hit from here */
+    bool startled;        /* by a bomb close by, which it has yet to take in */
     struct world world;   /* as the bot believes it to be */
     const struct player *me;
-    struct board board;
+    struct layout layout;
     struct forecast forecast;
 };
 
@@ -31,7 +32,7 @@ struct decision {
 void mind_open(struct mind *mind, struct bot *bot, const struct world *world);
 
 /* Reads a world, or one imagined from it, with the bot's own fear of remote bombs. */
-void mind_read_board(const struct mind *mind, struct board *board, const struct world *world);
+void mind_read_layout(const struct mind *mind, struct layout *layout, const struct world *world);
 
 /* The tiles that a bomb of the bot's on `tile` would burn. */
 struct tileset mind_cross(const struct mind *mind, struct point tile);

@@ -16,8 +16,8 @@ static bool is_harmless(const struct plot *plot, struct point site, struct point
 {
     const struct position *position = plot->position;
     const struct forecast *forecast = &position->forecast;
-    struct tileset cross = board_cross(&position->board, &position->board.terrain.crates, site,
-                                       position->world.players[plot->bomber].range);
+    struct tileset cross = layout_cross(&position->layout, &position->layout.terrain.crates, site,
+                                        position->world.players[plot->bomber].range);
 
     return !tileset_has(&cross, target) && !tileset_has(&forecast->doomed, target);
 }
@@ -32,9 +32,9 @@ static bool would_doom(const struct plot *plot, struct point site, int lands)
     if (world_tile(&position->world, site)->flags & TILE_BOMB ||
         is_harmless(plot, site, victim.tile))
         return false;
-    board_imagine(&position->board, plot->bomber, site, lands, REMOTE_GRACE);
-    forecast_make(&forecast, &position->board);
-    board_forget(&position->board);
+    layout_imagine(&position->layout, plot->bomber, site, lands, REMOTE_GRACE);
+    forecast_make(&forecast, &position->layout);
+    layout_forget(&position->layout);
     flood_begin(&flood, &forecast, victim);
     return flood_death(&flood) != FLOOD_NEVER;
 }
@@ -69,8 +69,7 @@ int peril_threat(struct position *position)
     const struct mind *mind = position->mind;
     int worst = 0;
 
-    FOR_EACH_PLAYER(i, mind->foes & mind->near)
-    {
+    FOR_EACH_PLAYER (i, mind->foes & mind->near) {
         struct plot plot = {position, i, mind->seat, position_rival(position, i),
                             mind->skill->cunning ? 2 : 1};
 
@@ -84,8 +83,7 @@ int peril_chance(struct position *position)
     const struct mind *mind = position->mind;
     int best = 0;
 
-    FOR_EACH_PLAYER(i, mind->foes & mind->near)
-    {
+    FOR_EACH_PLAYER (i, mind->foes & mind->near) {
         struct plot plot = {position, mind->seat, i, position->flood.runner, 1};
 
         best = max_int(best, rate_plot(&plot, POINTS_BEST_CHANCE));

@@ -6,8 +6,8 @@ static void play(struct position *position, const struct mind *mind, struct move
     position->mind = mind;
     position->world = mind->world;
     position->ticks = move_play(&position->world, mind->seat, move, others);
-    mind_read_board(mind, &position->board, &position->world);
-    forecast_make(&position->forecast, &position->board);
+    mind_read_layout(mind, &position->layout, &position->world);
+    forecast_make(&position->forecast, &position->layout);
     flood_begin(&position->flood, &position->forecast, position_runner(position, mind->seat));
     if (position->world.players[mind->seat].state != PLAYER_ALIVE)
         position->death = 0;

@@ -11,7 +11,7 @@ struct position {
     struct world world;
     int ticks;   /* since the mind's own world */
     int replied; /* the foe whose move has been played too, or NOBODY */
-    struct board board;
+    struct layout layout;
     struct forecast forecast;
     struct flood flood; /* the bot's own */
     int death;          /* when the bot will be hit: 0 if it has been, FLOOD_NEVER if it need not */

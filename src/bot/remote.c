@@ -21,10 +21,10 @@ static int oldest_remote(const struct world *world, int owner)
 
 static bool is_any_in(const struct world *world, unsigned players, struct tileset tiles)
 {
-    FOR_EACH_PLAYER(i, players)
-    if (world->players[i].state == PLAYER_ALIVE &&
-        tileset_has(&tiles, player_tile(&world->players[i])))
-        return true;
+    FOR_EACH_PLAYER (i, players)
+        if (world->players[i].state == PLAYER_ALIVE &&
+            tileset_has(&tiles, player_tile(&world->players[i])))
+            return true;
     return false;
 }
 
@@ -45,13 +45,13 @@ bool remote_is_ripe(const struct mind *mind)
     if (index < 0 || world->tick - world->bombs[index].born < mind->skill->trigger)
         return false;
 
-    struct board board = mind->board;
+    struct layout layout = mind->layout;
     struct forecast forecast;
     struct flood flood;
 
-    board.charges[index].due = 1;
-    board.charges[index].lurks = false;
-    forecast_make(&forecast, &board);
+    layout.charges[index].due = 1;
+    layout.charges[index].lurks = false;
+    forecast_make(&forecast, &layout);
     flood_begin(&flood, &forecast, runner_of(mind->me));
 
     struct tileset fire = forecast_at(&forecast, 1)->deadly;

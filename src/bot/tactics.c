@@ -37,9 +37,9 @@ static struct goal goal_after_bombing(struct mind *mind)
 {
     struct forecast forecast;
 
-    board_imagine(&mind->board, mind->seat, player_tile(mind->me), 1, mind->world.rules.fuse);
-    forecast_make(&forecast, &mind->board);
-    board_forget(&mind->board);
+    layout_imagine(&mind->layout, mind->seat, player_tile(mind->me), 1, mind->world.rules.fuse);
+    forecast_make(&forecast, &mind->layout);
+    layout_forget(&mind->layout);
     return goal_choose(mind, &forecast);
 }
 
@@ -91,8 +91,9 @@ static struct choice weigh(const struct mind *mind, const struct intent *intent,
 
     int rating = judge_position(&position);
 
+    /* A parting bomb that gains nothing would only turn someone's win into a draw. */
     if (position.death != FLOOD_NEVER)
-        return (struct choice){move, position.ticks, rating};
+        return (struct choice){move, position.ticks, rating - move.bomb};
 
     int points = (move.bomb ? intent->urge : 0) - cost_of_fidgeting(mind->bot, move) -
                  cost_of_delay(&intent->goals[move.bomb], &position);

@@ -5,6 +5,7 @@ enum {
     URGE_TO_HARRY = 25,
     THRIFT = 5,         /* a bomb in hand is worth something too */
     HARRYING_RANGE = 2, /* tiles from a foe who is not in the bomb's line */
+    HAIR_TRIGGER = 14,  /* ticks */
     MATE_BERTH = 3,     /* tiles that are left clear round a teammate */
 };
 
@@ -26,8 +27,7 @@ static int urge_to_harry(struct mind *mind, struct tileset cross)
 {
     struct point here = player_tile(mind->me);
 
-    FOR_EACH_PLAYER(i, mind->foes & mind->near)
-    {
+    FOR_EACH_PLAYER (i, mind->foes & mind->near) {
         struct point there = player_tile(&mind->world.players[i]);
 
         if (tileset_has(&cross, there) || point_distance(here, there) <= HARRYING_RANGE)
@@ -41,8 +41,7 @@ static bool endangers_mate(const struct mind *mind, struct tileset cross)
 {
     struct tileset beside = tileset_or(cross, tileset_neighbours(cross));
 
-    FOR_EACH_PLAYER(i, mind->mates)
-    {
+    FOR_EACH_PLAYER (i, mind->mates) {
         const struct player *mate = &mind->world.players[i];
         struct point there = player_tile(mate);
 
@@ -55,11 +54,22 @@ static bool endangers_mate(const struct mind *mind, struct tileset cross)
     return false;
 }
 
+/* A bomb that a chain is about to set off tends to take both the foe and the bomber. */
+static bool is_rash(const struct mind *mind)
+{
+    struct point here = player_tile(mind->me);
+
+    for (int time = 1; time <= HAIR_TRIGGER; time++)
+        if (tileset_has(&forecast_at(&mind->forecast, time)->deadly, here))
+            return true;
+    return mind->startled;
+}
+
 bool urge_to_bomb(struct mind *mind, const struct goal *goal, int *points)
 {
     struct tileset cross = mind_cross(mind, player_tile(mind->me));
 
-    if (endangers_mate(mind, cross))
+    if (endangers_mate(mind, cross) || (!mind->skill->cunning && is_rash(mind)))
         return false;
     *points = urge_to_dig(mind, goal, cross) + urge_to_harry(mind, cross) - THRIFT;
     /* With a foe about, even a bomb that it has no urge to drop may close a trap. */

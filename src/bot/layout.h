@@ -1,19 +1,19 @@
 /* A world boiled down to what decides where one can walk and what will burn. */
-#ifndef BOOM_BOT_BOARD_H
-#define BOOM_BOT_BOARD_H
+#ifndef BOOM_BOT_LAYOUT_H
+#define BOOM_BOT_LAYOUT_H
 
 #include "bot/tileset.h"
 #include "sim/spiral.h"
 #include "sim/world.h"
 
 enum {
-    BOARD_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
-    BOARD_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
-    BOARD_MAX_CHARGES = MAX_BOMBS + BOARD_SPARE_CHARGES,
-    BOARD_MAX_FALLS = 16,
+    LAYOUT_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
+    LAYOUT_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
+    LAYOUT_MAX_CHARGES = MAX_BOMBS + LAYOUT_SPARE_CHARGES,
+    LAYOUT_MAX_FALLS = 16,
 };
 
-/* Times on a board count ticks from now: 1 is the world's next step. */
+/* Times on a layout count ticks from now: 1 is the world's next step. */
 
 /* A bomb, real or imagined. */
 struct charge {
@@ -33,35 +33,35 @@ struct terrain {
     struct tileset skulls; /* those of the items that no path should cross */
     struct tileset ice;
     struct tileset belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
-    struct tileset portals[BOARD_PORTALS];
+    struct tileset portals[LAYOUT_PORTALS];
     bool plain; /* no ice, belts or portals */
 };
 
-struct board {
+struct layout {
     const struct world *world;
     struct terrain terrain;
     int charge_count, fall_count;
-    struct charge charges[BOARD_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
-    struct falling_wall falls[BOARD_MAX_FALLS];
+    struct charge charges[LAYOUT_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
+    struct falling_wall falls[LAYOUT_MAX_FALLS];
 };
 
-/* Reads `world`, which must outlive the board. Remote bombs are taken to wait out their fuses. */
-void board_read(struct board *board, const struct world *world);
+/* Reads `world`, which must outlive the layout. Remote bombs are taken to wait out their fuses. */
+void layout_read(struct layout *layout, const struct world *world);
 
 /* Takes every remote bomb of the players in `owners` to be a danger from `delay` on. */
-void board_fear_remotes(struct board *board, unsigned owners, int delay);
+void layout_fear_remotes(struct layout *layout, unsigned owners, int delay);
 
 /*
  * Adds the bomb that `owner` would drop on `at` at the time `lands`. A remote one is a danger from
  * `delay` ticks after that.
  */
-void board_imagine(struct board *board, int owner, struct point at, int lands, int delay);
+void layout_imagine(struct layout *layout, int owner, struct point at, int lands, int delay);
 
 /* Takes back the last bomb that was imagined. */
-void board_forget(struct board *board);
+void layout_forget(struct layout *layout);
 
 /* The tiles that a blast would cover, were `crates` the crates still standing. */
-struct tileset board_cross(const struct board *board, const struct tileset *crates, struct point at,
-                           int range);
+struct tileset layout_cross(const struct layout *layout, const struct tileset *crates,
+                            struct point at, int range);
 
 #endif

@@ -1,4 +1,4 @@
-#include "bot/board.h"
+#include "bot/layout.h"
 
 #include <assert.h>
 
@@ -58,28 +58,28 @@ static void read_terrain(struct terrain *terrain, const struct world *world)
     find_skulls(terrain, world);
 }
 
-static void read_falls(struct board *board)
+static void read_falls(struct layout *layout)
 {
-    const struct world *world = board->world;
+    const struct world *world = layout->world;
     int ticks = WALL_HORIZON - spiral_ticks_left(world);
-    int most = clamp_int(ticks / world->spiral.pace, 0, BOARD_MAX_FALLS);
+    int most = clamp_int(ticks / world->spiral.pace, 0, LAYOUT_MAX_FALLS);
 
     /* The last is left out too: it may be the last tile of all, where the round is won. */
-    board->fall_count = most > 0 ? max_int(spiral_forecast(world, board->falls, most) - 1, 0) : 0;
-    for (int i = 0; i < board->fall_count; i++)
-        board->falls[i].tick -= world->tick;
+    layout->fall_count = most > 0 ? max_int(spiral_forecast(world, layout->falls, most) - 1, 0) : 0;
+    for (int i = 0; i < layout->fall_count; i++)
+        layout->falls[i].tick -= world->tick;
 }
 
-void board_read(struct board *board, const struct world *world)
+void layout_read(struct layout *layout, const struct world *world)
 {
-    board->world = world;
-    read_terrain(&board->terrain, world);
-    read_falls(board);
-    board->charge_count = world->bomb_count;
+    layout->world = world;
+    read_terrain(&layout->terrain, world);
+    read_falls(layout);
+    layout->charge_count = world->bomb_count;
     for (int i = 0; i < world->bomb_count; i++) {
         const struct bomb *bomb = &world->bombs[i];
 
-        board->charges[i] = (struct charge){
+        layout->charges[i] = (struct charge){
             .at = bomb->at,
             .due = (int16_t)(bomb->due - world->tick),
             .range = bomb->range,
@@ -88,11 +88,11 @@ void board_read(struct board *board, const struct world *world)
     }
 }
 
-void board_fear_remotes(struct board *board, unsigned owners, int delay)
+void layout_fear_remotes(struct layout *layout, unsigned owners, int delay)
 {
-    for (int i = 0; i < board->world->bomb_count; i++) {
-        const struct bomb *bomb = &board->world->bombs[i];
-        struct charge *charge = &board->charges[i];
+    for (int i = 0; i < layout->world->bomb_count; i++) {
+        const struct bomb *bomb = &layout->world->bombs[i];
+        struct charge *charge = &layout->charges[i];
 
         if (bomb->remote && owners >> bomb->owner & 1 && delay < charge->due) {
             charge->due = (int16_t)delay;
@@ -101,15 +101,15 @@ void board_fear_remotes(struct board *board, unsigned owners, int delay)
     }
 }
 
-void board_imagine(struct board *board, int owner, struct point at, int lands, int delay)
+void layout_imagine(struct layout *layout, int owner, struct point at, int lands, int delay)
 {
-    const struct player *player = &board->world->players[owner];
+    const struct player *player = &layout->world->players[owner];
     bool short_fuse = player->curse == CURSE_SHORT_FUSE;
     bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
-    int fuse = min_int(board->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
+    int fuse = min_int(layout->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
 
-    assert(board->charge_count < BOARD_MAX_CHARGES);
-    board->charges[board->charge_count++] = (struct charge){
+    assert(layout->charge_count < LAYOUT_MAX_CHARGES);
+    layout->charges[layout->charge_count++] = (struct charge){
         .at = at,
         .lands = (int16_t)lands,
         .due = (int16_t)(lands + (remote ? delay : fuse)),
@@ -118,23 +118,23 @@ void board_imagine(struct board *board, int owner, struct point at, int lands, i
     };
 }
 
-void board_forget(struct board *board)
+void layout_forget(struct layout *layout)
 {
-    assert(board->charge_count > board->world->bomb_count);
-    board->charge_count--;
+    assert(layout->charge_count > layout->world->bomb_count);
+    layout->charge_count--;
 }
 
-struct tileset board_cross(const struct board *board, const struct tileset *crates, struct point at,
-                           int range)
+struct tileset layout_cross(const struct layout *layout, const struct tileset *crates,
+                            struct point at, int range)
 {
-    const struct world *world = board->world;
+    const struct world *world = layout->world;
     struct tileset cross = tileset_of(at);
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
         for (int length = 1; length <= range; length++) {
             struct point tile = point_move(at, dir, length);
 
-            if (!world_contains(world, tile) || tileset_has(&board->terrain.walls, tile))
+            if (!world_contains(world, tile) || tileset_has(&layout->terrain.walls, tile))
                 break;
             tileset_add(&cross, tile);
             if (!world->rules.pierce && tileset_has(crates, tile))

@@ -20,6 +20,7 @@ end_to_end_tests = \
 	tests/e2e/test_server_ssh.py \
 	tests/e2e/test_server_sshd.py \
 	tests/e2e/test_server_storage.py \
+	tests/e2e/test_settings.py \
 	tests/e2e/test_sim.py \
 	tests/e2e/test_terminals.py
 

@@ -133,7 +133,8 @@ static void close_devices(void)
     pthread_join(shared.thread, NULL);
     close(shared.wishes[0]);
     close_pipe(shared.inputs);
-    shared.running = shared.audible = false;
+    shared.running = false;
+    shared.audible = false;
 }
 
 static bool is_audible(void)

@@ -74,6 +74,7 @@ bool match_start(struct room *room, struct error *error)
     struct setup setup = room->plan.setup;
     struct session session = {0};
 
+    setup.progress = room_setup(room)->progress;
     if (!room->plan.seeded)
         setup.seed = hub_roll(room->hub);
     if (room_is_shared(room) && !room_mode(room)->versus)
@@ -97,6 +98,7 @@ bool match_start(struct room *room, struct error *error)
 
 void match_stop(struct room *room)
 {
+    room->plan.setup.progress = room->session.setup.progress;
     match_discard(room);
     room->playing = room->paused = false;
     room->due = HUB_NEVER;
@@ -215,9 +217,12 @@ static bool goes_on_unasked(const struct room *room)
 {
     const struct scene *scene = &room->session.scene;
     bool offers_rematch = room_mode(room)->versus && !room_mode(room)->has_goal;
+    bool offers_nothing = scene->phase == PHASE_FINISHED
+                              ? !offers_rematch
+                              : scene->phase == PHASE_SCORES && seats_taken(room) == 0;
 
     if (!room_is_shared(room) && !room->plan.backdrop)
-        return scene->phase == PHASE_FINISHED && !offers_rematch && session_is_ripe(&room->session);
+        return offers_nothing && session_is_ripe(&room->session);
     if (scene->phase == PHASE_CARD || scene->phase == PHASE_OVER)
         return is_settled(scene);
     return !is_moving(scene) && session_is_ripe(&room->session);

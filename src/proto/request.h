@@ -46,7 +46,7 @@ enum request_type {
      * may pause can race to its end.
      */
     REQUEST_PROCEED,
-    REQUEST_RESTART, /* a new session of the same plan */
+    REQUEST_RESTART, /* a new session of the same plan, from the stage or wave that was reached */
     REQUEST_STOP,    /* back to the waiting room: after this round, if others are playing it */
 
     /* Anywhere. */

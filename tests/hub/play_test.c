@@ -166,6 +166,20 @@ START_TEST(a_backdrop_plays_on_and_reports_nothing)
 }
 END_TEST
 
+START_TEST(a_tournament_of_bots_plays_through_to_its_champion)
+{
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan = club_plan(ACCESS_CLOSED, "bb");
+
+    plan.setup.mode = MODE_TOURNAMENT;
+    plan.setup.goal = 2;
+    plan.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
+    club_ask(ann, REQUEST_CREATE, .plan = plan);
+    club_await(ann, PHASE_OVER);
+    ck_assert_int_ge(club.reports, 2);
+}
+END_TEST
+
 START_TEST(a_seed_repeats_a_game_and_never_leaves_the_hub)
 {
     struct visitor *ann = club_arrive("ann", "");
@@ -243,6 +257,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_result_waits_in_silence_and_a_rematch_keeps_the_wins);
     tcase_add_test(tests, only_the_fallen_can_race_to_the_result);
     tcase_add_test(tests, a_backdrop_plays_on_and_reports_nothing);
+    tcase_add_test(tests, a_tournament_of_bots_plays_through_to_its_champion);
     tcase_add_test(tests, a_seed_repeats_a_game_and_never_leaves_the_hub);
     tcase_add_test(tests, a_hub_that_was_held_up_skips_the_time);
     tcase_add_test(tests, a_plan_that_cannot_be_played_is_refused_with_the_reason);

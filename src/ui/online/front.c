@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "ui/breakout/mode.h"
 #include "ui/help.h"
 #include "ui/menu.h"
 #include "ui/online/leaders.h"
@@ -43,6 +44,7 @@ static const struct entry {
     {"Quick Play", "Press Enter to join a match. Bots fill the empty seats.", play, NULL},
     {"Lobby", "Chat, join a room, or make one for your friends.", NULL, &lobby_screen},
     {"Watch", "Look in on the busiest match.", watch, NULL},
+    {"Breakout", "Five walls of bricks, a paddle and a ball.", breakout_open, NULL},
     {"Leaderboard", "The best players of this server.", NULL, &leaders_screen},
     {"Profile", "Your name, rating, statistics and replays.", NULL, &profile_screen},
     {"Settings", "Keys and colours.", NULL, &settings_screen},

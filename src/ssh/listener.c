@@ -59,7 +59,7 @@ static void log_caller(struct listener *listener, const char *event, const char 
     if (allowance_left(&listener->log, log_rate, now) == 0)
         return;
     allowance_spend(&listener->log, log_rate, now, 1);
-    log_event(event, address, "", "reason", reason, NULL);
+    log_event(event, address, "", "why", reason, NULL);
 }
 
 static void end_handshake(struct listener *listener, struct caller *caller, const char *reason)

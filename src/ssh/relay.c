@@ -18,10 +18,10 @@
 
 enum {
     MAX_VISITS = 64,       /* one after another, on one connection */
-    STALL_MS = 60 * 1000,  /* that a client may take none of its output */
     REUSE_MS = 30 * 1000,  /* that a connection is kept after a command, for the next */
     PARTING_MS = 1000,     /* for a client to leave, or it says "closed by remote host" */
     GOODBYE_MS = 1500,     /* for a screen to say goodbye when the server stops */
+    ACCOUNT_MS = 100,      /* between readings of the processor time used */
     THROTTLED_MS = 20,     /* between looks at a client that has used up its share */
     UNSENT_MAX = 16 * 1024 /* queued in the kernel: more would only be an older picture */
 };
@@ -38,13 +38,14 @@ struct relay {
     struct login login;
     struct pollfd watches[WATCH_COUNT];
     struct allowance work;
+    int64_t used_us, account_at;
 
     /* Those before `first` are gone, and all but the last are over. */
     struct visit *visits[MAX_VISITS];
     int first, count;
 
     bool reported, stopping;
-    int64_t cut_at, leave_at, stalled_at; /* each PROCESS_NEVER unless it is under way */
+    int64_t cut_at, leave_at; /* each PROCESS_NEVER unless it is under way */
 };
 
 static int64_t sooner(int64_t a, int64_t b)
@@ -62,8 +63,7 @@ static ssh_channel open_channel(void *context)
     struct relay *relay = context;
     struct visit *visit = current(relay);
 
-    if (relay->stopping || relay->count == MAX_VISITS ||
-        (visit && !visit_give_way(visit)))
+    if (relay->stopping || relay->count == MAX_VISITS || (visit && !visit_give_way(visit)))
         return NULL;
     visit = visit_open(relay->session, &relay->login.who, &relay->setup->backstage,
                        relay->setup->config->input_rate);
@@ -84,12 +84,18 @@ static void tune(int fd)
 #endif
 }
 
-static int64_t cpu_us(void)
+static void account_for_work(struct relay *relay, int64_t now_ms)
 {
-    struct timespec used = {0};
+    struct timespec used;
 
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    return (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
+    if (now_ms < relay->account_at || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0)
+        return;
+
+    int64_t used_us = (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
+
+    allowance_spend(&relay->work, share, now_ms, (int)(used_us - relay->used_us));
+    relay->used_us = used_us;
+    relay->account_at = now_ms + ACCOUNT_MS;
 }
 
 static bool is_connected(const struct relay *relay)
@@ -98,13 +104,10 @@ static bool is_connected(const struct relay *relay)
 }
 
 /* Lets libssh read and write. Returns false once the connection is over. */
-static bool serve_socket(struct relay *relay, int64_t now_ms)
+static bool serve_socket(struct relay *relay)
 {
-    int64_t before = cpu_us();
-    int result = ssh_event_dopoll(relay->event, 0);
-
-    allowance_spend(&relay->work, share, now_ms, (int)(cpu_us() - before));
-    return result != SSH_ERROR && !(relay->watches[SOCKET].revents & (POLLERR | POLLNVAL));
+    return ssh_event_dopoll(relay->event, 0) != SSH_ERROR &&
+           !(relay->watches[SOCKET].revents & (POLLERR | POLLNVAL));
 }
 
 static void begin_stopping(struct relay *relay, int64_t now_ms)
@@ -136,17 +139,20 @@ static void clear_visits(struct relay *relay, int64_t now_ms)
 
 static void step_visit(struct relay *relay, struct visit *visit, int64_t now_ms)
 {
+    visit_step(visit, relay->watches[VISIT].revents != 0, now_ms);
     if (now_ms >= relay->cut_at) {
         visit_cut_short(visit, "the server has closed the connection.");
+        visit_step(visit, false, now_ms);
         relay->cut_at = PROCESS_NEVER;
     }
-    visit_step(visit, relay->watches[VISIT].revents != 0, now_ms);
     if (visit_stage(visit) != VISIT_OPEN && !relay->reported)
         report_login(relay);
     if (visit_stage(visit) != VISIT_OPEN && !relay->stopping)
         relay->leave_at = PROCESS_NEVER;
-    relay->stalled_at =
-        visit_is_held_up(visit) ? sooner(relay->stalled_at, now_ms + STALL_MS) : PROCESS_NEVER;
+    if (now_ms >= visit_stalls_at(visit)) {
+        log_event("stalled", relay->login.who.address, relay->login.who.key, NULL);
+        relay->leave_at = now_ms;
+    }
 }
 
 /*
@@ -161,7 +167,7 @@ static void wait_for_work(struct relay *relay, int64_t now_ms)
 
     relay->watches[VISIT].fd = -1;
     if (visit) {
-        deadline = sooner(deadline, sooner(relay->cut_at, relay->stalled_at));
+        deadline = sooner(deadline, sooner(relay->cut_at, visit_stalls_at(visit)));
         deadline = sooner(deadline, visit_watch(visit, &relay->watches[VISIT], now_ms));
     }
     socket->fd = ssh_get_fd(relay->session);
@@ -182,15 +188,12 @@ static void serve(struct relay *relay)
         now = clock_ms();
         if (relay->watches[LISTENER].revents || relay->watches[SIGNALS].revents)
             begin_stopping(relay, now);
-        if (relay->watches[SOCKET].revents && !serve_socket(relay, now))
+        if (relay->watches[SOCKET].revents && !serve_socket(relay))
             return;
         if (current(relay))
             step_visit(relay, current(relay), now);
-        if (now >= relay->stalled_at) {
-            log_event("stalled", relay->login.who.address, relay->login.who.key, NULL);
-            return;
-        }
         clear_visits(relay, now);
+        account_for_work(relay, now);
     }
 }
 
@@ -218,14 +221,13 @@ void relay_run(const struct relay_setup *setup, int fd, const char *address)
                     [SIGNALS] = {process_watch_signal(SIGTERM), POLLIN, 0}},
         .cut_at = PROCESS_NEVER,
         .leave_at = PROCESS_NEVER,
-        .stalled_at = PROCESS_NEVER,
     };
     struct error error;
 
     text_copy(relay.login.who.address, sizeof relay.login.who.address, address);
     tune(fd);
     if (setup->config->sandbox && !sandbox_enter(SANDBOX_RELAY, &error))
-        log_event("failed", address, "", "reason", error.text, NULL);
+        log_event("failed", address, "", "why", error.text, NULL);
     else if (begin_session(&relay, fd))
         serve(&relay);
 }

@@ -30,7 +30,7 @@ static const struct {
     {RLIMIT_CORE, {0, 0}},
     {RLIMIT_FSIZE, {RLIM_INFINITY, 0}},
     {RLIMIT_NOFILE, {32, 32}},
-    {RLIMIT_DATA, {(rlim_t)64 * FILE_MEGABYTE, (rlim_t)256 * FILE_MEGABYTE}},
+    {RLIMIT_DATA, {(rlim_t)24 * FILE_MEGABYTE, (rlim_t)128 * FILE_MEGABYTE}},
 #ifdef RLIMIT_NPROC
     {RLIMIT_NPROC, {0, 0}},
 #endif

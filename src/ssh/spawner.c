@@ -15,7 +15,7 @@
 #include "proto/parcel.h"
 #include "ssh/process.h"
 
-enum { MAX_COLUMNS = 1000, MAX_ROWS = 500, START_MS = 20000, PATIENCE_MS = 2000 };
+enum { MAX_COLUMNS = 512, MAX_ROWS = 200, START_MS = 20000, PATIENCE_MS = 2000 };
 
 /* The descriptors that go with an order. The answer on the line is an error's text, or the pty. */
 enum { HUB, LINE };

@@ -17,6 +17,7 @@
 #include "ssh/typeahead.h"
 
 enum {
+    STALL_MS = 60 * 1000,
     RESIZE_MS = 100, /* between new sizes, each of which costs a whole picture */
     RETRY_MS = 20,   /* before trying again with keys that had to wait */
     PTY_CHUNK = 4095 /* the most that Linux gives in one read: there may be more behind it */
@@ -43,6 +44,7 @@ struct visit {
     int status;
 
     struct buffer output, errors; /* not yet sent; `errors` goes last */
+    int64_t moved_at;             /* when there last was none, or some of it went */
 };
 
 /* libssh's callbacks. */
@@ -98,7 +100,7 @@ static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32
     struct visit *visit = context;
 
     (void)session, (void)channel;
-    if (!is_stderr && count > 0)
+    if (visit && !is_stderr && count > 0)
         typeahead_add(&visit->keys, bytes, count);
     return (int)count;
 }
@@ -284,7 +286,7 @@ static void start(struct visit *visit)
     } else if (entrance->kind != ENTRANCE_TEXT && !visit->has_terminal) {
         fail(visit, STATUS_FAILED, ENTRANCE_NEEDS_TERMINAL);
     } else if (!(entrance->kind == ENTRANCE_TEXT ? start_command : start_screen)(visit, &error)) {
-        log_event("failed", visit->who->address, visit->who->key, "reason", error.text, NULL);
+        log_event("failed", visit->who->address, visit->who->key, "why", error.text, NULL);
         fail(visit, STATUS_FAILED, error.text);
         fail(visit, STATUS_FAILED, "the server has no room just now. Please try again later.");
     }
@@ -318,7 +320,7 @@ static bool may_send(const struct visit *visit)
            !(ssh_get_status(visit->session) & SSH_WRITE_PENDING);
 }
 
-static void send_output(struct visit *visit)
+static void send_output(struct visit *visit, int64_t now_ms)
 {
     while (has_output(visit) && may_send(visit)) {
         struct buffer *from = visit->output.length > 0 ? &visit->output : &visit->errors;
@@ -330,6 +332,7 @@ static void send_output(struct visit *visit)
         if (sent <= 0)
             return;
         buffer_consume(from, (size_t)sent);
+        visit->moved_at = now_ms;
     }
 }
 
@@ -342,15 +345,17 @@ static void finish(struct visit *visit)
 
 void visit_step(struct visit *visit, bool readable, int64_t now_ms)
 {
+    if (!has_output(visit))
+        visit->moved_at = now_ms;
     if (visit->stage == VISIT_OPEN && visit->asked)
         start(visit);
     if (has_screen(visit))
         pass_input(visit, now_ms);
     if (has_screen(visit) && readable)
         read_screen(visit);
-    send_output(visit);
+    send_output(visit, now_ms);
     while (visit->hub && !has_output(visit) && read_command(visit, now_ms))
-        send_output(visit);
+        send_output(visit, now_ms);
     if (visit->stage == VISIT_RUNNING && !has_screen(visit) && !visit->hub && !has_output(visit))
         finish(visit);
 }
@@ -391,15 +396,19 @@ bool visit_give_way(struct visit *visit)
     return visit->stage == VISIT_OVER;
 }
 
-bool visit_is_held_up(const struct visit *visit)
+int64_t visit_stalls_at(const struct visit *visit)
 {
-    return has_output(visit);
+    return has_output(visit) ? visit->moved_at + STALL_MS : PROCESS_NEVER;
 }
 
 /* The channel itself lasts as long as the session, for the client may yet name it in a packet. */
 void visit_free(struct visit *visit)
 {
+    static struct ssh_channel_callbacks_struct discard = {.size = sizeof discard,
+                                                          .channel_data_function = on_data};
+
     ssh_remove_channel_callbacks(visit->channel, &visit->callbacks);
+    ssh_set_channel_callbacks(visit->channel, &discard);
     if (has_screen(visit))
         spawner_release(&visit->screen);
     end_command(visit);

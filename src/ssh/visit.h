@@ -35,11 +35,12 @@ ssh_channel visit_channel(const struct visit *visit);
 enum visit_stage visit_stage(const struct visit *visit);
 bool visit_had_screen(const struct visit *visit);
 
-/* Ends a visit that has asked for nothing. Returns whether it is over, so that another may begin. */
+/* Ends a visit that has asked for nothing. Returns whether it is over, so that another may begin.
+ */
 bool visit_give_way(struct visit *visit);
 
-/* Whether there is output that the client is not taking. */
-bool visit_is_held_up(const struct visit *visit);
+/* When the client will have taken none of its output for too long, or PROCESS_NEVER. */
+int64_t visit_stalls_at(const struct visit *visit);
 
 /* Says what to poll for, if anything, and returns when to step regardless, or PROCESS_NEVER. */
 int64_t visit_watch(const struct visit *visit, struct pollfd *watch, int64_t now_ms);

@@ -163,7 +163,7 @@ def test_a_refused_player_is_told_why(boomd):
     late = server.join()
     assert late.wait_exit() == 1 and 'The server is full' in late.text
     assert 'Wait a minute' in server.run('rooms').stderr
-    server.wait_log(r'^boomd: refused address=127.0.0.1 key=- reason="connects-per-minute"$')
+    server.wait_log(r'^boomd: refused address=127.0.0.1 key=- why="connects-per-minute"$')
 
 
 def test_a_handshake_has_its_time_and_a_player_has_more(boomd):
@@ -172,7 +172,7 @@ def test_a_handshake_has_its_time_and_a_player_has_more(boomd):
     player.wait_for('ann')
     with server.dial() as silent:
         assert read_to_end(silent).startswith(b'SSH-2.0-boom\r\n')
-    server.wait_log('dropped address=127.0.0.1 key=- reason="login-time"')
+    server.wait_log('dropped address=127.0.0.1 key=- why="login-time"')
     player.press(CTRL_C)
     assert player.wait_exit() == 0
 

@@ -70,7 +70,8 @@ def pair(boomd, terminal, tmp_path, public_folder):
     log = tmp_path / 'sshd.log'
     log.touch()
     prefix = private_accounts(tmp_path, gid) if ROOT else []
-    with subprocess.Popen([*prefix, program, '-D', '-E', log, '-f', tmp_path / 'sshd_config']) as sshd:
+    command = [*prefix, program, '-D', '-E', log, '-f', tmp_path / 'sshd_config']
+    with subprocess.Popen(command) as sshd:
         try:
             eventually(lambda: 'listening' in log.read_text() or sshd.poll() is not None, 'sshd')
             assert sshd.poll() is None, log.read_text()

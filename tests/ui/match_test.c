@@ -219,6 +219,27 @@ START_TEST(a_tournament_has_a_scoreboard_and_a_champion)
 }
 END_TEST
 
+START_TEST(teams_stand_on_the_podium_together)
+{
+    struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "pbbbbbbb");
+
+    plan.setup.goal = 1;
+    plan.setup.teams = true;
+    for (int seat = 1; seat < MAX_PLAYERS; seat++)
+        plan.setup.team[seat] = 1;
+    start(plan);
+    arcade_press(KEY_SPACE);
+    arcade_await(PHASE_SCORES);
+    arcade_draw_everywhere();
+    arcade_press(KEY_ENTER);
+    arcade_await(PHASE_OVER);
+    assert_shows("Blue team is the champion!");
+    assert_shows("Red team");
+    assert_hides("3rd");
+    arcade_draw_everywhere();
+}
+END_TEST
+
 START_TEST(a_refused_game_says_why)
 {
     struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
@@ -270,6 +291,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_pickup_names_itself_and_shows_in_the_panel);
     tcase_add_test(tests, one_who_is_out_can_skip_to_the_result);
     tcase_add_test(tests, a_tournament_has_a_scoreboard_and_a_champion);
+    tcase_add_test(tests, teams_stand_on_the_podium_together);
     tcase_add_test(tests, a_refused_game_says_why);
     tcase_add_test(tests, among_others_there_are_round_trips_and_chat);
 }

@@ -109,6 +109,27 @@ START_TEST(a_host_arranges_a_room)
 }
 END_TEST
 
+START_TEST(a_host_can_offer_the_story_to_a_friend)
+{
+    struct room_plan made = {0};
+    struct setup_request request = {.action = "Create room", .done = note_plan, .owner = &made};
+
+    room_plan_default(&request.plan, MODE_BATTLE, ACCESS_PUBLIC);
+    setup_screen_shared(&arcade.ui, &request);
+    arcade_wait(0);
+    change("Map", KEY_RIGHT);
+    change("Mode", KEY_LEFT);
+    change("Stage", KEY_RIGHT);
+    change("Difficulty", KEY_RIGHT);
+    arcade_draw_everywhere();
+    change("Create room", KEY_ENTER);
+    ck_assert_int_eq(made.setup.mode, MODE_STORY);
+    ck_assert_int_eq(made.setup.seats, 2);
+    ck_assert_int_eq(made.setup.progress.stage, 1);
+    ck_assert_int_eq(made.setup.progress.difficulty, DIFFICULTY_HARD);
+}
+END_TEST
+
 START_TEST(a_remembered_map_that_is_gone_gives_way)
 {
     static const char text[] = "[battle]\nmap = gone\nrules = gone\n";
@@ -161,6 +182,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_map_for_two_leaves_two_players);
     tcase_add_loop_test(tests, no_run_of_changes_makes_a_plan_that_cannot_be_played, 0, 2);
     tcase_add_test(tests, a_host_arranges_a_room);
+    tcase_add_test(tests, a_host_can_offer_the_story_to_a_friend);
     tcase_add_test(tests, a_remembered_map_that_is_gone_gives_way);
     tcase_add_test(tests, a_damaged_memory_is_set_aside_with_its_line);
     tcase_add_test(tests, the_first_released_format_still_opens);

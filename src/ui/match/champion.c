@@ -77,7 +77,9 @@ static void draw_people(struct podium *podium, unsigned seats, struct rect step,
     int width = champions || podium->scale == SCALE_TEXT || in_text
                     ? podium->scale
                     : min_int(podium->scale, SCALE_LARGEST) * 2 / 3;
-    int x = step.x + (step.width - count_of(seats) * (width + 1) + 1) / 2;
+    /* A large team huddles. */
+    int stride = min_int(width + 1, (step.width - width) / max_int(count_of(seats) - 1, 1));
+    int x = step.x + (step.width - width - (count_of(seats) - 1) * stride) / 2;
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!(seats >> seat & 1))
@@ -86,7 +88,7 @@ static void draw_people(struct podium *podium, unsigned seats, struct rect step,
             draw_text_figure(podium, seat, x, step.y, champions);
         else
             draw_figure(podium, seat, x, step.y, width, champions);
-        x += width + 1;
+        x += stride;
     }
 }
 
@@ -98,35 +100,52 @@ static void draw_step(struct podium *podium, int place, unsigned seats, int seat
     struct rect area = {x, podium->floor - step->rows, width, step->rows};
     struct style carved = STYLE(COLOUR_BLACK, step->face, ATTR_BOLD);
     char text[TEXT_SIZE];
+    int kills = 0;
 
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        kills += seats >> i & 1 ? podium->match->scene.standings[i].kills : 0;
     grid_fill(podium->grid, area, ' ', carved);
     for (int i = 0; i < width && look_has_pixels(&podium->ui->look); i++)
         grid_pixel(podium->grid, x + i, 2 * area.y, step->top);
-    match_list_names(podium->match, seats, text, sizeof text);
+    versus_name_side(podium->ui, podium->match, seats, text, sizeof text);
     grid_label(podium->grid, x, area.y + 1, width, ALIGN_CENTRE, carved, text);
     snprintf(text, sizeof text, "%s · %d point%s", step->title, standing->points,
              standing->points == 1 ? "" : "s");
     grid_label(podium->grid, x, area.y + 2, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
-    snprintf(text, sizeof text, "wins %d · kills %d", standing->wins, standing->kills);
+    snprintf(text, sizeof text, "wins %d · kills %d", standing->wins, kills);
     if (step->rows > 3)
         grid_label(podium->grid, x, area.y + 3, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
     draw_people(podium, seats, area, place == 0);
 }
 
+/* A seat with its teammates. */
+static unsigned side_of(const struct world *world, int seat)
+{
+    unsigned side = 0;
+
+    for (int i = 0; i < world->player_count; i++)
+        side |= world->players[i].team == world->players[seat].team ? 1U << i : 0;
+    return side;
+}
+
 static void draw_podium(struct podium *podium)
 {
-    unsigned champions = podium->match->scene.champions;
-    int seats[MAX_PLAYERS] = {0}, count = versus_rank(&podium->match->scene, seats);
-    int side = min_int(STEP_WIDTH, podium->grid->width / 3);
-    int middle = max_int(side, count_of(champions) * (podium->scale + 1) + 3);
+    const struct scene *scene = &podium->match->scene;
+    unsigned placed = scene->champions;
+    int seats[MAX_PLAYERS] = {0}, count = versus_rank(scene, seats);
+    int width = min_int(STEP_WIDTH, podium->grid->width / 3);
+    int middle = clamp_int(count_of(placed) * (podium->scale + 1) + 3, width,
+                           podium->grid->width - 2 * width);
     int x = (podium->grid->width - middle) / 2;
 
-    draw_step(podium, 0, champions, seats[0], x, middle);
+    draw_step(podium, 0, placed, seats[0], x, middle);
     for (int i = 0, place = 1; i < count && place < COUNT(steps); i++) {
-        if (champions >> seats[i] & 1)
+        unsigned side = side_of(&scene->world, seats[i]);
+
+        if (placed & side)
             continue;
-        draw_step(podium, place, 1U << seats[i], seats[i], place == 1 ? x - side : x + middle,
-                  side);
+        draw_step(podium, place, side, seats[i], place == 1 ? x - width : x + middle, width);
+        placed |= side;
         place++;
     }
 }
@@ -139,7 +158,7 @@ static int choose_scale(const struct podium *podium, int rows)
 
     for (int i = 0; i < COUNT(scales) && look_has_pixels(&podium->ui->look); i++)
         if (scales[i] * 2 / 3 <= rows &&
-            count_of(podium->match->scene.champions) * (scales[i] + 1) <= width)
+            count_of(podium->match->scene.champions) * scales[i] * 3 / 4 <= width)
             return scales[i];
     return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : SCALE_TEXT;
 }

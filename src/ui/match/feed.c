@@ -90,6 +90,8 @@ static const struct wording *wording_of(const struct event *event)
         [CAUSE_WALL] = {NULL, " was crushed", " was crushed"},
         [CAUSE_BUBBLE] = {" drowned ", " ran out of air", " ran out of air"},
         [CAUSE_TOUCH] = {" popped ", " was caught", " was caught"},
+        [CAUSE_MONSTER] = {NULL, " was caught", " was caught"},
+        [CAUSE_TIME] = {NULL, " ran out of time", " ran out of time"},
     };
     static const struct wording others[EVENT_COUNT] = {
         [EVENT_TRAP] = {" trapped ", " is trapped", " is trapped"},

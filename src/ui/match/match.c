@@ -184,7 +184,7 @@ static void take_receipt(struct ui *ui, struct match *match, const struct receip
 
     snprintf(text, sizeof text, "Your rating: %d (%+d)", receipt->rating, receipt->change);
     if (!receipt->stored)
-        feed_say(ui, &match->feed, INK_WARN, "The server could not record that round.");
+        feed_say(ui, &match->feed, INK_WARN, "That round is not recorded yet.");
     else if (receipt->rated)
         feed_say(ui, &match->feed, receipt->change < 0 ? INK_WARN : INK_GOOD, text);
 }

@@ -155,7 +155,9 @@ void stage_take_events(struct ui *ui, struct match *match, const struct events *
         {EVENT_KICK, SOUND_KICK},     {EVENT_PUSH, SOUND_KICK},     {EVENT_PORTAL, SOUND_PORTAL},
         {EVENT_CURSE, SOUND_CURSE},   {EVENT_SHIELD, SOUND_SHIELD}, {EVENT_TRAP, SOUND_TRAP},
         {EVENT_RESCUE, SOUND_RESCUE}, {EVENT_DEATH, SOUND_DEATH},   {EVENT_CLOSING, SOUND_HURRY},
-        {EVENT_WALL, SOUND_WALL},
+        {EVENT_WALL, SOUND_WALL},     {EVENT_WOUND, SOUND_CRACK},   {EVENT_SLAY, SOUND_BRICK},
+        {EVENT_BOSS_HIT, SOUND_TRAP}, {EVENT_EXIT, SOUND_RESCUE},   {EVENT_RETURN, SOUND_SHIELD},
+        {EVENT_HURRY, SOUND_HURRY},
     };
 
     effects_add(&match->effects, events->list, events->count);

@@ -132,6 +132,15 @@ static void add_room(struct menu *menu, const struct room_plan *plan)
     menu_add_choice(menu, FORM_MODE, "Mode", mode->about, "%s", mode->title);
 }
 
+static void add_story(const struct ui *ui, struct menu *menu, const struct progress *progress)
+{
+    const struct difficulty_kind *difficulty = &difficulty_kinds[progress->difficulty];
+
+    menu_add_choice(menu, FORM_DIFFICULTY, "Difficulty", difficulty->help, "%s", difficulty->title);
+    menu_add_choice(menu, FORM_STAGE, "Stage", "Where the two of you begin.", "%d of %d",
+                    progress->stage + 1, ui->catalog->stage_count);
+}
+
 void form_fill(const struct ui *ui, struct menu *menu, const struct room_plan *plan,
                const char *action)
 {
@@ -142,6 +151,10 @@ void form_fill(const struct ui *ui, struct menu *menu, const struct room_plan *p
     menu_add_heading(menu, NULL);
     if (is_shared(plan))
         add_room(menu, plan);
+    if (!mode_get(setup->mode)->versus) {
+        add_story(ui, menu, &setup->progress);
+        return;
+    }
     menu_add_choice(menu, FORM_PLAYERS, "Players", "People and bots together.", "%d", setup->seats);
     for (int seat = 0; seat < setup->seats; seat++)
         add_seat(ui, menu, plan, seat);
@@ -247,11 +260,33 @@ static void change_goal(struct setup *setup, int step)
     setup->goal = goals[menu_cycle(index, step, COUNT(goals))];
 }
 
-static void change_mode(struct setup *setup, int step)
+/* Among the versus modes the arrangement stays; to or from another it starts afresh. */
+static void change_mode(struct room_plan *plan, int step)
 {
-    do
-        setup->mode = menu_cycle(setup->mode, step, MODE_COUNT);
-    while (!mode_get(setup->mode)->versus);
+    static const enum mode_id hosted[] = {MODE_BATTLE, MODE_TOURNAMENT, MODE_STORY};
+    struct room_plan fresh;
+    int index = COUNT(hosted) - 1;
+
+    while (index > 0 && (int)hosted[index] != plan->setup.mode)
+        index--;
+    room_plan_default(&fresh, hosted[menu_cycle(index, step, COUNT(hosted))], plan->access);
+    if (!mode_get(fresh.setup.mode)->versus)
+        fresh.setup.seats = mode_get(fresh.setup.mode)->max_seats;
+    if (mode_get(fresh.setup.mode)->versus && mode_get(plan->setup.mode)->versus) {
+        plan->setup.mode = fresh.setup.mode;
+        return;
+    }
+    memcpy(fresh.title, plan->title, sizeof fresh.title);
+    *plan = fresh;
+}
+
+static void change_story(const struct ui *ui, struct progress *progress, int row, int step)
+{
+    int stage = menu_cycle(progress->stage, row == FORM_STAGE ? step : 0, ui->catalog->stage_count);
+
+    *progress = progress_new(
+        menu_cycle(progress->difficulty, row == FORM_DIFFICULTY ? step : 0, DIFFICULTY_COUNT));
+    progress->stage = stage;
 }
 
 /* Goes through a person and then the bots, from the weakest. */
@@ -281,7 +316,9 @@ void form_change(const struct ui *ui, struct room_plan *plan, int row, int step,
     else if (row == FORM_ACCESS)
         plan->access = plan->access == ACCESS_PRIVATE ? ACCESS_PUBLIC : ACCESS_PRIVATE;
     else if (row == FORM_MODE)
-        change_mode(setup, step);
+        change_mode(plan, step);
+    else if (row == FORM_DIFFICULTY || row == FORM_STAGE)
+        change_story(ui, &setup->progress, row, step);
     else if (row == FORM_PLAYERS)
         change_players(ui, plan, step);
     else if (row == FORM_TEAMS)

@@ -111,7 +111,8 @@ static bool setup_input(struct ui *ui, void *state, const struct input *input)
 
     fill_menu(ui, screen);
     event = menu_input(ui, &screen->menu, input);
-    if (input_is(input, MAPS_KEY) || (event.id == FORM_MAP && input_nav(input) == NAV_PICK)) {
+    if ((input_is(input, MAPS_KEY) && mode_get(plan->setup.mode)->versus) ||
+        (event.id == FORM_MAP && input_nav(input) == NAV_PICK)) {
         choose_map(ui, screen);
     } else if (event.id == FORM_START || input_is(input, 'g')) {
         start(ui, screen);
@@ -147,14 +148,31 @@ static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *
               ALIGN_CENTRE, STYLE(INK_TEXT), entry->map.about);
 }
 
+static void draw_stage(struct ui *ui, int stage, struct grid *grid, struct rect area)
+{
+    const struct stage_plan *plan;
+
+    if (stage >= ui->catalog->stage_count)
+        return;
+    plan = &ui->catalog->stages[stage];
+    frame_banner(
+        ui, grid, area,
+        &(struct banner){"Story", SHADES_FIRE, .text = *plan->story ? plan->story : plan->tip});
+}
+
 static void setup_draw(struct ui *ui, void *state, struct grid *grid)
 {
-    static const struct hint hints[] = {
-        {"↑↓", "choose", KEY_NONE}, {"←→", "change", KEY_NONE}, {"Enter", "pick", KEY_ENTER},
-        {"M", "maps", MAPS_KEY},    {"G", "go", 'g'},           {"Esc", "back", KEY_ESCAPE},
-    };
     struct setup_screen *screen = state;
     const struct setup *setup = &screen->request.plan.setup;
+    bool versus = mode_get(setup->mode)->versus;
+    const struct hint hints[] = {
+        {"↑↓", "choose", KEY_NONE},
+        {"←→", "change", KEY_NONE},
+        {"Enter", "pick", KEY_ENTER},
+        {"M", versus ? "maps" : NULL, MAPS_KEY},
+        {"G", "go", 'g'},
+        {"Esc", "back", KEY_ESCAPE},
+    };
     struct rect area = {1, 2, grid->width - 2, grid->height - 5};
     char title[MATCH_TITLE_SIZE];
 
@@ -163,9 +181,13 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
     area = rect_centre(area, min_int(area.width, FORM_WIDTH + 2 + PREVIEW_MOST),
                        min_int(area.height, grid->width >= 136 ? 46 : 32));
     if (area.width >= FORM_WIDTH + 2 + PREVIEW_LEAST) {
-        draw_preview(ui, setup, grid,
-                     (struct rect){area.x + FORM_WIDTH + 2, area.y, area.width - FORM_WIDTH - 2,
-                                   area.height});
+        struct rect side = {area.x + FORM_WIDTH + 2, area.y, area.width - FORM_WIDTH - 2,
+                            area.height};
+
+        if (versus)
+            draw_preview(ui, setup, grid, side);
+        else
+            draw_stage(ui, setup->progress.stage, grid, side);
         area.width = FORM_WIDTH;
     }
     fill_menu(ui, screen);

@@ -127,7 +127,7 @@ static struct member *dead_link_of(const struct hub *hub, const char *key)
     return NULL;
 }
 
-static struct room *room_holding(const struct hub *hub, const char *key)
+struct room *hub_room_holding(const struct hub *hub, const char *key)
 {
     for (struct room *room = hub->rooms; room && key[0]; room = room->next)
         for (int seat = 0; seat < MAX_PLAYERS; seat++)
@@ -144,18 +144,18 @@ static void dismiss(const struct member *member, const char *why)
 
 bool hub_expect(struct hub *hub, const char *key)
 {
-    struct member *dead = room_holding(hub, key) ? NULL : dead_link_of(hub, key);
+    struct member *dead = hub_room_holding(hub, key) ? NULL : dead_link_of(hub, key);
 
     if (dead) {
         room_leave(dead, true);
         dismiss(dead, "You have connected again from elsewhere.");
     }
-    return room_holding(hub, key) != NULL;
+    return hub_room_holding(hub, key) != NULL;
 }
 
 void hub_resume(struct member *member)
 {
-    struct room *room = room_holding(member->hub, member->identity.key);
+    struct room *room = hub_room_holding(member->hub, member->identity.key);
 
     if (!room)
         return;

@@ -8,6 +8,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "proto/address.h"
 
 enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
 
@@ -49,6 +50,8 @@ static void squeeze_spaces(char *text)
 
 bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *error)
 {
+    char network[ADDRESS_SIZE];
+
     text_clean(name, PLAYER_NAME_SIZE, typed, INT_MAX);
     squeeze_spaces(name);
     text_clean(name, PLAYER_NAME_SIZE, name, PLAYER_NAME_COLUMNS);
@@ -57,6 +60,8 @@ bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *err
         return error_set(error, "A name needs at least one letter.");
     if (strchr(name, '#'))
         return error_set(error, "A name cannot have '#' in it.");
+    if (address_network(name, network)) /* an admin who named the one would hit the other */
+        return error_set(error, "A name cannot be a network address.");
     if (name[0] == '-' || name[0] == '/')
         return error_set(error, "A name cannot begin with '%c'.", name[0]);
     for (int i = 0; i < COUNT(reserved) + COUNT(bot_names); i++)

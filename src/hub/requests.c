@@ -58,7 +58,15 @@ static bool on_create(struct member *member, const struct request *request, stru
 
 static bool on_quick(struct member *member, const struct request *request, struct error *error)
 {
+    const char *key = member->identity.key;
+
     (void)request;
+    /* A player can be back before their old link is known to be dead. */
+    if (!member->room && hub_expect(member->hub, key) &&
+        room_is_shared(hub_room_holding(member->hub, key))) {
+        hub_resume(member);
+        return true;
+    }
     if (member->room && member->room->plan.access == ACCESS_QUICK && member->wants_seat)
         return enter(member->room, member, true);
     return enter(lobby_quick_room(member->hub, error), member, true);

@@ -92,6 +92,9 @@ struct hub {
 
 uint64_t hub_roll(struct hub *hub);
 
+/* The room where a seat is held for a key, or NULL. */
+struct room *hub_room_holding(const struct hub *hub, const char *key);
+
 /* Ends a piece of work: see room_settle(). */
 void hub_settle(struct hub *hub);
 

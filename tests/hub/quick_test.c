@@ -192,6 +192,20 @@ START_TEST(a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one)
 }
 END_TEST
 
+START_TEST(quick_play_finds_a_seat_that_was_held_after_its_key_came_back)
+{
+    struct visitor *old = quick("ann", "A");
+
+    club_await(old, PHASE_PLAYING);
+
+    struct visitor *ann = club_arrive("ann#2", "A");
+
+    hub_detach(old->member, true);
+    club_ask(ann, REQUEST_QUICK);
+    ck_assert(ann->room.mine == 1 && ann->scene.phase == PHASE_PLAYING);
+}
+END_TEST
+
 START_TEST(a_solo_game_waits_for_its_dropped_player)
 {
     struct visitor *ann = club_arrive("ann", "A");
@@ -295,6 +309,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_dropped_key_gets_its_seat_back_within_a_minute);
     tcase_add_test(tests, a_seat_is_not_held_for_ever_nor_for_a_guest);
     tcase_add_test(tests, a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one);
+    tcase_add_test(tests, quick_play_finds_a_seat_that_was_held_after_its_key_came_back);
     tcase_add_test(tests, a_solo_game_waits_for_its_dropped_player);
     tcase_add_test(tests, bots_play_for_a_watcher_until_a_player_comes);
     tcase_add_test(tests, a_pause_ends_when_someone_else_comes);

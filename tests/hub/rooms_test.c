@@ -246,8 +246,8 @@ END_TEST
 
 START_TEST(names_are_cleaned_cut_and_compared_without_case)
 {
-    static const char *const unfit[] = {"",        " ",   "\033[2J", "BOOM",
-                                        "bot pip", "a#2", "-v",      "\u3000"};
+    static const char *const unfit[] = {"",    " ",        "\033[2J", "BOOM",  "bot pip",
+                                        "a#2", "10.0.0.1", "-v",      "\u3000"};
     char name[PLAYER_NAME_SIZE];
     struct error error;
 

@@ -18,7 +18,7 @@ enum { MENU_WIDTH = 26, NEWS_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 
 struct front {
     struct visit visit; /* first, for visit_of() */
     struct menu menu;
-    bool passing; /* through, to a room that was asked for: not worth a frame */
+    bool passing; /* through, to a room that was asked for: keys typed ahead are not for the menu */
 };
 
 static void play(struct ui *ui)
@@ -114,7 +114,7 @@ static bool front_input(struct ui *ui, void *state, const struct input *input)
 {
     struct front *front = state;
 
-    if (take_shortcut(ui, input))
+    if (front->passing || take_shortcut(ui, input))
         return true;
 
     struct menu_event event = menu_input(ui, &front->menu, input);
@@ -142,7 +142,7 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
     grid_text(card, grid_text(card, x, 1, STYLE(INK_TEXT), "Welcome, "), 1,
               STYLE(talk_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);
     if (welcome->rating)
-        grid_printf(card, grid_text(card, x, 2, STYLE(INK_DIM), "Your rating is "), 2,
+        grid_printf(card, grid_text(card, x, 2, STYLE(INK_DIM), "Rating "), 2,
                     STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), "%d", welcome->rating);
     else
         grid_wrap(card, note, ALIGN_LEFT, STYLE(INK_DIM),
@@ -154,14 +154,13 @@ static void draw_news(const struct ui *ui, const struct visit *visit, struct gri
 {
     const struct lobby *lobby = &visit->lobby;
     int x = look_has_pixels(&ui->look) && card->width >= 36 ? FIGURE_SCALE + 2 : 0;
+    char crowd[48] = "The bots are waiting.";
     struct rect motd = {0, 6, card->width, card->height - 6};
 
     draw_player(ui, &visit->welcome, card);
     if (lobby->online > 1)
-        grid_printf(card, x, 4, STYLE(INK_GOOD), "%d online, %d playing", lobby->online,
-                    lobby->playing);
-    else
-        grid_text(card, x, 4, STYLE(INK_GOOD), "The bots are waiting.");
+        snprintf(crowd, sizeof crowd, "%d online, %d playing", lobby->online, lobby->playing);
+    grid_label(card, x, 4, card->width - x, ALIGN_LEFT, STYLE(INK_GOOD), crowd);
     for (int i = 0; i < MOTD_LINES && motd.height > 0; i++) {
         int rows = max_int(
             grid_wrap(card, motd, ALIGN_LEFT, STYLE(INK_BRIGHT), visit->welcome.motd[i]), 1);

@@ -305,5 +305,8 @@ static void room_uncover(struct ui *ui, void *state)
         screen_close(ui, state);
 }
 
-const struct screen_class room_screen = {
-    .close = room_close, .uncover = room_uncover, .input = room_input, .draw = room_draw};
+const struct screen_class room_screen = {.least = {44, 16},
+                                         .close = room_close,
+                                         .uncover = room_uncover,
+                                         .input = room_input,
+                                         .draw = room_draw};

@@ -99,7 +99,7 @@ static void fill(const struct ui *ui, struct menu *menu)
             add_field(ui, menu, id, field);
         else
             text_copy(menu_add(menu, id, rows[id].label, "Choose the keys of both players.")->value,
-                      MENU_TEXT_SIZE, "change…");
+                      MENU_TEXT_SIZE, "change");
     }
 }
 

@@ -89,7 +89,8 @@ START_TEST(keys_paint_undo_and_save)
     arcade_draw_everywhere();
     arcade_type("w");
     assert_hides("(unsaved)");
-    ck_assert_mem_eq(load("mine.map").grid[6], "#?#?#?#~~?#?#?#", 15);
+    draft.map = load("mine.map");
+    ck_assert_mem_eq(draft.map.grid[6], "#?#?#?#~~?#?#?#", 15);
 }
 END_TEST
 
@@ -104,9 +105,11 @@ START_TEST(a_drag_of_the_mouse_is_one_step)
     mouse.stroke = STROKE_RELEASE;
     arcade_input(mouse);
     arcade_type("w");
-    assert_contains(load("mine.map").grid[3], "?.....");
+    draft.map = load("mine.map");
+    assert_contains(draft.map.grid[3], "?.....");
     arcade_type("uw");
-    ck_assert_mem_eq(load("mine.map").grid[3], "#?????????????#", 15);
+    draft.map = load("mine.map");
+    ck_assert_mem_eq(draft.map.grid[3], "#?????????????#", 15);
 }
 END_TEST
 
@@ -170,6 +173,21 @@ START_TEST(a_save_that_fails_does_not_leave)
 }
 END_TEST
 
+START_TEST(a_name_is_saved_unless_the_file_would_lose_part_of_it)
+{
+    edit("mine.map");
+    arcade_press(KEY_ESCAPE);
+    arcade_click("Name");
+    arcade_type(" 迷路\r");
+    arcade_click("Name");
+    arcade_type(" ; two\r");
+    assert_shows("semicolon");
+    arcade_click("Save");
+    draft.map = load("mine.map");
+    ck_assert_str_eq(draft.map.name, "mine 迷路");
+}
+END_TEST
+
 START_TEST(saving_keeps_comments)
 {
     struct buffer text = {0};
@@ -211,6 +229,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, unsaved_work_outlives_the_program);
     tcase_add_test(tests, leaving_asks_and_what_is_discarded_stays_gone);
     tcase_add_test(tests, a_save_that_fails_does_not_leave);
+    tcase_add_test(tests, a_name_is_saved_unless_the_file_would_lose_part_of_it);
     tcase_add_test(tests, saving_keeps_comments);
     tcase_add_test(tests, a_map_made_from_the_menu_can_be_picked_at_once);
 }

@@ -32,6 +32,7 @@ static int count_kept(void)
 START_TEST(a_round_is_listed_kept_and_deleted)
 {
     arcade_click("keep replay");
+    arcade_press('v');
     ck_assert_int_eq(count_kept(), 1);
     arcade_wait(15000);
     go_to_the_list();

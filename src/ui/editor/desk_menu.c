@@ -1,4 +1,6 @@
 /* The editor's menu: the map's name, size and theme; saving and leaving. */
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/dialog.h"
 #include "ui/editor/desk.h"
@@ -47,23 +49,30 @@ static void fill_menu(struct menu *menu, const struct map *map)
     menu_add(menu, LEAVE, "Leave the editor", "It asks first if there are changes.");
 }
 
+static void set_words(struct ui *ui, struct draft *draft, char *words, size_t size,
+                      const char *line)
+{
+    if (strchr(line, ';')) {
+        ui_toast(ui, INK_BAD, "Not changed: in a map's file a semicolon begins a comment.");
+        return;
+    }
+    text_copy(words, size, line);
+    draft_commit(draft);
+}
+
 static void take_name(struct ui *ui, void *owner, const char *line)
 {
     struct desk *desk = owner;
 
-    (void)ui;
     if (*line != '\0')
-        text_copy(desk->draft.map.name, MAP_NAME_SIZE, line);
-    draft_commit(&desk->draft);
+        set_words(ui, &desk->draft, desk->draft.map.name, MAP_NAME_SIZE, line);
 }
 
 static void take_about(struct ui *ui, void *owner, const char *line)
 {
     struct desk *desk = owner;
 
-    (void)ui;
-    text_copy(desk->draft.map.about, MAP_ABOUT_SIZE, line);
-    draft_commit(&desk->draft);
+    set_words(ui, &desk->draft, desk->draft.map.about, MAP_ABOUT_SIZE, line);
 }
 
 static void take_path(struct ui *ui, void *owner, const char *line)

@@ -41,8 +41,10 @@ static void keep(struct ui *ui, const char *name)
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    if (load(&replay, SHELF_RECENT, name, &error) &&
-        replayfile_shelve(&replay, SHELF_KEPT, path, &error))
+    if (replayfile_path(SHELF_KEPT, name, path, &error) && file_exists(path))
+        ui_toast(ui, INK_GOOD, "Already kept as %s", path);
+    else if (load(&replay, SHELF_RECENT, name, &error) &&
+             replayfile_shelve(&replay, SHELF_KEPT, path, &error))
         ui_toast(ui, INK_GOOD, "Kept as %s", path);
     else
         ui_toast(ui, INK_BAD, "%s", error.text);

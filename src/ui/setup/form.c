@@ -43,9 +43,9 @@ static const char *controls_of(const struct ui *ui, int person, int people, char
 
     for (int pad = 0; pad < MAX_PADS; pad++)
         pads += (int)(ui->pads >> pad & 1);
-    if (person >= KEYBOARD_PLAYERS || (person > 0 && person >= people - pads))
+    if (person >= people - pads)
         return "Gamepad";
-    return people - pads > 1 ? keys_moves(ui, person, out) : "Keyboard";
+    return person < KEYBOARD_PLAYERS ? keys_moves(ui, person, out) : "no pad!";
 }
 
 static void add_seat(const struct ui *ui, struct menu *menu, const struct room_plan *plan, int seat)

@@ -71,21 +71,37 @@ static struct tileset through_portals(const struct flood *flood, struct tileset 
     return tiles;
 }
 
-/* Where a stride in `dir` ends now. Against a belt it takes twice as long. */
-static struct tileset stride_towards(const struct flood *flood, enum direction dir, int start)
+/*
+ * The tiles from which a stride in `dir` that ends now could have left at `start`. To fight a belt,
+ * or to cross one, is taken to need two strides' time.
+ */
+static struct tileset setting_out(const struct flood *flood, enum direction dir, int start)
 {
-    struct tileset against = flood->forecast->terrain->belts[direction_reverse(dir)];
-    struct tileset slow = tileset_or(against, tileset_move(against, direction_reverse(dir)));
-    struct tileset from = tileset_minus(flood->at[start], slow);
+    const struct tileset *belts = flood->forecast->terrain->belts;
+    struct tileset adverse = tileset_minus(belts[DIR_NONE], belts[dir]);
     int earlier = start - flood->runner.stride;
 
-    if (earlier >= flood->runner.ready) {
-        struct tileset toiling = unburnt(flood, tileset_and(flood->at[earlier], slow), start);
-        struct tileset way = enter(flood, tileset_move(toiling, dir), earlier);
+    if (tileset_is_empty(adverse))
+        return flood->at[start];
 
-        from = tileset_or(from, tileset_move(way, direction_reverse(dir)));
+    struct tileset slow = tileset_or(adverse, tileset_move(adverse, direction_reverse(dir)));
+    struct tileset from = tileset_minus(flood->at[start], slow);
+
+    if (earlier < flood->runner.ready)
+        return from;
+
+    struct tileset toiling = unburnt(flood, tileset_and(flood->at[earlier], slow), start);
+    struct tileset way = enter(flood, tileset_move(toiling, dir), earlier);
+
+    return tileset_or(from, tileset_move(way, direction_reverse(dir)));
+}
+
+static struct tileset stride_towards(const struct flood *flood, enum direction dir, int start)
+{
+    struct tileset from = setting_out(flood, dir, start);
+
+    if (start - flood->runner.stride >= flood->runner.ready)
         from = tileset_or(from, flood->skids[start % FLOOD_SKID_MEMORY][dir]);
-    }
 
     struct tileset to = open_from(flood, tileset_move(leave(flood, from, start), dir), start);
 

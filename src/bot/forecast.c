@@ -8,12 +8,15 @@ enum { NEVER = INT16_MAX };
 struct future {
     const struct layout *layout;
     int time;
-    int next; /* the next time that anything happens */
+    int next;              /* the next time that anything happens */
+    bool players_stay;     /* where they are, in the way of moving bombs */
+    bool hangs_on_players; /* that has made a difference */
     int charge_count, falls_done;
     struct charge charges[LAYOUT_MAX_CHARGES]; /* those that have not gone off */
     struct tileset crates;
-    struct tileset bombs;   /* and skulls, which are as much in the way until fire takes them */
-    struct tileset lasting; /* deadly for good */
+    struct tileset bombs;
+    struct tileset skulls;
+    struct tileset lasting;            /* deadly for good */
     struct tileset flames[FIRE_TICKS]; /* by the time they were lit, modulo FIRE_TICKS */
     int lit[FIRE_TICKS];               /* when, or NEVER if that fire is out */
     struct moment moment;
@@ -45,12 +48,13 @@ static void begin(struct future *future, const struct layout *layout)
     const struct world *world = layout->world;
 
     future->layout = layout;
+    future->players_stay = future->hangs_on_players = false;
     future->time = future->next = future->falls_done = 0;
     future->charge_count = layout->charge_count;
     memcpy(future->charges, layout->charges, layout->charge_count * sizeof layout->charges[0]);
     future->crates = layout->terrain.crates;
-    future->bombs = layout->terrain.skulls;
-    future->lasting = future->fallen = future->doomed = (struct tileset){0};
+    future->skulls = layout->terrain.skulls;
+    future->bombs = future->lasting = future->fallen = future->doomed = (struct tileset){0};
     for (int i = 0; i < FIRE_TICKS; i++)
         future->lit[i] = NEVER;
     for (int i = 0; i < world->blast_count; i++)
@@ -79,14 +83,17 @@ static struct tileset burn_down(struct future *future)
     return fire;
 }
 
-/* Players are taken to stay where they are, and to stop a bomb there only in the next moment. */
-static bool stops_a_bomb(const struct future *future, struct point at)
+static bool stops_a_bomb(struct future *future, struct point at)
 {
     const struct world *world = future->layout->world;
 
-    return !world_contains(world, at) || tileset_has(&future->moment.blocked, at) ||
-           tileset_has(&future->bombs, at) ||
-           (future->time <= FIRE_TICKS && world_is_occupied(world, at));
+    if (!world_contains(world, at) || tileset_has(&future->bombs, at) ||
+        (tileset_has(&future->moment.blocked, at) && !tileset_has(&future->skulls, at)))
+        return true;
+    if (!future->players_stay || !world_is_occupied(world, at))
+        return false;
+    future->hangs_on_players = true;
+    return true;
 }
 
 static void drift(struct future *future, struct charge *charge)
@@ -159,6 +166,7 @@ static struct tileset ignite(struct future *future)
         expect(future, future->time + FIRE_TICKS);
         future->crates = tileset_minus(future->crates, blasts);
         future->bombs = tileset_minus(future->bombs, blasts);
+        future->skulls = tileset_minus(future->skulls, blasts);
     }
     return tileset_or(fire, blasts);
 }
@@ -190,15 +198,18 @@ static void advance(struct future *future)
         expect(future, future->charges[i].due);
     }
     future->moment.deadly = tileset_or(fire, tileset_or(future->lasting, future->fallen));
-    future->moment.blocked = tileset_or(tileset_or(future->layout->terrain.walls, future->fallen),
-                                        tileset_or(future->crates, future->bombs));
+    future->moment.blocked =
+        tileset_or(tileset_or(future->layout->terrain.walls, future->fallen),
+                   tileset_or(future->crates, tileset_or(future->bombs, future->skulls)));
 }
 
-void forecast_make(struct forecast *forecast, const struct layout *layout)
+/* Returns whether a player has stopped a bomb. */
+static bool unfold(struct forecast *forecast, const struct layout *layout, bool players_stay)
 {
     struct future future;
 
     begin(&future, layout);
+    future.players_stay = players_stay;
     for (; future.next != NEVER && future.time < FORECAST_TICKS; future.time++) {
         if (future.time == future.next)
             advance(&future);
@@ -207,6 +218,30 @@ void forecast_make(struct forecast *forecast, const struct layout *layout)
     forecast->terrain = &layout->terrain;
     forecast->last = future.time - 1;
     forecast->doomed = tileset_or(future.doomed, future.fallen);
+    return future.hangs_on_players;
+}
+
+/* Adds to `forecast` all that goes wrong if everyone gets out of the bombs' way. */
+static void hedge(struct forecast *forecast, const struct layout *layout)
+{
+    struct forecast other;
+
+    unfold(&other, layout, false);
+    for (int time = max_int(forecast->last, other.last); time >= 0; time--) {
+        const struct moment *a = forecast_at(forecast, time);
+        const struct moment *b = forecast_at(&other, time);
+
+        forecast->moments[time] =
+            (struct moment){tileset_or(a->deadly, b->deadly), tileset_or(a->blocked, b->blocked)};
+    }
+    forecast->last = max_int(forecast->last, other.last);
+    forecast->doomed = tileset_or(forecast->doomed, other.doomed);
+}
+
+void forecast_make(struct forecast *forecast, const struct layout *layout)
+{
+    if (unfold(forecast, layout, true))
+        hedge(forecast, layout);
 }
 
 struct tileset forecast_of_remotes(const struct layout *layout, unsigned owners)

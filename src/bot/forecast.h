@@ -1,6 +1,7 @@
 /*
  * When each tile will burn and when it is blocked, if nobody drops another bomb: fuses, chains,
  * sliding bombs and the closing walls. It agrees with world_step() at a small part of the cost.
+ * Where a player stands in the way of a moving bomb, it fears both outcomes.
  */
 #ifndef BOOM_BOT_FORECAST_H
 #define BOOM_BOT_FORECAST_H
@@ -11,7 +12,7 @@ enum { FORECAST_TICKS = 256 };
 
 struct moment {
     struct tileset deadly;  /* fire, and walls that have fallen */
-    struct tileset blocked; /* cannot be walked into in the tick after */
+    struct tileset blocked; /* not to be walked into in the tick after: skulls too */
 };
 
 struct forecast {

@@ -155,8 +155,8 @@ static void consider_resting(struct survey *survey, struct point tile, int arriv
     const struct quarry *quarry = &survey->quarry;
     int worth = arrival / 2 - crowding(survey, tile);
 
-    /* Beside the quarry is near enough. Only the cunning know what the very last tile is worth. */
-    if (point_equal(tile, quarry->tile) && !(quarry->is_shelter && survey->mind->skill->cunning))
+    /* Beside a foe is near enough. */
+    if (point_equal(tile, quarry->tile) && !quarry->is_shelter)
         worth -= 2 * survey->stride;
     consider(survey,
              (struct goal){quarry->is_shelter ? PURPOSE_SHELTER : PURPOSE_REST, tile, arrival, 0},

@@ -8,8 +8,10 @@ enum {
     POINTS_CURSE = 300,
     POINTS_TICK_MINED = 120, /* spent where a foe could burn it by pressing a button */
     POINTS_IN_LINE = 3,      /* for standing where a blast will come, however late */
+    POINTS_HURRIED = 60,     /* for having less than SPARE_TICKS in hand to get out of it */
     POINTS_CRAMPED = 50,     /* for having no haven within reach; a third as much with four */
     POINTS_CUT_OFF = 200,    /* for having none that a foe could not get to first */
+    SPARE_TICKS = 8,
     HORIZON = 3 * TICKS_PER_SECOND / 2, /* how far a player is followed in counting their havens */
 };
 
@@ -41,6 +43,17 @@ static int ticks_mined(struct position *position)
     return time;
 }
 
+/* Whether the least delay would be fatal: a flood is only roughly right about belts. */
+static bool is_cutting_it_fine(const struct position *position)
+{
+    struct runner runner = position->flood.runner;
+    struct flood flood;
+
+    runner.ready += SPARE_TICKS;
+    flood_begin(&flood, &position->forecast, runner);
+    return flood_death(&flood) != FLOOD_NEVER;
+}
+
 static int judge_self(struct position *position)
 {
     const struct mind *mind = position->mind;
@@ -52,7 +65,7 @@ static int judge_self(struct position *position)
     if (me->curse && !mind->me->curse)
         points -= POINTS_CURSE;
     if (tileset_has(&position->forecast.doomed, player_tile(me)))
-        points -= POINTS_IN_LINE;
+        points -= POINTS_IN_LINE + (is_cutting_it_fine(position) ? POINTS_HURRIED : 0);
     /* One who cannot stop dropping bombs must keep to open ground. */
     if (me->curse == CURSE_DROPPING)
         points -= 8 * cramp(position, &position->flood);
@@ -129,15 +142,17 @@ static int judge_doom(const struct position *position)
     const struct mind *mind = position->mind;
     int points = POINTS_DEATH + POINTS_TICK_ALIVE * (position->ticks + position->death);
 
-    if (!mind->skill->cunning || position->death == 0)
+    bool closing = spiral_ticks_left(&mind->world) == 0;
+
+    if (position->death == 0 || !(closing || mind->skill->cunning))
         return points;
 
     int margin = position->death - last_foe_falls(position);
-    bool closing = spiral_ticks_left(&mind->world) == 0;
 
     if (margin > 1 && closing)
         return POINTS_KILL + margin;
-    return margin >= 0 ? points + 10 * POINTS_KILL : points;
+    /* Only the cunning drag a foe down with them. */
+    return margin >= 0 && mind->skill->cunning ? points + 10 * POINTS_KILL : points;
 }
 
 int judge_position(struct position *position)

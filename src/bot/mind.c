@@ -91,9 +91,25 @@ static void guess_at_the_hidden(struct mind *mind)
     }
 }
 
+/* Where belts would have taken a bomb by the time it went off, with nothing in their way. */
+static struct point after_belts(const struct world *world, struct point tile)
+{
+    int pace = BELT_PACE * SUBCELLS;
+
+    for (int hops = (world->tick % pace + 1 + world->rules.fuse) / pace; hops > 0; hops--) {
+        struct point next = point_move(tile, tile_belt(world_tile(world, tile)), 1);
+
+        if (point_equal(next, tile) || world_tile(world, next)->flags & TILE_SOLID)
+            break;
+        tile = next;
+    }
+    return tile;
+}
+
 struct tileset mind_cross(const struct mind *mind, struct point tile)
 {
-    return layout_cross(&mind->layout, &mind->layout.terrain.crates, tile, mind->me->range);
+    return layout_cross(&mind->layout, &mind->layout.terrain.crates,
+                        after_belts(&mind->world, tile), mind->me->range);
 }
 
 static unsigned find_company(const struct mind *mind)

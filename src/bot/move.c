@@ -42,17 +42,24 @@ struct command move_command(const struct player *player, struct move move)
     return command;
 }
 
-static bool is_under_way(const struct player *player)
+static bool is_under_way(const struct world *world, const struct player *player, struct point from)
 {
     const struct walker *body = &player->body;
+    struct point tile = player_tile(player);
 
-    return body->heading || body->turn || body->skid || body->debt > player_speed(player);
+    if (body->debt > player_speed(player) || body->skid)
+        return true;
+    /* A belt can nudge a walker past the centre where it would have stopped. */
+    if (tile_belt(world_tile(world, tile)) && !point_equal(tile, from))
+        return false;
+    return body->heading || body->turn;
 }
 
 int move_play(struct world *world, int player, struct move move, const struct command *commands)
 {
     const struct player *mover = &world->players[player];
     struct command orders[MAX_PLAYERS] = {0};
+    struct point from = player_tile(mover);
     int ticks = 0;
 
     if (commands)
@@ -63,6 +70,6 @@ int move_play(struct world *world, int player, struct move move, const struct co
         memset(orders, 0, sizeof orders);
         ticks++;
     } while (!world->over && mover->state == PLAYER_ALIVE && ticks < LONGEST_MOVE &&
-             (move.dir ? is_under_way(mover) : ticks < move.pause));
+             (move.dir ? is_under_way(world, mover, from) : ticks < move.pause));
     return ticks;
 }

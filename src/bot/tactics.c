@@ -72,6 +72,12 @@ static int cost_of_delay(const struct goal *goal, struct position *position)
            min_int(position->ticks + arrival - goal->arrival, LONGEST_DELAY);
 }
 
+/* Each wait costs little, so without this a bot could put off a hard first step for ever. */
+static int impatience(const struct bot *bot, struct move move)
+{
+    return move.dir ? 1 : 1 + bot->stood / (TICKS_PER_SECOND / 2);
+}
+
 static int cost_of_fidgeting(const struct bot *bot, struct move move)
 {
     if (!move.dir)
@@ -96,7 +102,7 @@ static struct choice weigh(const struct mind *mind, const struct intent *intent,
         return (struct choice){move, position.ticks, rating - move.bomb};
 
     int points = (move.bomb ? intent->urge : 0) - cost_of_fidgeting(mind->bot, move) -
-                 cost_of_delay(&intent->goals[move.bomb], &position);
+                 impatience(mind->bot, move) * cost_of_delay(&intent->goals[move.bomb], &position);
 
     if (intent->opponent != NOBODY) {
         points += search_move(mind, move, intent->opponent, rating);

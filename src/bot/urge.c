@@ -3,10 +3,11 @@
 enum {
     URGE_AT_GOAL = 80,
     URGE_TO_HARRY = 25,
-    THRIFT = 5,         /* a bomb in hand is worth something too */
-    HARRYING_RANGE = 2, /* tiles from a foe who is not in the bomb's line */
-    HAIR_TRIGGER = 14,  /* ticks */
-    MATE_BERTH = 3,     /* tiles that are left clear round a teammate */
+    THRIFT = 5,                          /* a bomb in hand is worth something too */
+    HARRYING_RANGE = 2,                  /* tiles from a foe who is not in the bomb's line */
+    ZEAL_GROWS_EVERY = TICKS_PER_SECOND, /* by one percent, so that no round drags on */
+    HAIR_TRIGGER = 14,                   /* ticks */
+    MATE_BERTH = 3,                      /* tiles that are left clear round a teammate */
 };
 
 static int urge_to_dig(const struct mind *mind, const struct goal *goal, struct tileset cross)
@@ -26,12 +27,13 @@ static int urge_to_dig(const struct mind *mind, const struct goal *goal, struct 
 static int urge_to_harry(struct mind *mind, struct tileset cross)
 {
     struct point here = player_tile(mind->me);
+    int zeal = max_int(mind->skill->zeal, mind->world.tick / ZEAL_GROWS_EVERY);
 
     FOR_EACH_PLAYER (i, mind->foes & mind->near) {
         struct point there = player_tile(&mind->world.players[i]);
 
         if (tileset_has(&cross, there) || point_distance(here, there) <= HARRYING_RANGE)
-            return rng_chance(&mind->bot->dice, mind->skill->zeal) ? URGE_TO_HARRY : 0;
+            return rng_chance(&mind->bot->dice, zeal) ? URGE_TO_HARRY : 0;
     }
     return 0;
 }
@@ -73,5 +75,6 @@ bool urge_to_bomb(struct mind *mind, const struct goal *goal, int *points)
         return false;
     *points = urge_to_dig(mind, goal, cross) + urge_to_harry(mind, cross) - THRIFT;
     /* With a foe about, even a bomb that it has no urge to drop may close a trap. */
-    return *points > 0 || (mind->skill->shrewd && mind->near & mind->foes);
+    return *points > 0 ||
+           (mind->near & mind->foes && (mind->skill->shrewd || goal->purpose == PURPOSE_SHELTER));
 }

@@ -28,7 +28,27 @@ game_data = \
 	etc/maps/wormhole.map \
 	etc/rules/bubble.ini \
 	etc/rules/classic.ini \
-	etc/rules/league.ini
+	etc/rules/league.ini \
+	etc/stages/1-1-lights-out.stage \
+	etc/stages/1-2-block-c.stage \
+	etc/stages/1-3-the-laundry.stage \
+	etc/stages/1-4-the-kennels.stage \
+	etc/stages/1-5-the-warden.stage \
+	etc/stages/2-1-fresh-air.stage \
+	etc/stages/2-2-the-running-track.stage \
+	etc/stages/2-3-the-allotments.stage \
+	etc/stages/2-4-the-wire.stage \
+	etc/stages/2-5-the-watchtower.stage \
+	etc/stages/3-1-downstream.stage \
+	etc/stages/3-2-the-sluices.stage \
+	etc/stages/3-3-those-who-tried.stage \
+	etc/stages/3-4-the-maelstrom.stage \
+	etc/stages/3-5-old-gullet.stage \
+	etc/stages/4-1-black-ice.stage \
+	etc/stages/4-2-the-cold-store.stage \
+	etc/stages/4-3-the-long-pier.stage \
+	etc/stages/4-4-all-hands.stage \
+	etc/stages/4-5-the-kraken.stage
 
 other_etc = \
 	etc/boom.ini \

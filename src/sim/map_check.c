@@ -162,3 +162,17 @@ bool map_check_play(const struct map *map, int range, struct map_fault *fault)
     }
     return true;
 }
+
+bool map_check_reach(const struct map *map, const struct point *tiles, int count,
+                     struct map_fault *fault)
+{
+    struct flood reach = {.digging = true};
+    struct point start = {0};
+
+    map_find(map, '1', &start);
+    flood_from(&reach, map, start, INT_MAX);
+    for (int i = 0; i < count; i++)
+        if (!reach.steps[tiles[i].y][tiles[i].x])
+            return blame(fault, tiles[i], "walls cut this off from the starts");
+    return true;
+}

@@ -20,4 +20,8 @@ bool map_check_form(const struct map *map, struct map_fault *fault);
  */
 bool map_check_play(const struct map *map, int range, struct map_fault *fault);
 
+/* Whether `count` tiles can all be dug to from the first start. */
+bool map_check_reach(const struct map *map, const struct point *tiles, int count,
+                     struct map_fault *fault);
+
 #endif

@@ -1,13 +1,16 @@
 #include "store/library.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/embedded.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "store/folder.h"
 #include "store/mapfile.h"
 #include "store/rulesfile.h"
+#include "store/stagefile.h"
 #include "store/wallfile.h"
 #include "store/xdg.h"
 
@@ -59,13 +62,22 @@ static bool add_wall(struct catalog *catalog, const struct source *source, struc
     return true;
 }
 
-enum { KIND_MAP, KIND_RULES, KIND_WALL };
+static bool add_stage(struct catalog *catalog, const struct source *source, struct error *error)
+{
+    struct stage_plan stage;
+
+    return stagefile_parse(&stage, source->path, source->text, source->length, error) &&
+           catalog_add_stage(catalog, &stage, error);
+}
+
+enum { KIND_MAP, KIND_RULES, KIND_WALL, KIND_STAGE };
 
 /* Maps come first, because rule sets name them. */
 static const struct kind kinds[] = {
     [KIND_MAP] = {"maps/", ".map", add_map},
     [KIND_RULES] = {"rules/", ".ini", add_rules},
     [KIND_WALL] = {"breakout/", ".wall", add_wall},
+    [KIND_STAGE] = {"stages/", ".stage", add_stage},
 };
 
 bool library_load_shipped(struct catalog *catalog, struct error *error)
@@ -124,6 +136,34 @@ bool library_load_own(struct catalog *catalog, struct error *error)
         if (xdg_path(XDG_DATA, kind->folder, folder, &homeless) && file_exists(folder))
             add_folder(catalog, kind, folder, &ok, error);
     }
+    return ok;
+}
+
+/* Never 0. It goes by the folder's real path, so that a save is found from any directory. */
+static uint32_t identify_story(const char *folder)
+{
+    char *real = realpath(folder, NULL);
+    uint64_t hash = 0;
+
+    for (const char *c = real ? real : folder; *c; c++)
+        hash = rng_mix(hash, (unsigned char)*c);
+    free(real);
+    return (uint32_t)hash | 1;
+}
+
+bool library_load_story(struct catalog *catalog, const char *path, struct error *error)
+{
+    char folder[FILE_PATH_SIZE];
+    bool ok = true;
+
+    if (!*path)
+        return error_set(error, "the folder of stages has no name");
+    snprintf(folder, sizeof folder, "%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/");
+    catalog->stage_count = 0;
+    catalog->story = identify_story(folder);
+    add_folder(catalog, &kinds[KIND_STAGE], folder, &ok, error);
+    if (ok && catalog->stage_count == 0)
+        return error_set(error, "%s: there is no file ending in .stage here", path);
     return ok;
 }
 

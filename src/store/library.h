@@ -11,11 +11,14 @@
 bool library_load_shipped(struct catalog *catalog, struct error *error);
 
 /*
- * Adds the maps and rule sets in the player's data folder, which take the place of shipped ones of
+ * Adds the maps, rules and stages in the player's data folder, which take the place of shipped ones of
  * the same id. A bad file is left out and the rest are loaded; then it returns false, and the
  * error tells of the first.
  */
 bool library_load_own(struct catalog *catalog, struct error *error);
+
+/* For `--stages DIR`: a story made of that folder's stages alone. Any bad file fails it. */
+bool library_load_story(struct catalog *catalog, const char *path, struct error *error);
 
 enum library_pick {
     PICK_OK,

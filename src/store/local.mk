@@ -21,6 +21,8 @@ src_store_libstore_a_SOURCES = \
 	src/store/replayfile.h \
 	src/store/rulesfile.c \
 	src/store/rulesfile.h \
+	src/store/save.c \
+	src/store/save.h \
 	src/store/scores.c \
 	src/store/scores.h \
 	src/store/script.c \
@@ -29,6 +31,8 @@ src_store_libstore_a_SOURCES = \
 	src/store/server_config.h \
 	src/store/settings.c \
 	src/store/settings.h \
+	src/store/stagefile.c \
+	src/store/stagefile.h \
 	src/store/wallfile.c \
 	src/store/wallfile.h \
 	src/store/xdg.c \

@@ -2,6 +2,7 @@
 
 #include "sim/spiral.h"
 #include "view/brush.h"
+#include "view/monster.h"
 #include "view/sparks.h"
 
 static void draw_tiles(struct board *board, const struct world *world)
@@ -153,15 +154,18 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
     if (view->backdrop)
         sprite_add_inks(&board.inks, "backdrop", view->look);
     draw_tiles(&board, world);
+    monster_draw_exit(&board, world);
     if (view->effects)
         sparks_draw(&board, view->effects, world, view->teams);
     draw_pointers(&board, world, view);
 
     /* From here on all is danger or a player, so nothing above can hide it. */
     draw_warnings(&board, world);
+    monster_draw_marks(&board, world);
     for (int i = 0; i < world->bomb_count; i++)
         draw_bomb(&board, world, &world->bombs[i]);
     draw_fire(&board, world);
+    monster_draw_all(&board, world);
     draw_players(&board, world, view, ~view->you);
     draw_players(&board, world, view, view->you);
     board_show(&board);

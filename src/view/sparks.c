@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "view/badge.h"
 #include "view/brush.h"
+#include "view/monster.h"
 
 /* Places are in hundredths of a tile. */
 enum { UNIT = 100 };
@@ -187,6 +188,33 @@ static void show_death(struct show *show)
     ring(show, show->event->at, 30, 150, FIRE_TICKS, COLOUR_WHITE);
 }
 
+static void show_slay(struct show *show)
+{
+    char ink = monster_ink(show->event->kind);
+
+    scatter(show, 8, 200, show->life, (const char[]){ink, 'w', ink});
+    ring(show, show->event->at, 40, 180, FIRE_TICKS + 4, brush_ink(show->board, ink));
+}
+
+static void show_boss_hit(struct show *show)
+{
+    bool beaten = show->event->kind == 0;
+
+    scatter(show, beaten ? 40 : 8, beaten ? 600 : 300, beaten ? show->life : show->life / 3, "ywo");
+    if (beaten)
+        ring(show, show->event->at, 100, 700, show->life / 2, COLOUR_WHITE);
+}
+
+static void show_exit(struct show *show)
+{
+    ring(show, show->event->at, 500, 50, show->life, brush_ink(show->board, 'S'));
+}
+
+static void show_return(struct show *show)
+{
+    ring(show, show->event->at, 300, 40, show->life, player_colour(show));
+}
+
 static const struct {
     int life;
     void (*draw)(struct show *show);
@@ -198,6 +226,9 @@ static const struct {
     [EVENT_CURSE] = {10, show_curse},  [EVENT_SHIELD] = {10, show_pop},
     [EVENT_TRAP] = {6, show_pop},      [EVENT_RESCUE] = {10, show_pop},
     [EVENT_DEATH] = {48, show_death},  [EVENT_WALL] = {5, show_dust},
+    [EVENT_WOUND] = {10, show_pop}, [EVENT_SLAY] = {24, show_slay},
+    [EVENT_BOSS_HIT] = {48, show_boss_hit}, [EVENT_EXIT] = {20, show_exit},
+    [EVENT_RETURN] = {12, show_return},
 };
 
 int sparks_life(const struct event *event)

@@ -1,0 +1,81 @@
+#include "ui/solo/coach.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "sim/spiral.h"
+#include "ui/keys.h"
+
+enum { ADVICE_SIZE = 2 * KEYS_TEXT_SIZE + 64, HURRY_SHOWN = 3 * TICKS_PER_SECOND };
+
+static bool is_in_line_of_fire(const struct world *world, struct point tile)
+{
+    for (const struct bomb *bomb = world->bombs; bomb < world->bombs + world->bomb_count; bomb++) {
+        enum direction dir = direction_towards(bomb->at, tile);
+
+        for (int i = 0; i <= bomb->range; i++) {
+            struct point at = point_move(bomb->at, dir, i);
+
+            if (tile_block(world_tile(world, at)) == BLOCK_WALL)
+                break;
+            if (point_equal(at, tile))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* It goes by the state of the arena alone, so it keeps up with whatever the pupil does. */
+static uint8_t teach(const struct ui *ui, const struct world *world, char out[ADVICE_SIZE])
+{
+    const struct player *pupil = &world->players[0];
+    char first[KEYS_TEXT_SIZE], second[KEYS_TEXT_SIZE];
+
+    if (is_in_line_of_fire(world, player_tile(pupil))) {
+        text_copy(out, ADVICE_SIZE, "Run! Hide round a corner");
+        return INK_BAD;
+    }
+    if (world->bomb_count + world->blast_count > 0)
+        text_copy(out, ADVICE_SIZE, "Safe here. Let it burn out");
+    else if (world->quest.score > 0)
+        text_copy(out, ADVICE_SIZE, "Leave a bomb in the monster's way");
+    else if (point_equal(player_tile(pupil), pupil->home))
+        snprintf(out, ADVICE_SIZE, "Move with %s or %s", keys_moves(ui, 0, first),
+                 keys_moves(ui, 1, second));
+    else
+        snprintf(out, ADVICE_SIZE, "Next to a crate, press %s",
+                 key_name(ui->settings->bindings.keys[0][ACTION_BOMB], first));
+    return INK_KEY;
+}
+
+/* Returns the colour of the advice, or INK_NONE for none. */
+static uint8_t advise(const struct ui *ui, const struct world *world, bool lesson,
+                      char out[ADVICE_SIZE])
+{
+    const struct quest *quest = &world->quest;
+    int left = spiral_ticks_left(world);
+
+    if (left <= HURRY_TICKS && left > HURRY_TICKS - HURRY_SHOWN) {
+        text_copy(out, ADVICE_SIZE, "Hurry! At 0:00 you lose a life");
+        return INK_BAD;
+    }
+    if (lesson && (quest->exit_state != EXIT_OPEN || world->bomb_count > 0))
+        return teach(ui, world, out);
+    text_copy(out, ADVICE_SIZE,
+              world_tile(world, quest->exit)->flags & TILE_SOLID ? "The exit is under the marked crate"
+                                                                 : "Step into the exit");
+    return quest->exit_state == EXIT_OPEN ? INK_GOOD : INK_NONE;
+}
+
+void coach_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
+                bool lesson)
+{
+    char advice[ADVICE_SIZE];
+    uint8_t ink = advise(ui, &match->scene.world, lesson, advice);
+    int x = field.x + (field.width - text_width(advice)) / 2 - 1;
+
+    /* Above the arena if there is a row for it, and else on its top wall. */
+    if (ink != INK_NONE)
+        grid_printf(grid, max_int(x, 0), max_int(field.y - 1, 1), STYLE(COLOUR_BLACK, ink, ATTR_BOLD),
+                    " %s ", advice);
+}

@@ -1,0 +1,71 @@
+/* The hunt on the match screen. */
+#include <stdio.h>
+
+#include "ui/match/versus.h"
+#include "ui/solo/coach.h"
+#include "ui/solo/run.h"
+#include "ui/solo/solo.h"
+
+static void describe(const struct match *match, char *out, size_t size)
+{
+    snprintf(out, size, " · wave %d", match->scene.round);
+}
+
+static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
+                         struct rect field)
+{
+    battle_match_mode.overlays[PHASE_PLAYING](ui, match, grid, field);
+    coach_draw(ui, match, grid, field, false);
+}
+
+static void draw_offer(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+{
+    const struct scene *scene = &match->scene;
+    struct hunt_knobs next = hunt_wave(match->room.plan.setup.hunt, scene->progress.stage);
+    char text[RUN_TEXT_SIZE];
+
+    (void)field;
+    snprintf(text, sizeof text,
+             "Wave %d cleared\nTime bonus %d · score %d\n\nNext: %d hunters at speed %d",
+             scene->round, scene->standings[0].round_points, run_score(scene), next.hunters,
+             next.speed);
+    if (scene->phase_age >= MATCH_RESULT_DELAY)
+        run_card(ui, match, grid, (struct banner){"YOU WIN!", SHADES_GOLD, .text = text},
+                 "a harder wave");
+}
+
+static void draw_over(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+{
+    char verdict[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
+
+    (void)field;
+    run_verdict(match, verdict, sizeof verdict);
+    snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->scene.round, verdict);
+    if (match->scene.phase_age >= MATCH_RESULT_DELAY)
+        run_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text},
+                 "this wave again");
+}
+
+/* Enter is also a bomb key, and the last of those must not accept an offer not yet seen. */
+static bool take_input(struct ui *ui, struct match *match, const struct input *input)
+{
+    return match->scene.phase == PHASE_CARD && input_is(input, KEY_ENTER) &&
+           match_phase_ticks(ui, match) < MATCH_RESULT_DELAY;
+}
+
+static void follow(struct ui *ui, struct match *match, const struct snapshot *next)
+{
+    char note[SCORE_NOTE_SIZE];
+
+    snprintf(note, sizeof note, "wave %d", next->scene.round);
+    run_follow(ui, match, &next->scene, SCORES_HUNT, note);
+}
+
+const struct match_mode hunt_match_mode = {
+    .size = sizeof(struct run),
+    .describe = describe,
+    .panel = run_panel,
+    .overlays = {[PHASE_CARD] = draw_offer, [PHASE_PLAYING] = draw_playing, [PHASE_OVER] = draw_over},
+    .input = take_input,
+    .snapshot = follow,
+};

@@ -1,0 +1,28 @@
+/* The story and the hunt, as the rest of the interface sees them. */
+#ifndef BOOM_UI_SOLO_SOLO_H
+#define BOOM_UI_SOLO_SOLO_H
+
+#include "store/field.h"
+#include "ui/match/match.h"
+
+extern const struct match_mode story_match_mode, hunt_match_mode;
+
+/* The story's menu, and the hunt's set-up. */
+extern const struct screen_class story_screen, hunt_screen;
+
+/* The hunt's knobs, as fields of a struct hunt_knobs. */
+enum { HUNT_FIELD_COUNT = 6 };
+extern const struct field hunt_fields[HUNT_FIELD_COUNT];
+
+/* What to change in the saved story before it goes on. Zeroed, nothing. */
+struct story_wish {
+    bool afresh;
+    int players;
+    bool has_difficulty;
+    int difficulty;
+};
+
+/* Plays the story from its save, under the rules and the seed of `plan`. */
+void story_play(struct ui *ui, const struct room_plan *plan, struct story_wish wish);
+
+#endif

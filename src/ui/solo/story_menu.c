@@ -1,0 +1,163 @@
+/* The story's menu, and the way into play from the save. */
+#include <stdio.h>
+
+#include "session/story.h"
+#include "store/save.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/solo/honours.h"
+#include "ui/solo/run.h"
+#include "ui/solo/solo.h"
+
+enum { CONTINUE, NEW_GAME, DIFFICULTY, PLAYERS, SCORES };
+
+struct story_menu {
+    struct menu menu;
+    struct save save;
+    struct story_wish wish;
+    char whereabouts[RUN_TEXT_SIZE];
+};
+
+static void tell_trouble(struct ui *ui, enum ledger_state state, const struct error *error)
+{
+    char text[sizeof error->text + 128];
+
+    if (state < LEDGER_SET_ASIDE)
+        return;
+    snprintf(text, sizeof text, "%s.\n\n%s", error->text,
+             state == LEDGER_SET_ASIDE ? "The story starts from the beginning."
+                                       : "It is left as it is. You can play, but nothing is saved.");
+    dialog_notice(ui, state == LEDGER_SET_ASIDE ? "The save is damaged" : "The save cannot be used",
+                  text);
+}
+
+void story_play(struct ui *ui, const struct room_plan *plan, struct story_wish wish)
+{
+    struct room_plan from_save = *plan;
+    struct save save;
+    struct error error;
+    enum ledger_state state = save_load(&save, ui->keeper, ui->catalog, &error);
+
+    from_save.setup.progress = wish.afresh ? progress_new(save.progress.difficulty) : save.progress;
+    if (wish.has_difficulty)
+        from_save.setup.progress.difficulty = wish.difficulty;
+    if (wish.players == 0)
+        wish.players = ui_may(ui, UI_MAY_SHARE) ? save.players : 1;
+    run_play(ui, from_save, wish.players);
+    tell_trouble(ui, state, &error);
+}
+
+static bool has_begun(const struct story_menu *story)
+{
+    return story->save.progress.stage > 0;
+}
+
+static void fill_menu(const struct ui *ui, struct story_menu *story)
+{
+    const struct difficulty_kind *difficulty = &difficulty_kinds[story->wish.difficulty];
+    struct menu *menu = &story->menu;
+
+    menu_clear(menu);
+    if (has_begun(story))
+        menu_add(menu, CONTINUE, "Continue", story->whereabouts);
+    menu_add(menu, NEW_GAME, "New Game", "Four worlds lie between your cell and the sea.");
+    menu_add_heading(menu, "");
+    menu_add_choice(menu, DIFFICULTY, "Difficulty", difficulty->help, "%s", difficulty->title);
+    if (ui_may(ui, UI_MAY_SHARE))
+        menu_add_choice(menu, PLAYERS, "Players", "Two share the keyboard, and each other's fire.",
+                        "%d", story->wish.players);
+    menu_add_heading(menu, "");
+    menu_add(menu, SCORES, "High Scores", "The ten best break-outs.");
+}
+
+static void word_whereabouts(const struct ui *ui, struct story_menu *story)
+{
+    const struct progress *progress = &story->save.progress;
+    struct stage_number number = story_number(ui->catalog, progress->stage);
+    int lives = progress->kits[0].lives;
+
+    snprintf(story->whereabouts, sizeof story->whereabouts, "Stage %d-%d, %s: %d %s, score %d.",
+             number.world, number.stage, ui->catalog->stages[progress->stage].map.name, lives,
+             lives == 1 ? "life" : "lives", progress->score);
+}
+
+static void load_save(struct ui *ui, struct story_menu *story, bool tell)
+{
+    struct error error;
+    enum ledger_state state = save_load(&story->save, ui->keeper, ui->catalog, &error);
+
+    if (has_begun(story))
+        word_whereabouts(ui, story);
+    if (tell)
+        tell_trouble(ui, state, &error);
+}
+
+static void menu_open(struct ui *ui, void *state, const void *argument)
+{
+    struct story_menu *story = state;
+
+    (void)argument;
+    load_save(ui, story, true);
+    story->wish = (struct story_wish){.players = ui_may(ui, UI_MAY_SHARE) ? story->save.players : 1,
+                                      .has_difficulty = true,
+                                      .difficulty = story->save.progress.difficulty};
+}
+
+static void menu_uncover(struct ui *ui, void *state)
+{
+    load_save(ui, state, false);
+}
+
+static void start(struct ui *ui, struct story_menu *story, bool afresh)
+{
+    struct room_plan plan;
+
+    room_plan_default(&plan, MODE_STORY, ACCESS_CLOSED);
+    story->wish.afresh = afresh;
+    story->menu.selected = 0;
+    story_play(ui, &plan, story->wish);
+}
+
+static void confirmed(struct ui *ui, void *owner, int answer)
+{
+    if (answer == 1)
+        start(ui, owner, true);
+}
+
+static bool menu_take(struct ui *ui, void *state, const struct input *input)
+{
+    struct story_menu *story = state;
+
+    fill_menu(ui, story);
+
+    struct menu_event event = menu_input(ui, &story->menu, input);
+
+    if (event.id == NEW_GAME && has_begun(story))
+        dialog_ask(ui, &(struct question){"New Game", "This takes the place of your saved story.",
+                                          {"Keep It", "Start Again"}, confirmed, story});
+    else if (event.id == NEW_GAME || event.id == CONTINUE)
+        start(ui, story, event.id == NEW_GAME);
+    else if (event.id == DIFFICULTY)
+        story->wish.difficulty = menu_cycle(story->wish.difficulty, event.step, DIFFICULTY_COUNT);
+    else if (event.id == PLAYERS)
+        story->wish.players = 1 + menu_cycle(story->wish.players - 1, event.step, MAX_PARTY);
+    else if (event.id == SCORES)
+        screen_push(ui, &honours_screen, NULL);
+    return event.used;
+}
+
+static void menu_show(struct ui *ui, void *state, struct grid *grid)
+{
+    struct story_menu *story = state;
+
+    fill_menu(ui, story);
+    run_menu_page(ui, &story->menu, grid, mode_get(MODE_STORY));
+}
+
+const struct screen_class story_screen = {
+    .size = sizeof(struct story_menu),
+    .open = menu_open,
+    .uncover = menu_uncover,
+    .input = menu_take,
+    .draw = menu_show,
+};

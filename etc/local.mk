@@ -4,6 +4,7 @@ game_data = \
 	etc/art/floors.art \
 	etc/art/font.art \
 	etc/art/inks.art \
+	etc/art/monsters.art \
 	etc/art/people.art \
 	etc/art/things.art \
 	etc/art/walls.art \

@@ -16,7 +16,9 @@ boom_SOURCES = \
 	src/app/boom/sim.c \
 	src/app/boom/sim.h \
 	src/app/boom/sim_games.c \
-	src/app/boom/sim_script.c
+	src/app/boom/sim_script.c \
+	src/app/boom/solo.c \
+	src/app/boom/solo.h
 boom_LDADD = $(game_libs)
 boom_DEPENDENCIES = $(game_archives)
 

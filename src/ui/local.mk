@@ -93,6 +93,20 @@ src_ui_libui_a_SOURCES = \
 	src/ui/setup/memory.h \
 	src/ui/setup/setup_screen.c \
 	src/ui/setup/setup_screen.h \
+	src/ui/solo/coach.c \
+	src/ui/solo/coach.h \
+	src/ui/solo/honours.c \
+	src/ui/solo/honours.h \
+	src/ui/solo/hunt_menu.c \
+	src/ui/solo/hunt_mode.c \
+	src/ui/solo/lineup.c \
+	src/ui/solo/lineup.h \
+	src/ui/solo/run.c \
+	src/ui/solo/run.h \
+	src/ui/solo/run_panel.c \
+	src/ui/solo/solo.h \
+	src/ui/solo/story_menu.c \
+	src/ui/solo/story_mode.c \
 	src/ui/textbox.c \
 	src/ui/textbox.h \
 	src/ui/title.c \

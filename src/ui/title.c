@@ -8,6 +8,8 @@
 #include "ui/replay/shelf.h"
 #include "ui/settings/settings_screen.h"
 #include "ui/setup/setup_screen.h"
+#include "ui/solo/honours.h"
+#include "ui/solo/solo.h"
 #include "view/icon.h"
 
 enum { MENU_WIDTH = 24, SIDE_ARENA_WIDTH = 34, SPARK_MS = 100 };
@@ -37,8 +39,11 @@ static const struct entry {
     {"Battle", "Friends and bots in one arena. The last side standing wins.", .open = open_battle},
     {"Tournament", "Round after round for points, until there is a champion.",
      .open = open_tournament},
+    {"Story", "Break out of the island prison, alone or with a friend.", .screen = &story_screen},
+    {"Hunt", "Hunters take the shortest way to you. Burn them all.", .screen = &hunt_screen},
     {"Replays", "Watch the last twenty rounds, and those you kept.", .screen = &shelf_screen,
      .apart = true},
+    {"High Scores", "The best of the story, the hunt and Breakout.", .screen = &honours_screen},
     {"Map Editor", "Draw an arena of your own, and try it against bots.", .open = chooser_open},
     {"Settings", "Keys, colours and sound.", .screen = &settings_screen},
     {"Help", "Keys, rules, power-ups and tiles.", .screen = &help_screen},

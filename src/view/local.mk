@@ -18,6 +18,8 @@ src_view_libview_a_SOURCES = \
 	src/view/jam.c \
 	src/view/jam.h \
 	src/view/livery.c \
+	src/view/monster.c \
+	src/view/monster.h \
 	src/view/preview.c \
 	src/view/scale.c \
 	src/view/scale.h \

@@ -5,14 +5,17 @@
 
 #include "app/boom/cabinet.h"
 #include "app/boom/choices.h"
+#include "app/boom/solo.h"
 #include "bot/bot.h"
+#include "store/library.h"
 #include "ui/match/match.h"
 #include "ui/title.h"
 
 enum {
     HUMANS = CHOICE_COUNT,
     GOAL,
-    RECORD,
+    SOLO,
+    RECORD = SOLO + SOLO_OPTION_COUNT,
     CABINET,
     HELP = CABINET + CABINET_OPTION_COUNT,
     SHOW_VERSION,
@@ -23,6 +26,7 @@ static const struct option_spec specs[OPTION_COUNT] = {
     CHOICE_OPTIONS,
     [HUMANS] = {"humans", 0, "N", "people at this machine (1); 0 to watch bots"},
     [GOAL] = {"goal", 0, "N", "points that win a tournament (10)"},
+    SOLO_OPTIONS,
     [RECORD] = {"record", 0, "FILE", "save the replay; later rounds go to FILE-2 and so on"},
     CABINET_OPTIONS,
     [HELP] = {"help", 'h', NULL, "show this help"},
@@ -35,6 +39,7 @@ struct order_form {
     int mode;                         /* enum mode_id, or NO_MODE for the title */
     const char *values[OPTION_COUNT]; /* "" for an option that takes none; NULL if not given */
     struct choices choices;
+    struct solo_order solo;
     int humans;
 };
 
@@ -57,6 +62,8 @@ static void print_help(void)
          "  boom battle                            you against three bots\n"
          "  boom battle --humans 2 --bots hard,hard --teams\n"
          "  boom tournament --goal 5 --modifiers max-fire,revenge\n"
+         "  boom story --new --difficulty hard --humans 2\n"
+         "  boom hunt --hunters 6 --speed 3 --crates 30\n"
          "  boom battle --humans 0 --bots expert,hard --record duel.replay\n\n"
          "replay, sim and map each have a --help of their own. See also boom(6).");
 }
@@ -103,11 +110,23 @@ static bool suits(int option, int mode_id)
 
     if (option >= CABINET || !mode)
         return option >= RECORD;
+    if (option >= SOLO && option < RECORD)
+        return mode_id == (int)solo_mode_of(option - SOLO);
     if (option == GOAL)
         return mode->has_goal;
     if (option == CHOICE_BOTS || option == CHOICE_TEAMS)
         return mode->versus;
     return option == HUMANS || option == CHOICE_SEED || mode_id != MODE_BREAKOUT;
+}
+
+/* The first mode that takes an option. */
+static const char *mode_for(int option)
+{
+    int mode = 0;
+
+    while (mode < MODE_COUNT - 1 && !suits(option, mode))
+        mode++;
+    return mode_get(mode)->name;
 }
 
 static bool take_value(struct order_form *form, int option, const char *value, struct error *error)
@@ -122,6 +141,8 @@ static bool take_value(struct order_form *form, int option, const char *value, s
                error_prefix(error, "--humans");
     if (option == GOAL)
         return parse_int(value, 1, MAX_GOAL, &setup->goal, error) || error_prefix(error, "--goal");
+    if (option < RECORD)
+        return solo_take(&form->solo, setup, option - SOLO, value, error);
     return true;
 }
 
@@ -134,8 +155,8 @@ static bool take_values(struct order_form *form, struct cabinet *cabinet, struct
         if (!value)
             continue;
         if (!suits(option, form->mode) && form->mode == NO_MODE)
-            return error_set(error, "--%s needs a mode, as in `boom battle --%s`",
-                             specs[option].name, specs[option].name);
+            return error_set(error, "--%s needs a mode, as in `boom %s --%s`", specs[option].name,
+                             mode_for(option), specs[option].name);
         if (!suits(option, form->mode))
             return error_set(error, "--%s does not go with %s", specs[option].name,
                              mode_get(form->mode)->name);
@@ -193,13 +214,18 @@ static int play(struct order_form *form, struct cabinet *cabinet, struct error *
                           mode_get(form->choices.setup.mode)->versus, error);
     if (status != STATUS_OK)
         return status;
+    if (form->solo.stages && !library_load_story(&cabinet->catalog, form->solo.stages, error))
+        return STATUS_FAILED;
     if (form->mode != NO_MODE && !make_plan(form, &cabinet->catalog, &plan, error))
         return STATUS_USAGE;
     if ((form->values[RECORD] && !recorder_check(form->values[RECORD], error)) ||
         !cabinet_open(cabinet, error))
         return STATUS_FAILED;
     screen_push(&cabinet->ui, &title_screen, NULL);
-    if (form->mode != NO_MODE)
+    form->solo.wish.players = form->values[HUMANS] ? form->humans : 0;
+    if (form->mode == MODE_STORY)
+        story_play(&cabinet->ui, &plan, form->solo.wish);
+    else if (form->mode != NO_MODE)
         match_play(&cabinet->ui, &plan);
     return cabinet_run(cabinet, error) ? STATUS_OK : STATUS_FAILED;
 }

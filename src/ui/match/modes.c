@@ -2,10 +2,11 @@
 #include "ui/breakout/game.h"
 #include "ui/match/arena_game.h"
 #include "ui/match/versus.h"
+#include "ui/solo/solo.h"
 
 static const struct match_mode *const modes[MODE_COUNT] = {
     [MODE_BATTLE] = &battle_match_mode,   [MODE_TOURNAMENT] = &tournament_match_mode,
-    [MODE_HUNT] = &battle_match_mode,     [MODE_STORY] = &battle_match_mode,
+    [MODE_HUNT] = &hunt_match_mode,       [MODE_STORY] = &story_match_mode,
     [MODE_BREAKOUT] = &battle_match_mode,
 };
 

@@ -1,5 +1,7 @@
 noinst_LIBRARIES += src/base/libbase.a
 src_base_libbase_a_SOURCES = \
+	src/base/allowance.c \
+	src/base/allowance.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
 	src/base/clock.c \

@@ -6,9 +6,9 @@
 #include <stdint.h>
 #include <sys/types.h>
 
+#include "base/allowance.h"
 #include "base/buffer.h"
 #include "proto/request.h"
-#include "ssh/allowance.h"
 #include "store/server_config.h"
 
 enum {

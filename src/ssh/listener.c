@@ -1,6 +1,7 @@
 #include "ssh/listener.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -213,7 +214,7 @@ static void wait_for_work(struct listener *listener)
         deadline = listener->rest_until;
     for (int i = 0; i < COUNT(listener->watches); i++)
         listener->watches[i].revents = 0;
-    poll(listener->watches, (nfds_t)(FIRST_PORT + (resting ? 0 : listener->ports.count)),
+    poll(listener->watches, FIRST_PORT + (nfds_t)(resting ? 0 : listener->ports.count),
          process_timeout(deadline));
 }
 

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "ssh/ports.h"
-#include "ssh/visit.h"
+#include "ssh/backstage.h"
 #include "store/server_config.h"
 
 /*

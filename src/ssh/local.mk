@@ -1,8 +1,8 @@
 if HAVE_LIBSSH
 noinst_LIBRARIES += src/ssh/libssh.a
 src_ssh_libssh_a_SOURCES = \
-	src/ssh/allowance.c \
-	src/ssh/allowance.h \
+	src/ssh/backstage.c \
+	src/ssh/backstage.h \
 	src/ssh/doorstep.c \
 	src/ssh/doorstep.h \
 	src/ssh/entrance.c \

@@ -7,14 +7,15 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/allowance.h"
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "ssh/allowance.h"
 #include "ssh/host.h"
 #include "ssh/login.h"
 #include "ssh/process.h"
 #include "ssh/sandbox.h"
+#include "ssh/visit.h"
 
 enum {
     MAX_VISITS = 64,       /* one after another, on one connection */

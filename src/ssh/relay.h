@@ -3,7 +3,7 @@
 #define BOOM_SSH_RELAY_H
 
 #include "ssh/library.h"
-#include "ssh/visit.h"
+#include "ssh/backstage.h"
 #include "store/server_config.h"
 
 struct relay_setup {

@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ssh/allowance.h"
+#include "base/allowance.h"
 
 enum { TYPEAHEAD_MAX = 2048 };
 

@@ -4,14 +4,12 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "proto/link.h"
-#include "proto/parcel.h"
 #include "ssh/process.h"
 #include "ssh/spawner.h"
 #include "ssh/typeahead.h"
@@ -234,32 +232,9 @@ static bool read_command(struct visit *visit, int64_t now_ms)
 
 /* Starting. */
 
-/* Returns a socket on which the hub has been told who is here, or -1. */
-static int call_hub(const struct visit *visit, const char *command, struct error *error)
-{
-    struct greeting greeting = *visit->who;
-    char byte = 0;
-    int ends[2];
-
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-        error_system(error, "cannot make a socket");
-        return -1;
-    }
-    text_copy(greeting.command, sizeof greeting.command, command);
-
-    bool ok = link_greet(ends[0], &greeting, error) &&
-              (parcel_send(visit->backstage->door, &(struct parcel){&byte, 1, {ends[1]}, 1}) ||
-               error_system(error, "cannot reach the hub"));
-
-    close(ends[1]);
-    if (!ok)
-        process_close_fd(&ends[0]);
-    return ends[0];
-}
-
 static bool start_command(struct visit *visit, struct error *error)
 {
-    int hub = call_hub(visit, visit->command, error);
+    int hub = backstage_call_hub(visit->backstage, visit->who, visit->command, error);
 
     visit->hub = hub < 0 ? NULL : link_over_socket(hub, error);
     return visit->hub != NULL;
@@ -267,7 +242,7 @@ static bool start_command(struct visit *visit, struct error *error)
 
 static bool start_screen(struct visit *visit, struct error *error)
 {
-    int hub = call_hub(visit, "", error);
+    int hub = backstage_call_hub(visit->backstage, visit->who, "", error);
     bool ok = hub >= 0 &&
               spawner_order(visit->backstage->orders, &visit->order, hub, &visit->screen, error);
 

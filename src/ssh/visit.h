@@ -10,14 +10,8 @@
 #include <stdint.h>
 
 #include "proto/request.h"
+#include "ssh/backstage.h"
 #include "ssh/library.h"
-
-/* What a relay needs of the rest of the server. */
-struct backstage {
-    int door;          /* takes connections for the hub */
-    int orders;        /* the spawner's */
-    const char *reset; /* gives a terminal back after its screen was killed */
-};
 
 enum visit_stage {
     VISIT_OPEN,    /* nothing has been asked for yet */

@@ -201,6 +201,18 @@ def test_every_stop_gives_each_terminal_back(boomd, whom, number, status, words)
     wait_ended(family)
 
 
+def test_a_stuck_screen_does_not_outlive_the_server(boomd):
+    server = boomd()
+    player = server.join(user='ann', size=(512, 200))
+    player.wait_for('ann')
+    family = server.family()
+    os.kill(server.family('boom-screen').pop(), signal.SIGSTOP)
+    server.process.terminate()
+    assert player.wait_exit() == 1 and 'closed the connection' in player.text
+    player.assert_restored()
+    wait_ended(family)
+
+
 def test_ssh_audit_finds_no_failure(boomd):
     program = need('ssh-audit')
     server = boomd()

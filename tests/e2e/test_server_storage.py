@@ -17,58 +17,42 @@ from terminal import BOOMD, PATIENCE, SPACE, environment
 
 
 @pytest.fixture
-def quick(boomd, tmp_path):
-    """Starts a server where a round is over soon after its first bomb."""
-    rules = tmp_path / 'quick.ini'
-    rules.write_text('[rules]\nfuse = 0.5\n')
-    return lambda **options: boomd(admins=['admin'], quick_rules=rules, quick_seats=2,
-                                   quick_bots='idle', **options)
-
-
-def lose_a_round(player):
-    player.wait(lambda: re.search(r'1:\d\d', player.text), 'the round to begin')
-    player.press(SPACE)
-    player.wait_for('wins the round')
+def wild_clock(tmp_path):
+    """An environment in which the wall clock jumps by years."""
+    shim = tmp_path / 'wild_clock.so'
+    source = pathlib.Path(__file__).with_name('wild_clock.c')
+    if subprocess.run([need('cc'), '-shared', '-fPIC', '-o', shim, source]).returncode != 0:
+        pytest.skip('the clock cannot be faked here')
+    sanitizer = os.environ.get('ASAN_OPTIONS', '') + ':verify_asan_link_order=0'
+    return environment(tmp_path, LD_PRELOAD=shim, ASAN_OPTIONS=sanitizer)
 
 
 def rounds_of(server, name):
     return json.loads(server.run('profile', name, '--json').stdout)['rounds']
 
 
-def wait_trouble(server, player, words):
-    together([player], lambda: words in server.admin('status')['database'], words)
-    assert 'recorded' not in server.log
-
-
-def test_a_full_disk_stalls_no_match_and_loses_no_round(quick):
-    server = quick()
-    ann = server.join('play', '--ascii', user='ann', key=server.key('ann'))
+def test_a_round_outlasts_a_locked_database_a_full_disk_and_a_jumping_clock(boomd, wild_clock):
+    server = boomd(admins=['admin'], quick_seats=2, quick_bots='idle', popen={'env': wild_clock})
+    ann = server.join('play', user='ann', key=server.key('ann'))
     ann.wait_for('ann')
-    with server.limited(server.process.pid, resource.RLIMIT_FSIZE,
-                        (server.state / 'boom.db-wal').stat().st_size):
-        lose_a_round(ann)
-        wait_trouble(server, ann, 'boom.db')
+
+    def wait_trouble(words):
+        together([ann], lambda: words in server.admin('status')['database'], words)
+        assert 'recorded' not in server.log
+
+    size = (server.state / 'boom.db-wal').stat().st_size
+    with server.limited(server.process.pid, resource.RLIMIT_FSIZE, size):
+        with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as other:
+            other.execute('BEGIN EXCLUSIVE')
+            ann.wait(lambda: re.search(r'1:\d\d', ann.text), 'the round to begin')
+            ann.press(SPACE)
+            ann.wait_for('wins the round')
+            wait_trouble('locked')
+        wait_trouble('disk')
         server.join(user='bob').wait_for('bob')
     server.wait_log('recorded')
     server.stop(signal.SIGKILL)
-    assert rounds_of(quick(), 'ann') == 1
-
-
-def test_a_locked_database_and_a_jumping_clock_stall_no_match(quick, tmp_path):
-    shim = tmp_path / 'wild_clock.so'
-    source = pathlib.Path(__file__).with_name('wild_clock.c')
-    if subprocess.run([need('cc'), '-shared', '-fPIC', '-o', shim, source]).returncode != 0:
-        pytest.skip('the clock cannot be faked here')
-    sanitizer = os.environ.get('ASAN_OPTIONS', '') + ':verify_asan_link_order=0'
-    server = quick(popen={'env': environment(tmp_path, LD_PRELOAD=shim, ASAN_OPTIONS=sanitizer)})
-    ann = server.join('play', '--ascii', user='ann', key=server.key('ann'))
-    ann.wait_for('ann')
-    with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as other:
-        other.execute('BEGIN EXCLUSIVE')
-        lose_a_round(ann)
-        wait_trouble(server, ann, 'locked')
-    server.wait_log('recorded')
-    assert rounds_of(server, 'ann') == 1 and ann.process.poll() is None
+    assert rounds_of(boomd(), 'ann') == 1
 
 
 def test_a_damaged_database_is_named_and_kept(boomd):

@@ -37,26 +37,29 @@ static void enter(struct ui *ui, const struct entrance *entrance, const struct m
     screen_push(ui, &front_screen, &request);
 }
 
-static bool play(struct client *client, struct ui *ui, const struct entrance *entrance,
-                 struct error *error)
+static bool play(struct client *client, struct link *link, struct catalog *catalog,
+                 const struct entrance *entrance, struct error *error)
 {
     struct keeper_link keeper;
     struct settings settings;
     struct message welcome;
     struct error damage;
-
-    settings_default(&settings);
-    ui->settings = &settings;
-    ui->keeper = keeper_link_open(&keeper, ui->link, &welcome, error);
-
-    bool ok = ui->keeper != NULL;
+    struct ui ui = {
+        .link = link,
+        .catalog = catalog,
+        .keeper = keeper_link_open(&keeper, link, &welcome, error),
+        .settings = &settings,
+        .may = UI_MAY_MEET,
+    };
+    bool ok = ui.keeper != NULL;
 
     if (ok) {
         /* A remote player cannot mend a text by hand, so a bad one gives way to the defaults. */
-        if (!settings_load(&settings, ui->keeper, &damage))
-            keeper_set_aside(ui->keeper, "settings", &damage);
-        enter(ui, entrance, &welcome);
-        ok = client_run(client, ui, error);
+        settings_default(&settings);
+        if (!settings_load(&settings, ui.keeper, &damage))
+            keeper_set_aside(ui.keeper, "settings", &damage);
+        enter(&ui, entrance, &welcome);
+        ok = client_run(client, &ui, error);
     }
     keeper_link_close(&keeper);
     return ok;
@@ -71,14 +74,14 @@ int remote_screen_run(void *context, const struct screen_order *order, int hub)
         .ascii = order->entrance.ascii,
         .no_colour = order->entrance.no_colour,
     };
-    struct ui ui = {.catalog = screens->catalog, .may = UI_MAY_MEET};
+    struct link *link = NULL;
     struct error error;
     struct client *client = client_open(&options, &error);
     bool ok = client && (!screens->sandbox || sandbox_enter(SANDBOX_SCREEN, &error)) &&
-              (ui.link = link_over_socket(hub, &error)) != NULL &&
-              play(client, &ui, &order->entrance, &error);
+              (link = link_over_socket(hub, &error)) != NULL &&
+              play(client, link, screens->catalog, &order->entrance, &error);
 
-    link_close(ui.link);
+    link_close(link);
     client_close(client);
     if (!ok)
         printf("boom: %s\n", error.text);

@@ -1,6 +1,6 @@
 /* A rate limit: an allowance that is spent by use and grows back with time, up to a ceiling. */
-#ifndef BOOM_SSH_ALLOWANCE_H
-#define BOOM_SSH_ALLOWANCE_H
+#ifndef BOOM_BASE_ALLOWANCE_H
+#define BOOM_BASE_ALLOWANCE_H
 
 #include <stdint.h>
 

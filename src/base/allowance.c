@@ -1,4 +1,4 @@
-#include "ssh/allowance.h"
+#include "base/allowance.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
 #include "bot/bot.h"
 
 #include "bot/easy.h"
-#include "bot/flood.h"
+#include "bot/forecast.h"
 #include "bot/ghost.h"
 #include "bot/tactics.h"
 #include "sim/sight.h"
@@ -11,10 +11,10 @@
 const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
     [BOT_IDLE] = {"idle", "Idle", "Stands still", 0},
     [BOT_RANDOM] = {"random", "Random", "Presses keys at random", 0},
-    [BOT_EASY] = {"easy", "Easy", "Slow to notice and slow to bomb", 2},
-    [BOT_NORMAL] = {"normal", "Normal", "Knows when each tile will burn", 5},
+    [BOT_EASY] = {"easy", "Easy", "Slow to notice and slow to bomb", 1},
+    [BOT_NORMAL] = {"normal", "Normal", "Knows when each tile will burn", 10},
     [BOT_HARD] = {"hard", "Hard", "Races for power-ups and sets traps", 20},
-    [BOT_EXPERT] = {"expert", "Expert", "Searches ahead and rarely errs", 500},
+    [BOT_EXPERT] = {"expert", "Expert", "Searches ahead and rarely errs", 120},
 };
 
 const struct names bot_level_names = NAMES_OF_TABLE(bot_kinds);
@@ -32,7 +32,7 @@ void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed)
         bot->last_seen[i] = NOWHERE;
 }
 
-/* A key about five times a second, and one in eight of them is a bomb. */
+/* A key about five times a second, and one in sixteen of them is a bomb. */
 static struct decision press_at_random(struct rng *dice)
 {
     struct command command = {
@@ -40,7 +40,7 @@ static struct decision press_at_random(struct rng *dice)
         .dir = (uint8_t)(DIR_UP + rng_below(dice, DIR_COUNT - DIR_UP)),
     };
 
-    command.bomb = rng_below(dice, 8) == 0;
+    command.bomb = rng_below(dice, 16) == 0;
     return (struct decision){command, 1 + rng_below(dice, 8)};
 }
 
@@ -54,6 +54,13 @@ static struct decision think(struct bot *bot, const struct world *world)
     return bot->level == BOT_EASY ? easy_decide(&mind) : tactics_decide(&mind);
 }
 
+static struct decision decide(struct bot *bot, const struct world *world)
+{
+    if (bot->level == BOT_IDLE)
+        return (struct decision){{.steer = STEER_HALT}, UINT8_MAX};
+    return bot->level == BOT_RANDOM ? press_at_random(&bot->dice) : think(bot, world);
+}
+
 struct command bot_decide(struct bot *bot, const struct world *world)
 {
     int state = world->players[bot->seat].state;
@@ -62,11 +69,10 @@ struct command bot_decide(struct bot *bot, const struct world *world)
         bot->busy--;
         return (struct command){0};
     }
-    if (bot->level == BOT_IDLE || world->over || (state != PLAYER_ALIVE && state != PLAYER_GHOST))
-        return (struct command){.steer = STEER_HALT};
+    if (world->over || (state != PLAYER_ALIVE && state != PLAYER_GHOST))
+        return (struct command){0};
 
-    struct decision decision =
-        bot->level == BOT_RANDOM ? press_at_random(&bot->dice) : think(bot, world);
+    struct decision decision = decide(bot, world);
 
     bot->busy = (uint8_t)(decision.ticks - 1);
     return decision.command;

@@ -61,6 +61,7 @@ void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed);
 /*
  * The bot's command for the world's next step. Call it once before every step, in any state of the
  * bot's player. Pass the true world: the bot thinks only about what world_sight() shows its seat.
+ * It uses no heap, and up to 256 KB of stack.
  */
 struct command bot_decide(struct bot *bot, const struct world *world);
 

@@ -8,6 +8,7 @@ enum {
     BOMB_PERCENT = 15,
     LOITER_PERCENT = 75, /* beside a crate or a foe, making up its mind */
     SIGHT = 6,           /* tiles that it will walk for a power-up or a chase */
+    WARMED_UP = 40 * TICKS_PER_SECOND,
     FAR = MAP_MAX_WIDTH + MAP_MAX_HEIGHT,
 };
 
@@ -67,6 +68,13 @@ static bool evade(const struct view *view, struct move *move)
     return true;
 }
 
+/* At first it uses one at a time. Later it overreaches, so that no round drags on. */
+static bool dares_another_bomb(const struct mind *mind)
+{
+    return player_is_armed(&mind->world, mind->seat) &&
+           (mind->world.tick >= WARMED_UP || world_bombs_down(&mind->world, mind->seat) == 0);
+}
+
 static bool bomb(const struct view *view, struct move *move)
 {
     const struct mind *mind = view->mind;
@@ -75,7 +83,7 @@ static bool bomb(const struct view *view, struct move *move)
     struct tileset cross = mind_cross(mind, view->here);
     int time_to_run = mind->world.rules.fuse / runner_of(mind->me).stride - 1;
 
-    if (!player_is_armed(&mind->world, mind->seat) ||
+    if (!dares_another_bomb(mind) ||
         !(tileset_meets(beside, *crates) || tileset_meets(tileset_or(beside, cross), view->foes)))
         return false;
 
@@ -96,12 +104,18 @@ static bool collect(const struct view *view, struct move *move)
     return move->dir != DIR_NONE;
 }
 
+/* It heads for a distant foe as if there were no crates, and so comes to dig towards them. */
 static bool chase(const struct view *view, struct move *move)
 {
-    bool dug_out = tileset_is_empty(view->mind->layout.terrain.crates);
+    const struct tileset *crates = &view->mind->layout.terrain.crates;
+    struct tileset barred = tileset_minus(tileset_or(view->barred, view->danger), *crates);
 
-    move->dir = safe_way_to(view, view->foes, dug_out ? FAR : SIGHT);
-    return move->dir != DIR_NONE;
+    move->dir = safe_way_to(view, view->foes, SIGHT);
+    if (move->dir)
+        return true;
+    move->dir = way_to(view, view->foes, barred, FAR);
+    return move->dir && move->dir != direction_reverse(view->mind->bot->heading) &&
+           !tileset_has(crates, point_move(view->here, move->dir, 1));
 }
 
 /* It strolls on, and turns back only in a dead end. */

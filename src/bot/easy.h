@@ -1,6 +1,6 @@
 /*
  * The beginner: a plain chain of priorities, with no sense of time. To it a tile is either in a
- * bomb's line or not, so it is caught by chains, by dead ends and by its own late start.
+ * bomb's line or not, so it runs through one blast to get away from another, and it starts late.
  */
 #ifndef BOOM_BOT_EASY_H
 #define BOOM_BOT_EASY_H

@@ -58,8 +58,7 @@ int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, str
     return worth;
 }
 
-/* Whether there is anywhere to hide from a bomb on `tile`: a rough test, to spare a useless walk.
- */
+/* Whether one could hide from a bomb on `tile`: a rough test, to spare a useless walk. */
 static bool has_cover(const struct survey *survey, struct point tile)
 {
     const struct tileset *blocked = &forecast_at(survey->forecast, FORECAST_TICKS)->blocked;
@@ -79,6 +78,7 @@ static void consider(struct survey *survey, struct goal goal, int worth)
 {
     const struct mind *mind = survey->mind;
 
+    /* In tenths of a tick, so that a whim settles ties and little else. */
     goal.score = 10 * (worth - goal.arrival) + mind_whim(mind, goal.tile, 20) -
                  survey->quarry.pull * point_distance(goal.tile, survey->quarry.tile);
     if (point_equal(goal.tile, mind->bot->goal))
@@ -184,6 +184,7 @@ static void consider_tile(struct survey *survey, struct point tile, int arrival)
     }
 }
 
+/* Any forecast but the mind's own has one more of its bombs in it. */
 static int next_bomb(const struct mind *mind, const struct forecast *forecast)
 {
     const struct world *world = &mind->world;

@@ -117,7 +117,7 @@ static int judge_mate(struct position *position, int mate)
     return flood_death(&flood) != FLOOD_NEVER ? -POINTS_MATE : -2 * cramp(position, &flood);
 }
 
-/* When the last foe must fall, or FLOOD_NEVER. Those with a trick in hand may always get out. */
+/* When the last foe must fall, or FLOOD_NEVER. A shield or a bubble may outlast anything. */
 static int last_foe_falls(const struct position *position)
 {
     int last = 0;
@@ -141,7 +141,6 @@ static int judge_doom(const struct position *position)
 {
     const struct mind *mind = position->mind;
     int points = POINTS_DEATH + POINTS_TICK_ALIVE * (position->ticks + position->death);
-
     bool closing = spiral_ticks_left(&mind->world) == 0;
 
     if (position->death == 0 || !(closing || mind->skill->cunning))

@@ -28,7 +28,7 @@ struct decision {
     int ticks;
 };
 
-/* Looks at the true world through the seat's sight. Nothing else in a bot may touch that world. */
+/* Looks at the true world through the seat's sight. A bot thinks about nothing else. */
 void mind_open(struct mind *mind, struct bot *bot, const struct world *world);
 
 /* Reads a world, or one imagined from it, with the bot's own fear of remote bombs. */

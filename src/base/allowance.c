@@ -23,3 +23,11 @@ void allowance_spend(struct allowance *allowance, struct rate rate, int64_t now_
         allowance->full_at_us = now_ms * 1000 + owed_us(allowance, now_ms) +
                                 (int64_t)amount * rate.period_ms * 1000 / rate.amount;
 }
+
+bool allowance_take(struct allowance *allowance, struct rate rate, int64_t now_ms)
+{
+    if (allowance_left(allowance, rate, now_ms) < 1)
+        return false;
+    allowance_spend(allowance, rate, now_ms, 1);
+    return true;
+}

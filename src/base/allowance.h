@@ -2,6 +2,7 @@
 #ifndef BOOM_BASE_ALLOWANCE_H
 #define BOOM_BASE_ALLOWANCE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* `amount` comes back in each `period_ms`, and is the most that can be saved. 0 is no limit. */
@@ -20,5 +21,8 @@ int allowance_left(const struct allowance *allowance, struct rate rate, int64_t 
 
 /* Spending more than is left runs up a debt, which is waited out. */
 void allowance_spend(struct allowance *allowance, struct rate rate, int64_t now_ms, int amount);
+
+/* Spends one, if there is one left. */
+bool allowance_take(struct allowance *allowance, struct rate rate, int64_t now_ms);
 
 #endif

@@ -146,12 +146,13 @@ static void run_command(struct member *member, char *line)
 
 static bool may_speak(struct member *member)
 {
-    int rate = member->hub->policy.chat_per_minute;
+    int per_minute = member->hub->policy.chat_per_minute;
+    int burst = min_int(per_minute, CHAT_BURST);
+    struct rate rate = {burst, burst * MINUTE_MS / max_int(per_minute, 1)};
 
     if (member->muted)
         notify(member, "An admin has muted you");
-    else if (rate && !allowance_take(&member->chat, member->hub->now, MINUTE_MS / rate,
-                                     min_int(rate, CHAT_BURST)))
+    else if (!allowance_take(&member->chat, rate, member->hub->now))
         notify(member, "Slow down: that line was not sent");
     else
         return true;

@@ -1,6 +1,5 @@
 noinst_LIBRARIES += src/hub/libhub.a
 src_hub_libhub_a_SOURCES = \
-	src/hub/allowance.h \
 	src/hub/chat.c \
 	src/hub/chat.h \
 	src/hub/hub.c \

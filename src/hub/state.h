@@ -2,9 +2,9 @@
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
 
+#include "base/allowance.h"
 #include "base/rng.h"
 #include "bot/bot.h"
-#include "hub/allowance.h"
 #include "hub/hub.h"
 #include "hub/orders.h"
 #include "session/session.h"

@@ -8,14 +8,10 @@
 #include "server/lookup.h"
 #include "server/recorder.h"
 
-enum {
-    /* Far above what hands can do. Past it, requests are dropped. */
-    REQUEST_INTERVAL_MS = 4,
-    REQUEST_BURST = 500,
-    /* Errands cost the disk's time or other people's attention. */
-    ERRAND_INTERVAL_MS = 500,
-    ERRAND_BURST = 30,
-};
+/* Far above what hands can do. Past it, requests are dropped. */
+static const struct rate request_rate = {500, 2000};
+/* Errands cost the disk's time or other people's attention. */
+static const struct rate errand_rate = {30, 15000};
 
 void desk_refuse(struct connection *connection, enum request_type type, const char *why)
 {
@@ -109,11 +105,11 @@ static bool serve(struct connection *connection, const struct request *request)
 {
     int64_t now = clock_ms();
 
-    if (!allowance_take(&connection->requests, now, REQUEST_INTERVAL_MS, REQUEST_BURST) &&
+    if (!allowance_take(&connection->requests, request_rate, now) &&
         request->type != REQUEST_KEEP && request->type != REQUEST_LEAVE)
         return true;
     if (services[request->type].is_errand &&
-        !allowance_take(&connection->errands, now, ERRAND_INTERVAL_MS, ERRAND_BURST))
+        !allowance_take(&connection->errands, errand_rate, now))
         desk_refuse(connection, request->type, "Not so fast! Try again in a moment.");
     else if (services[request->type].meet)
         services[request->type].meet(connection, request);

@@ -75,6 +75,14 @@ def test_a_key_keeps_its_name_and_settings_until_it_deletes_them(boomd):
     guest.wait_for('Welcome, éMILE')
 
 
+def test_the_one_player_modes_are_there_too(boomd):
+    server = boomd()
+    for mode, words in [('Hunt', 'Hunters'), ('Story', 'New Game'), ('Breakout', 'launch')]:
+        player = server.join()
+        pick(player, mode)
+        player.wait_for(words)
+
+
 def test_one_key_can_be_here_twice_under_two_names(boomd):
     server = boomd()
     server.join(user='ann', key=server.key('ann')).wait_for('Welcome, ann')

@@ -134,8 +134,10 @@ START_TEST(a_bot_takes_over_from_a_leaver_whose_seat_is_abandoned)
     struct point start = ann->scene.world.players[1].body.at;
 
     club_order(ann, 0, bomb);
-    club_wait(1500);
-    ck_assert(!point_equal(ann->scene.world.players[1].body.at, start));
+    for (int tick = 0; point_equal(ann->scene.world.players[1].body.at, start); tick++) {
+        ck_assert_int_lt(tick, 30);
+        club_wait(TICK_MS);
+    }
     club_await(ann, PHASE_FINISHED);
     ck_assert(club.report.seats[1].abandoned && !club.report.seats[0].abandoned);
     ck_assert_str_eq(club.report.seats[1].key, "B");

@@ -150,6 +150,30 @@ START_TEST(a_tournament_ends_in_the_waiting_room)
 }
 END_TEST
 
+START_TEST(a_story_room_seats_no_bots_and_either_friend_turns_a_card)
+{
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan;
+
+    room_plan_default(&plan, MODE_STORY, ACCESS_PRIVATE);
+    plan.setup.seats = 2;
+    plan.setup.progress.stage = 1;
+    club_ask(ann, REQUEST_CREATE, .plan = plan);
+    club_ask(ann, REQUEST_START);
+    ck_assert_int_eq(ann->scene.world.player_count, 1);
+
+    struct visitor *bob = join("bob", ann);
+
+    ck_assert(bob->room.queued);
+    club_ask(ann, REQUEST_STOP);
+    club_ask(bob, REQUEST_READY, .on = true);
+    club_ask(ann, REQUEST_START);
+    ck_assert(bob->room.mine == 2 && bob->scene.world.player_count == 2);
+    club_ask(bob, REQUEST_PROCEED);
+    ck_assert(ann->scene.phase == PHASE_COUNTDOWN && ann->scene.progress.stage == 1);
+}
+END_TEST
+
 START_TEST(a_watcher_sees_no_secrets_and_steers_nothing)
 {
     struct visitor *ann = host(ACCESS_PUBLIC, "..");
@@ -327,6 +351,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, players_pick_teams_and_bots_keep_them_even);
     tcase_add_test(tests, a_host_cannot_wipe_out_a_round_that_others_are_playing);
     tcase_add_test(tests, a_tournament_ends_in_the_waiting_room);
+    tcase_add_test(tests, a_story_room_seats_no_bots_and_either_friend_turns_a_card);
     tcase_add_test(tests, a_watcher_sees_no_secrets_and_steers_nothing);
     tcase_add_test(tests, the_operators_limits_are_kept_and_explained);
     tcase_add_test(tests, chat_stays_in_its_room);

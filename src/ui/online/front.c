@@ -4,13 +4,13 @@
 
 #include "base/text.h"
 #include "ui/breakout/mode.h"
-#include "ui/help.h"
 #include "ui/menu.h"
 #include "ui/online/leaders.h"
 #include "ui/online/lobby.h"
 #include "ui/online/profile.h"
 #include "ui/online/visit.h"
 #include "ui/settings/settings_screen.h"
+#include "ui/solo/solo.h"
 #include "view/icon.h"
 
 enum { MENU_WIDTH = 26, NEWS_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 };
@@ -44,11 +44,13 @@ static const struct entry {
     {"Quick Play", "Press Enter to join a match. Bots fill the empty seats.", play, NULL},
     {"Lobby", "Chat, join a room, or make one for your friends.", NULL, &lobby_screen},
     {"Watch", "Look in on the busiest match.", watch, NULL},
+    {"Story", "Break out of the island prison. For two, make a room in the lobby.", NULL,
+     &story_screen},
+    {"Hunt", "Burn the hunters before they reach you.", NULL, &hunt_screen},
     {"Breakout", "Five walls of bricks, a paddle and a ball.", breakout_open, NULL},
     {"Leaderboard", "The best players of this server.", NULL, &leaders_screen},
     {"Profile", "Your name, rating, statistics and replays.", NULL, &profile_screen},
     {"Settings", "Keys and colours.", NULL, &settings_screen},
-    {"Help", "Keys, rules, power-ups and tiles.", NULL, &help_screen},
     {"Quit", "Close the connection.", quit, NULL},
 };
 

@@ -8,6 +8,7 @@
 #include "ui/menu.h"
 #include "ui/online/visit.h"
 #include "ui/replay/viewer.h"
+#include "ui/solo/honours.h"
 #include "view/icon.h"
 
 enum { RECORD_WIDTH = 28, GUTTER = 3, FIGURE_SCALE = 8, PAGE_WIDTH = 88, PAGE_HEIGHT = 26 };
@@ -126,6 +127,8 @@ static bool profile_input(struct ui *ui, void *state, const struct input *input)
                                               .id = screen->profile.replays[event.id].id});
     } else if (screen->own && input_is(input, 'n')) {
         visit_rename(ui);
+    } else if (screen->own && input_is(input, 'b')) {
+        screen_push(ui, &honours_screen, NULL);
     } else if (screen->own && screen->loaded && input_is(input, 'x')) {
         ask_to_forget(ui);
     } else {
@@ -204,6 +207,7 @@ static void profile_draw(struct ui *ui, void *state, struct grid *grid)
     const struct hint hints[] = {
         {"Enter", screen->menu.count ? "watch" : NULL, KEY_ENTER},
         {"N", screen->own ? "change name" : NULL, 'n'},
+        {"B", screen->own ? "best scores" : NULL, 'b'},
         {"X", screen->own && screen->loaded ? "delete record" : NULL, 'x'},
         {"Esc", "back", KEY_ESCAPE},
     };

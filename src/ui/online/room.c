@@ -143,20 +143,30 @@ static void draw_seats(const struct ui *ui, const struct room_view *room, struct
     }
 }
 
+/* The map to be played first, or NULL. */
+static const struct map *first_map(const struct catalog *catalog, const struct setup *setup)
+{
+    struct error error;
+    const struct catalog_map *chosen = setup_map(setup, catalog, &error);
+
+    if (mode_get(setup->mode)->versus)
+        return chosen ? &chosen->map : NULL;
+    if (setup->progress.stage < catalog->stage_count)
+        return &catalog->stages[setup->progress.stage].map;
+    return NULL;
+}
+
 static void draw_map(const struct ui *ui, const struct setup *setup, struct grid *grid,
                      struct rect area)
 {
-    const struct mode *mode = mode_get(setup->mode);
-    struct error error;
-    const struct catalog_map *map = mode->versus ? setup_map(setup, ui->catalog, &error) : NULL;
+    const struct map *map = first_map(ui->catalog, setup);
 
-    frame_rule(grid, area.x, area.y, area.width, map ? map->map.name : mode->title);
+    if (!map)
+        return;
+    frame_rule(grid, area.x, area.y, area.width, map->name);
     area.y++;
     area.height--;
-    if (map)
-        arena_preview(grid, area, &map->map, &ui->look);
-    else
-        grid_wrap(grid, rect_inset(area, 0, 1), ALIGN_LEFT, STYLE(INK_TEXT), mode->about);
+    arena_preview(grid, area, map, &ui->look);
 }
 
 static void describe(const struct ui *ui, const struct setup *setup, struct buffer *out)
@@ -168,7 +178,10 @@ static void describe(const struct ui *ui, const struct setup *setup, struct buff
     buffer_printf(out, "%s%s", mode->title, setup->teams ? " in teams" : "");
     if (mode->has_goal)
         buffer_printf(out, " to %d points", setup->goal);
-    if (rules && mode->versus)
+    if (!mode->versus)
+        buffer_printf(out, " from stage %d · %s", setup->progress.stage + 1,
+                      difficulty_kinds[setup->progress.difficulty].title);
+    else if (rules)
         buffer_printf(out, " · %s rules", rules->name);
     if (setup->draw_modifiers)
         buffer_printf(out, " · new modifiers each round");

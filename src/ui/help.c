@@ -3,9 +3,12 @@
 #include "base/text.h"
 #include "ui/frame.h"
 #include "ui/help_pages.h"
+#include "ui/match/stage.h"
 #include "ui/menu.h"
 
 enum { SHEET_WIDTH = 104, SHEET_HEIGHT = 1000, SCROLL_STEP = 3 };
+
+static const struct size usual_arena = {15, 13};
 
 struct help {
     int page;
@@ -60,7 +63,9 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
     struct hint hints[] = {
         {"←→", "page", KEY_RIGHT}, {"↑↓", NULL, KEY_DOWN}, {"Esc", "back", KEY_ESCAPE}};
     struct rect area = rect_inset(grid_rect(grid), grid->width >= 60 ? 2 : 1, 1);
-    struct grid window, sheet;
+    struct size whole = {grid->width, grid->height};
+    struct help_sheet sheet = {.arena_scale = stage_scale(&ui->look, usual_arena, whole, 0)};
+    struct grid window;
     int rows;
 
     area = rect_centre(area, min_int(area.width, SHEET_WIDTH), area.height);
@@ -69,10 +74,10 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
     window =
         grid_part(grid, (struct rect){area.x, area.y + 2, area.width, grid->height - area.y - 3});
     /* Drawn once out of sight, to measure it. */
-    sheet = grid_part(&window, (struct rect){0, window.height, window.width, SHEET_HEIGHT});
+    sheet.grid = grid_part(&window, (struct rect){0, window.height, window.width, SHEET_HEIGHT});
     rows = help_pages[help->page].draw(ui, &sheet);
     help->scroll = clamp_int(help->scroll, 0, rows - window.height);
-    sheet = grid_part(&window, (struct rect){0, -help->scroll, window.width, SHEET_HEIGHT});
+    sheet.grid = grid_part(&window, (struct rect){0, -help->scroll, window.width, SHEET_HEIGHT});
     help_pages[help->page].draw(ui, &sheet);
     if (rows > window.height)
         hints[1].what = help->scroll + window.height < rows ? "scroll for more" : "scroll";

@@ -62,8 +62,9 @@ static int key_table(const struct ui *ui, struct grid *sheet, int y)
     return paragraph(sheet, 0, y, INK_DIM, "A lone player has both rows of keys, and HJKL.");
 }
 
-static int draw_keys(const struct ui *ui, struct grid *sheet)
+static int draw_keys(const struct ui *ui, struct help_sheet *page)
 {
+    struct grid *sheet = &page->grid;
     int y = key_table(ui, sheet, 0) + 1;
 
     if (ui_holds(ui)) {
@@ -87,8 +88,9 @@ static int draw_keys(const struct ui *ui, struct grid *sheet)
     return definition(sheet, y, "Ctrl-C", "Leaves at once");
 }
 
-static int draw_rules(const struct ui *ui, struct grid *sheet)
+static int draw_rules(const struct ui *ui, struct help_sheet *page)
 {
+    struct grid *sheet = &page->grid;
     static const char *const rules[][2] = {
         {"The aim", "Be the last one standing. If the last fall together, it is a draw."},
         {"Bombs", "Drop one, then get round a corner. It bursts in a cross that walls stop, and "
@@ -111,80 +113,95 @@ static int draw_rules(const struct ui *ui, struct grid *sheet)
 
 /* Pictures with a few words beside each, in one column or two. */
 struct gallery {
-    struct grid *sheet;
-    int scale, columns, count;
+    const struct look *look;
+    struct help_sheet *sheet;
+    int count;
     int y, next_y;
 };
 
-static struct gallery gallery_begin(const struct ui *ui, struct grid *sheet)
-{
-    int scale = look_has_pixels(&ui->look) ? 6 : SCALE_TEXT;
+enum { LARGE = 6, BOMB = 1, FIRE, BUBBLE }; /* the last three stand in for map characters */
 
-    return (struct gallery){sheet, scale, .columns = sheet->width >= TWO_COLUMNS ? 2 : 1};
+static void draw_thing(const struct look *look, struct grid *place, int x, int y, int scale,
+                       char symbol)
+{
+    if (symbol == BOMB)
+        icon_bomb(place, x, y, look, scale);
+    else if (symbol == FIRE)
+        icon_fire(place, x, y, look, scale);
+    else if (symbol == BUBBLE)
+        icon_player(place, x, y, look, scale, 0, NO_TEAM, POSE_TRAPPED, 0);
+    else
+        icon_symbol(place, x, y, look, scale, THEME_CASTLE, symbol);
 }
 
-/* Writes the words, and returns the place for the picture. */
-static struct grid gallery_add(struct gallery *gallery, const char *title, const char *text)
+/* Shows it large, and then as this window's arena does if that is smaller. Returns the cells. */
+static struct size draw_pictures(const struct gallery *gallery, struct grid *place, char symbol)
 {
-    struct size picture = scale_size(gallery->scale, 1, 1);
-    int width = (gallery->sheet->width + 2) / gallery->columns;
-    int column = gallery->count++ % gallery->columns;
+    int small = gallery->sheet->arena_scale, large = small == SCALE_TEXT ? small : LARGE;
+    struct size size = scale_size(large, 1, 1);
+
+    draw_thing(gallery->look, place, 0, 0, large, symbol);
+    if (small < large) {
+        draw_thing(gallery->look, place, size.width + 1, 1, small, symbol);
+        size.width += 1 + small;
+    }
+    return size;
+}
+
+static void gallery_add(struct gallery *gallery, char symbol, const char *title, const char *text)
+{
+    struct grid *sheet = &gallery->sheet->grid;
+    int columns = sheet->width >= TWO_COLUMNS ? 2 : 1, width = (sheet->width + 2) / columns;
+    int column = gallery->count++ % columns;
     struct grid place;
+    struct size picture;
     int rows;
 
     if (column == 0)
         gallery->y = gallery->next_y;
-    place =
-        grid_part(gallery->sheet, (struct rect){column * width, gallery->y, width - 2, ALL_ROWS});
+    place = grid_part(sheet, (struct rect){column * width, gallery->y, width - 2, ALL_ROWS});
+    picture = draw_pictures(gallery, &place, symbol);
     grid_text(&place, picture.width + 1, 0, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), title);
     rows = max_int(paragraph(&place, picture.width + 1, 1, INK_TEXT, text), picture.height);
     gallery->next_y = max_int(gallery->next_y, gallery->y + rows + 1);
-    return place;
 }
 
-static int draw_items(const struct ui *ui, struct grid *sheet)
+static int draw_items(const struct ui *ui, struct help_sheet *sheet)
 {
-    struct gallery gallery = gallery_begin(ui, sheet);
+    struct gallery gallery = {.look = &ui->look, .sheet = sheet};
 
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
-        struct grid place = gallery_add(&gallery, item_kinds[item].title, item_kinds[item].help);
-
-        icon_item(&place, 0, 0, &ui->look, gallery.scale, item);
-    }
+    for (const struct item_kind *kind = item_kinds + 1; kind < item_kinds + ITEM_COUNT; kind++)
+        gallery_add(&gallery, kind->letter, kind->title, kind->help);
     return gallery.next_y - 1;
 }
 
-static int draw_tiles(const struct ui *ui, struct grid *sheet)
+static int draw_tiles(const struct ui *ui, struct help_sheet *sheet)
 {
     static const struct {
         char symbol;
         const char *title, *text;
     } tiles[] = {
+        {BOMB, "Bomb", "You can walk off it, but not back on."},
+        {FIRE, "Fire", "Deadly for half a second."},
         {'#', "Wall", "Stops people and fire."},
         {'+', "Crate", "Breaks, and may hide a power-up."},
         {'@', "Box", "A crate that slides when you lean on it."},
         {'~', "Bush", "Hides whoever stands in it. It burns."},
         {'>', "Belt", "Carries you along."},
-        {'i', "Ice", "You slide on until the ice ends or something stops you."},
+        {'i', "Ice", "You slide on until it ends."},
         {'o', "Portal", "Takes you to its twin."},
+        {BUBBLE, "Bubble", "Touch a teammate's to free them."},
     };
-    struct gallery gallery = gallery_begin(ui, sheet);
-    struct grid place = gallery_add(&gallery, "Bomb", "You can walk off it, but not back on.");
+    struct gallery gallery = {.look = &ui->look, .sheet = sheet};
 
-    icon_bomb(&place, 0, 0, &ui->look, gallery.scale);
-    place = gallery_add(&gallery, "Fire", "Deadly for half a second.");
-    icon_fire(&place, 0, 0, &ui->look, gallery.scale);
-    for (int i = 0; i < COUNT(tiles); i++) {
-        place = gallery_add(&gallery, tiles[i].title, tiles[i].text);
-        icon_symbol(&place, 0, 0, &ui->look, gallery.scale, THEME_CASTLE, tiles[i].symbol);
-    }
-    place = gallery_add(&gallery, "Bubble", "Touch a teammate's to free them.");
-    icon_player(&place, 0, 0, &ui->look, gallery.scale, 0, NO_TEAM, POSE_TRAPPED, 0);
+    for (int i = 0; i < COUNT(tiles); i++)
+        gallery_add(&gallery, tiles[i].symbol, tiles[i].title, tiles[i].text);
     return gallery.next_y - 1;
 }
 
-static int draw_modes(const struct ui *ui, struct grid *sheet)
+static int draw_modes(const struct ui *ui, struct help_sheet *page)
 {
+    struct grid *sheet = &page->grid;
     int y = 0;
 
     (void)ui;

@@ -4,10 +4,16 @@
 
 #include "ui/ui.h"
 
+/* What a page is drawn on: as tall as need be. */
+struct help_sheet {
+    struct grid grid;
+    int arena_scale; /* of the usual arena in this window, for pictures that match it */
+};
+
 struct help_page {
     const char *title;
-    /* Draws from the top of `sheet`, which is as tall as need be. Returns the rows taken. */
-    int (*draw)(const struct ui *ui, struct grid *sheet);
+    /* Draws from the top of the sheet. Returns the rows taken. */
+    int (*draw)(const struct ui *ui, struct help_sheet *sheet);
 };
 
 enum { HELP_PAGES = 5 };

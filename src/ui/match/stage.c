@@ -7,11 +7,13 @@
 #include "sim/spiral.h"
 #include "ui/match/panel.h"
 #include "view/arena.h"
+#include "view/icon.h"
 
 enum {
     PANEL_LEAST = 16,
     PANEL_MOST = 38,
     PANEL_ROWS = 20, /* it is at least this tall where the window allows, however low the arena */
+    LEGEND_LARGEST = 6,
     LAST_SECONDS = 10 * TICKS_PER_SECOND,
 };
 
@@ -29,8 +31,7 @@ struct size stage_least(const struct world *world)
 }
 
 /* The panel and the footer give way to the arena, but only when that is what keeps its pixels. */
-static int choose_scale(const struct look *look, const struct world *world, struct size window,
-                        int spare_rows)
+int stage_scale(const struct look *look, struct size tiles, struct size window, int spare_rows)
 {
     const struct size rooms[] = {
         {window.width - PANEL_LEAST - 1, window.height - 2 - spare_rows},
@@ -39,7 +40,7 @@ static int choose_scale(const struct look *look, const struct world *world, stru
     };
 
     for (int i = 0; i < COUNT(rooms); i++) {
-        int scale = scale_fit(look, world->width, world->height, rooms[i]);
+        int scale = scale_fit(look, tiles.width, tiles.height, rooms[i]);
 
         if (scale > SCALE_TEXT)
             return scale;
@@ -50,7 +51,8 @@ static int choose_scale(const struct look *look, const struct world *world, stru
 static struct layout lay_out(const struct ui *ui, const struct stage *stage, struct size window)
 {
     const struct world *world = stage->world;
-    struct layout layout = {.scale = choose_scale(&ui->look, world, window, stage->spare_rows)};
+    struct size tiles = {world->width, world->height};
+    struct layout layout = {.scale = stage_scale(&ui->look, tiles, window, stage->spare_rows)};
     struct size arena = scale_size(layout.scale, world->width, world->height);
     int spare = window.width - arena.width;
     int gap = clamp_int((spare - MATCH_NARROW_PANEL) / 4, 1, 4);
@@ -108,17 +110,40 @@ static void draw_panel_hints(struct ui *ui, const struct stage *stage, struct gr
                 ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
 }
 
-static void draw_panel(struct ui *ui, const struct match *match, struct grid *panel)
+/* The common power-ups, at the foot of `area` while the feed can spare the rows. Returns those. */
+static int draw_legend(const struct ui *ui, const struct match *match, struct grid *panel,
+                       struct rect area, int scale)
+{
+    static const struct {
+        enum item item;
+        const char *label;
+    } common[] = {{ITEM_BOMB, "bombs"}, {ITEM_FIRE, "range"}, {ITEM_SPEED, "speed"}};
+    struct size icon = scale_size(scale, 1, 1);
+    int slot = area.width / COUNT(common), y = area.y + area.height - icon.height;
+
+    if (slot < icon.width + 1 + text_width(common[0].label) ||
+        y - area.y <= max_int(match->feed.count, 2))
+        return 0;
+    for (int i = 0; i < COUNT(common); i++) {
+        icon_item(panel, i * slot, y, &ui->look, scale, common[i].item);
+        grid_text(panel, i * slot + icon.width + 1, y + (icon.height - 1) / 2, STYLE(INK_DIM),
+                  common[i].label);
+    }
+    return icon.height + 1;
+}
+
+static void draw_panel(struct ui *ui, const struct match *match, struct grid *panel, int scale)
 {
     const struct match_mode *mode = match_mode_of(&match->scene);
     bool own = mode->panel && match->scene.round > 0;
     int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
+    struct rect news = {0, y + 1, panel->width, panel->height - y - 1};
 
-    if (y + 1 >= panel->height)
+    if (news.height <= 0)
         return;
     frame_rule(panel, 0, y, panel->width, NULL);
-    feed_draw(ui, &match->feed, panel,
-              (struct rect){0, y + 1, panel->width, panel->height - y - 1});
+    news.height -= draw_legend(ui, match, panel, news, min_int(scale, LEGEND_LARGEST));
+    feed_draw(ui, &match->feed, panel, news);
 }
 
 struct rect stage_draw(struct ui *ui, const struct match *match, const struct stage *stage,
@@ -140,7 +165,7 @@ struct rect stage_draw(struct ui *ui, const struct match *match, const struct st
     if (layout.panel.width > 0) {
         struct grid panel = grid_part(grid, layout.panel);
 
-        draw_panel(ui, match, &panel);
+        draw_panel(ui, match, &panel, layout.scale);
     }
     return layout.field;
 }

@@ -15,6 +15,9 @@ struct stage {
 
 struct size stage_least(const struct world *world);
 
+/* The scale at which an arena of `tiles` is drawn in a window. */
+int stage_scale(const struct look *look, struct size tiles, struct size window, int spare_rows);
+
 /* Draws the whole window, and returns where the arena is. */
 struct rect stage_draw(struct ui *ui, const struct match *match, const struct stage *stage,
                        struct grid *grid);

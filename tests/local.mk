@@ -22,6 +22,7 @@ end_to_end_tests = \
 	tests/e2e/test_server_storage.py \
 	tests/e2e/test_settings.py \
 	tests/e2e/test_sim.py \
+	tests/e2e/test_story.py \
 	tests/e2e/test_terminals.py
 
 if HAVE_CHECK
@@ -36,6 +37,10 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/main.c \
 	tests/support/photo.c \
 	tests/support/photo.h \
+	tests/support/pilot.c \
+	tests/support/pilot.h \
+	tests/support/quest_drill.c \
+	tests/support/quest_drill.h \
 	tests/support/spar.c \
 	tests/support/spar.h \
 	tests/support/suite.h
@@ -69,12 +74,15 @@ check_PROGRAMS += \
 	tests/jam/record_test \
 	tests/jam/rules_test \
 	tests/proto/frame_test \
+	tests/session/pilot_test \
 	tests/session/replay_test \
 	tests/session/versus_test \
 	tests/sim/bomb_test \
 	tests/sim/item_test \
 	tests/sim/map_test \
+	tests/sim/monster_test \
 	tests/sim/property_test \
+	tests/sim/quest_test \
 	tests/sim/round_test \
 	tests/sim/walk_test \
 	tests/store/library_test \

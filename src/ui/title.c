@@ -1,6 +1,7 @@
 #include "ui/title.h"
 
 #include "ui/attract.h"
+#include "ui/breakout/mode.h"
 #include "ui/editor/chooser.h"
 #include "ui/frame.h"
 #include "ui/help.h"
@@ -41,6 +42,7 @@ static const struct entry {
      .open = open_tournament},
     {"Story", "Break out of the island prison, alone or with a friend.", .screen = &story_screen},
     {"Hunt", "Hunters take the shortest way to you. Burn them all.", .screen = &hunt_screen},
+    {"Breakout", "One paddle, three balls, five walls.", .open = breakout_open},
     {"Replays", "Watch the last twenty rounds, and those you kept.", .screen = &shelf_screen,
      .apart = true},
     {"High Scores", "The best of the story, the hunt and Breakout.", .screen = &honours_screen},

@@ -1,13 +1,14 @@
 /* How each mode and each game is shown. */
 #include "ui/breakout/game.h"
+#include "ui/breakout/mode.h"
 #include "ui/match/arena_game.h"
 #include "ui/match/versus.h"
 #include "ui/solo/solo.h"
 
 static const struct match_mode *const modes[MODE_COUNT] = {
-    [MODE_BATTLE] = &battle_match_mode,   [MODE_TOURNAMENT] = &tournament_match_mode,
-    [MODE_HUNT] = &hunt_match_mode,       [MODE_STORY] = &story_match_mode,
-    [MODE_BREAKOUT] = &battle_match_mode,
+    [MODE_BATTLE] = &battle_match_mode,     [MODE_TOURNAMENT] = &tournament_match_mode,
+    [MODE_HUNT] = &hunt_match_mode,         [MODE_STORY] = &story_match_mode,
+    [MODE_BREAKOUT] = &breakout_match_mode,
 };
 
 static const struct match_game *const games[GAME_COUNT] = {

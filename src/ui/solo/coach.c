@@ -38,7 +38,7 @@ static uint8_t teach(const struct ui *ui, const struct world *world, char out[AD
     if (world->bomb_count + world->blast_count > 0)
         text_copy(out, ADVICE_SIZE, "Safe here. Let it burn out");
     else if (world->quest.score > 0)
-        text_copy(out, ADVICE_SIZE, "Leave a bomb in the monster's way");
+        text_copy(out, ADVICE_SIZE, "Fire pierces crates: burn the monster");
     else if (point_equal(player_tile(pupil), pupil->home))
         snprintf(out, ADVICE_SIZE, "Move with %s or %s", keys_moves(ui, 0, first),
                  keys_moves(ui, 1, second));
@@ -62,8 +62,9 @@ static uint8_t advise(const struct ui *ui, const struct world *world, bool lesso
     if (lesson && (quest->exit_state != EXIT_OPEN || world->bomb_count > 0))
         return teach(ui, world, out);
     text_copy(out, ADVICE_SIZE,
-              world_tile(world, quest->exit)->flags & TILE_SOLID ? "The exit is under the marked crate"
-                                                                 : "Step into the exit");
+              world_tile(world, quest->exit)->flags & TILE_SOLID
+                  ? "The exit is under the marked crate"
+                  : "Step into the exit");
     return quest->exit_state == EXIT_OPEN ? INK_GOOD : INK_NONE;
 }
 
@@ -76,6 +77,6 @@ void coach_draw(struct ui *ui, const struct match *match, struct grid *grid, str
 
     /* Above the arena if there is a row for it, and else on its top wall. */
     if (ink != INK_NONE)
-        grid_printf(grid, max_int(x, 0), max_int(field.y - 1, 1), STYLE(COLOUR_BLACK, ink, ATTR_BOLD),
-                    " %s ", advice);
+        grid_printf(grid, max_int(x, 0), max_int(field.y - 1, 1),
+                    STYLE(COLOUR_BLACK, ink, ATTR_BOLD), " %s ", advice);
 }

@@ -2,6 +2,7 @@
 #ifndef BOOM_UI_SOLO_RUN_H
 #define BOOM_UI_SOLO_RUN_H
 
+#include "session/story.h"
 #include "store/scores.h"
 #include "ui/match/match.h"
 #include "ui/menu.h"
@@ -13,6 +14,7 @@ struct run {
     int best; /* the high score */
     int rank; /* of the game that is over, or 0 */
     bool unsaved;
+    struct stage_number number;
 };
 
 /* The party's score just now. */

@@ -56,10 +56,12 @@ static void draw_player(struct sheet *sheet, int seat)
     const struct world *world = &sheet->match->scene.world;
     const struct player *player = &world->players[seat];
 
-    draw_lives(sheet, 1 + icon_player_chip(sheet->grid, 0, sheet->y, &sheet->ui->look, seat, NO_TEAM),
+    draw_lives(sheet,
+               1 + icon_player_chip(sheet->grid, 0, sheet->y, &sheet->ui->look, seat, NO_TEAM),
                world->quest.lives[seat]);
     grid_printf(sheet->grid, 0, sheet->y++, STYLE(INK_TEXT),
-                sheet->grid->width < MATCH_NARROW_PANEL ? "B%d R%d S%d" : "bombs %d  range %d  speed %d",
+                sheet->grid->width < MATCH_NARROW_PANEL ? "B%d R%d S%d"
+                                                        : "bombs %d  range %d  speed %d",
                 player->bombs, player->range, player_speed(player));
     draw_gear(sheet, player);
 }
@@ -86,8 +88,7 @@ static void draw_monsters(struct sheet *sheet, const struct quest *quest)
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
         if (counts[kind] == 0)
             continue;
-        if (roomy || !look_has_pixels(look))
-            monster_icon(sheet->grid, 0, sheet->y, look, icon.width, kind);
+        monster_icon(sheet->grid, 0, sheet->y, look, icon.width, kind);
         grid_printf(sheet->grid, icon.width + 1, sheet->y, STYLE(INK_TEXT), "%d %s%s", counts[kind],
                     monster_kinds[kind].name, counts[kind] > 1 ? "s" : "");
         sheet->y += icon.height;

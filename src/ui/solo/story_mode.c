@@ -24,11 +24,12 @@ static const struct stage_plan *stage_of(const struct ui *ui, const struct scene
 static void describe(const struct match *match, char *out, size_t size)
 {
     const struct scene *scene = &match->scene;
+    const struct run *run = match->mode_state;
 
     if (scene->game == GAME_BREAKOUT)
         snprintf(out, size, " · for an extra life");
     else
-        snprintf(out, size, " · stage %d · %s", scene->round,
+        snprintf(out, size, " · stage %d-%d · %s", run->number.world, run->number.stage,
                  difficulty_kinds[scene->progress.difficulty].name);
 }
 
@@ -48,7 +49,8 @@ static void draw_stage_card(struct ui *ui, const struct match *match, struct gri
     lineup_draw(ui, &cast, grid, run_card(ui, match, grid, banner, "start"));
 }
 
-static void draw_card(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+static void draw_card(struct ui *ui, const struct match *match, struct grid *grid,
+                      struct rect field)
 {
     static const char wall[] = "A wall stands between you and the next world.\n"
                                "Knock it down with three balls for an extra life.";
@@ -114,7 +116,8 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
         ui_wake_in(ui, TICK_MS);
 }
 
-static void draw_over(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
+                      struct rect field)
 {
     char verdict[RUN_TEXT_SIZE / 4], text[RUN_TEXT_SIZE];
 
@@ -157,16 +160,18 @@ static void follow(struct ui *ui, struct match *match, const struct snapshot *sn
     const struct scene *next = &snapshot->scene;
     const char *difficulty = difficulty_kinds[next->progress.difficulty].name;
     struct stage_number number = story_number(ui->catalog, next->round - 1);
+    struct run *run = match->mode_state;
     char note[SCORE_NOTE_SIZE];
 
+    run->number = number;
     if (next->champions)
         snprintf(note, sizeof note, "escaped, %s", difficulty);
     else
         snprintf(note, sizeof note, "stage %d-%d, %s", number.world, number.stage, difficulty);
     /* Scores from another folder of stages would not compare. */
     run_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
-    if (match->scene.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED && next->has_progress &&
-        run_is_own(match))
+    if (match->scene.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
+        next->has_progress && run_is_own(match))
         keep_progress(ui, match, next);
 }
 

@@ -148,7 +148,7 @@ static bool may_speak(struct member *member)
 {
     int per_minute = member->hub->policy.chat_per_minute;
     int burst = min_int(per_minute, CHAT_BURST);
-    struct rate rate = {burst, burst * MINUTE_MS / max_int(per_minute, 1)};
+    struct rate rate = {burst, max_int(burst * MINUTE_MS / max_int(per_minute, 1), 1)};
 
     if (member->muted)
         notify(member, "An admin has muted you");

@@ -268,6 +268,21 @@ START_TEST(chat_is_rationed_and_the_muted_are_told)
 }
 END_TEST
 
+START_TEST(any_chat_rate_lets_a_first_line_through)
+{
+    static const int rates[] = {0, 1000000, 1};
+    struct visitor *ann = club_arrive("ann", "");
+
+    for (int i = 0; i < COUNT(rates); i++) {
+        club.policy.chat_per_minute = rates[i];
+        club_apply();
+        club_say(ann, REQUEST_SAY, "hi");
+        club_wait(10);
+    }
+    ck_assert_str_eq(ann->heard, "ann: hi\nann: hi\nann: hi\n");
+}
+END_TEST
+
 START_TEST(names_are_cleaned_cut_and_compared_without_case)
 {
     static const char *const unfit[] = {"",    " ",        "\033[2J", "BOOM",  "bot pip",
@@ -357,6 +372,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, chat_stays_in_its_room);
     tcase_add_test(tests, the_ignored_stay_unheard_under_a_new_name);
     tcase_add_test(tests, chat_is_rationed_and_the_muted_are_told);
+    tcase_add_test(tests, any_chat_rate_lets_a_first_line_through);
     tcase_add_test(tests, names_are_cleaned_cut_and_compared_without_case);
     tcase_add_test(tests, any_requests_in_any_order_leave_the_hub_sound);
 }

@@ -21,7 +21,7 @@ enum {
     MAX_VISITS = 64,       /* one after another, on one connection */
     REUSE_MS = 30 * 1000,  /* that a connection is kept after a command, for the next */
     PARTING_MS = 1000,     /* for a client to leave, or it says "closed by remote host" */
-    GOODBYE_MS = 1500,     /* for a screen to say goodbye when the server stops */
+    GOODBYE_MS = 2000,     /* for a screen to say goodbye when the server stops */
     ACCOUNT_MS = 100,      /* between readings of the processor time used */
     THROTTLED_MS = 20,     /* between looks at a client that has used up its share */
     UNSENT_MAX = 16 * 1024 /* queued in the kernel: more would only be an older picture */

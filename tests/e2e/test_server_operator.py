@@ -166,10 +166,14 @@ def test_a_refused_player_is_told_why(boomd):
     server.wait_log(r'^boomd: refused address=127.0.0.1 key=- why="connects-per-minute"$')
 
 
-def test_a_handshake_has_its_time_and_a_player_has_more(boomd):
-    server = boomd(login_time=2)
+def test_a_handshake_has_its_time_and_a_player_has_more(boomd, tmp_path):
+    config = tmp_path / 'boomd.ini'
+    config.write_text('')
+    server = boomd('--config', config)
     player = server.join(user='ann')
     player.wait_for('ann')
+    config.write_text('login-time = 1')
+    server.process.send_signal(signal.SIGHUP)
     with server.dial() as silent:
         assert read_to_end(silent).startswith(b'SSH-2.0-boom\r\n')
     server.wait_log('dropped address=127.0.0.1 key=- why="login-time"')

@@ -1,7 +1,7 @@
 """`boomd --screen` behind a real sshd, with the example configuration as it ships.
 
 For root, sshd gets an account `boom` and a PAM file that exist only in a mount namespace of its
-own. For anyone else it serves that same user, and by key only.
+own. For anyone else it serves that same user, by key only and without a terminal.
 """
 import grp
 import os
@@ -80,6 +80,7 @@ def pair(boomd, terminal, tmp_path, public_folder):
             sshd.terminate()
 
 
+@pytest.mark.skipif(not ROOT, reason='only root can run an sshd that hands out terminals')
 def test_a_key_is_one_player_by_either_way_in(pair):
     server, gateway = pair
     key = server.key('ann')

@@ -121,8 +121,11 @@ EXTRA_DIST += \
 	tests/fuzz/run \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
+	tests/released/battle-1.replay \
 	tests/released/boomd-1.ini \
 	tests/released/boomd-1.sql \
 	tests/released/jam-replay-1.json.gz \
 	tests/released/settings-1.ini \
-	tests/released/setup-1.ini
+	tests/released/setup-1.ini \
+	tests/released/teams-1.replay \
+	tests/released/tournament-1.replay

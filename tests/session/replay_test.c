@@ -1,7 +1,9 @@
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "bot/bot.h"
 #include "session/session.h"
+#include "store/folder.h"
 #include "store/replayfile.h"
 #include "support/drill.h"
 
@@ -113,6 +115,26 @@ START_TEST(the_last_twenty_are_kept_newest_first)
 }
 END_TEST
 
+START_TEST(every_released_replay_still_plays_to_its_end)
+{
+    struct folder files;
+    unsigned modes = 0;
+
+    ck_assert_int_eq(chdir(getenv("BOOM_SOURCE")), 0);
+    ck_assert_int_eq(chdir("tests/released"), 0);
+    ck_assert(folder_list(&files, ".", ".replay", &error));
+    for (int i = 0; i < files.count; i++) {
+        ck_assert_msg(replayfile_load(&copy, files.names[i], &error) &&
+                          replay_verify(&copy, &error),
+                      "%s: %s", files.names[i], error.text);
+        modes |= 1U << copy.mode;
+        replay_free(&copy);
+    }
+    folder_free(&files);
+    ck_assert_uint_eq(modes, 1U << MODE_BATTLE | 1U << MODE_TOURNAMENT);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_replay_plays_to_the_same_end);
@@ -121,4 +143,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_cut_and_every_changed_byte_is_refused);
     tcase_add_test(tests, a_newer_version_and_a_stranger_are_told_apart);
     tcase_add_test(tests, the_last_twenty_are_kept_newest_first);
+    tcase_add_test(tests, every_released_replay_still_plays_to_its_end);
 }

@@ -2,8 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
-#include "store/scores.h"
+#include "ui/solo/honours.h"
 
 enum { TEXT_SIZE = 200 };
 
@@ -29,30 +28,12 @@ static void describe(const struct match *match, char *out, size_t size)
              max_int(run->best, match->scene.breakout.score));
 }
 
-static void load_best(struct ui *ui, struct run *run)
+static int record(struct ui *ui, const struct match *match, const struct scene *scene)
 {
-    struct scores scores;
-    struct error error;
+    char note[SCORE_NOTE_SIZE];
 
-    if (!scores_load(&scores, ui->keeper, &error))
-        ui_toast(ui, INK_WARN, "%s", error.text);
-
-    const struct score_list *list = &scores.tables[SCORES_BREAKOUT];
-
-    *run = (struct run){.loaded = true, .best = list->count > 0 ? list->rows[0].points : 0};
-}
-
-static void record(struct ui *ui, const struct match *match, const struct scene *scene)
-{
-    struct run *run = match->mode_state;
-    struct score score = {.points = scene->breakout.score};
-    struct error error;
-
-    text_copy(score.name, sizeof score.name, match_name(match, 0));
-    snprintf(score.note, sizeof score.note, scene->champions ? "all %d levels" : "level %d",
-             scene->round);
-    if (!scores_record(ui->keeper, SCORES_BREAKOUT, &score, &run->rank, &error))
-        ui_toast(ui, INK_WARN, "%s", error.text);
+    snprintf(note, sizeof note, scene->champions ? "all %d levels" : "level %d", scene->round);
+    return honours_enter_as(ui, SCORES_BREAKOUT, match_name(match, 0), scene->breakout.score, note);
 }
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
@@ -62,9 +43,9 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
     bool is_over = next->scene.phase == PHASE_OVER;
 
     if (!run->loaded || (was_over && !is_over))
-        load_best(ui, run);
+        *run = (struct run){.loaded = true, .best = honours_best(ui, SCORES_BREAKOUT)};
     if (is_over && !was_over && match_is_mine(match, 0))
-        record(ui, match, &next->scene);
+        run->rank = record(ui, match, &next->scene);
 }
 
 static void draw_cleared(struct ui *ui, const struct match *match, struct grid *grid,

@@ -85,8 +85,9 @@ static void judge_stage(struct session *session)
 
     if (!party_judge(session))
         return;
-    for (int i = 0; i < world->player_count; i++)
-        pack_kit(&progress->kits[i], world, i);
+    /* A friend who joins later is equipped as the first player is. */
+    for (int i = 0; i < MAX_PARTY; i++)
+        pack_kit(&progress->kits[i], world, i < world->player_count ? i : 0);
     progress->wall = world->quest.boss.kind != BOSS_NONE;
     if (++progress->stage < session->catalog->stage_count) {
         party_bank(session, 0);

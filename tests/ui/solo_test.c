@@ -1,0 +1,108 @@
+/* The screens of the story and the hunt. */
+#include "store/save.h"
+#include "support/arcade.h"
+
+static void open_entry(const char *label)
+{
+    arcade_choose(label);
+    arcade_press(KEY_ENTER);
+}
+
+static void keep_save(int stage, int lives)
+{
+    struct save save = {progress_new(DIFFICULTY_NORMAL), 1};
+    struct error error;
+
+    save.progress.stage = stage;
+    save.progress.score = 4321;
+    save.progress.kits[0].lives = lives;
+    ck_assert(save_store(&save, arcade.ui.keeper, &arcade.catalog, &error));
+}
+
+START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
+{
+    arcade_begin();
+    keep_save(4, 1);
+    open_entry("Story");
+    assert_shows("Stage 1-5, The Gatehouse: 1 life, score 4321.");
+    arcade_draw_everywhere();
+    arcade_press(KEY_ENTER);
+    assert_shows("The Warden");
+    arcade_draw_everywhere();
+    arcade_press(KEY_ENTER);
+    arcade_await(PHASE_PLAYING);
+    arcade_press(' ');
+    arcade_await(PHASE_OVER);
+    arcade_wait(2000);
+    assert_shows("Score 4321: a new high score!");
+    arcade_press(KEY_ENTER);
+    ck_assert(arcade.scene.round == 5 && arcade.scene.world.quest.lives[0] == 3);
+    arcade_press(KEY_ESCAPE);
+    open_entry("Quit to Menu");
+    assert_shows("3 lives, score 0.");
+    open_entry("High Scores");
+    assert_shows("stage 1-5, normal");
+    arcade_draw_everywhere();
+    arcade_end();
+}
+END_TEST
+
+START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
+{
+    arcade_begin();
+    keep_save(7, 3);
+    open_entry("Story");
+    open_entry("Difficulty");
+    open_entry("Players");
+    open_entry("New Game");
+    arcade_click("Start Again");
+    assert_shows("stage 1-1 · hard");
+    ck_assert_int_eq(arcade.scene.world.player_count, 2);
+    arcade_end();
+}
+END_TEST
+
+START_TEST(every_card_shows_its_whole_story_at_80_by_24)
+{
+    arcade_begin();
+    for (int i = 0; i < arcade.catalog.stage_count; i++) {
+        const struct stage_plan *stage = &arcade.catalog.stages[i];
+        struct room_plan plan = arcade_plan(MODE_STORY, "p");
+
+        plan.setup.progress.stage = i;
+        arcade_play(&plan);
+        assert_shows(strrchr(*stage->tip ? stage->tip : stage->story, ' ') + 1);
+        if (stage->quest.boss)
+            assert_shows(strrchr(boss_kinds[stage->quest.boss].help, ' ') + 1);
+        arcade_press(KEY_ESCAPE);
+        open_entry("Quit to Menu");
+    }
+    arcade_end();
+}
+END_TEST
+
+START_TEST(every_knob_of_the_hunt_reaches_the_arena)
+{
+    static const char *const knobs[] = {"Hunters", "Their speed", "Crates", "Bombs", "Range", "Fuse"};
+    const struct world *world = &arcade.scene.world;
+
+    arcade_begin();
+    open_entry("Hunt");
+    for (int i = 0; i < COUNT(knobs); i++)
+        open_entry(knobs[i]);
+    assert_shows("60%");
+    open_entry("Start");
+    ck_assert(world->quest.monster_count == 4 && quest_speed(world, 25) == 30);
+    ck_assert(world->players[0].bombs == 3 && world->players[0].range == 3);
+    ck_assert(world->rules.fuse == 50 && arcade.room.plan.setup.hunt.crates == 60);
+    arcade_end();
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);
+    tcase_add_test(tests, a_new_game_asks_before_it_takes_the_place_of_a_save);
+    tcase_add_test(tests, every_card_shows_its_whole_story_at_80_by_24);
+    tcase_add_test(tests, every_knob_of_the_hunt_reaches_the_arena);
+}

@@ -76,6 +76,7 @@ check_PROGRAMS += \
 	tests/proto/frame_test \
 	tests/session/pilot_test \
 	tests/session/replay_test \
+	tests/session/story_test \
 	tests/session/versus_test \
 	tests/sim/bomb_test \
 	tests/sim/item_test \
@@ -86,17 +87,21 @@ check_PROGRAMS += \
 	tests/sim/round_test \
 	tests/sim/walk_test \
 	tests/store/library_test \
+	tests/store/save_test \
 	tests/store/server_config_test \
 	tests/store/settings_test \
+	tests/store/stagefile_test \
 	tests/term/pacer_test \
 	tests/term/painter_test \
 	tests/ui/editor_test \
 	tests/ui/match_test \
 	tests/ui/replay_test \
 	tests/ui/setup_test \
+	tests/ui/solo_test \
 	tests/ui/title_test \
 	tests/ui/widget_test \
 	tests/view/arena_test \
+	tests/view/monster_test \
 	tests/view/telling_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
@@ -125,7 +130,10 @@ EXTRA_DIST += \
 	tests/released/boomd-1.ini \
 	tests/released/boomd-1.sql \
 	tests/released/jam-replay-1.json.gz \
+	tests/released/scores-1.ini \
 	tests/released/settings-1.ini \
 	tests/released/setup-1.ini \
 	tests/released/teams-1.replay \
 	tests/released/tournament-1.replay
+	tests/released/stage-1.stage \
+	tests/released/story-1.ini

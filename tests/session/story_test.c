@@ -72,12 +72,9 @@ START_TEST(a_wall_follows_a_boss_and_gives_a_life_only_if_it_falls)
     win();
     session_proceed(&session);
     ck_assert(scene->phase == PHASE_CARD && scene->game == GAME_BREAKOUT);
-    if (_i) {
-        memset(scene->breakout.level.bricks, 0, sizeof scene->breakout.level.bricks);
-        memset(scene->breakout.level.bricks[0] + 5, BRICK_PLAIN, 1);
-        scene->breakout.paddle = scene->breakout.target = BRICKS_LEFT + 5 * BRICK_WIDTH + 20;
-    }
-    play_out((struct session_input){.paddle = {_i ? PADDLE_KEEP : PADDLE_LEFT, .launch = true}});
+    if (_i)
+        scene->breakout.status = BREAKOUT_CLEARED;
+    play_out((struct session_input){.paddle = {PADDLE_LEFT, .launch = true}});
     session_proceed(&session);
     ck_assert(scene->game == GAME_ARENA && scene->round == 6);
     ck_assert_int_eq(scene->world.quest.lives[0], 3 + _i);

@@ -24,7 +24,8 @@ START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
     arcade_begin();
     keep_save(4, 1);
     open_entry("Story");
-    assert_shows("Stage 1-5, The Gatehouse: 1 life, score 4321.");
+    assert_shows("Stage 1-5, The Gatehouse");
+    assert_shows("1 life, score 4321");
     arcade_draw_everywhere();
     arcade_press(KEY_ENTER);
     assert_shows("The Warden");
@@ -39,7 +40,7 @@ START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
     ck_assert(arcade.scene.round == 5 && arcade.scene.world.quest.lives[0] == 3);
     arcade_press(KEY_ESCAPE);
     open_entry("Quit to Menu");
-    assert_shows("3 lives, score 0.");
+    assert_shows("3 lives, score 0");
     open_entry("High Scores");
     assert_shows("stage 1-5, normal");
     arcade_draw_everywhere();

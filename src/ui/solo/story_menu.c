@@ -76,7 +76,7 @@ static void word_whereabouts(const struct ui *ui, struct story_menu *story)
     struct stage_number number = story_number(ui->catalog, progress->stage);
     int lives = progress->kits[0].lives;
 
-    snprintf(story->whereabouts, sizeof story->whereabouts, "Stage %d-%d, %s: %d %s, score %d.",
+    snprintf(story->whereabouts, sizeof story->whereabouts, "Stage %d-%d, %s\n%d %s, score %d",
              number.world, number.stage, ui->catalog->stages[progress->stage].map.name, lives,
              lives == 1 ? "life" : "lives", progress->score);
 }

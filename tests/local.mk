@@ -133,7 +133,7 @@ EXTRA_DIST += \
 	tests/released/scores-1.ini \
 	tests/released/settings-1.ini \
 	tests/released/setup-1.ini \
+	tests/released/stage-1.stage \
+	tests/released/story-1.ini \
 	tests/released/teams-1.replay \
 	tests/released/tournament-1.replay
-	tests/released/stage-1.stage \
-	tests/released/story-1.ini

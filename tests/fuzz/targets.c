@@ -15,9 +15,12 @@
 #include "store/library.h"
 #include "store/mapfile.h"
 #include "store/rulesfile.h"
+#include "store/save.h"
+#include "store/scores.h"
 #include "store/script.h"
 #include "store/server_config.h"
 #include "store/settings.h"
+#include "store/stagefile.h"
 #include "store/wallfile.h"
 #include "view/arena.h"
 #include "view/breakout.h"
@@ -97,6 +100,70 @@ static bool run_wall(const char *bytes, size_t size)
     return wallfile_parse(&level, "f", bytes, size, &error);
 }
 
+static struct plan plan_of_stage(const struct stage_plan *stage)
+{
+    struct plan plan = {usual_plan().rules, stage->map, .player_count = MAX_PARTY,
+                        .quest = stage->quest};
+
+    plan.quest.kits[0].lives = plan.quest.kits[1].lives = 1;
+    return plan;
+}
+
+static bool run_stage(const char *bytes, size_t size)
+{
+    struct stage_plan stage;
+
+    if (!stagefile_parse(&stage, "f", bytes, size, &error))
+        return false;
+
+    struct plan plan = plan_of_stage(&stage);
+
+    play_briefly(&plan, NULL);
+    return true;
+}
+
+/* A keeper that has one text, under any name, and cannot move it. */
+struct one_text {
+    struct keeper keeper;
+    const char *bytes;
+    size_t size;
+};
+
+static bool load_one(struct keeper *keeper, const char *name, struct buffer *out, struct error *why)
+{
+    (void)name;
+    buffer_add(out, ((struct one_text *)keeper)->bytes, ((struct one_text *)keeper)->size);
+    return !out->failed || error_set(why, "out of memory");
+}
+
+static bool keep_in_place(struct keeper *keeper, const char *name, struct error *why)
+{
+    (void)keeper;
+    return error_set(why, "%s stays", name);
+}
+
+static const char *place_one(struct keeper *keeper, const char *name)
+{
+    (void)keeper;
+    return name;
+}
+
+static bool run_save(const char *bytes, size_t size)
+{
+    struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
+    struct save save;
+
+    return save_load(&save, &text.keeper, catalog(), &error) == LEDGER_READ;
+}
+
+static bool run_scores(const char *bytes, size_t size)
+{
+    struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
+    struct scores scores;
+
+    return scores_load(&scores, &text.keeper, &error);
+}
+
 static bool run_script(const char *bytes, size_t size)
 {
     struct script script = {0};
@@ -109,15 +176,34 @@ static bool run_script(const char *bytes, size_t size)
     return ok;
 }
 
-static void sample_replay(struct buffer *out)
+static void encode_replay(struct plan plan, struct buffer *out)
 {
-    struct plan plan = usual_plan();
     struct replay replay = {0};
 
     replay_begin(&replay, &plan, MODE_BATTLE);
     play_briefly(&plan, &replay);
     replay_encode(&replay, out, &error);
     replay_free(&replay);
+}
+
+static void sample_replay(struct buffer *out)
+{
+    encode_replay(usual_plan(), out);
+}
+
+/* The last boss, with company. */
+static struct plan quest_plan(void)
+{
+    struct plan plan = plan_of_stage(&catalog()->stages[catalog()->stage_count - 1]);
+
+    for (; plan.quest.monster_count < MONSTER_COUNT; plan.quest.monster_count++)
+        plan.quest.monsters[plan.quest.monster_count] = plan.quest.monster_count;
+    return plan;
+}
+
+static void sample_quest_replay(struct buffer *out)
+{
+    encode_replay(quest_plan(), out);
 }
 
 /* The length and the checksum are put right first, or no changed byte would get past them. */
@@ -254,11 +340,10 @@ static bool run_requests(const char *bytes, size_t size)
     return wire_done(&wire);
 }
 
-static void sample_message(struct buffer *out)
+static void encode_snapshot(struct plan plan, struct buffer *out)
 {
     static uint8_t bytes[MESSAGE_ROOM_BYTES];
     static struct message message = {.type = MESSAGE_SNAPSHOT};
-    struct plan plan = usual_plan();
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
     world_begin(&message.snapshot.scene.world, &plan);
@@ -266,6 +351,16 @@ static void sample_message(struct buffer *out)
                &message.snapshot.events);
     message_wire(&wire, &message);
     buffer_add(out, bytes, wire.at);
+}
+
+static void sample_message(struct buffer *out)
+{
+    encode_snapshot(usual_plan(), out);
+}
+
+static void sample_quest_message(struct buffer *out)
+{
+    encode_snapshot(quest_plan(), out);
 }
 
 static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
@@ -318,8 +413,14 @@ const struct fuzz_target fuzz_targets[] = {
     {"map", run_map, .file = "maps/wormhole.map"},
     {"rules", run_rules, .file = "rules/classic.ini"},
     {"wall", run_wall, .file = "breakout/2-bars.wall"},
+    {"stage", run_stage, .file = "stages/3-4-the-maelstrom.stage"},
+    {"save", run_save,
+     .text = "version = 1\n[player 1]\nfire = 2\n[story]\ndifficulty = hard\nplayers = 1\n"
+             "stage = 2-1\nwall = no\nscore = 90\nlives-1 = 2\nlives-2 = 3\n"},
+    {"scores", run_scores, .text = "version = 1\n[hunt]\npoints = 9\nname = Ada\npoints = 8\n"},
     {"script", run_script, .text = "1 1 bomb ; now\n2 1 right\n9 2 stop\n"},
     {"replay", run_replay, .sample = sample_replay},
+    {"quest-replay", run_replay, .sample = sample_quest_replay},
     {"settings", run_settings, .text = "version = 1\nname = Ada\nvolume = 3\n"},
     {"server-settings", run_server_config, .text = "port = 22\nmotd = \"hi\"\nmax-players = 9\n"},
     {"keyboard", run_keyboard,
@@ -327,6 +428,7 @@ const struct fuzz_target fuzz_targets[] = {
              "\033[?62;4c\033[?1u\033[0n\033[?2026;2$y\033]11;x\a\033"},
     {"requests", run_requests, .sample = sample_requests},
     {"message", run_message, .sample = sample_message},
+    {"quest-message", run_message, .sample = sample_quest_message},
     {"bot-lines", run_bot_lines, .text = "0:name\r\n noise\n12:bomb\n"},
 };
 

@@ -379,7 +379,7 @@ static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
 
         effects_add(&effects, snapshot->events.list, snapshot->events.count);
         arena_draw(&grid, 0, 0, &scene->world,
-                   &(struct arena_view){&look, scale, 1, scene->teams, &effects});
+                   &(struct arena_view){&look, scale, 1, scene->teams, .effects = &effects});
     }
     grid_free(&grid);
 }

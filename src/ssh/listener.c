@@ -77,6 +77,8 @@ static bool start_relay(struct listener *listener, int fd, const char *address)
     pid_t relay = process_fork("boom-relay", keep, COUNT(keep));
 
     if (relay == 0) {
+        /* Linux may share the processor out by session, and the hub must not share its part. */
+        setsid();
         relay_run(setup, fd, address);
         _exit(STATUS_OK);
     }

@@ -22,14 +22,17 @@
 #define SANITIZED false
 #endif
 
-/* A relay has no limit on the size of files, for the log may be one. */
+/*
+ * A relay has no limit on the size of files, for the log may be one. It needs few descriptors, but
+ * Linux counts against its limit all those that any relay has in transit to the hub or the spawner.
+ */
 static const struct {
     int resource;
     rlim_t most[2]; /* by role */
 } limits[] = {
     {RLIMIT_CORE, {0, 0}},
     {RLIMIT_FSIZE, {RLIM_INFINITY, 0}},
-    {RLIMIT_NOFILE, {32, 32}},
+    {RLIMIT_NOFILE, {4096, 32}},
     {RLIMIT_DATA, {(rlim_t)24 * FILE_MEGABYTE, (rlim_t)128 * FILE_MEGABYTE}},
 #ifdef RLIMIT_NPROC
     {RLIMIT_NPROC, {0, 0}},

@@ -162,21 +162,24 @@ def test_a_stranger_s_escape_sequences_reach_no_screen_and_no_log(boomd):
 
 def test_of_many_who_claim_a_name_at_once_one_gets_it(boomd):
     server = boomd(admins=['admin'])
-    transports = [server.transport() for _ in range(6)]
+    transports = [server.transport() for _ in range(16)]
     channels = []
     for number, transport in enumerate(transports):
         transport.auth_publickey(['zed', 'ZED'][number % 2], load(server.key(number).path))
         channels.append(transport.open_session())
         channels[-1].get_pty('xterm')
-    server.process.send_signal(signal.SIGSTOP)
+    held = [server.process.pid, *server.family('boom-spawner')]  # so that all requests queue up
     try:
+        for pid in held:
+            os.kill(pid, signal.SIGSTOP)
         for channel in channels:
             channel.invoke_shell()
     finally:
-        server.process.send_signal(signal.SIGCONT)
-    server.wait_log(r'(?s)(^boomd: login .*){6}')
+        for pid in held:
+            os.kill(pid, signal.SIGCONT)
+    server.wait_log(r'(?s)(^boomd: login .*){16}')
     names = [player['name'].lower() for player in server.admin('who')['players']]
-    assert names.count('zed') == 1 and len(set(names)) == 6
+    assert names.count('zed') == 1 and len(set(names)) == 16
 
 
 def memory_of(pid):

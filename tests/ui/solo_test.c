@@ -1,6 +1,7 @@
 /* The screens of the story and the hunt. */
 #include "store/save.h"
 #include "support/arcade.h"
+#include "support/drill.h"
 
 static void open_entry(const char *label)
 {
@@ -84,7 +85,8 @@ END_TEST
 
 START_TEST(every_knob_of_the_hunt_reaches_the_arena)
 {
-    static const char *const knobs[] = {"Hunters", "Their speed", "Crates", "Bombs", "Range", "Fuse"};
+    static const char *const knobs[] = {"Hunters", "Their speed", "Crates",
+                                        "Bombs",   "Range",       "Fuse"};
     const struct world *world = &arcade.scene.world;
 
     arcade_begin();
@@ -100,8 +102,36 @@ START_TEST(every_knob_of_the_hunt_reaches_the_arena)
 }
 END_TEST
 
+START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
+{
+    struct catalog_map pen = {.id = "pen"};
+    struct room_plan plan;
+    struct error error;
+
+    arcade_begin();
+    drill_draw_map(&pen.map, ".1+.. .####");
+    ck_assert(catalog_add_map(&arcade.catalog, &pen, &error));
+    plan = arcade_plan(MODE_HUNT, "p");
+    plan.setup.hunt = (struct hunt_knobs){1, 1, 0, 1, 3, MIN_FUSE};
+    strcpy(plan.setup.map, "pen");
+    strcpy(plan.setup.rules, "league");
+    arcade_play(&plan);
+    arcade_await(PHASE_PLAYING);
+    arcade_press(' ');
+    arcade_await(PHASE_CARD);
+    arcade_press(KEY_ENTER);
+    arcade_wait(1000);
+    assert_shows("Next: 2 hunters");
+    arcade_press(_i ? 'b' : KEY_ENTER);
+    assert_shows(_i ? "High Scores" : "wave 2");
+    assert_shows(_i ? "Ada" : "2 hunters");
+    arcade_end();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_banks_its_score, 0, 2);
     tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);
     tcase_add_test(tests, a_new_game_asks_before_it_takes_the_place_of_a_save);
     tcase_add_test(tests, every_card_shows_its_whole_story_at_80_by_24);

@@ -3,8 +3,11 @@
 
 #include "ui/match/versus.h"
 #include "ui/solo/coach.h"
+#include "ui/solo/honours.h"
 #include "ui/solo/run.h"
 #include "ui/solo/solo.h"
+
+enum { BANK_KEY = 'b' };
 
 static void describe(const struct match *match, char *out, size_t size)
 {
@@ -18,7 +21,8 @@ static void draw_playing(struct ui *ui, const struct match *match, struct grid *
     coach_draw(ui, match, grid, field, false);
 }
 
-static void draw_offer(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+static void draw_offer(struct ui *ui, const struct match *match, struct grid *grid,
+                       struct rect field)
 {
     const struct scene *scene = &match->scene;
     struct hunt_knobs next = hunt_wave(match->room.plan.setup.hunt, scene->progress.stage);
@@ -26,15 +30,16 @@ static void draw_offer(struct ui *ui, const struct match *match, struct grid *gr
 
     (void)field;
     snprintf(text, sizeof text,
-             "Wave %d cleared\nTime bonus %d · score %d\n\nNext: %d hunters at speed %d",
+             "Wave %d cleared\nTime bonus %d · score %d\n\nNext: %d hunters at speed %d%s",
              scene->round, scene->standings[0].round_points, run_score(scene), next.hunters,
-             next.speed);
+             next.speed, run_is_own(match) ? "\nOr press B to bank the score and stop" : "");
     if (scene->phase_age >= MATCH_RESULT_DELAY)
         run_card(ui, match, grid, (struct banner){"YOU WIN!", SHADES_GOLD, .text = text},
                  "a harder wave");
 }
 
-static void draw_over(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
+                      struct rect field)
 {
     char verdict[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
 
@@ -46,26 +51,48 @@ static void draw_over(struct ui *ui, const struct match *match, struct grid *gri
                  "this wave again");
 }
 
-/* Enter is also a bomb key, and the last of those must not accept an offer not yet seen. */
+static const char *word_note(const struct scene *scene, char note[SCORE_NOTE_SIZE])
+{
+    snprintf(note, SCORE_NOTE_SIZE, "wave %d", scene->round);
+    return note;
+}
+
+static void bank(struct ui *ui, const struct match *match)
+{
+    char note[SCORE_NOTE_SIZE];
+
+    honours_enter_as(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->scene),
+                     word_note(&match->scene, note));
+    match_leave(ui);
+    screen_push(ui, &honours_screen, &(enum score_table){SCORES_HUNT});
+}
+
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    return match->scene.phase == PHASE_CARD && input_is(input, KEY_ENTER) &&
-           match_phase_ticks(ui, match) < MATCH_RESULT_DELAY;
+    if (match->scene.phase != PHASE_CARD)
+        return false;
+    /* Enter is also a bomb key, and the last of those must not accept an offer not yet seen. */
+    if (match_phase_ticks(ui, match) < MATCH_RESULT_DELAY)
+        return input_is(input, KEY_ENTER);
+    if (!input_is(input, BANK_KEY) || !run_is_own(match))
+        return false;
+    bank(ui, match);
+    return true;
 }
 
 static void follow(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     char note[SCORE_NOTE_SIZE];
 
-    snprintf(note, sizeof note, "wave %d", next->scene.round);
-    run_follow(ui, match, &next->scene, SCORES_HUNT, note);
+    run_follow(ui, match, &next->scene, SCORES_HUNT, word_note(&next->scene, note));
 }
 
 const struct match_mode hunt_match_mode = {
     .size = sizeof(struct run),
     .describe = describe,
     .panel = run_panel,
-    .overlays = {[PHASE_CARD] = draw_offer, [PHASE_PLAYING] = draw_playing, [PHASE_OVER] = draw_over},
+    .overlays =
+        {[PHASE_CARD] = draw_offer, [PHASE_PLAYING] = draw_playing, [PHASE_OVER] = draw_over},
     .input = take_input,
     .snapshot = follow,
 };

@@ -25,8 +25,9 @@ static void tell_trouble(struct ui *ui, enum ledger_state state, const struct er
     if (state < LEDGER_SET_ASIDE)
         return;
     snprintf(text, sizeof text, "%s.\n\n%s", error->text,
-             state == LEDGER_SET_ASIDE ? "The story starts from the beginning."
-                                       : "It is left as it is. You can play, but nothing is saved.");
+             state == LEDGER_SET_ASIDE
+                 ? "The story starts from the beginning."
+                 : "It is left as it is. You can play, but nothing is saved.");
     dialog_notice(ui, state == LEDGER_SET_ASIDE ? "The save is damaged" : "The save cannot be used",
                   text);
 }
@@ -60,7 +61,7 @@ static void fill_menu(const struct ui *ui, struct story_menu *story)
     menu_clear(menu);
     if (has_begun(story))
         menu_add(menu, CONTINUE, "Continue", story->whereabouts);
-    menu_add(menu, NEW_GAME, "New Game", "Four worlds lie between your cell and the sea.");
+    menu_add(menu, NEW_GAME, "New Game", "Four worlds lie between you and the sea.");
     menu_add_heading(menu, "");
     menu_add_choice(menu, DIFFICULTY, "Difficulty", difficulty->help, "%s", difficulty->title);
     if (ui_may(ui, UI_MAY_SHARE))
@@ -133,8 +134,11 @@ static bool menu_take(struct ui *ui, void *state, const struct input *input)
     struct menu_event event = menu_input(ui, &story->menu, input);
 
     if (event.id == NEW_GAME && has_begun(story))
-        dialog_ask(ui, &(struct question){"New Game", "This takes the place of your saved story.",
-                                          {"Keep It", "Start Again"}, confirmed, story});
+        dialog_ask(ui, &(struct question){"New Game",
+                                          "This takes the place of your saved story.",
+                                          {"Keep It", "Start Again"},
+                                          confirmed,
+                                          story});
     else if (event.id == NEW_GAME || event.id == CONTINUE)
         start(ui, story, event.id == NEW_GAME);
     else if (event.id == DIFFICULTY)

@@ -111,7 +111,8 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
     for (int i = 0; i < players && stand.height == banner.extra.height; i++)
         icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->look, SCALE, i, NO_TEAM,
                     POSE_CHEER, min_int(age, CONFETTI_TICKS));
-    frame_footer(ui, grid, &(struct hint){"Enter", "leave", KEY_ENTER}, 1);
+    frame_footer(ui, grid, &(struct hint){"Enter", run_is_own(match) ? "leave" : NULL, KEY_ENTER},
+                 1);
     if (age < CONFETTI_TICKS)
         ui_wake_in(ui, TICK_MS);
 }

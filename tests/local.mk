@@ -34,6 +34,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/club.h \
 	tests/support/drill.c \
 	tests/support/drill.h \
+	tests/support/files.c \
+	tests/support/files.h \
 	tests/support/main.c \
 	tests/support/photo.c \
 	tests/support/photo.h \

@@ -24,11 +24,11 @@ boom_DEPENDENCIES = $(game_archives)
 
 bin_PROGRAMS += boom-jam
 boom_jam_SOURCES = \
-	src/app/boom-jam/log.c \
-	src/app/boom-jam/log.h \
+	src/app/boom-jam/game_log.c \
+	src/app/boom-jam/game_log.h \
+	src/app/boom-jam/invocation.c \
+	src/app/boom-jam/invocation.h \
 	src/app/boom-jam/main.c \
-	src/app/boom-jam/request.c \
-	src/app/boom-jam/request.h \
 	src/app/boom-jam/series.c \
 	src/app/boom-jam/series.h \
 	src/app/boom-jam/standings.c \

@@ -73,6 +73,11 @@ void buffer_add_json(struct buffer *buffer, const char *text)
     buffer_add(buffer, "\"", 1);
 }
 
+bool buffer_check(const struct buffer *buffer, struct error *error)
+{
+    return !buffer->failed || error_set(error, "out of memory");
+}
+
 void buffer_consume(struct buffer *buffer, size_t count)
 {
     assert(count <= buffer->length);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/error.h"
 #include "base/util.h"
 
 /* A zeroed buffer is empty. Once anything is added, even nothing, a NUL follows the bytes. */
@@ -20,6 +21,9 @@ void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2
 
 /* Adds `text` as a JSON string, quotes included. Broken UTF-8 becomes U+FFFD. */
 void buffer_add_json(struct buffer *buffer, const char *text);
+
+/* Whether all that was added is there. If not, the error is that memory ran out. */
+bool buffer_check(const struct buffer *buffer, struct error *error);
 
 /* Removes the first `count` bytes, which must be there. */
 void buffer_consume(struct buffer *buffer, size_t count);

@@ -23,8 +23,8 @@ static bool read_all(int fd, size_t limit, struct buffer *out, struct error *err
         if (count < 0)
             return error_system(error, "cannot read");
         buffer_add(out, chunk, (size_t)count);
-        if (out->failed)
-            return error_set(error, "out of memory");
+        if (!buffer_check(out, error))
+            return false;
         if (out->length > limit)
             return error_set(error, "the file is too large (the limit is %g MB)",
                              (double)limit / FILE_MEGABYTE);
@@ -140,6 +140,19 @@ static bool write_anywhere(const char *path, const void *bytes, size_t count)
 bool file_write(const char *path, const void *bytes, size_t count, struct error *error)
 {
     return write_anywhere(path, bytes, count) || error_system(error, "%s: cannot write", path);
+}
+
+bool file_can_write(const char *path)
+{
+    char copy[FILE_PATH_SIZE];
+    struct stat status;
+
+    if (stat(path, &status) != 0) {
+        text_copy(copy, sizeof copy, path);
+        return errno == ENOENT && access(dirname(copy), W_OK) == 0;
+    }
+    errno = EISDIR;
+    return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
 }
 
 bool file_make_parents(const char *path, mode_t mode, struct error *error)

@@ -27,6 +27,9 @@ bool file_read_fd(int fd, const char *name, size_t limit, struct buffer *out, st
  */
 bool file_write(const char *path, const void *bytes, size_t count, struct error *error);
 
+/* Whether a file may be written there, to ask before long work. Returns false with errno set. */
+bool file_can_write(const char *path);
+
 /* Makes the missing folders above `path`, as `mkdir -p "$(dirname path)"` does. */
 bool file_make_parents(const char *path, mode_t mode, struct error *error);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+
 /* The length of the blank at `at`, or 0. Text pasted from a web page has no-break spaces. */
 static size_t blank_at(const char *at, const char *end)
 {
@@ -13,8 +15,7 @@ static size_t blank_at(const char *at, const char *end)
 void lines_open(struct lines *lines, const char *path, const char *text, size_t length)
 {
     *lines = (struct lines){.path = path, .next = text, .end = text + length};
-    if (length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0)
-        lines->next += 3;
+    lines->next += text_mark_length(text, length);
 }
 
 /* Moves past one line and its ending. Returns where the line's text ends. */

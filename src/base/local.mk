@@ -10,6 +10,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/embedded.h \
 	src/base/error.c \
 	src/base/error.h \
+	src/base/fd.c \
+	src/base/fd.h \
 	src/base/file.c \
 	src/base/file.h \
 	src/base/lines.c \
@@ -20,6 +22,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/options.h \
 	src/base/parse.c \
 	src/base/parse.h \
+	src/base/path.c \
+	src/base/path.h \
 	src/base/rng.c \
 	src/base/rng.h \
 	src/base/text.c \

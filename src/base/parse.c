@@ -64,7 +64,7 @@ int parse_name_list(const char *text, const struct names *names, const char *wha
             error_set(error, "too many: at most %d can be listed", most);
             return -1;
         }
-        text_copy(word, length < sizeof word ? length + 1 : sizeof word, text);
+        text_copy_part(word, sizeof word, text, length);
         indexes[count] = parse_name(text_trim(word), names, what, error);
         if (indexes[count] < 0)
             return -1;

@@ -126,6 +126,11 @@ bool text_copy(char *out, size_t size, const char *text)
     return whole;
 }
 
+void text_copy_part(char *out, size_t size, const char *text, size_t length)
+{
+    text_copy(out, length < size ? length + 1 : size, text);
+}
+
 /* Returns the end of the escape sequence whose ESC came just before `text`. */
 static const char *skip_escape(const char *text)
 {
@@ -170,6 +175,11 @@ void text_clean(char *out, size_t size, const char *text, int columns)
         accents = width == 0 ? accents + 1 : 0;
     }
     out[length] = '\0';
+}
+
+size_t text_mark_length(const char *text, size_t length)
+{
+    return length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 }
 
 char *text_trim(char *text)

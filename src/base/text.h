@@ -26,12 +26,18 @@ int text_width(const char *text);
 /* Copies as many whole characters as fit in `size` bytes. Returns false if that was not all. */
 bool text_copy(char *out, size_t size, const char *text);
 
+/* The same for the first `length` bytes of `text`, such as one item of a list. */
+void text_copy_part(char *out, size_t size, const char *text, size_t length);
+
 /*
  * Copies `text` without control characters, escape sequences, direction overrides, invisible
  * characters, heaps of accents or broken UTF-8, cut to `columns` and to `size` bytes. A tab
  * becomes a space. `out` may be `text` itself.
  */
 void text_clean(char *out, size_t size, const char *text, int columns);
+
+/* The length of the byte-order mark that some editors put at the start of a file, or 0. */
+size_t text_mark_length(const char *text, size_t length);
 
 /* Cuts ASCII white space off both ends, in place. Returns the new start. */
 char *text_trim(char *text);

@@ -3,7 +3,7 @@
 #include "base/util.h"
 
 enum {
-    STEPS_PER_SECOND = 20,
+    STEPS_PER_SECOND = 20, /* as in the arena: a session steps both on one clock */
     RADIUS = BALL_RADIUS * BALL_FINE,
     /* The ball is swept in hops of no more than this, a sixth of its own radius. */
     LONGEST_HOP = BALL_FINE,

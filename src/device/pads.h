@@ -2,7 +2,7 @@
 #ifndef BOOM_DEVICE_PADS_H
 #define BOOM_DEVICE_PADS_H
 
-#include "device/library.h"
+#include "device/sdl_calls.h"
 #include "input/input.h"
 
 #ifdef HAVE_SDL2

@@ -5,13 +5,13 @@
 
 #ifdef HAVE_SDL2
 
-#include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/fd.h"
 #include "device/pads.h"
 #include "device/speaker.h"
 
@@ -92,17 +92,6 @@ static void *run(void *unused)
     return unused;
 }
 
-static bool open_pipe(int ends[2])
-{
-    if (pipe(ends) != 0)
-        return false;
-    for (int i = 0; i < 2; i++) {
-        fcntl(ends[i], F_SETFL, O_NONBLOCK);
-        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
-    }
-    return true;
-}
-
 static void close_pipe(const int ends[2])
 {
     close(ends[0]);
@@ -111,11 +100,11 @@ static void close_pipe(const int ends[2])
 
 static int open_devices(bool with_sound)
 {
-    if (!open_pipe(shared.wishes))
+    if (!fd_open_pipe(shared.wishes))
         return -1;
     shared.with_sound = with_sound;
     shared.adjusted = (struct wish){.sound = NO_SOUND};
-    if (open_pipe(shared.inputs)) {
+    if (fd_open_pipe(shared.inputs)) {
         shared.running = pthread_create(&shared.thread, NULL, run, NULL) == 0;
         if (shared.running)
             return shared.inputs[0];

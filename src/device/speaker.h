@@ -2,8 +2,8 @@
 #ifndef BOOM_DEVICE_SPEAKER_H
 #define BOOM_DEVICE_SPEAKER_H
 
-#include "device/library.h"
 #include "device/mixer.h"
+#include "device/sdl_calls.h"
 
 #ifdef HAVE_SDL2
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/fd.h"
 #include "jam/stop.h"
 
 enum {
@@ -30,7 +31,7 @@ void jam_channel_close(struct jam_channel *channel)
 {
     jam_process_end(&channel->process);
     for (int stream = 0; stream < JAM_STREAMS; stream++)
-        jam_process_close(&channel->process, stream);
+        fd_close(&channel->process.fds[stream]);
     buffer_free(&channel->backlog);
 }
 
@@ -53,7 +54,7 @@ static void flush(struct jam_channel *channel)
     if (count > 0 || broken)
         buffer_consume(backlog, broken ? backlog->length : (size_t)count);
     if (broken || (channel->wait == JAM_LEAVING && backlog->length == 0))
-        jam_process_close(&channel->process, JAM_STDIN);
+        fd_close(&channel->process.fds[JAM_STDIN]);
 }
 
 void jam_channel_send(struct jam_channel *channel, const char *line, size_t length)
@@ -85,7 +86,7 @@ static size_t receive(struct jam_channel *channel, enum jam_stream stream, char 
     ssize_t count = is_open(channel, stream) ? read(channel->process.fds[stream], out, size) : 0;
 
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
-        jam_process_close(&channel->process, stream);
+        fd_close(&channel->process.fds[stream]);
     return count > 0 ? (size_t)count : 0;
 }
 
@@ -194,7 +195,7 @@ void jam_channel_dismiss(struct jam_channel *channel, int limit_ms)
 {
     begin_wait(channel, channel->process.warden ? JAM_LEAVING : JAM_EXITED, -1, limit_ms);
     if (channel->backlog.length == 0)
-        jam_process_close(&channel->process, JAM_STDIN);
+        fd_close(&channel->process.fds[JAM_STDIN]);
 }
 
 /* Outside a wait stdout is left alone, so a flood fills the pipe and not our memory. */

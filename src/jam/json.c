@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "base/text.h"
 
 void jam_put(struct buffer *out, const char *before)
 {
@@ -47,7 +48,7 @@ void jam_put_seconds(struct buffer *out, const char *before, int64_t microsecond
 
 json_t *jam_json_parse(const char *path, const char *text, size_t length, struct error *error)
 {
-    size_t mark = length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t mark = text_mark_length(text, length);
     json_error_t fault;
     json_t *root = json_loadb(text + mark, length - mark, JSON_REJECT_DUPLICATES, &fault);
 

@@ -30,6 +30,8 @@ src_jam_libjam_a_SOURCES = \
 	src/jam/record.c \
 	src/jam/record.h \
 	src/jam/record_read.c \
+	src/jam/record_verify.c \
+	src/jam/record_write.c \
 	src/jam/state.c \
 	src/jam/state.h \
 	src/jam/stats.c \

@@ -268,9 +268,7 @@ static void clear_answers(struct table *table)
 
 static bool keep_frame(struct table *table, struct error *error)
 {
-    if (table->line.failed)
-        return error_set(error, "out of memory");
-    if (!jam_record_add(table->record, &table->now, error))
+    if (!buffer_check(&table->line, error) || !jam_record_add(table->record, &table->now, error))
         return false;
     if (table->match->on_frame)
         table->match->on_frame(table->match->context, table->record);

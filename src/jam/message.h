@@ -1,5 +1,4 @@
-/* What a bot writes: bytes to lines, lines to messages, words to actions. Pure, and of fixed size.
- */
+/* What a bot writes: bytes to lines, lines to messages, words to actions. It does no I/O. */
 #ifndef BOOM_JAM_MESSAGE_H
 #define BOOM_JAM_MESSAGE_H
 

@@ -1,12 +1,12 @@
 #include "jam/process.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/fd.h"
 #include "jam/warden.h"
 
 static bool open_stream(enum jam_stream stream, int *ours, int *theirs)
@@ -17,7 +17,7 @@ static bool open_stream(enum jam_stream stream, int *ours, int *theirs)
         return false;
     *ours = ends[stream == JAM_STDIN];
     *theirs = ends[stream != JAM_STDIN];
-    return fcntl(*ours, F_SETFL, O_NONBLOCK) == 0;
+    return fd_unblock(*ours);
 }
 
 /* The child must not run the engine's signal handlers, even for a moment. */
@@ -52,18 +52,11 @@ bool jam_process_start(struct jam_process *process, const char *command, struct 
     else
         process->warden = warden;
     for (int i = 0; i < JAM_STREAMS; i++) {
-        jam_process_close(&theirs, i);
+        fd_close(&theirs.fds[i]);
         if (warden < 0)
-            jam_process_close(process, i);
+            fd_close(&process->fds[i]);
     }
     return warden > 0;
-}
-
-void jam_process_close(struct jam_process *process, enum jam_stream stream)
-{
-    if (process->fds[stream] >= 0)
-        close(process->fds[stream]);
-    process->fds[stream] = -1;
 }
 
 int jam_process_end(struct jam_process *process)
@@ -79,7 +72,7 @@ int jam_process_end(struct jam_process *process)
     process->warden = 0;
     if (read(process->fds[JAM_LIFELINE], &status, sizeof status) != sizeof status)
         status = -1;
-    jam_process_close(process, JAM_LIFELINE);
-    jam_process_close(process, JAM_STDIN);
+    fd_close(&process->fds[JAM_LIFELINE]);
+    fd_close(&process->fds[JAM_STDIN]);
     return status;
 }

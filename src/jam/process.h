@@ -24,9 +24,6 @@ struct jam_process {
 
 bool jam_process_start(struct jam_process *process, const char *command, struct error *error);
 
-/* Closes a stream, if it is open. */
-void jam_process_close(struct jam_process *process, enum jam_stream stream);
-
 /*
  * Kills whatever still runs, and waits until it is gone. What it wrote can still be read. Returns
  * the shell's status as waitpid() gives it, or -1 if that is not known.

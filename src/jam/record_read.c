@@ -1,3 +1,4 @@
+/* A record from the contest's replay file. */
 #define ZLIB_CONST
 
 #include <limits.h>
@@ -13,7 +14,7 @@ static bool is_gzip(const char *bytes, size_t count)
 
 bool jam_record_sniff(const char *bytes, size_t count)
 {
-    size_t at = count >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t at = text_mark_length(bytes, count);
 
     while (at < count && bytes[at] && strchr(" \t\r\n", bytes[at]))
         at++;
@@ -52,7 +53,7 @@ static void read_errors(struct buffer *errors, const char *text)
         char line[1024];
         size_t length = strcspn(text, "\n");
 
-        text_copy(line, length < sizeof line ? length + 1 : sizeof line, text);
+        text_copy_part(line, sizeof line, text, length);
         text_clean(line, sizeof line, line, sizeof line);
         buffer_printf(errors, "%s%s", errors->length ? "\n" : "", line);
         text += length + (text[length] == '\n');

@@ -11,7 +11,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* `name` is always "settings", "story", "scores" or "setup". */
+/* `name` is "settings", "setup", "scores" or "story"; or "story-HASH" for a story of one's own. */
 struct keeper {
     bool (*load)(struct keeper *keeper, const char *name, struct buffer *out, struct error *error);
     bool (*save)(struct keeper *keeper, const char *name, const char *text, size_t length,

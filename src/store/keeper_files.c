@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "store/xdg.h"
 
@@ -42,7 +43,7 @@ static bool load(struct keeper *keeper, const char *name, struct buffer *out, st
     if (locate(files, name, error) && file_exists(files->path))
         return file_read(files->path, FILE_TYPED_MAX, out, error);
     buffer_add(out, "", 0);
-    return !out->failed || error_set(error, "out of memory");
+    return buffer_check(out, error);
 }
 
 static bool save(struct keeper *keeper, const char *name, const char *text, size_t length,
@@ -67,8 +68,7 @@ static bool set_aside(struct keeper *keeper, const char *name, struct error *err
         snprintf(aside, sizeof aside, "%s.damaged-%d", files->path, n);
     if (rename(files->path, aside) != 0)
         return error_system(error, "%s; it cannot be moved aside", fault.text);
-    error_set(error, "%s; it is kept as %s", fault.text,
-              strrchr(aside, '/') ? strrchr(aside, '/') + 1 : aside);
+    error_set(error, "%s; it is kept as %s", fault.text, path_name(aside));
     return true;
 }
 

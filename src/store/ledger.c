@@ -61,8 +61,8 @@ enum ledger_state ledger_read(struct keeper *keeper, const char *name,
 
 bool ledger_write(struct keeper *keeper, const char *name, struct buffer *text, struct error *error)
 {
-    bool ok = text->failed ? error_set(error, "out of memory")
-                           : keeper_save(keeper, name, text->data, text->length, error);
+    bool ok =
+        buffer_check(text, error) && keeper_save(keeper, name, text->data, text->length, error);
 
     buffer_free(text);
     return ok;

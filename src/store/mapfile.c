@@ -1,10 +1,9 @@
 #include "store/mapfile.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/file.h"
-#include "base/text.h"
+#include "base/path.h"
 #include "sim/map_check.h"
 #include "store/gridfile.h"
 
@@ -32,14 +31,7 @@ static const struct grid_format format = {
 
 void mapfile_stem(const char *path, char *out, size_t size)
 {
-    const char *slash = strrchr(path, '/');
-
-    text_clean(out, size, slash ? slash + 1 : path, INT_MAX);
-
-    char *dot = strrchr(out, '.');
-
-    if (dot && dot != out)
-        *dot = '\0';
+    path_stem(path, out, size);
 }
 
 static bool check(const struct map *map, const struct gridfile *file, enum map_demand demand,
@@ -70,7 +62,7 @@ bool mapfile_parse(struct map *map, const char *path, const char *text, size_t l
     if (!gridfile_parse(&file, &format, map, path, text, length, error))
         return false;
     if (!*map->name)
-        mapfile_stem(path, map->name, sizeof map->name);
+        path_stem(path, map->name, sizeof map->name);
     map->width = file.width;
     map->height = file.height;
     memcpy(map->grid, file.rows, sizeof map->grid);

@@ -1,8 +1,8 @@
 #include "store/rulesfile.h"
 
+#include "base/path.h"
 #include "store/field.h"
 #include "store/inifile.h"
-#include "store/mapfile.h"
 
 static const char *const hits[HIT_COUNT] = {[HIT_DIES] = "dies", [HIT_TRAPPED] = "trapped"};
 static const struct names hit_names = NAMES_OF_LIST(hits);
@@ -80,8 +80,8 @@ bool rulesfile_parse(struct catalog_rules *rules, const struct catalog *catalog,
 {
     struct reading reading = {rules, catalog, 0};
 
-    mapfile_stem(path, rules->id, sizeof rules->id);
-    mapfile_stem(path, rules->name, sizeof rules->name);
+    path_stem(path, rules->id, sizeof rules->id);
+    path_stem(path, rules->name, sizeof rules->name);
     rules->about[0] = '\0';
     if (!inifile_parse(path, text, length, take_entry, &reading, error))
         return false;

@@ -271,7 +271,7 @@ static bool rewrite(const struct settings *settings, const char *path, const str
         write_afresh(settings, out);
     else
         write_changes(settings, &old, text->data, out);
-    return !out->failed || error_set(error, "out of memory");
+    return buffer_check(out, error);
 }
 
 bool settings_save(const struct settings *settings, struct keeper *keeper, struct error *error)

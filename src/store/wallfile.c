@@ -1,9 +1,7 @@
 #include "store/wallfile.h"
 
-#include <string.h>
-
+#include "base/path.h"
 #include "store/gridfile.h"
-#include "store/mapfile.h"
 
 static const struct field fields[] = {
     {"name", FIELD_TEXT, offsetof(struct breakout_level, name), .max = BREAKOUT_NAME_SIZE},
@@ -33,7 +31,7 @@ bool wallfile_parse(struct breakout_level *level, const char *path, const char *
     if (!gridfile_parse(&file, &format, level, path, text, length, error))
         return false;
     if (!*level->name)
-        mapfile_stem(path, level->name, sizeof level->name);
+        path_stem(path, level->name, sizeof level->name);
     for (int row = 0; row < file.height; row++) {
         for (int column = 0; column < file.width; column++) {
             char symbol = file.rows[row][column];

@@ -1,4 +1,4 @@
-/* A Breakout level's file: a `name`, then up to 8 rows of 12 bricks. */
+/* A Breakout level: a `name`, then up to 8 rows of 12 bricks: `+`, `#` if reinforced, or `.`. */
 #ifndef BOOM_STORE_WALLFILE_H
 #define BOOM_STORE_WALLFILE_H
 

@@ -1,9 +1,11 @@
+#include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/path.h"
 #include "store/folder.h"
 #include "support/suite.h"
 
@@ -53,8 +55,31 @@ START_TEST(an_endless_file_is_refused_at_the_limit)
 }
 END_TEST
 
+START_TEST(a_place_that_cannot_take_a_file_is_known_beforehand)
+{
+    ck_assert(file_can_write("new") && !file_exists("new"));
+    ck_assert(file_write("old", "", 0, &error) && file_can_write("old"));
+    ck_assert(!file_can_write(".") && errno == EISDIR);
+    ck_assert(!file_can_write("gone/new") && errno == ENOENT);
+    ck_assert(!file_can_write("old/new") && errno == ENOTDIR);
+}
+END_TEST
+
+START_TEST(only_a_dot_inside_the_name_begins_an_ending)
+{
+    char stem[16];
+
+    ck_assert_str_eq(path_ending("a/b.c.map"), ".map");
+    ck_assert_str_eq(path_ending("a.b/.hidden"), "");
+    path_stem("a.b/my\033[2J.old.map", stem, sizeof stem);
+    ck_assert_str_eq(stem, "my.old");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_place_that_cannot_take_a_file_is_known_beforehand);
+    tcase_add_test(tests, only_a_dot_inside_the_name_begins_an_ending);
     tcase_add_test(tests, a_write_that_runs_out_of_room_leaves_the_old_file_and_no_litter);
     tcase_add_test(tests, a_write_follows_a_link_and_keeps_permissions);
     tcase_add_test(tests, an_endless_file_is_refused_at_the_limit);

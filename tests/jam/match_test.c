@@ -6,6 +6,7 @@
 
 #include "jam/channel.h"
 #include "jam/match.h"
+#include "support/files.h"
 #include "support/suite.h"
 
 /* Shell for a bot that gives its name and reads its id, and for one that answers every state. */
@@ -63,26 +64,16 @@ static enum jam_action action_at(int tick)
     return record.frames[tick - 1].actions[0];
 }
 
-static const char *contents(const char *path)
-{
-    static struct buffer text;
-    struct error error;
-
-    buffer_free(&text);
-    ck_assert_msg(file_read(path, FILE_MEGABYTE, &text, &error), "%s", error.text);
-    return text.data;
-}
-
 static void assert_gone(const char *pid_file)
 {
-    ck_assert(kill((pid_t)strtol(contents(pid_file), NULL, 10), 0) != 0 && errno == ESRCH);
+    ck_assert(kill((pid_t)strtol(contents_of(pid_file)->data, NULL, 10), 0) != 0 && errno == ESRCH);
 }
 
 START_TEST(a_bot_gets_its_id_the_states_it_lives_for_and_the_last)
 {
     ck_assert_str_eq(play("echo 0:x; tee seen | { read -r id; " STAYING "; }", FOR_EVER), "");
 
-    const char *seen = contents("seen");
+    const char *seen = contents_of("seen")->data;
     char last[64];
     int lines = 0;
 

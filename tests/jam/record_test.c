@@ -6,6 +6,7 @@
 
 #include "jam/match.h"
 #include "jam/stats.h"
+#include "support/files.h"
 #include "support/suite.h"
 
 static struct jam_record record, copy;
@@ -107,11 +108,9 @@ END_TEST
 
 START_TEST(a_released_replay_still_opens_and_plays_the_same)
 {
-    char path[FILE_PATH_SIZE];
+    const struct buffer *file = contents_of(source_path("tests/released/jam-replay-1.json.gz"));
 
-    snprintf(path, sizeof path, "%s/tests/released/jam-replay-1.json.gz", getenv("BOOM_SOURCE"));
-    ck_assert_msg(file_read(path, JAM_RECORD_MAX, &text, &error), "%s", error.text);
-    ck_assert_msg(parses(text.data, text.length), "%s", error.text);
+    ck_assert_msg(parses(file->data, file->length), "%s", error.text);
     ck_assert_msg(jam_record_verify(&copy, &error), "%s", error.text);
     ck_assert_str_eq(copy.names.of[1], "hard");
 }

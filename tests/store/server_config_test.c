@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "support/files.h"
 #include "support/suite.h"
 
 #define KEY "SHA256:0123456789abcdefghijklmnopqrstuvwxyzABCDEFG"
@@ -17,48 +17,36 @@ static bool parse(const char *text)
     return server_config_parse(&config, "boomd.ini", text, strlen(text), &error);
 }
 
-static struct buffer read_source(const char *name)
-{
-    char path[FILE_PATH_SIZE];
-    struct buffer text = {0};
-
-    snprintf(path, sizeof path, "%s/%s", getenv("BOOM_SOURCE"), name);
-    ck_assert_msg(file_read(path, FILE_TYPED_MAX, &text, &error), "%s", error.text);
-    return text;
-}
-
 START_TEST(the_sample_and_the_manual_give_every_setting_with_its_default)
 {
-    struct buffer sample = read_source("etc/boomd.ini");
-    struct buffer manual = read_source("man/boomd.ini.5");
+    char *sample = strdup(contents_of(source_path("etc/boomd.ini"))->data);
+    const char *manual = contents_of(source_path("man/boomd.ini.5"))->data;
     char value[CONFIG_PATH_SIZE];
     char line[2 * CONFIG_PATH_SIZE];
 
-    ck_assert_msg(parse(sample.data), "%s", error.text);
+    ck_assert_msg(parse(sample), "%s", error.text);
     for (int i = 0; i < server_config_field_count; i++) {
         const char *name = server_config_fields[i].name;
 
         field_format(&server_config_fields[i], &config, value, sizeof value);
         snprintf(line, sizeof line, *value ? ";%s = %s\n" : "%s =%s", name, value);
-        assert_contains(sample.data, line);
+        assert_contains(sample, line);
         snprintf(line, sizeof line, *value ? ".It Cm %s No = %s\n" : ".It Cm %s%s\n", name, value);
-        assert_contains(manual.data, line);
+        assert_contains(manual, line);
     }
-    buffer_free(&sample);
-    buffer_free(&manual);
+    free(sample);
 }
 
 START_TEST(a_file_of_version_1_is_read)
 {
-    struct buffer text = read_source("tests/released/boomd-1.ini");
+    const char *text = contents_of(source_path("tests/released/boomd-1.ini"))->data;
 
-    ck_assert_msg(parse(text.data), "%s", error.text);
+    ck_assert_msg(parse(text), "%s", error.text);
     ck_assert_str_eq(config.listen, "192.0.2.1, 2001:db8::1");
     ck_assert_int_eq(config.max_players, 40);
     ck_assert_str_eq(config.motd, "Welcome!\nLeague night is Friday.");
     ck_assert(server_config_is_admin(&config, KEY));
     ck_assert(!server_config_is_admin(&config, ""));
-    buffer_free(&text);
 }
 
 START_TEST(a_file_is_read_as_people_save_it)

@@ -5,35 +5,18 @@
 
 #include "gfx/look.h"
 #include "store/keeper_files.h"
+#include "support/files.h"
 #include "support/suite.h"
 
 static struct keeper_files files;
 static struct settings settings;
 static struct error error;
 
-static const char *contents(const char *path)
-{
-    static struct buffer text;
-
-    buffer_free(&text);
-    ck_assert_msg(file_read(path, FILE_TYPED_MAX, &text, &error), "%s", error.text);
-    return text.data;
-}
-
-static const char *source(const char *name)
-{
-    static char path[FILE_PATH_SIZE];
-
-    snprintf(path, sizeof path, "%s/%s", getenv("BOOM_SOURCE"), name);
-    return path;
-}
-
 /* Loads `text` from a file, which stays for saving to. */
 static struct keeper *load(const char *text)
 {
     struct keeper *keeper = keeper_files_open(&files, "mine.ini");
 
-    scratch_folder();
     ck_assert(file_write("mine.ini", text, strlen(text), &error));
     ck_assert_msg(settings_load(&settings, keeper, &error), "%s", error.text);
     return keeper;
@@ -41,8 +24,9 @@ static struct keeper *load(const char *text)
 
 START_TEST(the_first_version_still_opens)
 {
-    ck_assert(settings_load(
-        &settings, keeper_files_open(&files, source("tests/released/settings-1.ini")), &error));
+    ck_assert(settings_load(&settings,
+                            keeper_files_open(&files, source_path("tests/released/settings-1.ini")),
+                            &error));
     ck_assert_str_eq(settings.name, "Zoë");
     ck_assert(settings.movement == MOVEMENT_STICKY && settings.theme == PALETTE_COLOUR_BLIND);
     ck_assert(settings.colours == USE_16 && settings.glyphs == USE_ASCII && settings.volume == 30);
@@ -59,9 +43,9 @@ START_TEST(the_sample_is_what_a_first_save_writes)
 {
     ck_assert(settings_save(&settings, load(""), &error));
 
-    char *saved = strdup(contents("mine.ini"));
+    char *saved = strdup(contents_of("mine.ini")->data);
 
-    ck_assert_str_eq(contents(source("etc/boom.ini")), saved);
+    ck_assert_str_eq(contents_of(source_path("etc/boom.ini"))->data, saved);
     free(saved);
 }
 END_TEST
@@ -87,7 +71,7 @@ START_TEST(saving_keeps_what_the_user_wrote)
     settings.bell = true;
     strcpy(settings.name, "'q'");
     ck_assert(settings_save(&settings, keeper, &error));
-    ck_assert_str_eq(contents("mine.ini"),
+    ck_assert_str_eq(contents_of("mine.ini")->data,
                      "\xef\xbb\xbf; mine\r\n\r\n[sound]\r\n  VOLUME=100   ; at night\r\n"
                      "Mute : TRUE\r\nname = \"'q'\" ; none yet\r\n# the end\r\nbell = yes\r\n");
     ck_assert(settings_load(&settings, keeper, &error));
@@ -141,7 +125,7 @@ START_TEST(a_file_that_has_gone_bad_is_not_saved_over)
 
     ck_assert(file_write("mine.ini", "volume = lou", 12, &error));
     ck_assert(!settings_save(&settings, keeper, &error));
-    ck_assert_str_eq(contents("mine.ini"), "volume = lou");
+    ck_assert_str_eq(contents_of("mine.ini")->data, "volume = lou");
 }
 END_TEST
 
@@ -166,8 +150,8 @@ START_TEST(each_damaged_text_is_set_aside_under_a_name_of_its_own)
     }
     ck_assert_str_eq(error.text, "it is bad; it is kept as story.ini.damaged-2");
     ck_assert(!file_exists("boom-game/story.ini"));
-    ck_assert_str_eq(contents("boom-game/story.ini.damaged"), "one");
-    ck_assert_str_eq(contents("boom-game/story.ini.damaged-2"), "two");
+    ck_assert_str_eq(contents_of("boom-game/story.ini.damaged")->data, "one");
+    ck_assert_str_eq(contents_of("boom-game/story.ini.damaged-2")->data, "two");
 }
 END_TEST
 

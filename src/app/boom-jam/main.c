@@ -7,21 +7,21 @@
 
 static const char program[] = "boom-jam";
 
-static bool play_unseen(const struct request *request, const struct jam_match *match,
+static bool play_unseen(const struct invocation *invocation, const struct jam_match *match,
                         struct jam_record *record, struct error *error)
 {
-    (void)request;
+    (void)invocation;
     return jam_match_play(match, record, error);
 }
 
-static bool serve(const struct request *request, struct error *error)
+static bool serve(const struct invocation *invocation, struct error *error)
 {
-    if (request->help)
-        request_print_help();
-    else if (request->version)
+    if (invocation->help)
+        invocation_print_help();
+    else if (invocation->version)
         printf("%s %s\n", program, PACKAGE_VERSION);
     else if (!jam_stop_prepare(error) ||
-             !series_run(request, request->watch ? watch_play : play_unseen, error))
+             !series_run(invocation, invocation->watch ? watch_play : play_unseen, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            error_set(error, "cannot write to standard output");
@@ -29,11 +29,11 @@ static bool serve(const struct request *request, struct error *error)
 
 int main(int argc, char **argv)
 {
-    struct request request;
+    struct invocation invocation;
     struct error error;
-    int status = request_read(&request, argv + (argc > 0), &error);
+    int status = invocation_read(&invocation, argv + (argc > 0), &error);
 
-    if (status == STATUS_OK && !serve(&request, &error))
+    if (status == STATUS_OK && !serve(&invocation, &error))
         status = STATUS_FAILED;
     jam_stop_pass_on();
     return status == STATUS_OK ? status : error_report(&error, program, status);

@@ -1,14 +1,10 @@
 #include "app/boom-jam/series.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/boom-jam/log.h"
+#include "app/boom-jam/game_log.h"
 #include "app/boom-jam/standings.h"
 #include "base/clock.h"
 #include "jam/stop.h"
@@ -16,7 +12,7 @@
 enum { PROGRESS_EVERY_MS = 100, STACK_SIZE = 2 * FILE_MEGABYTE };
 
 struct series {
-    const struct request *request;
+    const struct invocation *invocation;
     series_player *play;
     bool logging, on_terminal;
     int64_t start_ms;
@@ -53,22 +49,8 @@ static bool expand_path(const char *pattern, int number, struct buffer *path)
 /* Finds out before a long game, not after it, that its replay has nowhere to go. */
 static bool prepare_path(const struct buffer *path, struct error *error)
 {
-    char copy[FILE_PATH_SIZE];
-    struct stat status;
-
-    if (path->failed || !path->data)
-        return error_set(error, "out of memory");
-    if (!file_make_parents(path->data, 0777, error))
-        return false;
-    text_copy(copy, sizeof copy, path->data);
-
-    bool exists = stat(path->data, &status) == 0;
-
-    if (exists && S_ISDIR(status.st_mode))
-        errno = EISDIR;
-    else if ((exists || errno == ENOENT) && access(exists ? path->data : dirname(copy), W_OK) == 0)
-        return true;
-    return error_system(error, "%s: cannot write", path->data);
+    return buffer_check(path, error) && file_make_parents(path->data, 0777, error) &&
+           (file_can_write(path->data) || error_system(error, "%s: cannot write", path->data));
 }
 
 /* Where games share a path the highest number stays, whichever of them ends last. */
@@ -79,7 +61,7 @@ static bool save(struct series *series, int number, const char *path, bool numbe
 
     jam_record_write(record, &text);
 
-    bool ok = !text.failed || error_set(error, "out of memory");
+    bool ok = buffer_check(&text, error);
 
     pthread_mutex_lock(&series->save_lock);
     if (ok && (numbered || number > series->last_saved)) {
@@ -101,13 +83,13 @@ static void hide_progress(struct series *series)
 /* One line that rewrites itself on a terminal; elsewhere, a line at every tenth of the run. */
 static void show_progress(struct series *series)
 {
-    const struct standing *of = series->standings.of;
-    int64_t done = series->standings.games, games = series->request->games, now = clock_ms();
+    const struct standings_row *of = series->standings.of;
+    int64_t done = series->standings.games, games = series->invocation->games, now = clock_ms();
     bool due = series->on_terminal
                    ? !series->progress_shown || now - series->progress_ms >= PROGRESS_EVERY_MS
                    : !series->logging && done * 10 / games > (done - 1) * 10 / games;
 
-    if (!due || games == 1 || series->request->quiet)
+    if (!due || games == 1 || series->invocation->quiet)
         return;
     hide_progress(series);
     fprintf(stderr, "%d of %d games, wins %d/%d/%d/%d, %.0f s to go%s", (int)done, (int)games,
@@ -127,33 +109,33 @@ static void fail(struct series *series, const struct error *error)
     jam_stop();
 }
 
-static struct jam_match plan_match(const struct series *series, int number, struct log *log)
+static struct jam_match plan_match(const struct series *series, int number, struct game_log *log)
 {
-    const struct request *request = series->request;
-    struct jam_match match = request->match;
+    const struct invocation *invocation = series->invocation;
+    struct jam_match match = invocation->match;
 
-    if (request->vary_seed)
+    if (invocation->vary_seed)
         match.config.seed = (int32_t)((uint32_t)match.config.seed + (uint32_t)number - 1);
     if (series->logging) {
-        log->live = request->games == 1 && !request->watch;
-        log_opening(log, number, request->games, match.config.seed);
-        match.on_news = log_line;
+        log->live = invocation->games == 1 && !invocation->watch;
+        game_log_opening(log, number, invocation->games, match.config.seed);
+        match.on_news = game_log_line;
         match.context = log;
-        match.detail = request->verbose      ? JAM_NEWS_ACTION
-                       : request->games == 1 ? JAM_NEWS_EVENT
-                                             : JAM_NEWS_TROUBLE;
+        match.detail = invocation->verbose      ? JAM_NEWS_ACTION
+                       : invocation->games == 1 ? JAM_NEWS_EVENT
+                                                : JAM_NEWS_TROUBLE;
     }
     return match;
 }
 
 /* `error` is the cause if the game failed, and else NULL. */
 static void report(struct series *series, int number, const struct jam_record *record,
-                   struct log *log, const struct error *error)
+                   struct game_log *log, const struct error *error)
 {
     pthread_mutex_lock(&series->lock);
     if (series->logging)
         hide_progress(series);
-    log_flush(log);
+    game_log_flush(log);
     if (error) {
         fail(series, error);
     } else {
@@ -165,10 +147,10 @@ static void report(struct series *series, int number, const struct jam_record *r
 
 static void play_game(struct series *series, int number)
 {
-    const char *output = series->request->output;
+    const char *output = series->invocation->output;
     struct jam_record record = {0};
     struct buffer path = {0};
-    struct log log = {0};
+    struct game_log log = {0};
     struct error error;
     bool numbered = output && expand_path(output, number, &path);
     bool ok = !output || prepare_path(&path, &error);
@@ -176,10 +158,10 @@ static void play_game(struct series *series, int number)
     if (ok) {
         struct jam_match match = plan_match(series, number, &log);
 
-        ok = series->play(series->request, &match, &record, &error);
+        ok = series->play(series->invocation, &match, &record, &error);
     }
     if (ok && series->logging)
-        log_closing(&log, &record);
+        game_log_closing(&log, &record);
     ok = ok && (!output || save(series, number, path.data, numbered, &record, &error));
     if (ok && ferror(stdout))
         ok = error_set(&error, "cannot write to standard output");
@@ -193,7 +175,7 @@ static int claim_game(struct series *series)
 {
     pthread_mutex_lock(&series->lock);
 
-    int number = series->begun < series->request->games && !jam_stopped() ? ++series->begun : 0;
+    int number = series->begun < series->invocation->games && !jam_stopped() ? ++series->begun : 0;
 
     pthread_mutex_unlock(&series->lock);
     return number;
@@ -209,7 +191,7 @@ static void *work(void *series)
 /* This thread is one of the jobs. If the system refuses others, the run only takes longer. */
 static void work_side_by_side(struct series *series, int jobs)
 {
-    pthread_t threads[REQUEST_JOBS_MAX];
+    pthread_t threads[INVOCATION_JOBS_MAX];
     pthread_attr_t attributes;
     int count = 0;
 
@@ -225,24 +207,24 @@ static void work_side_by_side(struct series *series, int jobs)
 
 static void print_results(const struct series *series)
 {
-    const struct request *request = series->request;
+    const struct invocation *invocation = series->invocation;
     double seconds = (double)(clock_ms() - series->start_ms) / 1000;
 
-    if (request->json) {
-        standings_print_json(&series->standings, request, seconds);
-    } else if (request->summary || (request->games > 1 && !request->quiet)) {
+    if (invocation->json) {
+        standings_print_json(&series->standings, invocation, seconds);
+    } else if (invocation->summary || (invocation->games > 1 && !invocation->quiet)) {
         if (series->logging)
             putchar('\n');
-        standings_print(&series->standings, request, seconds);
+        standings_print(&series->standings, invocation, seconds);
     }
 }
 
-bool series_run(const struct request *request, series_player *play, struct error *error)
+bool series_run(const struct invocation *invocation, series_player *play, struct error *error)
 {
     struct series series = {
-        .request = request,
+        .invocation = invocation,
         .play = play,
-        .logging = !request->quiet && !request->summary && !request->json,
+        .logging = !invocation->quiet && !invocation->summary && !invocation->json,
         .on_terminal = isatty(STDERR_FILENO),
         .start_ms = clock_ms(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -250,7 +232,7 @@ bool series_run(const struct request *request, series_player *play, struct error
         .save_lock = PTHREAD_MUTEX_INITIALIZER,
     };
 
-    work_side_by_side(&series, min_int(request->jobs, request->games));
+    work_side_by_side(&series, min_int(invocation->jobs, invocation->games));
     hide_progress(&series);
     if (series.standings.games > 0)
         print_results(&series);

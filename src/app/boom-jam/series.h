@@ -2,13 +2,13 @@
 #ifndef BOOM_APP_JAM_SERIES_H
 #define BOOM_APP_JAM_SERIES_H
 
-#include "app/boom-jam/request.h"
+#include "app/boom-jam/invocation.h"
 
 /* Plays one game, as jam_match_play() does. */
-typedef bool series_player(const struct request *request, const struct jam_match *match,
+typedef bool series_player(const struct invocation *invocation, const struct jam_match *match,
                            struct jam_record *record, struct error *error);
 
 /* A run that fails or is stopped still reports on the games that were finished. */
-bool series_run(const struct request *request, series_player *play, struct error *error);
+bool series_run(const struct invocation *invocation, series_player *play, struct error *error);
 
 #endif

@@ -11,24 +11,24 @@ void standings_add(struct standings *standings, int number, const struct jam_rec
     }
     for (int id = 0; id < JAM_PLAYERS; id++) {
         const struct jam_result *result = &record->results[id];
-        struct standing *standing = &standings->of[id];
+        struct standings_row *row = &standings->of[id];
 
-        standing->wins += result->rank == 1;
-        standing->troubled += result->errors.length > 0;
-        jam_tally_add(&standing->score, result->score);
-        jam_tally_add(&standing->rank, result->rank);
+        row->wins += result->rank == 1;
+        row->troubled += result->errors.length > 0;
+        jam_tally_add(&row->score, result->score);
+        jam_tally_add(&row->rank, result->rank);
         for (int i = 0; i < record->count; i++) {
             if (record->frames[i].actions[id] == JAM_NO_ACTION)
                 continue;
-            standing->answers++;
-            standing->latency_us += record->frames[i].latency_us[id];
+            row->answers++;
+            row->latency_us += record->frames[i].latency_us[id];
         }
     }
 }
 
-static double mean_latency_ms(const struct standing *standing)
+static double mean_latency_ms(const struct standings_row *row)
 {
-    return standing->answers ? (double)standing->latency_us / (double)standing->answers / 1000 : 0;
+    return row->answers ? (double)row->latency_us / (double)row->answers / 1000 : 0;
 }
 
 static void print_mean(const struct jam_tally *tally, int width, int places)
@@ -46,21 +46,20 @@ static void print_mean(const struct jam_tally *tally, int width, int places)
 
 static void print_row(const struct standings *standings, int id, int name_width)
 {
-    const struct standing *standing = &standings->of[id];
+    const struct standings_row *row = &standings->of[id];
     const char *name = standings->names.of[id];
-    struct jam_interval rate = jam_rate(standing->wins, standings->games);
+    struct jam_interval rate = jam_rate(row->wins, standings->games);
     char wins[64];
 
     snprintf(wins, sizeof wins, "%.0f%% (%.0f-%.0f)", 100 * rate.mean, 100 * rate.low,
              100 * rate.high);
-    printf("%d %s%*s  %5d  %13s", id, name, name_width - text_width(name), "", standing->wins,
-           wins);
-    print_mean(&standing->score, 14, 1);
-    print_mean(&standing->rank, 13, 2);
-    printf("  %6.2f  %6d\n", mean_latency_ms(standing), standing->troubled);
+    printf("%d %s%*s  %5d  %13s", id, name, name_width - text_width(name), "", row->wins, wins);
+    print_mean(&row->score, 14, 1);
+    print_mean(&row->rank, 13, 2);
+    printf("  %6.2f  %6d\n", mean_latency_ms(row), row->troubled);
 }
 
-void standings_print(const struct standings *standings, const struct request *request,
+void standings_print(const struct standings *standings, const struct invocation *invocation,
                      double seconds)
 {
     int name_width = text_width("Bot");
@@ -68,13 +67,13 @@ void standings_print(const struct standings *standings, const struct request *re
     for (int id = 0; id < JAM_PLAYERS; id++)
         name_width = max_int(name_width, text_width(standings->names.of[id]));
     printf("%d game%s in %.2f s, %s seed %d. Intervals are 95%%.\n\n", standings->games,
-           standings->games == 1 ? "" : "s", seconds, request->vary_seed ? "from" : "with",
-           request->match.config.seed);
+           standings->games == 1 ? "" : "s", seconds, invocation->vary_seed ? "from" : "with",
+           invocation->match.config.seed);
     printf("  %-*s  %5s  %13s  %14s  %13s  %6s  %6s\n", name_width, "Bot", "Wins", "Win rate",
            "Mean score", "Mean rank", "ms", "Errors");
     for (int id = 0; id < JAM_PLAYERS; id++)
         print_row(standings, id, name_width);
-    if (standings->games > 1 && !request->vary_seed)
+    if (standings->games > 1 && !invocation->vary_seed)
         puts("\nEvery game had the same board. To compare bots, add --vary-seed.");
 }
 
@@ -87,26 +86,26 @@ static void put_interval(struct buffer *out, const char *key, struct jam_interva
         buffer_printf(out, "[%.4f,%.4f]", interval.low, interval.high);
 }
 
-void standings_print_json(const struct standings *standings, const struct request *request,
+void standings_print_json(const struct standings *standings, const struct invocation *invocation,
                           double seconds)
 {
     struct buffer out = {0};
 
     buffer_printf(&out, "{\"games\":%d,\"seed\":%d,\"vary_seed\":%s,\"seconds\":%.3f,\"bots\":[",
-                  standings->games, request->match.config.seed,
-                  request->vary_seed ? "true" : "false", seconds);
+                  standings->games, invocation->match.config.seed,
+                  invocation->vary_seed ? "true" : "false", seconds);
     for (int id = 0; id < JAM_PLAYERS; id++) {
-        const struct standing *standing = &standings->of[id];
+        const struct standings_row *row = &standings->of[id];
 
         jam_put_int(&out, id == 0 ? "{\"id\":" : ",{\"id\":", id);
         jam_put_text(&out, ",\"name\":", standings->names.of[id]);
-        jam_put_text(&out, ",\"command\":", request->match.entrants[id].command);
-        jam_put_int(&out, ",\"wins\":", standing->wins);
-        put_interval(&out, "win_rate", jam_rate(standing->wins, standings->games));
-        put_interval(&out, "mean_score", jam_tally_mean(&standing->score));
-        put_interval(&out, "mean_rank", jam_tally_mean(&standing->rank));
+        jam_put_text(&out, ",\"command\":", invocation->match.entrants[id].command);
+        jam_put_int(&out, ",\"wins\":", row->wins);
+        put_interval(&out, "win_rate", jam_rate(row->wins, standings->games));
+        put_interval(&out, "mean_score", jam_tally_mean(&row->score));
+        put_interval(&out, "mean_rank", jam_tally_mean(&row->rank));
         buffer_printf(&out, ",\"mean_latency_ms\":%.4f,\"games_with_errors\":%d}",
-                      mean_latency_ms(standing), standing->troubled);
+                      mean_latency_ms(row), row->troubled);
     }
     if (!out.failed)
         printf("%s]}\n", out.data);

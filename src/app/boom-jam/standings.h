@@ -2,10 +2,10 @@
 #ifndef BOOM_APP_JAM_STANDINGS_H
 #define BOOM_APP_JAM_STANDINGS_H
 
-#include "app/boom-jam/request.h"
+#include "app/boom-jam/invocation.h"
 #include "jam/stats.h"
 
-struct standing {
+struct standings_row {
     int wins;
     int troubled; /* games in which it had an error */
     struct jam_tally score, rank;
@@ -17,15 +17,15 @@ struct standings {
     int games;
     int named_by; /* the lowest-numbered game so far, which gives the names */
     struct jam_names names;
-    struct standing of[JAM_PLAYERS];
+    struct standings_row of[JAM_PLAYERS];
 };
 
 void standings_add(struct standings *standings, int number, const struct jam_record *record);
 
 /* Each needs at least one game. */
-void standings_print(const struct standings *standings, const struct request *request,
+void standings_print(const struct standings *standings, const struct invocation *invocation,
                      double seconds);
-void standings_print_json(const struct standings *standings, const struct request *request,
+void standings_print_json(const struct standings *standings, const struct invocation *invocation,
                           double seconds);
 
 #endif

@@ -102,7 +102,7 @@ static bool show(struct watch *watch, struct client *client, struct ui *ui, stru
     return shown && watch->ok;
 }
 
-bool watch_play(const struct request *request, const struct jam_match *match,
+bool watch_play(const struct invocation *invocation, const struct jam_match *match,
                 struct jam_record *record, struct error *error)
 {
     struct watch watch = {.match = match, .record = record, .lock = PTHREAD_MUTEX_INITIALIZER};
@@ -114,7 +114,8 @@ bool watch_play(const struct request *request, const struct jam_match *match,
     if (!settings_load(&settings, ui.keeper, error))
         return false;
 
-    struct client *client = client_open(&(struct client_options){.ascii = request->ascii}, error);
+    struct client *client =
+        client_open(&(struct client_options){.ascii = invocation->ascii}, error);
 
     if (!client)
         return false;

@@ -2,10 +2,10 @@
 #ifndef BOOM_APP_JAM_WATCH_H
 #define BOOM_APP_JAM_WATCH_H
 
-#include "app/boom-jam/request.h"
+#include "app/boom-jam/invocation.h"
 
 /* As jam_match_play(), but returns when the viewer leaves. Leaving early calls jam_stop(). */
-bool watch_play(const struct request *request, const struct jam_match *match,
+bool watch_play(const struct invocation *invocation, const struct jam_match *match,
                 struct jam_record *record, struct error *error);
 
 #endif

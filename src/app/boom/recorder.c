@@ -1,38 +1,24 @@
 #include "app/boom/recorder.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "store/replayfile.h"
 
 bool recorder_check(const char *path, struct error *error)
 {
-    char copy[FILE_PATH_SIZE];
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-
-    if (*path == '\0' || !text_copy(copy, sizeof copy, path))
+    if (*path == '\0' || strlen(path) >= FILE_PATH_SIZE)
         return error_set(error, "--record: that is no file's name");
-    if (exists && S_ISDIR(status.st_mode))
-        errno = EISDIR;
-    else if (access(exists ? path : dirname(copy), W_OK) == 0)
-        return true;
-    return error_system(error, "%s", path);
+    return file_can_write(path) || error_system(error, "%s", path);
 }
 
 static void number_path(const struct recorder *recorder, char out[FILE_PATH_SIZE])
 {
-    const char *path = recorder->path, *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    const char *ending = strrchr(name, '.');
+    const char *path = recorder->path;
+    const char *ending = path_ending(path);
 
-    if (!ending || ending == name)
-        ending = name + strlen(name);
     if (recorder->rounds == 0)
         text_copy(out, FILE_PATH_SIZE, path);
     else
@@ -40,9 +26,8 @@ static void number_path(const struct recorder *recorder, char out[FILE_PATH_SIZE
                  ending);
 }
 
-void recorder_round_abandoned(void *context, const struct replay *replay)
+static void save_where_asked(struct recorder *recorder, const struct replay *replay)
 {
-    struct recorder *recorder = context;
     char path[FILE_PATH_SIZE];
     struct error error;
 
@@ -69,5 +54,10 @@ void recorder_round_finished(void *context, const struct round_report *report)
         return;
     if (!replayfile_shelve(report->replay, SHELF_RECENT, path, &error))
         ui_toast(recorder->ui, INK_WARN, "The replay was not saved: %s", error.text);
-    recorder_round_abandoned(recorder, report->replay);
+    save_where_asked(recorder, report->replay);
+}
+
+void recorder_round_abandoned(void *context, const struct replay *replay)
+{
+    save_where_asked(context, replay);
 }

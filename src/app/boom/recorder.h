@@ -10,7 +10,7 @@ struct recorder {
     const char *path; /* or NULL. Rounds after the first get a number: game-2.replay */
     int rounds;       /* that were saved there */
     bool failed;
-    struct error error; /* why the first of those that could not be */
+    struct error error; /* the first failure to save there */
 };
 
 /* Whether a file could be made at `path`, asked before a round is played for nothing. */

@@ -1,4 +1,4 @@
-#include "app/boom-jam/request.h"
+#include "app/boom-jam/invocation.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -49,7 +49,7 @@ static const struct option_spec specs[] = {
     [SHOW_VERSION] = {"version", 0, NULL, "show the version"},
 };
 
-void request_print_help(void)
+void invocation_print_help(void)
 {
     puts("Usage: boom-jam [OPTION]... BOT...\n"
          "Plays Bomberjam between four bots. A BOT is a shell command, builtin:easy or\n"
@@ -91,7 +91,7 @@ static bool set_website(struct jam_entrant *entrant, char *text, struct error *e
 }
 
 /* An empty item leaves its player alone. */
-static bool read_list(struct request *request, const char *list,
+static bool read_list(struct invocation *invocation, const char *list,
                       bool (*set)(struct jam_entrant *, char *, struct error *),
                       struct error *error)
 {
@@ -101,37 +101,39 @@ static bool read_list(struct request *request, const char *list,
 
         if (id == JAM_PLAYERS)
             return error_set(error, "the list has more than %d items", JAM_PLAYERS);
-        text_copy(item, length < sizeof item ? length + 1 : sizeof item, list);
-        if (!set(&request->match.entrants[id], text_trim(item), error))
+        text_copy_part(item, sizeof item, list, length);
+        if (!set(&invocation->match.entrants[id], text_trim(item), error))
             return false;
         list += length + (list[length] != '\0');
     }
     return true;
 }
 
-static bool read_value(struct request *request, int option, const char *value, struct error *error)
+static bool read_value(struct invocation *invocation, int option, const char *value,
+                       struct error *error)
 {
-    struct jam_config *config = &request->match.config;
+    struct jam_config *config = &invocation->match.config;
 
     switch (option) {
     case REPEAT:
-        return parse_int(value, 1, INT_MAX, &request->games, error);
+        return parse_int(value, 1, INT_MAX, &invocation->games, error);
     case SEED:
         config->seeded = true;
         return parse_int(value, INT32_MIN, INT32_MAX, &config->seed, error);
     case JOBS:
-        return parse_int(value, 1, REQUEST_JOBS_MAX, &request->jobs, error);
+        return parse_int(value, 1, INVOCATION_JOBS_MAX, &invocation->jobs, error);
     case NAMES:
-        return read_list(request, value, set_name, error);
+        return read_list(invocation, value, set_name, error);
     case IDS:
-        return read_list(request, value, set_website, error);
+        return read_list(invocation, value, set_website, error);
     default:
-        *(option == OUTPUT ? &request->output : &request->config_path) = value;
+        *(option == OUTPUT ? &invocation->output : &invocation->config_path) = value;
         return *value || error_set(error, "the path is empty");
     }
 }
 
-static bool add_bot(struct request *request, int seat, const char *command, struct error *error)
+static bool add_bot(struct invocation *invocation, int seat, const char *command,
+                    struct error *error)
 {
     const struct jam_builtin *builtin;
 
@@ -143,11 +145,12 @@ static bool add_bot(struct request *request, int seat, const char *command, stru
     if (command[strspn(command, " \t")] == '\0')
         return error_set(error, "the command of bot %d is empty", seat + 1);
     for (; seat < JAM_PLAYERS; seat++)
-        request->match.entrants[seat].command = command;
+        invocation->match.entrants[seat].command = command;
     return jam_builtin_find(command, &builtin, error);
 }
 
-static bool read_words(struct request *request, char **words, bool given[], struct error *error)
+static bool read_words(struct invocation *invocation, char **words, bool given[],
+                       struct error *error)
 {
     struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
     int bots = 0;
@@ -156,35 +159,35 @@ static bool read_words(struct request *request, char **words, bool given[], stru
         if (option == OPTIONS_WRONG)
             return false;
         if (option == OPTIONS_OPERAND) {
-            if (!add_bot(request, bots++, options.value, error))
+            if (!add_bot(invocation, bots++, options.value, error))
                 return false;
             continue;
         }
         given[option] = true;
-        if (options.value && !read_value(request, option, options.value, error))
+        if (options.value && !read_value(invocation, option, options.value, error))
             return error_prefix(error, "--%s", specs[option].name);
     }
     return true;
 }
 
-static bool check_sense(const struct request *request, struct error *error)
+static bool check_sense(const struct invocation *invocation, struct error *error)
 {
-    if (!request->match.entrants[0].command)
+    if (!invocation->match.entrants[0].command)
         return error_set(error,
                          "no bot given (try: boom-jam builtin:hard builtin:easy, or --help)");
-    if (request->watch && request->games > 1)
+    if (invocation->watch && invocation->games > 1)
         return error_set(error, "--watch shows one game; to see several, save them with "
                                 "--output and open each with 'boom replay'");
     return true;
 }
 
 /* --seed beats the file's seed, which beats a random one. */
-static bool settle_config(struct request *request, struct error *error)
+static bool settle_config(struct invocation *invocation, struct error *error)
 {
-    struct jam_config *config = &request->match.config;
+    struct jam_config *config = &invocation->match.config;
     struct jam_config typed = *config;
 
-    if (request->config_path && !jam_config_load(config, request->config_path, error))
+    if (invocation->config_path && !jam_config_load(config, invocation->config_path, error))
         return false;
     if (typed.seeded)
         config->seed = typed.seed;
@@ -193,29 +196,29 @@ static bool settle_config(struct request *request, struct error *error)
     return true;
 }
 
-int request_read(struct request *request, char **arguments, struct error *error)
+int invocation_read(struct invocation *invocation, char **arguments, struct error *error)
 {
     bool given[COUNT(specs)] = {false};
 
-    *request = (struct request){.games = 1, .jobs = 1};
-    request->match.config.rules = jam_contest_rules;
-    request->match.limits = jam_contest_limits;
-    if (!read_words(request, arguments, given, error))
+    *invocation = (struct invocation){.games = 1, .jobs = 1};
+    invocation->match.config.rules = jam_contest_rules;
+    invocation->match.limits = jam_contest_limits;
+    if (!read_words(invocation, arguments, given, error))
         return STATUS_USAGE;
-    request->vary_seed = given[VARY_SEED];
-    request->quiet = given[QUIET];
-    request->verbose = given[VERBOSE];
-    request->summary = given[SUMMARY];
-    request->json = given[JSON];
-    request->watch = given[WATCH];
-    request->ascii = given[ASCII];
-    request->help = given[HELP];
-    request->version = given[SHOW_VERSION];
+    invocation->vary_seed = given[VARY_SEED];
+    invocation->quiet = given[QUIET];
+    invocation->verbose = given[VERBOSE];
+    invocation->summary = given[SUMMARY];
+    invocation->json = given[JSON];
+    invocation->watch = given[WATCH];
+    invocation->ascii = given[ASCII];
+    invocation->help = given[HELP];
+    invocation->version = given[SHOW_VERSION];
     if (given[NO_TIMEOUT])
-        request->match.limits.name_ms = request->match.limits.answer_ms = -1;
-    if (request->help || request->version)
+        invocation->match.limits.name_ms = invocation->match.limits.answer_ms = -1;
+    if (invocation->help || invocation->version)
         return STATUS_OK;
-    if (!check_sense(request, error))
+    if (!check_sense(invocation, error))
         return STATUS_USAGE;
-    return settle_config(request, error) ? STATUS_OK : STATUS_FAILED;
+    return settle_config(invocation, error) ? STATUS_OK : STATUS_FAILED;
 }

@@ -2,8 +2,8 @@
  * The parts of SDL2 that the game calls, found at run time. Linking it would have the loader map
  * dozens of libraries before the first frame, and keep the game from starting where it is missing.
  */
-#ifndef BOOM_DEVICE_LIBRARY_H
-#define BOOM_DEVICE_LIBRARY_H
+#ifndef BOOM_DEVICE_SDL_CALLS_H
+#define BOOM_DEVICE_SDL_CALLS_H
 
 #include <stdbool.h>
 

@@ -1,9 +1,9 @@
-#include "app/boom-jam/log.h"
+#include "app/boom-jam/game_log.h"
 
 #include <stdio.h>
 #include <time.h>
 
-void log_flush(struct log *log)
+void game_log_flush(struct game_log *log)
 {
     if (log->lines.length > 0) {
         fwrite(log->lines.data, 1, log->lines.length, stdout);
@@ -12,9 +12,9 @@ void log_flush(struct log *log)
     buffer_free(&log->lines);
 }
 
-void log_line(void *context, int tick, int id, const char *text)
+void game_log_line(void *context, int tick, int id, const char *text)
 {
-    struct log *log = context;
+    struct game_log *log = context;
     time_t now = time(NULL);
     struct tm local;
     char date[32] = "";
@@ -22,29 +22,29 @@ void log_line(void *context, int tick, int id, const char *text)
     if (localtime_r(&now, &local))
         strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S", &local);
     buffer_printf(&log->lines, "[%s][tick:%03d]", date, tick);
-    if (id != LOG_NOBODY)
+    if (id != GAME_LOG_NOBODY)
         buffer_printf(&log->lines, "[player:%d]", id);
     buffer_printf(&log->lines, " %s\n", text);
     if (log->live)
-        log_flush(log);
+        game_log_flush(log);
 }
 
-void log_opening(struct log *log, int number, int games, int32_t seed)
+void game_log_opening(struct game_log *log, int number, int games, int32_t seed)
 {
     char text[80];
 
     snprintf(text, sizeof text, "Game %d of %d, seed %d", number, games, seed);
-    log_line(log, 0, LOG_NOBODY, text);
+    game_log_line(log, 0, GAME_LOG_NOBODY, text);
 }
 
-static void log_list(struct log *log, int tick, struct buffer *text)
+static void log_list(struct game_log *log, int tick, struct buffer *text)
 {
     if (!text->failed)
-        log_line(log, tick, LOG_NOBODY, text->data);
+        game_log_line(log, tick, GAME_LOG_NOBODY, text->data);
     buffer_free(text);
 }
 
-void log_closing(struct log *log, const struct jam_record *record)
+void game_log_closing(struct game_log *log, const struct jam_record *record)
 {
     struct buffer text = {0};
 

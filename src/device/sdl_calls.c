@@ -1,4 +1,4 @@
-#include "device/library.h"
+#include "device/sdl_calls.h"
 
 #ifdef HAVE_SDL2
 

@@ -1,12 +1,12 @@
 /* What boom-jam's command line asks for. */
-#ifndef BOOM_APP_JAM_REQUEST_H
-#define BOOM_APP_JAM_REQUEST_H
+#ifndef BOOM_APP_JAM_INVOCATION_H
+#define BOOM_APP_JAM_INVOCATION_H
 
 #include "jam/match.h"
 
-enum { REQUEST_JOBS_MAX = 48 }; /* each takes 20 descriptors, and 1024 is a common limit */
+enum { INVOCATION_JOBS_MAX = 48 }; /* each takes 20 descriptors, and 1024 is a common limit */
 
-struct request {
+struct invocation {
     struct jam_match match; /* of the first game, with no hooks */
     int games, jobs;
     const char *config_path, *output; /* or NULL */
@@ -15,8 +15,8 @@ struct request {
 };
 
 /* Reads the arguments after the program's name, and the file they name. Returns an exit status. */
-int request_read(struct request *request, char **arguments, struct error *error);
+int invocation_read(struct invocation *invocation, char **arguments, struct error *error);
 
-void request_print_help(void);
+void invocation_print_help(void);
 
 #endif

@@ -12,12 +12,13 @@ noinst_LIBRARIES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = README.md quickstart docs tools
+EXTRA_DIST = quickstart tools
 
 include src/local.mk
 include etc/local.mk
 include tests/local.mk
 include bench/bench.mk
+include packaging/install.mk
 
 tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c tests/fuzz/targets.c
 

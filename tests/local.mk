@@ -11,6 +11,7 @@ end_to_end_tests = \
 	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
+	tests/e2e/test_manual.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \
@@ -131,11 +132,14 @@ EXTRA_DIST += \
 	tests/released/battle-1.replay \
 	tests/released/boomd-1.ini \
 	tests/released/boomd-1.sql \
+	tests/released/hunt-1.replay \
 	tests/released/jam-replay-1.json.gz \
 	tests/released/scores-1.ini \
 	tests/released/settings-1.ini \
 	tests/released/setup-1.ini \
 	tests/released/stage-1.stage \
 	tests/released/story-1.ini \
+	tests/released/story-1.replay \
+	tests/released/story-boss-1.replay \
 	tests/released/teams-1.replay \
 	tests/released/tournament-1.replay

@@ -131,7 +131,8 @@ START_TEST(every_released_replay_still_plays_to_its_end)
         replay_free(&copy);
     }
     folder_free(&files);
-    ck_assert_uint_eq(modes, 1U << MODE_BATTLE | 1U << MODE_TOURNAMENT);
+    ck_assert_uint_eq(modes, 1U << MODE_BATTLE | 1U << MODE_TOURNAMENT | 1U << MODE_HUNT |
+                                 1U << MODE_STORY);
 }
 END_TEST
 

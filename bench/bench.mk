@@ -8,9 +8,13 @@ bench_jam_strength_DEPENDENCIES = $(game_archives)
 
 bench_python = BOOM_BUILD=. python3 -B $(srcdir)/bench
 
-bench: bench-game bench-server
+# One after the other, even under `make -j`.
+bench:
+	$(MAKE) $(AM_MAKEFLAGS) bench-game
+	$(MAKE) $(AM_MAKEFLAGS) bench-server
 
-bench-game: all bench/picture
+bench-game: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/picture
 	bench/picture
 	CC='$(CC)' $(srcdir)/bench/jam ./boom-jam
 
@@ -18,17 +22,19 @@ if HAVE_LIBSSH
 EXTRA_PROGRAMS += bench/crowd
 bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS)
 
-bench-server: all bench/crowd bench-game
+bench-server: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/crowd
 	$(bench_python)/rest.py
 	$(bench_python)/load.py
 	$(bench_python)/slow_link.py
 
-soak: all bench/crowd
+soak: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/crowd
 	$(bench_python)/soak.py
 else
 bench-server:
 	@echo 'The server was not built, so it is not measured.'
 endif
 
-EXTRA_DIST += $(srcdir)/bench/*.py bench/jam
+EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/laps.ini bench/laps.map
 .PHONY: bench bench-game bench-server soak

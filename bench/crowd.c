@@ -1,11 +1,13 @@
 /*
  * The load generator: players on real SSH connections to a boomd on loopback.
  *
- *     crowd play PORT PLAYERS COLUMNS ROWS   they play until the program is killed; each line on
- *                                            stdin gets the count of players and bytes so far
- *     crowd churn PORT PLAYERS COLUMNS ROWS  the same, but they chat, leave or drop, and return
+ *     crowd laps PORT PLAYERS COLUMNS ROWS   they run and bomb on laps.map
+ *     crowd roam PORT PLAYERS COLUMNS ROWS   they wander on any map, with no bombs
+ *     crowd churn PORT PLAYERS COLUMNS ROWS  they wander, bomb, chat, leave or drop, and return
  *     crowd probe PORT SAMPLES COLUMNS ROWS  one player turns on the spot; prints the microseconds
  *                                            from each key to its picture
+ *
+ * A crowd stays until stdin ends. Each line there gets the count of players, and of bytes so far.
  */
 #include <libssh/libssh.h>
 #include <netinet/in.h>
@@ -24,7 +26,8 @@
 #include "base/rng.h"
 
 enum { MOST_PLAYERS = 1000, STACK_SIZE = 256 * 1024, PROBE_PATIENCE_MS = 1000 };
-enum { PLAY, CHURN, PROBE };
+enum { KEYS_A_SIDE = 4, TICK_MS = 50 };
+enum { LAPS, ROAM, CHURN, PROBE };
 
 static int task, port, columns, rows;
 static atomic_int playing;
@@ -35,6 +38,7 @@ struct player {
     ssh_channel channel;
     ssh_key key; /* NULL for a guest */
     struct rng dice;
+    int keys;       /* pressed in this round */
     size_t matched; /* of a status query that may be cut across reads */
     char text[16384];
 };
@@ -85,6 +89,8 @@ static int receive(struct player *player, int64_t deadline_ms)
     count = max_int(count, 0);
     player->text[count] = '\0';
     bytes_shown += count;
+    if (strstr(player->text, "Get ready"))
+        player->keys = 0;
     for (const char *next = player->text; *next; next++) {
         player->matched = *next == query[player->matched] ? player->matched + 1 : *next == '\033';
         if (!query[player->matched]) {
@@ -103,16 +109,29 @@ static bool watch(struct player *player, int ms)
     return true;
 }
 
-/* Three keys a second, of which one in fifteen is a bomb. */
-static bool press_a_key(struct player *player)
+static bool press_any_key(struct player *player)
 {
     static const char *const moves[] = {"w", "a", "s", "d"};
 
     if (task == CHURN && rng_below(&player->dice, 30) == 0)
         type(player, "tgood game\r");
+    else if (task == CHURN && rng_below(&player->dice, 15) == 0)
+        type(player, " ");
     else
-        type(player, rng_below(&player->dice, 15) ? moves[rng_below(&player->dice, 4)] : " ");
+        type(player, moves[rng_below(&player->dice, 4)]);
     return watch(player, 100 + rng_below(&player->dice, 470));
+}
+
+/* Clockwise round a yard of laps.map, with a bomb at each corner. The countdown takes two sides. */
+static bool press_lap_key(struct player *player)
+{
+    static const char *const moves[] = {"a", "w", "d", "s"};
+    int side = player->keys / KEYS_A_SIDE;
+
+    if (player->keys++ % KEYS_A_SIDE == 0 && side > 2)
+        type(player, " ");
+    type(player, moves[side % 4]);
+    return watch(player, 370 + rng_below(&player->dice, 100));
 }
 
 static void visit(struct player *player)
@@ -121,7 +140,7 @@ static void visit(struct player *player)
 
     if (join(player)) {
         playing++;
-        while (clock_ms() < until && press_a_key(player))
+        while (clock_ms() < until && (task == LAPS ? press_lap_key : press_any_key)(player))
             continue;
         playing--;
         if (rng_chance(&player->dice, 50)) {
@@ -174,11 +193,8 @@ static bool shows_arena(const struct player *player)
     return strstr(player->text, "▄") || strstr(player->text, "m ");
 }
 
-/* Waits until the arena has been still for a random while, so that keys fall anywhere in a tick. */
-static bool await_stillness(struct player *player)
+static bool await_stillness(struct player *player, int pause)
 {
-    int pause = 60 + rng_below(&player->dice, 100);
-
     for (int64_t until = clock_ms() + pause; clock_ms() < until;) {
         if (receive(player, until) < 0)
             return false;
@@ -199,8 +215,9 @@ static int run_probe(int samples)
         if (receive(&player, clock_ms() + PROBE_PATIENCE_MS) < 0)
             return STATUS_FAILED;
     } while (!strstr(player.text, "Get ready"));
-    watch(&player, 6000);
-    for (int i = 0; i < samples && await_stillness(&player); i++) {
+    watch(&player, 5000);
+    /* The pauses spread the keys evenly over a tick, so that luck has no part in the mean. */
+    for (int i = 0; i < samples && await_stillness(&player, TICK_MS + 10 + i % TICK_MS); i++) {
         int64_t pressed = clock_us();
         int64_t deadline = clock_ms() + PROBE_PATIENCE_MS;
 
@@ -214,9 +231,10 @@ static int run_probe(int samples)
 
 int main(int argc, char **argv)
 {
-    static const char *const tasks[] = {[PLAY] = "play", [CHURN] = "churn", [PROBE] = "probe"};
+    static const char *const tasks[] = {
+        [LAPS] = "laps", [ROAM] = "roam", [CHURN] = "churn", [PROBE] = "probe"};
     static const struct names names = NAMES_OF_LIST(tasks);
-    struct error error = {"usage: crowd play|churn|probe PORT COUNT COLUMNS ROWS"};
+    struct error error = {"usage: crowd laps|roam|churn|probe PORT COUNT COLUMNS ROWS"};
     int count;
 
     task = argc == 6 ? parse_name(argv[1], &names, "task", &error) : -1;

@@ -12,13 +12,15 @@ import rig
 
 SAMPLES = 300
 TICK_MEAN_MS = 25
+AMONG_BOTS_SECONDS = 40
+LAPS = 'quick-bots=idle', f'quick-rules={rig.HERE}/laps.ini', f'quick-map={rig.HERE}/laps.map'
 
 
 def measure(players: int) -> float:
     """Prints a row, and returns the share of a core that a player costs."""
-    with rig.boomd('quick-bots=idle') as server, rig.Crowd('play', server.port, players) as crowd:
+    with rig.boomd(*LAPS) as server, rig.Crowd('laps', server.port, players) as crowd:
         crowd.tally()
-        time.sleep(3)
+        time.sleep(7)  # until the last to join drop bombs
         first_status = server.status()
         began, first, (_, first_bytes) = time.monotonic(), rig.cost_of(server.pid), crowd.tally()
         with subprocess.Popen(rig.crowd_command('probe', server.port, SAMPLES),
@@ -38,12 +40,22 @@ def measure(players: int) -> float:
     return share
 
 
+def among_bots() -> None:
+    """The crowd's matches are a fair load only if they send about as much as this real one."""
+    with rig.boomd('quick-bots=hard', 'quick-seed=1') as server:
+        with rig.Crowd('roam', server.port, 1) as crowd:
+            time.sleep(AMONG_BOTS_SECONDS)
+            count = crowd.tally()[1]
+    print(f'One player among three hard bots: {count / AMONG_BOTS_SECONDS / 1000:.1f} KB/s')
+
+
 def main() -> None:
     counts = [int(word) for word in sys.argv[1:]] or [20, 52, 200]
     print('        key to screen, ms       each player            ticks on')
     print('players    mean    99%  to tick   KB/s  % core  MB PSS   time, %')
     shares = [measure(players) for players in counts]
     print(f'CPU a player at {counts[-1]}, to that at {counts[0]}: {shares[-1] / shares[0]:.2f}')
+    among_bots()
 
 
 if __name__ == '__main__':

@@ -34,7 +34,7 @@ struct meter {
     struct grid screen, shown;
     struct effects effects;
     struct buffer output;
-    double play, draw, apply; /* microseconds */
+    double play, draw; /* microseconds */
     size_t bytes;
     int frames;
 };
@@ -65,7 +65,6 @@ static void show(struct meter *meter, const struct trial *trial, const struct wo
                &(struct arena_view){&trial->look, scale, .you = 1, .effects = &meter->effects});
     meter->draw += lap();
     look_apply(&trial->look, &meter->screen);
-    meter->apply += lap();
     ansi_update(&meter->output, &meter->shown, &meter->screen, trial->look.depth);
     meter->bytes += meter->output.length;
     meter->frames++;
@@ -104,9 +103,9 @@ static void measure(const struct trial *trial, const struct rules *rules)
     grid_resize(&meter.screen, trial->window.width, trial->window.height);
     for (plan.seed = 1; plan.seed <= ROUNDS; plan.seed++)
         play(&meter, trial, &plan);
-    printf("%-18s %6.1f %8.1f %8.1f %11.2f\n", trial->name,
+    printf("%-18s %6.1f %8.1f %11.2f\n", trial->name,
            (double)meter.bytes * TICKS_PER_SECOND / meter.frames / 1000, meter.draw / meter.frames,
-           meter.apply / meter.frames, (meter.draw + meter.apply) / meter.play);
+           meter.draw / meter.play);
     grid_free(&meter.screen);
     grid_free(&meter.shown);
     buffer_free(&meter.output);
@@ -121,7 +120,7 @@ int main(void)
                                               : NULL;
 
     if (classic)
-        printf("%-18s %6s %8s %8s %11s\n", "window", "KB/s", "draw us", "look us", "frame/tick");
+        printf("%-18s %6s %8s %11s\n", "window", "KB/s", "draw us", "frame/tick");
     for (int i = 0; classic && i < COUNT(trials); i++)
         measure(&trials[i], &classic->rules);
     catalog_free(&catalog);

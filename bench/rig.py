@@ -16,6 +16,7 @@ import time
 from collections.abc import Iterator, Sequence
 
 BUILD = pathlib.Path(os.environ.get('BOOM_BUILD', 'build')).absolute()
+HERE = pathlib.Path(__file__).absolute().parent
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -29,6 +30,7 @@ class Cost:
     descriptors: int = 0
     cpu_seconds: float = 0
     pss_mb: float = 0
+    heap_mb: float = 0  # the part of that which no file backs
 
 
 def cost_of(pid: int) -> Cost:
@@ -39,8 +41,9 @@ def cost_of(pid: int) -> Cost:
             for task in (folder / 'task').iterdir():
                 pids += map(int, (task / 'children').read_text().split())
                 cost.cpu_seconds += int((task / 'schedstat').read_text().split()[0]) / 1e9
-            pss = re.search(r'^Pss: +(\d+)', (folder / 'smaps_rollup').read_text(), re.MULTILINE)
-            cost.pss_mb += int(pss[1]) / 1024 if pss else 0
+            sizes = dict(re.findall(r'(\w+): +(\d+) kB', (folder / 'smaps_rollup').read_text()))
+            cost.pss_mb += int(sizes.get('Pss', 0)) / 1024
+            cost.heap_mb += int(sizes.get('Pss_Anon', 0)) / 1024
             cost.descriptors += len(os.listdir(folder / 'fd'))
             cost.processes += 1
     return cost
@@ -83,6 +86,9 @@ def boomd(*settings: str) -> Iterator[Server]:
                     assert process.poll() is None, (folder / 'log').read_text()
                     time.sleep(0.01)
                 yield Server(process.pid, int(ready[1]), folder)
+                faults = re.findall(r'^boomd: (?:crash|failed).*', (folder / 'log').read_text(),
+                                    re.MULTILINE)
+                assert process.poll() is None and not faults, faults
             finally:
                 process.terminate()
 

@@ -1,7 +1,7 @@
 """usage: soak.py [MINUTES]
 
-Players join, play, chat, leave and drop for half an hour. Fails unless the server's processes,
-descriptors and memory end where they stood after the first of ten such spells.
+Players join, play, chat, leave and drop for half an hour. Fails unless the server's processes and
+descriptors end where they began, and its memory where it stood after the first of ten spells.
 """
 import sys
 import time
@@ -24,21 +24,27 @@ def settle(server: rig.Server, empty: rig.Cost) -> rig.Cost:
     return rig.cost_of(server.pid)
 
 
+def report(spell: int, rounds: int, cost: rig.Cost) -> None:
+    print(f'{spell:5} {rounds:7} {cost.processes:10} {cost.descriptors:12} {cost.heap_mb:8.2f}',
+          flush=True)
+
+
 def main() -> None:
     minutes = float(sys.argv[1]) if len(sys.argv) > 1 else 30
-    costs = []
     with rig.boomd('rejoin-time=3') as server:
-        empty = rig.cost_of(server.pid)
-        print('spell  rounds  processes  descriptors  MB PSS')
-        for spell in range(SPELLS):
-            with rig.Crowd('churn', server.port, PLAYERS):
+        time.sleep(1)
+        costs = [rig.cost_of(server.pid)]
+        print('spell  rounds  processes  descriptors  MB heap')
+        report(0, 0, costs[0])
+        for spell in range(1, SPELLS + 1):
+            with rig.Crowd('churn', server.port, PLAYERS) as crowd:
                 time.sleep(minutes * 60 / SPELLS)
-            costs.append(cost := settle(server, empty))
-            print(f'{spell + 1:5} {server.status()["rounds"]:7} {cost.processes:10}'
-                  f' {cost.descriptors:12} {cost.pss_mb:7.2f}', flush=True)
-    first, last = costs[0], costs[-1]
-    if (last.processes > empty.processes or last.descriptors > first.descriptors or
-            last.pss_mb > first.pss_mb + MEMORY_SLACK_MB):
+                assert crowd.tally()[0] > PLAYERS / 2, 'the crowd is not getting in'
+            costs.append(settle(server, costs[0]))
+            report(spell, server.status()['rounds'], costs[-1])
+    empty, first, last = costs[0], costs[1], costs[-1]
+    if (last.processes > empty.processes or last.descriptors > empty.descriptors or
+            last.heap_mb > first.heap_mb + MEMORY_SLACK_MB):
         sys.exit('soak: the server has grown')
 
 

@@ -18,6 +18,7 @@ enum {
     MESSAGES_AT_A_TIME = 256,
     LATENCY_EVERY_MS = 1000,
     ACTIVE_EVERY_MS = 1000,
+    SMALL_WINDOW_CELLS = 80 * 26, /* has the smallest tiles anyway, however fast the link */
 };
 
 enum { POLL_INPUT, POLL_OUTPUT, POLL_SIGNALS, POLL_LINK, POLL_PADS, POLL_COUNT };
@@ -212,13 +213,12 @@ static void draw(struct client *client)
     painter_limit(client->terminal.painter, &look);
     ui->look = look;
     ui_draw(ui, &client->grid);
-    look_apply(&look, &client->grid);
 
     enum mouse_mode mouse = ui->asks.pointer ? MOUSE_MODE_POINTER : MOUSE_MODE_CLICKS;
 
     terminal_set_modes(&client->terminal, ui->asks.releases && ui_holds(ui),
                        ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
-    terminal_show(&client->terminal, &client->grid, look.depth, client->now);
+    terminal_show(&client->terminal, &client->grid, &look, client->now);
     client->drawn_ms = client->now;
     client->urgent = client->patient = false;
 }
@@ -228,6 +228,8 @@ static int64_t offer_frame(struct client *client)
 {
     if (!client->ui->stale)
         return INT64_MAX;
+    if (client->options.remote && client->grid.width * client->grid.height > SMALL_WINDOW_CELLS)
+        terminal_sound(&client->terminal, client->now);
 
     int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->clogged);
 

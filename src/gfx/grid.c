@@ -1,6 +1,7 @@
 #include "gfx/grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -96,16 +97,6 @@ struct cell *grid_claim(struct grid *grid, int x, int y, int width)
     return first;
 }
 
-static void set_cell(struct cell *cell, uint32_t code, struct style style)
-{
-    *cell = (struct cell){
-        .code = code,
-        .fg = style.fg ? style.fg : INK_TEXT,
-        .bg = style.bg ? style.bg : cell->bg,
-        .attrs = style.attrs,
-    };
-}
-
 void grid_clear(struct grid *grid)
 {
     grid_fill(grid, grid_rect(grid), ' ', STYLE(INK_TEXT, INK_BACK));
@@ -113,12 +104,17 @@ void grid_clear(struct grid *grid)
 
 void grid_fill(struct grid *grid, struct rect area, uint32_t code, struct style style)
 {
+    const struct cell *model = NULL; /* a row that the rest can be copied from */
+
     area = overlap(area, grid->clip);
-    for (int y = area.y; y < area.y + area.height; y++) {
+    for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
         struct cell *row = grid_claim(grid, area.x, y, area.width);
 
-        for (int i = 0; i < area.width; i++)
-            set_cell(&row[i], code, style);
+        if (model)
+            memcpy(row, model, (size_t)area.width * sizeof *row);
+        for (int i = 0; !model && i < area.width; i++)
+            cell_set(&row[i], code, style);
+        model = style.bg ? row : NULL;
     }
 }
 
@@ -154,7 +150,7 @@ int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style)
         grid_fill(grid, (struct rect){x, y, width, 1}, ' ', style);
         return width;
     }
-    set_cell(cell, code, style);
+    cell_set(cell, code, style);
     if (width == 2) {
         cell[1] = cell[0];
         cell[1].code = CELL_TAIL;

@@ -1,6 +1,6 @@
 /*
  * A screen as a grid of cells. Everything is drawn here, once, in full colour and in Unicode;
- * look_apply() then brings it down to what the terminal can show. Drawing is clipped, so any
+ * look_cell() then brings it down to what the terminal can show. Drawing is clipped, so any
  * coordinates are safe.
  */
 #ifndef BOOM_GFX_GRID_H
@@ -20,7 +20,7 @@ enum {
     ATTR_UNDERLINE = 1 << 1,
     ATTR_REVERSE = 1 << 2,
 
-    /* These two are for look_apply(), which removes them. */
+    /* These two are for look_cell(), which removes them. */
     ATTR_DIMMED = 1 << 3,
     ATTR_PIXELS = 1 << 4, /* two pixels: `bg` above and `fg` below */
 };
@@ -52,6 +52,14 @@ struct style {
 
 /* STYLE(fg), STYLE(fg, bg) or STYLE(fg, bg, attrs). */
 #define STYLE(...) ((struct style){.fg = __VA_ARGS__})
+
+static inline void cell_set(struct cell *cell, uint32_t code, struct style style)
+{
+    *cell = (struct cell){.code = code,
+                          .fg = style.fg ? style.fg : INK_TEXT,
+                          .bg = style.bg ? style.bg : cell->bg,
+                          .attrs = style.attrs};
+}
 
 struct size {
     int width, height;

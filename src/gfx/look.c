@@ -1,7 +1,6 @@
 #include "gfx/look.h"
 
 #include <pthread.h>
-#include <string.h>
 
 #include "gfx/ascii.h"
 
@@ -181,34 +180,17 @@ static void apply(const struct look *look, struct cell *cell)
     settle(cell, look->depth);
 }
 
-/* A screen has thousands of cells but few kinds of them, and each kind is worked out once. */
-enum { MEMO_BITS = 8 };
-
-struct memo {
-    struct cell before, after;
-};
-
-static unsigned memo_slot(const struct cell *cell)
+struct cell look_cell(const struct look *look, struct cell cell)
 {
-    return (cell->code + (cell->fg << 10) + (cell->bg << 18)) * 2654435761U >> (32 - MEMO_BITS);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+    pthread_once(&once, reduce_colours);
+    apply(look, &cell);
+    return cell;
 }
 
 void look_apply(const struct look *look, struct grid *grid)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    struct memo memos[1 << MEMO_BITS];
-    struct cell *cells = grid->cells;
-    int count = grid->width * grid->height;
-
-    pthread_once(&once, reduce_colours);
-    memset(memos, 0xff, sizeof memos); /* like no real cell */
-    for (int i = 0; i < count; i++) {
-        struct memo *memo = &memos[memo_slot(&cells[i])];
-
-        if (memcmp(&memo->before, &cells[i], sizeof *cells) != 0) {
-            *memo = (struct memo){cells[i], cells[i]};
-            apply(look, &memo->after);
-        }
-        cells[i] = memo->after;
-    }
+    for (int i = 0; i < grid->width * grid->height; i++)
+        grid->cells[i] = look_cell(look, grid->cells[i]);
 }

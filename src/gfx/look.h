@@ -43,8 +43,8 @@ static inline bool look_has_pixels(const struct look *look)
 uint8_t look_colour(const struct look *look, uint8_t colour);
 
 /*
- * Turns a finished whole grid into just what the terminal should show. Call it once a frame, last.
- * Afterwards the only attributes are bold, underline and reverse, and colours are:
+ * Turns a cell of a finished frame into just what the terminal should show. Afterwards the only
+ * attributes are bold, underline and reverse, and colours are:
  *
  *     DEPTH_256   16 to 255
  *     DEPTH_16    0 to 15, as in ANSI
@@ -54,6 +54,9 @@ uint8_t look_colour(const struct look *look, uint8_t colour);
  * Text always differs from its background. With `ascii` every code is printable ASCII: lines,
  * arrows, dots and accented letters get a likeness of the same width, and the rest `?`.
  */
+struct cell look_cell(const struct look *look, struct cell cell);
+
+/* Does so to every cell of a whole grid. Call it once a frame, last. */
 void look_apply(const struct look *look, struct grid *grid);
 
 #endif

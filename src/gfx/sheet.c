@@ -1,16 +1,18 @@
 #include "gfx/sheet.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/embedded.h"
 #include "gfx/sprite.h"
 
 /* A hash table, kept under three quarters full. */
-enum { SLOTS = 1024, MAX_BLOCKS = SLOTS * 3 / 4 };
+enum { SLOTS = 1024, MAX_BLOCKS = SLOTS * 3 / 4, MAX_INKS = 1024 };
 
 static struct sheet_block blocks[MAX_BLOCKS];
-static int block_count;
+static struct sheet_ink inks[MAX_INKS];
+static int block_count, ink_count;
 static uint16_t slots[SLOTS]; /* an index into `blocks` plus one, or 0 */
 static pthread_once_t once = PTHREAD_ONCE_INIT;
 
@@ -72,10 +74,45 @@ static const char *measure(struct sheet_block *block, const char *end)
     return NULL;
 }
 
+/* A row is `L = XTERM ANSI16 ANSI8`. The later numbers may be left off. */
+static struct sheet_ink read_ink(const char *row)
+{
+    struct sheet_ink ink = {.letter = *row & 0x7f};
+    char *end;
+
+    ink.colours[DEPTH_256] = ink.colours[DEPTH_NONE] = strtol(row + 4, &end, 10);
+    for (int depth = DEPTH_16; depth <= DEPTH_8; depth++) {
+        bool given = end[0] == ' ' && end[strspn(end, " ")] != ';';
+
+        ink.colours[depth] =
+            given ? colour_of_ansi((int)strtol(end, &end, 10)) : ink.colours[depth - 1];
+    }
+    return ink;
+}
+
+static bool is_ink(const char *row)
+{
+    return strncmp(row + 1, " = ", 3) == 0;
+}
+
+static const char *read_inks(struct sheet_block *block, const char *end)
+{
+    block->inks = &inks[ink_count];
+    for (const char *row = block->rows; row < end; row = next_line(row)) {
+        if (!is_ink(row))
+            return "a list of colours has a row of another kind";
+        if (ink_count == MAX_INKS)
+            return "too many colours";
+        inks[ink_count++] = read_ink(row);
+        block->ink_count++;
+    }
+    return NULL;
+}
+
 static const char *add_block(const char *name, const char *rows, const char *end)
 {
     struct sheet_block block = {.name = name, .rows = rows};
-    const char *wrong = strncmp(rows + 1, " = ", 3) ? measure(&block, end) : NULL;
+    const char *wrong = is_ink(rows) ? read_inks(&block, end) : measure(&block, end);
 
     if (!name)
         return "a block needs a [name] above it";

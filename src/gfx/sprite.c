@@ -1,33 +1,15 @@
 #include "gfx/sprite.h"
 
 #include <pthread.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "gfx/sheet.h"
-
-/* A row is `L = XTERM ANSI16 ANSI8`. The later numbers may be left off. */
-static uint8_t read_colour(const char *text, enum depth depth)
-{
-    char *end;
-    int colour = (int)strtol(text, &end, 10);
-    int columns = depth == DEPTH_NONE ? DEPTH_256 : (int)depth;
-
-    for (int i = 0; i < columns && end[0] == ' ' && end[strspn(end, " ")] != ';'; i++)
-        colour = colour_of_ansi((int)strtol(end, &end, 10));
-    return colour;
-}
 
 void sprite_add_inks(struct inks *inks, const char *name, const struct look *look)
 {
     const struct sheet_block *block = sheet_find(name, SHEET_COLOURS);
-    const char *row = block ? block->rows : "";
 
-    while (*row && strncmp(row + 1, " = ", 3) == 0) {
-        inks->of[*row & 0x7f] = read_colour(row + 4, look->depth);
-        row += strcspn(row, "\n");
-        row += *row == '\n';
-    }
+    for (int i = 0; block && i < block->ink_count; i++)
+        inks->of[block->inks[i].letter] = block->inks[i].colours[look->depth];
 }
 
 static struct inks common[DEPTH_COUNT];

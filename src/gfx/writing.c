@@ -10,6 +10,16 @@
 static int write_span(struct grid *grid, int x, int y, struct style style, const char *text,
                       const char *end)
 {
+    int plain = 0;
+
+    /* The usual case, made quick: printable ASCII, all in view. */
+    while (text + plain < end && text[plain] >= ' ' && text[plain] <= '~')
+        plain++;
+
+    struct cell *cell = grid_claim(grid, x, y, plain);
+
+    for (; cell && plain > 0; plain--, x++)
+        cell_set(cell++, (uint32_t)*text++, style);
     while (text < end)
         x += grid_put(grid, x, y, text_next(&text), style);
     return x;

@@ -8,7 +8,7 @@ enum {
     FIRST_ANSWER_MS = 400, /* after this, the terminal is taken for one that never answers */
     STALLED_MS = 3000,
     STALLED_FRAME_MS = 100,
-    MARK_EVERY_MS = 300,
+    MARK_EVERY_MS = 1000,
 
     FIRST_WINDOW = 8 * 1024,
     LEAST_WINDOW = 1500,
@@ -61,6 +61,8 @@ static bool is_full(const struct pacer *pacer, int64_t now_ms)
 {
     if (pacer->count == 0)
         return false;
+    if (pacer->sounding == SOUNDING_WANTED || pacer->sounding == SOUNDING_SENT)
+        return true;
     return pacer->sent - pacer->answered >= pacer->window || pacer->count == PACER_MARKS ||
            now_ms - pacer->marks[pacer->first].at_ms > pacer->best_rtt_ms + OVERDUE_MS;
 }
@@ -107,6 +109,19 @@ int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged)
     return pacer_stalled(pacer, now_ms) ? pacer->sent_ms + STALLED_FRAME_MS : now_ms;
 }
 
+/* It waits for an empty link: SSH would put an earlier mark in one packet with the filler. */
+bool pacer_sound(struct pacer *pacer, int64_t now_ms)
+{
+    if (pacer->sounding == SOUNDING_NONE)
+        pacer->sounding = SOUNDING_WANTED;
+    if (pacer->sounding != SOUNDING_WANTED || pacer->count > 0)
+        return false;
+    pacer->sounding = SOUNDING_SENT;
+    pacer->sent += PACER_SOUNDING_BYTES;
+    add_mark(pacer, true, now_ms);
+    return true;
+}
+
 bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms)
 {
     pacer->sent += (int64_t)bytes;
@@ -142,7 +157,7 @@ static void note_speed(struct pacer *pacer, const struct mark *mark, int rtt_ms,
         return;
     if (rate >= AMPLE_RATE && now_ms - pacer->strained_ms >= RECOVERY_MS)
         pacer->speed = LINK_FAST;
-    if (delay_ms > OVERDUE_MS)
+    if (delay_ms > OVERDUE_MS || (pacer->sounding == SOUNDING_SENT && rate < CRAWLING_RATE))
         slow_down(pacer, rate);
 }
 
@@ -160,6 +175,8 @@ void pacer_answered(struct pacer *pacer, int64_t now_ms)
     note_round_trip(pacer, rtt_ms, mark.in_flight);
     note_speed(pacer, &mark, rtt_ms, now_ms);
     pacer->answered = mark.sent;
+    if (pacer->sounding == SOUNDING_SENT)
+        pacer->sounding = SOUNDING_DONE;
 
     /* What would have been in flight had the answer come just when it was aimed for. */
     int aim_ms = pacer->best_rtt_ms + QUEUE_MS;

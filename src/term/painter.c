@@ -33,9 +33,9 @@ struct painter {
     struct buffer written;
     struct thrift thrift;
 
-    struct grid shown;
-    bool known; /* `shown` is what the screen has */
-    enum depth depth;
+    struct grid shown; /* as drawn: only the few cells that change are worth a look_cell() */
+    struct look look;
+    bool known; /* the screen has `shown`, in `look` */
     struct cached_pair {
         uint8_t fg, bg;
         short pair; /* 0 if unused */
@@ -203,7 +203,7 @@ static short pair_of(struct painter *painter, uint8_t fg, uint8_t bg)
 {
     struct cached_pair *cached = &painter->pairs[(fg * 61 + bg) % PAIR_CACHE_SIZE];
 
-    if (painter->depth == DEPTH_NONE)
+    if (painter->look.depth == DEPTH_NONE)
         return 0;
     if (cached->pair == 0 || cached->fg != fg || cached->bg != bg)
         *cached = (struct cached_pair){fg, bg, (short)max_int(alloc_pair(fg, bg), 0)};
@@ -235,17 +235,22 @@ static void paint_row(struct painter *painter, const struct cell *row, int y, st
     if (painter->known && memcmp(row, shown, (size_t)width * sizeof *row) == 0)
         return;
     for (int x = 0; x < width; x++) {
-        if (row[x].code == CELL_TAIL ||
-            (painter->known && memcmp(&row[x], &shown[x], sizeof *row) == 0))
+        if (painter->known && memcmp(&row[x], &shown[x], sizeof *row) == 0)
+            continue;
+
+        struct cell cell = look_cell(&painter->look, row[x]);
+        bool wide = x + 1 < width && row[x + 1].code == CELL_TAIL && !painter->look.ascii;
+
+        shown[x] = row[x];
+        if (cell.code == CELL_TAIL)
             continue;
         if (painter->batch >= painter->batch_limit)
             send_batch(painter, out);
-        put_cell(painter, &row[x], x + 1 < width && row[x + 1].code == CELL_TAIL ? 2 : 1, x, y);
+        put_cell(painter, &cell, wide ? 2 : 1, x, y);
         /* curses may write the cells between two changes again. */
         painter->batch += previous < 0 ? 1 : x - previous;
         previous = x;
     }
-    memcpy(shown, row, (size_t)width * sizeof *row);
 }
 
 static bool start_afresh(struct painter *painter, const struct grid *frame, struct buffer *out)
@@ -261,12 +266,18 @@ static bool start_afresh(struct painter *painter, const struct grid *frame, stru
     return true;
 }
 
-void painter_paint(struct painter *painter, const struct grid *frame, enum depth depth,
+static bool shows_cells_alike(const struct look *a, const struct look *b)
+{
+    return a->depth == b->depth && a->ascii == b->ascii && a->palette == b->palette;
+}
+
+void painter_paint(struct painter *painter, const struct grid *frame, const struct look *look,
                    struct buffer *out)
 {
-    painter->known &= painter->depth == depth && painter->shown.width == frame->width &&
+    painter->known &= shows_cells_alike(&painter->look, look) &&
+                      painter->shown.width == frame->width &&
                       painter->shown.height == frame->height;
-    painter->depth = depth;
+    painter->look = *look;
     if (!painter->known && !start_afresh(painter, frame, out))
         return;
     for (int y = 0; y < frame->height; y++)

@@ -26,10 +26,10 @@ void painter_close(struct painter *painter);
 void painter_limit(const struct painter *painter, struct look *look);
 
 /*
- * Adds to `out` what makes the screen show `frame`, a whole grid that has been through
- * look_apply(); nothing if it shows that already. The terminal must not wrap lines.
+ * Adds to `out` what makes the screen show `frame`, a whole grid, in `look`; nothing if it shows
+ * that already. The terminal must not wrap lines.
  */
-void painter_paint(struct painter *painter, const struct grid *frame, enum depth depth,
+void painter_paint(struct painter *painter, const struct grid *frame, const struct look *look,
                    struct buffer *out);
 
 /* Makes the next frame a whole one, for when something else may have changed the screen. */

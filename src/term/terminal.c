@@ -164,6 +164,16 @@ int64_t terminal_deadline(const struct terminal *terminal)
     return decoder_deadline(&terminal->decoder);
 }
 
+void terminal_sound(struct terminal *terminal, int64_t now_ms)
+{
+    if (!pacer_sound(&terminal->pacer, now_ms))
+        return;
+    for (int i = 0; i < PACER_SOUNDING_BYTES; i++)
+        say(terminal, "\r");
+    say(terminal, ASK_STATUS);
+    painter_forget(terminal->painter);
+}
+
 static bool change_mode(struct terminal *terminal, const struct mode *from, const struct mode *to)
 {
     if (from != to) {
@@ -185,7 +195,7 @@ void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mod
         prepare_for_crash(terminal);
 }
 
-void terminal_show(struct terminal *terminal, const struct grid *frame, enum depth depth,
+void terminal_show(struct terminal *terminal, const struct grid *frame, const struct look *look,
                    int64_t now_ms)
 {
     struct buffer *out = &terminal->unsent;
@@ -195,7 +205,7 @@ void terminal_show(struct terminal *terminal, const struct grid *frame, enum dep
 
     size_t opened = out->length;
 
-    painter_paint(terminal->painter, frame, depth, out);
+    painter_paint(terminal->painter, frame, look, out);
     if (out->length == opened) {
         out->length = before;
         return;

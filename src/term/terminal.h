@@ -52,9 +52,10 @@ void terminal_free(struct terminal *terminal);
 void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms);
 int64_t terminal_deadline(const struct terminal *terminal);
 
-/* These three only queue output. */
+/* These four only queue output. After a sounding (see pacer.h), the next frame is whole. */
+void terminal_sound(struct terminal *terminal, int64_t now_ms);
 void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mode mouse);
-void terminal_show(struct terminal *terminal, const struct grid *frame, enum depth depth,
+void terminal_show(struct terminal *terminal, const struct grid *frame, const struct look *look,
                    int64_t now_ms);
 void terminal_ring(struct terminal *terminal);
 

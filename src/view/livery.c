@@ -45,7 +45,8 @@ const char *icon_team_name(const struct look *look, int team)
 int icon_player_chip(struct grid *grid, int x, int y, const struct look *look, int player, int team)
 {
     struct style style = {COLOUR_BLACK, icon_player_colour(look, player, team), ATTR_BOLD};
+    const char text[] = {team == NO_TEAM ? ' ' : *icon_team_name(look, team), (char)('1' + player),
+                         ' ', '\0'};
 
-    return grid_printf(grid, x, y, style, "%c%c ",
-                       team == NO_TEAM ? ' ' : *icon_team_name(look, team), '1' + player);
+    return grid_text(grid, x, y, style, text);
 }

@@ -11,12 +11,12 @@ enum { RUN_MS = 60000, SETTLED_MS = 6000, MAX_FRAMES = RUN_MS / 50 };
 struct trial {
     int rate; /* bytes a second */
     int rtt_ms;
-    bool mute;
+    bool mute, sounded;
     int outage_ms;            /* nothing gets through for this long, from the tenth second */
     int whole[3], changes[3]; /* bytes in a frame, by enum link_speed */
 
     struct pacer pacer;
-    int frames, marks;
+    int frames, marks, largest;
     int ages[RUN_MS / 10], age_count; /* of the picture on the screen, sampled */
 };
 
@@ -39,7 +39,7 @@ static int leave_link(const struct trial *trial, int start_ms, int bytes)
 
 static void run(struct trial *trial)
 {
-    static struct flight flights[MAX_FRAMES + 1];
+    static struct flight flights[MAX_FRAMES + 2];
     struct pacer *pacer = &trial->pacer;
     int count = 1, shown = 0, answered = 0, free_ms = 0, speed = -1, half = trial->rtt_ms / 2;
     bool wanted = false;
@@ -51,9 +51,14 @@ static void run(struct trial *trial)
             if (flights[answered].marked && !trial->mute)
                 pacer_answered(pacer, now);
         wanted |= now % 50 == 0;
+        if (wanted && trial->sounded && pacer_sound(pacer, now)) {
+            free_ms = leave_link(trial, now, PACER_SOUNDING_BYTES);
+            flights[count++] = (struct flight){now, free_ms + half, true};
+        }
         if (wanted && pacer_next_frame(pacer, now, false) <= now) {
             int bytes = (speed == (int)pacer->speed ? trial->changes : trial->whole)[pacer->speed];
 
+            trial->largest = max_int(trial->largest, bytes);
             speed = pacer->speed;
             free_ms = leave_link(trial, max_int(free_ms, now), bytes);
             flights[count] = (struct flight){now, free_ms + half, pacer_sent(pacer, bytes, now)};
@@ -99,6 +104,20 @@ START_TEST(a_slow_link_drops_frames_and_keeps_the_picture_fresh)
 }
 END_TEST
 
+START_TEST(a_sounded_link_gets_only_the_frames_that_suit_it)
+{
+    static struct trial slow = {.rate = 32000, .rtt_ms = 150, .sounded = true, LARGE_WINDOW};
+    static struct trial fast = {.rate = 2000000, .rtt_ms = 150, .sounded = true, LARGE_WINDOW};
+
+    run(&slow);
+    ck_assert_int_eq(slow.largest, slow.whole[LINK_CRAWLING]);
+    run(&fast);
+    ck_assert_int_eq(fast.largest, fast.whole[LINK_FAST]);
+    ck_assert_int_ge(fast.frames, MAX_FRAMES - 10);
+    ck_assert(!pacer_sound(&fast.pacer, RUN_MS));
+}
+END_TEST
+
 START_TEST(a_hiccup_does_not_shrink_the_picture_for_good)
 {
     static struct trial trial = {.rate = 2000000, .rtt_ms = 40, LARGE_WINDOW};
@@ -113,6 +132,7 @@ START_TEST(a_terminal_that_never_answers_still_plays)
 {
     static struct trial trial = {.rate = 2000000, .mute = true, LARGE_WINDOW};
 
+    trial.sounded = _i;
     run(&trial);
     ck_assert_int_ge(trial.frames, MAX_FRAMES - 10);
     ck_assert_int_le(trial.marks, 2);
@@ -134,6 +154,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_fast_link_gets_every_frame_and_few_marks);
     tcase_add_loop_test(tests, a_slow_link_drops_frames_and_keeps_the_picture_fresh, 0, 2);
     tcase_add_loop_test(tests, a_hiccup_does_not_shrink_the_picture_for_good, 0, 4);
-    tcase_add_test(tests, a_terminal_that_never_answers_still_plays);
+    tcase_add_loop_test(tests, a_terminal_that_never_answers_still_plays, 0, 2);
+    tcase_add_test(tests, a_sounded_link_gets_only_the_frames_that_suit_it);
     tcase_add_test(tests, no_frame_follows_one_that_is_still_unsent);
 }

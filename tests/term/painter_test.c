@@ -20,6 +20,7 @@ static struct spot screen[GRID_MAX_HEIGHT][GRID_MAX_WIDTH], pen;
 static int column, row;
 static struct grid frame;
 static struct painter *painter;
+static const struct look best;
 
 static void select_rendition(const int *codes, int count)
 {
@@ -94,15 +95,15 @@ static struct spot as_seen(struct spot spot)
     return spot.code == UPPER && !spot.attrs ? (struct spot){LOWER, spot.bg, spot.fg, 0} : spot;
 }
 
-static void compare(enum depth depth)
+static void compare(const struct look *look)
 {
     for (int y = 0; y < frame.height; y++)
         for (int x = 0; x < frame.width; x++) {
-            const struct cell *cell = grid_cell(&frame, x, y);
-            bool plain = depth == DEPTH_NONE;
+            struct cell cell = look_cell(look, *grid_cell(&frame, x, y));
+            bool plain = look->depth == DEPTH_NONE;
             struct spot seen = as_seen(screen[y][x]);
-            struct spot wanted = as_seen((struct spot){cell->code, plain ? OWN : cell->fg,
-                                                       plain ? OWN : cell->bg, cell->attrs});
+            struct spot wanted = as_seen(
+                (struct spot){cell.code, plain ? OWN : cell.fg, plain ? OWN : cell.bg, cell.attrs});
 
             if (memcmp(&seen, &wanted, sizeof seen) != 0)
                 ck_abort_msg("%d, %d has %x %d/%d %u, not %x %d/%d %u", x, y, seen.code, seen.fg,
@@ -111,19 +112,19 @@ static void compare(enum depth depth)
 }
 
 /* Returns how many bytes it took. */
-static size_t paint(enum depth depth)
+static size_t paint(struct look look)
 {
     struct buffer out = {0};
 
     buffer_add(&out, "", 0);
-    painter_paint(painter, &frame, depth, &out);
+    painter_paint(painter, &frame, &look, &out);
     for (const char *at = out.data; *at;)
         if (*at == '\033')
             at = obey(at + 2);
         else
             show(text_next(&at));
-    compare(depth);
-    ck_assert(depth == DEPTH_256 || !strstr(out.data, "8;5;"));
+    compare(&look);
+    ck_assert(look.depth == DEPTH_256 || !strstr(out.data, "8;5;"));
 
     size_t length = out.length;
 
@@ -140,12 +141,11 @@ static void begin(bool erases, int width, int height)
     grid_resize(&frame, width, height);
 }
 
-static void scribble(struct rng *dice, int colours)
+static void scribble(struct rng *dice)
 {
     static const char *const words[] = {
         "▄▄▀▄", "boom", "日本語", "é─│", "                  ", "aaaaaaaaaaaaaaaa"};
-    int first = colours > 16 ? 16 : 1;
-    struct style style = STYLE(first + rng_below(dice, colours), first + rng_below(dice, colours),
+    struct style style = STYLE(1 + rng_below(dice, 40), 1 + rng_below(dice, 40),
                                rng_chance(dice, 20) ? rng_below(dice, 8) : 0);
 
     grid_text(&frame, rng_below(dice, frame.width + 4) - 4, rng_below(dice, frame.height), style,
@@ -154,9 +154,7 @@ static void scribble(struct rng *dice, int colours)
 
 START_TEST(the_screen_always_shows_the_frame)
 {
-    static const int colours[] = {
-        [DEPTH_256] = 20, [DEPTH_16] = 15, [DEPTH_8] = 7, [DEPTH_NONE] = 1};
-    enum depth depth = _i / 2;
+    struct look look = {.depth = _i / 2};
     struct rng dice = {_i};
 
     begin(_i % 2, 40, 12);
@@ -164,8 +162,12 @@ START_TEST(the_screen_always_shows_the_frame)
         if (round % 50 == 49)
             grid_resize(&frame, 1 + rng_below(&dice, 90), 1 + rng_below(&dice, 30));
         for (int i = rng_below(&dice, 12); i > 0; i--)
-            scribble(&dice, colours[depth]);
-        paint(depth);
+            scribble(&dice);
+        if (round % 30 == 29)
+            look.palette = rng_below(&dice, PALETTE_COUNT);
+        if (round % 70 == 69)
+            look.ascii = !look.ascii;
+        paint(look);
     }
     painter_close(painter);
 }
@@ -175,10 +177,10 @@ START_TEST(a_still_screen_sends_nothing)
 {
     begin(true, 80, 24);
     grid_text(&frame, 3, 3, STYLE(200, 17), "still");
-    ck_assert_uint_gt(paint(DEPTH_256), 0);
-    ck_assert_uint_eq(paint(DEPTH_256), 0);
+    ck_assert_uint_gt(paint(best), 0);
+    ck_assert_uint_eq(paint(best), 0);
     painter_forget(painter);
-    ck_assert_uint_gt(paint(DEPTH_256), 0);
+    ck_assert_uint_gt(paint(best), 0);
 }
 END_TEST
 
@@ -189,7 +191,7 @@ START_TEST(a_list_that_moves_is_not_scrolled)
         grid_clear(&frame);
         for (int y = 0; y < 24; y++)
             grid_printf(&frame, 0, y, STYLE(200), "line %d of a long list", first + y);
-        paint(DEPTH_256);
+        paint(best);
     }
 }
 END_TEST
@@ -205,7 +207,7 @@ START_TEST(a_frame_larger_than_the_pipe_gets_through)
                                            .fg = 100 + rng_below(&dice, 50),
                                            .bg = 100 + rng_below(&dice, 50),
                                            .attrs = i % 8};
-        ck_assert_uint_gt(paint(DEPTH_256), 100000);
+        ck_assert_uint_gt(paint(best), 100000);
     }
 }
 END_TEST
@@ -214,10 +216,10 @@ START_TEST(two_colours_of_pixels_are_set_only_once)
 {
     begin(true, 80, 1);
     grid_fill(&frame, grid_rect(&frame), 'x', STYLE(16, 16));
-    paint(DEPTH_256);
+    paint(best);
     for (int x = 0; x < 80; x++)
         grid_put(&frame, x, 0, LOWER, x % 2 ? STYLE(100, 200) : STYLE(200, 100));
-    ck_assert_uint_lt(paint(DEPTH_256), 80 * 3 + 40);
+    ck_assert_uint_lt(paint(best), 80 * 3 + 40);
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #include "base/text.h"
 
 /* A line with a few values of this size still goes through a pipe in one piece. */
-enum { VALUE_MAX = 600 };
+enum { VALUE_MAX = 600, PATIENCE_MS = 10 };
 
 static void add_escaped(struct buffer *line, const char *text, const char *special)
 {
@@ -36,13 +37,30 @@ static void add_bare(struct buffer *line, const char *name, const char *value)
     add_escaped(line, value && *value ? value : "-", "\"\\= ");
 }
 
+/* Whoever reads the log may stop, and must not stop the server with it. */
+static void put_or_drop(const struct buffer *line)
+{
+    static long lost;
+    struct pollfd log = {STDERR_FILENO, POLLOUT, 0};
+
+    if (poll(&log, 1, lost ? 0 : PATIENCE_MS) == 0) {
+        lost++;
+        return;
+    }
+    file_write_all(STDERR_FILENO, line->data, line->length);
+    if (lost && poll(&log, 1, 0) > 0) {
+        dprintf(STDERR_FILENO, "boomd: warning: %ld lines of this log were lost\n", lost);
+        lost = 0;
+    }
+}
+
 static void finish(struct buffer *line)
 {
     int saved = errno;
 
     buffer_add(line, "\n", 1);
     if (!line->failed)
-        file_write_all(STDERR_FILENO, line->data, line->length);
+        put_or_drop(line);
     buffer_free(line);
     errno = saved;
 }

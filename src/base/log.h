@@ -6,6 +6,8 @@
  * The event, the address and the key come first, where a pattern can anchor on them. Every other
  * value is quoted, and holds no control character, quote, backslash or `=` but as \xNN. So nothing
  * that a stranger types can start a line, end a value or pass for a field.
+ *
+ * A line for which a pipe or a terminal has no room is dropped, and counted. One thread may log.
  */
 #ifndef BOOM_BASE_LOG_H
 #define BOOM_BASE_LOG_H

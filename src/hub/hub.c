@@ -42,7 +42,7 @@ void hub_free(struct hub *hub)
         hub_detach(member, false);
     }
     for (struct room *room = hub->rooms; room; room = room->next)
-        seats_release(room, true);
+        room_give_up(room);
     hub_settle(hub);
     free(hub);
 }

@@ -13,7 +13,7 @@ enum {
     PHASE_STRIDE_MS = 19,
     /* A hub that was held up for longer skips the time, rather than race through it. */
     CATCH_UP_MAX_MS = 4 * TICK_MS,
-    HURRY_STEPS = 16, /* to a tick */
+    HURRY_STEPS = 16, /* to a tick, at most */
 };
 
 static void show(struct room *room)
@@ -43,6 +43,23 @@ static void note_starters(struct room *room)
         it->chains_before = room->session.scene.standings[seat].chains;
         seats_name(room, seat, room->session.replay.names[seat]);
     }
+}
+
+bool match_counts(const struct room *room)
+{
+    const char *first = "";
+
+    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->versus)
+        return false;
+    for (int seat = 0; seat < room_setup(room)->seats; seat++) {
+        const char *key = room->seats[seat].starter;
+
+        if (!first[0])
+            first = key;
+        else if (key[0] && strcmp(key, first) != 0)
+            return true;
+    }
+    return false;
 }
 
 /* Does the hub's part of whatever phase the session has just entered. */
@@ -270,7 +287,8 @@ void match_tick(struct room *room)
     seats_fill(room);
     room->hurrying &= room_may_pause(room);
     step(room);
-    for (int steps = 1; steps < HURRY_STEPS && room->hurrying; steps++)
+    for (int more = room->hurrying ? seats_spare_steps(room->hub, HURRY_STEPS - 1) : 0;
+         more > 0 && room->hurrying; more--)
         step(room);
     show(room);
     room_tell(room, &session->events);

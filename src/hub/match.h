@@ -13,6 +13,9 @@ void match_discard(struct room *room);
 /* Ends it: the room waits again. */
 void match_stop(struct room *room);
 
+/* Whether ratings hang on the round in hand. Such a round is played out, whoever leaves. */
+bool match_counts(const struct room *room);
+
 /* Plays the tick that is due. */
 void match_tick(struct room *room);
 

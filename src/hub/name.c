@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <locale.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <wctype.h>
@@ -71,25 +72,25 @@ bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *err
 }
 
 /* The C library knows the cases of all Unicode, but only in a locale that asks for it. */
-static locale_t unicode_locale(void)
+static locale_t locale;
+
+static void load_locale(void)
 {
     static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "C"};
-    static locale_t locale;
 
     for (int i = 0; i < COUNT(names) && !locale; i++)
         locale = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
-    return locale;
 }
 
 static uint32_t fold(uint32_t code)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT; /* the database's thread folds names too */
+
     if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
         code = code - FULL_WIDTH_FIRST + '!';
     if (code < 0x80)
         return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
-
-    locale_t locale = unicode_locale();
-
+    pthread_once(&once, load_locale);
     /* By way of the capital, since two small letters can share one, as the Greek sigmas do. */
     return locale ? towlower_l(towupper_l(code, locale), locale) : code;
 }

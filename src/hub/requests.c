@@ -20,7 +20,7 @@ static bool enter(struct room *room, struct member *member, bool wants_seat)
     /* Bots that were only playing for watchers make way for a fresh match. */
     bool is_show = room->playing && room->plan.access == ACCESS_QUICK && seats_taken(room) == 0;
 
-    if (is_show && wants_seat)
+    if (is_show && wants_seat && !match_counts(room))
         match_stop(room);
     room_enter(room, member, wants_seat);
     seats_fill(room);
@@ -160,7 +160,7 @@ static void on_proceed(struct member *member, const struct request *request)
 static bool may_interrupt(const struct room *room, struct error *error)
 {
     if (room->session.scene.phase != PHASE_PLAYING || !room_mode(room)->versus ||
-        room_may_pause(room))
+        (room_may_pause(room) && !match_counts(room)))
         return true;
     return error_set(error, "Wait for this round to end.");
 }

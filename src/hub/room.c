@@ -37,14 +37,38 @@ void room_new_code(struct room *room)
     memcpy(room->code, code, sizeof code);
 }
 
+static bool is_in_use(const struct room *room)
+{
+    return room->members || seats_taken(room) > 0 || match_counts(room);
+}
+
+void room_give_up(struct room *room)
+{
+    seats_release(room, true);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        room->seats[seat].starter[0] = '\0';
+}
+
+/* Keys cost nothing, so those who have gone must not be able to keep every room from the rest. */
+static bool give_up_deserted(struct hub *hub)
+{
+    for (struct room *room = hub->rooms; room; room = room->next) {
+        if (!room->members && is_in_use(room)) {
+            room_give_up(room);
+            return true;
+        }
+    }
+    return false;
+}
+
 struct room *room_open(struct hub *hub, const struct room_plan *plan, struct error *error)
 {
     struct room **last = &hub->rooms;
     int count = 0;
 
     for (; *last; last = &(*last)->next)
-        count += (*last)->members || seats_taken(*last) > 0;
-    if (hub->policy.rooms && count >= hub->policy.rooms) {
+        count += is_in_use(*last);
+    if (hub->policy.rooms && count >= hub->policy.rooms && !give_up_deserted(hub)) {
         error_set(error, "All %d rooms are in use. Join one, or try again soon.", count);
         return NULL;
     }
@@ -257,7 +281,7 @@ void room_tell(struct room *room, const struct events *events)
 
 void room_settle(struct room *room)
 {
-    if (room->members || seats_taken(room) > 0)
+    if (is_in_use(room))
         room_tell(room, NULL);
     else
         room_close(room);

@@ -7,6 +7,9 @@
 /* An empty, waiting room, which goes again at the next room_settle() unless someone has entered. */
 struct room *room_open(struct hub *hub, const struct room_plan *plan, struct error *error);
 
+/* Drops the held seats and the rated round that keep a room without members from closing. */
+void room_give_up(struct room *room);
+
 /* Gives the room a code that no other has. */
 void room_new_code(struct room *room);
 
@@ -29,7 +32,7 @@ void room_changed(struct room *room);
 /* Sends each member what they lack, unless they are behind. `events` go with a snapshot. */
 void room_tell(struct room *room, const struct events *events);
 
-/* Does that, or frees the room if it has nobody left to wait for. */
+/* Does that, or frees the room if it has nobody to wait for and no rated round to finish. */
 void room_settle(struct room *room);
 
 #endif

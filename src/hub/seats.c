@@ -85,16 +85,36 @@ static int level_cost(int level)
     return bot_kinds[bot_levels[level]].cost;
 }
 
+/* What a step costs for a room's bots but `one`, which may be NULL. */
+static int cost_of_room(const struct room *room, const struct seat *one)
+{
+    int cost = 0;
+
+    for (int i = 0; room->playing && i < room_setup(room)->seats; i++)
+        if (&room->seats[i] != one && !seat_is_steered(&room->seats[i]))
+            cost += level_cost(room->seats[i].bot_level);
+    return cost;
+}
+
 /* What all the hub's bots but one cost in a tick. */
 static int cost_of_others(const struct hub *hub, const struct seat *one)
 {
     int cost = 0;
 
     for (const struct room *room = hub->rooms; room; room = room->next)
-        for (int i = 0; room->playing && i < room_setup(room)->seats; i++)
-            if (&room->seats[i] != one && !seat_is_steered(&room->seats[i]))
-                cost += level_cost(room->seats[i].bot_level);
+        cost += cost_of_room(room, one);
     return cost;
+}
+
+int seats_spare_steps(const struct hub *hub, int most)
+{
+    int spare = hub->policy.bot_cost - cost_of_others(hub, NULL);
+    int step = 0;
+
+    for (const struct room *room = hub->rooms; room; room = room->next)
+        if (room->hurrying)
+            step += cost_of_room(room, NULL);
+    return hub->policy.bot_cost && step ? min_int(max_int(spare, 0) / step, most) : most;
 }
 
 static int affordable_level(const struct room *room, int seat)

@@ -42,6 +42,9 @@ bool seats_release(struct room *room, bool all);
  */
 void seats_shuffle(struct room *room, bool pack);
 
+/* The extra steps, up to `most`, that the bots' budget leaves each hurrying room in a tick. */
+int seats_spare_steps(const struct hub *hub, int most);
+
 /* Clears the orders and the bots' heads for a new round. */
 void seats_begin_round(struct room *room);
 

@@ -193,7 +193,9 @@ static void on_retry(evutil_socket_t fd, short what, void *argument)
 
 void clerk_submit(struct clerk *clerk, struct job *job)
 {
-    if (!job->kind->delayed) {
+    if (!job->kind->delayed && clerk->in_hand >= BACKLOG_MAX) {
+        finish(clerk, job);
+    } else if (!job->kind->delayed) {
         hand_over(clerk, job);
     } else if (clerk->patient.count == BACKLOG_MAX) {
         log_event("database-error", NULL, NULL, "error", "too much is waiting to be written", NULL);

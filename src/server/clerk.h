@@ -43,7 +43,7 @@ struct clerk;
 struct clerk *clerk_start(struct db *db, struct event_base *base, void *context,
                           struct error *error);
 
-/* Hooks are never called from in here, unless a patient job is delayed or refused at once. */
+/* Hooks are never called from in here, unless the job is delayed at once or its queue is full. */
 void clerk_submit(struct clerk *clerk, struct job *job);
 
 /* The patient job after `previous` (NULL to begin) that has not been started, and may be changed.

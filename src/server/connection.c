@@ -11,6 +11,7 @@
 #include "proto/frame.h"
 #include "server/desk.h"
 #include "server/login.h"
+#include "server/lookup.h"
 
 enum {
     READ_SIZE = 4096,             /* at a turn, so that a flood cannot starve the others */
@@ -18,6 +19,7 @@ enum {
     UNSENT_MAX = 4 * 1024 * 1024, /* room for the longest replay */
     GREETING_MS = 30 * 1000,
     LOGIN_MS = 3 * 1000,
+    COMMAND_MS = 30 * 1000,
     BLOCKED_MS = 20 * 1000,
     SILENT_MS = 30 * 1000,
 };
@@ -255,6 +257,8 @@ void connections_sweep(struct server *server)
             connection_drop(it, "no greeting");
         else if (it->stage == STAGE_LOGIN && is_past(it->stage_since, LOGIN_MS))
             login_without_records(it);
+        else if (it->stage == STAGE_COMMAND && is_past(it->stage_since, COMMAND_MS))
+            connection_dismiss(it, LOOKUP_NO_RECORDS);
         else if (is_past(it->blocked_since, BLOCKED_MS))
             connection_drop(it, "too slow");
         else if (is_past(it->silent_since, SILENT_MS) && it->stage == STAGE_SCREEN) {

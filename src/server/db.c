@@ -239,6 +239,9 @@ bool db_open(struct db *db, const char *path, struct error *error)
         migrate(db, version);
     if (!db->failure)
         return true;
+    /* Closing would otherwise move the log into the file, and delete it. */
+    if (db->handle)
+        sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     db_close(db);
     return explain(db, error);
 }

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/log.h"
@@ -20,7 +21,23 @@ START_TEST(a_stranger_cannot_forge_a_line_or_a_field)
 }
 END_TEST
 
+START_TEST(a_log_that_nobody_reads_holds_up_nobody)
+{
+    static char text[1 << 20];
+    int ends[2];
+
+    ck_assert(pipe(ends) == 0 && dup2(ends[1], STDERR_FILENO) >= 0);
+    for (int i = 0; i < 3000; i++)
+        log_note("%500d", i);
+    ck_assert_int_gt(read(ends[0], text, sizeof text - 1), 0);
+    log_note("again");
+    text[read(ends[0], text, sizeof text - 1)] = '\0';
+    assert_contains(text, "lines of this log were lost");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_stranger_cannot_forge_a_line_or_a_field);
+    tcase_add_test(tests, a_log_that_nobody_reads_holds_up_nobody);
 }

@@ -20,7 +20,10 @@ def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path):
     rules = tmp_path / 'quick.ini'
     rules.write_text('[rules]\nfuse = 0.5\n')
     server = boomd(quick_rules=rules, quick_seats=2, quick_bots='idle')
-    ann, bob = (server.join('play', user=name, key=server.key(name)) for name in ('ann', 'bob'))
+    ann, bob = (server.join(user=name, key=server.key(name)) for name in ('ann', 'bob'))
+    together([ann, bob], lambda: 'Enter' in ann.text and 'Enter' in bob.text)
+    ann.press(ENTER)  # only those who begin a round are rated, so they set out together
+    bob.press(ENTER)
     together([ann, bob], lambda: re.search(r'1:\d\d', bob.text), 'the clock to run')
     bob.press(SPACE)
     together([ann, bob], lambda: '1550' in ann.text and '1450' in bob.text)

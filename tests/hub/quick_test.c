@@ -299,6 +299,76 @@ START_TEST(round_trips_are_shown_but_their_jitter_is_not)
 }
 END_TEST
 
+START_TEST(a_rated_round_is_played_out_whoever_leaves)
+{
+    quick_play_is("..bb");
+
+    struct visitor *ann = quick("ann", "A");
+    struct visitor *bob = quick("bob", "B");
+    struct visitor *cat = club_arrive("cat", "");
+    struct hub_status status;
+
+    club_await(ann, PHASE_PLAYING);
+    club_ask(ann, REQUEST_LEAVE);
+    club_ask(bob, REQUEST_LEAVE);
+    club_ask(cat, REQUEST_QUICK);
+    club_ask(cat, REQUEST_LEAVE);
+    club_wait(300000);
+    hub_status(club.hub, &status);
+    ck_assert(club.reports == 1 && status.rooms == 0);
+    ck_assert_str_eq(club.report.seats[0].key, "A");
+    ck_assert(club.report.seats[0].abandoned);
+}
+END_TEST
+
+START_TEST(the_last_one_in_a_room_cannot_restart_a_rated_round)
+{
+    struct visitor *ann = club_arrive("ann", "A");
+    struct visitor *bob = club_arrive("bob", "B");
+
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_PUBLIC, ".."));
+    club_say(bob, REQUEST_JOIN, ann->room.code);
+    club_ask(ann, REQUEST_START);
+    club_await(ann, PHASE_PLAYING);
+    club_ask(bob, REQUEST_LEAVE);
+    club_ask(ann, REQUEST_RESTART);
+    assert_contains(ann->refusal, "this round to end");
+}
+END_TEST
+
+START_TEST(a_deserted_room_gives_way_when_there_is_no_other)
+{
+    struct visitor *ann = club_arrive("ann", "A");
+
+    club.policy.rooms = 1;
+    club_apply();
+    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "pb"));
+    hub_detach(ann->member, true);
+    ck_assert(hub_expect(club.hub, "A"));
+    ck_assert(quick("bob", "")->in_room);
+    ck_assert(!hub_expect(club.hub, "A"));
+}
+END_TEST
+
+START_TEST(racing_to_a_result_keeps_within_the_bots_budget)
+{
+    struct visitor *ann = club_arrive("ann", "");
+    struct room_plan plan = club_plan(ACCESS_CLOSED, "bb");
+
+    plan.seats[0].level = plan.seats[1].level = LEVEL_HARD;
+    club.policy.bot_cost = 3 * 2 * bot_kinds[BOT_HARD].cost;
+    club_apply();
+    club_ask(ann, REQUEST_CREATE, .plan = plan);
+    club_await(ann, PHASE_PLAYING);
+
+    int before = ann->scene.world.tick;
+
+    club_ask(ann, REQUEST_PROCEED);
+    club_wait(10 * TICK_MS);
+    ck_assert_int_eq(ann->scene.world.tick - before, 30);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, club_begin, club_end);
@@ -318,4 +388,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_who_is_behind_misses_snapshots_and_then_gets_the_latest);
     tcase_add_test(tests, bots_play_weaker_once_their_budget_is_spent);
     tcase_add_test(tests, round_trips_are_shown_but_their_jitter_is_not);
+    tcase_add_test(tests, a_rated_round_is_played_out_whoever_leaves);
+    tcase_add_test(tests, the_last_one_in_a_room_cannot_restart_a_rated_round);
+    tcase_add_test(tests, a_deserted_room_gives_way_when_there_is_no_other);
+    tcase_add_test(tests, racing_to_a_result_keeps_within_the_bots_budget);
 }

@@ -348,7 +348,7 @@ START_TEST(any_requests_in_any_order_leave_the_hub_sound)
     }
     for (int i = 0; i < COUNT(crowd); i++)
         hub_detach(crowd[i]->member, true);
-    club_wait(62000);
+    club_wait(300000);
     hub_status(club.hub, &status);
     ck_assert(status.rooms == 0 && status.rounds > 0);
 }

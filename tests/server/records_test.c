@@ -183,8 +183,10 @@ START_TEST(a_newer_foreign_or_damaged_database_is_refused_and_kept)
     ck_assert(stat("boom.db", &status) == 0 && (status.st_mode & 077) == 0);
     db_run(&db, "PRAGMA user_version = 99", "");
     db_end(&db);
+    sqlite3_db_config(db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL); /* as in a crash */
     db_close(&db);
     assert_refused_and_kept("boom.db", "newer");
+    ck_assert(file_exists("boom.db-wal"));
     ck_assert(file_write("junk.db", "These are not the records of anyone.", 36, &error));
     assert_refused_and_kept("junk.db", "damaged");
     sqlite3_open("other.db", &db.handle);

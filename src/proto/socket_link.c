@@ -1,6 +1,5 @@
 /* The link to a hub in another process. */
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/socket.h>
@@ -8,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "base/fd.h"
 #include "proto/frame.h"
 #include "proto/link.h"
 
@@ -130,9 +130,8 @@ struct link *link_over_socket(int fd, struct error *error)
 {
     static const struct link_ops ops = {socket_send, socket_receive, socket_due, socket_close};
     struct socket_link *self = calloc(1, sizeof *self);
-    int flags = fcntl(fd, F_GETFL);
 
-    if (!self || flags < 0 || fcntl(fd, F_SETFL, flags | O_NONBLOCK) < 0) {
+    if (!self || !fd_unblock(fd)) {
         error_system(error, "cannot talk to the hub");
         free(self);
         return NULL;

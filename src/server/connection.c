@@ -31,7 +31,7 @@ void connection_enter(struct connection *connection, enum stage stage)
     connection->server->must_reap |= stage >= STAGE_PARTING;
 }
 
-void connection_drop(struct connection *connection, const char *why)
+static void connection_drop(struct connection *connection, const char *why)
 {
     if (connection->stage < STAGE_PARTING) {
         connection->dropped = true;

@@ -55,10 +55,9 @@ void connection_send(struct connection *connection, const struct message *messag
 void connection_send_frames(struct connection *connection, const void *frames, size_t size);
 void connection_notify(struct connection *connection, const char *text);
 
-/* These end it, with a last word or without. It is freed later, so a hub's hook may call them. */
+/* These end it, with a last word. It is freed later, so a hub's hook may call them. */
 void connection_part(struct connection *connection, const struct message *last);
 void connection_dismiss(struct connection *connection, const char *why);
-void connection_drop(struct connection *connection, const char *why);
 
 bool connection_is_admin(const struct connection *connection);
 bool connection_is_muted(const struct connection *connection);

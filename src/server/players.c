@@ -37,8 +37,8 @@ bool players_claim(struct db *db, const char *key, const char *name)
            "INSERT INTO players (key, name, folded_name, since, mean, doubt)"
            " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
            " ON CONFLICT (key) DO UPDATE SET name = ?2, folded_name = ?3",
-           "tttldd", key, name, folded, (int64_t)time(NULL), skill_of_newcomer.mean,
-           skill_of_newcomer.doubt);
+           "tttldd", key, name, folded, (int64_t)time(NULL), strength_of_newcomer.mean,
+           strength_of_newcomer.doubt);
     return true;
 }
 
@@ -52,7 +52,7 @@ static void read_record(sqlite3_stmt *query, struct record *record)
 {
     int *const counts[] = {&record->rounds, &record->rated_rounds, &record->wins,
                            &record->kills,  &record->chains,       &record->deaths};
-    struct skill skill = {.mean = sqlite3_column_double(query, 1)};
+    struct strength skill = {.mean = sqlite3_column_double(query, 1)};
 
     db_text(query, 0, record->name, sizeof record->name);
     for (int i = 0; i < COUNT(counts); i++)

@@ -4,7 +4,7 @@
 
 #include "proto/room.h"
 
-const struct skill skill_of_newcomer = {.mean = 1500, .doubt = 200};
+const struct strength strength_of_newcomer = {.mean = 1500, .doubt = 200};
 
 /* How far one round's form strays from a player's strength: luck plays a large part. */
 static const double LUCK = 200;
@@ -18,7 +18,7 @@ static double variance_of(const struct contender *contender)
     return contender->skill.doubt * contender->skill.doubt + DRIFT * DRIFT;
 }
 
-static struct skill revise(const struct contender *all, int count, const struct contender *me)
+static struct strength revise(const struct contender *all, int count, const struct contender *me)
 {
     double variance = variance_of(me);
     double gain = 0;
@@ -35,12 +35,13 @@ static struct skill revise(const struct contender *all, int count, const struct 
         gain += variance / spread * (scored - expected);
         learnt += pow(sqrt(variance) / spread, 3) * expected * (1 - expected);
     }
-    return (struct skill){me->skill.mean + gain, sqrt(variance * fmax(1 - learnt, LEAST_SHRINK))};
+    return (struct strength){me->skill.mean + gain,
+                             sqrt(variance * fmax(1 - learnt, LEAST_SHRINK))};
 }
 
 bool rating_update(struct contender *contenders, int count)
 {
-    struct skill revised[MAX_PLAYERS];
+    struct strength revised[MAX_PLAYERS];
     bool opposed = false;
 
     for (int i = 0; i < count; i++) {
@@ -52,7 +53,7 @@ bool rating_update(struct contender *contenders, int count)
     return opposed;
 }
 
-int rating_of(struct skill skill)
+int rating_of(struct strength skill)
 {
     return (int)lround(fmin(fmax(skill.mean, 1), RATING_MAX));
 }

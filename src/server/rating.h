@@ -8,14 +8,14 @@
 #include <stdbool.h>
 
 /* A belief about a player's strength. Newcomers are in doubt, and so move fast. */
-struct skill {
+struct strength {
     double mean, doubt;
 };
 
-extern const struct skill skill_of_newcomer;
+extern const struct strength strength_of_newcomer;
 
 struct contender {
-    struct skill skill;
+    struct strength skill;
     int side;  /* those of one side are not compared */
     int place; /* lower is better; equal is a draw */
 };
@@ -24,6 +24,6 @@ struct contender {
 bool rating_update(struct contender *contenders, int count);
 
 /* The figure that players see, from 1 to RATING_MAX. */
-int rating_of(struct skill skill);
+int rating_of(struct strength skill);
 
 #endif

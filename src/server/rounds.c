@@ -55,7 +55,7 @@ static bool look_up(struct db *db, struct participant *who, struct contender *co
     return who->id != 0;
 }
 
-static void credit(struct db *db, const struct participant *who, struct skill skill, bool rated)
+static void credit(struct db *db, const struct participant *who, struct strength skill, bool rated)
 {
     const struct round_seat *seat = who->seat;
 

@@ -3,10 +3,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/fd.h"
 #include "base/text.h"
 #include "proto/link.h"
 #include "proto/parcel.h"
-#include "ssh/process.h"
 
 int backstage_call_hub(const struct backstage *backstage, const struct greeting *who,
                        const char *command, struct error *error)
@@ -27,6 +27,6 @@ int backstage_call_hub(const struct backstage *backstage, const struct greeting 
 
     close(ends[1]);
     if (!ok)
-        process_close_fd(&ends[0]);
+        fd_close(&ends[0]);
     return ends[0];
 }

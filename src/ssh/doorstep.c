@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/fd.h"
 #include "base/wire.h"
 #include "ssh/host.h"
 #include "ssh/process.h"
@@ -71,7 +72,7 @@ static void close_oldest(struct doorstep *doorstep)
 
 void doorstep_refuse(struct doorstep *doorstep, int fd, const char *reason, int64_t now_ms)
 {
-    process_unblock_fd(fd);
+    fd_unblock(fd);
     tell(fd, reason);
     if (doorstep->count == DOORSTEP_MAX)
         close_oldest(doorstep);

@@ -22,9 +22,10 @@ static const char *const commands[] = {
     [ENTRANCE_WATCH] = "watch",
 };
 
+static const char spaces[] = " \t\r\n";
+
 static void split(char *line, char **words)
 {
-    static const char spaces[] = " \t\r\n";
     char *rest;
 
     for (*words = strtok_r(line, spaces, &rest); *words; *words = strtok_r(NULL, spaces, &rest))
@@ -79,6 +80,10 @@ bool entrance_parse(struct entrance *entrance, const char *line, struct error *e
 
     if (strlen(line) >= sizeof copy)
         return error_set(error, "the command is longer than %d bytes", COMMAND_LINE_SIZE - 1);
+    /* The hub would clean such a line down to nothing, which is how a screen is announced. */
+    text_clean(copy, sizeof copy, line, INT_MAX);
+    if (!*copy && line[strspn(line, spaces)])
+        return error_set(error, "unknown command: the command `help` lists them");
     memcpy(copy, line, strlen(line) + 1);
     split(copy, words);
     *entrance = (struct entrance){.kind = kind_of(words)};

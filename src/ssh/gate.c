@@ -57,15 +57,16 @@ static struct gate_network *find_network(struct gate *gate, const char *name, in
     return spare;
 }
 
+static struct rate connect_rate(const struct gate *gate)
+{
+    return (struct rate){gate->config->connects_per_minute, 60 * 1000};
+}
+
 static bool take_turn(struct gate *gate, const char *network, int64_t now_ms)
 {
-    struct rate rate = {gate->config->connects_per_minute, 60 * 1000};
-    struct allowance *connects = &find_network(gate, network, now_ms)->connects;
+    struct gate_network *found = find_network(gate, network, now_ms);
 
-    if (allowance_left(connects, rate, now_ms) == 0)
-        return false;
-    allowance_spend(connects, rate, now_ms, 1);
-    return true;
+    return allowance_take(&found->connects, connect_rate(gate), now_ms);
 }
 
 /*
@@ -126,6 +127,14 @@ void gate_enter(struct gate *gate, pid_t relay, const char *address, int64_t now
     *caller = (struct caller){.relay = relay, .since_ms = now_ms, .shaking = true};
     text_copy(caller->address, sizeof caller->address, address);
     address_network(address, caller->network);
+}
+
+void gate_count_visit(struct gate *gate, struct caller *caller, int64_t now_ms)
+{
+    if (!caller->shaking)
+        allowance_spend(&find_network(gate, caller->network, now_ms)->connects, connect_rate(gate),
+                        now_ms, 1);
+    caller->shaking = false;
 }
 
 struct caller *gate_find(struct gate *gate, pid_t relay)

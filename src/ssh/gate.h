@@ -58,6 +58,9 @@ enum verdict gate_judge(struct gate *gate, const char *address, int64_t now_ms,
 /* Books the connection that was just admitted. This cannot fail. */
 void gate_enter(struct gate *gate, pid_t relay, const char *address, int64_t now_ms);
 
+/* Notes that a caller has asked for something. After the first, each counts as a connection. */
+void gate_count_visit(struct gate *gate, struct caller *caller, int64_t now_ms);
+
 /* A caller, or NULL. The pointer is good until the next gate_judge() or gate_leave(). */
 struct caller *gate_find(struct gate *gate, pid_t relay);
 struct caller *gate_oldest_handshake(struct gate *gate);

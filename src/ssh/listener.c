@@ -8,8 +8,10 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/fd.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "base/text.h"
 #include "ssh/doorstep.h"
 #include "ssh/gate.h"
 #include "ssh/host.h"
@@ -129,7 +131,7 @@ static void hear_relays(struct listener *listener)
         struct caller *caller = gate_find(&listener->gate, relay);
 
         if (caller)
-            caller->shaking = false;
+            gate_count_visit(&listener->gate, caller, clock_ms());
     }
 }
 
@@ -259,12 +261,13 @@ static bool prepare(struct listener *listener, int control, struct error *error)
     watches[SIGNALS] = (struct pollfd){process_watch_signal(SIGCHLD), POLLIN, 0};
     if (watches[SIGNALS].fd < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET, 0, relays) != 0)
         return error_system(error, "cannot make a socket");
-    process_unblock_fd(relays[0]);
+    fd_unblock(relays[0]);
     watches[RELAYS] = (struct pollfd){relays[0], POLLIN, 0};
     for (int i = 0; i < listener->ports.count; i++)
         watches[FIRST_PORT + i] = (struct pollfd){listener->ports.list[i].fd, POLLIN, 0};
     listener->gate.config = listener->relay.config = &listener->config;
     listener->relay.listener = relays[1];
+    text_char_width(0xe9); /* loads the C library's Unicode tables, which a relay could not open */
     listener->relay.host = host_open(error);
     return listener->relay.host && (chdir("/") == 0 || error_system(error, "/"));
 }
@@ -316,15 +319,33 @@ pid_t listener_start(const struct server_config *config, const struct ports *por
     if (child > 0 && !receive_all(ends[0], error, sizeof *error))
         error_set(error, "the listener died at its start");
     if (*error->text)
-        process_close_fd(&ends[0]);
+        fd_close(&ends[0]);
     *control = ends[0];
     return *error->text ? -1 : child;
 }
 
+/* The hub's loop has made `control` non-blocking, and half a notice would hang the listener. */
+static bool send_all(int control, const void *bytes, size_t count)
+{
+    for (const char *next = bytes; count > 0;) {
+        ssize_t sent = write(control, next, count);
+
+        if (sent >= 0) {
+            next += sent;
+            count -= (size_t)sent;
+        } else if ((errno != EAGAIN && errno != EINTR) ||
+                   poll(&(struct pollfd){control, POLLOUT, 0}, 1, PATIENCE_MS) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A listener that takes nothing is as good as dead, and the server stops as if it were. */
 static void send_notice(int control, struct notice notice, const void *bytes)
 {
-    if (file_write_all(control, &notice, sizeof notice))
-        file_write_all(control, bytes, notice.length);
+    if (!send_all(control, &notice, sizeof notice) || !send_all(control, bytes, notice.length))
+        shutdown(control, SHUT_RDWR);
 }
 
 void listener_send_config(int control, const struct server_config *config)

@@ -52,6 +52,14 @@ static int on_key(ssh_session session, const char *user, ssh_key key, char signa
     return SSH_AUTH_SUCCESS;
 }
 
+/* Without this, libssh hands a stranger's bytes to Kerberos, though the method is not offered. */
+static ssh_string on_gssapi(ssh_session session, const char *user, int count, ssh_string *oids,
+                            void *context)
+{
+    (void)session, (void)user, (void)count, (void)oids, (void)context;
+    return NULL;
+}
+
 static ssh_channel on_channel(ssh_session session, void *context)
 {
     struct login *login = context;
@@ -106,6 +114,7 @@ void login_attend(struct login *login, ssh_session session)
         .size = sizeof login->callbacks,
         .userdata = login,
         .auth_pubkey_function = on_key,
+        .gssapi_select_oid_function = on_gssapi,
         .channel_open_request_session_function = on_channel,
     };
     ssh_set_server_callbacks(session, &login->callbacks);

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/fd.h"
 #include "base/text.h"
-#include "ssh/process.h"
 #include "store/server_config.h"
 
 enum { TRIES = 20, PAUSE_MS = 25 };
@@ -83,7 +83,7 @@ static bool open_port(struct port *port, int *number)
         getsockname(port->fd, address, &port->length) != 0)
         return false;
     *number = ntohs(*number_in(&port->address));
-    return process_unblock_fd(port->fd);
+    return fd_unblock(port->fd);
 }
 
 /* Returns 0, or the errno of the failure. */
@@ -98,7 +98,7 @@ static int open_all(struct ports *ports, struct error *error)
         int cause = errno;
 
         if (ports->wildcard && i > 0 && (cause == EAFNOSUPPORT || cause == EADDRNOTAVAIL)) {
-            process_close_fd(&ports->list[--ports->count].fd);
+            fd_close(&ports->list[--ports->count].fd);
             break;
         }
         ports_name(ports, i, name);
@@ -130,7 +130,7 @@ bool ports_open(struct ports *ports, int number, struct error *error)
 void ports_close(struct ports *ports)
 {
     for (int i = 0; i < ports->count; i++)
-        process_close_fd(&ports->list[i].fd);
+        fd_close(&ports->list[i].fd);
 }
 
 void ports_address(const struct sockaddr_storage *address, socklen_t length, char out[ADDRESS_SIZE])

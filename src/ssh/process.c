@@ -1,7 +1,6 @@
 #include "ssh/process.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
@@ -13,6 +12,7 @@
 #endif
 
 #include "base/clock.h"
+#include "base/fd.h"
 #include "base/log.h"
 
 static volatile sig_atomic_t signal_pipe = -1;
@@ -88,10 +88,8 @@ int process_watch_signal(int number)
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     int ends[2];
 
-    if (pipe(ends) != 0)
+    if (!fd_open_pipe(ends))
         return -1;
-    process_unblock_fd(ends[0]);
-    process_unblock_fd(ends[1]);
     signal_pipe = ends[1];
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, NULL);
@@ -114,8 +112,8 @@ pid_t process_reap(const char *role)
     /* SIGKILL is how a handshake is ended, and SIGHUP may reach a screen before it is ready. */
     if (child > 0 && WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL &&
         WTERMSIG(status) != SIGHUP)
-        log_event("crash", NULL, NULL, "process", role, "signal", strsignal(WTERMSIG(status)),
-                  NULL);
+        log_event(WTERMSIG(status) == SIGPROF ? "runaway" : "crash", NULL, NULL, "process", role,
+                  "signal", strsignal(WTERMSIG(status)), NULL);
     return child;
 }
 
@@ -133,20 +131,6 @@ void process_await_children(const char *role, int signals, int patience_ms,
             return;
         process_clear_signal(signals);
     }
-}
-
-bool process_unblock_fd(int fd)
-{
-    int flags = fcntl(fd, F_GETFL);
-
-    return flags >= 0 && fcntl(fd, F_SETFL, flags | O_NONBLOCK) == 0;
-}
-
-void process_close_fd(int *fd)
-{
-    if (*fd >= 0)
-        close(*fd);
-    *fd = -1;
 }
 
 int process_timeout(int64_t deadline_ms)

@@ -34,11 +34,6 @@ pid_t process_reap(const char *role);
 void process_await_children(const char *role, int signals, int patience_ms,
                             void (*ended)(void *context, pid_t child), void *context);
 
-bool process_unblock_fd(int fd);
-
-/* Closes `*fd` unless it is -1 already, which it then is. */
-void process_close_fd(int *fd);
-
 /* The timeout that makes poll() return by `deadline_ms`, which may be PROCESS_NEVER. */
 int process_timeout(int64_t deadline_ms);
 

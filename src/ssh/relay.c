@@ -4,11 +4,13 @@
 #include <netinet/tcp.h>
 #include <signal.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/allowance.h"
 #include "base/clock.h"
+#include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "ssh/host.h"
@@ -23,6 +25,7 @@ enum {
     PARTING_MS = 1000,     /* for a client to leave, or it says "closed by remote host" */
     GOODBYE_MS = 2000,     /* for a screen to say goodbye when the server stops */
     ACCOUNT_MS = 100,      /* between readings of the processor time used */
+    RUNAWAY_MS = 500,      /* of processor time between two such readings */
     THROTTLED_MS = 20,     /* between looks at a client that has used up its share */
     UNSENT_MAX = 16 * 1024 /* queued in the kernel: more would only be an older picture */
 };
@@ -45,7 +48,8 @@ struct relay {
     struct visit *visits[MAX_VISITS];
     int first, count;
 
-    bool reported, stopping;
+    int reported; /* how many of them the listener knows of */
+    bool stopping;
     int64_t cut_at, leave_at; /* each PROCESS_NEVER unless it is under way */
 };
 
@@ -85,6 +89,18 @@ static void tune(int fd)
 #endif
 }
 
+/*
+ * A call to libssh may never return: version 0.10 writes empty packets for ever to a client whose
+ * largest is ten bytes. SIGPROF ends the process then.
+ */
+static void put_off_runaway(const struct relay *relay)
+{
+    struct itimerval timer = {.it_value.tv_usec = (suseconds_t)RUNAWAY_MS * 1000};
+
+    if (relay->setup->config->sandbox)
+        setitimer(ITIMER_PROF, &timer, NULL);
+}
+
 static void account_for_work(struct relay *relay, int64_t now_ms)
 {
     struct timespec used;
@@ -97,6 +113,7 @@ static void account_for_work(struct relay *relay, int64_t now_ms)
     allowance_spend(&relay->work, share, now_ms, (int)(used_us - relay->used_us));
     relay->used_us = used_us;
     relay->account_at = now_ms + ACCOUNT_MS;
+    put_off_runaway(relay);
 }
 
 static bool is_connected(const struct relay *relay)
@@ -119,12 +136,12 @@ static void begin_stopping(struct relay *relay, int64_t now_ms)
     relay->leave_at = now_ms + (relay->reported ? GOODBYE_MS + PARTING_MS : 0);
 }
 
-static void report_login(struct relay *relay)
+static void report_visit(struct relay *relay)
 {
     pid_t self = getpid();
 
     send(relay->setup->listener, &self, sizeof self, MSG_NOSIGNAL);
-    relay->reported = true;
+    relay->reported++;
 }
 
 static void clear_visits(struct relay *relay, int64_t now_ms)
@@ -146,8 +163,8 @@ static void step_visit(struct relay *relay, struct visit *visit, int64_t now_ms)
         visit_step(visit, false, now_ms);
         relay->cut_at = PROCESS_NEVER;
     }
-    if (visit_stage(visit) != VISIT_OPEN && !relay->reported)
-        report_login(relay);
+    while (visit_stage(visit) != VISIT_OPEN && relay->reported < relay->count)
+        report_visit(relay);
     if (visit_stage(visit) != VISIT_OPEN && !relay->stopping)
         relay->leave_at = PROCESS_NEVER;
     if (now_ms >= visit_stalls_at(visit)) {
@@ -209,7 +226,7 @@ static bool begin_session(struct relay *relay, int fd)
     ssh_set_blocking(relay->session, 0);
 
     /* libssh makes the socket a blocking one when it first polls it. */
-    return ssh_handle_key_exchange(relay->session) != SSH_ERROR && process_unblock_fd(fd) &&
+    return ssh_handle_key_exchange(relay->session) != SSH_ERROR && fd_unblock(fd) &&
            ssh_event_add_session(relay->event, relay->session) == SSH_OK;
 }
 

@@ -2,8 +2,8 @@
 #ifndef BOOM_SSH_RELAY_H
 #define BOOM_SSH_RELAY_H
 
-#include "ssh/library.h"
 #include "ssh/backstage.h"
+#include "ssh/library.h"
 #include "store/server_config.h"
 
 struct relay_setup {
@@ -11,8 +11,8 @@ struct relay_setup {
     ssh_bind host;
     struct backstage backstage;
     /*
-     * A socket to the listener. The relay sends its pid once the client has logged in and asked
-     * for something: until then the listener may kill it. Its end means that the server is
+     * A socket to the listener. The relay sends its pid whenever the client asks for a screen or a
+     * command: until the first, the listener may kill it. Its end means that the server is
      * stopping.
      */
     int listener;

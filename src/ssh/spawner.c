@@ -12,6 +12,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include "base/fd.h"
 #include "proto/parcel.h"
 #include "ssh/process.h"
 
@@ -120,7 +121,7 @@ static bool take_order(const struct screen_maker *maker, int orders)
     enum parcel_status status = parcel_receive(orders, &parcel);
 
     if (status == PARCEL_OK && parcel.fd_count == 2 && check_order(&order)) {
-        process_unblock_fd(parcel.fds[LINE]);
+        fd_unblock(parcel.fds[LINE]);
 
         pid_t child = process_fork("boom-screen", parcel.fds, 2);
 
@@ -169,7 +170,7 @@ pid_t spawner_start(const struct screen_maker *maker, int *orders, struct error 
         _exit(be_spawner(maker, ends[1]));
     if (child < 0) {
         error_system(error, "cannot start a process");
-        process_close_fd(&ends[0]);
+        fd_close(&ends[0]);
     }
     close(ends[1]);
     *orders = ends[0];
@@ -206,11 +207,11 @@ bool spawner_order(int orders, const struct screen_order *order, int hub, struct
     close(line[1]);
     *screen = (struct spawned){sent ? await_pty(line[0], error) : -1, line[0]};
     if (screen->pty < 0) {
-        process_close_fd(&screen->line);
+        fd_close(&screen->line);
         return false;
     }
-    process_unblock_fd(screen->pty);
-    process_unblock_fd(screen->line);
+    fd_unblock(screen->pty);
+    fd_unblock(screen->line);
     return true;
 }
 
@@ -219,7 +220,7 @@ int spawner_release(struct spawned *screen)
     unsigned char status;
     bool told = read(screen->line, &status, 1) == 1;
 
-    process_close_fd(&screen->pty);
-    process_close_fd(&screen->line);
+    fd_close(&screen->pty);
+    fd_close(&screen->line);
     return told ? status : -1;
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "proto/link.h"
@@ -246,7 +247,7 @@ static bool start_screen(struct visit *visit, struct error *error)
     bool ok = hub >= 0 &&
               spawner_order(visit->backstage->orders, &visit->order, hub, &visit->screen, error);
 
-    process_close_fd(&hub);
+    fd_close(&hub);
     return ok;
 }
 

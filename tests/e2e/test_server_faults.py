@@ -152,3 +152,25 @@ def test_running_out_of_terminals_is_survived(boomd):
     assert ann.wait_exit() == 0
     server.wait_idle()
     server.join(user='bob').wait_for('bob')
+
+
+def test_a_client_that_takes_no_data_in_any_packet_cannot_keep_its_relay_busy(boomd):
+    server = boomd()
+    transport = server.guest()
+    transport._sanitize_packet_size = lambda size: 10  # all of which libssh 0.10 counts as header
+    channel = transport.open_session()
+    with contextlib.suppress(pytest.importorskip('paramiko').SSHException, EOFError):
+        channel.exec_command('help')
+    eventually(channel.exit_status_ready, 'an answer, or the end of the connection')
+
+
+def test_a_crowd_that_arrives_at_once_all_get_in(boomd):
+    server = boomd()
+    channels = [server.guest().open_session() for _ in range(36)]
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        for channel in channels:
+            channel.exec_command('rooms')
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    assert {channel.recv_exit_status() for channel in channels} == {0}

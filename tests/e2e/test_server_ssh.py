@@ -210,3 +210,35 @@ def test_a_screen_has_no_secret_and_no_way_to_one(boomd):
     held = [os.readlink(path) for path in pathlib.Path(f'/proc/{screen}/fd').iterdir()]
     assert all(name.startswith(('/dev/pts/', 'pipe:', 'socket:')) for name in held), held
     assert sum(name.startswith('socket:') for name in held) == 2
+
+
+def test_compression_and_new_keys_in_mid_game(boomd):
+    player = boomd().join('play', options=['-C', '-o', 'RekeyLimit=1K'])
+    player.wait_for('YOU')
+    player.press(CTRL_C)
+    assert player.wait_exit() == 0
+
+
+def test_a_user_name_keeps_its_accents(boomd):
+    server = boomd()
+    open_screen(server.guest('zoë李'))
+    assert server.wait_log(r'login .* name="(.*)" user')[1] == 'zoë李'
+
+
+def test_a_command_with_nothing_to_see_takes_no_seat(boomd):
+    server = boomd()
+    for command in ('\x01', '\x1b[2J', '\u202e'):
+        channel = server.guest().open_session()
+        channel.exec_command(command)
+        assert read_to_end(channel) == b'' and channel.recv_exit_status() == 2
+    assert 'login' not in server.log
+
+
+def test_each_session_on_a_connection_counts_as_one(boomd):
+    server = boomd(connects_per_minute=2)
+    transport = server.guest()
+    for _ in range(20):
+        channel = transport.open_session()
+        channel.exec_command('rooms')
+        read_to_end(channel)
+    assert 'Wait a minute' in server.run('rooms').stderr

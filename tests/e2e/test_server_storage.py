@@ -69,6 +69,15 @@ def test_a_damaged_database_is_named_and_kept(boomd):
         assert database.read_bytes() == damaged
 
 
+def test_a_long_list_of_bans_reaches_the_listener_whole(boomd):
+    server = boomd()
+    assert server.stop() == 0
+    with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as database, database:
+        database.executemany("INSERT INTO sanctions VALUES ('ban', ?, '')",
+                             [(f'2001:db8:ffff:{number:x}::/64',) for number in range(50_000)])
+    assert boomd().run('rooms').returncode == 0
+
+
 def test_a_hub_killed_in_mid_write_keeps_its_word_and_frees_every_terminal(boomd):
     paramiko = pytest.importorskip('paramiko')
     server = boomd(admins=['admin'])

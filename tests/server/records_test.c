@@ -59,12 +59,12 @@ START_TEST(each_place_gains_more_than_the_next_and_doubt_shrinks)
     struct contender four[4];
 
     for (int i = 0; i < 4; i++)
-        four[i] = (struct contender){skill_of_newcomer, i, i + 1};
+        four[i] = (struct contender){strength_of_newcomer, i, i + 1};
     ck_assert(rating_update(four, 4));
     for (int i = 0; i < 3; i++)
         ck_assert(four[i].skill.mean > four[i + 1].skill.mean);
     ck_assert_int_eq(rating_of(four[0].skill) - 1500, 1500 - rating_of(four[3].skill));
-    ck_assert(four[0].skill.doubt < skill_of_newcomer.doubt);
+    ck_assert(four[0].skill.doubt < strength_of_newcomer.doubt);
 }
 END_TEST
 

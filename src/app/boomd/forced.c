@@ -9,6 +9,7 @@
 
 #include "app/boomd/hatch.h"
 #include "app/boomd/screen.h"
+#include "base/fd.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "proto/address.h"
@@ -80,7 +81,7 @@ static int call_hub(const char *path, const char *command, struct error *error)
     if (hub < 0)
         error_prefix(error, "the game's server is not running, or is out of reach");
     else if (!link_greet(hub, &who, error))
-        process_close_fd(&hub);
+        fd_close(&hub);
     return hub;
 }
 

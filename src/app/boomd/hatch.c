@@ -5,8 +5,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "base/fd.h"
 #include "base/text.h"
-#include "ssh/process.h"
 
 static int make_socket(const char *path, struct sockaddr_un *address, struct error *error)
 {
@@ -31,7 +31,7 @@ int hatch_connect(const char *path, struct error *error)
 
     if (fd >= 0 && connect(fd, (struct sockaddr *)&address, sizeof address) != 0) {
         error_system(error, "%s", path);
-        process_close_fd(&fd);
+        fd_close(&fd);
     }
     return fd;
 }
@@ -49,7 +49,7 @@ static void clear_stale(const char *path)
 
     if (fd < 0)
         unlink(path);
-    process_close_fd(&fd);
+    fd_close(&fd);
 }
 
 /* The mode comes from the umask, for chmod() would follow a link put in the socket's place. */
@@ -79,7 +79,7 @@ int hatch_open(const char *path, const char *group, const struct account *accoun
 
     if (fd >= 0 && !bind_for(fd, &address, *group, account->uid, gid)) {
         error_system(error, "socket: %s", path);
-        process_close_fd(&fd);
+        fd_close(&fd);
     }
     return fd;
 }

@@ -14,11 +14,11 @@
 #include "app/boomd/hatch.h"
 #include "app/boomd/screen.h"
 #include "app/boomd/state.h"
+#include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "server/server.h"
 #include "ssh/listener.h"
-#include "ssh/process.h"
 #include "ssh/sandbox.h"
 #include "term/modes.h"
 
@@ -161,8 +161,8 @@ static bool start_helpers(struct service *service, struct error *error)
                               &service->control, error) > 0 ||
                error_prefix(error, "%s", service->state));
 
-    process_close_fd(&backstage.door);
-    process_close_fd(&backstage.orders);
+    fd_close(&backstage.door);
+    fd_close(&backstage.orders);
     ports_close(&service->ports);
     return ok;
 }
@@ -183,7 +183,7 @@ static bool helpers_are_alive(int control, struct error *error)
 {
     char byte;
 
-    process_unblock_fd(control);
+    fd_unblock(control);
     return (read(control, &byte, 1) < 0 && errno == EAGAIN) ||
            error_set(error, "the listener or the spawner died, so the server has stopped");
 }
@@ -228,9 +228,9 @@ bool serve(struct settings_in_use *settings, struct error *error)
     /* The helpers take a few seconds at most, and a second signal should not orphan them. */
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
-    process_close_fd(&service.hatch);
-    process_close_fd(&service.door);
-    process_close_fd(&service.control);
+    fd_close(&service.hatch);
+    fd_close(&service.door);
+    fd_close(&service.control);
     while (wait(NULL) > 0 || errno == EINTR)
         continue;
     return ok;

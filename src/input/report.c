@@ -275,6 +275,8 @@ struct report report_of_csi(const char *body)
                       STROKE_PRESS);
     if (csi.prefix == '?')
         return of_answer(&csi);
+    if (csi.prefix == '>' && csi.final == 'c')
+        return of_type(REPORT_MODEL, csi.fields[0][0]);
     if (csi.prefix == '<' && (csi.final == 'M' || csi.final == 'm'))
         return of_mouse(csi.fields[0][0], csi.fields[1][0], csi.fields[2][0], csi.final == 'm');
     return csi.prefix ? nothing : of_unprefixed(&csi);

@@ -14,6 +14,7 @@ enum report_type {
     REPORT_STATUS,     /* to `CSI 5 n` */
     REPORT_KITTY,      /* to `CSI ? u`: it speaks kitty's keyboard protocol */
     REPORT_MODE,       /* to `CSI ? number $ p`: it has that mode */
+    REPORT_MODEL,      /* to `CSI > c`: `number` says what kind of terminal it is */
 
     /* The decoder keeps these to itself. */
     REPORT_PASTE_BEGIN,

@@ -31,7 +31,8 @@ static void describe(void *context, const struct report *report)
     static const char *const answers[] = {[REPORT_ATTRIBUTES] = "attributes",
                                           [REPORT_STATUS] = "status",
                                           [REPORT_KITTY] = "kitty",
-                                          [REPORT_MODE] = "mode"};
+                                          [REPORT_MODE] = "mode",
+                                          [REPORT_MODEL] = "model"};
 
     (void)context;
     if (report->type == REPORT_INPUT)
@@ -79,7 +80,8 @@ static const struct {
 
     /* Answers, whether or not they were asked for. */
     {"\033[?62;22c\033[0n\033[?0u\033[?2026;2$y", "attributes:0 status:0 kitty:0 mode:2026 "},
-    {"\033[?9001;0$y\033[12;40R\033[>0;276;0c\033[8;24;80t", ""},
+    {"\033[>83;40900;0c\033[>0;276;0c", "model:83 model:0 "},
+    {"\033[?9001;0$y\033[12;40R\033[8;24;80t", ""},
     {"\033]11;rgb:0000/0000/0000\033\\\033P>|kitty\033\\\033]l\aw", "W "},
 
     {"\033[200~w \r\033[A\x03\033[201~w", "paste77 paste20 paste20 W "},

@@ -98,11 +98,14 @@ void frame_rule(struct grid *grid, int x, int y, int width, const char *title)
 }
 
 /* The headline's cells in the best font that fits in `room`, or as a line of text. */
-static struct size headline_size(const char *headline, struct size room)
+static struct size headline_size(const struct ui *ui, const char *headline, struct size room)
 {
+    /* Strokes of one pixel cannot be read once they are turned into ASCII. */
+    int smallest = ui->look.ascii ? FONT_LARGE : FONT_SMALL;
+
     if (!headline)
         return (struct size){0, 0};
-    for (int font = FONT_LARGE; font >= 0 && lettering_knows(headline); font--) {
+    for (int font = FONT_LARGE; font >= smallest && lettering_knows(headline); font--) {
         struct size size = lettering_size(font, headline);
 
         if (size.width <= room.width && size.height <= room.height)
@@ -155,7 +158,7 @@ struct rect frame_banner(struct ui *ui, struct grid *grid, struct rect area,
         text_rows =
             grid_wrap(grid, (struct rect){0, 0, width, 0}, ALIGN_CENTRE, STYLE(INK_TEXT), text);
     rows = with_gap(text_rows) + with_gap(banner->extra.height) + with_gap(banner->hint_count > 0);
-    headline = headline_size(banner->headline, (struct size){room, area.height - 2 - rows});
+    headline = headline_size(ui, banner->headline, (struct size){room, area.height - 2 - rows});
     rows += with_gap(headline.height) - 1;
 
     inside = frame_card(grid, area, (struct size){max_int(width, headline.width), rows}, NULL);

@@ -94,6 +94,16 @@ START_TEST(keys_paint_undo_and_save)
 }
 END_TEST
 
+START_TEST(in_text_the_palette_keeps_keys_apart_from_their_pictures)
+{
+    arcade.ui.look.ascii = true;
+    edit("mine.map");
+    assert_shows("+ []   ? ::");
+    arcade_click("~ %%");
+    assert_shows("Brush  bush");
+}
+END_TEST
+
 START_TEST(a_drag_of_the_mouse_is_one_step)
 {
     struct input mouse = {.type = INPUT_MOUSE, .mouse = MOUSE_RIGHT, .x = 15, .y = 6};
@@ -224,6 +234,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, resizing_the_classic_map_keeps_it_classic);
     tcase_add_test(tests, undo_goes_back_as_far_as_its_history_and_a_change_ends_redo);
     tcase_add_test(tests, keys_paint_undo_and_save);
+    tcase_add_test(tests, in_text_the_palette_keeps_keys_apart_from_their_pictures);
     tcase_add_test(tests, a_drag_of_the_mouse_is_one_step);
     tcase_add_test(tests, the_check_is_live_and_only_a_playable_map_is_tried);
     tcase_add_test(tests, unsaved_work_outlives_the_program);

@@ -143,6 +143,8 @@ START_TEST(the_largest_map_keeps_all_eight_players_beside_it)
         assert_shows(arcade.room.seats[seat].name);
     assert_shows("YOU");
     assert_shows("Esc menu");
+    assert_shows("Arrows move");
+    assert_shows("Space bomb");
     arcade_draw_everywhere();
 }
 END_TEST
@@ -160,10 +162,10 @@ START_TEST(a_bubble_shows_its_time)
 }
 END_TEST
 
-START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
+static void find_a_remote(const char *seats)
 {
     struct catalog_map entry = {.id = "gift"};
-    struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
+    struct room_plan plan = arcade_plan(MODE_BATTLE, seats);
     struct error error;
 
     map_generate(&entry.map, 15, 13);
@@ -173,9 +175,34 @@ START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
     start(plan);
     arcade_press('d');
     arcade_wait(1000);
+}
+
+START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
+{
+    find_a_remote("pb");
     assert_shows("Ada found Remote");
     ck_assert_ptr_nonnull(strstr(strstr(arcade_text(), "Remote") + 1, "Remote"));
     assert_shows("Q detonate");
+}
+END_TEST
+
+START_TEST(of_two_at_a_keyboard_the_one_with_a_remote_is_shown_its_key)
+{
+    find_a_remote("pp");
+    assert_shows("WASD Space E Q player 1");
+    assert_shows("Arrows Enter . player 2");
+}
+END_TEST
+
+START_TEST(in_ascii_a_headline_too_long_for_large_letters_is_plain_text)
+{
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    arcade_press(KEY_SPACE);
+    await_result();
+    assert_hides("YOU LOSE");
+    arcade.ui.look.ascii = true;
+    arcade_wait(0);
+    assert_shows("YOU LOSE");
 }
 END_TEST
 
@@ -252,17 +279,35 @@ START_TEST(a_refused_game_says_why)
 }
 END_TEST
 
-START_TEST(among_others_there_are_round_trips_and_chat)
+/* Tells the screen that its room is a public one on a server. */
+static void go_public(void)
 {
     static struct message message = {.type = MESSAGE_ROOM};
 
-    start(arcade_plan(MODE_BATTLE, "pb"));
     arcade.ui.may = UI_MAY_MEET;
     message.room = arcade.room;
     message.room.plan.access = ACCESS_PUBLIC;
     message.room.may_pause = false;
     message.room.seats[1].latency = 87;
     ui_message(&arcade.ui, &message);
+}
+
+START_TEST(one_who_is_out_and_must_wait_is_not_told_to_move)
+{
+    start(arcade_plan(MODE_BATTLE, "pbb"));
+    go_public();
+    arcade_press(KEY_SPACE);
+    assert_shows("Space bomb");
+    arcade_wait(3500);
+    assert_shows("Out until the next round");
+    assert_hides("Space bomb");
+}
+END_TEST
+
+START_TEST(among_others_there_are_round_trips_and_chat)
+{
+    start(arcade_plan(MODE_BATTLE, "pb"));
+    go_public();
     arcade_type("tws");
     assert_shows("87 ms");
     assert_shows("Say: ws");
@@ -289,9 +334,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_largest_map_keeps_all_eight_players_beside_it);
     tcase_add_test(tests, a_bubble_shows_its_time);
     tcase_add_test(tests, a_pickup_names_itself_and_shows_in_the_panel);
+    tcase_add_test(tests, of_two_at_a_keyboard_the_one_with_a_remote_is_shown_its_key);
+    tcase_add_test(tests, in_ascii_a_headline_too_long_for_large_letters_is_plain_text);
     tcase_add_test(tests, one_who_is_out_can_skip_to_the_result);
     tcase_add_test(tests, a_tournament_has_a_scoreboard_and_a_champion);
     tcase_add_test(tests, teams_stand_on_the_podium_together);
     tcase_add_test(tests, a_refused_game_says_why);
+    tcase_add_test(tests, one_who_is_out_and_must_wait_is_not_told_to_move);
     tcase_add_test(tests, among_others_there_are_round_trips_and_chat);
 }

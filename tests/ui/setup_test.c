@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "support/arcade.h"
+#include "support/files.h"
 #include "ui/setup/form.h"
 #include "ui/setup/memory.h"
 #include "ui/setup/setup_screen.h"
@@ -159,14 +160,10 @@ START_TEST(the_first_released_format_still_opens)
 {
     static struct setup_memory memory;
     const struct room_plan *plan = &memory.plans[MODE_TOURNAMENT];
-    struct buffer text = {0};
-    char path[FILE_PATH_SIZE];
+    const struct buffer *text = contents_of(source_path("tests/released/setup-1.ini"));
     struct error error;
 
-    snprintf(path, sizeof path, "%s/tests/released/setup-1.ini", getenv("BOOM_SOURCE"));
-    ck_assert_msg(file_read(path, FILE_TYPED_MAX, &text, &error), "%s", error.text);
-    keep_text(text.data, text.length);
-    buffer_free(&text);
+    keep_text(text->data, text->length);
     ck_assert_msg(setup_memory_load(&memory, arcade.ui.keeper, &error), "%s", error.text);
     ck_assert_int_eq(plan->setup.goal, 5);
     ck_assert_int_eq(plan->setup.modifiers, 1 << MODIFIER_MAX_FIRE);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "store/folder.h"
 #include "store/mapfile.h"
@@ -69,7 +70,7 @@ static void add_own(struct catalog *catalog)
     for (int i = 0; i < files.count; i++) {
         struct catalog_map entry = {0};
 
-        mapfile_stem(files.names[i], entry.id, sizeof entry.id);
+        path_stem(files.names[i], entry.id, sizeof entry.id);
         if (own_path(entry.id, path, &error) && mapfile_load(&entry.map, path, MAP_DRAFT, &error))
             catalog_add_map(catalog, &entry, &error);
     }

@@ -39,31 +39,39 @@ static const char *title_of(char symbol, char out[MAP_NAME_SIZE])
     return out;
 }
 
-/* The cells of one place in the palette: its key, its picture, and a gap after and below. */
-static struct size place_size(int scale)
+/* The ways to lay the palette out, from the roomiest. A place holds a key, its picture and gaps. */
+static const struct palette_form {
+    int scale;
+    int picture_x;
+    struct size place;
+} palette_forms[] = {
+    {6, 1, {8, 4}},          {4, 1, {6, 3}},          {3, 1, {5, 2}},
+    {SCALE_TEXT, 2, {7, 2}}, {SCALE_TEXT, 2, {6, 1}}, {SCALE_TEXT, 1, {4, 1}},
+};
+
+static bool palette_fits(const struct palette_form *form, int count, const struct grid *panel)
 {
-    return (struct size){scale + 2, scale == SCALE_TEXT ? 1 : scale / 2 + 1};
+    int columns = (panel->width + 1) / form->place.width;
+
+    return columns * ((panel->height - HEAD_ROWS) / form->place.height) >= count;
 }
 
-/* The largest pictures with which the whole palette fits. */
-static int palette_scale(const struct ui *ui, const struct desk *desk, const struct grid *panel)
+static const struct palette_form *choose_form(const struct ui *ui, const struct desk *desk,
+                                              const struct grid *panel)
 {
-    static const int scales[] = {6, 4, 3};
-    int count = (int)strlen(desk->palette);
+    const struct palette_form *form = palette_forms;
 
-    for (int i = 0; i < COUNT(scales) && look_has_pixels(&ui->look); i++) {
-        struct size size = place_size(scales[i]);
-
-        if ((panel->width + 1) / size.width * ((panel->height - HEAD_ROWS) / size.height) >= count)
-            return scales[i];
-    }
-    return SCALE_TEXT;
+    while (form < &palette_forms[COUNT(palette_forms) - 1] &&
+           ((form->scale > SCALE_TEXT && !look_has_pixels(&ui->look)) ||
+            !palette_fits(form, (int)strlen(desk->palette), panel)))
+        form++;
+    return form;
 }
 
 static void draw_panel(struct ui *ui, const struct desk *desk, struct grid *panel)
 {
-    int scale = palette_scale(ui, desk, panel);
-    struct size size = place_size(scale);
+    const struct palette_form *form = choose_form(ui, desk, panel);
+    struct size size = form->place;
     int columns = max_int((panel->width + 1) / size.width, 1);
     char title[MAP_NAME_SIZE];
 
@@ -82,7 +90,8 @@ static void draw_panel(struct ui *ui, const struct desk *desk, struct grid *pane
                                                  : STYLE(INK_KEY);
 
         grid_put(panel, place.x, place.y, (uint32_t)symbol, key);
-        icon_symbol(panel, place.x + 1, place.y, &ui->look, scale, desk->draft.map.theme, symbol);
+        icon_symbol(panel, place.x + form->picture_x, place.y, &ui->look, form->scale,
+                    desk->draft.map.theme, symbol);
         ui_hotspot(ui, panel, place, DESK_BRUSH_KEYS + (uint32_t)symbol);
     }
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "store/mapfile.h"
@@ -13,10 +14,7 @@
 
 static void gather_comments(struct buffer *comments, const char *text)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
+    text += text_mark_length(text, strlen(text));
     while (*(text += strspn(text, " \t\r\n")) != '\0') {
         size_t length = strcspn(text, "\r\n");
 
@@ -36,7 +34,7 @@ bool document_open(struct document *document, const char *path, struct error *er
         return error_set(error, "'%.60s' is no file's name", path);
     if (!document->exists) {
         map_generate(&document->saved, DOCUMENT_NEW_WIDTH, DOCUMENT_NEW_HEIGHT);
-        mapfile_stem(path, document->saved.name, sizeof document->saved.name);
+        path_stem(path, document->saved.name, sizeof document->saved.name);
         return true;
     }
     ok = file_read(path, FILE_TYPED_MAX, &text, error) &&
@@ -61,8 +59,7 @@ static bool write_map(const struct document *document, const char *path, const s
     if (document->comments.length > 0)
         buffer_add(&text, document->comments.data, document->comments.length);
     mapfile_format(map, &text);
-    ok = text.failed ? error_set(error, "out of memory")
-                     : file_write(path, text.data, text.length, error);
+    ok = buffer_check(&text, error) && file_write(path, text.data, text.length, error);
     buffer_free(&text);
     return ok;
 }
@@ -86,7 +83,7 @@ static bool rescue_path(const struct document *document, char path[FILE_PATH_SIZ
         hash = hash_text(hash_text(hash, folder), "/");
     while (strncmp(rest, "./", 2) == 0)
         rest += 2;
-    mapfile_stem(rest, stem, sizeof stem);
+    path_stem(rest, stem, sizeof stem);
     snprintf(name, sizeof name, "unsaved/%s-%08" PRIx32 ".map", stem,
              (uint32_t)hash_text(hash, rest));
     return xdg_path(XDG_DATA, name, path, error);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/path.h"
 #include "base/text.h"
-#include "store/mapfile.h"
 #include "store/xdg.h"
 #include "ui/editor/desk.h"
 #include "ui/match/match.h"
@@ -29,7 +29,7 @@ static void offer_if_own(struct ui *ui, const struct desk *desk)
     char folder[FILE_PATH_SIZE];
     struct error error;
 
-    mapfile_stem(desk->document.path, entry.id, sizeof entry.id);
+    path_stem(desk->document.path, entry.id, sizeof entry.id);
     if (xdg_path(XDG_DATA, "maps/", folder, &error) &&
         strncmp(desk->document.path, folder, strlen(folder)) == 0 &&
         !catalog_add_map(ui->catalog, &entry, &error))

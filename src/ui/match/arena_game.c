@@ -64,10 +64,22 @@ static void add_hint(struct footer *footer, const char *name, const char *what, 
     footer->count++;
 }
 
+/* The character of one of the people at this screen. */
+static const struct player *player_of(const struct match *match, int person)
+{
+    return &match->scene.world.players[room_view_seat(&match->room, person)];
+}
+
+static bool is_out(const struct match *match)
+{
+    return mode_get(match->scene.mode)->versus && match->scene.phase == PHASE_PLAYING &&
+           player_of(match, 0)->state == PLAYER_DEAD;
+}
+
 static void add_lone_keys(struct footer *footer, const struct ui *ui, const struct match *match)
 {
     const struct bindings *bindings = &ui->settings->bindings;
-    const struct player *player = &match->scene.world.players[room_view_seat(&match->room, 0)];
+    const struct player *player = player_of(match, 0);
     char first[KEYS_TEXT_SIZE], second[KEYS_TEXT_SIZE], both[2 * KEYS_TEXT_SIZE];
     bool remote = player->carried[ITEM_REMOTE] > 0;
 
@@ -80,17 +92,19 @@ static void add_lone_keys(struct footer *footer, const struct ui *ui, const stru
         add_hint(footer, key_name(bindings->keys[0][ACTION_DETONATE], first), "detonate", KEY_NONE);
 }
 
-static void add_shared_keys(struct footer *footer, const struct ui *ui)
+static void add_shared_keys(struct footer *footer, const struct ui *ui, const struct match *match)
 {
     static const char *const players[KEYBOARD_PLAYERS] = {"player 1", "player 2"};
 
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         const uint32_t *keys = ui->settings->bindings.keys[i];
-        char moves[KEYS_TEXT_SIZE], bomb[KEY_NAME_SIZE], stop[KEY_NAME_SIZE];
-        char all[2 * KEYS_TEXT_SIZE];
+        bool remote = player_of(match, i)->carried[ITEM_REMOTE] > 0;
+        char moves[KEYS_TEXT_SIZE], bomb[KEY_NAME_SIZE], stop[KEY_NAME_SIZE], fire[KEY_NAME_SIZE];
+        char all[3 * KEYS_TEXT_SIZE];
 
-        snprintf(all, sizeof all, "%s %s %s", keys_moves(ui, i, moves),
-                 key_name(keys[ACTION_BOMB], bomb), key_name(keys[ACTION_STOP], stop));
+        snprintf(all, sizeof all, "%s %s %s%s%s", keys_moves(ui, i, moves),
+                 key_name(keys[ACTION_BOMB], bomb), key_name(keys[ACTION_STOP], stop),
+                 remote ? " " : "", remote ? key_name(keys[ACTION_DETONATE], fire) : "");
         add_hint(footer, all, players[i], KEY_NONE);
     }
 }
@@ -101,10 +115,12 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
         add_hint(footer, "Watching", match->room.queued ? "until a seat is free" : "", KEY_NONE);
     else if (match->scene.phase == PHASE_PLAYING && match_may_proceed(match))
         add_hint(footer, "Enter", "skip to the result", KEY_ENTER);
-    else if (room_view_seat(&match->room, 1) == NOBODY)
-        add_lone_keys(footer, ui, match);
+    else if (room_view_seat(&match->room, 1) != NOBODY)
+        add_shared_keys(footer, ui, match);
+    else if (is_out(match))
+        add_hint(footer, "Out", "until the next round", KEY_NONE);
     else
-        add_shared_keys(footer, ui);
+        add_lone_keys(footer, ui, match);
     if (match_has_chat(ui, match))
         add_hint(footer, "T", "chat", 't');
     add_hint(footer, "Esc", "menu", KEY_ESCAPE);

@@ -26,8 +26,6 @@ struct entry {
     bool narrow;
 };
 
-static const enum item abilities[] = {ITEM_KICK, ITEM_REMOTE, ITEM_SHIELD, ITEM_RADAR};
-
 static int seconds_of(int ticks)
 {
     return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
@@ -138,6 +136,12 @@ static void draw_fate(struct entry *entry)
                     match_name(entry->match, player->hit_by));
 }
 
+/* Whether they carry an item that does not already show in their figures. */
+static bool has_ability(const struct player *player, int item)
+{
+    return player->carried[item] > 0 && !item_kinds[item].apply;
+}
+
 /* Names what they carry and what ails them, in words where those fit, and else in initials. */
 static void draw_extras(struct entry *entry, int x, int y, int end)
 {
@@ -153,14 +157,14 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
         grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_BAD), text);
         return;
     }
-    for (int i = 0; i < COUNT(abilities); i++)
-        if (player->carried[abilities[i]] > 0)
-            needed += text_width(item_kinds[abilities[i]].title) + 1;
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        if (has_ability(player, item))
+            needed += text_width(item_kinds[item].title) + 1;
     fits = needed - 1 <= end - x;
-    for (int i = 0; i < COUNT(abilities); i++) {
-        const char *title = item_kinds[abilities[i]].title;
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        const char *title = item_kinds[item].title;
 
-        if (player->carried[abilities[i]] == 0)
+        if (!has_ability(player, item))
             continue;
         if (fits)
             x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;

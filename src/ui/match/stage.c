@@ -14,6 +14,9 @@ enum {
     PANEL_MOST = 38,
     PANEL_ROWS = 20, /* it is at least this tall where the window allows, however low the arena */
     LEGEND_LARGEST = 6,
+    LEGEND_GAP = 3,
+    FOOT_HINTS = 2,
+    NEWS_ROWS = 2, /* what a line of the feed takes in a narrow panel */
     LAST_SECONDS = 10 * TICKS_PER_SECOND,
 };
 
@@ -103,11 +106,27 @@ static void draw_header(const struct match *match, const struct stage *stage, st
 static void draw_panel_hints(struct ui *ui, const struct stage *stage, struct grid *grid,
                              struct rect *panel)
 {
-    int count = min_int(stage->hint_count, 2);
+    int count = min_int(stage->hint_count, FOOT_HINTS);
 
     panel->height--;
     frame_hints(ui, grid, (struct rect){panel->x, panel->y + panel->height, panel->width, 1},
                 ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
+}
+
+/* The hints that the panel's foot has no room for, a row each, until news needs the rows. */
+static int draw_other_hints(const struct match *match, const struct stage *stage,
+                            struct grid *panel, struct rect area)
+{
+    int rows = stage->hint_count - FOOT_HINTS, y = area.y + area.height - rows;
+
+    if (rows <= 0 || y - area.y < NEWS_ROWS * match->feed.count)
+        return 0;
+    for (const struct hint *hint = stage->hints; hint < stage->hints + rows; hint++, y++) {
+        int x = 1 + grid_text(panel, 0, y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
+
+        grid_label(panel, x, y, panel->width - x, ALIGN_LEFT, STYLE(INK_DIM), hint->what);
+    }
+    return rows;
 }
 
 /* The common power-ups, at the foot of `area` while the feed can spare the rows. Returns those. */
@@ -119,10 +138,11 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
         const char *label;
     } common[] = {{ITEM_BOMB, "bombs"}, {ITEM_FIRE, "range"}, {ITEM_SPEED, "speed"}};
     struct size icon = scale_size(scale, 1, 1);
-    int slot = area.width / COUNT(common), y = area.y + area.height - icon.height;
+    int width = icon.width + 1 + text_width(common[0].label);
+    int slot = min_int((area.width - width) / (COUNT(common) - 1), width + LEGEND_GAP);
+    int y = area.y + area.height - icon.height;
 
-    if (slot < icon.width + 1 + text_width(common[0].label) ||
-        y - area.y <= max_int(match->feed.count, 2))
+    if (slot <= width || y - area.y <= max_int(match->feed.count, 2))
         return 0;
     for (int i = 0; i < COUNT(common); i++) {
         icon_item(panel, i * slot, y, &ui->look, scale, common[i].item);
@@ -132,7 +152,8 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
     return icon.height + 1;
 }
 
-static void draw_panel(struct ui *ui, const struct match *match, struct grid *panel, int scale)
+static void draw_panel(struct ui *ui, const struct match *match, const struct stage *stage,
+                       const struct layout *layout, struct grid *panel)
 {
     const struct match_mode *mode = match_mode_of(&match->scene);
     bool own = mode->panel && match->scene.round > 0;
@@ -142,7 +163,10 @@ static void draw_panel(struct ui *ui, const struct match *match, struct grid *pa
     if (news.height <= 0)
         return;
     frame_rule(panel, 0, y, panel->width, NULL);
-    news.height -= draw_legend(ui, match, panel, news, min_int(scale, LEGEND_LARGEST));
+    if (layout->footer || ui->filmed)
+        news.height -= draw_legend(ui, match, panel, news, min_int(layout->scale, LEGEND_LARGEST));
+    else
+        news.height -= draw_other_hints(match, stage, panel, news);
     feed_draw(ui, &match->feed, panel, news);
 }
 
@@ -165,7 +189,7 @@ struct rect stage_draw(struct ui *ui, const struct match *match, const struct st
     if (layout.panel.width > 0) {
         struct grid panel = grid_part(grid, layout.panel);
 
-        draw_panel(ui, match, &panel, layout.scale);
+        draw_panel(ui, match, stage, &layout, &panel);
     }
     return layout.field;
 }

@@ -41,7 +41,7 @@ static bool film(struct buffer *out, struct camera *camera, struct ui *ui, struc
         add_frame(out, camera, ui);
     }
     add_output(out, ui->now + LINGER_MS, "\033[0m\033[?25h");
-    return !(out->failed || camera->bytes.failed) || error_set(error, "out of memory");
+    return buffer_check(out, error) && buffer_check(&camera->bytes, error);
 }
 
 bool cast_write(struct buffer *out, struct ui *ui, struct size window, struct error *error)

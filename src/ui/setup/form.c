@@ -111,7 +111,7 @@ static void add_modifiers(struct menu *menu, const struct setup *setup)
     menu_add_choice(menu, FORM_DRAW, "Modifiers", "As set below, or drawn anew for each round.",
                     setup->draw_modifiers ? "Drawn by lot" : "Fixed");
     for (int i = 0; i < MODIFIER_COUNT; i++) {
-        const char *value = modifiers_have(setup->modifiers, i) ? "ON" : "off";
+        const char *value = modifiers_have(setup->modifiers, i) ? "ON" : "Off";
         char label[MENU_TEXT_SIZE];
 
         snprintf(label, sizeof label, " %s", modifier_kinds[i].title);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "store/field.h"
 #include "store/inifile.h"
+#include "store/ledger.h"
 
 static const char kept_name[] = "setup";
 
@@ -136,15 +137,11 @@ bool setup_memory_save(const struct setup_memory *memory, struct keeper *keeper,
                        struct error *error)
 {
     struct buffer text = {0};
-    bool ok;
 
     buffer_printf(&text, "; boom writes this anew whenever a game is set up.\nversion = %d\n",
                   SETUP_MEMORY_VERSION);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         if (mode_get(mode)->versus)
             add_section(&text, &memory->plans[mode]);
-    ok = text.failed ? error_set(error, "out of memory")
-                     : keeper_save(keeper, kept_name, text.data, text.length, error);
-    buffer_free(&text);
-    return ok;
+    return ledger_write(keeper, kept_name, &text, error);
 }

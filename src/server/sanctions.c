@@ -23,12 +23,16 @@ void sanctions_explain(const struct sanction *ban, char *out, size_t size)
 
 static bool append(struct sanctions *sanctions, const struct sanction *sanction)
 {
-    struct sanction *list = realloc(sanctions->list, (size_t)(sanctions->count + 1) * sizeof *list);
+    if (sanctions->count == sanctions->room) {
+        int room = 2 * sanctions->room + 8;
+        struct sanction *list = realloc(sanctions->list, (size_t)room * sizeof *list);
 
-    if (!list)
-        return false;
-    sanctions->list = list;
-    list[sanctions->count++] = *sanction;
+        if (!list)
+            return false;
+        sanctions->list = list;
+        sanctions->room = room;
+    }
+    sanctions->list[sanctions->count++] = *sanction;
     return true;
 }
 

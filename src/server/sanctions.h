@@ -18,7 +18,7 @@ struct sanction {
 /* Zeroed, it is empty. */
 struct sanctions {
     struct sanction *list;
-    int count;
+    int count, room;
 };
 
 extern const char *const sanction_names[SANCTION_KIND_COUNT];

@@ -82,6 +82,7 @@ check_PROGRAMS += \
 	tests/session/story_test \
 	tests/session/versus_test \
 	tests/sim/bomb_test \
+	tests/sim/codec_test \
 	tests/sim/item_test \
 	tests/sim/map_test \
 	tests/sim/monster_test \

@@ -5,11 +5,10 @@ boom_SOURCES = \
 	src/app/boom/choices.c \
 	src/app/boom/choices.h \
 	src/app/boom/commands.h \
-	src/app/boom/edit.c \
 	src/app/boom/main.c \
 	src/app/boom/map.c \
+	src/app/boom/map_edit.c \
 	src/app/boom/play.c \
-	src/app/boom/play.h \
 	src/app/boom/recorder.c \
 	src/app/boom/recorder.h \
 	src/app/boom/replay.c \

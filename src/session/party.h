@@ -9,8 +9,7 @@ enum { POINTS_A_SECOND = 10 }; /* left on the clock */
 /* Refuses teams, and the modifiers that are not QUEST_MODIFIERS. */
 bool party_check(const struct setup *setup, struct error *error);
 
-/* Numbers the round, and starts its plan: the setup's rules and map, one team, a seed of its own.
- */
+/* Numbers the round, and starts its plan: the setup's rules and map, one team, a new seed. */
 void party_plan(struct session *session, struct plan *plan);
 
 /* Adds to the score, and shows the session's progress in its scene. */

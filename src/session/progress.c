@@ -29,5 +29,5 @@ void progress_wire(struct wire *wire, struct progress *progress)
     wire_bool(wire, &progress->wall);
     wire_int(wire, &progress->score, 0, MAX_SCORE);
     for (int i = 0; i < MAX_PARTY; i++)
-        kit_wire(wire, &progress->kits[i]);
+        kit_wire(wire, &progress->kits[i], ITEM_COUNT);
 }

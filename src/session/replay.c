@@ -127,10 +127,10 @@ bool replay_encode(const struct replay *replay, struct buffer *out, struct error
     buffer_add(out, start, sizeof start);
     buffer_add(out, head, body.at);
     buffer_add(out, copy.track.data, copy.track.length);
-    return (!out->failed && !copy.track.failed) || error_set(error, "out of memory");
+    return buffer_check(out, error) && buffer_check(&copy.track, error);
 }
 
-bool replay_has_magic(const void *bytes, size_t size)
+static bool has_magic(const void *bytes, size_t size)
 {
     return size > 0 && memcmp(bytes, magic, size < MAGIC_SIZE ? size : MAGIC_SIZE) == 0;
 }
@@ -139,7 +139,7 @@ static bool check_preface(const uint8_t *bytes, size_t size, struct error *error
 {
     struct preface preface;
 
-    if (!replay_has_magic(bytes, size))
+    if (!has_magic(bytes, size))
         return error_set(error, size ? "this is not a replay" : "not a replay: the file is empty");
     if (size < PREFACE_SIZE)
         return error_set(error, "the replay is cut short");
@@ -178,7 +178,7 @@ bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct
     if (!wire_done(&wire))
         return error_set(error, "the replay is damaged near byte %zu", wire.at + PREFACE_SIZE);
     buffer_add(&replay->track, wire.in + track, wire.size - track);
-    return !replay->track.failed || error_set(error, "out of memory");
+    return buffer_check(&replay->track, error);
 }
 
 void replay_free(struct replay *replay)

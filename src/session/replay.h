@@ -42,9 +42,6 @@ void replay_record(struct replay *replay, const struct command *commands,
 /* Adds the file's bytes to `out`. */
 bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error);
 
-/* Whether bytes begin as a replay does. */
-bool replay_has_magic(const void *bytes, size_t size);
-
 /* Fills an empty replay. The error says if it is cut short, damaged, too new or no replay. */
 bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct error *error);
 

@@ -10,15 +10,6 @@ struct bomb *bomb_find(struct world *world, struct point at)
     return NULL;
 }
 
-int world_bombs_down(const struct world *world, int player)
-{
-    int count = 0;
-
-    for (int i = 0; i < world->bomb_count; i++)
-        count += world->bombs[i].owner == player;
-    return count;
-}
-
 bool bombs_have_room(const struct world *world, int count)
 {
     return world->bomb_count + world->blast_count + count <= MAX_BOMBS;

@@ -29,7 +29,6 @@ enum boss_action {
     BOSS_COLUMNS, /* and every other column */
     BOSS_LOB,     /* throws bombs round the nearest player */
     BOSS_SUMMON,
-    BOSS_ACTION_COUNT
 };
 
 struct boss_move {
@@ -87,7 +86,7 @@ bool boss_covers(const struct boss *boss, struct point subcell);
 /* Ticks until a tile is struck, run over or come up under, if it is marked for that; else -1. */
 int boss_warning(const struct world *world, struct point tile);
 
-/* For quest_begin() and quest_step(). It starts in the middle of the arena. */
+/* For lair.c and quest.c. It starts in the middle of the arena. */
 void boss_begin(struct world *world, enum boss_id kind, int health);
 void boss_act(struct world *world, struct events *events);
 void boss_burn(struct world *world, struct events *events);

@@ -20,7 +20,7 @@ void command_wire(struct wire *wire, struct command *command)
         *command = wire->failed ? (struct command){0} : read;
 }
 
-void map_wire(struct wire *wire, struct map *map)
+static void map_wire(struct wire *wire, struct map *map)
 {
     struct map_fault fault;
 
@@ -35,10 +35,10 @@ void map_wire(struct wire *wire, struct map *map)
     wire_require(wire, !wire->failed && map_check_form(map, &fault));
 }
 
-static void rules_wire(struct wire *wire, struct rules *rules)
+/* Returns the writer's ITEM_COUNT: a replay from before a power-up was added knows fewer. */
+static int rules_wire(struct wire *wire, struct rules *rules)
 {
-    /* A replay from before a power-up was added has fewer weights; the rest are then 0. */
-    int weights = ITEM_COUNT;
+    int items = ITEM_COUNT;
 
     if (wire->in)
         *rules = (struct rules){0};
@@ -53,9 +53,10 @@ static void rules_wire(struct wire *wire, struct rules *rules)
     wire_int(wire, &rules->crates, 0, 100);
     wire_int(wire, &rules->items, 0, 100);
     wire_bool(wire, &rules->scatter);
-    wire_int(wire, &weights, 0, ITEM_COUNT);
-    for (int item = ITEM_NONE + 1; item < weights; item++)
+    wire_int(wire, &items, 0, ITEM_COUNT);
+    for (int item = ITEM_NONE + 1; item < items; item++)
         wire_int(wire, &rules->weights[item], 0, MAX_WEIGHT);
+    return items;
 }
 
 /* A point from (0, 0) to `last`. */
@@ -70,15 +71,16 @@ static void point_wire(struct wire *wire, struct point *point, struct point last
         *point = point_at(x, y);
 }
 
-void kit_wire(struct wire *wire, struct kit *kit)
+void kit_wire(struct wire *wire, struct kit *kit, int items)
 {
     wire_int(wire, &kit->lives, 1, MAX_LIVES);
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+    for (int item = ITEM_NONE + 1; item < items; item++)
         wire_int(wire, &kit->carried[item], 0, item_kinds[item].most);
 }
 
-static void quest_plan_wire(struct wire *wire, struct quest_plan *quest, const struct plan *plan)
+static void quest_plan_wire(struct wire *wire, struct plan *plan, int items)
 {
+    struct quest_plan *quest = &plan->quest;
     struct point last = point_at(plan->map.width - 1, plan->map.height - 1);
 
     wire_require(wire, plan->player_count <= MAX_PARTY && !(plan->modifiers & ~QUEST_MODIFIERS));
@@ -98,12 +100,13 @@ static void quest_plan_wire(struct wire *wire, struct quest_plan *quest, const s
     for (int i = 0; i < quest->prize_count; i++)
         wire_u8(wire, &quest->prizes[i], ITEM_COUNT - 1);
     for (int i = 0; i < plan->player_count && !wire->failed; i++)
-        kit_wire(wire, &quest->kits[i]);
+        kit_wire(wire, &quest->kits[i], items);
 }
 
 void plan_wire(struct wire *wire, struct plan *plan)
 {
-    rules_wire(wire, &plan->rules);
+    int items = rules_wire(wire, &plan->rules);
+
     map_wire(wire, &plan->map);
     wire_u64(wire, &plan->seed);
     wire_int(wire, &plan->modifiers, 0, ALL_MODIFIERS);
@@ -115,7 +118,7 @@ void plan_wire(struct wire *wire, struct plan *plan)
         plan->quest = (struct quest_plan){0};
     wire_int(wire, &plan->quest.objective, 0, OBJECTIVE_COUNT - 1);
     if (plan->quest.objective && !wire->failed)
-        quest_plan_wire(wire, &plan->quest, plan);
+        quest_plan_wire(wire, plan, items);
 }
 
 static struct point last_tile(const struct world *world)

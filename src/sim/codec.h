@@ -5,10 +5,9 @@
 #include "base/wire.h"
 #include "sim/world.h"
 
-/* These four are part of the replay format. */
+/* These three are part of the replay format. A kit has a count for each item below `items`. */
 void command_wire(struct wire *wire, struct command *command);
-void map_wire(struct wire *wire, struct map *map);
-void kit_wire(struct wire *wire, struct kit *kit);
+void kit_wire(struct wire *wire, struct kit *kit, int items);
 void plan_wire(struct wire *wire, struct plan *plan);
 
 /* These two are for snapshots. A world goes without its dice. */

@@ -4,10 +4,10 @@
 
 #include "sim/world.h"
 
-/* Equips the players and places the monsters. The `?` tiles that they need become floor in `map`.
- */
+/* Equips the players and places the monsters, whose `?` tiles become floor in `map`. */
 void lairs_before_crates(struct world *world, const struct quest_plan *plan, struct map *map);
 
+/* Hides the exit and the prizes. */
 void lairs_after_crates(struct world *world, const struct quest_plan *plan);
 
 #endif

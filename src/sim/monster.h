@@ -71,7 +71,7 @@ struct monster *monster_add(struct world *world, enum monster_id kind, struct po
 /* Whether any monster is even partly over a tile. */
 bool monsters_overlap(const struct world *world, struct point tile);
 
-/* For quest_step(). */
+/* For quest_move() and quest_settle(). */
 void monsters_move(struct world *world);
 void monsters_burn(struct world *world, struct events *events);
 

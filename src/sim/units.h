@@ -20,7 +20,6 @@ enum {
     MAX_BOMBS_EACH = 8,
     MAX_RANGE = 8,
     STEP_COST = 10, /* speeds are in tenths of a sub-cell a tick */
-    BASE_SPEED = 5,
     MAX_SPEED = 10,
 };
 

@@ -17,7 +17,8 @@ struct walker walker_at(struct point tile)
     return (struct walker){.at = centre_of(tile), .facing = DIR_DOWN};
 }
 
-void walker_halt(struct walker *body)
+/* Forgets every order, and stops on the spot. */
+static void walker_halt(struct walker *body)
 {
     *body = (struct walker){
         .at = body->at, .facing = body->facing, .skid = body->skid, .debt = body->debt};

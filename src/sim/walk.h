@@ -8,9 +8,6 @@
 /* A walker at rest in the middle of a tile. */
 struct walker walker_at(struct point tile);
 
-/* Forgets every order, and stops on the spot. */
-void walker_halt(struct walker *body);
-
 /*
  * Gives a player the steering in `command`, and moves them for one tick. Reads nothing of other
  * players, and changes nothing else: a bomb or a box that they shove is added to `shoves`.

@@ -55,3 +55,12 @@ int world_nearest_touch(const struct world *world, struct point at, unsigned amo
     }
     return nearest;
 }
+
+int world_bombs_down(const struct world *world, int player)
+{
+    int count = 0;
+
+    for (int i = 0; i < world->bomb_count; i++)
+        count += world->bombs[i].owner == player;
+    return count;
+}

@@ -58,20 +58,36 @@ static bool read_key(struct reading *reading, struct error *error)
     return field_set_named(format->fields, format->field_count, reading->record, key, value, error);
 }
 
+enum { SYMBOLS_SIZE = 2 * ('~' - ' ') };
+
+/* Every character that the format knows, with spaces between. */
+static void list_symbols(const struct grid_format *format, char out[SYMBOLS_SIZE])
+{
+    int length = 0;
+
+    for (int symbol = '!'; symbol <= '~'; symbol++) {
+        if (format->knows((char)symbol)) {
+            out[length++] = (char)symbol;
+            out[length++] = ' ';
+        }
+    }
+    out[max_int(length - 1, 0)] = '\0';
+}
+
 static bool refuse_symbol(const struct reading *reading, int x, struct error *error)
 {
     const char *start = reading->lines.text + x;
     const char *end = start;
     uint32_t code = text_next(&end);
+    char valid[SYMBOLS_SIZE];
 
+    list_symbols(reading->format, valid);
     if (code == ' ')
-        error_set(error, "a space in the grid (valid: %s)", reading->format->symbols);
+        error_set(error, "a space in the grid (valid: %s)", valid);
     else if (text_char_width(code) > 0)
-        error_set(error, "unknown character '%.*s' (valid: %s)", (int)(end - start), start,
-                  reading->format->symbols);
+        error_set(error, "unknown character '%.*s' (valid: %s)", (int)(end - start), start, valid);
     else
-        error_set(error, "unknown character U+%04X (valid: %s)", (unsigned)code,
-                  reading->format->symbols);
+        error_set(error, "unknown character U+%04X (valid: %s)", (unsigned)code, valid);
     return blame_here(reading, x, error);
 }
 

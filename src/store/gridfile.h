@@ -15,7 +15,6 @@ struct grid_format {
     int field_count;
     int max_width, max_height; /* no more than a map's */
     bool (*knows)(char symbol);
-    const char *symbols; /* lists them, for a message */
 };
 
 struct gridfile {

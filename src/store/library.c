@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "base/path.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "store/folder.h"
@@ -33,7 +34,7 @@ static bool add_map(struct catalog *catalog, const struct source *source, struct
 {
     struct catalog_map entry = {0};
 
-    mapfile_stem(source->path, entry.id, sizeof entry.id);
+    path_stem(source->path, entry.id, sizeof entry.id);
     return mapfile_parse(&entry.map, source->path, source->text, source->length, source->demand,
                          error) &&
            catalog_add_map(catalog, &entry, error);
@@ -186,7 +187,7 @@ static enum library_pick pick(struct catalog *catalog, const struct kind *kind, 
             return PICK_UNKNOWN;
         word = own;
     }
-    mapfile_stem(word, id, CATALOG_ID_SIZE);
+    path_stem(word, id, CATALOG_ID_SIZE);
     return add_file(catalog, kind, word, demand, error) ? PICK_OK : PICK_BAD_FILE;
 }
 

@@ -26,7 +26,6 @@ static const struct grid_format format = {
     .max_width = MAP_MAX_WIDTH,
     .max_height = MAP_MAX_HEIGHT,
     .knows = is_map_symbol,
-    .symbols = "# + ? . @ ~ 1-8 < > ^ v i o p q, and b f s m r k d h c or their capitals",
 };
 
 void mapfile_stem(const char *path, char *out, size_t size)

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "sim/map_check.h"
 #include "store/gridfile.h"
-#include "store/mapfile.h"
 
 enum {
     LAIR = '*',
@@ -61,7 +61,6 @@ static const struct grid_format format = {
     .max_width = MAP_MAX_WIDTH,
     .max_height = MAP_MAX_HEIGHT,
     .knows = is_stage_symbol,
-    .symbols = "* X # + ? . @ ~ 1 2 < > ^ v i o p q, and b f s m r k d h c or their capitals",
 };
 
 /* Blames the line that has `key`, for a fault that shows only once the whole file is read. */
@@ -148,9 +147,9 @@ static void generate(struct map *map)
     map_generate(&classic, map->width, map->height);
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
-            map->grid[y][x] = (char)(classic.grid[y][x] > '1' && classic.grid[y][x] <= '4'
-                                         ? MAP_FLOOR
-                                         : classic.grid[y][x]);
+            map->grid[y][x] =
+                (char)(classic.grid[y][x] > '1' && classic.grid[y][x] <= '4' ? MAP_FLOOR
+                                                                             : classic.grid[y][x]);
     map->grid[1][2] = '2';
     map->grid[1][3] = MAP_FLOOR;
 }
@@ -180,7 +179,8 @@ static bool take_grid(struct draft *draft, struct error *error)
 
     if ((map->width && map->width != file->width) || (map->height && map->height != file->height)) {
         error_set(error, "the grid is %d x %d", file->width, file->height);
-        return blame_key(draft, map->width && map->width != file->width ? "width" : "height", error);
+        return blame_key(draft, map->width && map->width != file->width ? "width" : "height",
+                         error);
     }
     if (file->width < MAP_MIN_SIDE || file->height < MAP_MIN_SIDE) {
         error_set(error, "the grid is %d x %d; the smallest is %d x %d", file->width, file->height,
@@ -264,8 +264,8 @@ bool stagefile_parse(struct stage_plan *stage, const char *path, const char *tex
     *stage = draft.stage;
     stage->quest.objective = stage->quest.boss ? OBJECTIVE_BURN : OBJECTIVE_ESCAPE;
     stage->quest.boss_health = boss_kinds[stage->quest.boss].health;
-    mapfile_stem(path, stage->id, sizeof stage->id);
+    path_stem(path, stage->id, sizeof stage->id);
     if (!*stage->map.name)
-        mapfile_stem(path, stage->map.name, sizeof stage->map.name);
+        path_stem(path, stage->map.name, sizeof stage->map.name);
     return true;
 }

@@ -19,7 +19,6 @@ static const struct grid_format format = {
     .max_width = BRICK_COLUMNS,
     .max_height = BRICK_ROWS,
     .knows = is_brick_symbol,
-    .symbols = ". nothing, + a brick, # a reinforced brick",
 };
 
 bool wallfile_parse(struct breakout_level *level, const char *path, const char *text, size_t length,

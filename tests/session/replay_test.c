@@ -6,6 +6,7 @@
 #include "store/folder.h"
 #include "store/replayfile.h"
 #include "support/drill.h"
+#include "support/files.h"
 
 static struct session session;
 static struct buffer bytes;
@@ -120,8 +121,7 @@ START_TEST(every_released_replay_still_plays_to_its_end)
     struct folder files;
     unsigned modes = 0;
 
-    ck_assert_int_eq(chdir(getenv("BOOM_SOURCE")), 0);
-    ck_assert_int_eq(chdir("tests/released"), 0);
+    ck_assert_int_eq(chdir(source_path("tests/released")), 0);
     ck_assert(folder_list(&files, ".", ".replay", &error));
     for (int i = 0; i < files.count; i++) {
         ck_assert_msg(replayfile_load(&copy, files.names[i], &error) &&

@@ -1,5 +1,7 @@
 #include "support/drill.h"
 
+enum { BASE_SPEED = 5 }; /* what the shipped rule sets start with */
+
 static struct drill drill;
 static struct player *const first = &drill.world.players[0];
 

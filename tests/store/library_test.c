@@ -76,7 +76,7 @@ static const struct {
     {"nmae = x\n" GRID, "m.map:1: column 1: unknown key 'nmae' (valid: name,"},
     {"theme = pink\n" GRID, "m.map:1: column 1: theme: unknown value 'pink' (valid: castle,"},
     {"version = 2\n" GRID, "newer"},
-    {"; c\n" GRID "  ..!....", "m.map:9: column 5: unknown character '!'"},
+    {"; c\n" GRID "  ..!....", "m.map:9: column 5: unknown character '!' (valid: # + . 1 2 3 "},
     {GRID "..=....", "m.map:8: column 3: unknown character '='"},
     {GRID "??\033????", "m.map:8: column 3: unknown character U+001B"},
     {GRID "?????", "m.map:8: column 6: ragged"},

@@ -10,6 +10,7 @@
 #include "store/save.h"
 #include "store/scores.h"
 #include "support/drill.h"
+#include "support/files.h"
 
 static const char save_path[] = "boom-game/story.ini";
 static struct keeper_files files;
@@ -31,20 +32,19 @@ static void put(const char *path, const char *text, size_t length)
     ck_assert(file && fwrite(text, 1, length, file) == length && fclose(file) == 0);
 }
 
+static void assert_file(const char *path, const char *expected)
+{
+    const char *text = contents_of(path)->data;
+
+    ck_assert_str_eq(text, expected);
+}
+
 static struct buffer get(const char *path)
 {
     struct buffer text = {0};
 
-    ck_assert_msg(file_read(path, FILE_TYPED_MAX, &text, &error), "%s", error.text);
+    buffer_printf(&text, "%s", contents_of(path)->data);
     return text;
-}
-
-static void assert_file(const char *path, const char *expected)
-{
-    struct buffer text = get(path);
-
-    ck_assert_str_eq(text.data, expected);
-    buffer_free(&text);
 }
 
 /* Begins with a released sample in place, and returns its text. */
@@ -53,9 +53,9 @@ static struct buffer begin_with(const char *sample, const char *path)
     char source[FILE_PATH_SIZE];
 
     begin();
-    snprintf(source, sizeof source, "%s/tests/released/%s", getenv("BOOM_SOURCE"), sample);
+    snprintf(source, sizeof source, "tests/released/%s", sample);
 
-    struct buffer text = get(source);
+    struct buffer text = get(source_path(source));
 
     put(path, text.data, text.length);
     return text;
@@ -194,7 +194,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_released_save_loads_and_is_written_back_the_same);
     tcase_add_test(tests, a_save_cut_short_anywhere_is_set_aside);
     tcase_add_test(tests, a_newer_save_is_left_alone);
-    tcase_add_loop_test(tests, a_full_disk_or_a_kill_in_mid_save_leaves_the_earlier_save_whole, 0, 2);
+    tcase_add_loop_test(tests, a_full_disk_or_a_kill_in_mid_save_leaves_the_earlier_save_whole, 0,
+                        2);
     tcase_add_test(tests, another_folder_of_stages_has_another_save);
     tcase_add_test(tests, a_table_keeps_its_best_ten_with_the_earlier_of_equals_first);
     tcase_add_test(tests, damaged_scores_are_set_aside_and_the_new_score_is_kept);

@@ -6,6 +6,7 @@
 #include "store/library.h"
 #include "store/stagefile.h"
 #include "support/drill.h"
+#include "support/files.h"
 
 static struct stage_plan stage;
 static struct error error;
@@ -17,15 +18,10 @@ static bool parse(const char *text)
 
 START_TEST(a_released_stage_is_read)
 {
-    char path[FILE_PATH_SIZE];
-    struct buffer text = {0};
-
-    snprintf(path, sizeof path, "%s/tests/released/stage-1.stage", getenv("BOOM_SOURCE"));
-    ck_assert(file_read(path, FILE_TYPED_MAX, &text, &error) && parse(text.data));
+    ck_assert(parse(contents_of(source_path("tests/released/stage-1.stage"))->data));
     ck_assert(stage.quest.monster_count == 4 && stage.quest.monsters[0] == MONSTER_HUNTER);
     assert_point(stage.quest.lairs[0], 11, 3);
     ck_assert(stage.quest.crates == 13 && stage.quest.prizes[0] == ITEM_SHIELD);
-    buffer_free(&text);
 }
 END_TEST
 
@@ -55,14 +51,18 @@ static const struct {
 } faults[] = {
     {"name = x\nmonstres = crab\n", "a.stage:2: column 1: unknown key 'monstres'"},
     {"\n\nmonsters = crab, dragon\n", "a.stage:3: monsters: unknown monster 'dragon' (valid: "},
-    {"monsters = 99999999999999999999 crabs\n", "a.stage:1: monsters: there can be no more than 24"},
+    {"monsters = 99999999999999999999 crabs\n",
+     "a.stage:1: monsters: there can be no more than 24"},
     {"monsters = -2 crabs\n", "a.stage:1: monsters: unknown monster"},
     {"name = x\n", "a.stage:1: monsters: a stage needs some"},
     {"version = 2\n", "newer boom"},
     {"monsters = crab\nwidth = 7\nheight = 7\ncrates = 99\n", "a.stage:4: crates: there is room"},
-    {"monsters = crab\nwidth = 9\n12.....\n" ROWS ".......\n.......\n", "a.stage:2: width: the grid"},
-    {"monsters = crab\n1......\n" ROWS ".......\n.......\n", "a.stage:2: column 1: a stage has two"},
-    {"monsters = crab\n12...**\n" ROWS ".......\n.......\n", "a.stage:2: column 7: there are more *"},
+    {"monsters = crab\nwidth = 9\n12.....\n" ROWS ".......\n.......\n",
+     "a.stage:2: width: the grid"},
+    {"monsters = crab\n1......\n" ROWS ".......\n.......\n",
+     "a.stage:2: column 1: a stage has two"},
+    {"monsters = crab\n12...**\n" ROWS ".......\n.......\n",
+     "a.stage:2: column 7: there are more *"},
     {"monsters = crab\n12...XX\n" ROWS ".......\n.......\n", "a.stage:2: column 7: a second exit"},
     {"boss = kraken\n12....X\n" ROWS ".......\n.......\n", "a boss's stage has no exit"},
     {"monsters = crab\n12.....\n" ROWS "#######\n...*...\n", "a.stage:8: column 4: walls cut"},
@@ -78,7 +78,8 @@ END_TEST
 
 static void put(const char *path, const char *text)
 {
-    ck_assert(file_make_parents(path, 0700, &error) && file_write(path, text, strlen(text), &error));
+    ck_assert(file_make_parents(path, 0700, &error) &&
+              file_write(path, text, strlen(text), &error));
 }
 
 START_TEST(own_stages_join_the_story_in_order_and_a_folder_replaces_it)

@@ -2,7 +2,12 @@
 #ifndef BOOM_APP_BOOM_COMMANDS_H
 #define BOOM_APP_BOOM_COMMANDS_H
 
+/* The title menu; or, if a mode is named among `words`, straight into play. */
+int command_play(char **words);
+
+int command_replay(char **words);
 int command_sim(char **words);
 int command_map(char **words);
+int command_map_edit(char **words);
 
 #endif

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "app/boom/commands.h"
-#include "app/boom/play.h"
 #include "base/error.h"
 #include "base/parse.h"
 

@@ -1,10 +1,9 @@
 /* The command line of `boom` and of `boom MODE`. */
-#include "app/boom/play.h"
-
 #include <stdio.h>
 
 #include "app/boom/cabinet.h"
 #include "app/boom/choices.h"
+#include "app/boom/commands.h"
 #include "app/boom/solo.h"
 #include "bot/bot.h"
 #include "store/library.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/boom/cabinet.h"
-#include "app/boom/play.h"
+#include "app/boom/commands.h"
 #include "base/options.h"
 #include "base/text.h"
 #include "store/library.h"

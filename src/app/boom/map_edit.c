@@ -3,7 +3,7 @@
 
 #include "app/boom/cabinet.h"
 #include "app/boom/choices.h"
-#include "app/boom/play.h"
+#include "app/boom/commands.h"
 #include "ui/editor/editor.h"
 
 enum { HELP = CABINET_OPTION_COUNT, OPTION_COUNT };

@@ -6,6 +6,7 @@ The status is 1 if a target is missed. The whole run takes about twenty minutes 
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -131,8 +132,8 @@ def print_targets(args: argparse.Namespace, pool: ThreadPoolExecutor) -> bool:
 
 
 def print_seats(args: argparse.Namespace, pool: ThreadPoolExecutor) -> None:
-    """Each map is named with its number of starts."""
-    maps = dict(word.split(":") for word in args.seats.split(","))
+    listing = subprocess.check_output([args.boom, "map", "list"], text=True)
+    maps = dict(re.findall(r"^(\S+) .* (\d) starts", listing, re.MULTILINE))
     matches = {name: Match(",".join(["normal"] * int(starts)), 400, f"--map {name}")
                for name, starts in maps.items()}
     results = {name: pool.submit(play, args, match, RULES[0]) for name, match in matches.items()}
@@ -149,8 +150,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=90210)
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--seats", metavar="MAP:STARTS,...",
-                        help="instead, count the wins by seat of equal bots on these maps")
+    parser.add_argument("--seats", action="store_true",
+                        help="instead, count the wins by seat of equal bots on every map")
     args = parser.parse_args()
     with ThreadPoolExecutor(args.jobs) as pool:
         if args.seats:

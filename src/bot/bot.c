@@ -14,7 +14,7 @@ const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
     [BOT_EASY] = {"easy", "Easy", "Slow to notice and slow to bomb", 1},
     [BOT_NORMAL] = {"normal", "Normal", "Knows when each tile will burn", 10},
     [BOT_HARD] = {"hard", "Hard", "Races for power-ups and sets traps", 20},
-    [BOT_EXPERT] = {"expert", "Expert", "Searches ahead and rarely errs", 120},
+    [BOT_EXPERT] = {"expert", "Expert", "Searches ahead and rarely errs", 150},
 };
 
 const struct names bot_level_names = NAMES_OF_TABLE(bot_kinds);

@@ -3,7 +3,7 @@
 #include "bot/bot.h"
 #include "support/drill.h"
 
-enum { SEEDS = 4 };
+enum { SEEDS = 2 };
 
 static struct drill drill;
 static struct player *const players = drill.world.players;

@@ -4,8 +4,10 @@
 #include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "base/allowance.h"
 #include "base/clock.h"
 #include "client/looks.h"
 #include "proto/link.h"
@@ -18,8 +20,12 @@ enum {
     MESSAGES_AT_A_TIME = 256,
     LATENCY_EVERY_MS = 1000,
     ACTIVE_EVERY_MS = 1000,
+    ACCOUNT_EVERY_MS = 200,
     SMALL_WINDOW_CELLS = 80 * 26, /* has the smallest tiles anyway, however fast the link */
 };
+
+/* Whatever a remote player does, drawing for them gets a tenth of a core, in microseconds. */
+static const struct rate remote_share = {500 * 1000, 5000};
 
 enum { POLL_INPUT, POLL_OUTPUT, POLL_SIGNALS, POLL_LINK, POLL_PADS, POLL_COUNT };
 
@@ -45,6 +51,9 @@ struct client {
     bool devices_open;
     int64_t drawn_ms, latency_ms, active_ms;
     int told_latency;
+    struct allowance work;
+    clock_t used;
+    int64_t accounted_ms;
 };
 
 static int64_t sooner(int64_t a, int64_t b)
@@ -199,6 +208,8 @@ static void tell_ui_of_terminal(struct client *client)
     bool audible = client->devices_open && client->options.devices->audible();
 
     ui->stale |= ui->releases != releases;
+    /* Modes change with a frame, even on a still screen. */
+    ui->stale |= client->terminal.mouse_eats_escape && client->terminal.mouse != MOUSE_MODE_OFF;
     ui->releases = releases;
     ui->may |= audible ? UI_MAY_SOUND : 0;
     /* Drawing for this alone would send a frame, whose answer would change it again. */
@@ -223,6 +234,18 @@ static void draw(struct client *client)
     client->urgent = client->patient = false;
 }
 
+static bool is_over_share(struct client *client)
+{
+    if (client->now - client->accounted_ms >= ACCOUNT_EVERY_MS) {
+        clock_t used = clock(); /* POSIX has it count microseconds */
+
+        allowance_spend(&client->work, remote_share, client->now, (int)(used - client->used));
+        client->used = used;
+        client->accounted_ms = client->now;
+    }
+    return allowance_left(&client->work, remote_share, client->now) == 0;
+}
+
 /* Draws if it is time to. Returns when to try again, for a frame that has to wait. */
 static int64_t offer_frame(struct client *client)
 {
@@ -237,6 +260,8 @@ static int64_t offer_frame(struct client *client)
         due = later(due, client->drawn_ms + (client->patient ? PATIENT_GAP_MS : FRAME_GAP_MS));
     if (due > client->now)
         return due;
+    if (client->options.remote && is_over_share(client))
+        return client->now + TICK_MS;
     draw(client);
     return client->ui->stale ? client->now + FRAME_GAP_MS : INT64_MAX;
 }

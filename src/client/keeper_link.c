@@ -44,7 +44,7 @@ static bool load(struct keeper *keeper, const char *name, struct buffer *out, st
         buffer_add(out, place->text.data, place->text.length);
     else
         buffer_add(out, "", 0);
-    return !out->failed || error_set(error, "out of memory");
+    return buffer_check(out, error);
 }
 
 static bool save(struct keeper *keeper, const char *name, const char *text, size_t length,

@@ -48,6 +48,7 @@ void canvas_show(const struct canvas *canvas, struct grid *grid, int x, int y)
             continue;
         for (int line = 2 * row; line < min_int(2 * row + 2, canvas->height); line++)
             for (int i = 0; i < canvas->width; i++)
-                grid_pixel(grid, x + i, 2 * y + line, canvas_get(canvas, i, line));
+                if (canvas_get(canvas, i, line) != INK_NONE)
+                    grid_pixel(grid, x + i, 2 * y + line, canvas_get(canvas, i, line));
     }
 }

@@ -1,7 +1,5 @@
 #include "gfx/colour.h"
 
-#include <limits.h>
-
 #include "base/util.h"
 
 /* xterm's colours are a cube of six levels a side, and then a ramp of greys. */
@@ -25,24 +23,6 @@ uint32_t colour_rgb(uint8_t colour)
     if (colour >= GREYS)
         return 0x010101U * (8U + 10U * (colour - GREYS));
     return (uint32_t)levels[n / 36] << 16 | (uint32_t)levels[n / 6 % 6] << 8 | levels[n % 6];
-}
-
-uint8_t colour_nearest(uint32_t rgb)
-{
-    struct rgb want = split(rgb);
-    int best = CUBE, least = INT_MAX;
-
-    for (int colour = CUBE; colour < 256; colour++) {
-        struct rgb have = split(colour_rgb(colour));
-        int r = have.r - want.r, g = have.g - want.g, b = have.b - want.b;
-        int distance = 3 * r * r + 4 * g * g + 2 * b * b;
-
-        if (distance < least) {
-            least = distance;
-            best = colour;
-        }
-    }
-    return best;
 }
 
 int colour_lightness(uint8_t colour)

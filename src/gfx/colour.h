@@ -32,9 +32,6 @@ enum ink {
     COLOUR_WHITE = 231,
 };
 
-/* The nearest of xterm's colours to 0xRRGGBB. It searches, so keep it out of inner loops. */
-uint8_t colour_nearest(uint32_t rgb);
-
 /* The rest take xterm's colours, not roles. */
 
 uint32_t colour_rgb(uint8_t colour);

@@ -67,18 +67,6 @@ struct rect rect_inset(struct rect rect, int x, int y)
                          max_int(rect.height - 2 * y, 0)};
 }
 
-bool rect_contains(struct rect rect, int x, int y)
-{
-    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
-}
-
-struct cell *grid_cell(const struct grid *grid, int x, int y)
-{
-    if (!rect_contains(grid->clip, x, y))
-        return NULL;
-    return &grid->cells[(grid->top + y) * grid->stride + grid->left + x];
-}
-
 static void blank(struct cell *cell)
 {
     *cell = (struct cell){' ', .fg = cell->fg, .bg = cell->bg, .attrs = cell->attrs};

@@ -92,10 +92,19 @@ struct rect rect_centre(struct rect outer, int width, int height);
 
 /* `rect` less `x` columns at each side and `y` rows at the top and at the bottom. */
 struct rect rect_inset(struct rect rect, int x, int y);
-bool rect_contains(struct rect rect, int x, int y);
+
+static inline bool rect_contains(struct rect rect, int x, int y)
+{
+    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
 
 /* The cell at a place, or NULL if that is clipped. */
-struct cell *grid_cell(const struct grid *grid, int x, int y);
+static inline struct cell *grid_cell(const struct grid *grid, int x, int y)
+{
+    if (!rect_contains(grid->clip, x, y))
+        return NULL;
+    return &grid->cells[(grid->top + y) * grid->stride + grid->left + x];
+}
 
 /*
  * The first of `width` cells in a row that the caller will overwrite, or NULL if any is clipped.

@@ -17,10 +17,9 @@ struct shades {
     uint8_t top, middle, foot;
 };
 
-#define SHADES_PLAIN(colour) ((struct shades){colour, colour, colour})
-#define SHADES_FIRE          ((struct shades){227, 214, 202})
-#define SHADES_GOLD          ((struct shades){230, 220, 178})
-#define SHADES_STEEL         ((struct shades){231, 153, 110})
+#define SHADES_FIRE  ((struct shades){227, 214, 202})
+#define SHADES_GOLD  ((struct shades){230, 220, 178})
+#define SHADES_STEEL ((struct shades){231, 153, 110})
 
 /* Whether every character of `text` has a big letter: a player's name may not. */
 bool lettering_knows(const char *text);

@@ -87,13 +87,15 @@ static bool describe(struct description *description)
 bool description_load(struct description *description, const char *name, struct error *error)
 {
     const struct description *near = &family_of(name ? name : "")->description;
+    bool nested = name && strncmp(name, "screen", strlen("screen")) == 0;
     int status;
 
     if (!name || !is_plain_name(name) || setupterm(name, -1, &status) != OK) {
         *description = *near;
+        description->nested = nested;
         return true;
     }
-    *description = (struct description){.old = near->old};
+    *description = (struct description){.old = near->old, .nested = nested};
 
     bool usable = describe(description);
 

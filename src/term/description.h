@@ -12,6 +12,7 @@ struct description {
     int colours;     /* 0 if it has none */
     bool erases;     /* it can blank a run of cells in the current background colour */
     bool old;        /* a Linux console or a DEC terminal: it may lack half blocks */
+    bool nested;     /* GNU screen, or tmux under its name */
     bool own_screen; /* `enter` switches to a second screen */
     char enter[DESCRIPTION_STRING_SIZE]; /* to a screen of our own, with no cursor */
     char leave[DESCRIPTION_STRING_SIZE];

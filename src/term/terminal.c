@@ -12,6 +12,7 @@
 
 #define ASK_STATUS "\033[5n"
 #define ASK_KITTY  "\033[?u"
+#define ASK_MODEL  "\033[>c"
 #define ASK_MODES  "\033[?2026$p\033[?9001$p"
 /* Nearly every terminal answers this, and in order: so by then all earlier answers are in. */
 #define ASK_FENCE "\033[c"
@@ -23,6 +24,7 @@
 enum {
     SYNC_MODE = 2026,
     WIN32_MODE = 9001,
+    GNU_SCREEN_MODEL = 83,
     FIRST_ANSWER_MS = 700, /* a terminal that is silent for this long may never answer */
     LEAVE_MS = 2000,
     KEPT_CAPACITY = 16 * 1024,
@@ -75,6 +77,8 @@ static void take_report(void *context, const struct report *report)
         terminal->fences = max_int(terminal->fences - 1, 0);
     } else if (report->type == REPORT_KITTY) {
         terminal->best_keys = KEY_MODE_KITTY;
+    } else if (report->type == REPORT_MODEL) {
+        terminal->mouse_eats_escape = report->number == GNU_SCREEN_MODEL;
     } else if (report->type == REPORT_MODE) {
         terminal->syncs |= report->number == SYNC_MODE;
         if (report->number == WIN32_MODE && terminal->best_keys == KEY_MODE_PLAIN)
@@ -99,6 +103,7 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
     say(terminal, terminal->description.enter);
     say(terminal, WRAP_OFF MODE_REPORTS_ON ASK_STATUS);
     say(terminal, terminal->description.old ? "" : ASK_MODES ASK_KITTY);
+    say(terminal, terminal->description.nested ? ASK_MODEL : "");
     say(terminal, ASK_FENCE);
     return true;
 }
@@ -188,6 +193,8 @@ void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mod
     enum key_mode keys = releases ? terminal->best_keys : KEY_MODE_PLAIN;
     bool changed = change_mode(terminal, &key_modes[terminal->keys], &key_modes[keys]);
 
+    if (terminal->mouse_eats_escape)
+        mouse = MOUSE_MODE_OFF;
     changed |= change_mode(terminal, &mouse_modes[terminal->mouse], &mouse_modes[mouse]);
     terminal->keys = keys;
     terminal->mouse = mouse;

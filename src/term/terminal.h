@@ -32,6 +32,7 @@ struct terminal {
     struct buffer unsent;
     bool entered;
     bool syncs;
+    bool mouse_eats_escape; /* GNU screen holds Esc back while the mouse is reported */
     enum key_mode keys;
     enum mouse_mode mouse;
     int64_t now_ms;

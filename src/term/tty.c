@@ -9,9 +9,11 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/fd.h"
 #include "base/text.h"
 
 enum { CRASH = 0, CRASH_STACK_SIZE = 64 * 1024, CRASH_WAIT_MS = 200, CRASH_READS = 20 };
+enum { HANGUP_GRACE_SECONDS = 30 };
 
 static const struct {
     int number;
@@ -54,6 +56,8 @@ static void on_signal(int number)
 
     while (signals[index].number != number)
         index++;
+    if (number == SIGHUP) /* a loop that is stuck must not outlive its player */
+        alarm(HANGUP_GRACE_SECONDS);
     if (signals[index].meaning == CRASH) {
         if (is_raw)
             give_back_in_haste();
@@ -80,13 +84,9 @@ int tty_catch_signals(struct error *error)
 {
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK | SA_RESTART};
 
-    if (pipe(signal_pipe) != 0) {
+    if (!fd_open_pipe(signal_pipe)) {
         error_system(error, "cannot make a pipe");
         return -1;
-    }
-    for (int i = 0; i < 2; i++) {
-        fcntl(signal_pipe[i], F_SETFL, O_NONBLOCK);
-        fcntl(signal_pipe[i], F_SETFD, FD_CLOEXEC);
     }
     provide_crash_stack();
     sigemptyset(&action.sa_mask);
@@ -111,6 +111,7 @@ unsigned tty_take_signals(void)
 
 void tty_release_signals(void)
 {
+    alarm(0);
     for (int i = 0; i < COUNT(signals); i++)
         sigaction(signals[i].number, &old_actions[i], NULL);
     close(signal_pipe[0]);

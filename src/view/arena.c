@@ -2,22 +2,9 @@
 
 #include "sim/spiral.h"
 #include "view/brush.h"
+#include "view/ground.h"
 #include "view/monster.h"
 #include "view/sparks.h"
-
-static void draw_tiles(struct board *board, const struct world *world)
-{
-    for (int y = 0; y < world->height; y++) {
-        for (int x = 0; x < world->width; x++) {
-            struct tile tile = world->tiles[y][x];
-
-            board_tile(board, point_at(x, y), tile);
-            if (y > 0 && world->tiles[y - 1][x].flags & TILE_SOLID && !tile_block(&tile) &&
-                !tile.item && tile.floor == FLOOR_PLAIN)
-                board_shade(board, point_at(x, y));
-        }
-    }
-}
 
 static void draw_warnings(struct board *board, const struct world *world)
 {
@@ -153,7 +140,7 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
                 view->scale, world->theme, world->tick);
     if (view->backdrop)
         sprite_add_inks(&board.inks, "backdrop", view->look);
-    draw_tiles(&board, world);
+    ground_draw(&board, world);
     monster_draw_exit(&board, world);
     if (view->effects)
         sparks_draw(&board, view->effects, world, view->teams);

@@ -59,12 +59,3 @@ void badge_draw_hidden(struct board *board, struct point spot, enum item item)
         brush_label(board, brush_whole_cell(brush_shift(spot, margin, margin & ~1)), style,
                     badges[item].signs[width]);
 }
-
-int icon_item_chip(struct grid *grid, int x, int y, const struct look *look, enum item item)
-{
-    if (item == ITEM_NONE)
-        return x + ICON_CHIP_WIDTH;
-    if (look_has_pixels(look))
-        return grid_text(grid, x, y, style_of(look, item), badges[item].signs[ICON_CHIP_WIDTH]);
-    return grid_text(grid, x, y, style_of(look, item), badges[item].ascii) + 1;
-}

@@ -17,11 +17,10 @@ uint8_t icon_player_colour(const struct look *look, int player, int team);
 uint8_t icon_team_colour(const struct look *look, int team);
 const char *icon_team_name(const struct look *look, int team);
 
-/* Chips are one row of ICON_CHIP_WIDTH columns in any look. They return the column after. */
+/* A chip is one row of ICON_CHIP_WIDTH columns in any look. Returns the column after. */
 enum { ICON_CHIP_WIDTH = 3 };
 int icon_player_chip(struct grid *grid, int x, int y, const struct look *look, int player,
                      int team);
-int icon_item_chip(struct grid *grid, int x, int y, const struct look *look, enum item item);
 
 /*
  * The rest take scale_size(scale, 1, 1) cells from (x, y), and look just as they do in an arena of

@@ -12,6 +12,8 @@ src_view_libview_a_SOURCES = \
 	src/view/effects.c \
 	src/view/effects.h \
 	src/view/figure.c \
+	src/view/ground.c \
+	src/view/ground.h \
 	src/view/hazard.c \
 	src/view/icon.c \
 	src/view/icon.h \

@@ -29,9 +29,3 @@ struct point scale_tile_at(int scale, int column, int row)
         return point_at(-1, -1);
     return point_at(column / scale, 2 * row / scale);
 }
-
-struct point scale_cell_of(int scale, struct point tile)
-{
-    /* A cell that two tiles share counts as the upper one's. */
-    return point_at(tile.x * scale, (tile.y * scale + 1) / 2);
-}

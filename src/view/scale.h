@@ -19,8 +19,7 @@ int scale_fit(const struct look *look, int width, int height, struct size room);
 /* The cells that `width` x `height` tiles take. */
 struct size scale_size(int scale, int width, int height);
 
-/* The tile under a cell, and a tile's first cell; both counted from the arena's top left cell. */
+/* The tile under a cell, counted from the arena's top left cell. */
 struct point scale_tile_at(int scale, int column, int row);
-struct point scale_cell_of(int scale, struct point tile);
 
 #endif

@@ -67,6 +67,13 @@ def test_a_signal_or_a_crash_gives_the_terminal_back(terminal, way):
     assert game.unread_input() == b'' and game.text.strip() == ''
 
 
+def test_the_mouse_is_given_up_where_it_would_hold_back_escape(boom):
+    game = battle(boom, env={'TERM': 'screen'})
+    game.wait(lambda: 1006 in game.emulator.modes)
+    game.send('\x1b[>83;40900;0c')  # GNU screen
+    game.wait(lambda: 1006 not in game.emulator.modes)
+
+
 def test_late_answers_are_neither_echoed_nor_left_for_the_shell(boom):
     game = battle(boom, kind='mute')
     game.send('\x1b[?62c')  # it does answer, then, but slowly

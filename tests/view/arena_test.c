@@ -29,7 +29,7 @@ START_TEST(a_tile_is_the_largest_that_fits)
     ck_assert_int_eq(scale_fit(&(struct look){.ascii = true}, 7, 7, (struct size){99, 99}),
                      SCALE_TEXT);
     for (int scale = SCALE_TEXT; scale <= SCALE_LARGEST; scale++) {
-        struct point cell = scale_cell_of(scale, point_at(4, 5));
+        struct point cell = point_at(4 * scale, (5 * scale + 1) / 2);
 
         assert_point(scale_tile_at(scale, cell.x, cell.y), 4, 5);
     }
@@ -292,6 +292,42 @@ START_TEST(an_arena_cut_by_the_window_is_the_same_picture)
 }
 END_TEST
 
+static void draw_on(struct grid *target, const struct world *world, const struct arena_view *view)
+{
+    grid_resize(target, 100, 16);
+    arena_draw(target, 0, 0, world, view);
+}
+
+START_TEST(a_picture_does_not_depend_on_the_one_before)
+{
+    struct look look = rungs[_i].look;
+    struct arena_view view = {&look, .scale = rungs[_i].scale, .you = 1};
+    struct world *world = &drill.world;
+    struct rng dice = {_i};
+
+    drill_begin(&drill, "classic", "1.+~.b2");
+
+    struct world other = *world;
+
+    other.tiles[1][3].flags = BLOCK_CRATE;
+    for (int step = 0; step < 200; step++) {
+        struct tile *tile = &world->tiles[1][2];
+        int change = rng_below(&dice, 8);
+
+        world->tick++;
+        tile->floor = change == 0 ? rng_below(&dice, FLOOR_COUNT) : tile->floor;
+        tile->item = change == 1 ? rng_below(&dice, ITEM_COUNT) : tile->item;
+        world->theme = change == 2 ? rng_below(&dice, THEME_COUNT) : world->theme;
+        look.palette = change == 3 ? rng_below(&dice, PALETTE_COUNT) : look.palette;
+        view.backdrop ^= change == 4;
+        draw_on(&grid, world, &view);
+        draw_on(&shown, &other, &view);
+        draw_on(&shown, world, &view);
+        ck_assert(memcmp(grid.cells, shown.cells, sizeof(struct cell[16][100])) == 0);
+    }
+}
+END_TEST
+
 static int confetti(const struct look *look, int age)
 {
     grid_resize(&grid, 40, 12);
@@ -324,5 +360,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_battle_fits_a_thin_link_and_thins_out_further);
     tcase_add_loop_test(tests, every_map_previews_inside_any_area, 0, RUNG_COUNT);
     tcase_add_loop_test(tests, an_arena_cut_by_the_window_is_the_same_picture, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, a_picture_does_not_depend_on_the_one_before, 0, RUNG_COUNT);
     tcase_add_test(tests, confetti_spares_words_and_comes_to_rest);
 }

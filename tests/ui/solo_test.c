@@ -64,6 +64,27 @@ START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
 }
 END_TEST
 
+START_TEST(advice_is_broken_to_the_width_of_a_small_arena)
+{
+    struct room_plan plan;
+
+    arcade_begin();
+    arcade.ui.look.ascii = true;
+    plan = arcade_plan(MODE_STORY, "pp");
+    arcade_play(&plan);
+    arcade_press(KEY_ENTER);
+    arcade_await(PHASE_PLAYING);
+    arcade_press(' ');
+    arcade_press(KEY_ENTER);
+    arcade_wait(4000);
+    assert_shows("Fire pierces crates:");
+    assert_shows("burn the monster");
+    assert_shows(" 2  2 lives");
+    arcade_draw_everywhere();
+    arcade_end();
+}
+END_TEST
+
 START_TEST(every_card_shows_its_whole_story_at_80_by_24)
 {
     arcade_begin();
@@ -134,6 +155,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_banks_its_score, 0, 2);
     tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);
     tcase_add_test(tests, a_new_game_asks_before_it_takes_the_place_of_a_save);
+    tcase_add_test(tests, advice_is_broken_to_the_width_of_a_small_arena);
     tcase_add_test(tests, every_card_shows_its_whole_story_at_80_by_24);
     tcase_add_test(tests, every_knob_of_the_hunt_reaches_the_arena);
 }

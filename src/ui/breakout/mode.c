@@ -33,7 +33,7 @@ static int record(struct ui *ui, const struct match *match, const struct scene *
     char note[SCORE_NOTE_SIZE];
 
     snprintf(note, sizeof note, scene->champions ? "all %d levels" : "level %d", scene->round);
-    return honours_enter_as(ui, SCORES_BREAKOUT, match_name(match, 0), scene->breakout.score, note);
+    return honours_enter(ui, SCORES_BREAKOUT, match_name(match, 0), scene->breakout.score, note);
 }
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
@@ -66,13 +66,14 @@ static void draw_end(struct ui *ui, const struct match *match, struct grid *grid
                                         {"Esc", "menu", KEY_ESCAPE}};
     const struct run *run = match->mode_state;
     const struct scene *scene = &match->scene;
-    char text[TEXT_SIZE];
+    char text[TEXT_SIZE], verdict[32] = "a new high score!";
     struct banner banner = {"GAME OVER", SHADES_STEEL, text, .hints = hints,
                             .hint_count = COUNT(hints)};
 
-    snprintf(text, sizeof text, "%s\nScore %d · %s %d",
-             scene->champions ? "Every wall is down" : "Game over", scene->breakout.score,
-             run->rank == 1 ? "a new high score! The last was" : "high score", run->best);
+    if (run->rank != 1)
+        snprintf(verdict, sizeof verdict, "high score %d", run->best);
+    snprintf(text, sizeof text, "%s\nScore %d · %s",
+             scene->champions ? "Every wall is down" : "Game over", scene->breakout.score, verdict);
     if (scene->champions) {
         banner.headline = "YOU WIN!";
         banner.shades = SHADES_GOLD;

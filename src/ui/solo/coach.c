@@ -68,15 +68,31 @@ static uint8_t advise(const struct ui *ui, const struct world *world, bool lesso
     return quest->exit_state == EXIT_OPEN ? INK_GOOD : INK_NONE;
 }
 
+/* The columns for a line of advice. It may overhang the arena's left, but not the panel's side. */
+static struct rect place_advice(struct rect field, int width)
+{
+    int right = field.x + field.width;
+    struct rect place = rect_centre(field, width < right ? width : field.width, 0);
+
+    place.x = min_int(place.x, right - place.width);
+    return place;
+}
+
 void coach_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
                 bool lesson)
 {
     char advice[ADVICE_SIZE];
     uint8_t ink = advise(ui, &match->scene.world, lesson, advice);
-    int x = field.x + (field.width - text_width(advice)) / 2 - 1;
+    struct style style = STYLE(COLOUR_BLACK, ink, ATTR_BOLD);
 
-    /* Above the arena if there is a row for it, and else on its top wall. */
-    if (ink != INK_NONE)
-        grid_printf(grid, max_int(x, 0), max_int(field.y - 1, 1),
-                    STYLE(COLOUR_BLACK, ink, ATTR_BOLD), " %s ", advice);
+    if (ink == INK_NONE)
+        return;
+
+    struct rect words = place_advice(field, text_width(advice));
+
+    /* Above the arena if there are rows for it, and else on its top wall. */
+    words.height = grid_wrap(grid, words, ALIGN_CENTRE, style, advice);
+    words.y = max_int(field.y - words.height, 1);
+    grid_fill(grid, (struct rect){words.x - 1, words.y, words.width + 2, words.height}, ' ', style);
+    grid_wrap(grid, words, ALIGN_CENTRE, style, advice);
 }

@@ -23,8 +23,8 @@ static void load(struct ui *ui, struct scores *scores)
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
 }
 
-int honours_enter_as(struct ui *ui, enum score_table table, const char *name, int points,
-                     const char *note)
+int honours_enter(struct ui *ui, enum score_table table, const char *name, int points,
+                  const char *note)
 {
     struct score score = {.points = points};
     struct error error;
@@ -35,11 +35,6 @@ int honours_enter_as(struct ui *ui, enum score_table table, const char *name, in
     if (!scores_record(ui->keeper, table, &score, &rank, &error))
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
     return rank;
-}
-
-int honours_enter(struct ui *ui, enum score_table table, int points, const char *note)
-{
-    return honours_enter_as(ui, table, ui->settings->name, points, note);
 }
 
 int honours_best(struct ui *ui, enum score_table table)

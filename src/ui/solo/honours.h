@@ -9,11 +9,8 @@
 extern const struct screen_class honours_screen;
 
 /* Enters a score for `name`. Returns its rank from 1, or 0; any trouble is shown to the player. */
-int honours_enter_as(struct ui *ui, enum score_table table, const char *name, int points,
-                     const char *note);
-
-/* The same under the name in the settings. */
-int honours_enter(struct ui *ui, enum score_table table, int points, const char *note);
+int honours_enter(struct ui *ui, enum score_table table, const char *name, int points,
+                  const char *note);
 
 /* The best score in a table, or 0. It reads the keeper, so keep it out of drawing. */
 int honours_best(struct ui *ui, enum score_table table);

@@ -11,7 +11,7 @@ enum { BANK_KEY = 'b' };
 
 static void describe(const struct match *match, char *out, size_t size)
 {
-    snprintf(out, size, " · wave %d", match->scene.round);
+    snprintf(out, size, " · hunt · wave %d", match->scene.round);
 }
 
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
@@ -61,8 +61,8 @@ static void bank(struct ui *ui, const struct match *match)
 {
     char note[SCORE_NOTE_SIZE];
 
-    honours_enter_as(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->scene),
-                     word_note(&match->scene, note));
+    honours_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->scene),
+                  word_note(&match->scene, note));
     match_leave(ui);
     screen_push(ui, &honours_screen, &(enum score_table){SCORES_HUNT});
 }

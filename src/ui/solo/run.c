@@ -30,7 +30,7 @@ void run_follow(struct ui *ui, struct match *match, const struct scene *next,
     if (next->game == GAME_ARENA && next->world.over)
         ui_sound(ui, next->world.winners ? SOUND_WIN : SOUND_LOSE);
     if (next->phase == PHASE_OVER && run_is_own(match) && note) {
-        run->rank = honours_enter_as(ui, table, match_name(match, 0), run_score(next), note);
+        run->rank = honours_enter(ui, table, match_name(match, 0), run_score(next), note);
         run->best = max_int(run->best, run_score(next));
     }
 }
@@ -64,8 +64,10 @@ void run_verdict(const struct match *match, char *out, size_t size)
 void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode)
 {
     enum { CARD_ROWS = 7, HEADLINE_ROWS = 4 };
-    static const struct hint hints[] = {{"↑↓", "choose", KEY_NONE}, {"←→", "change", KEY_NONE},
-                                        {"Enter", "pick", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
+    static const struct hint hints[] = {{"↑↓", "choose", KEY_NONE},
+                                        {"←→", "change", KEY_NONE},
+                                        {"Enter", "pick", KEY_ENTER},
+                                        {"Esc", "back", KEY_ESCAPE}};
     struct rect page = frame_page(ui, grid, mode->title, hints, COUNT(hints));
     int rows = menu->count + CARD_ROWS + HEADLINE_ROWS + 1;
 

@@ -118,8 +118,8 @@ def print_targets(args: argparse.Namespace, pool: ThreadPoolExecutor) -> bool:
     results = {(match, rules): pool.submit(play, args, match, rules)
                for match in matches for rules in RULES}
     all_met = True
-    print("| | target |", " | ".join(f"`{rules}`" for rules in RULES), "|")
-    print("|---" * (2 + len(RULES)) + "|")
+    print("| | games | target |", " | ".join(f"`{rules}`" for rules in RULES), "|")
+    print("|---" * (3 + len(RULES)) + "|")
     for row in ROWS:
         cells = []
         for rules in RULES:
@@ -127,7 +127,8 @@ def print_targets(args: argparse.Namespace, pool: ThreadPoolExecutor) -> bool:
             met = row.at_least <= figure < row.under
             all_met &= met
             cells.append(f"{figure:.1f}{row.unit}{'' if met else ' (missed)'}")
-        print(f"| {row.title} | {row.target()} |", " | ".join(cells), "|", flush=True)
+        games = results[row.match, RULES[0]].result()["games"]
+        print(f"| {row.title} | {games:,} | {row.target()} |", " | ".join(cells), "|", flush=True)
     return all_met
 
 

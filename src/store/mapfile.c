@@ -28,11 +28,6 @@ static const struct grid_format format = {
     .knows = is_map_symbol,
 };
 
-void mapfile_stem(const char *path, char *out, size_t size)
-{
-    path_stem(path, out, size);
-}
-
 static bool check(const struct map *map, const struct gridfile *file, enum map_demand demand,
                   struct error *error)
 {

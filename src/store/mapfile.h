@@ -23,9 +23,6 @@ bool mapfile_parse(struct map *map, const char *path, const char *text, size_t l
                    enum map_demand demand, struct error *error);
 bool mapfile_load(struct map *map, const char *path, enum map_demand demand, struct error *error);
 
-/* A file's name without its folder and ending, made safe to show. */
-void mapfile_stem(const char *path, char *out, size_t size);
-
 /* Adds the map's text to `out`. */
 void mapfile_format(const struct map *map, struct buffer *out);
 

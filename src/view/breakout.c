@@ -18,12 +18,13 @@ struct field_view {
     bool pixels;
 };
 
-void trail_follow(struct trail *trail, const struct breakout *game)
+void ball_trail_follow(struct ball_trail *trail, const struct breakout *game)
 {
     memmove(&trail->places[1], trail->places, sizeof trail->places - sizeof trail->places[0]);
     trail->places[0].x = game->x;
     trail->places[0].y = game->y;
-    trail->count = game->status == BREAKOUT_FLYING ? min_int(trail->count + 1, TRAIL_LENGTH) : 0;
+    trail->count =
+        game->status == BREAKOUT_FLYING ? min_int(trail->count + 1, BALL_TRAIL_LENGTH) : 0;
 }
 
 struct rect breakout_field(struct rect area)
@@ -179,9 +180,9 @@ static void glow(struct field_view *view, struct rect area, uint8_t colour)
 }
 
 static void draw_ball(struct field_view *view, const struct breakout *game,
-                      const struct trail *trail, const struct look *look)
+                      const struct ball_trail *trail, const struct look *look)
 {
-    static const uint8_t fading[TRAIL_LENGTH] = {178, 136, HALO, STONE_SHADE};
+    static const uint8_t fading[BALL_TRAIL_LENGTH] = {178, 136, HALO, STONE_SHADE};
     struct rect ball = ball_place(view, game->x, game->y);
 
     for (int i = 0; i < trail->count && !look->reduced_motion; i++)
@@ -212,7 +213,7 @@ static void draw_surround(struct grid *grid, struct rect area, struct rect field
 }
 
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct trail *trail, const struct look *look)
+                   const struct ball_trail *trail, const struct look *look)
 {
     struct rect field = breakout_field(area);
     struct field_view view = {

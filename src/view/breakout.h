@@ -16,18 +16,18 @@ enum {
     BREAKOUT_GOLD = 221,   /* #FFD447 */
 };
 
-enum { BREAKOUT_LEAST_WIDTH = 80, BREAKOUT_LEAST_HEIGHT = 20, TRAIL_LENGTH = 4 };
+enum { BREAKOUT_LEAST_WIDTH = 80, BREAKOUT_LEAST_HEIGHT = 20, BALL_TRAIL_LENGTH = 4 };
 
 /* Where the ball has just been, newest first. A zeroed one is empty. */
-struct trail {
+struct ball_trail {
     int count;
     struct {
         int x, y;
-    } places[TRAIL_LENGTH];
+    } places[BALL_TRAIL_LENGTH];
 };
 
 /* Call with each game state that is about to be replaced by the next. */
-void trail_follow(struct trail *trail, const struct breakout *game);
+void ball_trail_follow(struct ball_trail *trail, const struct breakout *game);
 
 /* The cells that the field takes in the middle of `area`, which is at least the least size. */
 struct rect breakout_field(struct rect area);
@@ -37,6 +37,6 @@ int breakout_x_at(struct rect field, int column);
 
 /* Fills `area` with the field and its surround. */
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct trail *trail, const struct look *look);
+                   const struct ball_trail *trail, const struct look *look);
 
 #endif

@@ -7,7 +7,7 @@
 enum { BARS = 2 };
 
 struct court {
-    struct trail trail;
+    struct ball_trail trail;
     struct rect field; /* where it was last drawn, for the mouse */
 };
 
@@ -59,7 +59,8 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
             ui_sound(ui, sounds[i].sound);
     if (game->status == BREAKOUT_CLEARED && next->scene.phase_age == 0)
         ui_sound(ui, SOUND_WIN);
-    trail_follow(&court->trail, game->status == BREAKOUT_FLYING ? &match->scene.breakout : game);
+    ball_trail_follow(&court->trail,
+                      game->status == BREAKOUT_FLYING ? &match->scene.breakout : game);
 }
 
 static void draw_header(const struct match *match, struct grid *grid)

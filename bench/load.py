@@ -1,7 +1,8 @@
 """usage: load.py [PLAYERS]...
 
 What a crowd at 80x24 costs a server, and how soon a key shows while it plays. PLAYERS are multiples
-of four, so that the crowd fills its rooms and the probe gets one to itself.
+of four, so that the crowd fills its rooms and the probe gets one to itself. The probe's cost is
+charged to the crowd.
 """
 import statistics
 import subprocess
@@ -21,22 +22,25 @@ def measure(players: int) -> float:
     with rig.boomd(*LAPS) as server, rig.Crowd('laps', server.port, players) as crowd:
         crowd.tally()
         time.sleep(7)  # until the last to join drop bombs
-        first_status = server.status()
         began, first, (_, first_bytes) = time.monotonic(), rig.cost_of(server.pid), crowd.tally()
+        first_status = server.status()
         with subprocess.Popen(rig.crowd_command('probe', server.port, SAMPLES),
                               stdout=subprocess.PIPE, text=True) as probe:
             delays = [int(line) / 1000 for line in probe.communicate()[0].split()]
+        status = server.status()
         seconds, last, (present, last_bytes) = (time.monotonic() - began, rig.cost_of(server.pid),
                                                 crowd.tally())
-        status = server.status()
     assert present == players and len(delays) == SAMPLES, 'some players were lost'
     late = status['late_ticks'] - first_status['late_ticks']
     share = (last.cpu_seconds - first.cpu_seconds) / seconds / players
+    parts = [100 * (last.cpu_by_name[name] - first.cpu_by_name[name]) / seconds / players
+             for name in ('boom-screen', 'boom-relay', 'boomd')]
     print(f'{players:7} {statistics.mean(delays):7.1f} {rig.percentile(delays, 0.99):6.1f}'
           f' {statistics.mean(delays) / TICK_MEAN_MS:8.2f}'
           f' {(last_bytes - first_bytes) / seconds / players / 1000:6.1f} {100 * share:7.2f}'
           f' {last.pss_mb / players:7.2f}'
-          f' {100 - 100 * late / (status["ticks"] - first_status["ticks"]):9.2f}', flush=True)
+          f' {100 - 100 * late / (status["ticks"] - first_status["ticks"]):9.2f}',
+          *(f'{part:6.2f}' for part in parts), flush=True)
     return share
 
 
@@ -51,8 +55,8 @@ def among_bots() -> None:
 
 def main() -> None:
     counts = [int(word) for word in sys.argv[1:]] or [20, 52, 200]
-    print('        key to screen, ms       each player            ticks on')
-    print('players    mean    99%  to tick   KB/s  % core  MB PSS   time, %')
+    print('        key to screen, ms       each player            ticks on     of that % core')
+    print('players    mean    99%  to tick   KB/s  % core  MB PSS   time, % screen  relay    hub')
     shares = [measure(players) for players in counts]
     print(f'CPU a player at {counts[-1]}, to that at {counts[0]}: {shares[-1] / shares[0]:.2f}')
     among_bots()

@@ -1,4 +1,5 @@
 """What the benchmarks share: a boomd on loopback, its cost, a crowd, and a terminal."""
+import collections
 import contextlib
 import dataclasses
 import fcntl
@@ -29,6 +30,8 @@ class Cost:
     processes: int = 0
     descriptors: int = 0
     cpu_seconds: float = 0
+    cpu_by_name: dict[str, float] = dataclasses.field(
+        default_factory=lambda: collections.defaultdict(float))
     pss_mb: float = 0
     heap_mb: float = 0  # the part of that which no file backs
 
@@ -40,7 +43,9 @@ def cost_of(pid: int) -> Cost:
         with contextlib.suppress(FileNotFoundError, ProcessLookupError):
             for task in (folder / 'task').iterdir():
                 pids += map(int, (task / 'children').read_text().split())
-                cost.cpu_seconds += int((task / 'schedstat').read_text().split()[0]) / 1e9
+                seconds = int((task / 'schedstat').read_text().split()[0]) / 1e9
+                cost.cpu_seconds += seconds
+                cost.cpu_by_name[(folder / 'comm').read_text().strip()] += seconds
             sizes = dict(re.findall(r'(\w+): +(\d+) kB', (folder / 'smaps_rollup').read_text()))
             cost.pss_mb += int(sizes.get('Pss', 0)) / 1024
             cost.heap_mb += int(sizes.get('Pss_Anon', 0)) / 1024

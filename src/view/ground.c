@@ -4,18 +4,19 @@
 
 #include "view/brush.h"
 
-/* All that the picture depends on. */
+/* All that the picture depends on, besides the tiles. It has no padding, for memcmp()'s sake. */
 struct recipe {
-    struct look look;
     struct inks inks;
     struct size size;
-    int scale, theme;
+    int depth, scale, theme;
     int beat; /* 0 unless some floor moves */
-    struct tile tiles[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
 };
 
-static struct recipe last_recipe;
-static struct board last_picture;
+static struct {
+    struct recipe recipe;
+    struct tile tiles[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
+    struct board picture;
+} last;
 
 static void draw_tiles(struct board *board, const struct world *world)
 {
@@ -40,19 +41,6 @@ static bool has_moving_floor(const struct world *world)
     return false;
 }
 
-static void write_recipe(struct recipe *recipe, const struct board *board,
-                         const struct world *world)
-{
-    memset(recipe, 0, sizeof *recipe); /* a difference in padding would cost a drawing */
-    recipe->look = *board->look;
-    recipe->inks = board->inks;
-    recipe->size = board->tiles;
-    recipe->scale = board->scale;
-    recipe->theme = board->theme;
-    recipe->beat = has_moving_floor(world) ? brush_beat(board, 1) : 0;
-    memcpy(recipe->tiles, world->tiles, sizeof recipe->tiles);
-}
-
 /* Only the part that is in use: a whole board is large. */
 static void copy_picture(struct board *to, const struct board *from, size_t pixels)
 {
@@ -64,16 +52,24 @@ static void copy_picture(struct board *to, const struct board *from, size_t pixe
 void ground_draw(struct board *board, const struct world *world)
 {
     size_t pixels = (size_t)board->canvas.width * (size_t)board->canvas.height;
-    struct recipe recipe;
+    struct recipe recipe = {
+        .inks = board->inks,
+        .size = board->tiles,
+        .depth = board->look->depth,
+        .scale = board->scale,
+        .theme = board->theme,
+        .beat = has_moving_floor(world) ? brush_beat(board, 1) : 0,
+    };
 
-    write_recipe(&recipe, board, world);
     if (brush_is_text(board)) { /* which goes straight to the grid */
         draw_tiles(board, world);
-    } else if (memcmp(&recipe, &last_recipe, sizeof recipe) == 0) {
-        copy_picture(board, &last_picture, pixels);
+    } else if (memcmp(&recipe, &last.recipe, sizeof recipe) == 0 &&
+               memcmp(world->tiles, last.tiles, sizeof last.tiles) == 0) {
+        copy_picture(board, &last.picture, pixels);
     } else {
         draw_tiles(board, world);
-        copy_picture(&last_picture, board, pixels);
-        memcpy(&last_recipe, &recipe, sizeof recipe);
+        copy_picture(&last.picture, board, pixels);
+        last.recipe = recipe;
+        memcpy(last.tiles, world->tiles, sizeof last.tiles);
     }
 }

@@ -6,8 +6,8 @@
 #include <sys/types.h>
 
 #include "base/error.h"
-#include "ssh/ports.h"
 #include "ssh/backstage.h"
+#include "ssh/ports.h"
 #include "store/server_config.h"
 
 /*

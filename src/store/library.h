@@ -11,8 +11,8 @@
 bool library_load_shipped(struct catalog *catalog, struct error *error);
 
 /*
- * Adds the maps, rules and stages in the player's data folder, which take the place of shipped ones of
- * the same id. A bad file is left out and the rest are loaded; then it returns false, and the
+ * Adds the maps, rules and stages in the player's data folder, which take the place of shipped ones
+ * of the same id. A bad file is left out and the rest are loaded; then it returns false, and the
  * error tells of the first.
  */
 bool library_load_own(struct catalog *catalog, struct error *error);

@@ -88,7 +88,8 @@ enum ledger_state save_load(struct save *save, struct keeper *keeper, const stru
     static const struct ledger_format format = {SAVE_VERSION, take_entry, check_whole};
     struct record record = {0};
     char name[NAME_SIZE];
-    enum ledger_state state = ledger_read(keeper, kept_name(catalog, name), &format, &record, error);
+    enum ledger_state state =
+        ledger_read(keeper, kept_name(catalog, name), &format, &record, error);
 
     record.save.progress.stage = find_stage(catalog, record.stage);
     *save = state == LEDGER_READ ? record.save : (struct save){progress_new(DIFFICULTY_NORMAL), 1};

@@ -44,10 +44,14 @@ void monster_draw_exit(struct board *board, const struct world *world)
         return;
     if (brush_is_text(board))
         write_tile(board, quest->exit, open ? 'k' : 'w', open ? 'S' : 'd',
-                   covered ? "[E" : open ? "EX" : "ex");
+                   covered ? "[E"
+                   : open  ? "EX"
+                           : "ex");
     else
         brush_sprite(board, board_spot(board, quest->exit),
-                     covered ? "exit-mark" : open ? "exit-open" : "exit-shut",
+                     covered ? "exit-mark"
+                     : open  ? "exit-open"
+                             : "exit-shut",
                      open ? brush_beat(board, 2 * BLINK_TICKS) : 0, 0);
 }
 
@@ -90,14 +94,15 @@ static void draw_monster(struct board *board, struct point spot, const struct mo
     bool snorting = monster->roused && monster->wait > 0 && monster->flinch == 0;
     int ink = shows_flinch(board, monster->flinch) ? 'w' : monster->roused ? 'y' : costume->ink;
 
-    board_picture(board, spot,
-                  &(struct picture){
-                      .sprite = monster_kinds[monster->kind].name,
-                      .frame = snorting ? monster->wait / 2 : (monster->at.x + monster->at.y) / 2 + 1,
-                      .turn = monster->facing == DIR_LEFT ? SPRITE_FLIP_X : 0,
-                      .colour = brush_ink(board, (char)ink),
-                      .text = snorting ? "!E" : costume->text,
-                  });
+    board_picture(
+        board, spot,
+        &(struct picture){
+            .sprite = monster_kinds[monster->kind].name,
+            .frame = snorting ? monster->wait / 2 : (monster->at.x + monster->at.y) / 2 + 1,
+            .turn = monster->facing == DIR_LEFT ? SPRITE_FLIP_X : 0,
+            .colour = brush_ink(board, (char)ink),
+            .text = snorting ? "!E" : costume->text,
+        });
 }
 
 static void draw_boss(struct board *board, struct point spot, const struct boss *boss)
@@ -105,14 +110,15 @@ static void draw_boss(struct board *board, struct point spot, const struct boss 
     const struct costume *costume = &boss_costumes[boss->kind];
     enum boss_action action = boss_move(boss)->action;
 
-    board_picture(board, spot,
-                  &(struct picture){
-                      .sprite = boss_kinds[boss->kind].name,
-                      .frame = action != BOSS_REST && action != BOSS_STALK,
-                      .tiles = BOSS_TILES,
-                      .colour = brush_ink(board, shows_flinch(board, boss->flinch) ? 'w' : costume->ink),
-                      .text = costume->text,
-                  });
+    board_picture(
+        board, spot,
+        &(struct picture){
+            .sprite = boss_kinds[boss->kind].name,
+            .frame = action != BOSS_REST && action != BOSS_STALK,
+            .tiles = BOSS_TILES,
+            .colour = brush_ink(board, shows_flinch(board, boss->flinch) ? 'w' : costume->ink),
+            .text = costume->text,
+        });
 }
 
 void monster_draw_all(struct board *board, const struct world *world)
@@ -126,7 +132,8 @@ void monster_draw_all(struct board *board, const struct world *world)
 
         draw_boss(board, brush_shift(spot, -margin.x, -margin.y), boss);
     }
-    for (const struct monster *it = quest->monsters; it < quest->monsters + quest->monster_count; it++)
+    for (const struct monster *it = quest->monsters; it < quest->monsters + quest->monster_count;
+         it++)
         draw_monster(board, spot_of(board, it->at, it->facing, it->wait ? 0 : it->debt), it);
 }
 
@@ -145,7 +152,8 @@ void monster_boss_icon(struct grid *grid, int x, int y, const struct look *look,
 {
     struct board board;
 
-    board_begin(&board, grid, x, y, (struct size){BOSS_TILES, BOSS_TILES}, look, scale, THEME_CELLS, 0);
+    board_begin(&board, grid, x, y, (struct size){BOSS_TILES, BOSS_TILES}, look, scale, THEME_CELLS,
+                0);
     draw_boss(&board, point_at(0, 0), &(struct boss){.kind = kind});
     board_show(&board);
 }

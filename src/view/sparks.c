@@ -219,14 +219,14 @@ static const struct {
     int life;
     void (*draw)(struct show *show);
 } kinds[EVENT_COUNT] = {
-    [EVENT_BOMB] = {8, show_lob},      [EVENT_BLAST] = {22, show_blast},
-    [EVENT_CRATE] = {22, show_crate},  [EVENT_BURN] = {12, show_burn},
-    [EVENT_PICKUP] = {7, show_pickup}, [EVENT_KICK] = {5, show_dust},
-    [EVENT_PUSH] = {6, show_dust},     [EVENT_PORTAL] = {9, show_portal},
-    [EVENT_CURSE] = {10, show_curse},  [EVENT_SHIELD] = {10, show_pop},
-    [EVENT_TRAP] = {6, show_pop},      [EVENT_RESCUE] = {10, show_pop},
-    [EVENT_DEATH] = {48, show_death},  [EVENT_WALL] = {5, show_dust},
-    [EVENT_WOUND] = {10, show_pop}, [EVENT_SLAY] = {24, show_slay},
+    [EVENT_BOMB] = {8, show_lob},           [EVENT_BLAST] = {22, show_blast},
+    [EVENT_CRATE] = {22, show_crate},       [EVENT_BURN] = {12, show_burn},
+    [EVENT_PICKUP] = {7, show_pickup},      [EVENT_KICK] = {5, show_dust},
+    [EVENT_PUSH] = {6, show_dust},          [EVENT_PORTAL] = {9, show_portal},
+    [EVENT_CURSE] = {10, show_curse},       [EVENT_SHIELD] = {10, show_pop},
+    [EVENT_TRAP] = {6, show_pop},           [EVENT_RESCUE] = {10, show_pop},
+    [EVENT_DEATH] = {48, show_death},       [EVENT_WALL] = {5, show_dust},
+    [EVENT_WOUND] = {10, show_pop},         [EVENT_SLAY] = {24, show_slay},
     [EVENT_BOSS_HIT] = {48, show_boss_hit}, [EVENT_EXIT] = {20, show_exit},
     [EVENT_RETURN] = {12, show_return},
 };

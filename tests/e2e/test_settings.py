@@ -5,6 +5,7 @@ from terminal import BUILD, CTRL_C, ENTER, SPACE
 
 
 def open_settings(boom, *arguments, **options):
+    """The rows move when the sound device comes up, so tests that click ask for none."""
     game = boom(*arguments, **options)
     game.wait_for('Settings')
     game.click(*game.find('Settings'))
@@ -15,7 +16,7 @@ def open_settings(boom, *arguments, **options):
 def test_a_setting_shows_at_once_and_is_saved_beside_the_users_comments(boom, home):
     config = home / 'mine.ini'
     config.write_text('; my own\nglyphs = blocks ; for now\n')
-    game = open_settings(boom, '--config', config)
+    game = open_settings(boom, '--config', config, '--no-sound')
     assert '▄' in game.text or '▀' in game.text
     x, y = game.find('Blocks')
     game.click(x + 2, y)
@@ -26,7 +27,7 @@ def test_a_setting_shows_at_once_and_is_saved_beside_the_users_comments(boom, ho
 
 
 def test_a_key_can_be_rebound_and_a_clash_is_caught(boom):
-    game = open_settings(boom)
+    game = open_settings(boom, '--no-sound')
     game.click(*game.find('Keys'))
     game.wait_for('Second player')
     game.click(*game.find('Bomb'))

@@ -372,7 +372,7 @@ static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
 
     grid_resize(&grid, 80, 24);
     if (scene->game == GAME_BREAKOUT) {
-        breakout_draw(&grid, grid_rect(&grid), &scene->breakout, &(struct trail){0}, &look);
+        breakout_draw(&grid, grid_rect(&grid), &scene->breakout, &(struct ball_trail){0}, &look);
     } else {
         int scale =
             scale_fit(&look, scene->world.width, scene->world.height, (struct size){80, 24});

@@ -60,7 +60,8 @@ START_TEST(a_cleared_stage_pays_for_its_clock_and_the_next_has_the_same_kit)
     ck_assert(scene->phase == PHASE_FINISHED && scene->progress.stage == 2);
     ck_assert_int_eq(scene->progress.score, 5000 + 199 * POINTS_A_SECOND);
     session_proceed(&session);
-    ck_assert(scene->phase == PHASE_CARD && scene->round == 3 && scene->world.players[0].range == 3);
+    ck_assert(scene->phase == PHASE_CARD && scene->round == 3 &&
+              scene->world.players[0].range == 3);
     ck_assert(scene->world.quest.lives[0] == 2 && scene->world.quest.lives[1] == 1);
     session_free(&session);
 }
@@ -140,7 +141,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, three_deaths_are_game_over_and_continuing_keeps_the_stage_but_not_the_score);
+    tcase_add_test(tests,
+                   three_deaths_are_game_over_and_continuing_keeps_the_stage_but_not_the_score);
     tcase_add_test(tests, a_cleared_stage_pays_for_its_clock_and_the_next_has_the_same_kit);
     tcase_add_loop_test(tests, a_wall_follows_a_boss_and_gives_a_life_only_if_it_falls, 0, 2);
     tcase_add_test(tests, the_last_boss_brings_the_ending_and_a_fresh_story);

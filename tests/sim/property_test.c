@@ -17,10 +17,11 @@ static void for_every_plan(property *check)
             .map = catalog->maps[i % catalog->map_count].map,
             .rules = catalog->rules[i / catalog->map_count % catalog->rules_count].rules,
             .seed = rng_next(&dice),
-            .modifiers = rng_below(&dice, ALL_MODIFIERS + 1) & rng_below(&dice, ALL_MODIFIERS + 1),
+            .modifiers = rng_below(&dice, ALL_MODIFIERS + 1),
         };
         int sides = rng_chance(&dice, 50) ? 2 : MAX_PLAYERS;
 
+        plan.modifiers &= rng_below(&dice, ALL_MODIFIERS + 1); /* each in a quarter of the rounds */
         plan.player_count = map_starts(&plan.map);
         for (int seat = 0; seat < MAX_PLAYERS; seat++)
             plan.teams[seat] = seat % sides;

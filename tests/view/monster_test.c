@@ -6,7 +6,8 @@ static struct drill drill;
 
 static uint64_t shape(const struct rung *rung)
 {
-    return photo_shape(photo_take(&drill.world, &(struct arena_view){&rung->look, .scale = rung->scale}));
+    return photo_shape(
+        photo_take(&drill.world, &(struct arena_view){&rung->look, .scale = rung->scale}));
 }
 
 START_TEST(no_two_monsters_bosses_or_exits_have_one_shape)

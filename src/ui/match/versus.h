@@ -10,7 +10,8 @@ extern const struct match_mode battle_match_mode, tournament_match_mode;
 int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS]);
 
 /* Names a set of winners: "Ada", or "Red team". */
-void versus_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out, size_t size);
+void versus_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
+                      size_t size);
 
 /* These two take the whole window. */
 void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid,

@@ -8,8 +8,10 @@
 const struct field hunt_fields[HUNT_FIELD_COUNT] = {
     {"hunters", FIELD_INT, AT(hunters), 1, HUNT_MAX_HUNTERS, .help = "Each wave brings one more."},
     {"speed", FIELD_INT, AT(speed), 1, MAX_SPEED, .help = "Yours is 5. Quicker ones score more."},
-    {"crates", FIELD_INT, AT(crates), 0, HUNT_MAX_CRATES, .help = "Crates keep them off, until you break one."},
-    {"bombs", FIELD_INT, AT(bombs), 1, MAX_BOMBS_EACH, .help = "How many you can have down at once."},
+    {"crates", FIELD_INT, AT(crates), 0, HUNT_MAX_CRATES,
+     .help = "Crates keep them off, until you break one."},
+    {"bombs", FIELD_INT, AT(bombs), 1, MAX_BOMBS_EACH,
+     .help = "How many you can have down at once."},
     {"range", FIELD_INT, AT(range), 1, MAX_RANGE, .help = "How many tiles your fire reaches."},
     {"fuse", FIELD_TICKS, AT(fuse), MIN_FUSE, MAX_FUSE, .help = "From the drop to the blast."},
 };

@@ -64,7 +64,8 @@ void lineup_draw(struct ui *ui, const struct lineup *cast, struct grid *grid, st
         return;
     if (cast->boss) {
         monster_boss_icon(grid, area.x, area.y, &ui->look, cast->scale, cast->boss);
-        draw_caption(grid, area, cast->icon, boss_kinds[cast->boss].title, boss_kinds[cast->boss].help);
+        draw_caption(grid, area, cast->icon, boss_kinds[cast->boss].title,
+                     boss_kinds[cast->boss].help);
         return;
     }
     for (int i = 0; i < cast->count; i++, area.y += cast->rows) {

@@ -18,6 +18,10 @@ bench-game: all
 	bench/picture
 	CC='$(CC)' $(srcdir)/bench/jam ./boom-jam
 
+# How well the bots play, for docs/bots.md. It takes too long to be part of `bench`.
+bench-bots: all
+	$(bench_python)/bots.py
+
 if HAVE_LIBSSH
 EXTRA_PROGRAMS += bench/crowd
 bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS)
@@ -37,4 +41,4 @@ bench-server:
 endif
 
 EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/laps.ini bench/laps.map
-.PHONY: bench bench-game bench-server soak
+.PHONY: bench bench-bots bench-game bench-server soak

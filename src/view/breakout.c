@@ -74,7 +74,7 @@ static void fill_pixels(struct field_view *view, struct rect area, uint8_t colou
 /* Letters, so that the three kinds differ without colour. */
 static void spell_brick(struct field_view *view, struct rect place, enum brick brick)
 {
-    struct style style = STYLE(brick == BRICK_PLAIN ? BREAKOUT_STONE : BREAKOUT_TEXT);
+    struct style style = STYLE(brick == BRICK_PLAIN ? STONE_LIGHT : BREAKOUT_TEXT);
     struct rect cells = {place.x, place.y / 2, place.width,
                          (place.y + place.height) / 2 - place.y / 2};
 
@@ -90,17 +90,15 @@ static void spell_brick(struct field_view *view, struct rect place, enum brick b
 /* In one row of cells there is no room for a gap of a whole pixel: it comes from the glyphs. */
 static void draw_thin_brick(struct field_view *view, struct rect place, enum brick brick)
 {
-    uint8_t stone = brick == BRICK_PLAIN ? BREAKOUT_STONE : BREAKOUT_DARK;
-    int y = place.y / 2;
-    int middle = place.x + (place.width - 1) / 2;
+    struct rect face = {place.x, place.y / 2, place.width - 1, 1};
 
-    grid_fill(&view->grid, (struct rect){place.x, y, place.width - 1, 1}, 0x2586 /* ▆ */,
-              STYLE(stone, BREAKOUT_NAVY));
-    if (brick == BRICK_REINFORCED)
-        grid_fill(&view->grid, (struct rect){place.x + 1, y, place.width - 3, 1}, 0x2550 /* ═ */,
-                  STYLE(STONE_LIGHT, stone));
+    if (brick == BRICK_PLAIN)
+        grid_fill(&view->grid, face, 0x2586 /* ▆ */, STYLE(BREAKOUT_STONE, BREAKOUT_NAVY));
+    else
+        grid_fill(&view->grid, face, 0x2587 /* ▇ */, STYLE(BREAKOUT_DARK, BREAKOUT_NAVY));
     if (brick == BRICK_CRACKED)
-        grid_text(&view->grid, middle - 1, y, STYLE(BREAKOUT_TEXT, stone), "╲╱╲");
+        grid_put(&view->grid, face.x + face.width / 2, face.y, 0x2571 /* ╱ */,
+                 STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
 }
 
 static void draw_thick_brick(struct field_view *view, struct rect place, enum brick brick)

@@ -116,6 +116,15 @@ START_TEST(a_tournament_starts_four_characters_in_the_corners)
 }
 END_TEST
 
+START_TEST(a_tournament_has_no_monsters_and_no_exit)
+{
+    start_mode(MODE_TOURNAMENT);
+    play_round((int[MAX_PLAYERS]){1, 2, 3, 0});
+    ck_assert_int_eq(scene->world.quest.monster_count, 0);
+    ck_assert_int_eq(scene->world.quest.exit_state, EXIT_NONE);
+}
+END_TEST
+
 static const struct {
     int seats;
     int drops[MAX_PLAYERS], points[MAX_PLAYERS], places[MAX_PLAYERS];
@@ -203,6 +212,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests,
                         places_score_a_point_for_each_opponent_outlasted_and_ties_share_the_lower,
                         0, COUNT(rounds));
+    tcase_add_test(tests, a_tournament_has_no_monsters_and_no_exit);
     tcase_add_test(tests, a_tournament_plays_on_until_the_goal_and_a_clear_lead);
     tcase_add_test(tests, kills_go_to_the_owner_and_chains_to_the_starter);
     tcase_add_test(tests, fixed_modifiers_apply_to_every_round_and_drawn_ones_change);

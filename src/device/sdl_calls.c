@@ -1,5 +1,7 @@
 #include "device/sdl_calls.h"
 
+#include "base/util.h"
+
 #ifdef HAVE_SDL2
 
 #include <dlfcn.h>
@@ -7,8 +9,6 @@
 #include <stddef.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "base/util.h"
 
 struct sdl_calls sdl;
 

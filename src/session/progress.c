@@ -6,9 +6,10 @@ const struct difficulty_kind difficulty_kinds[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {"easy", "Easy",
                          "Slower monsters, more time, and a shield for every stage.", 80, 70, 150,
                          true},
-    [DIFFICULTY_NORMAL] = {"normal", "Normal", "The break-out as it was planned.", 100, 100, 100},
+    [DIFFICULTY_NORMAL] = {"normal", "Normal", "The break-out as it was planned.", 100, 100, 100,
+                           false},
     [DIFFICULTY_HARD] = {"hard", "Hard", "Quicker monsters, tougher bosses, and more points.", 135,
-                         140, 85},
+                         140, 85, false},
 };
 
 const struct names difficulty_names = NAMES_OF_TABLE(difficulty_kinds);

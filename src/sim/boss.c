@@ -5,35 +5,41 @@
 
 enum { CHARGE_SPEED = STRIDE_COST, BODY_REACH = BOSS_TILES * SUBCELLS / 2 };
 
+/* Whether a move is made always, or only by a boss that is angry. */
+enum { ALWAYS = false, IF_ANGRY = true };
+
 /* clang-format off */
 const struct boss_kind boss_kinds[BOSS_COUNT] = {
     [BOSS_NONE] = {.name = "none"},
     [BOSS_WARDEN] = {
         "warden", "The Warden", "charges down a marked lane, then stops for breath",
         .health = 6, .speed = 16, .points = 2000, .minion = MONSTER_WANDERER,
-        .moves = {{BOSS_REST, 30}, {BOSS_STALK, 60}, {BOSS_AIM, 32}, {BOSS_CHARGE, 1},
-                  {BOSS_AIM, 32, true}, {BOSS_CHARGE, 1, true}, {BOSS_REST, 70},
-                  {BOSS_SUMMON, 20, true}},
+        .moves = {{BOSS_REST, 30, ALWAYS}, {BOSS_STALK, 60, ALWAYS}, {BOSS_AIM, 32, ALWAYS},
+                  {BOSS_CHARGE, 1, ALWAYS}, {BOSS_AIM, 32, IF_ANGRY}, {BOSS_CHARGE, 1, IF_ANGRY},
+                  {BOSS_REST, 70, ALWAYS}, {BOSS_SUMMON, 20, IF_ANGRY}},
     },
     [BOSS_WATCHTOWER] = {
         "watchtower", "The Watchtower", "fires thrice on where you stand, unless you hide",
         .health = 9, .speed = 18, .points = 3000, .minion = MONSTER_HUNTER,
-        .moves = {{BOSS_REST, 30}, {BOSS_SPOT, 32}, {BOSS_SPOT, 32}, {BOSS_SPOT, 32},
-                  {BOSS_REST, 50}, {BOSS_SUMMON, 20}, {BOSS_LOB, 30, true}, {BOSS_STALK, 70}},
+        .moves = {{BOSS_REST, 30, ALWAYS}, {BOSS_SPOT, 32, ALWAYS}, {BOSS_SPOT, 32, ALWAYS},
+                  {BOSS_SPOT, 32, ALWAYS}, {BOSS_REST, 50, ALWAYS}, {BOSS_SUMMON, 20, ALWAYS},
+                  {BOSS_LOB, 30, IF_ANGRY}, {BOSS_STALK, 70, ALWAYS}},
     },
     [BOSS_GATOR] = {
         "gator", "Old Gullet", "dives, and comes up right under your feet",
         .health = 11, .speed = 22, .points = 4000, .minion = MONSTER_SLIME,
-        .moves = {{BOSS_REST, 20}, {BOSS_STALK, 40}, {BOSS_DIVE, 34}, {BOSS_REST, 64},
-                  {BOSS_DIVE, 34}, {BOSS_QUAKE, 24}, {BOSS_AIM, 26, true}, {BOSS_CHARGE, 1, true},
-                  {BOSS_REST, 50}, {BOSS_SUMMON, 20}},
+        .moves = {{BOSS_REST, 20, ALWAYS}, {BOSS_STALK, 40, ALWAYS}, {BOSS_DIVE, 34, ALWAYS},
+                  {BOSS_REST, 64, ALWAYS}, {BOSS_DIVE, 34, ALWAYS}, {BOSS_QUAKE, 24, ALWAYS},
+                  {BOSS_AIM, 26, IF_ANGRY}, {BOSS_CHARGE, 1, IF_ANGRY}, {BOSS_REST, 50, ALWAYS},
+                  {BOSS_SUMMON, 20, ALWAYS}},
     },
     [BOSS_KRAKEN] = {
         "kraken", "The Kraken", "lashes the rows, then the columns, then dives",
         .health = 14, .speed = 24, .points = 6000, .minion = MONSTER_DRIFTER,
-        .moves = {{BOSS_REST, 30}, {BOSS_ROWS, 30}, {BOSS_COLUMNS, 30}, {BOSS_LOB, 30},
-                  {BOSS_STALK, 50}, {BOSS_SPOT, 26, true}, {BOSS_DIVE, 32}, {BOSS_QUAKE, 22},
-                  {BOSS_REST, 40}, {BOSS_SUMMON, 20}},
+        .moves = {{BOSS_REST, 30, ALWAYS}, {BOSS_ROWS, 30, ALWAYS}, {BOSS_COLUMNS, 30, ALWAYS},
+                  {BOSS_LOB, 30, ALWAYS}, {BOSS_STALK, 50, ALWAYS}, {BOSS_SPOT, 26, IF_ANGRY},
+                  {BOSS_DIVE, 32, ALWAYS}, {BOSS_QUAKE, 22, ALWAYS}, {BOSS_REST, 40, ALWAYS},
+                  {BOSS_SUMMON, 20, ALWAYS}},
     },
 };
 /* clang-format on */

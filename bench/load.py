@@ -54,7 +54,7 @@ def among_bots() -> None:
 
 
 def main() -> None:
-    counts = [int(word) for word in sys.argv[1:]] or [20, 52, 200]
+    counts = [int(word) for word in sys.argv[1:]] or [20, 52, 160, 200]
     print('        key to screen, ms       each player            ticks on     of that % core')
     print('players    mean    99%  to tick   KB/s  % core  MB PSS   time, % screen  relay    hub')
     shares = [measure(players) for players in counts]

@@ -8,6 +8,7 @@ import time
 import rig
 
 RUNS = 21
+SIM_RUNS = 9
 STILL_SECONDS = 5
 BOOM = str(rig.BUILD / 'boom')
 
@@ -30,10 +31,12 @@ def at_rest(title: str, terminal: rig.Terminal, pid: int) -> None:
 
 
 def simulate(level: str, games: int) -> None:
-    result = json.loads(subprocess.check_output(
-        [BOOM, 'sim', '--bots', ','.join([level] * 4), f'--games={games}', '--seed=1', '--json']))
-    print(f'{"boom sim, four " + level:34} {result["ticks"] / result["seconds"] / 1e6:6.2f}'
-          ' million ticks a second')
+    command = [BOOM, 'sim', '--bots', ','.join([level] * 4), f'--games={games}', '--seed=1',
+               '--json']
+    results = [json.loads(subprocess.check_output(command)) for _ in range(SIM_RUNS)]
+    speeds = [result['ticks'] / result['seconds'] / 1e6 for result in results]
+    print(f'{"boom sim, four " + level:34} {statistics.median(speeds):6.2f} million ticks a second'
+          f' ({min(speeds):.2f} to {max(speeds):.2f})')
 
 
 def main() -> None:
@@ -53,8 +56,8 @@ def main() -> None:
         print(f'{"  the second to the first":34} {full / bare:6.2f}')
         first_screen('boom battle to its first frame', [BOOM, 'battle'], server, b'Esc')
         first_screen('  with --no-sound', [BOOM, 'battle', '--no-sound'], server, b'Esc')
-    simulate('idle', 3000)
-    simulate('random', 30000)
+    simulate('idle', 1500)
+    simulate('random', 15000)
 
 
 if __name__ == '__main__':

@@ -10,17 +10,19 @@ import rig
 
 PLAYERS = 24
 SPELLS = 10
+LONGEST_ROUND_SECONDS = 240
 MEMORY_SLACK_MB = 2.5  # SQLite's page cache fills, up to 2 MB
 
 
 def settle(server: rig.Server, empty: rig.Cost) -> rig.Cost:
-    """Waits for the last player's processes, and for the seats held for dropped ones, to go."""
-    deadline = time.monotonic() + 30
-    while time.monotonic() < deadline:
-        rooms = server.status()['rooms']
+    """Waits for the last player's processes to go, and for bots to finish the rated rounds."""
+    deadline = time.monotonic() + LONGEST_ROUND_SECONDS
+    while server.status()['rooms'] > 0:
+        assert time.monotonic() < deadline, 'a room has outlived its players'
         time.sleep(1)
-        if rooms == 0 and rig.cost_of(server.pid).processes <= empty.processes:
-            break
+    while time.monotonic() < deadline and rig.cost_of(server.pid).processes > empty.processes:
+        time.sleep(1)
+    time.sleep(1)
     return rig.cost_of(server.pid)
 
 

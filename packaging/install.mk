@@ -4,7 +4,8 @@
 dist_man_MANS = man/boom.6 man/boom-jam.6 man/boom-maps.5 man/boom-rules.5 man/boom-stages.5
 dist_doc_DATA = README.md
 nobase_dist_doc_DATA = docs/architecture.md docs/art.md docs/boom.gif docs/bots.md docs/extending.md \
-	docs/jam.md docs/packaging.md docs/security.md docs/server.md docs/story.md
+	docs/jam.md docs/packaging.md docs/performance.md docs/security.md docs/server.md \
+	docs/story.md
 
 exampledir = $(docdir)/examples
 dist_example_DATA = examples/bot.c examples/bot.py etc/boom.ini

@@ -15,7 +15,7 @@ SOURCE = pathlib.Path(os.environ.get('BOOM_SOURCE', pathlib.Path(__file__).paren
 BUILD = pathlib.Path(os.environ.get('BOOM_BUILD', SOURCE / 'build')).resolve()
 BOOM, BOOMD, BOOM_JAM = (str(BUILD / name) for name in ('boom', 'boomd', 'boom-jam'))
 
-PATIENCE = 30  # seconds: long enough for a loaded machine, and only ever spent by a failing test
+PATIENCE = 90  # seconds: long enough for a loaded machine, and only ever spent by a failing test
 
 UP, DOWN, RIGHT, LEFT = '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'
 ENTER, ESC, SPACE, TAB, BACKSPACE = '\r', '\x1b', ' ', '\t', '\x7f'

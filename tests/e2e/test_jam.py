@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from terminal import BOOM_JAM, SOURCE
+from terminal import BOOM_JAM, PATIENCE, SOURCE
 
 EXAMPLES = SOURCE / 'examples'
 EASY = 'builtin:easy'
@@ -25,7 +25,8 @@ def scratch_folder(tmp_path, monkeypatch):
 
 
 def jam(*arguments, status=0):
-    result = subprocess.run([BOOM_JAM, *arguments], capture_output=True, text=True, timeout=120)
+    result = subprocess.run([BOOM_JAM, *arguments], capture_output=True, text=True,
+                            timeout=PATIENCE)
     assert result.returncode == status, result.stderr
     return result
 
@@ -45,7 +46,7 @@ def summary(game, key):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)

@@ -84,6 +84,7 @@ def furnish(home):
     shutil.copy(SOURCE / 'etc/maps/duel.map', home / 'mine.map')
     shutil.copytree(SOURCE / 'etc/stages', home / 'my-stages')
     (home / 'moves.txt').write_text('1 1 bomb\n')
+    (home / 'brief.json').write_text('{"suddenDeathCountdown": 2}')
     for name in 'bot', 'new', 'old':
         (home / name).write_text('#!/bin/sh\necho 0:quitter\n')
         (home / name).chmod(0o755)
@@ -91,9 +92,14 @@ def furnish(home):
 
 
 def try_example(terminal, home, line):
-    """A program must end well, at once or else on Ctrl-C once it is up. Counts are cut to three."""
+    """A program must end well, at once or else on Ctrl-C once it is up.
+
+    Long runs are cut to three games, and Bomberjam's games to a few ticks.
+    """
     line = re.sub(r'\$\(ssh-keygen .*\)', 'SHA256:' + 'A' * 43, line)
     program, *words = shlex.split(re.sub(r'(--games|-r) \d+', r'\1 3', line))
+    if program == 'boom-jam':
+        words += ['--config', 'brief.json']
     if program == 'boomd':
         words += ['--listen', '127.0.0.1', '--port', '0']
         words += [] if '--config' in words else ['--config', os.devnull]

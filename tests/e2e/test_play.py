@@ -4,12 +4,13 @@ import subprocess
 
 import pytest
 
-from terminal import BOOM, CTRL_C, DOWN, ENTER, ESC, SPACE, environment
+from terminal import BOOM, CTRL_C, DOWN, ENTER, ESC, PATIENCE, SPACE, environment
 
 
 def run(home, *arguments):
     return subprocess.run([BOOM, *map(str, arguments)], env=environment(home), cwd=home,
-                          stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60)
+                          stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                          timeout=PATIENCE)
 
 
 def wait_for_play(game):

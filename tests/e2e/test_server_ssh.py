@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from server import need, open_screen, read_to_end, read_until, together
-from terminal import CTRL_C, ENTER
+from terminal import CTRL_C, ENTER, PATIENCE
 
 
 def load(path):
@@ -101,7 +101,7 @@ def test_a_signature_by_another_key_proves_nothing(boomd):
     transport.auth_timeout = 0.5  # some versions of libssh do not even answer
     with pytest.raises(paramiko.AuthenticationException):
         transport.auth_publickey('ann', forged)
-    transport.auth_timeout = 30
+    transport.auth_timeout = PATIENCE
     transport.auth_interactive('ann', lambda *_: [])
     open_screen(transport)
     server.wait_log('login address=127.0.0.1 key=- ')

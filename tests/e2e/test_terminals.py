@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from terminal import BOOM, CTRL_C, CTRL_Z, ESC, environment
+from terminal import BOOM, CTRL_C, CTRL_Z, ESC, PATIENCE, environment
 
 BATTLE = ('battle', '--bots', 'idle', '--seed', '1')
 HALVES = {'▀', '▄'}
@@ -89,7 +89,7 @@ def test_it_exits_when_the_terminal_vanishes(terminal, hangup):
     game = terminal('sh', '-c', hangup + 'exec "$@"', 'sh', BOOM, *BATTLE)
     game.wait_for('Get ready')
     game.hang_up()
-    assert game.process.wait(30) == 0
+    assert game.process.wait(PATIENCE) == 0
 
 
 def test_it_can_be_ended_while_the_terminal_takes_no_output(boom):
@@ -98,7 +98,7 @@ def test_it_can_be_ended_while_the_terminal_takes_no_output(boom):
         game.process.send_signal(signal.SIGWINCH)
         time.sleep(0.02)
     game.process.terminate()
-    assert game.process.wait(30) == 0
+    assert game.process.wait(PATIENCE) == 0
 
 
 def test_ctrl_z_gives_the_shell_its_terminal_and_fg_takes_it_back(terminal):

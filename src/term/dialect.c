@@ -32,9 +32,8 @@ static const struct capability capabilities[] = {
     {.name = "rev", .text = "\033[7m"},
     {.name = "sgr0", .text = "\033[m"},
     {.name = "op", .text = "\033[39;49m"},
-    /* term/thrift.h spells the first sixteen in the old way. */
-    {.name = "setaf", .text = "\033[38;5;%p1%dm"},
-    {.name = "setab", .text = "\033[48;5;%p1%dm"},
+    /* Curses expands one string for a pair, where `setaf` and `setab` would be two. */
+    {.name = "scp", .text = "\033[%p1%dp"},
 };
 
 static const struct capability *find(const char *name, bool erases)

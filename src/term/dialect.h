@@ -1,5 +1,6 @@
 /*
- * The terminfo entry that curses is given: the few sequences that every emulator gets right.
+ * The terminfo entry that curses is given: the few sequences that every emulator gets right, and
+ * one of our own for a colour pair, which term/thrift.h translates.
  *
  * With a terminal's own entry curses would scroll and repeat characters, which simple emulators
  * misread, and a player could not ask for more colours than the entry admits to. Since ncurses 6.1

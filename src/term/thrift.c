@@ -1,5 +1,6 @@
 #include "term/thrift.h"
 
+#include <curses.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -30,7 +31,7 @@ static void set_colour(int *colour, int code, const char **at)
     }
 }
 
-/* Applies the parameters of `CSI ... m`. */
+/* Applies the parameters of `CSI ... m`. Only a stand-in for the dialect chooses colours by it. */
 static void set_pen(struct pen *pen, const char *at)
 {
     do {
@@ -101,6 +102,16 @@ static void take_background(struct thrift *thrift, struct buffer *out)
     take_pen(&thrift->held, pen, out);
 }
 
+/* Applies `CSI n p`, the choice of a colour pair in term/dialect.h. */
+static void set_pair(struct pen *pen, const char *at)
+{
+    short fg = -1, bg = -1;
+
+    pair_content((short)next_number(&at), &fg, &bg);
+    pen->fg = 1 + fg;
+    pen->bg = 1 + bg;
+}
+
 static size_t copy_sequence(struct thrift *thrift, const char *text, struct buffer *out)
 {
     size_t length = 2;
@@ -113,6 +124,10 @@ static size_t copy_sequence(struct thrift *thrift, const char *text, struct buff
         length++;
     if (text[length] == 'm') {
         set_pen(&thrift->wanted, text + 2);
+        return length + 1;
+    }
+    if (text[length] == 'p') {
+        set_pair(&thrift->wanted, text + 2);
         return length + 1;
     }
     if (text[length] != 'H' && text[length] != 'C')

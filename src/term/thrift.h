@@ -1,7 +1,7 @@
 /*
  * Shortens what curses writes, to the same effect. Most of a frame is changes of colour, and curses
- * sets both colours, in two sequences, whenever the pair changes. This sends only what the next
- * character needs: a space has no foreground, and a half block can be drawn the other way up.
+ * sets both whenever the pair changes. This sends only what the next character needs: a space has
+ * no foreground, and a half block can be drawn the other way up.
  */
 #ifndef BOOM_TERM_THRIFT_H
 #define BOOM_TERM_THRIFT_H

@@ -11,7 +11,7 @@ import rig
 PLAYERS = 24
 SPELLS = 10
 LONGEST_ROUND_SECONDS = 240
-MEMORY_SLACK_MB = 2.5  # SQLite's page cache fills, up to 2 MB
+MEMORY_SLACK_MB = 0.25  # the allocator keeps some of what the busiest moment took
 
 
 def settle(server: rig.Server, empty: rig.Cost) -> rig.Cost:

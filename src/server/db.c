@@ -143,6 +143,8 @@ bool db_end(struct db *db)
     execute(db, "COMMIT");
     if (!sqlite3_get_autocommit(db->handle))
         sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+    /* Jobs are few, and the kernel caches the file already: SQLite's own cache would only grow. */
+    sqlite3_db_release_memory(db->handle);
     return !db->failure;
 }
 

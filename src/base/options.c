@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+
 enum { HELP_COLUMN = 24, HELP_WIDTH = 79 };
 
 /* `attached` is the value that came in the option's own word, or NULL. */
@@ -29,12 +31,14 @@ static int read_long(struct options *options, const char *word, struct error *er
 
     for (int i = 0; i < options->count; i++) {
         const char *name = options->specs[i].name;
-        size_t used = strlen(valid);
+        char flag[64];
 
         if (name && strlen(name) == length && memcmp(name, word, length) == 0)
             return take_value(options, i, equals ? equals + 1 : NULL, error);
-        if (name && options->specs[i].help)
-            snprintf(valid + used, sizeof valid - used, "%s--%s", used ? ", " : "", name);
+        if (name && options->specs[i].help) {
+            snprintf(flag, sizeof flag, "--%s", name);
+            text_list_add(valid, sizeof valid, flag);
+        }
     }
     error_set(error, "unknown option '--%.*s' (valid: %s)", length < 60 ? (int)length : 60, word,
               valid);

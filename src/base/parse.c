@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,13 +39,9 @@ int parse_name(const char *word, const struct names *names, const char *what, st
     for (int i = 0; i < names->count; i++)
         if (names_at(names, i) && parse_same_name(word, names_at(names, i)))
             return i;
-    for (int i = 0; i < names->count; i++) {
-        size_t used = strlen(valid);
-
+    for (int i = 0; i < names->count; i++)
         if (names_at(names, i))
-            snprintf(valid + used, sizeof valid - used, "%s%s", used ? ", " : "",
-                     names_at(names, i));
-    }
+            text_list_add(valid, sizeof valid, names_at(names, i));
     error_set(error, "unknown %s '%.60s' (valid: %s)", what, word, valid);
     return -1;
 }

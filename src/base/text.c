@@ -131,6 +131,15 @@ void text_copy_part(char *out, size_t size, const char *text, size_t length)
     text_copy(out, length < size ? length + 1 : size, text);
 }
 
+void text_list_add(char *list, size_t size, const char *item)
+{
+    size_t used = strlen(list);
+
+    text_copy(list + used, size - used, used ? ", " : "");
+    used = strlen(list);
+    text_copy(list + used, size - used, item);
+}
+
 /* Returns the end of the escape sequence whose ESC came just before `text`. */
 static const char *skip_escape(const char *text)
 {

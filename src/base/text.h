@@ -29,6 +29,9 @@ bool text_copy(char *out, size_t size, const char *text);
 /* The same for the first `length` bytes of `text`, such as one item of a list. */
 void text_copy_part(char *out, size_t size, const char *text, size_t length);
 
+/* Adds `item` to the list "a, b" in `list`, as far as it fits in `size` bytes. */
+void text_list_add(char *list, size_t size, const char *item);
+
 /*
  * Copies `text` without control characters, escape sequences, direction overrides, invisible
  * characters, heaps of accents or broken UTF-8, cut to `columns` and to `size` bytes. A tab

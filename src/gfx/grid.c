@@ -184,19 +184,3 @@ void cell_dump(const struct cell *cell, struct buffer *out)
     for (int i = 0; i < CELL_ACCENTS; i++)
         dump_code(out, cell->accents[i]);
 }
-
-void grid_dump(const struct grid *grid, struct buffer *out)
-{
-    struct rect clip = grid->clip;
-
-    buffer_add(out, "", 0);
-    for (int y = clip.y; y < clip.y + clip.height; y++) {
-        int end = clip.x + clip.width;
-
-        while (end > clip.x && grid_cell(grid, end - 1, y)->code == ' ')
-            end--;
-        for (int x = clip.x; x < end; x++)
-            cell_dump(grid_cell(grid, x, y), out);
-        buffer_add(out, "\n", 1);
-    }
-}

@@ -151,7 +151,4 @@ void grid_dim(struct grid *grid, struct rect area);
 /* Sets one pixel. A cell is two pixels, one above the other, so `y` counts half rows. */
 void grid_pixel(struct grid *grid, int x, int y, uint8_t colour);
 
-/* Adds the grid's characters to `out` as UTF-8, a line a row, without trailing spaces. */
-void grid_dump(const struct grid *grid, struct buffer *out);
-
 #endif

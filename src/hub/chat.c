@@ -114,13 +114,11 @@ static void unignore(struct member *member, const char *name)
 static void who(struct member *member, const char *unused)
 {
     char names[CHAT_SIZE] = "";
-    size_t length = 0;
 
     (void)unused;
     for (const struct member *other = member->hub->members; other; other = other->next)
-        if (other->room == member->room && length + PLAYER_NAME_SIZE + 2 < sizeof names)
-            length += (size_t)snprintf(names + length, sizeof names - length, "%s%s",
-                                       length ? ", " : "", other->identity.name);
+        if (other->room == member->room && strlen(names) + PLAYER_NAME_SIZE + 2 < sizeof names)
+            text_list_add(names, sizeof names, other->identity.name);
     notify(member, "Here: %s", names);
 }
 

@@ -2,6 +2,8 @@ noinst_LIBRARIES += src/proto/libproto.a
 src_proto_libproto_a_SOURCES = \
 	src/proto/address.c \
 	src/proto/address.h \
+	src/proto/entrance.c \
+	src/proto/entrance.h \
 	src/proto/frame.c \
 	src/proto/frame.h \
 	src/proto/link.c \

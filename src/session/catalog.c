@@ -1,10 +1,10 @@
 #include "session/catalog.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/parse.h"
+#include "base/text.h"
 
 /* Any of a catalog's lists. An entry begins with its id, which is all that matters here. */
 struct list {
@@ -28,12 +28,8 @@ static const void *find(struct list list, const char *id, const char *what, stru
 
     if (index >= 0)
         return list.entries + list.size * index;
-    for (int i = 0; i < list.count; i++) {
-        size_t used = strlen(valid);
-
-        snprintf(valid + used, sizeof valid - used, "%s%s", i ? ", " : "",
-                 list.entries + list.size * i);
-    }
+    for (int i = 0; i < list.count; i++)
+        text_list_add(valid, sizeof valid, list.entries + list.size * i);
     error_set(error, "unknown %s '%.60s' (valid: %s)", what, id, valid);
     return NULL;
 }

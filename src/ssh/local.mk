@@ -5,8 +5,6 @@ src_ssh_libssh_a_SOURCES = \
 	src/ssh/backstage.h \
 	src/ssh/doorstep.c \
 	src/ssh/doorstep.h \
-	src/ssh/entrance.c \
-	src/ssh/entrance.h \
 	src/ssh/filter.c \
 	src/ssh/filter.h \
 	src/ssh/gate.c \

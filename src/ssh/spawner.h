@@ -9,7 +9,7 @@
 #include <sys/types.h>
 
 #include "base/error.h"
-#include "ssh/entrance.h"
+#include "proto/entrance.h"
 
 enum { SPAWNER_TERM_SIZE = 64 };
 

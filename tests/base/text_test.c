@@ -41,6 +41,19 @@ START_TEST(text_is_cut_by_width_and_between_characters)
 }
 END_TEST
 
+START_TEST(a_list_has_commas_and_stays_in_its_room)
+{
+    char list[9] = "";
+
+    text_list_add(list, sizeof list, "ab");
+    ck_assert_str_eq(list, "ab");
+    text_list_add(list, sizeof list, "c爆弾");
+    ck_assert_str_eq(list, "ab, c爆");
+    text_list_add(list, sizeof list, "d");
+    ck_assert_str_eq(list, "ab, c爆");
+}
+END_TEST
+
 START_TEST(json_strings_are_escaped)
 {
     struct buffer out = {0};
@@ -55,5 +68,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, cleaning_leaves_only_text, 0, COUNT(cleanings));
     tcase_add_test(tests, text_is_cut_by_width_and_between_characters);
+    tcase_add_test(tests, a_list_has_commas_and_stays_in_its_room);
     tcase_add_test(tests, json_strings_are_escaped);
 }

@@ -10,6 +10,8 @@
 #include "input/decoder.h"
 #include "input/steering.h"
 #include "jam/message.h"
+#include "jam/record.h"
+#include "proto/entrance.h"
 #include "session/session.h"
 #include "sim/map_check.h"
 #include "store/library.h"
@@ -22,8 +24,10 @@
 #include "store/settings.h"
 #include "store/stagefile.h"
 #include "store/wallfile.h"
+#include "ui/setup/memory.h"
 #include "view/arena.h"
 #include "view/breakout.h"
+#include "view/jam.h"
 
 enum { TRIAL_TICKS = 60, MESSAGE_ROOM_BYTES = 65536, REPLAY_PREFACE = 20 };
 
@@ -162,6 +166,14 @@ static bool run_scores(const char *bytes, size_t size)
     struct scores scores;
 
     return scores_load(&scores, &text.keeper, &error);
+}
+
+static bool run_setup(const char *bytes, size_t size)
+{
+    struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
+    struct setup_memory memory;
+
+    return setup_memory_load(&memory, &text.keeper, &error);
 }
 
 static bool run_script(const char *bytes, size_t size)
@@ -409,6 +421,51 @@ static bool run_bot_lines(const char *bytes, size_t size)
     return known;
 }
 
+/* The first state of a game is all that fits in an input. */
+static void sample_jam_replay(struct buffer *out)
+{
+    struct jam_record record = {.config = {jam_contest_rules, 1, true}};
+    struct jam_frame frame = {0};
+
+    jam_begin(&frame.game, &record.config.rules, record.config.seed);
+    jam_record_add(&record, &frame, &error);
+    for (int id = 0; id < JAM_PLAYERS; id++)
+        record.results[id].rank = id + 1;
+    jam_record_write(&record, out);
+    jam_record_free(&record);
+}
+
+static bool run_jam_replay(const char *bytes, size_t size)
+{
+    struct jam_record record = {0};
+    struct look look = {.ascii = size % 2};
+    struct grid grid = {0};
+
+    if (!jam_record_parse(&record, "f", bytes, size, &error))
+        return false;
+
+    struct jam_view view = {&record.frames[0].game, .moves = (enum jam_action[JAM_PLAYERS]){0},
+                            .look = &look};
+
+    jam_record_verify(&record, &error);
+    grid_resize(&grid, 80, 24);
+    jam_view_fit(&view, (struct size){80, 24});
+    jam_view_draw(&view, &grid, 0, 0);
+    grid_free(&grid);
+    jam_record_free(&record);
+    return true;
+}
+
+static bool run_ssh_command(const char *bytes, size_t size)
+{
+    char *line = strndup(bytes, size);
+    struct entrance entrance;
+    bool ok = line && entrance_parse(&entrance, line, &error);
+
+    free(line);
+    return ok;
+}
+
 const struct fuzz_target fuzz_targets[] = {
     {"map", run_map, .file = "maps/wormhole.map"},
     {"rules", run_rules, .file = "rules/classic.ini"},
@@ -418,6 +475,9 @@ const struct fuzz_target fuzz_targets[] = {
      .text = "version = 1\n[player 1]\nfire = 2\n[story]\ndifficulty = hard\nplayers = 1\n"
              "stage = 2-1\nwall = no\nscore = 90\nlives-1 = 2\nlives-2 = 3\n"},
     {"scores", run_scores, .text = "version = 1\n[hunt]\npoints = 9\nname = Ada\npoints = 8\n"},
+    {"setup", run_setup,
+     .text = "version = 1\n[battle]\nplayers = 2\nteams = yes\nrules = classic\nmap = oasis\n"
+             "modifiers = 4\ngoal = 5\nseat-2 = bot\nlevel-2 = easy\nteam-2 = 1\n"},
     {"script", run_script, .text = "1 1 bomb ; now\n2 1 right\n9 2 stop\n"},
     {"replay", run_replay, .sample = sample_replay},
     {"quest-replay", run_replay, .sample = sample_quest_replay},
@@ -430,6 +490,8 @@ const struct fuzz_target fuzz_targets[] = {
     {"message", run_message, .sample = sample_message},
     {"quest-message", run_message, .sample = sample_quest_message},
     {"bot-lines", run_bot_lines, .text = "0:name\r\n noise\n12:bomb\n"},
+    {"jam-replay", run_jam_replay, .sample = sample_jam_replay},
+    {"ssh-command", run_ssh_command, .text = "--ascii join ABCD --no-color"},
 };
 
 const int fuzz_target_count = COUNT(fuzz_targets);

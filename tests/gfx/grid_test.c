@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "gfx/canvas.h"
 #include "gfx/lettering.h"
+#include "support/photo.h"
 #include "support/suite.h"
 
 static struct grid grid;
@@ -11,7 +12,7 @@ static const struct style plain = {.fg = INK_TEXT};
 static const char *shown(void)
 {
     buffer_free(&dump);
-    grid_dump(&grid, &dump);
+    photo_text(&grid, &dump);
     return dump.data;
 }
 

@@ -1,5 +1,6 @@
 #include "gfx/ansi.h"
 #include "gfx/sprite.h"
+#include "support/photo.h"
 #include "support/suite.h"
 
 static struct grid grid, shown;
@@ -8,7 +9,7 @@ static struct buffer out;
 static const char *dump(const struct look *look)
 {
     look_apply(look, &grid);
-    grid_dump(&grid, &out);
+    photo_text(&grid, &out);
     return out.data;
 }
 

@@ -1,5 +1,5 @@
+#include "proto/entrance.h"
 #include "proto/request.h"
-#include "ssh/entrance.h"
 #include "ssh/typeahead.h"
 #include "support/suite.h"
 

@@ -7,6 +7,7 @@
 #include "hub/local.h"
 #include "store/library.h"
 #include "store/replayfile.h"
+#include "support/photo.h"
 #include "ui/title.h"
 
 struct arcade arcade;
@@ -169,7 +170,7 @@ void arcade_choose(const char *label)
 const char *arcade_text(void)
 {
     buffer_consume(&arcade.text, arcade.text.length);
-    grid_dump(&arcade.grid, &arcade.text);
+    photo_text(&arcade.grid, &arcade.text);
     return arcade.text.data;
 }
 

@@ -59,3 +59,19 @@ uint64_t photo_shape(const struct grid *grid)
 {
     return fingerprint(grid, true);
 }
+
+void photo_text(const struct grid *grid, struct buffer *out)
+{
+    struct rect clip = grid->clip;
+
+    buffer_add(out, "", 0);
+    for (int y = clip.y; y < clip.y + clip.height; y++) {
+        int end = clip.x + clip.width;
+
+        while (end > clip.x && grid_cell(grid, end - 1, y)->code == ' ')
+            end--;
+        for (int x = clip.x; x < end; x++)
+            cell_dump(grid_cell(grid, x, y), out);
+        buffer_add(out, "\n", 1);
+    }
+}

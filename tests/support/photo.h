@@ -22,4 +22,7 @@ uint64_t photo_hash(const struct grid *grid);
 /* A fingerprint that is the same whichever colours are swapped for which. */
 uint64_t photo_shape(const struct grid *grid);
 
+/* Adds the grid's characters to `out` as UTF-8, a line a row, without trailing spaces. */
+void photo_text(const struct grid *grid, struct buffer *out);
+
 #endif

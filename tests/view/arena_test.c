@@ -11,7 +11,7 @@ static struct buffer out;
 static const char *text_of(const struct arena_view *view)
 {
     buffer_free(&out);
-    grid_dump(photo_take(&drill.world, view), &out);
+    photo_text(photo_take(&drill.world, view), &out);
     return out.data;
 }
 

@@ -1,4 +1,4 @@
-#include "ssh/entrance.h"
+#include "proto/entrance.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The command on a player's ssh line. It is only ever compared with a few words, never run. */
-#ifndef BOOM_SSH_ENTRANCE_H
-#define BOOM_SSH_ENTRANCE_H
+#ifndef BOOM_PROTO_ENTRANCE_H
+#define BOOM_PROTO_ENTRANCE_H
 
 #include <stdbool.h>
 

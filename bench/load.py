@@ -14,32 +14,28 @@ import rig
 SAMPLES = 300
 TICK_MEAN_MS = 25
 AMONG_BOTS_SECONDS = 40
-LAPS = 'quick-bots=idle', f'quick-rules={rig.HERE}/laps.ini', f'quick-map={rig.HERE}/laps.map'
 
 
 def measure(players: int) -> float:
     """Prints a row, and returns the share of a core that a player costs."""
-    with rig.boomd(*LAPS) as server, rig.Crowd('laps', server.port, players) as crowd:
-        crowd.tally()
-        time.sleep(7)  # until the last to join drop bombs
+    with rig.boomd(*rig.LAPS) as server, rig.Crowd('laps', server.port, players) as crowd:
+        crowd.warm_up()
         began, first, (_, first_bytes) = time.monotonic(), rig.cost_of(server.pid), crowd.tally()
         first_status = server.status()
         with subprocess.Popen(rig.crowd_command('probe', server.port, SAMPLES),
                               stdout=subprocess.PIPE, text=True) as probe:
             delays = [int(line) / 1000 for line in probe.communicate()[0].split()]
-        status = server.status()
+        on_time = server.on_time_since(first_status)
         seconds, last, (present, last_bytes) = (time.monotonic() - began, rig.cost_of(server.pid),
                                                 crowd.tally())
     assert present == players and len(delays) == SAMPLES, 'some players were lost'
-    late = status['late_ticks'] - first_status['late_ticks']
     share = (last.cpu_seconds - first.cpu_seconds) / seconds / players
     parts = [100 * (last.cpu_by_name[name] - first.cpu_by_name[name]) / seconds / players
              for name in ('boom-screen', 'boom-relay', 'boomd')]
     print(f'{players:7} {statistics.mean(delays):7.1f} {rig.percentile(delays, 0.99):6.1f}'
           f' {statistics.mean(delays) / TICK_MEAN_MS:8.2f}'
           f' {(last_bytes - first_bytes) / seconds / players / 1000:6.1f} {100 * share:7.2f}'
-          f' {last.pss_mb / players:7.2f}'
-          f' {100 - 100 * late / (status["ticks"] - first_status["ticks"]):9.2f}',
+          f' {last.pss_mb / players:7.2f} {100 * on_time:9.2f}',
           *(f'{part:6.2f}' for part in parts), flush=True)
     return share
 

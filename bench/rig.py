@@ -18,6 +18,7 @@ from collections.abc import Iterator, Sequence
 
 BUILD = pathlib.Path(os.environ.get('BOOM_BUILD', 'build')).absolute()
 HERE = pathlib.Path(__file__).absolute().parent
+LAPS = 'quick-bots=idle', f'quick-rules={HERE}/laps.ini', f'quick-map={HERE}/laps.map'
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -71,6 +72,11 @@ class Server:
                                          stdin=subprocess.DEVNULL)
         return dict(json.loads(answer))
 
+    def on_time_since(self, first: dict[str, int]) -> float:
+        """The share of ticks that began on time, since an earlier status."""
+        last = self.status()
+        return 1 - (last['late_ticks'] - first['late_ticks']) / (last['ticks'] - first['ticks'])
+
 
 @contextlib.contextmanager
 def boomd(*settings: str) -> Iterator[Server]:
@@ -114,6 +120,11 @@ class Crowd:
 
     def __exit__(self, *failure: object) -> None:
         self.process.communicate()
+
+    def warm_up(self) -> None:
+        """Waits until the last to join a crowd of `laps` drops bombs."""
+        self.tally()
+        time.sleep(7)
 
     def tally(self) -> tuple[int, int]:
         """How many are playing, and the bytes that they have been sent."""

@@ -133,8 +133,11 @@ EXTRA_DIST += \
 	tests/released/battle-1.replay \
 	tests/released/boomd-1.ini \
 	tests/released/boomd-1.sql \
+	tests/released/breakout-1.replay \
 	tests/released/hunt-1.replay \
 	tests/released/jam-replay-1.json.gz \
+	tests/released/map-1.map \
+	tests/released/rules-1.ini \
 	tests/released/scores-1.ini \
 	tests/released/settings-1.ini \
 	tests/released/setup-1.ini \
@@ -143,4 +146,5 @@ EXTRA_DIST += \
 	tests/released/story-1.replay \
 	tests/released/story-boss-1.replay \
 	tests/released/teams-1.replay \
-	tests/released/tournament-1.replay
+	tests/released/tournament-1.replay \
+	tests/released/wall-1.wall

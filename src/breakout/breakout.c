@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/rng.h"
 #include "base/util.h"
 #include "breakout/ball.h"
 
@@ -86,10 +87,30 @@ int breakout_bricks_left(const struct breakout_level *level)
     return count;
 }
 
+bool breakout_is_over(const struct breakout *game)
+{
+    return game->status == BREAKOUT_CLEARED || game->status == BREAKOUT_LOST;
+}
+
+uint64_t breakout_hash(const struct breakout *game)
+{
+    const int fields[] = {game->status,   game->lives,  game->score,  game->speed,
+                          game->breached, game->paddle, game->target, game->x,
+                          game->y,        game->dx,     game->dy};
+    uint64_t hash = 0;
+
+    for (int i = 0; i < COUNT(fields); i++)
+        hash = rng_mix(hash, (uint32_t)fields[i]);
+    for (int row = 0; row < BRICK_ROWS; row++)
+        for (int column = 0; column < BRICK_COLUMNS; column++)
+            hash = rng_mix(hash, game->level.bricks[row][column]);
+    return hash;
+}
+
 void breakout_step(struct breakout *game, struct paddle_command command)
 {
     game->news = 0;
-    if (game->status == BREAKOUT_CLEARED || game->status == BREAKOUT_LOST)
+    if (breakout_is_over(game))
         return;
     move_paddle(game, command);
     if (game->status == BREAKOUT_SERVING) {

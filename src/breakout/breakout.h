@@ -88,6 +88,13 @@ void breakout_step(struct breakout *game, struct paddle_command command);
 
 int breakout_bricks_left(const struct breakout_level *level);
 
+/* Whether the level is cleared, or the last life lost. */
+bool breakout_is_over(const struct breakout *game);
+
+/* A fingerprint of all that play can change. Replays are checked by it. */
+uint64_t breakout_hash(const struct breakout *game);
+
+/* Replays hold these too, so what they write may never change. */
 void breakout_wire(struct wire *wire, struct breakout *game);
 void paddle_command_wire(struct wire *wire, struct paddle_command *command);
 

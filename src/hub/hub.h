@@ -45,7 +45,7 @@ struct round_seat {
 };
 
 struct round_report {
-    const struct replay *replay; /* with the names; NULL if the round was not in the arena */
+    const struct replay *replay; /* with the names */
     const char *room;            /* its code */
     const char *map;
     bool versus;

@@ -188,7 +188,7 @@ static void report_round(struct room *room)
     const struct hub_hooks *hooks = &room->hub->hooks;
     const struct session *session = &room->session;
     struct round_report report = {
-        .replay = session->scene.game == GAME_ARENA ? &session->replay : NULL,
+        .replay = &session->replay,
         .room = room->code,
         .map = session->scene.title,
         .versus = room_mode(room)->versus,

@@ -90,7 +90,7 @@ void recorder_round(struct server *server, const struct round_report *report)
     struct round_entry entry = {0};
 
     rounds_take_seats(&entry, report);
-    if (!report->versus || !report->replay || entry.count == 0)
+    if (!report->versus || entry.count == 0)
         return;
 
     struct round_job *job = calloc(1, sizeof *job);

@@ -4,11 +4,13 @@
  *     "BOOMPLAY", the format's version (2 bytes), the simulation's (2), the body's length (4),
  *     the body's CRC-32 (4), then the body: the head of head_wire(), and the track.
  *
- * The track has, for each tick, a byte with a bit for each player who gave an order, and those
- * commands; after every CHECK_TICKS ticks, the low four bytes of the world's hash.
+ * A level of Breakout begins with "BOOMBALL" instead. The track has, for each tick, a byte with a
+ * bit for each player who gave an order, and those commands; after every CHECK_TICKS ticks, the low
+ * four bytes of the game's hash.
  */
 #include "session/replay.h"
 
+#include <limits.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -22,7 +24,8 @@ enum {
     CHECK_TICKS = TICKS_PER_SECOND,
 };
 
-static const char magic[MAGIC_SIZE + 1] = "BOOMPLAY";
+static const char magics[GAME_COUNT][MAGIC_SIZE + 1] = {
+    [GAME_ARENA] = "BOOMPLAY", [GAME_BREAKOUT] = "BOOMBALL"};
 
 struct preface {
     uint16_t format, sim;
@@ -32,7 +35,15 @@ struct preface {
 /* What the track says of one tick. */
 struct frame {
     struct command commands[MAX_PLAYERS];
+    struct paddle_command paddle;
     uint32_t check;
+};
+
+/* What a tick led to, in either game. */
+struct outcome {
+    bool over;
+    uint8_t winners;
+    uint64_t hash; /* 0 unless it is the last tick or one to check: it costs many times a step */
 };
 
 static bool is_check_tick(int tick)
@@ -40,47 +51,110 @@ static bool is_check_tick(int tick)
     return tick % CHECK_TICKS == 0;
 }
 
-static void frame_wire(struct wire *wire, struct frame *frame, int players, int tick)
+static struct outcome arena_outcome(const struct world *world, bool hashed)
+{
+    return (struct outcome){world->over, world->winners,
+                            hashed || world->over ? world_hash(world) : 0};
+}
+
+static struct outcome breakout_outcome(const struct breakout *game, bool hashed)
+{
+    bool over = breakout_is_over(game);
+
+    return (struct outcome){over, game->status == BREAKOUT_CLEARED,
+                            hashed || over ? breakout_hash(game) : 0};
+}
+
+static void commands_wire(struct wire *wire, struct command *commands, int players)
 {
     uint8_t given = 0;
 
-    for (int i = 0; wire->out && i < players; i++) {
-        const struct command *command = &frame->commands[i];
-
-        given |= (command->steer != STEER_KEEP || command->bomb || command->detonate) << i;
-    }
+    for (int i = 0; wire->out && i < players; i++)
+        given |= (commands[i].steer != STEER_KEEP || commands[i].bomb || commands[i].detonate) << i;
     wire_u8(wire, &given, (1U << players) - 1);
     for (int i = 0; i < players; i++)
         if (given >> i & 1)
-            command_wire(wire, &frame->commands[i]);
+            command_wire(wire, &commands[i]);
+}
+
+static void paddle_wire(struct wire *wire, struct paddle_command *command)
+{
+    bool given = command->move != PADDLE_KEEP || command->launch;
+
+    wire_bool(wire, &given);
+    if (given)
+        paddle_command_wire(wire, command);
+}
+
+static void frame_wire(struct wire *wire, struct frame *frame, const struct replay *replay,
+                       int tick)
+{
+    if (replay->game == GAME_ARENA)
+        commands_wire(wire, frame->commands, replay->plan.player_count);
+    else
+        paddle_wire(wire, &frame->paddle);
     if (is_check_tick(tick))
         wire_u32(wire, &frame->check, UINT32_MAX);
 }
 
-void replay_begin(struct replay *replay, const struct plan *plan, int mode)
+static void rewind_track(struct replay *replay, enum game game, int mode)
 {
     buffer_free(&replay->track);
-    replay->plan = *plan;
+    replay->game = game;
     replay->mode = mode;
     replay->played_at = replay->last_hash = 0;
     replay->ticks = 0;
     replay->winners = 0;
 }
 
-void replay_record(struct replay *replay, const struct command *commands, const struct world *world)
+void replay_begin(struct replay *replay, const struct plan *plan, int mode)
 {
-    struct frame frame = {0};
+    rewind_track(replay, GAME_ARENA, mode);
+    replay->plan = *plan;
+}
+
+void replay_begin_breakout(struct replay *replay, const struct breakout *game, int mode)
+{
+    rewind_track(replay, GAME_BREAKOUT, mode);
+    replay->serve = *game;
+}
+
+static void add_frame(struct replay *replay, struct frame frame, struct outcome outcome)
+{
     uint8_t bytes[sizeof frame];
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
-    memcpy(frame.commands, commands, world->player_count * sizeof *commands);
-    replay->ticks++;
-    /* Hashing costs many times what a step does, so a round cut short has no last hash. */
-    replay->last_hash = is_check_tick(replay->ticks) || world->over ? world_hash(world) : 0;
-    replay->winners = world->winners;
-    frame.check = (uint32_t)replay->last_hash;
-    frame_wire(&wire, &frame, world->player_count, replay->ticks);
+    replay->last_hash = outcome.hash;
+    replay->winners = outcome.winners;
+    frame.check = (uint32_t)outcome.hash;
+    frame_wire(&wire, &frame, replay, ++replay->ticks);
     buffer_add(&replay->track, bytes, wire.at);
+}
+
+void replay_record(struct replay *replay, const struct command *commands, const struct world *world)
+{
+    struct frame frame = {0};
+
+    memcpy(frame.commands, commands, world->player_count * sizeof *commands);
+    add_frame(replay, frame, arena_outcome(world, is_check_tick(replay->ticks + 1)));
+}
+
+void replay_record_breakout(struct replay *replay, struct paddle_command command,
+                            const struct breakout *game)
+{
+    if (replay->ticks < LAST_TICK)
+        add_frame(replay, (struct frame){.paddle = command},
+                  breakout_outcome(game, is_check_tick(replay->ticks + 1)));
+}
+
+const char *replay_title(const struct replay *replay)
+{
+    return replay->game == GAME_ARENA ? replay->plan.map.name : replay->serve.level.name;
+}
+
+int replay_seats(const struct replay *replay)
+{
+    return replay->game == GAME_ARENA ? replay->plan.player_count : 1;
 }
 
 static void preface_wire(struct wire *wire, struct preface *preface)
@@ -91,11 +165,26 @@ static void preface_wire(struct wire *wire, struct preface *preface)
     wire_u32(wire, &preface->crc, UINT32_MAX);
 }
 
+/* Only what carries over from the level before is believed: the ball is put on the paddle. */
+static void serve_wire(struct wire *wire, struct breakout *serve)
+{
+    breakout_wire(wire, serve);
+    wire_require(wire, serve->lives > 0 && serve->score <= INT_MAX / 2);
+
+    struct breakout_level level = serve->level;
+
+    if (wire->in)
+        breakout_load(serve, &level);
+}
+
 static void head_wire(struct wire *wire, struct replay *replay)
 {
-    plan_wire(wire, &replay->plan);
+    if (replay->game == GAME_ARENA)
+        plan_wire(wire, &replay->plan);
+    else
+        serve_wire(wire, &replay->serve);
     wire_int(wire, &replay->mode, 0, MODE_COUNT - 1);
-    for (int i = 0; i < replay->plan.player_count; i++)
+    for (int i = 0; i < replay_seats(replay); i++)
         wire_text(wire, replay->names[i], sizeof replay->names[i]);
     wire_u64(wire, &replay->played_at);
     wire_int(wire, &replay->ticks, 0, LAST_TICK);
@@ -123,23 +212,27 @@ bool replay_encode(const struct replay *replay, struct buffer *out, struct error
                      add_to_crc(add_to_crc(0, head, body.at), copy.track.data, copy.track.length)});
     if (body.failed)
         return error_set(error, "there is no round on record");
-    buffer_add(out, magic, MAGIC_SIZE);
+    buffer_add(out, magics[replay->game], MAGIC_SIZE);
     buffer_add(out, start, sizeof start);
     buffer_add(out, head, body.at);
     buffer_add(out, copy.track.data, copy.track.length);
     return buffer_check(out, error) && buffer_check(&copy.track, error);
 }
 
-static bool has_magic(const void *bytes, size_t size)
+/* The game whose magic the bytes begin with, as far as they go; or -1. */
+static int game_of(const void *bytes, size_t size)
 {
-    return size > 0 && memcmp(bytes, magic, size < MAGIC_SIZE ? size : MAGIC_SIZE) == 0;
+    for (int game = 0; game < GAME_COUNT && size > 0; game++)
+        if (memcmp(bytes, magics[game], size < MAGIC_SIZE ? size : MAGIC_SIZE) == 0)
+            return game;
+    return -1;
 }
 
 static bool check_preface(const uint8_t *bytes, size_t size, struct error *error)
 {
     struct preface preface;
 
-    if (!has_magic(bytes, size))
+    if (game_of(bytes, size) < 0)
         return error_set(error, size ? "this is not a replay" : "not a replay: the file is empty");
     if (size < PREFACE_SIZE)
         return error_set(error, "the replay is cut short");
@@ -169,12 +262,13 @@ bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct
 
     struct wire wire = wire_reader((const uint8_t *)bytes + PREFACE_SIZE, size - PREFACE_SIZE);
 
+    replay->game = game_of(bytes, size);
     head_wire(&wire, replay);
 
     size_t track = wire.at;
 
     for (int tick = 1; tick <= replay->ticks && !wire.failed; tick++)
-        frame_wire(&wire, &(struct frame){0}, replay->plan.player_count, tick);
+        frame_wire(&wire, &(struct frame){0}, replay, tick);
     if (!wire_done(&wire))
         return error_set(error, "the replay is damaged near byte %zu", wire.at + PREFACE_SIZE);
     buffer_add(&replay->track, wire.in + track, wire.size - track);
@@ -189,47 +283,63 @@ void replay_free(struct replay *replay)
 void playback_begin(struct playback *playback, const struct replay *replay)
 {
     playback->replay = replay;
+    playback->tick = 0;
     playback->offset = 0;
     playback->drifted = false;
-    world_begin(&playback->world, &replay->plan);
+    if (replay->game == GAME_ARENA)
+        world_begin(&playback->world, &replay->plan);
+    else
+        playback->breakout = replay->serve;
 }
 
-static bool matches(const struct replay *replay, const struct world *world, int tick,
-                    uint32_t check)
+static struct outcome play_frame(struct playback *playback, const struct frame *frame,
+                                 struct events *events)
 {
-    if (world->tick != tick || (is_check_tick(tick) && check != (uint32_t)world_hash(world)))
+    bool hashed = is_check_tick(playback->tick);
+
+    if (playback->replay->game == GAME_ARENA) {
+        world_step(&playback->world, frame->commands, events);
+        return arena_outcome(&playback->world, hashed);
+    }
+    breakout_step(&playback->breakout, frame->paddle);
+    return breakout_outcome(&playback->breakout, hashed);
+}
+
+static bool matches(const struct replay *replay, struct outcome outcome, int tick, uint32_t check)
+{
+    if (is_check_tick(tick) && check != (uint32_t)outcome.hash)
         return false;
     if (tick < replay->ticks)
-        return !world->over;
-    return world->winners == replay->winners &&
-           ((!replay->last_hash && !world->over) || replay->last_hash == world_hash(world));
+        return !outcome.over;
+    return outcome.winners == replay->winners && outcome.hash == replay->last_hash;
 }
 
 bool playback_step(struct playback *playback, struct events *events)
 {
     const struct replay *replay = playback->replay;
-    int tick = playback->world.tick + 1;
     struct frame frame = {0};
 
-    if (playback->drifted || tick > replay->ticks)
+    if (playback->drifted || playback->tick == replay->ticks)
         return false;
 
     struct wire wire = wire_reader(replay->track.data, replay->track.length);
 
     wire.at = playback->offset;
-    frame_wire(&wire, &frame, replay->plan.player_count, tick);
+    frame_wire(&wire, &frame, replay, ++playback->tick);
     playback->offset = wire.at;
-    world_step(&playback->world, frame.commands, events);
-    playback->drifted = wire.failed || !matches(replay, &playback->world, tick, frame.check);
+
+    struct outcome outcome = play_frame(playback, &frame, events);
+
+    playback->drifted = wire.failed || !matches(replay, outcome, playback->tick, frame.check);
     return true;
 }
 
 void playback_seek(struct playback *playback, int tick)
 {
     /* A whole round plays in about a millisecond, so going back is starting again. */
-    if (tick < playback->world.tick)
+    if (tick < playback->tick)
         playback_begin(playback, playback->replay);
-    while (playback->world.tick < tick && playback_step(playback, NULL))
+    while (playback->tick < tick && playback_step(playback, NULL))
         continue;
 }
 
@@ -241,5 +351,5 @@ bool replay_verify(const struct replay *replay, struct error *error)
     playback_seek(&playback, replay->ticks);
     return !playback.drifted ||
            error_set(error, "the replay drifts: by tick %d the game differs from the recording",
-                     playback.world.tick);
+                     playback.tick);
 }

@@ -1,6 +1,6 @@
 /*
- * A round on record: its plan, each tick's commands and a check hash every second. It needs
- * neither the files that the round was made from nor the bots that played it.
+ * A round of either game on record: its start, each tick's commands and a check hash every second.
+ * It needs neither the files that the round was made from nor the bots that played it.
  */
 #ifndef BOOM_SESSION_REPLAY_H
 #define BOOM_SESSION_REPLAY_H
@@ -11,7 +11,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "sim/world.h"
+#include "session/scene.h"
 
 enum {
     REPLAY_VERSION = 1,
@@ -22,8 +22,10 @@ enum {
 
 /* A zeroed replay is empty. */
 struct replay {
-    struct plan plan;
-    int mode; /* enum mode_id */
+    int game;              /* enum game */
+    struct plan plan;      /* in the arena */
+    struct breakout serve; /* in Breakout: the level before its first tick */
+    int mode;              /* enum mode_id */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
     uint64_t played_at; /* seconds since 1970, or 0; set by whoever stores it */
     int ticks;
@@ -32,12 +34,21 @@ struct replay {
     struct buffer track; /* the commands and hashes, encoded */
 };
 
-/* Forgets any earlier round, but keeps the names. */
+/* Each forgets any earlier round, but keeps the names. */
 void replay_begin(struct replay *replay, const struct plan *plan, int mode);
+void replay_begin_breakout(struct replay *replay, const struct breakout *game, int mode);
 
 /* Notes one step: its commands, and the world that they led to. */
 void replay_record(struct replay *replay, const struct command *commands,
                    const struct world *world);
+
+/* The same for Breakout, which has no clock: what comes after LAST_TICK is left out. */
+void replay_record_breakout(struct replay *replay, struct paddle_command command,
+                            const struct breakout *game);
+
+/* The name of its map or level, and how many played. */
+const char *replay_title(const struct replay *replay);
+int replay_seats(const struct replay *replay);
 
 /* Adds the file's bytes to `out`. */
 bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error);
@@ -50,9 +61,11 @@ void replay_free(struct replay *replay);
 /* A place in a replay. It can be copied, to come back to. */
 struct playback {
     const struct replay *replay;
-    struct world world;
+    int tick;
+    struct world world; /* this or the next, by the replay's game */
+    struct breakout breakout;
     size_t offset;
-    bool drifted; /* the world no longer matches the recording's hashes */
+    bool drifted; /* the game no longer matches the recording's hashes */
 };
 
 void playback_begin(struct playback *playback, const struct replay *replay);

@@ -47,6 +47,7 @@ void session_begin_breakout(struct session *session, const struct breakout_level
     scene->game = GAME_BREAKOUT;
     text_copy(scene->title, sizeof scene->title, level->name);
     breakout_load(&scene->breakout, level);
+    replay_begin_breakout(&session->replay, &scene->breakout, scene->mode);
     /* No countdown: the ball waits on the paddle. */
     session_enter(session, PHASE_PLAYING);
 }
@@ -85,7 +86,8 @@ static bool play_breakout(struct session *session, const struct session_input *i
     struct breakout *game = &session->scene.breakout;
 
     breakout_step(game, input->paddle);
-    return game->status == BREAKOUT_CLEARED || game->status == BREAKOUT_LOST;
+    replay_record_breakout(&session->replay, input->paddle, game);
+    return breakout_is_over(game);
 }
 
 bool session_tick(struct session *session, const struct session_input *input)

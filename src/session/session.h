@@ -14,7 +14,7 @@ struct session {
     const struct catalog *catalog;
     struct scene scene;   /* with all its secrets: show it only through scene_sight() */
     struct events events; /* of the last tick */
-    struct replay replay; /* of the arena round in hand; whoever knows the names fills them in */
+    struct replay replay; /* of the round in hand; whoever knows the names fills them in */
 };
 
 /* What a tick's seats ask for. Whichever game is not on ignores its part. */
@@ -29,7 +29,7 @@ bool session_start(struct session *session, const struct setup *setup,
 
 /*
  * Plays one tick of whatever phase it is. Returns true on the tick that ends a round: the
- * standings are then up to date and, in the arena, `replay` is complete until the next begins.
+ * standings are then up to date and `replay` is complete until the next begins.
  */
 bool session_tick(struct session *session, const struct session_input *input);
 

@@ -20,8 +20,8 @@
 #include "sim/tile.h"
 
 /*
- * Replays name the simulation that made them. A change that alters any released replay's course
- * or hashes must raise this, and keep the old behaviour for plans that ask for it.
+ * Replays name the simulation that made them. A change to either game that alters any released
+ * replay's course or hashes must raise this, and keep the old behaviour for plans that ask for it.
  */
 enum { SIM_VERSION = 1 };
 

@@ -2,6 +2,8 @@ noinst_LIBRARIES += src/ui/libui.a
 src_ui_libui_a_SOURCES = \
 	src/ui/attract.c \
 	src/ui/attract.h \
+	src/ui/breakout/court.c \
+	src/ui/breakout/court.h \
 	src/ui/breakout/game.c \
 	src/ui/breakout/game.h \
 	src/ui/breakout/mode.c \

@@ -227,3 +227,18 @@ void breakout_draw(struct grid *grid, struct rect area, const struct breakout *g
     if (game->status == BREAKOUT_SERVING || game->status == BREAKOUT_FLYING)
         draw_ball(&view, game, trail, look);
 }
+
+void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,
+                      const struct look *look)
+{
+    struct field_view view = {
+        .grid = grid_part(grid, area),
+        .brick_width = clamp_int(area.width / BRICK_COLUMNS, 1, 6),
+        .brick_height = 2,
+        .pixels = look_has_pixels(look),
+    };
+
+    if (view.pixels)
+        grid_fill(&view.grid, grid_rect(&view.grid), ' ', STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
+    draw_bricks(&view, level);
+}

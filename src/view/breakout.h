@@ -39,4 +39,8 @@ int breakout_x_at(struct rect field, int column);
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
                    const struct ball_trail *trail, const struct look *look);
 
+/* Draws a level's bricks alone, as wide as fits in `area`. */
+void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,
+                      const struct look *look);
+
 #endif

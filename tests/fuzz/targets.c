@@ -218,6 +218,23 @@ static void sample_quest_replay(struct buffer *out)
     encode_replay(quest_plan(), out);
 }
 
+static void sample_breakout_replay(struct buffer *out)
+{
+    struct paddle_command command = {PADDLE_NUDGE_LEFT, .launch = true};
+    struct replay replay = {0};
+    struct breakout game;
+
+    breakout_begin(&game);
+    breakout_load(&game, &catalog()->walls[0]);
+    replay_begin_breakout(&replay, &game, MODE_BREAKOUT);
+    while (replay.ticks < TRIAL_TICKS) {
+        breakout_step(&game, command);
+        replay_record_breakout(&replay, command, &game);
+    }
+    replay_encode(&replay, out, &error);
+    replay_free(&replay);
+}
+
 /* The length and the checksum are put right first, or no changed byte would get past them. */
 static bool run_replay(const char *bytes, size_t size)
 {
@@ -481,6 +498,7 @@ const struct fuzz_target fuzz_targets[] = {
     {"script", run_script, .text = "1 1 bomb ; now\n2 1 right\n9 2 stop\n"},
     {"replay", run_replay, .sample = sample_replay},
     {"quest-replay", run_replay, .sample = sample_quest_replay},
+    {"breakout-replay", run_replay, .sample = sample_breakout_replay},
     {"settings", run_settings, .text = "version = 1\nname = Ada\nvolume = 3\n"},
     {"server-settings", run_server_config, .text = "port = 22\nmotd = \"hi\"\nmax-players = 9\n"},
     {"keyboard", run_keyboard,

@@ -116,6 +116,66 @@ START_TEST(the_last_twenty_are_kept_newest_first)
 }
 END_TEST
 
+static void begin_breakout(void)
+{
+    struct setup setup;
+
+    setup_default(&setup, MODE_BREAKOUT);
+    ck_assert(session_start(&session, &setup, shipped_catalog(), &error));
+}
+
+/* Follows the ball with the mouse, a little off centre. */
+static void clear_a_wall(void)
+{
+    struct session_input input = {.paddle = {PADDLE_JUMP, .launch = true}};
+    struct rng dice = {1};
+
+    do {
+        int x = session.scene.breakout.x / BALL_FINE + rng_below(&dice, 80) - 40;
+
+        input.paddle.x = (uint16_t)clamp_int(x, 0, FIELD_WIDTH);
+    } while (!session_tick(&session, &input));
+}
+
+static void copy_through_a_file(void)
+{
+    ck_assert(replay_encode(&session.replay, &bytes, &error));
+    ck_assert_msg(replay_decode(&copy, bytes.data, bytes.length, &error), "%s", error.text);
+}
+
+START_TEST(a_later_level_of_breakout_plays_to_the_same_score)
+{
+    struct playback playback;
+
+    begin_breakout();
+    clear_a_wall();
+    session_proceed(&session);
+    clear_a_wall();
+    copy_through_a_file();
+    ck_assert_str_eq(replay_title(&copy), shipped_catalog()->walls[1].name);
+    ck_assert_int_eq(copy.winners, 1);
+    playback_begin(&playback, &copy);
+    playback_seek(&playback, copy.ticks);
+    ck_assert(!playback.drifted);
+    ck_assert_int_eq(playback.breakout.score, session.scene.breakout.score);
+
+    copy.serve.speed += BALL_FINE;
+    ck_assert(!replay_verify(&copy, &error));
+    assert_contains(error.text, "by tick 20");
+}
+END_TEST
+
+START_TEST(a_ball_that_is_never_served_fills_no_more_than_a_replay_holds)
+{
+    begin_breakout();
+    for (int tick = 0; tick < LAST_TICK + 100; tick++)
+        session_tick(&session, &(struct session_input){0});
+    copy_through_a_file();
+    ck_assert_int_eq(copy.ticks, LAST_TICK);
+    ck_assert(replay_verify(&copy, &error));
+}
+END_TEST
+
 START_TEST(every_released_replay_still_plays_to_its_end)
 {
     struct folder files;
@@ -131,8 +191,7 @@ START_TEST(every_released_replay_still_plays_to_its_end)
         replay_free(&copy);
     }
     folder_free(&files);
-    ck_assert_uint_eq(modes, 1U << MODE_BATTLE | 1U << MODE_TOURNAMENT | 1U << MODE_HUNT |
-                                 1U << MODE_STORY);
+    ck_assert_uint_eq(modes, (1U << MODE_COUNT) - 1);
 }
 END_TEST
 
@@ -144,5 +203,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_cut_and_every_changed_byte_is_refused);
     tcase_add_test(tests, a_newer_version_and_a_stranger_are_told_apart);
     tcase_add_test(tests, the_last_twenty_are_kept_newest_first);
+    tcase_add_test(tests, a_later_level_of_breakout_plays_to_the_same_score);
+    tcase_add_test(tests, a_ball_that_is_never_served_fills_no_more_than_a_replay_holds);
     tcase_add_test(tests, every_released_replay_still_plays_to_its_end);
 }

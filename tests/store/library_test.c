@@ -7,6 +7,7 @@
 #include "store/script.h"
 #include "store/wallfile.h"
 #include "support/drill.h"
+#include "support/files.h"
 
 #define GRID "1.?????\n.#?#?#?\n???????\n?#?#?#?\n???????\n?#?#?#.\n?????.2\n"
 
@@ -171,8 +172,48 @@ START_TEST(a_scripts_lines_may_come_in_any_order)
 }
 END_TEST
 
+START_TEST(a_released_map_is_read)
+{
+    const char *text = contents_of(source_path("tests/released/map-1.map"))->data;
+    struct map map;
+
+    ck_assert_msg(parse_map(&map, text), "%s", error.text);
+    ck_assert(map.theme == THEME_DESERT && map.crates == 40 && map_starts(&map) == MAX_PLAYERS);
+    ck_assert(map.width == 15 && map.height == 9);
+    ck_assert_mem_eq(map.grid[4], "#..BFSMRKDHC..#", 15);
+}
+END_TEST
+
+START_TEST(a_released_rule_set_is_read)
+{
+    const struct rules *it =
+        load_rules(contents_of(source_path("tests/released/rules-1.ini"))->data);
+
+    ck_assert_msg(it, "%s", error.text);
+    ck_assert(it->fuse == 30 && it->trap == 80 && it->clock == 1800);
+    ck_assert(it->pierce && it->hit == HIT_TRAPPED && !it->scatter);
+    ck_assert(it->bombs == 2 && it->range == 3 && it->speed == 6);
+    ck_assert(it->crates == 61 && it->items == 62);
+    ck_assert(it->weights[ITEM_BOMB] == 9 && it->weights[ITEM_SKULL] == 11);
+}
+END_TEST
+
+START_TEST(a_released_wall_is_read)
+{
+    const struct buffer *text = contents_of(source_path("tests/released/wall-1.wall"));
+    struct breakout_level level;
+
+    ck_assert_msg(wallfile_parse(&level, "w", text->data, text->length, &error), "%s", error.text);
+    ck_assert(level.bricks[0][0] == BRICK_PLAIN && level.bricks[1][10] == BRICK_REINFORCED);
+    ck_assert_int_eq(breakout_bricks_left(&level), 4);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_released_map_is_read);
+    tcase_add_test(tests, a_released_rule_set_is_read);
+    tcase_add_test(tests, a_released_wall_is_read);
     tcase_add_test(tests, a_map_reads_the_same_however_it_was_saved);
     tcase_add_test(tests, every_shipped_map_survives_being_written_out);
     tcase_add_loop_test(tests, a_bad_map_is_told_by_line_and_column, 0, COUNT(bad_maps));

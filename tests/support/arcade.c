@@ -18,7 +18,7 @@ static void shelve(void *context, const struct round_report *report)
     struct error error;
 
     (void)context;
-    if (report->replay && !replayfile_shelve(report->replay, SHELF_RECENT, path, &error))
+    if (!replayfile_shelve(report->replay, SHELF_RECENT, path, &error))
         ck_abort_msg("%s", error.text);
 }
 

@@ -60,8 +60,6 @@ static void round_finished(void *context, const struct round_report *report)
     (void)context;
     club.reports++;
     club.report = *report;
-    if (!report->replay)
-        return;
     ck_assert_msg(replay_verify(report->replay, &error), "%s", error.text);
     memcpy(club.names, report->replay->names, sizeof club.names);
 }

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "store/replayfile.h"
 #include "support/arcade.h"
 
@@ -82,6 +84,31 @@ START_TEST(the_viewer_pauses_steps_seeks_and_changes_speed)
 }
 END_TEST
 
+START_TEST(a_level_of_breakout_is_listed_and_shown)
+{
+    struct room_plan plan = arcade_plan(MODE_BREAKOUT, "p");
+    char score[32];
+
+    arcade_play(&plan);
+    while (arcade.scene.phase != PHASE_OVER) {
+        arcade_press(KEY_LEFT);
+        arcade_press(KEY_SPACE);
+        arcade_wait(1000);
+    }
+    snprintf(score, sizeof score, "Score %d ", arcade.scene.breakout.score);
+    arcade_wait(1000);
+    go_to_the_list();
+    assert_shows("Not cleared");
+    arcade_draw_everywhere();
+    arcade_press(KEY_ENTER);
+    assert_shows("Score 0 ");
+    arcade_press(KEY_END);
+    assert_shows("the end");
+    assert_shows(score);
+    arcade_draw_everywhere();
+}
+END_TEST
+
 START_TEST(a_damaged_replay_is_listed_as_such)
 {
     char path[FILE_PATH_SIZE];
@@ -100,5 +127,6 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, begin_with_a_round, arcade_end);
     tcase_add_test(tests, a_round_is_listed_kept_and_deleted);
     tcase_add_test(tests, the_viewer_pauses_steps_seeks_and_changes_speed);
+    tcase_add_test(tests, a_level_of_breakout_is_listed_and_shown);
     tcase_add_test(tests, a_damaged_replay_is_listed_as_such);
 }

@@ -107,7 +107,7 @@ static bool suits(int option, int mode_id)
 {
     const struct mode *mode = mode_id == NO_MODE ? NULL : mode_get(mode_id);
 
-    if (option >= CABINET || !mode)
+    if (option >= RECORD || !mode)
         return option >= RECORD;
     if (option >= SOLO && option < RECORD)
         return mode_id == (int)solo_mode_of(option - SOLO);

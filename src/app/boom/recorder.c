@@ -50,8 +50,6 @@ void recorder_round_finished(void *context, const struct round_report *report)
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    if (!report->replay)
-        return;
     if (!replayfile_shelve(report->replay, SHELF_RECENT, path, &error))
         ui_toast(recorder->ui, INK_WARN, "The replay was not saved: %s", error.text);
     save_where_asked(recorder, report->replay);

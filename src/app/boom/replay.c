@@ -110,7 +110,7 @@ static bool verify_round(const struct screening *screening, struct error *error)
         return false;
     reel_verdict(replay, verdict, sizeof verdict);
     if (screening->verify)
-        fprintf(report_stream(screening), "ok: %s, %d ticks (%s). %s.\n", replay->plan.map.name,
+        fprintf(report_stream(screening), "ok: %s, %d ticks (%s). %s.\n", replay_title(replay),
                 replay->ticks, stage_time(replay->ticks, time), verdict);
     return true;
 }

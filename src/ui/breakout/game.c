@@ -2,9 +2,7 @@
 
 #include <stdio.h>
 
-#include "view/breakout.h"
-
-enum { BARS = 2 };
+#include "ui/breakout/court.h"
 
 struct court {
     struct ball_trail trail;
@@ -15,7 +13,7 @@ static struct size least_window(const struct ui *ui, const struct match *match)
 {
     (void)ui;
     (void)match;
-    return (struct size){BREAKOUT_LEAST_WIDTH, BREAKOUT_LEAST_HEIGHT + BARS};
+    return court_least();
 }
 
 static bool follow_mouse(const struct court *court, const struct input *input,
@@ -43,44 +41,21 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
-    static const struct {
-        int news;
-        enum sound sound;
-    } sounds[] = {
-        {BREAKOUT_HIT_WALL, SOUND_BOUNCE}, {BREAKOUT_HIT_PADDLE, SOUND_PADDLE},
-        {BREAKOUT_CRACKED, SOUND_CRACK},   {BREAKOUT_BROKE, SOUND_BRICK},
-        {BREAKOUT_MISSED, SOUND_LOSE},
-    };
-    const struct breakout *game = &next->scene.breakout;
     struct court *court = match->game_state;
 
-    for (int i = 0; i < COUNT(sounds); i++)
-        if (game->news & sounds[i].news)
-            ui_sound(ui, sounds[i].sound);
-    if (game->status == BREAKOUT_CLEARED && next->scene.phase_age == 0)
-        ui_sound(ui, SOUND_WIN);
-    ball_trail_follow(&court->trail,
-                      game->status == BREAKOUT_FLYING ? &match->scene.breakout : game);
+    court_follow(ui, &court->trail, &match->scene.breakout, &next->scene.breakout);
 }
 
 static void draw_header(const struct match *match, struct grid *grid)
 {
-    const struct breakout *game = &match->scene.breakout;
     const struct match_mode *mode = match_mode_of(&match->scene);
-    uint8_t colour = game->lives == 1 ? BREAKOUT_DANGER : BREAKOUT_GOLD;
     char more[MATCH_TITLE_SIZE] = "";
     char title[2 * MATCH_TITLE_SIZE];
-    char score[48];
 
     if (mode->describe)
         mode->describe(match, more, sizeof more);
     snprintf(title, sizeof title, "%s%s", match->scene.title, more);
-    /* The spaces are for the lives, which have colours of their own. */
-    snprintf(score, sizeof score, "Score %d%*s", game->score, 2 * BREAKOUT_LIVES + 2, "");
-    frame_header(grid, title, score);
-    for (int i = 0; i < BREAKOUT_LIVES; i++)
-        grid_text(grid, grid->width - 2 * (BREAKOUT_LIVES - i), 0,
-                  STYLE(i < game->lives ? colour : INK_DIM), i < game->lives ? "●" : "·");
+    court_draw_header(grid, title, &match->scene.breakout);
 }
 
 static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)

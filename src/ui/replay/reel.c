@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "sim/sight.h"
+#include "ui/breakout/court.h"
 #include "ui/match/stage.h"
 
 static bool has_teams(const struct plan *plan)
@@ -16,20 +17,29 @@ static bool has_teams(const struct plan *plan)
     return false;
 }
 
+static void take_scene(struct reel *reel)
+{
+    if (reel->match.scene.game == GAME_ARENA)
+        world_sight(&reel->match.scene.world, &reel->playback.world, EVERYBODY);
+    else
+        reel->match.scene.breakout = reel->playback.breakout;
+}
+
 void reel_begin(struct reel *reel, const struct replay *replay)
 {
     struct match *match = &reel->match;
 
-    memset(match, 0, sizeof *match);
+    memset(reel, 0, sizeof *reel);
     playback_begin(&reel->playback, replay);
     /* Round 0 has no standings to show. */
     match->scene.mode = replay->mode;
+    match->scene.game = replay->game;
     match->scene.phase = PHASE_PLAYING;
     match->scene.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
-    text_copy(match->scene.title, sizeof match->scene.title, replay->plan.map.name);
+    text_copy(match->scene.title, sizeof match->scene.title, replay_title(replay));
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
-    world_sight(&match->scene.world, &reel->playback.world, EVERYBODY);
+    take_scene(reel);
 }
 
 static bool step(struct ui *ui, struct reel *reel)
@@ -39,10 +49,14 @@ static bool step(struct ui *ui, struct reel *reel)
 
     if (!playback_step(&reel->playback, &events))
         return false;
-    effects_advance(&match->effects, 1);
-    stage_take_events(ui, match, &events);
-    world_sight(&match->scene.world, &reel->playback.world, EVERYBODY);
-    if (reel->playback.world.tick == reel->playback.replay->ticks) {
+    if (match->scene.game == GAME_ARENA) {
+        effects_advance(&match->effects, 1);
+        stage_take_events(ui, match, &events);
+    } else {
+        court_follow(ui, &reel->trail, &match->scene.breakout, &reel->playback.breakout);
+    }
+    take_scene(reel);
+    if (reel->playback.tick == reel->playback.replay->ticks) {
         char verdict[CHAT_SIZE];
 
         reel_verdict(reel->playback.replay, verdict, sizeof verdict);
@@ -53,9 +67,9 @@ static bool step(struct ui *ui, struct reel *reel)
 
 void reel_seek(struct ui *ui, struct reel *reel, int tick)
 {
-    if (tick < reel->playback.world.tick)
+    if (tick < reel->playback.tick)
         reel_begin(reel, reel->playback.replay);
-    while (reel->playback.world.tick < tick && step(ui, reel))
+    while (reel->playback.tick < tick && step(ui, reel))
         continue;
 }
 
@@ -63,7 +77,11 @@ void reel_verdict(const struct replay *replay, char *out, size_t size)
 {
     struct buffer names = {0};
 
-    for (int seat = 0; seat < replay->plan.player_count; seat++)
+    if (!mode_get(replay->mode)->versus) {
+        text_copy(out, size, replay->winners != 0 ? "Cleared" : "Not cleared");
+        return;
+    }
+    for (int seat = 0; seat < replay_seats(replay); seat++)
         if (replay->winners >> seat & 1)
             buffer_printf(&names, "%s%s", names.length > 0 ? " + " : "", replay->names[seat]);
     buffer_printf(&names, "%s", replay->winners != 0 ? " won" : "Nobody won");

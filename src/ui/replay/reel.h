@@ -3,10 +3,12 @@
 #define BOOM_UI_REPLAY_REEL_H
 
 #include "ui/match/match.h"
+#include "view/breakout.h"
 
 struct reel {
     struct playback playback;
     struct match match;
+    struct ball_trail trail; /* in Breakout */
 };
 
 /* `replay` must outlive the reel. */

@@ -11,6 +11,7 @@
 #include "ui/replay/reel.h"
 #include "ui/replay/viewer.h"
 #include "view/arena.h"
+#include "view/breakout.h"
 #include "view/icon.h"
 
 enum { MOST_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 40, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
@@ -70,7 +71,7 @@ static void add_row(struct menu *menu, int id, const struct listed *listed)
 
     if (localtime_r(&played_at, &when))
         strftime(date, sizeof date, "%d %b %H:%M", &when);
-    snprintf(label, sizeof label, "%s  %s", date, listed->replay.plan.map.name);
+    snprintf(label, sizeof label, "%s  %s", date, replay_title(&listed->replay));
     row = menu_add(menu, id, listed->damaged ? listed->name : label, NULL);
     if (listed->damaged)
         text_copy(row->value, sizeof row->value, "damaged");
@@ -172,13 +173,16 @@ static bool shelf_input(struct ui *ui, void *state, const struct input *input)
 static void draw_detail(struct ui *ui, const struct replay *replay, struct grid *grid)
 {
     struct rect inside = rect_inset(grid_rect(grid), 1, 1);
-    int half = inside.width / 2, count = replay->plan.player_count;
+    int half = inside.width / 2, count = replay_seats(replay);
     char verdict[MATCH_TITLE_SIZE];
 
     reel_verdict(replay, verdict, sizeof verdict);
     grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), verdict);
     inside.height -= (count + 1) / 2;
-    arena_preview(grid, inside, &replay->plan.map, &ui->look);
+    if (replay->game == GAME_ARENA)
+        arena_preview(grid, inside, &replay->plan.map, &ui->look);
+    else
+        breakout_preview(grid, inside, &replay->serve.level, &ui->look);
     for (int seat = 0; seat < count; seat++) {
         int x = 2 + seat % 2 * half, y = inside.y + inside.height + seat / 2;
 

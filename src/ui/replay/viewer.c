@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "ui/breakout/court.h"
 #include "ui/deck.h"
 #include "ui/match/stage.h"
 #include "ui/replay/reel.h"
@@ -36,14 +37,14 @@ static void viewer_close(struct ui *ui, void *state)
 static void follow_deck(struct ui *ui, struct viewer *viewer)
 {
     const struct playback *playback = &viewer->reel.playback;
-    int ahead = viewer->deck.at - playback->world.tick;
+    int ahead = viewer->deck.at - playback->tick;
     uint32_t sounds = ui->asks.sounds;
 
     reel_seek(ui, &viewer->reel, viewer->deck.at);
     if (ahead < 0 || ahead > HEARD_TICKS)
         ui->asks.sounds = sounds;
     if (playback->drifted)
-        viewer->deck.at = viewer->deck.last = playback->world.tick;
+        viewer->deck.at = viewer->deck.last = playback->tick;
     ui->stale |= ahead != 0;
 }
 
@@ -94,10 +95,27 @@ static void word_status(const struct viewer *viewer, char *out, size_t size)
              stage_time(viewer->replay.ticks, all));
 }
 
+/* Draws a level of Breakout in the place of a stage, and returns where the field is. */
+static struct rect draw_court(struct ui *ui, const struct reel *reel, const struct stage *stage,
+                              struct grid *grid)
+{
+    const struct scene *scene = &reel->match.scene;
+    struct rect area = rect_inset(grid_rect(grid), 0, 1);
+    char title[2 * MATCH_TITLE_SIZE];
+
+    area.height = max_int(area.height - stage->spare_rows, BREAKOUT_LEAST_HEIGHT);
+    snprintf(title, sizeof title, "%s · %s", scene->title, stage->status);
+    court_draw_header(grid, title, &scene->breakout);
+    breakout_draw(grid, area, &scene->breakout, &reel->trail, &ui->look);
+    frame_footer(ui, grid, stage->hints, stage->hint_count);
+    return breakout_field(area);
+}
+
 static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct viewer *viewer = state;
     const struct match *match = &viewer->reel.match;
+    bool arena = match->scene.game == GAME_ARENA;
     const char *next = has_ended(viewer) ? "again" : viewer->deck.paused ? "play" : "pause";
     const struct hint hints[] = {{"Space", next, KEY_SPACE},
                                  {", .", "step", '.'},
@@ -108,11 +126,12 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
     struct stage stage = {&match->scene.world, &match->effects, status, hints, COUNT(hints), 1};
     struct rect field, timeline = {1, grid->height - 2, grid->width - 2, 1};
 
-    viewer->hidden = !ui_fits(ui, grid, stage_least(&match->scene.world));
+    viewer->hidden = !ui_fits(ui, grid, arena ? stage_least(&match->scene.world) : court_least());
     if (viewer->hidden)
         return;
     word_status(viewer, status, sizeof status);
-    field = stage_draw(ui, match, &stage, grid);
+    field =
+        arena ? stage_draw(ui, match, &stage, grid) : draw_court(ui, &viewer->reel, &stage, grid);
     viewer->deck.timeline = (struct rect){0};
     if (field.y + field.height <= timeline.y)
         deck_draw(&viewer->deck, grid, timeline);

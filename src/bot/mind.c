@@ -41,9 +41,10 @@ static bool has_noticed(const struct mind *mind, const struct bomb *bomb)
     /* To kick an unseen bomb by accident would be no human failing, only a silly one. */
     bool underfoot =
         mind->me->carried[ITEM_KICK] && point_distance(bomb->at, player_tile(mind->me)) == 1;
+    /* One keeps an eye on a teammate, or two bombs dropped together would shut one of them in. */
+    bool ours = bomb->owner == mind->seat || players_have(mind->mates, bomb->owner);
 
-    return bomb->owner == mind->seat || underfoot ||
-           mind->world.tick - bomb->born >= mind->skill->reaction;
+    return ours || underfoot || mind->world.tick - bomb->born >= mind->skill->reaction;
 }
 
 static void overlook_new_bombs(struct mind *mind)

@@ -268,15 +268,18 @@ static void step(struct room *room)
     follow_phase(room, before);
 }
 
+static bool only_bots_play(const struct room *room)
+{
+    for (int seat = 0; seat < room_setup(room)->seats; seat++)
+        if ((room->seats[seat].member || seat_is_held(&room->seats[seat])) &&
+            room->session.scene.world.players[seat].state != PLAYER_DEAD)
+            return false;
+    return true;
+}
+
 void match_hurry(struct room *room)
 {
-    if (!room_is_in_mid_round(room) || !room_mode(room)->versus)
-        return;
-    for (int seat = 0; seat < room_setup(room)->seats; seat++)
-        if (seat_is_steered(&room->seats[seat]) &&
-            player_stands(&room->session.scene.world.players[seat]))
-            return;
-    room->hurrying = true;
+    room->hurrying = room_is_in_mid_round(room) && room_mode(room)->versus && only_bots_play(room);
 }
 
 void match_tick(struct room *room)
@@ -285,7 +288,7 @@ void match_tick(struct room *room)
 
     keep_time(room);
     seats_fill(room);
-    room->hurrying &= room_may_pause(room);
+    room->hurrying = room->hurrying && only_bots_play(room);
     step(room);
     for (int more = room->hurrying ? seats_spare_steps(room->hub, HURRY_STEPS - 1) : 0;
          more > 0 && room->hurrying; more--)

@@ -147,7 +147,7 @@ static void on_proceed(struct member *member, const struct request *request)
     int phase = room->session.scene.phase;
 
     (void)request;
-    if (phase == PHASE_PLAYING && room_may_pause(room))
+    if (phase == PHASE_PLAYING && (room_may_pause(room) || seats_steered_by(member)))
         match_hurry(room);
     if (phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
         return;
@@ -162,7 +162,7 @@ static bool may_interrupt(const struct room *room, struct error *error)
     if (room->session.scene.phase != PHASE_PLAYING || !room_mode(room)->versus ||
         (room_may_pause(room) && !match_counts(room)))
         return true;
-    return error_set(error, "Wait for this round to end.");
+    return error_set(error, "This round must be played to its end.");
 }
 
 static bool on_restart(struct member *member, const struct request *request, struct error *error)
@@ -182,6 +182,7 @@ static bool on_stop(struct member *member, const struct request *request, struct
         match_stop(room);
     else {
         room->stopping = true;
+        room_changed(room);
         chat_notify_room(room, "The host has made this the last round");
     }
     return true;

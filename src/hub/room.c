@@ -234,6 +234,7 @@ static void send_room(const struct member *member)
         .playing = room->playing,
         .starts_in = room->starts_in,
         .paused = room->paused,
+        .stopping = room->stopping,
         .watchers = min_int(room_watchers(room), CROWD_MAX),
         .mine = (uint8_t)seats_steered_by(member),
         .hosting = member == room->host,

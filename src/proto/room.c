@@ -56,6 +56,7 @@ void room_view_wire(struct wire *wire, struct room_view *room)
     wire_bool(wire, &room->playing);
     wire_int(wire, &room->starts_in, 0, UINT8_MAX);
     wire_bool(wire, &room->paused);
+    wire_bool(wire, &room->stopping);
     wire_int(wire, &room->watchers, 0, CROWD_MAX);
     wire_u8(wire, &room->mine, EVERYBODY);
     wire_bool(wire, &room->hosting);

@@ -76,6 +76,7 @@ struct room_view {
     bool playing;  /* snapshots are coming; otherwise the room is waiting */
     int starts_in; /* seconds until a waiting room starts by itself, or 0 */
     bool paused;
+    bool stopping; /* it goes back to waiting after this round */
     int watchers;
 
     /* The rest is about whoever receives it. */

@@ -27,7 +27,7 @@ static void judge_level(struct session *session)
 const struct mode breakout_mode = {
     .name = "breakout",
     .title = "Breakout",
-    .about = "One ball, one paddle, five walls.",
+    .about = "One paddle, three balls, five walls.",
     .rules = "classic",
     .min_seats = 1,
     .default_seats = 1,

@@ -36,4 +36,8 @@ void arena_draw_map(struct grid *grid, int x, int y, const struct map *map, cons
 void arena_preview(struct grid *grid, struct rect area, const struct map *map,
                    const struct look *look);
 
+/* The same for one round, just as it begins. */
+void arena_preview_round(struct grid *grid, struct rect area, const struct plan *plan,
+                         const struct look *look);
+
 #endif

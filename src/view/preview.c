@@ -1,4 +1,5 @@
-/* The parts of arena.h and icon.h that draw from a map's own characters. */
+/* The parts of arena.h and icon.h that show a map, or a round before it is played. */
+#include "sim/sight.h"
 #include "view/arena.h"
 #include "view/badge.h"
 #include "view/board.h"
@@ -60,33 +61,67 @@ static char main_letter(const struct tile *tile)
     return tile_block(tile) ? blocks[tile_block(tile)] : floors[tile->floor];
 }
 
-static uint8_t main_colour(const struct look *look, const struct inks *inks, char symbol)
-{
-    struct tile tile = tile_for(symbol);
+/* A picture in which a tile is a square of one colour. */
+struct miniature {
+    struct grid *grid;
+    const struct look *look;
+    struct inks inks;
+    struct rect place;
+    int side; /* of a square, in pixels */
+};
 
-    if (starter(symbol) != NOBODY)
-        return icon_player_colour(look, starter(symbol), NO_TEAM);
-    if (!look_has_pixels(look)) /* only light and dark will be left */
-        return tile_block(&tile) == BLOCK_WALL ? INK_TEXT : INK_BACK;
-    if (tile.item && !tile_block(&tile))
-        return badge_colour(look, tile.item);
-    return inks->of[(int)main_letter(&tile)];
+static struct miniature miniature_begin(struct grid *grid, struct size tiles, enum theme theme,
+                                        const struct look *look)
+{
+    int side = grid->width >= 2 * tiles.width && grid->height >= tiles.height ? 2 : 1;
+    struct size size = scale_size(side, tiles.width, tiles.height);
+    struct miniature it = {grid, look, .side = side,
+                           .place = rect_centre(grid_rect(grid), size.width, size.height)};
+
+    scenery_inks(&it.inks, theme, look);
+    return it;
 }
 
-/* A tile is a square of one colour. */
-static void draw_miniature(struct grid *grid, struct rect area, const struct map *map,
-                           const struct look *look)
+static uint8_t main_colour(const struct miniature *it, const struct tile *tile)
 {
-    int side = area.width >= 2 * map->width && area.height >= map->height ? 2 : 1;
-    struct size size = scale_size(side, map->width, map->height);
-    struct rect place = rect_centre(area, size.width, size.height);
-    struct inks inks;
+    if (!look_has_pixels(it->look)) /* only light and dark will be left */
+        return tile_block(tile) == BLOCK_WALL ? INK_TEXT : INK_BACK;
+    if (tile->item && !tile_block(tile))
+        return badge_colour(it->look, tile->item);
+    return it->inks.of[(int)main_letter(tile)];
+}
 
-    scenery_inks(&inks, map->theme, look);
-    for (int y = 0; y < map->height * side; y++)
-        for (int x = 0; x < map->width * side; x++)
-            grid_pixel(grid, place.x + x, 2 * place.y + y,
-                       main_colour(look, &inks, map->grid[y / side][x / side]));
+/* Shows `player` there, or the tile if that is NOBODY. */
+static void miniature_put(const struct miniature *it, struct point at, struct tile tile, int player)
+{
+    uint8_t colour =
+        player == NOBODY ? main_colour(it, &tile) : icon_player_colour(it->look, player, NO_TEAM);
+
+    for (int i = 0; i < it->side * it->side; i++)
+        grid_pixel(it->grid, it->place.x + at.x * it->side + i % it->side,
+                   2 * it->place.y + at.y * it->side + i / it->side, colour);
+}
+
+static void draw_small_map(struct grid *grid, const struct map *map, const struct look *look)
+{
+    struct miniature it =
+        miniature_begin(grid, (struct size){map->width, map->height}, map->theme, look);
+
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            miniature_put(&it, point_at(x, y), tile_for(map->grid[y][x]), starter(map->grid[y][x]));
+}
+
+static void draw_small_world(struct grid *grid, const struct world *world, const struct look *look)
+{
+    struct miniature it =
+        miniature_begin(grid, (struct size){world->width, world->height}, world->theme, look);
+
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            miniature_put(&it, point_at(x, y), *world_tile(world, point_at(x, y)), NOBODY);
+    for (int i = 0; i < world->player_count; i++)
+        miniature_put(&it, player_tile(&world->players[i]), (struct tile){0}, i);
 }
 
 /* Puts crates on about half of the tiles left to chance, so that the rest show the map's shape. */
@@ -100,18 +135,46 @@ static void take_chances(struct map *map)
                 map->grid[y][x] = rng_chance(&dice, map->crates == 0 ? 0 : 45) ? '+' : MAP_FLOOR;
 }
 
+/* The scale for a preview in `part`, and where it goes; or SCALE_NONE if it takes a miniature. */
+static int fit_preview(const struct grid *part, struct size tiles, const struct look *look,
+                       struct rect *place)
+{
+    int scale =
+        scale_fit(look, tiles.width, tiles.height, (struct size){part->width, part->height});
+    struct size size = scale_size(scale, tiles.width, tiles.height);
+
+    *place = rect_centre(grid_rect(part), size.width, size.height);
+    return scale == SCALE_TEXT && look_has_pixels(look) ? SCALE_NONE : scale;
+}
+
 void arena_preview(struct grid *grid, struct rect area, const struct map *map,
                    const struct look *look)
 {
     struct grid part = grid_part(grid, area);
-    int scale = scale_fit(look, map->width, map->height, (struct size){area.width, area.height});
-    struct size size = scale_size(scale, map->width, map->height);
-    struct rect place = rect_centre(grid_rect(&part), size.width, size.height);
     struct map sample = *map;
+    struct rect place;
+    int scale = fit_preview(&part, (struct size){map->width, map->height}, look, &place);
 
     take_chances(&sample);
-    if (scale == SCALE_NONE || (scale == SCALE_TEXT && look_has_pixels(look)))
-        draw_miniature(&part, grid_rect(&part), &sample, look);
+    if (scale == SCALE_NONE)
+        draw_small_map(&part, &sample, look);
     else
         arena_draw_map(&part, place.x, place.y, &sample, look, scale);
+}
+
+void arena_preview_round(struct grid *grid, struct rect area, const struct plan *plan,
+                         const struct look *look)
+{
+    struct grid part = grid_part(grid, area);
+    struct arena_view view = {.look = look};
+    struct world world, seen;
+    struct rect place;
+
+    world_begin(&world, plan);
+    world_sight(&seen, &world, EVERYBODY);
+    view.scale = fit_preview(&part, (struct size){seen.width, seen.height}, look, &place);
+    if (view.scale == SCALE_NONE)
+        draw_small_world(&part, &seen, look);
+    else
+        arena_draw(&part, place.x, place.y, &seen, &view);
 }

@@ -332,7 +332,7 @@ START_TEST(the_last_one_in_a_room_cannot_restart_a_rated_round)
     club_await(ann, PHASE_PLAYING);
     club_ask(bob, REQUEST_LEAVE);
     club_ask(ann, REQUEST_RESTART);
-    assert_contains(ann->refusal, "this round to end");
+    assert_contains(ann->refusal, "must be played to its end");
 }
 END_TEST
 

@@ -128,8 +128,35 @@ START_TEST(a_host_cannot_wipe_out_a_round_that_others_are_playing)
     club_order(ann, 0, (struct command){.bomb = true});
     club_ask(ann, REQUEST_RESTART);
     club_ask(ann, REQUEST_STOP);
+    club_wait(TICK_MS);
+    ck_assert(bob->room.stopping);
     club_wait(10000);
     ck_assert(club.reports == 1 && !bob->room.playing && bob->in_room);
+}
+END_TEST
+
+static int ticks_after_asking_to_skip(struct visitor *visitor)
+{
+    int before = visitor->scene.world.tick;
+
+    club_ask(visitor, REQUEST_PROCEED);
+    club_wait(1000);
+    return visitor->scene.world.tick - before;
+}
+
+START_TEST(a_round_can_be_skipped_only_once_every_person_is_out)
+{
+    struct visitor *ann = host(ACCESS_PUBLIC, "..bb");
+    struct visitor *bob = join("bob", ann);
+
+    club_ask(ann, REQUEST_START);
+    club_await(ann, PHASE_PLAYING);
+    club_order(bob, 0, (struct command){.bomb = true});
+    club_wait(3000);
+    ck_assert_int_eq(ticks_after_asking_to_skip(bob), TICKS_PER_SECOND);
+    club_order(ann, 0, (struct command){.bomb = true});
+    club_wait(3000);
+    ck_assert_int_gt(ticks_after_asking_to_skip(bob), 2 * TICKS_PER_SECOND);
 }
 END_TEST
 
@@ -365,6 +392,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_plan_moves_people_but_never_unseats_them);
     tcase_add_test(tests, players_pick_teams_and_bots_keep_them_even);
     tcase_add_test(tests, a_host_cannot_wipe_out_a_round_that_others_are_playing);
+    tcase_add_test(tests, a_round_can_be_skipped_only_once_every_person_is_out);
     tcase_add_test(tests, a_tournament_ends_in_the_waiting_room);
     tcase_add_test(tests, a_story_room_seats_no_bots_and_either_friend_turns_a_card);
     tcase_add_test(tests, a_watcher_sees_no_secrets_and_steers_nothing);

@@ -246,6 +246,36 @@ START_TEST(a_tournament_has_a_scoreboard_and_a_champion)
 }
 END_TEST
 
+START_TEST(equals_share_a_place_on_the_podium)
+{
+    struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "ppb");
+
+    plan.setup.goal = 1;
+    arcade_play(&plan);
+    arcade_await(PHASE_PLAYING);
+    arcade_press(KEY_SPACE);
+    arcade_press(KEY_ENTER);
+    await_result();
+    arcade_press(KEY_ENTER);
+    arcade_press(KEY_ENTER);
+    arcade_await(PHASE_OVER);
+    assert_contains(strstr(arcade_text(), "2nd") + 1, "2nd");
+    assert_hides("3rd");
+}
+END_TEST
+
+START_TEST(two_players_can_tell_their_keys_apart_beside_the_largest_map)
+{
+    struct room_plan plan = arcade_plan(MODE_BATTLE, "pp");
+
+    strcpy(plan.setup.map, "colosseum");
+    arcade_play(&plan);
+    assert_shows("Player 2");
+    assert_shows("player 2");
+    assert_hides("…");
+}
+END_TEST
+
 START_TEST(teams_stand_on_the_podium_together)
 {
     struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "pbbbbbbb");
@@ -288,6 +318,7 @@ static void go_public(void)
     message.room = arcade.room;
     message.room.plan.access = ACCESS_PUBLIC;
     message.room.may_pause = false;
+    message.room.plan.seats[1].kind = SEAT_PERSON;
     message.room.seats[1].latency = 87;
     ui_message(&arcade.ui, &message);
 }
@@ -338,6 +369,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, in_ascii_a_headline_too_long_for_large_letters_is_plain_text);
     tcase_add_test(tests, one_who_is_out_can_skip_to_the_result);
     tcase_add_test(tests, a_tournament_has_a_scoreboard_and_a_champion);
+    tcase_add_test(tests, equals_share_a_place_on_the_podium);
+    tcase_add_test(tests, two_players_can_tell_their_keys_apart_beside_the_largest_map);
     tcase_add_test(tests, teams_stand_on_the_podium_together);
     tcase_add_test(tests, a_refused_game_says_why);
     tcase_add_test(tests, one_who_is_out_and_must_wait_is_not_told_to_move);

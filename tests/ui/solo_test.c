@@ -1,5 +1,6 @@
 /* The screens of the story and the hunt. */
 #include "store/save.h"
+#include "store/scores.h"
 #include "support/arcade.h"
 #include "support/drill.h"
 
@@ -150,8 +151,38 @@ START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
 }
 END_TEST
 
+START_TEST(a_score_is_entered_once_when_its_game_is_given_up)
+{
+    struct room_plan plan;
+    struct scores scores;
+    struct error error;
+
+    arcade_begin();
+    plan = arcade_plan(MODE_BREAKOUT, "p");
+    arcade_play(&plan);
+    arcade_press(KEY_SPACE);
+    while (arcade.scene.breakout.score == 0)
+        arcade_wait(TICK_MS);
+
+    int score = arcade.scene.breakout.score;
+
+    arcade_press(KEY_ESCAPE);
+    if (_i) {
+        open_entry("Restart");
+        assert_shows("high score 10");
+        arcade_press(KEY_ESCAPE);
+    }
+    open_entry("Quit to Menu");
+    ck_assert(scores_load(&scores, arcade.ui.keeper, &error));
+    ck_assert_int_eq(scores.tables[SCORES_BREAKOUT].count, 1);
+    ck_assert_int_eq(scores.tables[SCORES_BREAKOUT].rows[0].points, score);
+    arcade_end();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_score_is_entered_once_when_its_game_is_given_up, 0, 2);
     tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_banks_its_score, 0, 2);
     tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);
     tcase_add_test(tests, a_new_game_asks_before_it_takes_the_place_of_a_save);

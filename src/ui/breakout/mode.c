@@ -36,13 +36,20 @@ static int record(struct ui *ui, const struct match *match, const struct scene *
     return honours_enter(ui, SCORES_BREAKOUT, match_name(match, 0), scene->breakout.score, note);
 }
 
+static void give_up(struct ui *ui, const struct match *match)
+{
+    if (match_is_mine(match, 0))
+        record(ui, match, &match->scene);
+}
+
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     struct run *run = match->mode_state;
     bool was_over = match->scene.phase == PHASE_OVER;
     bool is_over = next->scene.phase == PHASE_OVER;
 
-    if (!run->loaded || (was_over && !is_over))
+    if (!run->loaded || (was_over && !is_over) ||
+        next->scene.breakout.score < match->scene.breakout.score)
         *run = (struct run){.loaded = true, .best = honours_best(ui, SCORES_BREAKOUT)};
     if (is_over && !was_over && match_is_mine(match, 0))
         run->rank = record(ui, match, &next->scene);
@@ -86,4 +93,5 @@ const struct match_mode breakout_match_mode = {
     .describe = describe,
     .overlays = {[PHASE_FINISHED] = draw_cleared, [PHASE_OVER] = draw_end},
     .snapshot = take_snapshot,
+    .give_up = give_up,
 };

@@ -20,7 +20,7 @@ static const struct step {
     const char *title;
     int rows;
     uint8_t top, face;
-} steps[] = {{"1st", 5, 228, 220}, {"2nd", 4, 255, 250}, {"3rd", 3, 216, 173}};
+} steps[] = {{"1st", 6, 228, 220}, {"2nd", 5, 255, 250}, {"3rd", 4, 216, 173}};
 
 static int count_of(unsigned seats)
 {
@@ -113,8 +113,7 @@ static void draw_step(struct podium *podium, int place, unsigned seats, int seat
              standing->points == 1 ? "" : "s");
     grid_label(podium->grid, x, area.y + 2, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
     snprintf(text, sizeof text, "wins %d · kills %d", standing->wins, kills);
-    if (step->rows > 3)
-        grid_label(podium->grid, x, area.y + 3, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
+    grid_label(podium->grid, x, area.y + 3, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);
     draw_people(podium, seats, area, place == 0);
 }
 
@@ -139,14 +138,20 @@ static void draw_podium(struct podium *podium)
     int x = (podium->grid->width - middle) / 2;
 
     draw_step(podium, 0, placed, seats[0], x, middle);
-    for (int i = 0, place = 1; i < count && place < COUNT(steps); i++) {
+    for (int i = 0, second = NOBODY; i < count; i++) {
         unsigned side = side_of(&scene->world, seats[i]);
 
         if (placed & side)
             continue;
-        draw_step(podium, place, side, seats[i], place == 1 ? x - width : x + middle, width);
+        if (second != NOBODY) {
+            bool behind = versus_is_ahead(&scene->standings[second], &scene->standings[seats[i]]);
+
+            draw_step(podium, behind ? 2 : 1, side, seats[i], x + middle, width);
+            return;
+        }
+        second = seats[i];
         placed |= side;
-        place++;
+        draw_step(podium, 1, side, second, x - width, width);
     }
 }
 

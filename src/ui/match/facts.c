@@ -39,15 +39,15 @@ void match_list_names(const struct match *match, unsigned seats, char *out, size
     }
 }
 
-/* Whether all who play at this screen have been out of the round for a moment. */
-static bool all_mine_are_out(const struct match *match)
+/* Whether someone plays at this screen, and every person has been out for a moment. */
+static bool all_people_are_out(const struct match *match)
 {
     const struct world *world = &match->scene.world;
 
     for (int seat = 0; seat < world->player_count; seat++) {
         const struct player *player = &world->players[seat];
 
-        if (match_is_mine(match, seat) &&
+        if (match->room.plan.seats[seat].kind == SEAT_PERSON &&
             (player->state != PLAYER_DEAD || world->tick < player->fell_at + TICKS_PER_SECOND))
             return false;
     }
@@ -63,7 +63,7 @@ bool match_may_proceed(const struct match *match)
     case PHASE_COUNTDOWN:
         return false;
     case PHASE_PLAYING:
-        return room->may_pause && mode_get(scene->mode)->versus && all_mine_are_out(match);
+        return mode_get(scene->mode)->versus && all_people_are_out(match);
     case PHASE_FINISHED:
         return room->may_pause && scene->phase_age >= MATCH_RESULT_DELAY;
     case PHASE_SCORES:

@@ -31,6 +31,21 @@ void match_join(struct ui *ui, const struct room_view *room)
     screen_push(ui, &match_screen, room);
 }
 
+static void give_up(struct ui *ui, const struct match_screen *screen)
+{
+    const struct match *match = &screen->match;
+
+    if (screen->has_scene && match->scene.phase != PHASE_OVER &&
+        match_mode_of(&match->scene)->give_up)
+        match_mode_of(&match->scene)->give_up(ui, match);
+}
+
+void match_restart(struct ui *ui)
+{
+    give_up(ui, screen_find(ui, &match_screen));
+    link_ask(ui->link, REQUEST_RESTART);
+}
+
 void match_leave(struct ui *ui)
 {
     struct match_screen *screen = screen_find(ui, &match_screen);
@@ -94,6 +109,7 @@ static void match_close(struct ui *ui, void *state)
 {
     struct match_screen *screen = state;
 
+    give_up(ui, screen);
     /* When the whole program ends, a server may hold the seat for a while. */
     if (screen->ordered && !ui->asks.quit)
         link_ask(ui->link, REQUEST_LEAVE);

@@ -21,6 +21,9 @@ void match_join(struct ui *ui, const struct room_view *room);
 /* Leaves the room and closes the screen, with all that is above it. */
 void match_leave(struct ui *ui);
 
+/* Asks the hub to start the session again. */
+void match_restart(struct ui *ui);
+
 extern const struct screen_class match_screen;
 
 /* What is being shown. */
@@ -50,6 +53,8 @@ struct match_mode {
     bool (*input)(struct ui *ui, struct match *match, const struct input *input);
     /* Sees each snapshot while `match` still holds the one before (at first, a zeroed scene). */
     void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
+    /* Called when the player leaves or restarts a session that is not over. */
+    void (*give_up)(struct ui *ui, const struct match *match);
 };
 
 /* A game's row. */

@@ -77,8 +77,8 @@ static void draw_name(struct entry *entry, int width)
                                  match_team(match, entry->seat));
     int role_x = x + text_width(name) + 1;
 
-    /* Whose the character is matters more than the end of a long name. */
-    if (mine)
+    /* Whose the character is matters more than the end of a name, unless that tells two apart. */
+    if (match->room.mine == 1U << entry->seat)
         role_x = min_int(role_x, width - text_width(role));
     grid_label(&entry->grid, x, 0, min_int(role_x - 1, width) - x, ALIGN_LEFT,
                STYLE(player_stands(entry->player) ? colour : INK_DIM, INK_NONE, ATTR_BOLD), name);

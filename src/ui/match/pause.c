@@ -44,8 +44,10 @@ static bool pause_input(struct ui *ui, void *state, const struct input *input)
 
     fill_menu(pause);
     event = menu_input(ui, &pause->menu, input);
-    if (event.id == RESTART || event.id == STOP)
-        link_ask(ui->link, event.id == RESTART ? REQUEST_RESTART : REQUEST_STOP);
+    if (event.id == RESTART)
+        match_restart(ui);
+    else if (event.id == STOP)
+        link_ask(ui->link, REQUEST_STOP);
     if (event.id == SETTINGS)
         screen_push(ui, &settings_screen, NULL);
     else if (event.id == HELP)

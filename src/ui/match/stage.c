@@ -113,17 +113,32 @@ static void draw_panel_hints(struct ui *ui, const struct stage *stage, struct gr
                 ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
 }
 
-/* The hints that the panel's foot has no room for, a row each, until news needs the rows. */
+static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
+{
+    return text_width(hint->name) + 1 + text_width(hint->what) > panel->width;
+}
+
+/* The hints that the panel's foot has no room for, until news needs the rows. Returns those. */
 static int draw_other_hints(const struct match *match, const struct stage *stage,
                             struct grid *panel, struct rect area)
 {
-    int rows = stage->hint_count - FOOT_HINTS, y = area.y + area.height - rows;
+    int count = stage->hint_count - FOOT_HINTS, rows = 0;
 
-    if (rows <= 0 || y - area.y < NEWS_ROWS * match->feed.count)
+    for (int i = 0; i < count; i++)
+        rows += 1 + takes_two_rows(&stage->hints[i], panel);
+
+    int y = area.y + area.height - rows;
+
+    if (y - area.y < NEWS_ROWS * match->feed.count)
         return 0;
-    for (const struct hint *hint = stage->hints; hint < stage->hints + rows; hint++, y++) {
+    for (int i = 0; i < count; i++, y++) {
+        const struct hint *hint = &stage->hints[i];
         int x = 1 + grid_text(panel, 0, y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
 
+        if (takes_two_rows(hint, panel)) {
+            x = 1;
+            y++;
+        }
         grid_label(panel, x, y, panel->width - x, ALIGN_LEFT, STYLE(INK_DIM), hint->what);
     }
     return rows;

@@ -10,7 +10,7 @@
 enum { GO_TICKS = TICKS_PER_SECOND / 2, TEXT_SIZE = 640, KEEP_KEY = 'v', RESULT_WIDTH = 40 };
 enum { CARD_FIELD_ROWS = 17 };
 
-static bool is_ahead(const struct standing *a, const struct standing *b)
+bool versus_is_ahead(const struct standing *a, const struct standing *b)
 {
     if (a->points != b->points)
         return a->points > b->points;
@@ -22,7 +22,8 @@ int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS])
     for (int seat = 0; seat < scene->world.player_count; seat++) {
         int at = seat;
 
-        for (; at > 0 && is_ahead(&scene->standings[seat], &scene->standings[seats[at - 1]]); at--)
+        for (; at > 0 && versus_is_ahead(&scene->standings[seat], &scene->standings[seats[at - 1]]);
+             at--)
             seats[at] = seats[at - 1];
         seats[at] = seat;
     }
@@ -161,13 +162,21 @@ static void word_result(const struct ui *ui, const struct match *match, struct b
     }
 }
 
+/* What follows the result. */
+static const char *word_sequel(const struct match *match, const char *another_round)
+{
+    if (match->room.stopping)
+        return "Back to the room";
+    return match->scene.goal > 0 ? "Scores" : another_round;
+}
+
 static void draw_result(struct ui *ui, const struct match *match, struct grid *grid,
                         struct rect field)
 {
     const struct scene *scene = &match->scene;
     int left = max_int(FINISHED_TICKS - scene->phase_age, 1);
     char text[TEXT_SIZE], wait[32];
-    struct hint hints[] = {{"Enter", scene->goal > 0 ? "Scores" : "Rematch", KEY_ENTER},
+    struct hint hints[] = {{"Enter", word_sequel(match, "Rematch"), KEY_ENTER},
                            {"V", ui_may(ui, UI_MAY_FILES) ? "keep replay" : NULL, KEEP_KEY}};
     struct banner banner = {0};
 
@@ -175,7 +184,7 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
         return;
     snprintf(wait, sizeof wait, "in %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     if (!match_may_proceed(match))
-        hints[0] = (struct hint){scene->goal > 0 ? "Scores" : "Next round", wait, KEY_NONE};
+        hints[0] = (struct hint){word_sequel(match, "Next round"), wait, KEY_NONE};
     word_result(ui, match, &banner, text);
     banner.hints = hints;
     banner.hint_count = COUNT(hints);

@@ -6,6 +6,9 @@
 
 extern const struct match_mode battle_match_mode, tournament_match_mode;
 
+/* By points, then wins, then kills. */
+bool versus_is_ahead(const struct standing *a, const struct standing *b);
+
 /* Fills `seats` with all who play, the best first. Returns how many. */
 int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS]);
 

@@ -190,10 +190,20 @@ static void describe(const struct ui *ui, const struct setup *setup, struct buff
             buffer_printf(out, " · %s", modifier_kinds[i].title);
 }
 
+static bool has_open_seat(const struct room_view *room)
+{
+    for (int seat = 0; seat < room->plan.setup.seats; seat++)
+        if (room->plan.seats[seat].kind == SEAT_OPEN)
+            return true;
+    return false;
+}
+
 static const char *advice(const struct room_view *room)
 {
     int seat = room_view_seat(room, 0);
 
+    if (room->hosting && !has_open_seat(room))
+        return "Press Enter to start.";
     if (room->hosting && mode_get(room->plan.setup.mode)->versus)
         return "Press Enter to start. Bots play the open seats until people come.";
     if (room->hosting)

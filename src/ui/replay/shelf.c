@@ -174,13 +174,14 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
 {
     struct rect inside = rect_inset(grid_rect(grid), 1, 1);
     int half = inside.width / 2, count = replay_seats(replay);
-    char verdict[MATCH_TITLE_SIZE];
+    char verdict[MATCH_TITLE_SIZE], title[2 * MATCH_TITLE_SIZE];
 
     reel_verdict(replay, verdict, sizeof verdict);
-    grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), verdict);
+    snprintf(title, sizeof title, "%s · %s", mode_get(replay->mode)->title, verdict);
+    grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), title);
     inside.height -= (count + 1) / 2;
     if (replay->game == GAME_ARENA)
-        arena_preview(grid, inside, &replay->plan.map, &ui->look);
+        arena_preview_round(grid, inside, &replay->plan, &ui->look);
     else
         breakout_preview(grid, inside, &replay->serve.level, &ui->look);
     for (int seat = 0; seat < count; seat++) {

@@ -41,13 +41,14 @@ static void draw_offer(struct ui *ui, const struct match *match, struct grid *gr
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
+    const char *headline = match->scene.world.players[0].hit_by == NOBODY ? "CAUGHT" : "BURNT";
     char verdict[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
 
     (void)field;
     run_verdict(match, verdict, sizeof verdict);
     snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->scene.round, verdict);
     if (match->scene.phase_age >= MATCH_RESULT_DELAY)
-        run_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text},
+        run_card(ui, match, grid, (struct banner){headline, SHADES_FIRE, .text = text},
                  "this wave again");
 }
 
@@ -61,10 +62,9 @@ static void bank(struct ui *ui, const struct match *match)
 {
     char note[SCORE_NOTE_SIZE];
 
-    honours_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->scene),
-                  word_note(&match->scene, note));
-    match_leave(ui);
-    screen_push(ui, &honours_screen, &(enum score_table){SCORES_HUNT});
+    if (run_is_own(match))
+        honours_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->scene),
+                      word_note(&match->scene, note));
 }
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
@@ -76,7 +76,8 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
         return input_is(input, KEY_ENTER);
     if (!input_is(input, BANK_KEY) || !run_is_own(match))
         return false;
-    bank(ui, match);
+    match_leave(ui); /* which banks the score */
+    screen_push(ui, &honours_screen, &(enum score_table){SCORES_HUNT});
     return true;
 }
 
@@ -95,4 +96,5 @@ const struct match_mode hunt_match_mode = {
         {[PHASE_CARD] = draw_offer, [PHASE_PLAYING] = draw_playing, [PHASE_OVER] = draw_over},
     .input = take_input,
     .snapshot = follow,
+    .give_up = bank,
 };

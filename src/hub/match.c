@@ -80,7 +80,8 @@ void match_discard(struct room *room)
 {
     const struct hub_hooks *hooks = &room->hub->hooks;
 
-    if (room_is_in_mid_round(room) && hooks->round_abandoned && !room->plan.backdrop)
+    if (room->playing && room->session.scene.phase == PHASE_PLAYING && hooks->round_abandoned &&
+        !room->plan.backdrop)
         hooks->round_abandoned(hooks->context, &room->session.replay);
     if (room->playing)
         session_free(&room->session);

@@ -42,8 +42,8 @@ enum request_type {
     /*
      * Leaves a card, a result or a scoreboard, where a closed room waits. After a battle's result
      * that is the rematch, and wins are kept. In PHASE_OVER it is REQUEST_RESTART in a closed room,
-     * and REQUEST_STOP from the host of another. In a round that only bots still stand in, one who
-     * may pause can race to its end.
+     * and REQUEST_STOP from the host of another. Once every person is out of a round, any of them
+     * can race to its end.
      */
     REQUEST_PROCEED,
     REQUEST_RESTART, /* a new session of the same plan, from the stage or wave that was reached */

@@ -148,6 +148,7 @@ int64_t ui_next_wake(const struct ui *ui)
 
 void ui_free(struct ui *ui)
 {
+    ui->cut_off = !ui->asks.quit;
     ui->asks.quit = true;
     for (int i = 0; i < ui->depth; i++)
         screen_close(ui, ui->stack[i].state);

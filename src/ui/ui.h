@@ -58,7 +58,8 @@ struct ui {
     struct keeper *keeper;
     struct settings *settings;
     unsigned may;
-    bool filmed; /* nobody is at the keys, so none are hinted at */
+    bool filmed;  /* nobody is at the keys, so none are hinted at */
+    bool cut_off; /* ui_free() is closing the screens, though the player did not quit */
 
     /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
     struct look look;

@@ -26,6 +26,16 @@ def replay(home):
     return home / 'a.replay'
 
 
+def test_a_level_of_breakout_is_recorded_though_left_early(boom, home):
+    game = boom('breakout', '--record', 'game.replay')
+    game.wait_for('launches the ball')
+    game.press(SPACE)
+    game.wait_for('Score 10')
+    game.press(CTRL_C)
+    assert game.wait_exit() == 0
+    assert 'Not cleared' in run(home, 'replay', 'game.replay', '--verify').stdout
+
+
 def test_a_battle_from_the_title_is_recorded_though_left_early(boom, home):
     game = boom('--record', 'game.replay')
     game.wait_for('Tournament')

@@ -124,7 +124,7 @@ START_TEST(every_knob_of_the_hunt_reaches_the_arena)
 }
 END_TEST
 
-START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
+static void win_a_wave(void)
 {
     struct catalog_map pen = {.id = "pen"};
     struct room_plan plan;
@@ -141,6 +141,43 @@ START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
     arcade_await(PHASE_PLAYING);
     arcade_press(' ');
     arcade_await(PHASE_CARD);
+}
+
+static struct score_list kept_scores(enum score_table table)
+{
+    struct scores scores;
+    struct error error;
+
+    ck_assert(scores_load(&scores, arcade.ui.keeper, &error));
+    return scores.tables[table];
+}
+
+START_TEST(a_restarted_hunt_goes_on_and_is_entered_once)
+{
+    win_a_wave();
+    for (int i = 0; i < 2; i++) {
+        arcade_press(KEY_ESCAPE);
+        open_entry(i ? "Quit to Menu" : "Restart");
+        ck_assert_int_eq(kept_scores(SCORES_HUNT).count, i);
+    }
+    arcade_end();
+}
+END_TEST
+
+START_TEST(a_game_that_a_server_may_hold_is_not_entered_when_the_link_drops)
+{
+    bool online = _i;
+
+    win_a_wave();
+    arcade.ui.may = online ? UI_MAY_MEET : 0;
+    arcade_end();
+    ck_assert_int_eq(kept_scores(SCORES_HUNT).count, !online);
+}
+END_TEST
+
+START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
+{
+    win_a_wave();
     arcade_press(KEY_ENTER);
     arcade_wait(1000);
     assert_shows("Next: 2 hunters");
@@ -154,8 +191,6 @@ END_TEST
 START_TEST(a_score_is_entered_once_when_its_game_is_given_up)
 {
     struct room_plan plan;
-    struct scores scores;
-    struct error error;
 
     arcade_begin();
     plan = arcade_plan(MODE_BREAKOUT, "p");
@@ -173,15 +208,17 @@ START_TEST(a_score_is_entered_once_when_its_game_is_given_up)
         arcade_press(KEY_ESCAPE);
     }
     open_entry("Quit to Menu");
-    ck_assert(scores_load(&scores, arcade.ui.keeper, &error));
-    ck_assert_int_eq(scores.tables[SCORES_BREAKOUT].count, 1);
-    ck_assert_int_eq(scores.tables[SCORES_BREAKOUT].rows[0].points, score);
+    ck_assert_int_eq(kept_scores(SCORES_BREAKOUT).count, 1);
+    ck_assert_int_eq(kept_scores(SCORES_BREAKOUT).rows[0].points, score);
     arcade_end();
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_restarted_hunt_goes_on_and_is_entered_once);
+    tcase_add_loop_test(tests, a_game_that_a_server_may_hold_is_not_entered_when_the_link_drops, 0,
+                        2);
     tcase_add_loop_test(tests, a_score_is_entered_once_when_its_game_is_given_up, 0, 2);
     tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_banks_its_score, 0, 2);
     tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);

@@ -42,7 +42,11 @@ static void give_up(struct ui *ui, const struct match_screen *screen)
 
 void match_restart(struct ui *ui)
 {
-    give_up(ui, screen_find(ui, &match_screen));
+    const struct match_screen *screen = screen_find(ui, &match_screen);
+
+    /* A session with progress is taken up where it was, score and all. */
+    if (!screen->match.scene.has_progress)
+        give_up(ui, screen);
     link_ask(ui->link, REQUEST_RESTART);
 }
 
@@ -109,8 +113,9 @@ static void match_close(struct ui *ui, void *state)
 {
     struct match_screen *screen = state;
 
-    give_up(ui, screen);
     /* When the whole program ends, a server may hold the seat for a while. */
+    if (!ui->cut_off || !ui_may(ui, UI_MAY_MEET))
+        give_up(ui, screen);
     if (screen->ordered && !ui->asks.quit)
         link_ask(ui->link, REQUEST_LEAVE);
     free(screen->match.mode_state);

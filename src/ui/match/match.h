@@ -53,7 +53,7 @@ struct match_mode {
     bool (*input)(struct ui *ui, struct match *match, const struct input *input);
     /* Sees each snapshot while `match` still holds the one before (at first, a zeroed scene). */
     void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
-    /* Called when the player leaves or restarts a session that is not over. */
+    /* Called when the player leaves a session that is not over, or starts it afresh. */
     void (*give_up)(struct ui *ui, const struct match *match);
 };
 

@@ -30,6 +30,16 @@ int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS])
     return scene->world.player_count;
 }
 
+const struct player *versus_last_to_fall(const struct world *world)
+{
+    const struct player *last = world->players;
+
+    for (int i = 1; i < world->player_count; i++)
+        if (world->players[i].fell_at > last->fell_at)
+            last = &world->players[i];
+    return last;
+}
+
 static int first_of(unsigned seats)
 {
     int seat = 0;
@@ -127,12 +137,9 @@ static void draw_go(struct ui *ui, const struct match *match, struct grid *grid,
 static struct rect away_from_kill(const struct world *world, const struct grid *grid,
                                   struct rect field)
 {
-    const struct player *last = world->players;
+    const struct player *last = versus_last_to_fall(world);
     struct rect area = rect_centre(field, max_int(field.width, RESULT_WIDTH), 0);
 
-    for (int i = 1; i < world->player_count; i++)
-        if (world->players[i].fell_at > last->fell_at)
-            last = &world->players[i];
     area.x = clamp_int(area.x, 0, grid->width - area.width);
     area.height = max_int(field.height, min_int(grid->height - 2, 22)) / 2;
     area.height = max_int(area.height, 7);

@@ -12,6 +12,8 @@ bool versus_is_ahead(const struct standing *a, const struct standing *b);
 /* Fills `seats` with all who play, the best first. Returns how many. */
 int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS]);
 
+const struct player *versus_last_to_fall(const struct world *world);
+
 /* Names a set of winners: "Ada", or "Red team". */
 void versus_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
                       size_t size);

@@ -38,17 +38,27 @@ static void draw_offer(struct ui *ui, const struct match *match, struct grid *gr
                  "a harder wave");
 }
 
+/* How the last player fell. */
+static const char *word_end(const struct world *world)
+{
+    const struct player *last = versus_last_to_fall(world);
+
+    if (last->hit_by != NOBODY)
+        return "BURNT";
+    return last->fell_at >= world->rules.clock ? "TIME UP" : "CAUGHT";
+}
+
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
-    const char *headline = match->scene.world.players[0].hit_by == NOBODY ? "CAUGHT" : "BURNT";
     char verdict[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
 
     (void)field;
     run_verdict(match, verdict, sizeof verdict);
     snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->scene.round, verdict);
     if (match->scene.phase_age >= MATCH_RESULT_DELAY)
-        run_card(ui, match, grid, (struct banner){headline, SHADES_FIRE, .text = text},
+        run_card(ui, match, grid,
+                 (struct banner){word_end(&match->scene.world), SHADES_FIRE, .text = text},
                  "this wave again");
 }
 

@@ -124,15 +124,24 @@ static void draw_small_world(struct grid *grid, const struct world *world, const
         miniature_put(&it, player_tile(&world->players[i]), (struct tile){0}, i);
 }
 
-/* Puts crates on about half of the tiles left to chance, so that the rest show the map's shape. */
+/*
+ * Puts crates on about half of the tiles left to chance, so that the rest show the map's shape, and
+ * gives away nothing that a crate hides.
+ */
 static void take_chances(struct map *map)
 {
     struct rng dice = {0};
 
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            struct tile tile = tile_for(map->grid[y][x]);
+
             if (map->grid[y][x] == MAP_CHANCE)
                 map->grid[y][x] = rng_chance(&dice, map->crates == 0 ? 0 : 45) ? '+' : MAP_FLOOR;
+            else if (tile_block(&tile) == BLOCK_CRATE)
+                map->grid[y][x] = '+';
+        }
+    }
 }
 
 /* The scale for a preview in `part`, and where it goes; or SCALE_NONE if it takes a miniature. */

@@ -75,6 +75,14 @@ def test_a_gzipped_replay_is_stepped_through_with_actions_and_errors(boom, game)
     assert screen.wait_exit() == 0
 
 
+def test_a_long_error_shows_its_end(boom, game):
+    game.write_text(game.read_text().replace('dear', 'word ' * 150 + 'TheCause'))
+    screen = boom('replay', str(game))
+    screen.wait_for('clumsy')
+    screen.send('.', HOME, ']', '.')
+    screen.wait_for('tick 4 /', 'TheCause')
+
+
 def test_verify_passes_a_replay_and_fails_a_changed_one(home, game):
     assert run(home, BOOM, 'replay', game, '--verify').returncode == 0
     game.write_text(game.read_text().replace('"actions":{"0":"bomb"', '"actions":{"0":"stay"'))

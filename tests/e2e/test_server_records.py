@@ -86,6 +86,16 @@ def test_the_one_player_modes_are_there_too(boomd):
         player.wait_for(words)
 
 
+def test_a_game_for_one_is_paused_for_whoever_comes_back_to_it(boomd):
+    server = boomd()
+    ann = server.join(user='ann', key=server.key('ann'))
+    pick(ann, 'Breakout')
+    ann.wait_for('launches the ball')
+    ann.process.kill()
+    server.wait_log('logout')
+    server.join(user='ann', key=server.key('ann')).wait_for('The game is paused', 'Plaster')
+
+
 def test_one_key_can_be_here_twice_under_two_names(boomd):
     server = boomd()
     server.join(user='ann', key=server.key('ann')).wait_for('Welcome, ann')

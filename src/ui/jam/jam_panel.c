@@ -1,6 +1,7 @@
 #include "ui/jam/jam_panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "ui/frame.h"
 #include "view/icon.h"
@@ -85,9 +86,17 @@ static int draw_fault(const struct panel *panel, int y, int id, const struct jam
 {
     bool fresh = fault->tick == panel->at + 1;
     struct rect area = {INDENT, y, panel->grid->width - INDENT, panel->grid->height - y};
+    struct rect measure = {.width = area.width};
+    const char *rest = fault->text, *end = rest + fault->length;
     char text[1024];
 
-    snprintf(text, sizeof text, "Tick %d: %.*s", fault->tick, fault->length, fault->text);
+    /* A crash names its cause last, so what does not fit is taken from the front. */
+    do {
+        snprintf(text, sizeof text, "Tick %d: %s%.*s", fault->tick, rest == fault->text ? "" : "…",
+                 (int)(end - rest), rest);
+    } while (fresh &&
+             grid_wrap(panel->grid, measure, ALIGN_LEFT, STYLE(INK_BAD), text) > area.height &&
+             (rest = memchr(rest + 1, ' ', (size_t)max_int((int)(end - rest) - 1, 0))) != NULL);
     icon_player_chip(panel->grid, 0, y, panel->look, id, NO_TEAM);
     return max_int(
         grid_wrap(panel->grid, area, ALIGN_LEFT, STYLE(fresh ? INK_BAD : INK_TEXT), text), 1);

@@ -196,6 +196,10 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
     if (mode->snapshot)
         mode->snapshot(ui, match, next);
     match->scene = *scene;
+    /* Coming back after a dropped link must not put one straight into a game that was waiting. */
+    if (!screen->has_scene && !screen->ordered && match->room.plan.access == ACCESS_CLOSED &&
+        match->room.may_pause && is_live(scene))
+        screen_push(ui, &pause_screen, match);
     screen->has_scene = true;
 }
 

@@ -24,12 +24,15 @@ static void fill_menu(struct pause *pause)
 {
     const struct room_view *room = &pause->match->room;
     bool closed = room->plan.access == ACCESS_CLOSED;
+    const struct scene *scene = &pause->match->scene;
+    bool binding =
+        !room->may_pause && scene->phase == PHASE_PLAYING && mode_get(scene->mode)->versus;
     struct menu *menu = &pause->menu;
 
     menu_clear(menu);
     menu_add(menu, RESUME, "Resume", NULL);
     if (closed || room->hosting)
-        menu_add(menu, RESTART, "Restart", NULL);
+        menu_add(menu, RESTART, "Restart", NULL)->disabled = binding;
     if (!closed && room->hosting)
         menu_add(menu, STOP, "Back to the Waiting Room", NULL);
     menu_add(menu, SETTINGS, "Settings", NULL);

@@ -80,8 +80,7 @@ void match_discard(struct room *room)
 {
     const struct hub_hooks *hooks = &room->hub->hooks;
 
-    if (room->playing && room->session.scene.phase == PHASE_PLAYING && hooks->round_abandoned &&
-        !room->plan.backdrop)
+    if (room_is_in_play(room) && hooks->round_abandoned && !room->plan.backdrop)
         hooks->round_abandoned(hooks->context, &room->session.replay);
     if (room->playing)
         session_free(&room->session);
@@ -272,7 +271,7 @@ static void step(struct room *room)
 static bool only_bots_play(const struct room *room)
 {
     for (int seat = 0; seat < room_setup(room)->seats; seat++)
-        if ((room->seats[seat].member || seat_is_held(&room->seats[seat])) &&
+        if (seat_is_taken(&room->seats[seat]) &&
             room->session.scene.world.players[seat].state != PLAYER_DEAD)
             return false;
     return true;

@@ -206,7 +206,7 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
     struct seat_view *shown = &view->seats[seat];
     struct seat_plan *plan = &view->plan.seats[seat];
 
-    if (it->member || seat_is_held(it))
+    if (seat_is_taken(it))
         plan->kind = SEAT_PERSON;
     if (room->playing && !seat_is_steered(it))
         plan->level = it->bot_level;

@@ -30,11 +30,6 @@ unsigned seats_steered_by(const struct member *member)
     return set;
 }
 
-static bool is_taken(const struct seat *seat)
-{
-    return seat->member || seat_is_held(seat);
-}
-
 static bool is_for_people(const struct room *room, int seat)
 {
     return seat < room_setup(room)->seats && room->plan.seats[seat].kind != SEAT_BOT;
@@ -42,7 +37,7 @@ static bool is_for_people(const struct room *room, int seat)
 
 static bool is_free(const struct room *room, int seat)
 {
-    return is_for_people(room, seat) && !is_taken(&room->seats[seat]);
+    return is_for_people(room, seat) && !seat_is_taken(&room->seats[seat]);
 }
 
 int seats_taken(const struct room *room)
@@ -50,7 +45,7 @@ int seats_taken(const struct room *room)
     int count = 0;
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        count += is_taken(&room->seats[seat]);
+        count += seat_is_taken(&room->seats[seat]);
     return count;
 }
 

@@ -15,6 +15,12 @@ static inline bool seat_is_held(const struct seat *seat)
     return seat->absent.key[0] != '\0';
 }
 
+/* Whether it has a person, present or not. */
+static inline bool seat_is_taken(const struct seat *seat)
+{
+    return seat->member || seat_is_held(seat);
+}
+
 /* A member's first seat, or NOBODY; and the set of those that they steer. */
 int seats_find(const struct member *member);
 unsigned seats_steered_by(const struct member *member);

@@ -119,10 +119,15 @@ static inline const struct mode *room_mode(const struct room *room)
     return mode_get(room->plan.setup.mode);
 }
 
+/* Whether a round of either game is under way; and whether one is in the arena. */
+static inline bool room_is_in_play(const struct room *room)
+{
+    return room->playing && room->session.scene.phase == PHASE_PLAYING;
+}
+
 static inline bool room_is_in_mid_round(const struct room *room)
 {
-    return room->playing && room->session.scene.phase == PHASE_PLAYING &&
-           room->session.scene.game == GAME_ARENA;
+    return room_is_in_play(room) && room->session.scene.game == GAME_ARENA;
 }
 
 /* What is being played, or else what is to be. */

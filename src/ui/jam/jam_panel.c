@@ -1,7 +1,6 @@
 #include "ui/jam/jam_panel.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "ui/frame.h"
 #include "view/icon.h"
@@ -81,22 +80,30 @@ static void draw_figures(const struct panel *panel, int y, int id)
                     (double)sum / (double)answers / 1000, (double)worst / 1000);
 }
 
+/* Words a fault without its first `cut` bytes. */
+static void word_fault(const struct jam_fault *fault, int cut, char *out, size_t size)
+{
+    snprintf(out, size, "Tick %d: %s%.*s", fault->tick, cut > 0 ? "…" : "", fault->length - cut,
+             fault->text + cut);
+}
+
 /* Returns the rows that it takes. */
 static int draw_fault(const struct panel *panel, int y, int id, const struct jam_fault *fault)
 {
     bool fresh = fault->tick == panel->at + 1;
     struct rect area = {INDENT, y, panel->grid->width - INDENT, panel->grid->height - y};
     struct rect measure = {.width = area.width};
-    const char *rest = fault->text, *end = rest + fault->length;
     char text[1024];
 
-    /* A crash names its cause last, so what does not fit is taken from the front. */
-    do {
-        snprintf(text, sizeof text, "Tick %d: %s%.*s", fault->tick, rest == fault->text ? "" : "…",
-                 (int)(end - rest), rest);
-    } while (fresh &&
-             grid_wrap(panel->grid, measure, ALIGN_LEFT, STYLE(INK_BAD), text) > area.height &&
-             (rest = memchr(rest + 1, ' ', (size_t)max_int((int)(end - rest) - 1, 0))) != NULL);
+    word_fault(fault, 0, text, sizeof text);
+    /* A crash names its cause last, so words that do not fit are taken from the front. */
+    for (int cut = 1; fresh && cut < fault->length; cut++) {
+        if (fault->text[cut] != ' ')
+            continue;
+        if (grid_wrap(panel->grid, measure, ALIGN_LEFT, STYLE(INK_BAD), text) <= area.height)
+            break;
+        word_fault(fault, cut, text, sizeof text);
+    }
     icon_player_chip(panel->grid, 0, y, panel->look, id, NO_TEAM);
     return max_int(
         grid_wrap(panel->grid, area, ALIGN_LEFT, STYLE(fresh ? INK_BAD : INK_TEXT), text), 1);

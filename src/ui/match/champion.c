@@ -127,32 +127,42 @@ static unsigned side_of(const struct world *world, int seat)
     return side;
 }
 
+/* The first of the `ranked` seats whose side is not yet `placed`, or NOBODY. */
+static int best_left(const struct world *world, const int *ranked, unsigned placed)
+{
+    for (int i = 0; i < world->player_count; i++)
+        if (!(placed & side_of(world, ranked[i])))
+            return ranked[i];
+    return NOBODY;
+}
+
 static void draw_podium(struct podium *podium)
 {
     const struct scene *scene = &podium->match->scene;
-    unsigned placed = scene->champions;
-    int seats[MAX_PLAYERS] = {0}, count = versus_rank(scene, seats);
     int width = min_int(STEP_WIDTH, podium->grid->width / 3);
-    int middle = clamp_int(count_of(placed) * (podium->scale + 1) + 3, width,
+    int middle = clamp_int(count_of(scene->champions) * (podium->scale + 1) + 3, width,
                            podium->grid->width - 2 * width);
     int x = (podium->grid->width - middle) / 2;
+    int ranked[MAX_PLAYERS] = {0};
 
-    draw_step(podium, 0, placed, seats[0], x, middle);
-    for (int i = 0, second = NOBODY; i < count; i++) {
-        unsigned side = side_of(&scene->world, seats[i]);
+    versus_rank(scene, ranked);
+    draw_step(podium, 0, scene->champions, ranked[0], x, middle);
 
-        if (placed & side)
-            continue;
-        if (second != NOBODY) {
-            bool behind = versus_is_ahead(&scene->standings[second], &scene->standings[seats[i]]);
+    int second = best_left(&scene->world, ranked, scene->champions);
 
-            draw_step(podium, behind ? 2 : 1, side, seats[i], x + middle, width);
-            return;
-        }
-        second = seats[i];
-        placed |= side;
-        draw_step(podium, 1, side, second, x - width, width);
-    }
+    if (second == NOBODY)
+        return;
+
+    unsigned runners_up = side_of(&scene->world, second);
+    int third = best_left(&scene->world, ranked, scene->champions | runners_up);
+
+    draw_step(podium, 1, runners_up, second, x - width, width);
+    if (third == NOBODY)
+        return;
+
+    bool behind = versus_is_ahead(&scene->standings[second], &scene->standings[third]);
+
+    draw_step(podium, behind ? 2 : 1, side_of(&scene->world, third), third, x + middle, width);
 }
 
 /* The largest champions that fit, crowned, in `rows`. */

@@ -13,14 +13,20 @@ static struct buffer bytes;
 static struct replay copy;
 static struct error error;
 
-static void record_round(void)
+static void begin(enum mode_id mode)
 {
     struct setup setup;
+
+    setup_default(&setup, mode);
+    ck_assert(session_start(&session, &setup, shipped_catalog(), &error));
+}
+
+static void record_round(void)
+{
     struct session_input input = {0};
     struct bot bots[4];
 
-    setup_default(&setup, MODE_BATTLE);
-    ck_assert(session_start(&session, &setup, shipped_catalog(), &error));
+    begin(MODE_BATTLE);
     strcpy(session.replay.names[2], "Zo\xc3\xab");
     for (int i = 0; i < 4; i++)
         bot_begin(&bots[i], BOT_RANDOM, i, 7);
@@ -116,14 +122,6 @@ START_TEST(the_last_twenty_are_kept_newest_first)
 }
 END_TEST
 
-static void begin_breakout(void)
-{
-    struct setup setup;
-
-    setup_default(&setup, MODE_BREAKOUT);
-    ck_assert(session_start(&session, &setup, shipped_catalog(), &error));
-}
-
 /* Follows the ball with the mouse, a little off centre. */
 static void clear_a_wall(void)
 {
@@ -147,7 +145,7 @@ START_TEST(a_later_level_of_breakout_plays_to_the_same_score)
 {
     struct playback playback;
 
-    begin_breakout();
+    begin(MODE_BREAKOUT);
     clear_a_wall();
     session_proceed(&session);
     clear_a_wall();
@@ -167,7 +165,7 @@ END_TEST
 
 START_TEST(a_ball_that_is_never_served_fills_no_more_than_a_replay_holds)
 {
-    begin_breakout();
+    begin(MODE_BREAKOUT);
     for (int tick = 0; tick < LAST_TICK + 100; tick++)
         session_tick(&session, &(struct session_input){0});
     copy_through_a_file();

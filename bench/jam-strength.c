@@ -9,9 +9,9 @@
 
 #include "base/parse.h"
 #include "base/rng.h"
-#include "jam/builtin.h"
-#include "jam/forecast.h"
-#include "jam/stats.h"
+#include "base/statistics.h"
+#include "jam/bot/builtin.h"
+#include "jam/bot/forecast.h"
 
 typedef enum jam_action chooser(const struct jam_game *game, int id);
 

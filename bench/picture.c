@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "bot/bot.h"
-#include "gfx/ansi.h"
-#include "sim/sight.h"
-#include "store/library.h"
+#include "content/catalog_load.h"
+#include "game/arena/visibility.h"
+#include "game/bot/bot.h"
+#include "gfx/ansi_encoder.h"
 #include "view/arena.h"
 
 enum { ROUNDS = 4, PLAYERS = 4 };

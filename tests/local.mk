@@ -29,24 +29,24 @@ end_to_end_tests = \
 if HAVE_CHECK
 check_LIBRARIES = tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
-	tests/support/arcade.c \
-	tests/support/arcade.h \
-	tests/support/club.c \
-	tests/support/club.h \
-	tests/support/drill.c \
-	tests/support/drill.h \
+	tests/support/arena_fixture.c \
+	tests/support/arena_fixture.h \
+	tests/support/bot_match.c \
+	tests/support/bot_match.h \
 	tests/support/files.c \
 	tests/support/files.h \
+	tests/support/hub_harness.c \
+	tests/support/hub_harness.h \
 	tests/support/main.c \
-	tests/support/photo.c \
-	tests/support/photo.h \
-	tests/support/pilot.c \
-	tests/support/pilot.h \
-	tests/support/quest_drill.c \
-	tests/support/quest_drill.h \
-	tests/support/spar.c \
-	tests/support/spar.h \
-	tests/support/suite.h
+	tests/support/quest_fixture.c \
+	tests/support/quest_fixture.h \
+	tests/support/quest_solver.c \
+	tests/support/quest_solver.h \
+	tests/support/screenshot.c \
+	tests/support/screenshot.h \
+	tests/support/suite.h \
+	tests/support/ui_harness.c \
+	tests/support/ui_harness.h
 LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
 
 check_PROGRAMS += \
@@ -54,18 +54,29 @@ check_PROGRAMS += \
 	tests/base/log_test \
 	tests/base/parse_test \
 	tests/base/text_test \
-	tests/bot/bot_test \
-	tests/bot/forecast_test \
-	tests/bot/position_test \
-	tests/bot/strength_test \
-	tests/breakout/breakout_test \
-	tests/client/keeper_link_test \
-	tests/client/looks_test \
-	tests/device/pads_test \
+	tests/client/display_choice_test \
+	tests/client/storage_remote_test \
+	tests/content/catalog_load_test \
+	tests/content/stage_file_test \
+	tests/device/gamepads_test \
 	tests/device/sound_test \
 	tests/fuzz/fuzz_test \
+	tests/game/arena/bomb_test \
+	tests/game/arena/encoding_test \
+	tests/game/arena/item_test \
+	tests/game/arena/map_test \
+	tests/game/arena/monster_test \
+	tests/game/arena/movement_test \
+	tests/game/arena/property_test \
+	tests/game/arena/quest_test \
+	tests/game/arena/round_test \
+	tests/game/bot/bot_test \
+	tests/game/bot/forecast_test \
+	tests/game/bot/position_test \
+	tests/game/bot/strength_test \
+	tests/game/breakout/breakout_test \
+	tests/gfx/display_mode_test \
 	tests/gfx/grid_test \
-	tests/gfx/look_test \
 	tests/hub/play_test \
 	tests/hub/quick_test \
 	tests/hub/rooms_test \
@@ -76,27 +87,15 @@ check_PROGRAMS += \
 	tests/jam/message_test \
 	tests/jam/record_test \
 	tests/jam/rules_test \
-	tests/proto/frame_test \
-	tests/session/pilot_test \
-	tests/session/replay_test \
-	tests/session/story_test \
-	tests/session/versus_test \
-	tests/sim/bomb_test \
-	tests/sim/codec_test \
-	tests/sim/item_test \
-	tests/sim/map_test \
-	tests/sim/monster_test \
-	tests/sim/property_test \
-	tests/sim/quest_test \
-	tests/sim/round_test \
-	tests/sim/walk_test \
-	tests/store/library_test \
-	tests/store/save_test \
-	tests/store/server_config_test \
-	tests/store/settings_test \
-	tests/store/stagefile_test \
-	tests/term/pacer_test \
-	tests/term/painter_test \
+	tests/match/battle_modes_test \
+	tests/match/replay_test \
+	tests/match/stages_winnable_test \
+	tests/match/story_test \
+	tests/proto/framing_test \
+	tests/storage/settings_test \
+	tests/storage/story_save_test \
+	tests/term/curses_output_test \
+	tests/term/frame_pacer_test \
 	tests/ui/editor_test \
 	tests/ui/match_test \
 	tests/ui/replay_test \
@@ -105,15 +104,16 @@ check_PROGRAMS += \
 	tests/ui/title_test \
 	tests/ui/widget_test \
 	tests/view/arena_test \
-	tests/view/monster_test \
-	tests/view/telling_test
+	tests/view/legibility_test \
+	tests/view/monster_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
 	tests/server/records_test \
+	tests/server/server_config_test \
 	tests/server/server_test \
-	tests/ssh/gate_test \
-	tests/ssh/input_test \
-	tests/ssh/sandbox_test
+	tests/server/ssh/connection_limits_test \
+	tests/server/ssh/input_test \
+	tests/server/ssh/sandbox_test
 endif
 endif
 
@@ -125,26 +125,9 @@ EXTRA_DIST += \
 	tests/e2e/server.py \
 	tests/e2e/terminal.py \
 	tests/e2e/wild_clock.c \
-	tests/fuzz/findings/map.binary \
+	tests/fuzz/findings \
 	tests/fuzz/libfuzzer.c \
 	tests/fuzz/run \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
-	tests/released/battle-1.replay \
-	tests/released/boomd-1.ini \
-	tests/released/boomd-1.sql \
-	tests/released/breakout-1.replay \
-	tests/released/hunt-1.replay \
-	tests/released/jam-replay-1.json.gz \
-	tests/released/map-1.map \
-	tests/released/rules-1.ini \
-	tests/released/scores-1.ini \
-	tests/released/settings-1.ini \
-	tests/released/setup-1.ini \
-	tests/released/stage-1.stage \
-	tests/released/story-1.ini \
-	tests/released/story-1.replay \
-	tests/released/story-boss-1.replay \
-	tests/released/teams-1.replay \
-	tests/released/tournament-1.replay \
-	tests/released/wall-1.wall
+	tests/released

@@ -1,7 +1,5 @@
 noinst_LIBRARIES += src/base/libbase.a
 src_base_libbase_a_SOURCES = \
-	src/base/allowance.c \
-	src/base/allowance.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
 	src/base/clock.c \
@@ -14,6 +12,10 @@ src_base_libbase_a_SOURCES = \
 	src/base/fd.h \
 	src/base/file.c \
 	src/base/file.h \
+	src/base/folder.c \
+	src/base/folder.h \
+	src/base/ini.c \
+	src/base/ini.h \
 	src/base/lines.c \
 	src/base/lines.h \
 	src/base/log.c \
@@ -26,11 +28,17 @@ src_base_libbase_a_SOURCES = \
 	src/base/path.h \
 	src/base/rng.c \
 	src/base/rng.h \
+	src/base/statistics.c \
+	src/base/statistics.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/base/token_bucket.c \
+	src/base/token_bucket.h \
 	src/base/util.h \
 	src/base/wire.c \
-	src/base/wire.h
+	src/base/wire.h \
+	src/base/xdg.c \
+	src/base/xdg.h
 nodist_src_base_libbase_a_SOURCES = src/base/embedded_files.c
 CLEANFILES += src/base/embedded_files.c
 

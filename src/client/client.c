@@ -7,10 +7,10 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/allowance.h"
 #include "base/clock.h"
-#include "client/looks.h"
-#include "proto/link.h"
+#include "base/token_bucket.h"
+#include "client/display_choice.h"
+#include "proto/hub_client.h"
 #include "term/terminal.h"
 #include "term/tty.h"
 

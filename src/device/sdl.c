@@ -12,7 +12,7 @@
 
 #include "base/clock.h"
 #include "base/fd.h"
-#include "device/pads.h"
+#include "device/gamepads.h"
 #include "device/speaker.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define BOOM_DEVICE_SPEAKER_H
 
 #include "device/mixer.h"
-#include "device/sdl_calls.h"
+#include "device/sdl_loader.h"
 
 #ifdef HAVE_SDL2
 

@@ -1,6 +1,7 @@
 /*
  * A colour is a byte. From 16 up it is one of xterm's 256. The sixteen below, which every user
- * sets differently, stand for roles instead; the player's theme fills them in (see gfx/look.h).
+ * sets differently, stand for roles instead; the player's theme fills them in (see
+ * gfx/display_mode.h).
  */
 #ifndef BOOM_GFX_COLOUR_H
 #define BOOM_GFX_COLOUR_H

@@ -1,21 +1,21 @@
 noinst_LIBRARIES += src/gfx/libgfx.a
 src_gfx_libgfx_a_SOURCES = \
-	src/gfx/ansi.c \
-	src/gfx/ansi.h \
-	src/gfx/ascii.c \
-	src/gfx/ascii.h \
+	src/gfx/ansi_encoder.c \
+	src/gfx/ansi_encoder.h \
+	src/gfx/ascii_fallback.c \
+	src/gfx/ascii_fallback.h \
+	src/gfx/big_font.c \
+	src/gfx/big_font.h \
 	src/gfx/canvas.c \
 	src/gfx/canvas.h \
 	src/gfx/colour.c \
 	src/gfx/colour.h \
+	src/gfx/display_mode.c \
+	src/gfx/display_mode.h \
 	src/gfx/grid.c \
 	src/gfx/grid.h \
-	src/gfx/lettering.c \
-	src/gfx/lettering.h \
-	src/gfx/look.c \
-	src/gfx/look.h \
-	src/gfx/sheet.c \
-	src/gfx/sheet.h \
+	src/gfx/grid_text.c \
 	src/gfx/sprite.c \
 	src/gfx/sprite.h \
-	src/gfx/writing.c
+	src/gfx/sprite_index.c \
+	src/gfx/sprite_index.h

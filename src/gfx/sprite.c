@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-#include "gfx/sheet.h"
+#include "gfx/sprite_index.h"
 
 void sprite_add_inks(struct inks *inks, const char *name, const struct look *look)
 {

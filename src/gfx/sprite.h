@@ -17,7 +17,7 @@
 
 #include "base/error.h"
 #include "gfx/canvas.h"
-#include "gfx/look.h"
+#include "gfx/display_mode.h"
 
 /* What each letter is painted with. */
 struct inks {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "hub/name.h"
+#include "hub/player_name.h"
 
 enum { CHAT_BURST = 5, MINUTE_MS = 60 * SECOND_MS };
 

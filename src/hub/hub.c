@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "hub/lobby.h"
-#include "hub/match.h"
 #include "hub/room.h"
+#include "hub/room_play.h"
 #include "hub/seats.h"
 #include "hub/state.h"
-#include "hub/waiting.h"
+#include "hub/waiting_room.h"
 
 enum {
     HOLD_SECONDS = 60,

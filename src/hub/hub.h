@@ -8,9 +8,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "content/catalog.h"
 #include "proto/message.h"
 #include "proto/request.h"
-#include "session/catalog.h"
 
 struct hub;
 struct member; /* an attached screen */
@@ -20,7 +20,8 @@ struct hub_policy {
     int rooms;
     int idle_seconds;
     int chat_per_minute;
-    int bot_cost; /* of all bots together in a tick, as in bot/bot.h; past it they play weaker */
+    int bot_cost; /* of all bots together in a tick, as in game/bot/bot.h; past it they play weaker
+                   */
 
     bool no_expert;
     int hold_seconds;       /* for which a key whose link dropped can get its seat back */

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "hub/name.h"
+#include "hub/player_name.h"
 #include "hub/room.h"
 #include "hub/seats.h"
 

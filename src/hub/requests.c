@@ -4,10 +4,10 @@
 #include "base/text.h"
 #include "hub/chat.h"
 #include "hub/lobby.h"
-#include "hub/match.h"
 #include "hub/room.h"
+#include "hub/room_play.h"
 #include "hub/seats.h"
-#include "hub/waiting.h"
+#include "hub/waiting_room.h"
 
 /* A round trip must change by a quarter, and by this much, to be worth redrawing every screen. */
 enum { LATENCY_STEP_MS = 5 };

@@ -5,10 +5,10 @@
 
 #include "hub/chat.h"
 #include "hub/lobby.h"
-#include "hub/match.h"
-#include "hub/name.h"
+#include "hub/player_name.h"
+#include "hub/room_play.h"
 #include "hub/seats.h"
-#include "hub/waiting.h"
+#include "hub/waiting_room.h"
 
 enum { PUBLIC_CODE_LENGTH = 4, PRIVATE_CODE_LENGTH = 7, CATCH_UP_MS = 100 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "hub/name.h"
+#include "hub/player_name.h"
 #include "hub/room.h"
 
 static const enum bot_level bot_levels[LEVEL_COUNT] = {

@@ -2,12 +2,12 @@
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
 
-#include "base/allowance.h"
 #include "base/rng.h"
-#include "bot/bot.h"
+#include "base/token_bucket.h"
+#include "game/bot/bot.h"
+#include "hub/command_queue.h"
 #include "hub/hub.h"
-#include "hub/orders.h"
-#include "session/session.h"
+#include "match/session.h"
 
 enum { IGNORED_MAX = 16, SECOND_MS = 1000 };
 

@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "input/report.h"
+#include "input/escape_sequence.h"
 
 enum {
     DECODER_ESCAPE_MS = 35,     /* an ESC that nothing follows for this long was the key */

@@ -5,10 +5,10 @@ src_input_libinput_a_SOURCES = \
 	src/input/decoder.c \
 	src/input/decoder.h \
 	src/input/devices.h \
+	src/input/escape_sequence.c \
+	src/input/escape_sequence.h \
 	src/input/input.c \
 	src/input/input.h \
-	src/input/report.c \
-	src/input/report.h \
 	src/input/sound.h \
 	src/input/steering.c \
 	src/input/steering.h

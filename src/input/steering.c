@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/geometry.h"
+#include "game/arena/geometry.h"
 
 enum {
     /* No finger presses a key twice this fast, and no keyboard repeats slower. */

@@ -11,10 +11,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "breakout/breakout.h"
+#include "game/arena/command.h"
+#include "game/breakout/breakout.h"
 #include "input/bindings.h"
 #include "input/input.h"
-#include "sim/command.h"
 
 enum { MAX_LOCAL_PLAYERS = KEYBOARD_PLAYERS + MAX_PADS, STEERING_HELD_MAX = 4 };
 

@@ -2,8 +2,8 @@
 #ifndef BOOM_JAM_CONFIG_H
 #define BOOM_JAM_CONFIG_H
 
-#include "jam/game.h"
 #include "jam/json.h"
+#include "jam/rules/game.h"
 
 struct jam_config {
     struct jam_rules rules;

@@ -1,43 +1,19 @@
 noinst_LIBRARIES += src/jam/libjam.a
 src_jam_libjam_a_SOURCES = \
-	src/jam/blast.c \
-	src/jam/blast.h \
-	src/jam/builtin.c \
-	src/jam/builtin.h \
-	src/jam/cells.h \
-	src/jam/channel.c \
-	src/jam/channel.h \
+	src/jam/bot_connection.c \
+	src/jam/bot_connection.h \
+	src/jam/bot_message.c \
+	src/jam/bot_message.h \
 	src/jam/config.c \
 	src/jam/config.h \
-	src/jam/dice.c \
-	src/jam/dice.h \
-	src/jam/easy.c \
-	src/jam/forecast.c \
-	src/jam/forecast.h \
-	src/jam/game.c \
-	src/jam/game.h \
-	src/jam/hard.c \
 	src/jam/json.c \
 	src/jam/json.h \
-	src/jam/judgement.c \
-	src/jam/judgement.h \
 	src/jam/match.c \
 	src/jam/match.h \
-	src/jam/message.c \
-	src/jam/message.h \
-	src/jam/process.c \
-	src/jam/process.h \
 	src/jam/record.c \
 	src/jam/record.h \
 	src/jam/record_read.c \
 	src/jam/record_verify.c \
 	src/jam/record_write.c \
-	src/jam/state.c \
-	src/jam/state.h \
-	src/jam/stats.c \
-	src/jam/stats.h \
-	src/jam/step.c \
-	src/jam/stop.c \
-	src/jam/stop.h \
-	src/jam/warden.c \
-	src/jam/warden.h
+	src/jam/state_json.c \
+	src/jam/state_json.h

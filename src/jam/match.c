@@ -7,9 +7,9 @@
 #include <sys/wait.h>
 
 #include "base/clock.h"
-#include "jam/builtin.h"
-#include "jam/channel.h"
-#include "jam/stop.h"
+#include "jam/bot/builtin.h"
+#include "jam/bot_connection.h"
+#include "runner/stop_signal.h"
 
 const struct jam_limits jam_contest_limits = {.name_ms = 10000, .answer_ms = 1100, .exit_ms = 500};
 

@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "jam/config.h"
-#include "jam/state.h"
+#include "jam/state_json.h"
 
 enum { JAM_RECORD_MAX = 16 * FILE_MEGABYTE, JAM_GUID_SIZE = 37 };
 

@@ -1,6 +1,6 @@
 #include "proto/message.h"
 
-#include "sim/codec.h"
+#include "game/arena/encoding.h"
 
 static void welcome_body(struct wire *wire, struct message *message)
 {

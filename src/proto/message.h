@@ -5,10 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "match/session_state.h"
 #include "proto/records.h"
 #include "proto/request.h"
 #include "proto/room.h"
-#include "session/scene.h"
 
 enum {
     MOTD_LINES = 4,

@@ -15,7 +15,7 @@ enum {
     PROFILE_REPLAYS = 20,
 };
 
-/* One of the small named texts of store/keeper.h. */
+/* One of the small named texts of storage/user_storage.h. */
 struct kept {
     char name[KEPT_NAME_SIZE];
     int length; /* 0 removes it */

@@ -1,6 +1,6 @@
 #include "proto/request.h"
 
-#include "sim/codec.h"
+#include "game/arena/encoding.h"
 
 static void greeting_body(struct wire *wire, struct request *request)
 {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "breakout/breakout.h"
+#include "game/breakout/breakout.h"
 #include "proto/records.h"
 #include "proto/room.h"
 

@@ -7,8 +7,8 @@
 
 #include "base/parse.h"
 #include "base/wire.h"
-#include "session/replay.h"
-#include "session/setup.h"
+#include "match/replay.h"
+#include "match/setup.h"
 
 enum {
     ROOM_CODE_SIZE = 16, /* what follows `join` on a command line */

@@ -8,10 +8,10 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "proto/frame.h"
-#include "server/desk.h"
+#include "proto/framing.h"
+#include "server/dispatch.h"
 #include "server/login.h"
-#include "server/lookup.h"
+#include "server/queries.h"
 
 enum {
     READ_SIZE = 4096,             /* at a turn, so that a flood cannot starve the others */

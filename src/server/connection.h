@@ -2,8 +2,8 @@
 #ifndef BOOM_SERVER_CONNECTION_H
 #define BOOM_SERVER_CONNECTION_H
 
-#include "base/allowance.h"
 #include "base/buffer.h"
+#include "base/token_bucket.h"
 #include "server/state.h"
 
 enum stage {

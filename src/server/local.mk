@@ -1,37 +1,25 @@
 if HAVE_LIBSSH
 noinst_LIBRARIES += src/server/libserver.a
 src_server_libserver_a_SOURCES = \
-	src/server/admin.c \
-	src/server/admin.h \
-	src/server/call.c \
-	src/server/call.h \
-	src/server/clerk.c \
-	src/server/clerk.h \
-	src/server/commands.c \
-	src/server/commands.h \
+	src/server/commands/admin_commands.c \
+	src/server/commands/admin_commands.h \
+	src/server/commands/command_context.c \
+	src/server/commands/command_context.h \
+	src/server/commands/output_table.c \
+	src/server/commands/output_table.h \
+	src/server/commands/player_commands.c \
+	src/server/commands/player_commands.h \
 	src/server/connection.c \
 	src/server/connection.h \
-	src/server/db.c \
-	src/server/db.h \
-	src/server/desk.c \
-	src/server/desk.h \
+	src/server/dispatch.c \
+	src/server/dispatch.h \
 	src/server/login.c \
 	src/server/login.h \
-	src/server/lookup.c \
-	src/server/lookup.h \
-	src/server/players.c \
-	src/server/players.h \
-	src/server/rating.c \
-	src/server/rating.h \
-	src/server/recorder.c \
-	src/server/recorder.h \
-	src/server/rounds.c \
-	src/server/rounds.h \
-	src/server/sanctions.c \
-	src/server/sanctions.h \
+	src/server/queries.c \
+	src/server/queries.h \
 	src/server/server.c \
 	src/server/server.h \
 	src/server/state.h \
-	src/server/table.c \
-	src/server/table.h
+	src/server/write_queue.c \
+	src/server/write_queue.h
 endif

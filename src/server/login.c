@@ -8,12 +8,12 @@
 #include "base/log.h"
 #include "base/rng.h"
 #include "base/text.h"
-#include "hub/name.h"
-#include "proto/address.h"
-#include "server/commands.h"
-#include "server/desk.h"
-#include "server/lookup.h"
-#include "server/players.h"
+#include "hub/player_name.h"
+#include "proto/network_address.h"
+#include "server/commands/player_commands.h"
+#include "server/dispatch.h"
+#include "server/queries.h"
+#include "server/records/players.h"
 
 enum { SSH_PORT = 22, NAME_TRIES = 100 };
 

@@ -10,11 +10,11 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "proto/address.h"
-#include "proto/parcel.h"
+#include "proto/fdpass.h"
+#include "proto/network_address.h"
 #include "server/connection.h"
 #include "server/login.h"
-#include "server/recorder.h"
+#include "server/write_queue.h"
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
 

@@ -8,8 +8,8 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "session/catalog.h"
-#include "store/server_config.h"
+#include "content/catalog.h"
+#include "server/config/server_config.h"
 
 struct server_options {
     const struct server_config *config; /* copied */

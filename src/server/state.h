@@ -5,8 +5,8 @@
 #include <event2/event.h>
 
 #include "hub/hub.h"
-#include "server/clerk.h"
-#include "server/sanctions.h"
+#include "server/records/bans.h"
+#include "server/records/db_worker.h"
 #include "server/server.h"
 
 enum {

@@ -10,9 +10,9 @@
 
 #include "base/buffer.h"
 #include "input/decoder.h"
-#include "term/description.h"
-#include "term/pacer.h"
-#include "term/painter.h"
+#include "term/capabilities.h"
+#include "term/curses_output.h"
+#include "term/frame_pacer.h"
 
 enum mouse_mode { MOUSE_MODE_OFF, MOUSE_MODE_CLICKS, MOUSE_MODE_POINTER };
 enum key_mode { KEY_MODE_PLAIN, KEY_MODE_KITTY, KEY_MODE_WIN32 };

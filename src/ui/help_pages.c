@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "session/mode.h"
-#include "ui/frame.h"
-#include "ui/keys.h"
+#include "match/mode.h"
+#include "ui/widget/chrome.h"
+#include "ui/widget/key_labels.h"
 #include "view/icon.h"
 
 enum { TERM_WIDTH = 15, ALL_ROWS = 100, TWO_COLUMNS = 70 };

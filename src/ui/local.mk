@@ -1,117 +1,117 @@
 noinst_LIBRARIES += src/ui/libui.a
 src_ui_libui_a_SOURCES = \
-	src/ui/attract.c \
-	src/ui/attract.h \
-	src/ui/breakout/court.c \
-	src/ui/breakout/court.h \
-	src/ui/breakout/game.c \
-	src/ui/breakout/game.h \
-	src/ui/breakout/mode.c \
-	src/ui/breakout/mode.h \
-	src/ui/deck.c \
-	src/ui/deck.h \
-	src/ui/dialog.c \
-	src/ui/dialog.h \
-	src/ui/editor/chooser.c \
-	src/ui/editor/chooser.h \
-	src/ui/editor/desk.h \
-	src/ui/editor/desk_menu.c \
-	src/ui/editor/desk_view.c \
-	src/ui/editor/document.c \
-	src/ui/editor/document.h \
-	src/ui/editor/draft.c \
-	src/ui/editor/draft.h \
-	src/ui/editor/editor.c \
-	src/ui/editor/editor.h \
-	src/ui/frame.c \
-	src/ui/frame.h \
-	src/ui/help.c \
-	src/ui/help.h \
+	src/ui/attract_mode.c \
+	src/ui/attract_mode.h \
+	src/ui/breakout/breakout_game.c \
+	src/ui/breakout/breakout_game.h \
+	src/ui/breakout/breakout_mode.c \
+	src/ui/breakout/breakout_mode.h \
+	src/ui/breakout/layout.c \
+	src/ui/breakout/layout.h \
+	src/ui/editor/edited_file.c \
+	src/ui/editor/edited_file.h \
+	src/ui/editor/editor_draw.c \
+	src/ui/editor/editor_menu.c \
+	src/ui/editor/editor_screen.c \
+	src/ui/editor/editor_screen.h \
+	src/ui/editor/editor_state.h \
+	src/ui/editor/map_edits.c \
+	src/ui/editor/map_edits.h \
+	src/ui/editor/open_map_menu.c \
+	src/ui/editor/open_map_menu.h \
 	src/ui/help_pages.c \
 	src/ui/help_pages.h \
+	src/ui/help_screen.c \
+	src/ui/help_screen.h \
 	src/ui/jam/jam_panel.c \
 	src/ui/jam/jam_panel.h \
 	src/ui/jam/jam_screen.c \
 	src/ui/jam/jam_screen.h \
-	src/ui/keys.c \
-	src/ui/keys.h \
 	src/ui/match/arena_game.c \
 	src/ui/match/arena_game.h \
+	src/ui/match/arena_layout.c \
+	src/ui/match/arena_layout.h \
+	src/ui/match/battle_cards.c \
+	src/ui/match/battle_cards.h \
 	src/ui/match/champion.c \
-	src/ui/match/facts.c \
-	src/ui/match/feed.c \
-	src/ui/match/feed.h \
-	src/ui/match/match.c \
-	src/ui/match/match.h \
-	src/ui/match/modes.c \
-	src/ui/match/panel.c \
-	src/ui/match/panel.h \
-	src/ui/match/pause.c \
-	src/ui/match/pause.h \
+	src/ui/match/event_feed.c \
+	src/ui/match/event_feed.h \
+	src/ui/match/match_query.c \
+	src/ui/match/match_screen.c \
+	src/ui/match/match_screen.h \
+	src/ui/match/mode_table.c \
+	src/ui/match/pause_menu.c \
+	src/ui/match/pause_menu.h \
+	src/ui/match/player_panel.c \
+	src/ui/match/player_panel.h \
 	src/ui/match/scoreboard.c \
-	src/ui/match/slowmo.c \
-	src/ui/match/slowmo.h \
-	src/ui/match/stage.c \
-	src/ui/match/stage.h \
-	src/ui/match/versus.c \
-	src/ui/match/versus.h \
-	src/ui/menu.c \
-	src/ui/menu.h \
-	src/ui/online/front.c \
-	src/ui/online/front.h \
-	src/ui/online/leaders.c \
-	src/ui/online/leaders.h \
+	src/ui/match/slow_motion.c \
+	src/ui/match/slow_motion.h \
+	src/ui/online/chat.c \
+	src/ui/online/chat.h \
+	src/ui/online/leaderboard.c \
+	src/ui/online/leaderboard.h \
 	src/ui/online/lobby.c \
 	src/ui/online/lobby.h \
+	src/ui/online/main_menu.c \
+	src/ui/online/main_menu.h \
+	src/ui/online/online_state.c \
+	src/ui/online/online_state.h \
 	src/ui/online/profile.c \
 	src/ui/online/profile.h \
-	src/ui/online/room.c \
-	src/ui/online/room.h \
-	src/ui/online/talk.c \
-	src/ui/online/talk.h \
-	src/ui/online/visit.c \
-	src/ui/online/visit.h \
-	src/ui/replay/cast.c \
-	src/ui/replay/cast.h \
-	src/ui/replay/reel.c \
-	src/ui/replay/reel.h \
-	src/ui/replay/shelf.c \
-	src/ui/replay/shelf.h \
+	src/ui/online/waiting_room.c \
+	src/ui/online/waiting_room.h \
+	src/ui/replay/asciicast.c \
+	src/ui/replay/asciicast.h \
+	src/ui/replay/list.c \
+	src/ui/replay/list.h \
+	src/ui/replay/playback.c \
+	src/ui/replay/playback.h \
 	src/ui/replay/viewer.c \
 	src/ui/replay/viewer.h \
-	src/ui/screen.c \
-	src/ui/screen.h \
+	src/ui/screen_stack.c \
+	src/ui/screen_stack.h \
 	src/ui/settings/keys_screen.c \
 	src/ui/settings/keys_screen.h \
-	src/ui/settings/sample.c \
-	src/ui/settings/sample.h \
+	src/ui/settings/preview.c \
+	src/ui/settings/preview.h \
 	src/ui/settings/settings_screen.c \
 	src/ui/settings/settings_screen.h \
 	src/ui/setup/form.c \
 	src/ui/setup/form.h \
-	src/ui/setup/gallery.c \
-	src/ui/setup/gallery.h \
-	src/ui/setup/memory.c \
-	src/ui/setup/memory.h \
+	src/ui/setup/map_picker.c \
+	src/ui/setup/map_picker.h \
+	src/ui/setup/saved_setup.c \
+	src/ui/setup/saved_setup.h \
 	src/ui/setup/setup_screen.c \
 	src/ui/setup/setup_screen.h \
-	src/ui/solo/coach.c \
-	src/ui/solo/coach.h \
-	src/ui/solo/honours.c \
-	src/ui/solo/honours.h \
+	src/ui/solo/coop.c \
+	src/ui/solo/coop.h \
+	src/ui/solo/coop_panel.c \
+	src/ui/solo/high_scores.c \
+	src/ui/solo/high_scores.h \
+	src/ui/solo/hints.c \
+	src/ui/solo/hints.h \
 	src/ui/solo/hunt_menu.c \
 	src/ui/solo/hunt_mode.c \
-	src/ui/solo/lineup.c \
-	src/ui/solo/lineup.h \
-	src/ui/solo/run.c \
-	src/ui/solo/run.h \
-	src/ui/solo/run_panel.c \
+	src/ui/solo/monster_intro.c \
+	src/ui/solo/monster_intro.h \
 	src/ui/solo/solo.h \
 	src/ui/solo/story_menu.c \
 	src/ui/solo/story_mode.c \
-	src/ui/textbox.c \
-	src/ui/textbox.h \
-	src/ui/title.c \
-	src/ui/title.h \
+	src/ui/title_screen.c \
+	src/ui/title_screen.h \
 	src/ui/ui.c \
-	src/ui/ui.h
+	src/ui/ui.h \
+	src/ui/widget/chrome.c \
+	src/ui/widget/chrome.h \
+	src/ui/widget/dialog.c \
+	src/ui/widget/dialog.h \
+	src/ui/widget/key_labels.c \
+	src/ui/widget/key_labels.h \
+	src/ui/widget/menu.c \
+	src/ui/widget/menu.h \
+	src/ui/widget/playback_controls.c \
+	src/ui/widget/playback_controls.h \
+	src/ui/widget/textbox.c \
+	src/ui/widget/textbox.h

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/frame.h"
-#include "ui/help.h"
-#include "ui/screen.h"
+#include "ui/help_screen.h"
+#include "ui/screen_stack.h"
+#include "ui/widget/chrome.h"
 
 enum { TOAST_MS = 2500, TOAST_MS_A_LETTER = 40, TOAST_LAST_MS = 1000, TOAST_WIDTH = 72 };
 

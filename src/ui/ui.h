@@ -13,12 +13,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "gfx/look.h"
+#include "content/catalog.h"
+#include "gfx/display_mode.h"
 #include "input/input.h"
 #include "input/sound.h"
-#include "session/catalog.h"
-#include "store/keeper.h"
-#include "store/settings.h"
+#include "storage/settings.h"
+#include "storage/user_storage.h"
 
 struct link;
 struct message;
@@ -50,7 +50,7 @@ struct ui_asks {
     bool quit;
 };
 
-/* Zero it, fill in the first two groups, and push a screen (see ui/screen.h). */
+/* Zero it, fill in the first two groups, and push a screen (see ui/screen_stack.h). */
 struct ui {
     /* Borrowed. Screens change `settings` in place, so the loop looks at them for every frame. */
     struct link *link; /* NULL if no screen needs a hub */

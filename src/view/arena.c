@@ -1,10 +1,10 @@
 #include "view/arena.h"
 
-#include "sim/spiral.h"
-#include "view/brush.h"
-#include "view/ground.h"
+#include "game/arena/closing_walls.h"
+#include "view/board_draw.h"
+#include "view/effects_draw.h"
 #include "view/monster.h"
-#include "view/sparks.h"
+#include "view/tile_cache.h"
 
 static void draw_warnings(struct board *board, const struct world *world)
 {

@@ -2,10 +2,10 @@
 #ifndef BOOM_VIEW_ARENA_H
 #define BOOM_VIEW_ARENA_H
 
-#include "gfx/look.h"
-#include "sim/world.h"
+#include "game/arena/world.h"
+#include "gfx/display_mode.h"
 #include "view/effects.h"
-#include "view/scale.h"
+#include "view/tile_scale.h"
 
 struct arena_view {
     const struct look *look;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "view/brush.h"
-#include "view/scenery.h"
+#include "view/board_draw.h"
+#include "view/map_theme.h"
 
 void board_begin(struct board *board, struct grid *grid, int x, int y, struct size tiles,
                  const struct look *look, int scale, enum theme theme, int tick)

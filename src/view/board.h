@@ -6,10 +6,10 @@
 #ifndef BOOM_VIEW_BOARD_H
 #define BOOM_VIEW_BOARD_H
 
+#include "game/arena/world.h"
 #include "gfx/sprite.h"
-#include "sim/world.h"
 #include "view/icon.h"
-#include "view/scale.h"
+#include "view/tile_scale.h"
 
 enum { BOARD_MAX_LABELS = 8 * MAP_MAX_TILES + 256, BOARD_WARNING_TICKS = 3 * TICKS_PER_SECOND / 2 };
 

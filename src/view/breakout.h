@@ -2,9 +2,9 @@
 #ifndef BOOM_VIEW_BREAKOUT_H
 #define BOOM_VIEW_BREAKOUT_H
 
-#include "breakout/breakout.h"
+#include "game/breakout/breakout.h"
+#include "gfx/display_mode.h"
 #include "gfx/grid.h"
-#include "gfx/look.h"
 
 /* The game's palette, among xterm's colours. */
 enum {

@@ -1,8 +1,8 @@
 #include "view/effects.h"
 
 #include "base/rng.h"
+#include "view/effects_draw.h"
 #include "view/icon.h"
-#include "view/sparks.h"
 
 void effects_advance(struct effects *effects, int ticks)
 {

@@ -2,8 +2,8 @@
 #ifndef BOOM_VIEW_EFFECTS_H
 #define BOOM_VIEW_EFFECTS_H
 
-#include "gfx/look.h"
-#include "sim/event.h"
+#include "game/arena/event.h"
+#include "gfx/display_mode.h"
 
 enum { MAX_EFFECTS = 64 };
 

@@ -1,5 +1,5 @@
 /* The part of board.h that draws what kills: bombs, fire and falling walls. */
-#include "view/brush.h"
+#include "view/board_draw.h"
 
 /* Ticks of a pulse's half. The quick one makes two and a half flashes a second. */
 enum { SLOW_PULSE = 8, QUICK_PULSE = 4, DUE_SOON = 2 * SLOW_PULSE };

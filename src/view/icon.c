@@ -1,8 +1,8 @@
 #include "view/icon.h"
 
-#include "gfx/lettering.h"
-#include "view/badge.h"
+#include "gfx/big_font.h"
 #include "view/board.h"
+#include "view/item_icon.h"
 
 static const struct point corner = {0, 0};
 

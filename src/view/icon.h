@@ -2,10 +2,10 @@
 #ifndef BOOM_VIEW_ICON_H
 #define BOOM_VIEW_ICON_H
 
-#include "gfx/look.h"
-#include "sim/item.h"
-#include "sim/map.h"
-#include "view/scale.h"
+#include "game/arena/item.h"
+#include "game/arena/map.h"
+#include "gfx/display_mode.h"
+#include "view/tile_scale.h"
 
 /* In place of a team, when it is all against all. */
 enum { NO_TEAM = -1 };

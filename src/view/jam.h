@@ -2,8 +2,8 @@
 #ifndef BOOM_VIEW_JAM_H
 #define BOOM_VIEW_JAM_H
 
-#include "jam/game.h"
-#include "view/scale.h"
+#include "jam/rules/game.h"
+#include "view/tile_scale.h"
 
 enum { JAM_VIEW_WHOLE = 100 };
 

@@ -2,31 +2,31 @@ noinst_LIBRARIES += src/view/libview.a
 src_view_libview_a_SOURCES = \
 	src/view/arena.c \
 	src/view/arena.h \
-	src/view/badge.c \
-	src/view/badge.h \
 	src/view/board.c \
 	src/view/board.h \
+	src/view/board_draw.h \
 	src/view/breakout.c \
 	src/view/breakout.h \
-	src/view/brush.h \
+	src/view/character.c \
 	src/view/effects.c \
 	src/view/effects.h \
-	src/view/figure.c \
-	src/view/ground.c \
-	src/view/ground.h \
+	src/view/effects_draw.c \
+	src/view/effects_draw.h \
 	src/view/hazard.c \
 	src/view/icon.c \
 	src/view/icon.h \
+	src/view/item_icon.c \
+	src/view/item_icon.h \
 	src/view/jam.c \
 	src/view/jam.h \
-	src/view/livery.c \
+	src/view/map_preview.c \
+	src/view/map_theme.c \
+	src/view/map_theme.h \
 	src/view/monster.c \
 	src/view/monster.h \
-	src/view/preview.c \
-	src/view/scale.c \
-	src/view/scale.h \
-	src/view/scenery.c \
-	src/view/scenery.h \
-	src/view/sparks.c \
-	src/view/sparks.h \
-	src/view/terrain.c
+	src/view/player_colours.c \
+	src/view/terrain.c \
+	src/view/tile_cache.c \
+	src/view/tile_cache.h \
+	src/view/tile_scale.c \
+	src/view/tile_scale.h

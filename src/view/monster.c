@@ -1,6 +1,6 @@
 #include "view/monster.h"
 
-#include "view/brush.h"
+#include "view/board_draw.h"
 
 enum { BLINK_TICKS = 4, LAST_WARNING = TICKS_PER_SECOND / 2 };
 

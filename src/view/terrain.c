@@ -1,7 +1,7 @@
 /* The part of board.h that draws floors and what stands on them. */
-#include "view/badge.h"
-#include "view/brush.h"
-#include "view/scenery.h"
+#include "view/board_draw.h"
+#include "view/item_icon.h"
+#include "view/map_theme.h"
 
 /* How a thing looks at every scale. Its colours are letters of the art. */
 struct guise {

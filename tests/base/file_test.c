@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/path.h"
-#include "store/folder.h"
 #include "support/suite.h"
 
 static struct error error;

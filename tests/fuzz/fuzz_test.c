@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/rng.h"
 #include "fuzz/targets.h"
-#include "store/folder.h"
 #include "support/suite.h"
 
 START_TEST(each_target_accepts_its_sample_and_survives_damage_to_it)

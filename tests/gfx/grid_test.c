@@ -1,8 +1,8 @@
 #include "base/rng.h"
 #include "base/text.h"
+#include "gfx/big_font.h"
 #include "gfx/canvas.h"
-#include "gfx/lettering.h"
-#include "support/photo.h"
+#include "support/screenshot.h"
 #include "support/suite.h"
 
 static struct grid grid;

@@ -1,7 +1,7 @@
 /* A room of one's own: local play and the solo modes. */
-#include "hub/local.h"
-#include "hub/orders.h"
-#include "support/club.h"
+#include "hub/command_queue.h"
+#include "hub/local_hub.h"
+#include "support/hub_harness.h"
 
 static const struct command bomb = {.bomb = true};
 static const struct command right = {STEER_TURN, DIR_RIGHT, false, false};

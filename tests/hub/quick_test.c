@@ -1,6 +1,6 @@
 /* Quick play: how seats pass between people and bots. */
-#include "bot/bot.h"
-#include "support/club.h"
+#include "game/bot/bot.h"
+#include "support/hub_harness.h"
 
 static const struct command bomb = {.bomb = true};
 

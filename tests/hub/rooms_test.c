@@ -1,8 +1,8 @@
 /* Rooms with hosts, the lobby, chat and names. */
 #include "base/rng.h"
 #include "base/text.h"
-#include "hub/name.h"
-#include "support/club.h"
+#include "hub/player_name.h"
+#include "support/hub_harness.h"
 
 static struct visitor *host(enum access access, const char *seats)
 {

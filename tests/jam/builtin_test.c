@@ -1,4 +1,4 @@
-#include "jam/builtin.h"
+#include "jam/bot/builtin.h"
 #include "jam/match.h"
 #include "support/suite.h"
 

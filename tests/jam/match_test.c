@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "jam/channel.h"
+#include "jam/bot_connection.h"
 #include "jam/match.h"
 #include "support/files.h"
 #include "support/suite.h"

@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "jam/message.h"
+#include "jam/bot_message.h"
 #include "support/suite.h"
 
 static struct jam_message message;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <zlib.h>
 
+#include "base/statistics.h"
 #include "jam/match.h"
-#include "jam/stats.h"
 #include "support/files.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 /* The rules of Bomberjam, one at a time, on boards that start bare but for their pillars. */
-#include "jam/dice.h"
-#include "jam/game.h"
+#include "jam/rules/dotnet_rng.h"
+#include "jam/rules/game.h"
 #include "support/suite.h"
 
 static struct jam_game game;

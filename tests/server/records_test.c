@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "proto/frame.h"
-#include "server/clerk.h"
-#include "server/players.h"
-#include "server/rating.h"
-#include "server/rounds.h"
-#include "server/sanctions.h"
+#include "proto/framing.h"
+#include "server/records/bans.h"
+#include "server/records/db_worker.h"
+#include "server/records/players.h"
+#include "server/records/rating.h"
+#include "server/records/rounds.h"
 #include "support/suite.h"
 
 static struct db db;

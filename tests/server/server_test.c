@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "proto/frame.h"
-#include "proto/link.h"
-#include "proto/parcel.h"
+#include "proto/fdpass.h"
+#include "proto/framing.h"
+#include "proto/hub_client.h"
 #include "server/server.h"
-#include "support/drill.h"
+#include "support/arena_fixture.h"
 
 enum { PATIENCE_MS = 30000 };
 

@@ -1,7 +1,7 @@
-#include "store/mapfile.h"
-#include "support/arcade.h"
-#include "ui/editor/draft.h"
-#include "ui/editor/editor.h"
+#include "content/map_file.h"
+#include "support/ui_harness.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/editor/map_edits.h"
 
 static struct draft draft;
 

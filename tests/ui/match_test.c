@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "support/arcade.h"
+#include "support/ui_harness.h"
 
 enum { RESULT_MS = MATCH_RESULT_DELAY * TICK_MS };
 

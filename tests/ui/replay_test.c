@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "store/replayfile.h"
-#include "support/arcade.h"
+#include "storage/replay_files.h"
+#include "support/ui_harness.h"
 
 /* A round of 7 seconds: it waits for five, and then blows itself up. */
 static void begin_with_a_round(void)

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "support/arcade.h"
 #include "support/files.h"
+#include "support/ui_harness.h"
 #include "ui/setup/form.h"
-#include "ui/setup/memory.h"
+#include "ui/setup/saved_setup.h"
 #include "ui/setup/setup_screen.h"
 
 static void change(const char *label, uint32_t key)

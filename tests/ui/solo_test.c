@@ -1,8 +1,8 @@
 /* The screens of the story and the hunt. */
-#include "store/save.h"
-#include "store/scores.h"
-#include "support/arcade.h"
-#include "support/drill.h"
+#include "storage/high_scores.h"
+#include "storage/story_save.h"
+#include "support/arena_fixture.h"
+#include "support/ui_harness.h"
 
 static void open_entry(const char *label)
 {

@@ -1,5 +1,5 @@
-#include "support/arcade.h"
-#include "ui/attract.h"
+#include "support/ui_harness.h"
+#include "ui/attract_mode.h"
 #include "ui/help_pages.h"
 
 START_TEST(bots_play_behind_the_title_until_it_is_left_alone)

@@ -1,7 +1,7 @@
-#include "support/arcade.h"
-#include "ui/dialog.h"
-#include "ui/menu.h"
-#include "ui/textbox.h"
+#include "support/ui_harness.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/menu.h"
+#include "ui/widget/textbox.h"
 
 static struct menu menu;
 

@@ -1,7 +1,7 @@
-#include "bot/bot.h"
-#include "gfx/ansi.h"
-#include "support/drill.h"
-#include "support/photo.h"
+#include "game/bot/bot.h"
+#include "gfx/ansi_encoder.h"
+#include "support/arena_fixture.h"
+#include "support/screenshot.h"
 #include "view/board.h"
 
 static struct drill drill;

@@ -1,6 +1,6 @@
 /* Monsters and bosses can be told apart without colour, at every size. */
-#include "support/photo.h"
-#include "support/quest_drill.h"
+#include "support/quest_fixture.h"
+#include "support/screenshot.h"
 
 static struct drill drill;
 

@@ -3,7 +3,7 @@
 
 #include "app/boom-jam/series.h"
 #include "app/boom-jam/watch.h"
-#include "jam/stop.h"
+#include "runner/stop_signal.h"
 
 static const char program[] = "boom-jam";
 

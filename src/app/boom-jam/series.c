@@ -7,7 +7,7 @@
 #include "app/boom-jam/game_log.h"
 #include "app/boom-jam/standings.h"
 #include "base/clock.h"
-#include "jam/stop.h"
+#include "runner/stop_signal.h"
 
 enum { PROGRESS_EVERY_MS = 100, STACK_SIZE = 2 * FILE_MEGABYTE };
 

@@ -2,7 +2,7 @@
 #ifndef BOOM_APP_JAM_SERIES_H
 #define BOOM_APP_JAM_SERIES_H
 
-#include "app/boom-jam/invocation.h"
+#include "app/boom-jam/options.h"
 
 /* Plays one game, as jam_match_play() does. */
 typedef bool series_player(const struct invocation *invocation, const struct jam_match *match,

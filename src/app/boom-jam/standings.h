@@ -2,8 +2,8 @@
 #ifndef BOOM_APP_JAM_STANDINGS_H
 #define BOOM_APP_JAM_STANDINGS_H
 
-#include "app/boom-jam/invocation.h"
-#include "jam/stats.h"
+#include "app/boom-jam/options.h"
+#include "base/statistics.h"
 
 struct standings_row {
     int wins;

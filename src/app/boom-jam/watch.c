@@ -4,8 +4,8 @@
 #include <signal.h>
 
 #include "client/client.h"
-#include "jam/stop.h"
-#include "store/keeper_files.h"
+#include "runner/stop_signal.h"
+#include "storage/storage_files.h"
 #include "ui/jam/jam_screen.h"
 
 /* Frames pass from the game's record through `handed` to `shown`, so neither side waits long. */

@@ -2,7 +2,7 @@
 #ifndef BOOM_APP_JAM_WATCH_H
 #define BOOM_APP_JAM_WATCH_H
 
-#include "app/boom-jam/invocation.h"
+#include "app/boom-jam/options.h"
 
 /* As jam_match_play(), but returns when the viewer leaves. Leaving early calls jam_stop(). */
 bool watch_play(const struct invocation *invocation, const struct jam_match *match,

@@ -1,10 +1,10 @@
 /* `boom map list` and `check`. `edit` is only named here: it needs a terminal, like playing. */
 #include <stdio.h>
 
-#include "app/boom/choices.h"
 #include "app/boom/commands.h"
+#include "app/boom/game_options.h"
 #include "base/text.h"
-#include "store/mapfile.h"
+#include "content/map_file.h"
 
 enum { NAME_COLUMNS = 14 };
 

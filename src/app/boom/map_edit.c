@@ -1,10 +1,10 @@
 /* `boom map edit`. */
 #include <stdio.h>
 
-#include "app/boom/cabinet.h"
-#include "app/boom/choices.h"
 #include "app/boom/commands.h"
-#include "ui/editor/editor.h"
+#include "app/boom/game_options.h"
+#include "app/boom/local_game.h"
+#include "ui/editor/editor_screen.h"
 
 enum { HELP = CABINET_OPTION_COUNT, OPTION_COUNT };
 

@@ -1,14 +1,14 @@
 /* The command line of `boom` and of `boom MODE`. */
 #include <stdio.h>
 
-#include "app/boom/cabinet.h"
-#include "app/boom/choices.h"
 #include "app/boom/commands.h"
-#include "app/boom/solo.h"
-#include "bot/bot.h"
-#include "store/library.h"
-#include "ui/match/match.h"
-#include "ui/title.h"
+#include "app/boom/game_options.h"
+#include "app/boom/local_game.h"
+#include "app/boom/solo_options.h"
+#include "content/catalog_load.h"
+#include "game/bot/bot.h"
+#include "ui/match/match_screen.h"
+#include "ui/title_screen.h"
 
 enum {
     HUMANS = CHOICE_COUNT,

@@ -2,15 +2,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/boom/cabinet.h"
 #include "app/boom/commands.h"
+#include "app/boom/local_game.h"
 #include "base/options.h"
 #include "base/text.h"
-#include "store/library.h"
+#include "content/catalog_load.h"
 #include "ui/jam/jam_screen.h"
-#include "ui/match/stage.h"
-#include "ui/replay/cast.h"
-#include "ui/replay/reel.h"
+#include "ui/match/arena_layout.h"
+#include "ui/replay/asciicast.h"
+#include "ui/replay/playback.h"
 #include "ui/replay/viewer.h"
 
 enum { VERIFY, CAST, SIZE, CABINET, HELP = CABINET + CABINET_OPTION_COUNT, OPTION_COUNT };

@@ -6,8 +6,8 @@
 
 #include "app/boom/commands.h"
 #include "base/clock.h"
-#include "bot/bot.h"
-#include "store/replayfile.h"
+#include "game/bot/bot.h"
+#include "storage/replay_files.h"
 
 enum { GAMES = CHOICE_COUNT, JSON, SCRIPT, TICKS, RECORD, HELP, OPTION_COUNT };
 enum { DEFAULT_GAMES = 100, MAX_GAMES = 100000000, SCRIPT_SEED = 1, NOT_GIVEN = -1 };

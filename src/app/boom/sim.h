@@ -2,8 +2,8 @@
 #ifndef BOOM_APP_BOOM_SIM_H
 #define BOOM_APP_BOOM_SIM_H
 
-#include "app/boom/choices.h"
-#include "session/replay.h"
+#include "app/boom/game_options.h"
+#include "match/replay.h"
 
 struct sim_request {
     struct choices choices;

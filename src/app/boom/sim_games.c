@@ -6,7 +6,7 @@
 #include "app/boom/sim.h"
 #include "base/clock.h"
 #include "base/text.h"
-#include "bot/bot.h"
+#include "game/bot/bot.h"
 
 enum { PROGRESS_MS = 200 };
 

@@ -3,7 +3,7 @@
 
 #include "app/boom/sim.h"
 #include "base/file.h"
-#include "store/script.h"
+#include "content/script_file.h"
 
 /* Nobody is 0. */
 static int number_of(int player)

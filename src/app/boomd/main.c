@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/boomd/forced.h"
+#include "app/boomd/force_command.h"
 #include "app/boomd/serve.h"
 #include "base/options.h"
 

@@ -10,16 +10,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/boomd/account.h"
-#include "app/boomd/hatch.h"
-#include "app/boomd/screen.h"
-#include "app/boomd/state.h"
+#include "app/boomd/hub_socket.h"
+#include "app/boomd/remote_client.h"
+#include "app/boomd/state_dir.h"
+#include "app/boomd/system_user.h"
 #include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "server/server.h"
-#include "ssh/listener.h"
-#include "ssh/sandbox.h"
+#include "server/ssh/listener.h"
+#include "server/ssh/sandbox.h"
 #include "term/modes.h"
 
 struct service {

@@ -10,7 +10,7 @@
 
 #include <stdbool.h>
 
-#include "app/boomd/configure.h"
+#include "app/boomd/config_sources.h"
 
 /* The settings as they were typed, and with ids for the rules and map of quick play. */
 struct settings_in_use {

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "ui/frame.h"
+#include "ui/widget/chrome.h"
 #include "view/icon.h"
 
 enum { INDENT = ICON_CHIP_WIDTH + 1, BOT_ROWS = 3, SCORE_WIDTH = 10, SLOW_US = 500000 };

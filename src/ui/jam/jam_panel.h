@@ -2,7 +2,7 @@
 #ifndef BOOM_UI_JAM_PANEL_H
 #define BOOM_UI_JAM_PANEL_H
 
-#include "gfx/look.h"
+#include "gfx/display_mode.h"
 #include "jam/record.h"
 
 /* Its width in columns, and the rows that it would like. */

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "ui/deck.h"
-#include "ui/frame.h"
 #include "ui/jam/jam_panel.h"
+#include "ui/widget/chrome.h"
+#include "ui/widget/playback_controls.h"
 #include "view/jam.h"
 
 enum { STEP_MS = 160, FRAME_MS = 40, LEAP = 25, GAP = 2, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };

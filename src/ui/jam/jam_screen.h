@@ -3,7 +3,7 @@
 #define BOOM_UI_JAM_SCREEN_H
 
 #include "jam/record.h"
-#include "ui/screen.h"
+#include "ui/screen_stack.h"
 
 /* The screen's argument. */
 struct jam_show {

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "ui/keys.h"
-#include "ui/match/slowmo.h"
-#include "ui/match/stage.h"
+#include "ui/match/arena_layout.h"
+#include "ui/match/slow_motion.h"
+#include "ui/widget/key_labels.h"
 
 enum { MOST_HINTS = 10, SLOWMO_DELAY_MS = 1000 };
 

@@ -2,7 +2,7 @@
 #ifndef BOOM_UI_MATCH_ARENA_GAME_H
 #define BOOM_UI_MATCH_ARENA_GAME_H
 
-#include "ui/match/match.h"
+#include "ui/match/match_screen.h"
 
 extern const struct match_game arena_match_game;
 

@@ -1,7 +1,7 @@
 /* The end of a tournament: a podium, a crown and confetti. */
 #include <stdio.h>
 
-#include "ui/match/versus.h"
+#include "ui/match/battle_cards.h"
 #include "view/icon.h"
 
 enum { STEP_WIDTH = 20, FRAME_TICKS = 2, TEXT_SIZE = 640 };

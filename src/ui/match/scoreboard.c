@@ -1,7 +1,7 @@
 /* A tournament's table, after each round. */
 #include <stdio.h>
 
-#include "ui/match/versus.h"
+#include "ui/match/battle_cards.h"
 #include "view/icon.h"
 
 enum {

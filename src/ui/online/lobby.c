@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/dialog.h"
-#include "ui/menu.h"
-#include "ui/online/visit.h"
+#include "ui/online/online_state.h"
 #include "ui/setup/setup_screen.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/menu.h"
 
 enum { PEOPLE_WIDTH = 20, GUTTER = 3 };
 

@@ -2,7 +2,7 @@
 #ifndef BOOM_UI_ONLINE_LOBBY_H
 #define BOOM_UI_ONLINE_LOBBY_H
 
-#include "ui/screen.h"
+#include "ui/screen_stack.h"
 
 extern const struct screen_class lobby_screen;
 

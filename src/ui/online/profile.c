@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/dialog.h"
-#include "ui/menu.h"
-#include "ui/online/visit.h"
+#include "ui/online/online_state.h"
 #include "ui/replay/viewer.h"
-#include "ui/solo/honours.h"
+#include "ui/solo/high_scores.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/menu.h"
 #include "view/icon.h"
 
 enum { RECORD_WIDTH = 28, GUTTER = 3, FIGURE_SCALE = 8, PAGE_WIDTH = 88, PAGE_HEIGHT = 26 };

@@ -2,7 +2,7 @@
 #ifndef BOOM_UI_ONLINE_PROFILE_H
 #define BOOM_UI_ONLINE_PROFILE_H
 
-#include "ui/screen.h"
+#include "ui/screen_stack.h"
 
 /* Its argument is a name, or NULL for one's own. */
 extern const struct screen_class profile_screen;

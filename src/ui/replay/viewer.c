@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "ui/breakout/court.h"
-#include "ui/deck.h"
-#include "ui/match/stage.h"
-#include "ui/replay/reel.h"
+#include "ui/breakout/layout.h"
+#include "ui/match/arena_layout.h"
+#include "ui/replay/playback.h"
+#include "ui/widget/playback_controls.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, HEARD_TICKS = TICKS_PER_SECOND };
 

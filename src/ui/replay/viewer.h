@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
-#include "session/replay.h"
-#include "ui/screen.h"
+#include "match/replay.h"
+#include "ui/screen_stack.h"
 
 /* Opens the viewer, which takes the replay over and leaves `replay` empty. */
 void viewer_show(struct ui *ui, struct replay *replay);

@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/frame.h"
-#include "ui/menu.h"
+#include "ui/widget/chrome.h"
+#include "ui/widget/menu.h"
 
 enum { RESET = KEYBOARD_PLAYERS * ACTION_COUNT, WIDTH = 44 };
 

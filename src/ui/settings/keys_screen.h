@@ -2,7 +2,7 @@
 #ifndef BOOM_UI_SETTINGS_KEYS_SCREEN_H
 #define BOOM_UI_SETTINGS_KEYS_SCREEN_H
 
-#include "ui/screen.h"
+#include "ui/screen_stack.h"
 
 extern const struct screen_class keys_screen;
 

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/dialog.h"
-#include "ui/frame.h"
-#include "ui/menu.h"
 #include "ui/settings/keys_screen.h"
-#include "ui/settings/sample.h"
+#include "ui/settings/preview.h"
+#include "ui/widget/chrome.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/menu.h"
 
 enum {
     MENU_WIDTH = 38,

@@ -3,7 +3,7 @@
 #ifndef BOOM_UI_SETTINGS_SETTINGS_SCREEN_H
 #define BOOM_UI_SETTINGS_SETTINGS_SCREEN_H
 
-#include "ui/screen.h"
+#include "ui/screen_stack.h"
 
 /* It takes no argument. */
 extern const struct screen_class settings_screen;

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "input/steering.h"
-#include "ui/keys.h"
-#include "ui/setup/gallery.h"
+#include "ui/setup/map_picker.h"
+#include "ui/widget/key_labels.h"
 #include "view/icon.h"
 
 static const struct {

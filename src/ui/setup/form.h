@@ -3,7 +3,7 @@
 #define BOOM_UI_SETUP_FORM_H
 
 #include "proto/room.h"
-#include "ui/menu.h"
+#include "ui/widget/menu.h"
 
 enum form_row {
     FORM_START,

@@ -3,11 +3,11 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/dialog.h"
-#include "ui/match/match.h"
+#include "ui/match/match_screen.h"
 #include "ui/setup/form.h"
-#include "ui/setup/gallery.h"
-#include "ui/setup/memory.h"
+#include "ui/setup/map_picker.h"
+#include "ui/setup/saved_setup.h"
+#include "ui/widget/dialog.h"
 #include "view/arena.h"
 
 enum { FORM_WIDTH = 39, PREVIEW_LEAST = 24, PREVIEW_MOST = 92, MAPS_KEY = 'm' };

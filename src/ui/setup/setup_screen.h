@@ -3,7 +3,7 @@
 #define BOOM_UI_SETUP_SETUP_SCREEN_H
 
 #include "proto/room.h"
-#include "ui/screen.h"
+#include "ui/screen_stack.h"
 
 /* Opens it for a closed room of a versus mode, as it was left last time. Start plays. */
 void setup_screen_local(struct ui *ui, enum mode_id mode);

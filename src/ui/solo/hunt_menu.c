@@ -1,6 +1,6 @@
 /* The hunt's set-up: a row for each knob. */
-#include "ui/solo/honours.h"
-#include "ui/solo/run.h"
+#include "ui/solo/coop.h"
+#include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
 
 #define AT(member) offsetof(struct hunt_knobs, member)

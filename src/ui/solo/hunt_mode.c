@@ -1,10 +1,10 @@
 /* The hunt on the match screen. */
 #include <stdio.h>
 
-#include "ui/match/versus.h"
-#include "ui/solo/coach.h"
-#include "ui/solo/honours.h"
-#include "ui/solo/run.h"
+#include "ui/match/battle_cards.h"
+#include "ui/solo/coop.h"
+#include "ui/solo/high_scores.h"
+#include "ui/solo/hints.h"
 #include "ui/solo/solo.h"
 
 enum { BANK_KEY = 'b' };

@@ -2,8 +2,8 @@
 #ifndef BOOM_UI_SOLO_SOLO_H
 #define BOOM_UI_SOLO_SOLO_H
 
-#include "store/field.h"
-#include "ui/match/match.h"
+#include "content/field.h"
+#include "ui/match/match_screen.h"
 
 extern const struct match_mode story_match_mode, hunt_match_mode;
 

@@ -1,13 +1,13 @@
 /* The story's menu, and the way into play from the save. */
 #include <stdio.h>
 
-#include "session/story.h"
-#include "store/save.h"
-#include "ui/dialog.h"
-#include "ui/menu.h"
-#include "ui/solo/honours.h"
-#include "ui/solo/run.h"
+#include "match/story_mode.h"
+#include "storage/story_save.h"
+#include "ui/solo/coop.h"
+#include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/menu.h"
 
 enum { CONTINUE, NEW_GAME, DIFFICULTY, PLAYERS, SCORES };
 

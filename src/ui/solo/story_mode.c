@@ -1,12 +1,12 @@
 /* The story on the match screen: its cards, its ending, and the saving. */
 #include <stdio.h>
 
-#include "session/story.h"
-#include "store/save.h"
-#include "ui/match/versus.h"
-#include "ui/solo/coach.h"
-#include "ui/solo/lineup.h"
-#include "ui/solo/run.h"
+#include "match/story_mode.h"
+#include "storage/story_save.h"
+#include "ui/match/battle_cards.h"
+#include "ui/solo/coop.h"
+#include "ui/solo/hints.h"
+#include "ui/solo/monster_intro.h"
 #include "ui/solo/solo.h"
 #include "view/icon.h"
 

@@ -1,0 +1,224 @@
+#include "app/boom-jam/options.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/options.h"
+#include "base/parse.h"
+#include "jam/bot/builtin.h"
+
+enum {
+    REPEAT,
+    SEED,
+    VARY_SEED,
+    JOBS,
+    OUTPUT,
+    CONFIG,
+    NO_TIMEOUT,
+    NAMES,
+    IDS,
+    WATCH,
+    ASCII,
+    QUIET,
+    VERBOSE,
+    SUMMARY,
+    JSON,
+    HELP,
+    SHOW_VERSION,
+};
+
+static const struct option_spec specs[] = {
+    [REPEAT] = {"repeat", 'r', "N", "play N games, and end with a table of the results"},
+    [SEED] = {"seed", 's', "N", "lay the board out from this seed (default: a random one)"},
+    [VARY_SEED] = {"vary-seed", 0, NULL, "give game n the seed plus n - 1, not the same seed"},
+    [JOBS] = {"jobs", 'j', "N", "play up to N games side by side"},
+    [OUTPUT] = {"output", 'o', "FILE", "save replays; #n in FILE becomes the game's number"},
+    [CONFIG] = {"config", 'c', "FILE", "change the rules: JSON, like a replay's configuration"},
+    [NO_TIMEOUT] = {"no-timeout", 't', NULL, "wait for ever for each answer, as in a debugger"},
+    [NAMES] = {"names", 'n', "LIST", "rename the players, as in old,new"},
+    [IDS] = {"ids", 'i', "LIST", "GUIDs for the replay's websiteId fields"},
+    [WATCH] = {"watch", 'w', NULL, "show the game as it is played"},
+    [ASCII] = {"ascii", 0, NULL, "with --watch, draw in plain characters"},
+    [QUIET] = {"quiet", 'q', NULL, "print no log, progress or table"},
+    [VERBOSE] = {"verbose", 'v', NULL, "log every action and how long it took"},
+    [SUMMARY] = {"summary", 0, NULL, "print the table without the log"},
+    [JSON] = {"json", 0, NULL, "print the table as JSON, without the log"},
+    [HELP] = {"help", 'h', NULL, "show this help"},
+    [SHOW_VERSION] = {"version", 0, NULL, "show the version"},
+};
+
+void invocation_print_help(void)
+{
+    puts("Usage: boom-jam [OPTION]... BOT...\n"
+         "Plays Bomberjam between four bots. A BOT is a shell command, builtin:easy or\n"
+         "builtin:hard. Give one to four; the last fills the empty seats.\n");
+    options_print(specs, COUNT(specs), stdout);
+    puts("\nExamples:\n"
+         "  boom-jam --watch 'python3 bot.py' builtin:easy\n"
+         "  boom-jam -s 7 -o game.json ./bot builtin:hard && boom replay game.json\n"
+         "  boom-jam -r 500 --vary-seed --jobs 4 --summary ./new ./old builtin:easy\n"
+         "\nboom-jam(6) has the rules and the protocol.");
+}
+
+static bool set_name(struct jam_entrant *entrant, char *text, struct error *error)
+{
+    const char *end = text;
+
+    (void)error;
+    text_clean(text, strlen(text) + 1, text, INT_MAX);
+    for (int i = 0; i < JAM_NAME_LENGTH; i++)
+        text_next(&end);
+    text_copy(entrant->name, (size_t)(end - text) + 1, text);
+    return true;
+}
+
+/* Takes a GUID with or without its hyphens and braces, and writes it in the usual way. */
+static bool set_website(struct jam_entrant *entrant, char *text, struct error *error)
+{
+    static const char shape[] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+    const char *next = text + (*text == '{');
+    int i = 0;
+
+    for (; shape[i] && (shape[i] == '-' || isxdigit((unsigned char)*next)); i++) {
+        entrant->website[i] = shape[i] == '-' ? '-' : (char)tolower((unsigned char)*next);
+        next += shape[i] != '-' || *next == '-';
+    }
+    if (*text && (shape[i] || strcmp(next, *text == '{' ? "}" : "") != 0))
+        return error_set(error, "'%.60s' is not a GUID (%s)", text, shape);
+    return true;
+}
+
+/* An empty item leaves its player alone. */
+static bool read_list(struct invocation *invocation, const char *list,
+                      bool (*set)(struct jam_entrant *, char *, struct error *),
+                      struct error *error)
+{
+    for (int id = 0; *list; id++) {
+        char item[1024];
+        size_t length = strcspn(list, ",;");
+
+        if (id == JAM_PLAYERS)
+            return error_set(error, "the list has more than %d items", JAM_PLAYERS);
+        text_copy_part(item, sizeof item, list, length);
+        if (!set(&invocation->match.entrants[id], text_trim(item), error))
+            return false;
+        list += length + (list[length] != '\0');
+    }
+    return true;
+}
+
+static bool read_value(struct invocation *invocation, int option, const char *value,
+                       struct error *error)
+{
+    struct jam_config *config = &invocation->match.config;
+
+    switch (option) {
+    case REPEAT:
+        return parse_int(value, 1, INT_MAX, &invocation->games, error);
+    case SEED:
+        config->seeded = true;
+        return parse_int(value, INT32_MIN, INT32_MAX, &config->seed, error);
+    case JOBS:
+        return parse_int(value, 1, INVOCATION_JOBS_MAX, &invocation->jobs, error);
+    case NAMES:
+        return read_list(invocation, value, set_name, error);
+    case IDS:
+        return read_list(invocation, value, set_website, error);
+    default:
+        *(option == OUTPUT ? &invocation->output : &invocation->config_path) = value;
+        return *value || error_set(error, "the path is empty");
+    }
+}
+
+static bool add_bot(struct invocation *invocation, int seat, const char *command,
+                    struct error *error)
+{
+    const struct jam_builtin *builtin;
+
+    if (seat == JAM_PLAYERS)
+        return error_set(error,
+                         "too many bots: there are %d seats (quote a command that has "
+                         "spaces, as in 'python3 bot.py')",
+                         JAM_PLAYERS);
+    if (command[strspn(command, " \t")] == '\0')
+        return error_set(error, "the command of bot %d is empty", seat + 1);
+    for (; seat < JAM_PLAYERS; seat++)
+        invocation->match.entrants[seat].command = command;
+    return jam_builtin_find(command, &builtin, error);
+}
+
+static bool read_words(struct invocation *invocation, char **words, bool given[],
+                       struct error *error)
+{
+    struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
+    int bots = 0;
+
+    for (int option; (option = options_next(&options, error)) != OPTIONS_END;) {
+        if (option == OPTIONS_WRONG)
+            return false;
+        if (option == OPTIONS_OPERAND) {
+            if (!add_bot(invocation, bots++, options.value, error))
+                return false;
+            continue;
+        }
+        given[option] = true;
+        if (options.value && !read_value(invocation, option, options.value, error))
+            return error_prefix(error, "--%s", specs[option].name);
+    }
+    return true;
+}
+
+static bool check_sense(const struct invocation *invocation, struct error *error)
+{
+    if (!invocation->match.entrants[0].command)
+        return error_set(error,
+                         "no bot given (try: boom-jam builtin:hard builtin:easy, or --help)");
+    if (invocation->watch && invocation->games > 1)
+        return error_set(error, "--watch shows one game; to see several, save them with "
+                                "--output and open each with 'boom replay'");
+    return true;
+}
+
+/* --seed beats the file's seed, which beats a random one. */
+static bool settle_config(struct invocation *invocation, struct error *error)
+{
+    struct jam_config *config = &invocation->match.config;
+    struct jam_config typed = *config;
+
+    if (invocation->config_path && !jam_config_load(config, invocation->config_path, error))
+        return false;
+    if (typed.seeded)
+        config->seed = typed.seed;
+    if (!config->seeded)
+        config->seed = (int32_t)(clock_seed() % INT32_MAX);
+    return true;
+}
+
+int invocation_read(struct invocation *invocation, char **arguments, struct error *error)
+{
+    bool given[COUNT(specs)] = {false};
+
+    *invocation = (struct invocation){.games = 1, .jobs = 1};
+    invocation->match.config.rules = jam_contest_rules;
+    invocation->match.limits = jam_contest_limits;
+    if (!read_words(invocation, arguments, given, error))
+        return STATUS_USAGE;
+    invocation->vary_seed = given[VARY_SEED];
+    invocation->quiet = given[QUIET];
+    invocation->verbose = given[VERBOSE];
+    invocation->summary = given[SUMMARY];
+    invocation->json = given[JSON];
+    invocation->watch = given[WATCH];
+    invocation->ascii = given[ASCII];
+    invocation->help = given[HELP];
+    invocation->version = given[SHOW_VERSION];
+    if (given[NO_TIMEOUT])
+        invocation->match.limits.name_ms = invocation->match.limits.answer_ms = -1;
+    if (invocation->help || invocation->version)
+        return STATUS_OK;
+    if (!check_sense(invocation, error))
+        return STATUS_USAGE;
+    return settle_config(invocation, error) ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,75 @@
+#include "app/boom/game_options.h"
+
+#include <stdio.h>
+
+#include "content/catalog_load.h"
+#include "game/bot/bot.h"
+
+static bool take_modifiers(struct setup *setup, const char *value, struct error *error)
+{
+    int listed[2 * MODIFIER_COUNT];
+    int count = parse_name_list(value, &modifier_names, "modifier", listed, COUNT(listed), error);
+
+    for (int i = 0; i < count; i++)
+        setup->modifiers |= 1 << listed[i];
+    return count >= 0;
+}
+
+static bool take(struct choices *choices, int option, const char *value, struct error *error)
+{
+    switch (option) {
+    case CHOICE_RULES:
+        choices->rules = value;
+        return true;
+    case CHOICE_MAP:
+        choices->map = value;
+        return true;
+    case CHOICE_BOTS:
+        choices->has_bots = true;
+        choices->bot_count =
+            parse_name_list(value, &bot_level_names, "bot", choices->bots, MAX_PLAYERS, error);
+        return choices->bot_count >= 0;
+    case CHOICE_TEAMS:
+        choices->setup.teams = true;
+        return true;
+    case CHOICE_MODIFIERS:
+        return take_modifiers(&choices->setup, value, error);
+    default:
+        choices->has_seed = true;
+        return parse_u64(value, &choices->setup.seed, error);
+    }
+}
+
+bool choices_take(struct choices *choices, int option, const char *value, struct error *error)
+{
+    static const struct option_spec specs[CHOICE_COUNT] = {CHOICE_OPTIONS};
+
+    return take(choices, option, value, error) || error_prefix(error, "--%s", specs[option].name);
+}
+
+static int status_of(enum library_pick pick, const char *option, struct error *error)
+{
+    if (pick != PICK_UNKNOWN)
+        return pick == PICK_OK ? STATUS_OK : STATUS_FAILED;
+    error_prefix(error, "%s", option);
+    return STATUS_USAGE;
+}
+
+int choices_load(struct choices *choices, struct catalog *catalog, bool for_battle,
+                 struct error *error)
+{
+    struct setup *setup = &choices->setup;
+    int status = STATUS_OK;
+
+    if (!library_load_shipped(catalog, error))
+        return STATUS_FAILED;
+    if (!library_load_own(catalog, error))
+        fprintf(stderr, "boom: %s (the file is left out)\n", error->text);
+    if (choices->map)
+        status = status_of(library_pick_map(catalog, choices->map, for_battle, setup->map, error),
+                           "--map", error);
+    if (choices->rules && status == STATUS_OK)
+        status = status_of(library_pick_rules(catalog, choices->rules, setup->rules, error),
+                           "--rules", error);
+    return status;
+}

@@ -1,0 +1,23 @@
+/* Saves each round that is played: on the shelf of the latest, and where --record asks. */
+#ifndef BOOM_APP_BOOM_REPLAY_SAVER_H
+#define BOOM_APP_BOOM_REPLAY_SAVER_H
+
+#include "hub/hub.h"
+#include "ui/ui.h"
+
+struct recorder {
+    struct ui *ui;    /* told of failures */
+    const char *path; /* or NULL. Rounds after the first get a number: game-2.replay */
+    int rounds;       /* that were saved there */
+    bool failed;
+    struct error error; /* the first failure to save there */
+};
+
+/* Whether a file could be made at `path`, asked before a round is played for nothing. */
+bool recorder_check(const char *path, struct error *error);
+
+/* A local hub's hooks. `context` is the recorder. */
+void recorder_round_finished(void *context, const struct round_report *report);
+void recorder_round_abandoned(void *context, const struct replay *replay);
+
+#endif

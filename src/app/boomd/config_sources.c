@@ -1,0 +1,156 @@
+#include "app/boomd/config_sources.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "content/catalog_load.h"
+#include "match/setup.h"
+#include "proto/room.h"
+
+bool configure_override(struct sources *sources, const char *key, const char *value,
+                        struct error *error)
+{
+    struct server_config trial;
+
+    if (sources->override_count == CONFIGURE_MAX_OVERRIDES)
+        return error_set(error, "more than %d settings on the command line; use --config",
+                         CONFIGURE_MAX_OVERRIDES);
+    server_config_default(&trial);
+    if (!server_config_set(&trial, key, value, error))
+        return false;
+
+    struct override *override = &sources->overrides[sources->override_count++];
+
+    text_copy(override->key, sizeof override->key, key);
+    override->value = value;
+    return true;
+}
+
+bool configure_assign(struct sources *sources, const char *assignment, struct error *error)
+{
+    const char *equals = strchr(assignment, '=');
+    char key[CONFIGURE_KEY_SIZE];
+
+    if (!equals)
+        return error_set(error, "--set: expected KEY=VALUE, not '%.60s'", assignment);
+    snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
+    equals += 1 + strspn(equals + 1, " ");
+    return configure_override(sources, text_trim(key), equals, error) ||
+           error_prefix(error, "--set");
+}
+
+bool configure_open(struct sources *sources, const char *path, struct error *error)
+{
+    char copy[FILE_PATH_SIZE];
+
+    sources->path = path || access(CONFIGURE_DEFAULT_FILE, F_OK) ? path : CONFIGURE_DEFAULT_FILE;
+    sources->folder = sources->file = -1;
+    if (!sources->path)
+        return true;
+    sources->file = open(sources->path, O_RDONLY | O_NOCTTY);
+    if (sources->file < 0)
+        return error_system(error, "%s", sources->path);
+    text_copy(copy, sizeof copy, sources->path);
+    sources->folder = open(dirname(copy), O_RDONLY | O_DIRECTORY);
+    return true;
+}
+
+/*
+ * Editors save by putting a new file in the old one's place, so it is looked up anew. If we may no
+ * longer do that, the one that is open will do for as long as it has not been replaced.
+ */
+static bool reopen(struct sources *sources, struct error *error)
+{
+    char copy[FILE_PATH_SIZE];
+    struct stat old;
+
+    text_copy(copy, sizeof copy, sources->path);
+
+    int fd = sources->folder < 0
+                 ? open(sources->path, O_RDONLY | O_NOCTTY | O_NONBLOCK)
+                 : openat(sources->folder, basename(copy), O_RDONLY | O_NOCTTY | O_NONBLOCK);
+
+    if (fd >= 0) {
+        close(sources->file);
+        sources->file = fd;
+        return true;
+    }
+    if (errno == EACCES && fstat(sources->file, &old) == 0 && old.st_nlink > 0)
+        return lseek(sources->file, 0, SEEK_SET) == 0 || error_system(error, "%s", sources->path);
+    return error_system(error, "%s", sources->path);
+}
+
+static bool read_file(struct sources *sources, struct server_config *config, struct error *error)
+{
+    struct buffer text = {0};
+    bool ok = (!sources->was_read || reopen(sources, error)) &&
+              file_read_fd(sources->file, sources->path, FILE_TYPED_MAX, &text, error) &&
+              server_config_parse(config, sources->path, text.data, text.length, error);
+
+    sources->was_read = true;
+    buffer_free(&text);
+    return ok;
+}
+
+bool configure_read(struct sources *sources, struct server_config *config, struct error *error)
+{
+    bool own_motd = false;
+
+    server_config_default(config);
+    if (sources->path && !read_file(sources, config, error))
+        return false;
+    for (int i = 0; i < sources->override_count; i++) {
+        const struct override *override = &sources->overrides[i];
+
+        /* Lines of a message add up, but those given here replace the file's. */
+        if (parse_same_name(override->key, "motd") && !own_motd) {
+            config->motd[0] = '\0';
+            own_motd = true;
+        }
+        if (!server_config_set(config, override->key, override->value, error))
+            return error_prefix(error, "--set");
+    }
+    return true;
+}
+
+bool configure_catalog(struct server_config *config, struct catalog *catalog, struct error *error)
+{
+    char rules[CATALOG_ID_SIZE] = "";
+    char map[CATALOG_ID_SIZE] = "";
+
+    if (!library_load_shipped(catalog, error))
+        return false;
+    if (*config->quick_rules &&
+        library_pick_rules(catalog, config->quick_rules, rules, error) != PICK_OK)
+        return error_prefix(error, "quick-rules");
+    if (*config->quick_map &&
+        library_pick_map(catalog, config->quick_map, true, map, error) != PICK_OK)
+        return error_prefix(error, "quick-map");
+    text_copy(config->quick_rules, sizeof config->quick_rules, rules);
+    text_copy(config->quick_map, sizeof config->quick_map, map);
+    return true;
+}
+
+bool configure_check(const struct server_config *config, const struct catalog *catalog,
+                     struct error *error)
+{
+    int level = parse_name(config->quick_bots, &level_names, "level", error);
+    struct setup setup;
+
+    if (level < 0)
+        return error_prefix(error, "quick-bots");
+    if (level == LEVEL_EXPERT && !config->expert_bots)
+        return error_set(error, "quick-bots: expert needs expert-bots = yes");
+    setup_default(&setup, MODE_BATTLE);
+    setup.seats = config->quick_seats ? config->quick_seats : 2;
+    text_copy(setup.rules, sizeof setup.rules, config->quick_rules);
+    text_copy(setup.map, sizeof setup.map, config->quick_map);
+    return setup_check(&setup, catalog, error) || error_prefix(error, "quick-seats");
+}

@@ -1,0 +1,47 @@
+/* Where the settings come from: the defaults, then the file, then the command line. */
+#ifndef BOOM_APP_BOOMD_CONFIG_SOURCES_H
+#define BOOM_APP_BOOMD_CONFIG_SOURCES_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "content/catalog.h"
+#include "server/config/server_config.h"
+
+#define CONFIGURE_DEFAULT_FILE SYSCONFDIR "/boom-game/boomd.ini"
+
+enum { CONFIGURE_MAX_OVERRIDES = 128, CONFIGURE_KEY_SIZE = 64 };
+
+/* Zero it, add the overrides, and open it. */
+struct sources {
+    const char *path; /* NULL for no file */
+    int folder, file; /* kept open, for the path may be out of reach once root is given up */
+    bool was_read;
+    int override_count;
+    struct override {
+        char key[CONFIGURE_KEY_SIZE];
+        const char *value;
+    } overrides[CONFIGURE_MAX_OVERRIDES];
+};
+
+/* Adds a setting from the command line, if it is a good one. `value` must last. */
+bool configure_override(struct sources *sources, const char *key, const char *value,
+                        struct error *error);
+
+/* The same for "KEY=VALUE". */
+bool configure_assign(struct sources *sources, const char *assignment, struct error *error);
+
+/* Opens the file at `path`; for NULL, the default one if there is one. */
+bool configure_open(struct sources *sources, const char *path, struct error *error);
+
+/* Reads the settings as they now stand. */
+bool configure_read(struct sources *sources, struct server_config *config, struct error *error);
+
+/* Fills the catalog, and turns the rules and map of quick play into ids in it. */
+bool configure_catalog(struct server_config *config, struct catalog *catalog, struct error *error);
+
+/* Checks that quick play can be played, given those ids. */
+bool configure_check(const struct server_config *config, const struct catalog *catalog,
+                     struct error *error);
+
+#endif

@@ -1,0 +1,150 @@
+#include "app/boomd/force_command.h"
+
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/boomd/hub_socket.h"
+#include "app/boomd/remote_client.h"
+#include "base/fd.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "proto/hub_client.h"
+#include "proto/network_address.h"
+#include "server/ssh/child_process.h"
+#include "server/ssh/hostkey.h"
+
+enum { ANSWER_MS = 60 * 1000 };
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value ? value : "";
+}
+
+/* With ExposeAuthInfo, sshd lists the methods that succeeded, as in "publickey TYPE BASE64". */
+static void find_key(char *methods, char fingerprint[FINGERPRINT_SIZE])
+{
+    static const char method[] = "publickey ";
+    char *rest;
+
+    if (strncmp(methods, method, strlen(method)) != 0)
+        return;
+
+    const char *type = strtok_r(methods + strlen(method), " \n", &rest);
+    const char *base64 = type ? strtok_r(NULL, " \n", &rest) : NULL;
+    ssh_key key = NULL;
+
+    if (base64 &&
+        ssh_pki_import_pubkey_base64(base64, ssh_key_type_from_name(type), &key) == SSH_OK)
+        host_fingerprint(key, fingerprint);
+    ssh_key_free(key);
+}
+
+static bool identify(struct greeting *who, struct error *error)
+{
+    const char *connection = variable("SSH_CONNECTION");
+    char network[ADDRESS_SIZE];
+    struct buffer methods = {0};
+
+    snprintf(who->address, sizeof who->address, "%.*s", (int)strcspn(connection, " "), connection);
+    if (!address_network(who->address, network))
+        return error_set(error, "--screen is for sshd to run, and SSH_CONNECTION is not set");
+    text_clean(who->user, sizeof who->user, variable("USER"), INT_MAX);
+    if (!*variable("SSH_USER_AUTH"))
+        return true;
+    if (!file_read(variable("SSH_USER_AUTH"), FILE_TYPED_MAX, &methods, error))
+        return false;
+    find_key(methods.data, who->key);
+    buffer_free(&methods);
+    return true;
+}
+
+static int call_hub(const char *path, const char *command, struct error *error)
+{
+    struct greeting who = {0};
+
+    if (!identify(&who, error))
+        return -1;
+    if (!*path) {
+        error_set(error, "--screen needs the setting `socket`, as the running server has it");
+        return -1;
+    }
+    text_copy(who.command, sizeof who.command, command);
+
+    int hub = hatch_connect(path, error);
+
+    if (hub < 0)
+        error_prefix(error, "the game's server is not running, or is out of reach");
+    else if (!link_greet(hub, &who, error))
+        fd_close(&hub);
+    return hub;
+}
+
+/* Returns the command's status, or -1. */
+static int copy_output(struct link *hub, struct error *error)
+{
+    struct message message;
+
+    error_set(error, "the server is not answering. Please try again later.");
+    while (link_await(hub, ANSWER_MS, &message) == LINK_MESSAGE) {
+        if (message.type == MESSAGE_EXIT)
+            return message.status;
+        if (message.type == MESSAGE_GOODBYE)
+            error_set(error, "%s", message.text);
+        if (message.type == MESSAGE_OUTPUT &&
+            !file_write_all(message.output.is_error ? STDERR_FILENO : STDOUT_FILENO,
+                            message.output.bytes, (size_t)message.output.length))
+            break;
+    }
+    return -1;
+}
+
+static int run_command(const struct server_config *config, const char *command)
+{
+    struct error error;
+    int fd = call_hub(config->socket, command, &error);
+    struct link *hub = fd < 0 ? NULL : link_over_socket(fd, &error);
+    int status = hub ? copy_output(hub, &error) : -1;
+
+    link_close(hub);
+    return status < 0 ? error_report(&error, "boom", STATUS_FAILED) : status;
+}
+
+static int run_screen(const struct server_config *config, struct catalog *catalog,
+                      struct screen_order *order)
+{
+    struct remote_screens screens = {catalog, config->sandbox};
+    struct error error;
+    int hub = -1;
+
+    if (isatty(STDIN_FILENO))
+        hub = call_hub(config->socket, "", &error);
+    else
+        error_set(&error, ENTRANCE_NEEDS_TERMINAL);
+    if (hub < 0)
+        return error_report(&error, "boom", STATUS_FAILED);
+    text_clean(order->term, sizeof order->term, variable("TERM"), INT_MAX);
+    process_keep_only(&hub, 1);
+    remote_screen_preload(&screens);
+    return remote_screen_run(&screens, order, hub);
+}
+
+int forced_run(const struct server_config *config, struct catalog *catalog)
+{
+    const char *command = variable("SSH_ORIGINAL_COMMAND");
+    struct screen_order order = {0};
+    struct error error;
+
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGTSTP, SIG_IGN);
+    if (!entrance_parse(&order.entrance, command, &error))
+        return error_report(&error, "boom", STATUS_USAGE);
+    if (order.entrance.kind == ENTRANCE_TEXT)
+        return run_command(config, command);
+    return run_screen(config, catalog, &order);
+}

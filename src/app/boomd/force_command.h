@@ -1,0 +1,11 @@
+/* `boomd --screen`: one player, as the ForceCommand of an sshd that does the relay's job. */
+#ifndef BOOM_APP_BOOMD_FORCE_COMMAND_H
+#define BOOM_APP_BOOMD_FORCE_COMMAND_H
+
+#include "content/catalog.h"
+#include "server/config/server_config.h"
+
+/* Takes who and what from sshd's environment. Returns the exit status. */
+int forced_run(const struct server_config *config, struct catalog *catalog);
+
+#endif

@@ -1,0 +1,17 @@
+/*
+ * The Unix socket by which screens under sshd reach the hub. Whoever may connect to it can claim
+ * any key, so its permissions are all that guards an identity.
+ */
+#ifndef BOOM_APP_BOOMD_HUB_SOCKET_H
+#define BOOM_APP_BOOMD_HUB_SOCKET_H
+
+#include "app/boomd/system_user.h"
+#include "base/error.h"
+
+/* Listens at `path`, open to the account and to `group` unless that is empty. Returns -1 if not. */
+int hatch_open(const char *path, const char *group, const struct account *account,
+               struct error *error);
+
+int hatch_connect(const char *path, struct error *error);
+
+#endif

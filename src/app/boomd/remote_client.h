@@ -1,0 +1,22 @@
+/* A remote player's screen: the same interface as local play, with the hub behind a socket. */
+#ifndef BOOM_APP_BOOMD_REMOTE_CLIENT_H
+#define BOOM_APP_BOOMD_REMOTE_CLIENT_H
+
+#include <stdbool.h>
+
+#include "content/catalog.h"
+#include "server/ssh/spawner.h"
+
+/* The context of the two functions below, which are those of a struct screen_maker. */
+struct remote_screens {
+    struct catalog *catalog;
+    bool sandbox;
+};
+
+/* Loads what every screen needs and could not load once it is confined. */
+void remote_screen_preload(void *context);
+
+/* Plays on standard input and output, over a socket on which the hub has been greeted. */
+int remote_screen_run(void *context, const struct screen_order *order, int hub);
+
+#endif

@@ -1,0 +1,28 @@
+/* The user that the server runs as. */
+#ifndef BOOM_APP_BOOMD_SYSTEM_USER_H
+#define BOOM_APP_BOOMD_SYSTEM_USER_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+#include "server/config/server_config.h"
+
+struct account {
+    uid_t uid;
+    gid_t gid;
+    char name[CONFIG_TEXT_SIZE];
+    bool from_root; /* the server was started as root, and is to become this user */
+    bool fallback;  /* nobody, for want of anyone better */
+};
+
+/* Root becomes `user`, or if that is empty _boom, or else nobody. Anyone else stays who they are.
+ */
+bool account_choose(struct account *account, const char *user, struct error *error);
+
+/* Gives up root for good, if there is any to give up. */
+bool account_assume(const struct account *account, struct error *error);
+
+bool account_find_group(const char *name, gid_t *gid, struct error *error);
+
+#endif

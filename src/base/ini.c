@@ -1,0 +1,135 @@
+#include "base/ini.h"
+
+#include <ini.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/lines.h"
+#include "base/parse.h"
+#include "base/text.h"
+
+struct reading {
+    struct lines lines;
+    inifile_handler *handler;
+    void *context;
+    struct error *error;
+    bool awaiting_entry; /* inih has a line that should come back as an entry */
+    bool failed;
+};
+
+static void fail(struct reading *reading)
+{
+    reading->failed = true;
+    lines_blame(&reading->lines, reading->error);
+}
+
+static bool is_heading(const char *text)
+{
+    const char *close = strchr(text, ']');
+
+    if (text[0] != '[' || !close)
+        return false;
+    close += 1 + strspn(close + 1, " ");
+    return *close == '\0' || *close == ';' || *close == '#';
+}
+
+/* Feeds inih trimmed lines, so that it never takes an indented one for a continued value. */
+static char *next_line(char *out, int size, void *stream)
+{
+    struct reading *reading = stream;
+    const char *text = reading->lines.text;
+
+    if (reading->awaiting_entry) {
+        error_set(reading->error, "expected 'key = value' or '[section]', not '%.60s'", text);
+        fail(reading);
+    }
+    do {
+        if (reading->failed || !lines_next(&reading->lines, reading->error))
+            return NULL;
+    } while (text[0] == '#');
+
+    int limit = min_int(size - 2, INIFILE_LINE_MAX);
+
+    if (strlen(text) > (size_t)limit) {
+        error_set(reading->error, "the line is longer than %d bytes", limit);
+        fail(reading);
+        return NULL;
+    }
+    reading->awaiting_entry = !is_heading(text);
+    text_copy(out, (size_t)size, text);
+    return out;
+}
+
+char *inifile_cut_comment(char *text)
+{
+    char *comment = strstr(text, " ;");
+
+    if (comment)
+        *comment = '\0';
+    return text_trim(text);
+}
+
+char *inifile_bare_value(char *text)
+{
+    char *value = inifile_cut_comment(text);
+    char *close = *value == '"' || *value == '\'' ? strrchr(value + 1, *value) : NULL;
+    char *comment = strstr(close ? close : value, " # ");
+
+    if (comment)
+        *comment = '\0';
+    value = text_trim(value);
+    if (!close || close[1] != '\0')
+        return value;
+    *close = '\0';
+    return value + 1;
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value)
+{
+    struct reading *reading = user;
+    char heading[INIFILE_LINE_MAX + 1];
+    char bare[INIFILE_LINE_MAX + 1];
+
+    if (!key || !value)
+        return 1;
+    text_copy(heading, sizeof heading, section);
+    text_copy(bare, sizeof bare, value);
+
+    struct inifile_entry entry = {text_trim(heading), key, inifile_bare_value(bare),
+                                  reading->lines.number};
+
+    reading->awaiting_entry = false;
+    if (!reading->handler(reading->context, &entry, reading->error))
+        fail(reading);
+    return !reading->failed;
+}
+
+bool inifile_parse(const char *path, const char *text, size_t length, inifile_handler *handler,
+                   void *context, struct error *error)
+{
+    struct reading reading = {.handler = handler, .context = context, .error = error};
+
+    lines_open(&reading.lines, path, text, length);
+
+    int status = ini_parse_stream(next_line, &reading, take_entry, &reading);
+
+    if (reading.failed || reading.lines.failed)
+        return false;
+    if (status != 0) {
+        error_set(error, "expected 'key = value' or '[section]'");
+        return lines_blame(&reading.lines, error);
+    }
+    return true;
+}
+
+bool inifile_check_version(const char *value, int newest, struct error *error)
+{
+    int version;
+
+    if (!parse_int(value, 1, INT_MAX, &version, error))
+        return error_prefix(error, "version");
+    if (version > newest)
+        return error_set(error, "version %d is from a newer boom; this one reads up to version %d",
+                         version, newest);
+    return true;
+}

@@ -1,0 +1,49 @@
+#include "base/statistics.h"
+
+#include <math.h>
+
+#include "base/util.h"
+
+static const double z = 1.959964; /* leaves 2.5% in each tail of the normal distribution */
+
+/* The same for Student's distribution: a table, then a series that is right to three places. */
+static double student(int freedom)
+{
+    static const double few[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
+    double n = freedom;
+
+    if (freedom <= COUNT(few))
+        return few[freedom - 1];
+    return z + 2.37227 / n + 2.82250 / (n * n) + 2.55585 / (n * n * n);
+}
+
+void jam_tally_add(struct jam_tally *tally, int value)
+{
+    tally->count++;
+    tally->sum += value;
+    tally->squares += (double)value * value;
+}
+
+struct jam_interval jam_tally_mean(const struct jam_tally *tally)
+{
+    double n = tally->count;
+    double mean = (double)tally->sum / n;
+
+    if (tally->count < 2)
+        return (struct jam_interval){mean, NAN, NAN};
+
+    double variance = fmax(tally->squares - mean * (double)tally->sum, 0) / (n - 1);
+    double margin = student(tally->count - 1) * sqrt(variance / n);
+
+    return (struct jam_interval){mean, mean - margin, mean + margin};
+}
+
+struct jam_interval jam_rate(int successes, int trials)
+{
+    double n = trials, rate = successes / n;
+    double scale = 1 + z * z / n;
+    double centre = (rate + z * z / (2 * n)) / scale;
+    double margin = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / scale;
+
+    return (struct jam_interval){rate, fmax(centre - margin, 0), fmin(centre + margin, 1)};
+}

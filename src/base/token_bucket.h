@@ -1,0 +1,28 @@
+/* A rate limit: an allowance that is spent by use and grows back with time, up to a ceiling. */
+#ifndef BOOM_BASE_TOKEN_BUCKET_H
+#define BOOM_BASE_TOKEN_BUCKET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* `amount` comes back in each `period_ms`, and is the most that can be saved. 0 is no limit. */
+struct rate {
+    int amount;
+    int period_ms;
+};
+
+/* A zeroed allowance is full. */
+struct allowance {
+    int64_t full_at_us; /* when all that was spent will have come back */
+};
+
+/* How much may be spent now. */
+int allowance_left(const struct allowance *allowance, struct rate rate, int64_t now_ms);
+
+/* Spending more than is left runs up a debt, which is waited out. */
+void allowance_spend(struct allowance *allowance, struct rate rate, int64_t now_ms, int amount);
+
+/* Spends one, if there is one left. */
+bool allowance_take(struct allowance *allowance, struct rate rate, int64_t now_ms);
+
+#endif

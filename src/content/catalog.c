@@ -1,0 +1,121 @@
+#include "content/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/parse.h"
+#include "base/text.h"
+
+/* Any of a catalog's lists. An entry begins with its id, which is all that matters here. */
+struct list {
+    char *entries;
+    int count;
+    size_t size;
+};
+
+static int index_of(struct list list, const char *id)
+{
+    for (int i = 0; i < list.count; i++)
+        if (parse_same_name(list.entries + list.size * i, id))
+            return i;
+    return -1;
+}
+
+static const void *find(struct list list, const char *id, const char *what, struct error *error)
+{
+    char valid[sizeof error->text] = "";
+    int index = index_of(list, id);
+
+    if (index >= 0)
+        return list.entries + list.size * index;
+    for (int i = 0; i < list.count; i++)
+        text_list_add(valid, sizeof valid, list.entries + list.size * i);
+    error_set(error, "unknown %s '%.60s' (valid: %s)", what, id, valid);
+    return NULL;
+}
+
+static bool add(struct list *list, const void *entry, struct error *error)
+{
+    int index = index_of(*list, entry);
+
+    if (index < 0) {
+        char *entries = realloc(list->entries, list->size * (list->count + 1));
+
+        if (!entries)
+            return error_set(error, "out of memory");
+        list->entries = entries;
+        index = list->count++;
+    }
+    memcpy(list->entries + list->size * index, entry, list->size);
+    return true;
+}
+
+static struct list rules_list(const struct catalog *catalog)
+{
+    return (struct list){(char *)catalog->rules, catalog->rules_count, sizeof *catalog->rules};
+}
+
+static struct list map_list(const struct catalog *catalog)
+{
+    return (struct list){(char *)catalog->maps, catalog->map_count, sizeof *catalog->maps};
+}
+
+bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rules,
+                       struct error *error)
+{
+    struct list list = rules_list(catalog);
+    bool ok = add(&list, rules, error);
+
+    catalog->rules = (void *)list.entries;
+    catalog->rules_count = list.count;
+    return ok;
+}
+
+bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error)
+{
+    struct list list = map_list(catalog);
+    bool ok = add(&list, map, error);
+
+    catalog->maps = (void *)list.entries;
+    catalog->map_count = list.count;
+    return ok;
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool catalog_add_stage(struct catalog *catalog, const struct stage_plan *stage, struct error *error)
+{
+    struct list list = {(char *)catalog->stages, catalog->stage_count, sizeof *catalog->stages};
+
+    if (list.count == MAX_STAGES)
+        return error_set(error, "%s: there can be no more than %d stages", stage->id, MAX_STAGES);
+    if (!add(&list, stage, error))
+        return false;
+    qsort(list.entries, (size_t)list.count, list.size, compare_ids);
+    catalog->stages = (void *)list.entries;
+    catalog->stage_count = list.count;
+    return true;
+}
+
+const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, const char *id,
+                                               struct error *error)
+{
+    return find(rules_list(catalog), id, "rule set", error);
+}
+
+const struct catalog_map *catalog_find_map(const struct catalog *catalog, const char *id,
+                                           struct error *error)
+{
+    return find(map_list(catalog), id, "map", error);
+}
+
+void catalog_free(struct catalog *catalog)
+{
+    free(catalog->rules);
+    free(catalog->maps);
+    free(catalog->stages);
+    *catalog = (struct catalog){0};
+}

@@ -1,0 +1,77 @@
+/*
+ * The rule sets, maps, stages and levels that a session can be asked for by id.
+ * content/catalog_load.h fills one from the compiled-in data and the player's files; a hub and its
+ * screens only read it.
+ */
+#ifndef BOOM_CONTENT_CATALOG_H
+#define BOOM_CONTENT_CATALOG_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "game/arena/map.h"
+#include "game/arena/quest.h"
+#include "game/arena/rules.h"
+#include "game/breakout/breakout.h"
+
+/* An id is a file's name without its folder and ending, such as "classic". */
+enum { CATALOG_ID_SIZE = 64 };
+
+struct catalog_rules {
+    char id[CATALOG_ID_SIZE];
+    char name[MAP_NAME_SIZE];
+    char about[MAP_ABOUT_SIZE];
+    char map[CATALOG_ID_SIZE];       /* played unless another is asked for */
+    char large_map[CATALOG_ID_SIZE]; /* played when that one has too few starts */
+    struct rules rules;
+};
+
+struct catalog_map {
+    char id[CATALOG_ID_SIZE];
+    struct map map;
+};
+
+enum { MAX_STAGES = 200, STAGE_TEXT_SIZE = 240 };
+
+/* A stage of the story. */
+struct stage_plan {
+    char id[CATALOG_ID_SIZE];
+    char place[MAP_NAME_SIZE];   /* the name of its world, or empty */
+    char story[STAGE_TEXT_SIZE]; /* on its card */
+    char tip[STAGE_TEXT_SIZE];
+    char after[STAGE_TEXT_SIZE]; /* once it is cleared; the last stage's is the ending */
+    bool lesson;                 /* the screen prompts a beginner through it */
+    int clock;                   /* in ticks */
+    struct map map;              /* with two starts */
+    struct quest_plan quest;     /* for one player at normal difficulty, and without kits */
+};
+
+/* A zeroed catalog is empty. Adding to it may move its entries: keep ids, not pointers. */
+struct catalog {
+    struct catalog_rules *rules;
+    int rules_count;
+    struct catalog_map *maps;
+    int map_count;
+    struct stage_plan *stages; /* in the order of their ids, which is the order of play */
+    int stage_count;
+    uint32_t story; /* 0 for the game's own stages; else it tells one folder of them from another */
+    struct breakout_level walls[BREAKOUT_MAX_LEVELS];
+    int wall_count;
+};
+
+/* Each adds a copy, in place of any entry with the same id. They fail only for lack of room. */
+bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rules,
+                       struct error *error);
+bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error);
+bool catalog_add_stage(struct catalog *catalog, const struct stage_plan *stage,
+                       struct error *error);
+
+/* Each returns NULL for an unknown id, with an error that lists the known ones. */
+const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, const char *id,
+                                               struct error *error);
+const struct catalog_map *catalog_find_map(const struct catalog *catalog, const char *id,
+                                           struct error *error);
+
+void catalog_free(struct catalog *catalog);
+
+#endif

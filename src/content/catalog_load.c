@@ -1,0 +1,209 @@
+#include "content/catalog_load.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "base/xdg.h"
+#include "content/breakout_level_file.h"
+#include "content/map_file.h"
+#include "content/rules_file.h"
+#include "content/stage_file.h"
+
+/* A file's text, wherever it came from. */
+struct source {
+    const char *path;
+    const char *text;
+    size_t length;
+    enum map_demand demand; /* if it is a map */
+};
+
+/* A kind of file, and the folder that has them both in etc/ and among the player's data. */
+struct kind {
+    const char *folder;
+    const char *ending;
+    bool (*add)(struct catalog *catalog, const struct source *source, struct error *error);
+};
+
+static bool add_map(struct catalog *catalog, const struct source *source, struct error *error)
+{
+    struct catalog_map entry = {0};
+
+    path_stem(source->path, entry.id, sizeof entry.id);
+    return mapfile_parse(&entry.map, source->path, source->text, source->length, source->demand,
+                         error) &&
+           catalog_add_map(catalog, &entry, error);
+}
+
+static bool add_rules(struct catalog *catalog, const struct source *source, struct error *error)
+{
+    /* What a file leaves out is as the shipped `classic` has it. */
+    const struct embedded *classic = embedded_next(NULL, "rules/classic.ini");
+    struct catalog_rules entry = {0};
+
+    return rulesfile_parse(&entry, catalog, classic->path, classic->text, classic->length, error) &&
+           rulesfile_parse(&entry, catalog, source->path, source->text, source->length, error) &&
+           catalog_add_rules(catalog, &entry, error);
+}
+
+static bool add_wall(struct catalog *catalog, const struct source *source, struct error *error)
+{
+    if (catalog->wall_count == BREAKOUT_MAX_LEVELS)
+        return error_set(error, "%s: there can be no more than %d levels", source->path,
+                         BREAKOUT_MAX_LEVELS);
+    if (!wallfile_parse(&catalog->walls[catalog->wall_count], source->path, source->text,
+                        source->length, error))
+        return false;
+    catalog->wall_count++;
+    return true;
+}
+
+static bool add_stage(struct catalog *catalog, const struct source *source, struct error *error)
+{
+    struct stage_plan stage;
+
+    return stagefile_parse(&stage, source->path, source->text, source->length, error) &&
+           catalog_add_stage(catalog, &stage, error);
+}
+
+enum { KIND_MAP, KIND_RULES, KIND_WALL, KIND_STAGE };
+
+/* Maps come first, because rule sets name them. */
+static const struct kind kinds[] = {
+    [KIND_MAP] = {"maps/", ".map", add_map},
+    [KIND_RULES] = {"rules/", ".ini", add_rules},
+    [KIND_WALL] = {"breakout/", ".wall", add_wall},
+    [KIND_STAGE] = {"stages/", ".stage", add_stage},
+};
+
+bool library_load_shipped(struct catalog *catalog, struct error *error)
+{
+    for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++) {
+        const struct embedded *file = NULL;
+
+        /* The tests check these maps, so no start-up has to. */
+        while ((file = embedded_next(file, kind->folder)))
+            if (!kind->add(catalog,
+                           &(struct source){file->path, file->text, file->length, MAP_DRAFT},
+                           error))
+                return false;
+    }
+    return true;
+}
+
+static bool add_file(struct catalog *catalog, const struct kind *kind, const char *path,
+                     enum map_demand demand, struct error *error)
+{
+    struct buffer text = {0};
+    bool ok = file_read(path, FILE_TYPED_MAX, &text, error) &&
+              kind->add(catalog, &(struct source){path, text.data, text.length, demand}, error);
+
+    buffer_free(&text);
+    return ok;
+}
+
+/* Adds all that it can. `error` gets the first failure, unless `*ok` is false already. */
+static void add_folder(struct catalog *catalog, const struct kind *kind, const char *folder,
+                       bool *ok, struct error *error)
+{
+    struct folder files;
+    struct error later;
+
+    if (!folder_list(&files, folder, kind->ending, *ok ? error : &later))
+        *ok = false;
+    for (int i = 0; i < files.count; i++) {
+        char path[FILE_PATH_SIZE];
+
+        snprintf(path, sizeof path, "%s%s", folder, files.names[i]);
+        if (!add_file(catalog, kind, path, MAP_PLAYABLE, *ok ? error : &later))
+            *ok = false;
+    }
+    folder_free(&files);
+}
+
+bool library_load_own(struct catalog *catalog, struct error *error)
+{
+    bool ok = true;
+
+    for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++) {
+        char folder[FILE_PATH_SIZE];
+        struct error homeless;
+
+        if (xdg_path(XDG_DATA, kind->folder, folder, &homeless) && file_exists(folder))
+            add_folder(catalog, kind, folder, &ok, error);
+    }
+    return ok;
+}
+
+/* Never 0. It goes by the folder's real path, so that a save is found from any directory. */
+static uint32_t identify_story(const char *folder)
+{
+    char *real = realpath(folder, NULL);
+    uint64_t hash = 0;
+
+    for (const char *c = real ? real : folder; *c; c++)
+        hash = rng_mix(hash, (unsigned char)*c);
+    free(real);
+    return (uint32_t)hash | 1;
+}
+
+bool library_load_story(struct catalog *catalog, const char *path, struct error *error)
+{
+    char folder[FILE_PATH_SIZE];
+    bool ok = true;
+
+    if (!*path)
+        return error_set(error, "the folder of stages has no name");
+    snprintf(folder, sizeof folder, "%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/");
+    catalog->stage_count = 0;
+    catalog->story = identify_story(folder);
+    add_folder(catalog, &kinds[KIND_STAGE], folder, &ok, error);
+    if (ok && catalog->stage_count == 0)
+        return error_set(error, "%s: there is no file ending in .stage here", path);
+    return ok;
+}
+
+/* `known` says whether the catalog has `word`; if not, `error` already lists what it has. */
+static enum library_pick pick(struct catalog *catalog, const struct kind *kind, const char *word,
+                              bool known, enum map_demand demand, char id[CATALOG_ID_SIZE],
+                              struct error *error)
+{
+    char name[FILE_PATH_SIZE];
+    char own[FILE_PATH_SIZE];
+    struct error homeless;
+
+    text_copy(id, CATALOG_ID_SIZE, word);
+    if (known && !strchr(word, '/'))
+        return PICK_OK;
+    if (!strpbrk(word, "/.") && !file_exists(word)) {
+        /* One of the player's own that was left out: loading it again tells why. */
+        snprintf(name, sizeof name, "%s%s%s", kind->folder, word, kind->ending);
+        if (!xdg_path(XDG_DATA, name, own, &homeless) || !file_exists(own))
+            return PICK_UNKNOWN;
+        word = own;
+    }
+    path_stem(word, id, CATALOG_ID_SIZE);
+    return add_file(catalog, kind, word, demand, error) ? PICK_OK : PICK_BAD_FILE;
+}
+
+enum library_pick library_pick_rules(struct catalog *catalog, const char *word,
+                                     char id[CATALOG_ID_SIZE], struct error *error)
+{
+    bool known = catalog_find_rules(catalog, word, error) != NULL;
+
+    return pick(catalog, &kinds[KIND_RULES], word, known, MAP_DRAFT, id, error);
+}
+
+enum library_pick library_pick_map(struct catalog *catalog, const char *word, bool for_battle,
+                                   char id[CATALOG_ID_SIZE], struct error *error)
+{
+    bool known = catalog_find_map(catalog, word, error) != NULL;
+
+    return pick(catalog, &kinds[KIND_MAP], word, known, for_battle ? MAP_PLAYABLE : MAP_FORMED, id,
+                error);
+}

@@ -1,0 +1,89 @@
+#include "content/rules_file.h"
+
+#include "base/ini.h"
+#include "base/path.h"
+#include "content/field.h"
+
+static const char *const hits[HIT_COUNT] = {[HIT_DIES] = "dies", [HIT_TRAPPED] = "trapped"};
+static const struct names hit_names = NAMES_OF_LIST(hits);
+
+#define AT(member) offsetof(struct catalog_rules, member)
+
+static const struct field fields[] = {
+    {"name", FIELD_TEXT, AT(name), .max = MAP_NAME_SIZE},
+    {"about", FIELD_TEXT, AT(about), .max = MAP_ABOUT_SIZE},
+    {"map", FIELD_TEXT, AT(map), .max = CATALOG_ID_SIZE},
+    {"large-map", FIELD_TEXT, AT(large_map), .max = CATALOG_ID_SIZE},
+    {"fuse", FIELD_TICKS, AT(rules.fuse), .min = MIN_FUSE, .max = MAX_FUSE},
+    {"pierce", FIELD_BOOL, AT(rules.pierce), .max = 1},
+    {"hit", FIELD_CHOICE, AT(rules.hit), .choices = &hit_names},
+    {"bubble", FIELD_TICKS, AT(rules.trap), .min = TICKS_PER_SECOND, .max = MAX_TRAP},
+    {"clock", FIELD_TICKS, AT(rules.clock), .min = TICKS_PER_SECOND, .max = MAX_CLOCK},
+    {"bombs", FIELD_INT, AT(rules.bombs), .min = 1, .max = MAX_BOMBS_EACH},
+    {"range", FIELD_INT, AT(rules.range), .min = 1, .max = MAX_RANGE},
+    {"speed", FIELD_INT, AT(rules.speed), .min = CURSED_SPEED, .max = MAX_SPEED},
+    {"crates", FIELD_INT, AT(rules.crates), .max = 100},
+    {"power-ups", FIELD_INT, AT(rules.items), .max = 100},
+    {"scatter", FIELD_BOOL, AT(rules.scatter), .max = 1},
+};
+
+struct reading {
+    struct catalog_rules *rules;
+    const struct catalog *catalog;
+    int entries;
+};
+
+static bool take_rule(struct reading *reading, const struct inifile_entry *entry,
+                      struct error *error)
+{
+    bool names_map = parse_same_name(entry->key, "map") || parse_same_name(entry->key, "large-map");
+
+    if (parse_same_name(entry->key, "version"))
+        return inifile_check_version(entry->value, RULESFILE_VERSION, error);
+    if (names_map && !catalog_find_map(reading->catalog, entry->value, error))
+        return false;
+    return field_set_named(fields, COUNT(fields), reading->rules, entry->key, entry->value, error);
+}
+
+static bool take_weight(struct rules *rules, const struct inifile_entry *entry, struct error *error)
+{
+    int item = parse_name(entry->key, &item_names, "power-up", error);
+    bool on;
+
+    if (item < 0)
+        return false;
+    /* "yes" keeps the weight that it had. */
+    if (!parse_same_name(entry->value, "1") && parse_bool(entry->value, &on, error)) {
+        rules->weights[item] = on ? max_int(rules->weights[item], 1) : 0;
+        return true;
+    }
+    return parse_int(entry->value, 0, MAX_WEIGHT, &rules->weights[item], error) ||
+           error_prefix(error, "%s", item_kinds[item].name);
+}
+
+static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
+{
+    static const char *const sections[] = {"rules", "power-ups"};
+    static const struct names names = NAMES_OF_LIST(sections);
+    struct reading *reading = context;
+    int section = *entry->section ? parse_name(entry->section, &names, "section", error) : 0;
+
+    reading->entries++;
+    if (section < 0)
+        return false;
+    return section == 0 ? take_rule(reading, entry, error)
+                        : take_weight(&reading->rules->rules, entry, error);
+}
+
+bool rulesfile_parse(struct catalog_rules *rules, const struct catalog *catalog, const char *path,
+                     const char *text, size_t length, struct error *error)
+{
+    struct reading reading = {rules, catalog, 0};
+
+    path_stem(path, rules->id, sizeof rules->id);
+    path_stem(path, rules->name, sizeof rules->name);
+    rules->about[0] = '\0';
+    if (!inifile_parse(path, text, length, take_entry, &reading, error))
+        return false;
+    return reading.entries > 0 || error_set(error, "%s:1: the file has no rules in it", path);
+}

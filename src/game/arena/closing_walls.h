@@ -1,0 +1,22 @@
+/* The walls that close in, ring by ring, so that every round ends. */
+#ifndef BOOM_GAME_ARENA_CLOSING_WALLS_H
+#define BOOM_GAME_ARENA_CLOSING_WALLS_H
+
+#include "game/arena/world.h"
+
+struct falling_wall {
+    struct point at;
+    int tick;
+};
+
+/* Lists the next walls to fall, soonest first. Returns how many: `most` at most; 0 in a quest. */
+int spiral_forecast(const struct world *world, struct falling_wall *walls, int most);
+
+/* Ticks left on the round's clock: 0 once the walls are closing. */
+int spiral_ticks_left(const struct world *world);
+
+/* For world_begin() and world_step(). */
+void spiral_begin(struct world *world);
+void spiral_step(struct world *world, struct events *events);
+
+#endif

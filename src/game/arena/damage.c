@@ -1,0 +1,113 @@
+#include "game/arena/damage.h"
+
+#include "game/arena/blast.h"
+#include "game/arena/movement.h"
+#include "game/arena/revenge.h"
+
+static void stop_dead(struct player *player, enum player_state state, int by)
+{
+    player->state = state;
+    player->hit_by = by;
+    player->body = (struct walker){.at = player->body.at, .facing = player->body.facing};
+}
+
+void harm_kill(struct world *world, int index, struct blame blame, struct events *events)
+{
+    struct player *player = &world->players[index];
+    struct point at = player_tile(player);
+
+    stop_dead(player, PLAYER_DEAD, blame.by);
+    player->fell_at = world->tick;
+    player->curse = CURSE_NONE;
+    player->curse_ticks = player->safe_ticks = player->trapped_ticks = 0;
+    if (modifiers_have(world->modifiers, MODIFIER_REVENGE)) {
+        player->state = PLAYER_GHOST;
+        player->body = walker_at(rim_nearest(world, at));
+    }
+    events_add(events,
+               (struct event){EVENT_DEATH, index, blame.by, blame.starter, blame.cause, .at = at});
+}
+
+static void rescue(struct world *world, int index, int by, struct events *events)
+{
+    struct player *player = &world->players[index];
+
+    player->state = PLAYER_ALIVE;
+    player->hit_by = NOBODY;
+    player->trapped_ticks = 0;
+    player->safe_ticks = GRACE_TICKS;
+    events_add(events, (struct event){EVENT_RESCUE, index, by, .at = player_tile(player)});
+}
+
+/* `able` is the set of players who can touch. A friend's touch beats a foe's, and the clock. */
+static void settle_bubble(struct world *world, int index, unsigned able, struct events *events)
+{
+    const struct player *player = &world->players[index];
+    unsigned side = world_side(world, index);
+    int friend = world_nearest_touch(world, player->body.at, able & side);
+    int foe = world_nearest_touch(world, player->body.at, able & ~side);
+
+    if (friend != NOBODY)
+        rescue(world, index, friend, events);
+    else if (foe != NOBODY)
+        harm_kill(world, index, (struct blame){CAUSE_TOUCH, foe, foe}, events);
+    else if (player->trapped_ticks == 0)
+        harm_kill(world, index, (struct blame){CAUSE_BUBBLE, player->hit_by, player->hit_by},
+                  events);
+}
+
+bool harm_absorb(struct world *world, int index, int by, struct events *events)
+{
+    struct player *player = &world->players[index];
+
+    if (!player->carried[ITEM_SHIELD])
+        return false;
+    player->carried[ITEM_SHIELD]--;
+    player->safe_ticks = GRACE_TICKS;
+    events_add(events, (struct event){EVENT_SHIELD, index, by, .at = player_tile(player)});
+    return true;
+}
+
+static void hit(struct world *world, int index, const struct blast *blast, struct events *events)
+{
+    struct player *player = &world->players[index];
+    struct point at = player_tile(player);
+
+    if (harm_absorb(world, index, blast->owner, events))
+        return;
+    if (world->rules.hit == HIT_TRAPPED) {
+        stop_dead(player, PLAYER_TRAPPED, blast->owner);
+        player->trapped_ticks = world->rules.trap;
+        events_add(events, (struct event){EVENT_TRAP, index, blast->owner, .at = at});
+    } else {
+        harm_kill(world, index, (struct blame){CAUSE_FIRE, blast->owner, blast->starter}, events);
+    }
+}
+
+static void burn(struct world *world, int index, struct events *events)
+{
+    const struct player *player = &world->players[index];
+    struct point at = player_tile(player);
+
+    if (player->safe_ticks > 0 || !(world_tile(world, at)->flags & TILE_FIRE))
+        return;
+
+    const struct blast *blast = blast_to_blame(world, at);
+
+    if (blast)
+        hit(world, index, blast, events);
+}
+
+void harm_step(struct world *world, struct events *events)
+{
+    unsigned able = 0;
+
+    for (int i = 0; i < world->player_count; i++)
+        able |= (unsigned)(world->players[i].state == PLAYER_ALIVE) << i;
+    for (int i = 0; i < world->player_count; i++)
+        if (world->players[i].state == PLAYER_TRAPPED)
+            settle_bubble(world, i, able, events);
+    for (int i = 0; world->blast_count > 0 && i < world->player_count; i++)
+        if (able >> i & 1)
+            burn(world, i, events);
+}

@@ -1,0 +1,26 @@
+/* Shortest paths over the arena's tiles, by breadth-first search. */
+#ifndef BOOM_GAME_ARENA_DISTANCE_MAP_H
+#define BOOM_GAME_ARENA_DISTANCE_MAP_H
+
+#include "game/arena/world.h"
+
+enum { TRAIL_NONE = MAP_MAX_TILES };
+
+struct trail {
+    uint16_t steps[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
+};
+
+/*
+ * Counts the steps from every tile to the nearest of `count` sources, going round walls and any
+ * tile with a flag of `barriers`. What a source itself holds does not matter.
+ */
+void trail_lay(struct trail *trail, const struct world *world, const struct point *sources,
+               int count, int barriers);
+
+/* TRAIL_NONE if there is no way. `tile` must be in the arena. */
+static inline int trail_steps(const struct trail *trail, struct point tile)
+{
+    return trail->steps[tile.y][tile.x];
+}
+
+#endif

@@ -1,0 +1,48 @@
+/* The power-ups, as rows of a table. */
+#ifndef BOOM_GAME_ARENA_ITEM_H
+#define BOOM_GAME_ARENA_ITEM_H
+
+#include "base/parse.h"
+
+enum item {
+    ITEM_NONE,
+    ITEM_BOMB,
+    ITEM_FIRE,
+    ITEM_SPEED,
+    ITEM_FULL_FIRE,
+    ITEM_RADAR,
+    ITEM_KICK,
+    ITEM_REMOTE,
+    ITEM_SHIELD,
+    ITEM_SKULL,
+    ITEM_COUNT
+};
+
+struct player;
+
+struct item_kind {
+    const char *name;  /* in rule sets and JSON */
+    const char *title; /* on screen */
+    const char *help;
+    char letter; /* in a map; its capital is the same inside a crate */
+    int most;    /* how many of it one player can carry, and drops on falling */
+    /* Changes the taker's figures. NULL if carrying it is the whole effect. */
+    void (*apply)(struct player *player);
+};
+
+/* Indexed by enum item. The row of ITEM_NONE is empty. */
+extern const struct item_kind item_kinds[ITEM_COUNT];
+extern const struct names item_names;
+
+enum curse {
+    CURSE_NONE,
+    CURSE_SLOW,
+    CURSE_REVERSED,
+    CURSE_SHORT_FUSE,
+    CURSE_DROPPING,
+    CURSE_COUNT
+};
+
+extern const char *const curse_titles[CURSE_COUNT];
+
+#endif

@@ -1,0 +1,25 @@
+/* Kicking bombs and pushing boxes. Shoves are settled together, once everyone has moved. */
+#ifndef BOOM_GAME_ARENA_KICK_PUSH_H
+#define BOOM_GAME_ARENA_KICK_PUSH_H
+
+#include "game/arena/world.h"
+
+struct shove {
+    uint8_t player;
+    uint8_t dir;
+    struct point at; /* the tile of the bomb or box */
+};
+
+struct shoves {
+    int count;
+    struct shove list[MAX_PLAYERS];
+};
+
+/* Whether what is at `at` would give way to `player`, if nobody were standing behind it. */
+bool shove_is_possible(const struct world *world, const struct player *player, struct point at,
+                       enum direction dir);
+
+/* Shoves that contradict each other all fail. */
+void shoves_settle(struct world *world, const struct shoves *shoves, struct events *events);
+
+#endif

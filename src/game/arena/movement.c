@@ -1,0 +1,285 @@
+#include "game/arena/movement.h"
+
+#include "game/arena/revenge.h"
+
+/* One player's move in one tick. */
+struct move {
+    const struct world *world;
+    const struct player *player;
+    struct walker *body;
+    int index;
+    struct shoves *shoves;
+    struct events *events;
+};
+
+struct walker walker_at(struct point tile)
+{
+    return (struct walker){.at = centre_of(tile), .facing = DIR_DOWN};
+}
+
+/* Forgets every order, and stops on the spot. */
+static void walker_halt(struct walker *body)
+{
+    *body = (struct walker){
+        .at = body->at, .facing = body->facing, .skid = body->skid, .debt = body->debt};
+}
+
+static void order_turn(struct walker *body, enum direction dir, bool once)
+{
+    bool straight_on = dir == body->heading;
+
+    body->held = false;
+    body->turn = straight_on ? DIR_NONE : dir;
+    body->turn_once = once && !straight_on;
+    body->stopping = once && straight_on;
+}
+
+static void order_stop(struct walker *body)
+{
+    /* Said twice, it gives up on the turn as well. */
+    if (body->stopping)
+        body->turn = DIR_NONE;
+    body->held = false;
+    body->stopping = true;
+    if (!body->turn && (!body->heading || is_centred(body->at)))
+        walker_halt(body);
+}
+
+static void take_order(struct walker *body, enum steer steer, enum direction dir)
+{
+    switch (steer) {
+    case STEER_HOLD:
+        if (dir != body->heading)
+            body->lean = 0;
+        body->heading = dir;
+        body->turn = DIR_NONE;
+        body->held = true;
+        body->stopping = false;
+        break;
+    case STEER_TURN:
+    case STEER_STEP:
+        order_turn(body, dir, steer == STEER_STEP);
+        break;
+    case STEER_STOP:
+        order_stop(body);
+        break;
+    case STEER_HALT:
+        walker_halt(body);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool is_open(const struct move *move, struct point tile)
+{
+    if (move->player->state == PLAYER_GHOST)
+        return rim_contains(move->world, tile);
+    return !(world_tile(move->world, tile)->flags & (TILE_SOLID | TILE_BOMB));
+}
+
+/* How far `at` is past its tile's centre, looking in `dir`: -1, 0 or 1. */
+static int past_centre(struct point at, enum direction dir)
+{
+    int offset = (direction_is_vertical(dir) ? at.y : at.x) % SUBCELLS - 1;
+
+    return dir == DIR_UP || dir == DIR_LEFT ? -offset : offset;
+}
+
+/* The way back into the middle of the lane that runs in `dir`, or DIR_NONE if `at` is in it. */
+static enum direction way_into_lane(struct point at, enum direction dir)
+{
+    enum direction across = direction_is_vertical(dir) ? DIR_RIGHT : DIR_DOWN;
+    int offset = past_centre(at, across);
+
+    return offset == 0 ? DIR_NONE : offset < 0 ? across : direction_reverse(across);
+}
+
+static struct point tile_ahead(const struct move *move, enum direction dir)
+{
+    return point_move(tile_of(move->body->at), dir, 1);
+}
+
+/* The tile that one is on never blocks, which is how one walks off a bomb. */
+static bool is_blocked(const struct move *move, enum direction dir)
+{
+    return past_centre(move->body->at, dir) >= 0 && !is_open(move, tile_ahead(move, dir));
+}
+
+/* Whether a body that is out of its lane, on the side away from `inwards`, would hit a corner. */
+static bool clips_corner(const struct move *move, enum direction dir, enum direction inwards)
+{
+    return past_centre(move->body->at, dir) == 0 &&
+           !is_open(move, point_move(tile_ahead(move, dir), inwards, -1));
+}
+
+static bool can_shove(const struct move *move, enum direction dir)
+{
+    return move->player->state == PLAYER_ALIVE &&
+           shove_is_possible(move->world, move->player, tile_ahead(move, dir), dir);
+}
+
+static bool has_opening(const struct move *move, enum direction dir)
+{
+    return !is_blocked(move, dir) || can_shove(move, dir);
+}
+
+/* What is underfoot. Ghosts float above it all. */
+static const struct tile *ground(const struct move *move)
+{
+    static const struct tile air = {0};
+
+    if (move->player->state == PLAYER_GHOST)
+        return &air;
+    return world_tile(move->world, tile_of(move->body->at));
+}
+
+static void enter_portal(struct move *move)
+{
+    struct point from = tile_of(move->body->at);
+    struct point to = world_portal_exit(move->world, from);
+
+    if (point_equal(from, to) || !is_open(move, to))
+        return;
+    move->body->at = centre_of(to);
+    events_add(move->events, (struct event){EVENT_PORTAL, move->index, .at = to, .from = from});
+}
+
+/*
+ * Moves one sub-cell in `dir`, which is not blocked; or sideways, to get round a corner or, with
+ * `keep_lane`, back into the lane. Returns whether it went forwards.
+ */
+static bool advance(struct move *move, enum direction dir, bool keep_lane)
+{
+    struct walker *body = move->body;
+    enum direction inwards = way_into_lane(body->at, dir);
+
+    if (inwards && (keep_lane || clips_corner(move, dir, inwards))) {
+        body->at = point_move(body->at, inwards, 1);
+        return false;
+    }
+    body->at = point_move(body->at, dir, 1);
+    if (past_centre(body->at, dir) < 0 && tile_is_portal(ground(move)))
+        enter_portal(move);
+    return true;
+}
+
+/* "Turn, stop" means "duck in there", so it is worth one more tile to reach the opening. */
+static bool turn_is_near(const struct move *move)
+{
+    const struct walker *body = move->body;
+    struct point next = tile_ahead(move, body->heading);
+
+    return body->turn && (has_opening(move, body->turn) ||
+                          (is_open(move, next) && is_open(move, point_move(next, body->turn, 1))));
+}
+
+static void stop_if_arrived(struct move *move)
+{
+    const struct walker *body = move->body;
+
+    if (body->stopping && !body->skid && is_centred(body->at) && !turn_is_near(move))
+        walker_halt(move->body);
+}
+
+static void step(struct move *move, enum direction dir)
+{
+    struct walker *body = move->body;
+
+    body->facing = dir;
+    body->lean = 0;
+    if (!advance(move, dir, !body->held))
+        return;
+    body->skid = ground(move)->floor == FLOOR_ICE ? dir : DIR_NONE;
+    stop_if_arrived(move);
+}
+
+static void turn_if_open(struct move *move)
+{
+    struct walker *body = move->body;
+
+    if (has_opening(move, body->turn)) {
+        body->heading = body->turn;
+        body->turn = DIR_NONE;
+        body->stopping = body->stopping || body->turn_once;
+        body->lean = 0;
+    } else if (!body->heading) {
+        body->facing = body->turn;
+        walker_halt(body);
+    }
+}
+
+/*
+ * A run ends at whatever blocks it. Were it to go on once a crate had burnt or a bomb had slid
+ * away, it would lead straight into the fire.
+ */
+static void bump(struct move *move)
+{
+    struct walker *body = move->body;
+    enum direction dir = body->heading;
+    struct point tile = tile_ahead(move, dir);
+    bool gives = can_shove(move, dir);
+    bool is_box = gives && tile_block(world_tile(move->world, tile)) == BLOCK_BOX;
+
+    body->facing = dir;
+    if (is_box && ++body->lean < LEAN_TICKS)
+        return;
+    body->lean = 0;
+    if (gives)
+        move->shoves->list[move->shoves->count++] = (struct shove){move->index, dir, tile};
+    if (!is_box && !body->held)
+        walker_halt(body);
+}
+
+/* Takes a step if there is one to take, and returns whether it did. */
+static bool try_step(struct move *move)
+{
+    struct walker *body = move->body;
+
+    if (body->skid && is_blocked(move, body->skid)) {
+        body->skid = DIR_NONE;
+        stop_if_arrived(move);
+    }
+    if (body->skid) {
+        step(move, body->skid);
+        return true;
+    }
+    if (body->turn)
+        turn_if_open(move);
+    if (!body->heading)
+        return false;
+    if (is_blocked(move, body->heading)) {
+        bump(move);
+        return false;
+    }
+    step(move, body->heading);
+    return true;
+}
+
+static void ride_belt(struct move *move)
+{
+    enum direction dir = tile_belt(ground(move));
+
+    if (dir && !is_blocked(move, dir) && advance(move, dir, false) && dir == move->body->heading)
+        stop_if_arrived(move);
+}
+
+void walk_player(struct world *world, int index, struct command command, struct shoves *shoves,
+                 struct events *events)
+{
+    struct player *player = &world->players[index];
+    struct walker *body = &player->body;
+    struct move move = {world, player, body, index, shoves, events};
+
+    take_order(body, command.steer,
+               player->curse == CURSE_REVERSED ? direction_reverse(command.dir) : command.dir);
+
+    /* A step is taken first and paid for after: the start is instant, yet tapping gains nothing. */
+    int debt = body->debt - player_speed(player);
+
+    if (debt <= 0 && try_step(&move))
+        debt = body->debt == 0 ? STEP_COST : debt + STEP_COST;
+    body->debt = max_int(debt, 0);
+    if (world->tick % BELT_PACE == 0)
+        ride_belt(&move);
+}

@@ -1,0 +1,13 @@
+/* Laying out a quest: where the monsters start, and which crates hide the exit and the prizes. */
+#ifndef BOOM_GAME_ARENA_QUEST_LAYOUT_H
+#define BOOM_GAME_ARENA_QUEST_LAYOUT_H
+
+#include "game/arena/world.h"
+
+/* Equips the players and places the monsters, whose `?` tiles become floor in `map`. */
+void lairs_before_crates(struct world *world, const struct quest_plan *plan, struct map *map);
+
+/* Hides the exit and the prizes. */
+void lairs_after_crates(struct world *world, const struct quest_plan *plan);
+
+#endif

@@ -1,0 +1,198 @@
+/*
+ * The arena and all that is in it, and the step that is the whole game.
+ *
+ * A world is a plain struct with no pointers: copying it makes a snapshot, or a bot's look-ahead.
+ * It is a pure function of its plan and each tick's commands, and no outcome depends on the order
+ * of its players or bombs.
+ */
+#ifndef BOOM_GAME_ARENA_WORLD_H
+#define BOOM_GAME_ARENA_WORLD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/rng.h"
+#include "game/arena/command.h"
+#include "game/arena/event.h"
+#include "game/arena/map.h"
+#include "game/arena/quest.h"
+#include "game/arena/rules.h"
+#include "game/arena/tile.h"
+
+/*
+ * Replays name the simulation that made them. A change to either game that alters any released
+ * replay's course or hashes must raise this, and keep the old behaviour for plans that ask for it.
+ */
+enum { SIM_VERSION = 1 };
+
+/* Bombs and blasts together never number more than this. */
+enum { MAX_BOMBS = 88 };
+
+/* Everything that decides a round but the commands. */
+struct plan {
+    struct rules rules;
+    struct map map; /* well formed, with a start for each player */
+    uint64_t seed;
+    int modifiers;
+    int player_count;
+    uint8_t teams[MAX_PLAYERS]; /* each below MAX_PLAYERS; all against all gives each their own */
+    struct quest_plan quest;    /* with an objective, at most MAX_PARTY play, on one team */
+};
+
+/* A character's place and standing orders. It covers the 3 x 3 sub-cells round `at`. */
+struct walker {
+    struct point at; /* in sub-cells */
+    uint8_t facing;  /* enum direction, never DIR_NONE */
+    uint8_t heading; /* where it is going, or DIR_NONE at rest */
+    uint8_t turn;    /* to be taken at the next opening */
+    uint8_t skid;    /* where ice is carrying it */
+    uint8_t debt;    /* tenths of its last step still to be paid for; it steps once that is paid */
+    uint8_t lean;    /* ticks spent pushing a box */
+    bool held;       /* under STEER_HOLD */
+    bool stopping;   /* at the next centre */
+    bool turn_once;  /* `turn` is a STEER_STEP */
+};
+
+enum player_state {
+    PLAYER_ALIVE,
+    PLAYER_TRAPPED, /* in a bubble */
+    PLAYER_UNSEEN,  /* only in a seat's sight: alive in some bush, with `body` blanked */
+    PLAYER_DEAD,
+    PLAYER_GHOST, /* dead, and on the rim for Revenge */
+    PLAYER_STATE_COUNT
+};
+
+struct player {
+    struct walker body;
+    struct point home; /* the start's tile */
+    uint8_t state;     /* enum player_state */
+    uint8_t team;
+    uint8_t bombs; /* how many may be down at once */
+    uint8_t range;
+    uint8_t speed;
+    uint8_t carried[ITEM_COUNT]; /* of each power-up: carried[ITEM_KICK] means "can kick" */
+    uint8_t curse;               /* enum curse */
+    uint8_t curse_ticks;         /* each of these three counts down */
+    uint8_t safe_ticks;
+    uint8_t trapped_ticks;
+    uint8_t hit_by;   /* who trapped or killed them, or NOBODY */
+    uint16_t fell_at; /* the tick of their last death, or 0 */
+};
+
+struct bomb {
+    struct point at; /* its tile */
+    uint16_t born;   /* the tick it was dropped in */
+    uint16_t due;    /* the tick it goes off in, if nothing sets it off sooner */
+    uint8_t owner;   /* a player, or NOBODY */
+    uint8_t range;
+    uint8_t slide; /* where a kick is sending it: a tile further whenever tick % KICK_PACE is 0 */
+    bool remote;
+};
+
+/* The closing walls. game/arena/closing_walls.h tells where and when they fall. */
+struct spiral {
+    uint16_t begins;     /* the tick of the first wall */
+    uint16_t next;       /* the first place on the spiral that has not been passed */
+    uint8_t pace;        /* ticks from one wall to the next */
+    bool flip_x, flip_y; /* the seed picks the corner, so that no seat is always first */
+};
+
+struct world {
+    struct rules rules;
+    struct rng dice;
+    uint16_t tick; /* steps taken: the first step is tick 1 */
+    uint8_t width, height;
+    uint8_t theme;
+    uint8_t modifiers;
+    bool over;
+    uint8_t winners; /* once over: the whole winning side, as a set; none in a draw */
+    struct spiral spiral;
+
+    uint8_t player_count, bomb_count, blast_count;
+    struct player players[MAX_PLAYERS];
+    struct tile tiles[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
+    struct bomb bombs[MAX_BOMBS];   /* in no meaningful order */
+    struct blast blasts[MAX_BOMBS]; /* likewise */
+    struct quest quest;
+};
+
+/* Lays out the round, ready for tick 1. */
+void world_begin(struct world *world, const struct plan *plan);
+
+/*
+ * Plays one tick, given a command for each player, and replaces `events` (which may be NULL) with
+ * what happened. A world that is over only lets its fire die down.
+ */
+void world_step(struct world *world, const struct command *commands, struct events *events);
+
+/* A fingerprint of all that can affect later ticks, the same on every machine. */
+uint64_t world_hash(const struct world *world);
+
+static inline bool world_contains(const struct world *world, struct point tile)
+{
+    return tile.x >= 0 && tile.y >= 0 && tile.x < world->width && tile.y < world->height;
+}
+
+/* The tile at `at`. Beyond the edge of the map all is wall. */
+static inline const struct tile *world_tile(const struct world *world, struct point at)
+{
+    static const struct tile beyond = {.flags = BLOCK_WALL};
+
+    return world_contains(world, at) ? &world->tiles[at.y][at.x] : &beyond;
+}
+
+/* The other end of the portal at `at`; `at` itself if that end is gone. */
+struct point world_portal_exit(const struct world *world, struct point at);
+
+/* The set of players on a player's team, themselves included. */
+unsigned world_side(const struct world *world, int player);
+
+/* Whether a player who can be seen is on a tile. */
+bool world_is_occupied(const struct world *world, struct point tile);
+
+/* Which of the set of players `among` touches a body at the sub-cell `at` most; or NOBODY. */
+int world_nearest_touch(const struct world *world, struct point at, unsigned among);
+
+/* How many of a player's bombs are lying in the arena. */
+int world_bombs_down(const struct world *world, int player);
+
+/* Whether `blast` covers the tile `at`. */
+bool blast_covers(const struct blast *blast, struct point at);
+
+static inline struct point player_tile(const struct player *player)
+{
+    return tile_of(player->body.at);
+}
+
+/* Not yet fallen, though perhaps in a bubble or a bush. */
+static inline bool player_stands(const struct player *player)
+{
+    return player->state < PLAYER_DEAD;
+}
+
+/* Standing, and where `body` says. */
+static inline bool player_is_here(const struct player *player)
+{
+    return player->state == PLAYER_ALIVE || player->state == PLAYER_TRAPPED;
+}
+
+/* Their speed just now, a curse included. */
+static inline int player_speed(const struct player *player)
+{
+    return player->curse == CURSE_SLOW ? CURSED_SPEED : player->speed;
+}
+
+/* Whether any of a body centred on the sub-cell `at` is over a tile. */
+static inline bool body_overlaps(struct point at, struct point tile)
+{
+    return abs_int(at.x - centre_of(tile).x) < SUBCELLS &&
+           abs_int(at.y - centre_of(tile).y) < SUBCELLS;
+}
+
+/* Two characters touch when their bodies overlap by more than an edge. */
+static inline bool bodies_touch(struct point a, struct point b)
+{
+    return abs_int(a.x - b.x) < SUBCELLS - 1 && abs_int(a.y - b.y) < SUBCELLS - 1;
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* A world boiled down to what decides where one can walk and what will burn. */
+#ifndef BOOM_GAME_BOT_BITBOARDS_H
+#define BOOM_GAME_BOT_BITBOARDS_H
+
+#include "game/arena/closing_walls.h"
+#include "game/arena/world.h"
+#include "game/bot/tile_set.h"
+
+enum {
+    LAYOUT_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
+    LAYOUT_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
+    LAYOUT_MAX_CHARGES = MAX_BOMBS + LAYOUT_SPARE_CHARGES,
+    LAYOUT_MAX_FALLS = 16,
+};
+
+/* Times on a layout count ticks from now: 1 is the world's next step. */
+
+/* A bomb, real or imagined. */
+struct charge {
+    struct point at;
+    int16_t lands; /* 0 if it is there already */
+    int16_t due;
+    uint8_t range;
+    uint8_t slide; /* enum direction */
+    bool lurks;    /* it may go off at any time from `due` on */
+};
+
+struct terrain {
+    struct tileset walls;  /* and everything beyond the edge of the map */
+    struct tileset crates; /* and boxes */
+    struct tileset bushes;
+    struct tileset items;  /* lying in the open */
+    struct tileset skulls; /* those of the items that no path should cross */
+    struct tileset ice;
+    struct tileset belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
+    struct tileset portals[LAYOUT_PORTALS];
+    bool plain; /* no ice, belts or portals */
+};
+
+struct layout {
+    const struct world *world;
+    struct terrain terrain;
+    int charge_count, fall_count;
+    struct charge charges[LAYOUT_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
+    struct falling_wall falls[LAYOUT_MAX_FALLS];
+};
+
+/* Reads `world`, which must outlive the layout. Remote bombs are taken to wait out their fuses. */
+void layout_read(struct layout *layout, const struct world *world);
+
+/* Takes every remote bomb of the players in `owners` to be a danger from `delay` on. */
+void layout_fear_remotes(struct layout *layout, unsigned owners, int delay);
+
+/*
+ * Adds the bomb that `owner` would drop on `at` at the time `lands`. A remote one is a danger from
+ * `delay` ticks after that.
+ */
+void layout_imagine(struct layout *layout, int owner, struct point at, int lands, int delay);
+
+/* Takes back the last bomb that was imagined. */
+void layout_forget(struct layout *layout);
+
+/* The tiles that a blast would cover, were `crates` the crates still standing. */
+struct tileset layout_cross(const struct layout *layout, const struct tileset *crates,
+                            struct point at, int range);
+
+#endif

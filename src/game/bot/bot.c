@@ -1,0 +1,101 @@
+#include "game/bot/bot.h"
+
+#include "game/arena/visibility.h"
+#include "game/bot/easy_level.h"
+#include "game/bot/forecast.h"
+#include "game/bot/revenge.h"
+#include "game/bot/tactics.h"
+
+#define NOWHERE point_at(-1, -1)
+
+const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
+    [BOT_IDLE] = {"idle", "Idle", "Stands still", 0},
+    [BOT_RANDOM] = {"random", "Random", "Presses keys at random", 0},
+    [BOT_EASY] = {"easy", "Easy", "Slow to notice and slow to bomb", 1},
+    [BOT_NORMAL] = {"normal", "Normal", "Knows when each tile will burn", 10},
+    [BOT_HARD] = {"hard", "Hard", "Races for power-ups and sets traps", 20},
+    [BOT_EXPERT] = {"expert", "Expert", "Searches ahead and rarely errs", 150},
+};
+
+const struct names bot_level_names = NAMES_OF_TABLE(bot_kinds);
+
+void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed)
+{
+    *bot = (struct bot){
+        .level = (uint8_t)level,
+        .seat = (uint8_t)seat,
+        .dice = {rng_mix(seed, (uint64_t)seat)},
+        .goal = NOWHERE,
+    };
+    bot->whim = rng_next(&bot->dice);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        bot->last_seen[i] = NOWHERE;
+}
+
+/* A key about five times a second, and one in sixteen of them is a bomb. */
+static struct decision press_at_random(struct rng *dice)
+{
+    struct command command = {
+        .steer = STEER_HOLD,
+        .dir = (uint8_t)(DIR_UP + rng_below(dice, DIR_COUNT - DIR_UP)),
+    };
+
+    command.bomb = rng_below(dice, 16) == 0;
+    return (struct decision){command, 1 + rng_below(dice, 8)};
+}
+
+static struct decision think(struct bot *bot, const struct world *world)
+{
+    struct mind mind;
+
+    mind_open(&mind, bot, world);
+    if (mind.me->state == PLAYER_GHOST)
+        return ghost_decide(&mind);
+    return bot->level == BOT_EASY ? easy_decide(&mind) : tactics_decide(&mind);
+}
+
+static struct decision decide(struct bot *bot, const struct world *world)
+{
+    if (bot->level == BOT_IDLE)
+        return (struct decision){{.steer = STEER_HALT}, UINT8_MAX};
+    return bot->level == BOT_RANDOM ? press_at_random(&bot->dice) : think(bot, world);
+}
+
+struct command bot_decide(struct bot *bot, const struct world *world)
+{
+    int state = world->players[bot->seat].state;
+
+    if (bot->busy > 0) {
+        bot->busy--;
+        return (struct command){0};
+    }
+    if (world->over || (state != PLAYER_ALIVE && state != PLAYER_GHOST))
+        return (struct command){0};
+
+    struct decision decision = decide(bot, world);
+
+    bot->busy = (uint8_t)(decision.ticks - 1);
+    return decision.command;
+}
+
+bool bot_seat_is_safe(const struct world *world, int seat)
+{
+    struct command commands[MAX_PLAYERS] = {0};
+    struct world seen;
+    const struct player *player = &seen.players[seat];
+    struct layout layout;
+    struct forecast forecast;
+
+    world_sight(&seen, world, 1U << seat);
+    commands[seat].steer = STEER_STOP;
+    for (int i = 0; i < TICKS_PER_SECOND / 2; i++) {
+        world_step(&seen, commands, NULL);
+        commands[seat].steer = STEER_KEEP;
+    }
+    if (player->state != PLAYER_ALIVE || player->curse || player->body.skid)
+        return false;
+    layout_read(&layout, &seen);
+    forecast_make(&forecast, &layout);
+    return !tileset_has(&forecast.doomed, player_tile(player)) &&
+           !tile_belt(world_tile(&seen, player_tile(player)));
+}

@@ -1,0 +1,66 @@
+/* One thought of a bot: what it sees, what it expects, and how good it is. Private to src/bot. */
+#ifndef BOOM_GAME_BOT_CONTEXT_H
+#define BOOM_GAME_BOT_CONTEXT_H
+
+#include "game/bot/bot.h"
+#include "game/bot/forecast.h"
+#include "game/bot/skill.h"
+
+/* How long one dares to stay in the line of a foe's remote bomb: enough to dash across it. */
+enum { REMOTE_GRACE = 11 };
+
+struct mind {
+    struct bot *bot;
+    const struct skill *skill;
+    int seat;
+    unsigned mates, foes; /* sets of players, without the bot's own */
+    unsigned near;        /* the living among them who could soon be here, or be hit from here */
+    bool startled;        /* by a bomb close by, which it has yet to take in */
+    struct world world;   /* as the bot believes it to be */
+    const struct player *me;
+    struct layout layout;
+    struct forecast forecast;
+};
+
+/* An order, and how long to leave it be. */
+struct decision {
+    struct command command;
+    int ticks;
+};
+
+/* Looks at the true world through the seat's sight. A bot thinks about nothing else. */
+void mind_open(struct mind *mind, struct bot *bot, const struct world *world);
+
+/* Reads a world, or one imagined from it, with the bot's own fear of remote bombs. */
+void mind_read_layout(const struct mind *mind, struct layout *layout, const struct world *world);
+
+/* The tiles that a bomb of the bot's on `tile` would burn. */
+struct tileset mind_cross(const struct mind *mind, struct point tile);
+
+/* A number below `limit` that the bot attaches to a tile for no reason. */
+int mind_whim(const struct mind *mind, struct point tile, int limit);
+
+/* The nearest to `tile` of the living players in the set `among`, or NOBODY. */
+int mind_nearest(const struct mind *mind, struct point tile, unsigned among);
+
+/* The order to walk one tile, allowing for a curse that reverses it. */
+struct command command_to_step(const struct player *player, enum direction dir);
+
+/* Whether a player is alive and has a bomb in hand. */
+bool player_is_armed(const struct world *world, int player);
+
+static inline bool players_have(unsigned set, int player)
+{
+    return (set >> player & 1) != 0;
+}
+
+/* The first player in `set` from `from` on, or NOBODY. */
+static inline int players_next(unsigned set, int from)
+{
+    return from + __builtin_ctz((set | 1U << NOBODY) >> from);
+}
+
+#define FOR_EACH_PLAYER(i, set)                                                                    \
+    for (int i = players_next(set, 0); (i) != NOBODY; (i) = players_next(set, (i) + 1))
+
+#endif

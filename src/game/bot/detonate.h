@@ -1,0 +1,10 @@
+/* When to press the second button. */
+#ifndef BOOM_GAME_BOT_DETONATE_H
+#define BOOM_GAME_BOT_DETONATE_H
+
+#include "game/bot/context.h"
+
+/* Whether the bot should set off its oldest remote bomb now. False if it has none. */
+bool remote_is_ripe(const struct mind *mind);
+
+#endif

@@ -1,0 +1,25 @@
+/* Where a bot wants to be: the tile whose worth, less the time to get there, is highest. */
+#ifndef BOOM_GAME_BOT_GOAL_H
+#define BOOM_GAME_BOT_GOAL_H
+
+#include "game/bot/context.h"
+
+enum purpose { PURPOSE_NONE, PURPOSE_REST, PURPOSE_SHELTER, PURPOSE_DIG, PURPOSE_FETCH };
+
+struct goal {
+    enum purpose purpose;
+    struct point tile;
+    int arrival; /* the soonest that the bot can be there */
+    int score;
+};
+
+/* `forecast` is the mind's own, or one with a bomb that the bot is thinking of dropping. */
+struct goal goal_choose(const struct mind *mind, const struct forecast *forecast);
+
+/* In judge.h's points, what each tick of delay in reaching `goal` costs. */
+int goal_urgency(const struct mind *mind, const struct goal *goal);
+
+/* The worth, in ticks of walking, of what a bomb on `tile` would break, less what it would burn. */
+int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, struct point tile);
+
+#endif

@@ -1,0 +1,30 @@
+/*
+ * What a character can do next, and what comes of it. A move is tried in a copy of the world with
+ * the real world_step(), so kicks, pushes, ice, belts, portals and curses need no code here.
+ */
+#ifndef BOOM_GAME_BOT_MOVE_H
+#define BOOM_GAME_BOT_MOVE_H
+
+#include "game/arena/world.h"
+
+/* Standing still and four ways to walk, each with or without a bomb. */
+enum { MAX_MOVES = 2 * DIR_COUNT };
+
+struct move {
+    enum direction dir; /* DIR_NONE to wait */
+    bool bomb, detonate;
+    int pause; /* ticks to wait */
+};
+
+/* Lists a living player's moves, and returns how many. Waiting without a bomb comes first. */
+int moves_list(const struct world *world, int player, int pause, struct move moves[MAX_MOVES]);
+
+struct command move_command(const struct player *player, struct move move);
+
+/*
+ * Steps `world` until `player` has made `move` and is ready for another, and returns the ticks that
+ * took. The others begin with `commands`, or with NULL carry on as they are.
+ */
+int move_play(struct world *world, int player, struct move move, const struct command *commands);
+
+#endif

@@ -1,0 +1,33 @@
+/* A world that a bot has imagined, and its future. */
+#ifndef BOOM_GAME_BOT_POSITION_H
+#define BOOM_GAME_BOT_POSITION_H
+
+#include "game/bot/context.h"
+#include "game/bot/move.h"
+#include "game/bot/reach.h"
+
+struct position {
+    const struct mind *mind;
+    struct world world;
+    int ticks;   /* since the mind's own world */
+    int replied; /* the foe whose move has been played too, or NOBODY */
+    struct layout layout;
+    struct forecast forecast;
+    struct flood flood; /* the bot's own */
+    int death;          /* when the bot will be hit: 0 if it has been, FLOOD_NEVER if it need not */
+};
+
+/* Plays the bot's `move` while everyone else carries on as they are. */
+void position_after(struct position *position, const struct mind *mind, struct move move);
+
+/* Plays the bot's `move` against a foe's `reply`. */
+void position_after_reply(struct position *position, const struct mind *mind, struct move move,
+                          int foe, struct move reply);
+
+/* A player as they stand in the position. */
+struct runner position_runner(const struct position *position, int player);
+
+/* A foe at their most dangerous: they lost no time while the bot moved, and a shield is a pass. */
+struct runner position_rival(const struct position *position, int foe);
+
+#endif

@@ -1,0 +1,78 @@
+#include "game/bot/revenge.h"
+
+#include <limits.h>
+
+#include "game/arena/revenge.h"
+#include "game/bot/reach.h"
+
+enum {
+    HOPELESS = MAP_MAX_WIDTH + MAP_MAX_HEIGHT,
+    LOOK_ALONG = 12, /* tiles of the rim, each way */
+    MISS_COST = 4,   /* in tiles of running */
+};
+
+static int distance_to_any(const struct mind *mind, struct point tile, unsigned among)
+{
+    int nearest = mind_nearest(mind, tile, among);
+
+    if (nearest == NOBODY)
+        return HOPELESS;
+    return point_distance(tile, player_tile(&mind->world.players[nearest]));
+}
+
+/* By how many tiles a bomb lobbed from `from` would miss. One near a teammate is no use at all. */
+static int miss(const struct mind *mind, struct point from)
+{
+    struct point landing;
+
+    if (!rim_landing(&mind->world, from, &landing) ||
+        distance_to_any(mind, landing, mind->mates) <= LOB_RANGE + 1)
+        return HOPELESS;
+    return distance_to_any(mind, landing, mind->foes);
+}
+
+/* Straight on, or round the corner. */
+static enum direction way_along(const struct world *world, struct point at, enum direction dir)
+{
+    if (rim_contains(world, point_move(at, dir, 1)))
+        return dir;
+    if (direction_is_vertical(dir))
+        return at.x == 0 ? DIR_RIGHT : DIR_LEFT;
+    return at.y == 0 ? DIR_DOWN : DIR_UP;
+}
+
+/* The cost of the best place to throw from that lies in `dir`. */
+static int best_along(const struct mind *mind, enum direction dir)
+{
+    struct point at = player_tile(mind->me);
+    int best = INT_MAX;
+
+    for (int steps = 1; steps <= LOOK_ALONG; steps++) {
+        at = point_move(at, dir, 1);
+        best = min_int(best, MISS_COST * miss(mind, at) + steps);
+        dir = way_along(&mind->world, at, dir);
+    }
+    return best;
+}
+
+struct decision ghost_decide(struct mind *mind)
+{
+    struct point here = player_tile(mind->me);
+    int missed_by = miss(mind, here);
+    int best = 2 * MISS_COST * missed_by;
+    struct decision decision = {.ticks = runner_of(mind->me).stride};
+
+    for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        if (!rim_contains(&mind->world, point_move(here, dir, 1)))
+            continue;
+
+        int cost = 2 * best_along(mind, dir) + rng_below(&mind->bot->dice, 2);
+
+        if (cost < best) {
+            best = cost;
+            decision.command = command_to_step(mind->me, dir);
+        }
+    }
+    decision.command.bomb = missed_by <= LOB_RANGE;
+    return decision;
+}

@@ -1,0 +1,9 @@
+/* Revenge: a fallen bot runs round the rim, and lobs bombs at its foes. */
+#ifndef BOOM_GAME_BOT_REVENGE_H
+#define BOOM_GAME_BOT_REVENGE_H
+
+#include "game/bot/context.h"
+
+struct decision ghost_decide(struct mind *mind);
+
+#endif

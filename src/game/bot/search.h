@@ -1,0 +1,17 @@
+/*
+ * What makes an expert: it plays a move against every reply that its nearest foe has, with the real
+ * world_step(), and rates each outcome by the long and pessimistic view of judge.h and peril.h.
+ */
+#ifndef BOOM_GAME_BOT_SEARCH_H
+#define BOOM_GAME_BOT_SEARCH_H
+
+#include "game/bot/context.h"
+#include "game/bot/move.h"
+
+/* The foe near enough for their next move to matter, or NOBODY. */
+int search_opponent(const struct mind *mind);
+
+/* The points that `move` should bring against `foe`, given those that it brings `unopposed`. */
+int search_move(const struct mind *mind, struct move move, int foe, int unopposed);
+
+#endif

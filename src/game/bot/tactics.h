@@ -1,0 +1,9 @@
+/* How every level from `normal` up chooses its next move: it tries each, and takes the best. */
+#ifndef BOOM_GAME_BOT_TACTICS_H
+#define BOOM_GAME_BOT_TACTICS_H
+
+#include "game/bot/context.h"
+
+struct decision tactics_decide(struct mind *mind);
+
+#endif

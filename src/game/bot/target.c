@@ -1,0 +1,28 @@
+#include "game/bot/target.h"
+
+#include "game/bot/reach.h"
+
+/* Pulls are in tenths of a stride: over 10, a bot walks all the way. */
+enum {
+    PULL_AT_FIRST = 3,
+    PULL_GROWS_EVERY = 10 * TICKS_PER_SECOND,
+    PULL_OF_THE_HUNT = 12,
+    PULL_OF_SHELTER = 15,
+    WALLS_LOOM = 5 * TICKS_PER_SECOND,
+};
+
+struct quarry quarry_find(const struct mind *mind, bool can_dig)
+{
+    const struct world *world = &mind->world;
+    struct point middle = point_at(world->width / 2, world->height / 2);
+    int foe = mind_nearest(mind, player_tile(mind->me), mind->foes);
+    int stride = runner_of(mind->me).stride;
+    int pull = min_int(PULL_AT_FIRST + world->tick / PULL_GROWS_EVERY, PULL_OF_THE_HUNT);
+
+    if (spiral_ticks_left(world) < WALLS_LOOM)
+        return (struct quarry){middle, PULL_OF_SHELTER * stride, true};
+    if (foe == NOBODY)
+        return (struct quarry){middle, 0, false};
+    return (struct quarry){player_tile(&world->players[foe]),
+                           (can_dig ? pull : PULL_OF_THE_HUNT) * stride, false};
+}

@@ -1,0 +1,16 @@
+/* Bombs that have yet to be dropped: who is a step or two from trapping whom. In judge.h's points.
+ */
+#ifndef BOOM_GAME_BOT_THREATS_H
+#define BOOM_GAME_BOT_THREATS_H
+
+#include "game/bot/position.h"
+
+enum { POINTS_BEST_CHANCE = 250 };
+
+/* What the bot stands to lose to one more bomb of a foe's: 0 or more. */
+int peril_threat(struct position *position);
+
+/* What it stands to gain by one more of its own: from 0 to POINTS_BEST_CHANCE. */
+int peril_chance(struct position *position);
+
+#endif

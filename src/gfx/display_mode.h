@@ -1,0 +1,62 @@
+/* What a terminal can show and a player wants to see, and the ladder of fallbacks. */
+#ifndef BOOM_GFX_DISPLAY_MODE_H
+#define BOOM_GFX_DISPLAY_MODE_H
+
+#include <stdbool.h>
+
+#include "base/parse.h"
+#include "gfx/grid.h"
+
+enum depth { DEPTH_256, DEPTH_16, DEPTH_8, DEPTH_NONE, DEPTH_COUNT };
+
+/* The player's theme. (A map's is its `enum theme`.) */
+enum palette {
+    PALETTE_NIGHT,
+    PALETTE_EMBER,
+    PALETTE_CONTRAST,
+    PALETTE_COLOUR_BLIND,
+    PALETTE_COUNT
+};
+
+/* How much decoration a link can carry. */
+enum sparkle { SPARKLE_FULL, SPARKLE_THIN, SPARKLE_OFF, SPARKLE_COUNT };
+
+extern const struct names palette_names;
+
+/* A zeroed look is the best of everything. */
+struct look {
+    int depth; /* enum depth */
+    bool ascii;
+    int palette; /* enum palette */
+    bool reduced_motion;
+    int sparkle;  /* enum sparkle */
+    int max_tile; /* the most pixels to a tile's side, or 0 for no limit */
+};
+
+/* Whether pictures are drawn in pixels. If not, a tile is two characters. */
+static inline bool look_has_pixels(const struct look *look)
+{
+    return !look->ascii && look->depth != DEPTH_NONE;
+}
+
+/* The xterm colour that a role has in this look. Any other colour comes back as it is. */
+uint8_t look_colour(const struct look *look, uint8_t colour);
+
+/*
+ * Turns a cell of a finished frame into just what the terminal should show. Afterwards the only
+ * attributes are bold, underline and reverse, and colours are:
+ *
+ *     DEPTH_256   16 to 255
+ *     DEPTH_16    0 to 15, as in ANSI
+ *     DEPTH_8     0 to 7, with bold for bright text
+ *     DEPTH_NONE  7 on 0, which means the terminal's own; a light background has become reverse
+ *
+ * Text always differs from its background. With `ascii` every code is printable ASCII: lines,
+ * arrows, dots and accented letters get a likeness of the same width, and the rest `?`.
+ */
+struct cell look_cell(const struct look *look, struct cell cell);
+
+/* Does so to every cell of a whole grid. Call it once a frame, last. */
+void look_apply(const struct look *look, struct grid *grid);
+
+#endif

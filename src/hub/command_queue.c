@@ -1,0 +1,85 @@
+#include "hub/command_queue.h"
+
+#include <string.h>
+
+/* Whether one tick can do both, just as two would. A tick drops its bomb first, and then moves. */
+static bool fit_together(struct command first, struct command second)
+{
+    bool repeats = first.steer == second.steer && first.dir == second.dir;
+
+    if (first.detonate && second.detonate)
+        return false;
+    if (first.steer == STEER_KEEP || first.steer == STEER_HALT)
+        return first.steer == STEER_KEEP || !second.bomb || second.steer == STEER_KEEP;
+    return !second.bomb && (second.steer == STEER_KEEP || (repeats && first.steer != STEER_STEP));
+}
+
+static void merge(struct command *into, struct command command)
+{
+    if (command.steer != STEER_KEEP) {
+        into->steer = command.steer;
+        into->dir = command.dir;
+    }
+    into->bomb |= command.bomb;
+    into->detonate |= command.detonate;
+}
+
+void orders_add(struct orders *orders, struct command command)
+{
+    int last = orders->count - 1;
+
+    if (last == ORDERS_MAX - 1 || (last >= 0 && fit_together(orders->list[last], command)))
+        merge(&orders->list[last], command);
+    else
+        orders->list[orders->count++] = command;
+}
+
+void orders_prime(struct orders *orders, struct command command)
+{
+    if (command.steer != STEER_KEEP)
+        *orders = (struct orders){1, {{.steer = command.steer, .dir = command.dir}}};
+}
+
+struct command orders_take(struct orders *orders)
+{
+    struct command next = orders->list[0];
+
+    if (orders->count == 0)
+        return (struct command){0};
+    orders->count--;
+    memmove(orders->list, orders->list + 1, (size_t)orders->count * sizeof next);
+    return next;
+}
+
+/* Nudges add up. Any other move makes the one before it pointless. */
+static bool is_nudge(struct paddle_command command)
+{
+    return command.move == PADDLE_NUDGE_LEFT || command.move == PADDLE_NUDGE_RIGHT;
+}
+
+void paddle_orders_add(struct paddle_orders *orders, struct paddle_command command)
+{
+    if (orders->count == 0 || (orders->count < ORDERS_MAX - 1 && is_nudge(command))) {
+        orders->list[orders->count++] = command;
+        return;
+    }
+
+    struct paddle_command *last = &orders->list[orders->count - 1];
+
+    if (command.move != PADDLE_KEEP) {
+        last->move = command.move;
+        last->x = command.x;
+    }
+    last->launch |= command.launch;
+}
+
+struct paddle_command paddle_orders_take(struct paddle_orders *orders)
+{
+    struct paddle_command next = orders->list[0];
+
+    if (orders->count == 0)
+        return (struct paddle_command){0};
+    orders->count--;
+    memmove(orders->list, orders->list + 1, (size_t)orders->count * sizeof next);
+    return next;
+}

@@ -1,0 +1,118 @@
+/* Messages take the same encoded form as on a socket, so that local play proves the codec too. */
+#include "hub/local_hub.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "proto/framing.h"
+
+struct local_link {
+    struct link link;
+    struct hub *hub;
+    struct member *member;
+    struct buffer requests; /* wait for the next link_receive(), which knows the time */
+    struct buffer messages;
+};
+
+static void deliver(void *peer, const struct message *message)
+{
+    struct local_link *self = peer;
+    uint8_t frame[FRAME_MAX];
+
+    buffer_add(&self->messages, frame, frame_put_message(frame, message));
+}
+
+static void local_send(struct link *link, const struct request *request)
+{
+    struct local_link *self = (struct local_link *)link;
+    uint8_t frame[FRAME_MAX];
+
+    buffer_add(&self->requests, frame, frame_put_request(frame, request));
+}
+
+static bool hand_over_requests(struct local_link *self)
+{
+    struct request request;
+
+    while (self->requests.length > 0) {
+        int size = frame_get_request(self->requests.data, self->requests.length, &request);
+
+        if (size <= 0 || !hub_receive(self->member, &request))
+            return false;
+        buffer_consume(&self->requests, (size_t)size);
+    }
+    return true;
+}
+
+static enum link_status local_receive(struct link *link, int64_t now_ms, struct message *message)
+{
+    struct local_link *self = (struct local_link *)link;
+
+    /* Keys that were pressed before a tick fell due belong to that tick. */
+    hub_set_time(self->hub, now_ms);
+    if (!hand_over_requests(self))
+        return LINK_CLOSED;
+    hub_advance(self->hub, now_ms);
+
+    int size = frame_get_message(self->messages.data, self->messages.length, message);
+
+    if (size == FRAME_BAD || self->messages.failed || self->requests.failed)
+        return LINK_CLOSED;
+    if (size == FRAME_PARTIAL)
+        return LINK_EMPTY;
+    buffer_consume(&self->messages, (size_t)size);
+    return LINK_MESSAGE;
+}
+
+static int64_t local_due(const struct link *link)
+{
+    const struct local_link *self = (const struct local_link *)link;
+    int64_t due = hub_due(self->hub);
+
+    if (self->requests.length > 0 || self->messages.length > 0)
+        return 0;
+    return due == HUB_NEVER ? LINK_NEVER : due;
+}
+
+static void local_close(struct link *link)
+{
+    struct local_link *self = (struct local_link *)link;
+
+    hub_free(self->hub);
+    buffer_free(&self->requests);
+    buffer_free(&self->messages);
+    free(self);
+}
+
+static bool open_hub(struct local_link *self, const struct local_hub *local)
+{
+    struct hub_hooks hooks = {.context = local->context,
+                              .send = deliver,
+                              .round_finished = local->round_finished,
+                              .round_abandoned = local->round_abandoned};
+    struct message message = {.type = MESSAGE_WELCOME, .welcome.expert = true};
+    struct identity identity = {0};
+
+    text_clean(identity.name, sizeof identity.name, local->name, PLAYER_NAME_COLUMNS);
+    text_copy(message.welcome.name, sizeof message.welcome.name, identity.name);
+    deliver(self, &message);
+    self->hub = hub_new(local->catalog, &hooks, local->seed);
+    self->member = self->hub ? hub_attach(self->hub, &identity, self) : NULL;
+    return self->member != NULL;
+}
+
+struct link *local_link(const struct local_hub *local, struct error *error)
+{
+    static const struct link_ops ops = {local_send, local_receive, local_due, local_close};
+    struct local_link *self = calloc(1, sizeof *self);
+
+    if (self && open_hub(self, local)) {
+        self->link = (struct link){&ops, -1};
+        return &self->link;
+    }
+    error_system(error, "cannot start the game");
+    if (self)
+        local_close(&self->link);
+    return NULL;
+}

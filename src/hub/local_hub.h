@@ -1,0 +1,21 @@
+/* A hub inside this process, with one screen, behind the same link as a remote one. */
+#ifndef BOOM_HUB_LOCAL_HUB_H
+#define BOOM_HUB_LOCAL_HUB_H
+
+#include "hub/hub.h"
+#include "proto/hub_client.h"
+
+struct local_hub {
+    const struct catalog *catalog; /* must outlive the link; it may be added to meanwhile */
+    const char *name;              /* of a lone player; several are "Player 1", "Player 2", ... */
+    uint64_t seed;                 /* for rooms that bring none */
+    /* Optional: as in struct hub_hooks. */
+    void (*round_finished)(void *context, const struct round_report *report);
+    void (*round_abandoned)(void *context, const struct replay *replay);
+    void *context;
+};
+
+/* Its first message is MESSAGE_WELCOME. link_close() frees the hub too. */
+struct link *local_link(const struct local_hub *local, struct error *error);
+
+#endif

@@ -1,0 +1,128 @@
+#include "hub/player_name.h"
+
+#include <limits.h>
+#include <locale.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <wctype.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "proto/network_address.h"
+
+enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
+
+static const char *const bot_names[MAX_PLAYERS] = {
+    "Bot Pip", "Bot Zap", "Bot Fizz", "Bot Wick", "Bot Soot", "Bot Pop", "Bot Tick", "Bot Tock",
+};
+
+/* `boom` is the user name of everyone who gave none. */
+static const char *const reserved[] = {"boom", "admin", "server", "you"};
+
+const char *name_of_bot(int seat)
+{
+    return bot_names[seat];
+}
+
+static bool is_space(uint32_t code)
+{
+    return code == ' ' || code == 0xa0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200a) ||
+           code == 0x202f || code == 0x205f || code == 0x2800 || code == 0x3000;
+}
+
+/* Leaves one plain space between words and none around them, so that no blank tells names apart. */
+static void squeeze_spaces(char *text)
+{
+    const char *from = text;
+    char *to = text;
+    bool gap = false;
+
+    for (uint32_t code; (code = text_next(&from)) != 0;) {
+        if (!is_space(code)) {
+            if (gap && to > text)
+                *to++ = ' ';
+            to += text_encode(code, to);
+        }
+        gap = is_space(code);
+    }
+    *to = '\0';
+}
+
+bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *error)
+{
+    char network[ADDRESS_SIZE];
+
+    text_clean(name, PLAYER_NAME_SIZE, typed, INT_MAX);
+    squeeze_spaces(name);
+    text_clean(name, PLAYER_NAME_SIZE, name, PLAYER_NAME_COLUMNS);
+    squeeze_spaces(name);
+    if (text_width(name) == 0)
+        return error_set(error, "A name needs at least one letter.");
+    if (strchr(name, '#'))
+        return error_set(error, "A name cannot have '#' in it.");
+    if (address_network(name, network)) /* an admin who named the one would hit the other */
+        return error_set(error, "A name cannot be a network address.");
+    if (name[0] == '-' || name[0] == '/')
+        return error_set(error, "A name cannot begin with '%c'.", name[0]);
+    for (int i = 0; i < COUNT(reserved) + COUNT(bot_names); i++)
+        if (name_same(name, i < COUNT(reserved) ? reserved[i] : bot_names[i - COUNT(reserved)]))
+            return error_set(error, "The name %s is reserved.", name);
+    return true;
+}
+
+/* The C library knows the cases of all Unicode, but only in a locale that asks for it. */
+static locale_t locale;
+
+static void load_locale(void)
+{
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "C"};
+
+    for (int i = 0; i < COUNT(names) && !locale; i++)
+        locale = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
+}
+
+static uint32_t fold(uint32_t code)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT; /* the database's thread folds names too */
+
+    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
+        code = code - FULL_WIDTH_FIRST + '!';
+    if (code < 0x80)
+        return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+    pthread_once(&once, load_locale);
+    /* By way of the capital, since two small letters can share one, as the Greek sigmas do. */
+    return locale ? towlower_l(towupper_l(code, locale), locale) : code;
+}
+
+void name_fold(char folded[NAME_FOLDED_SIZE], const char *name)
+{
+    size_t length = 0;
+
+    while (*name && length + TEXT_CHAR_MAX < NAME_FOLDED_SIZE)
+        length += text_encode(fold(text_next(&name)), folded + length);
+    folded[length] = '\0';
+}
+
+bool name_same(const char *a, const char *b)
+{
+    while (*a || *b)
+        if (fold(text_next(&a)) != fold(text_next(&b)))
+            return false;
+    return true;
+}
+
+void name_make_up(char name[PLAYER_NAME_SIZE], uint64_t dice)
+{
+    static const char *const moods[] = {"Bold", "Calm", "Deft", "Epic", "Fast", "Glad",
+                                        "Keen", "Loud", "Mad",  "Neat", "Odd",  "Red",
+                                        "Sly",  "Tiny", "Wild", "Wise", "Zany", "Hot"};
+    static const char *const beasts[] = {"Ant",   "Crab",  "Crow", "Fox",  "Frog", "Gecko",
+                                         "Hare",  "Koala", "Lynx", "Mole", "Moth", "Newt",
+                                         "Otter", "Owl",   "Seal", "Wasp", "Wren", "Yak"};
+    struct rng rng = {dice};
+    const char *mood = moods[rng_below(&rng, COUNT(moods))];
+    const char *beast = beasts[rng_below(&rng, COUNT(beasts))];
+
+    snprintf(name, PLAYER_NAME_SIZE, "%s%s%d", mood, beast, 1 + rng_below(&rng, 99));
+}

@@ -1,0 +1,27 @@
+/* Players' names: which are allowed, which count as the same, and made-up ones. */
+#ifndef BOOM_HUB_PLAYER_NAME_H
+#define BOOM_HUB_PLAYER_NAME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "match/replay.h"
+
+/* Folding can make a character longer. */
+enum { NAME_FOLDED_SIZE = 2 * PLAYER_NAME_SIZE };
+
+/* Cleans what a stranger typed and cuts it to fit. Fails, saying why, if no fit name is left. */
+bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *error);
+
+/* The spelling that is shared by all names that differ only in case. */
+void name_fold(char folded[NAME_FOLDED_SIZE], const char *name);
+bool name_same(const char *a, const char *b);
+
+/* A name such as "SlyOtter42", picked by `dice`. */
+void name_make_up(char name[PLAYER_NAME_SIZE], uint64_t dice);
+
+/* No person may have one of these. */
+const char *name_of_bot(int seat);
+
+#endif

@@ -1,0 +1,177 @@
+#include "hub/waiting_room.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "hub/chat.h"
+#include "hub/lobby.h"
+#include "hub/room.h"
+#include "hub/room_play.h"
+#include "hub/seats.h"
+
+enum {
+    QUICK_SECONDS = 2, /* for friends who set out together to land in the same round */
+    WARNING_SECONDS = 5,
+};
+
+static bool vet_seats(const struct hub *hub, struct room_plan *plan, struct error *error)
+{
+    const struct mode *mode = mode_get(plan->setup.mode);
+    bool shared = plan->access != ACCESS_CLOSED;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct seat_plan *it = &plan->seats[seat];
+
+        if (it->level == LEVEL_EXPERT && hub->policy.no_expert) {
+            if (seat < plan->setup.seats && it->kind == SEAT_BOT)
+                return error_set(error, "Expert bots are switched off on this server.");
+            it->level = LEVEL_HARD;
+        }
+        if (shared && (it->kind == SEAT_PERSON || !mode->versus))
+            it->kind = SEAT_OPEN;
+    }
+    if (shared && mode->max_seats < 2)
+        return error_set(error, "%s is for one player.", mode->title);
+    return true;
+}
+
+static void vet_title(const struct member *member, struct room_plan *plan)
+{
+    char title[ROOM_TITLE_SIZE];
+
+    text_clean(title, sizeof title, member->muted ? "" : plan->title, ROOM_TITLE_COLUMNS);
+    if (!text_copy(plan->title, sizeof plan->title, text_trim(title)) || !plan->title[0])
+        snprintf(plan->title, sizeof plan->title, "%s's room", member->identity.name);
+}
+
+static int count_open(const struct room_plan *plan)
+{
+    int count = 0;
+
+    for (int seat = 0; seat < plan->setup.seats; seat++)
+        count += plan->seats[seat].kind != SEAT_BOT;
+    return count;
+}
+
+bool waiting_vet_plan(const struct member *member, struct room_plan *plan, struct error *error)
+{
+    if (plan->access == ACCESS_QUICK)
+        return error_set(error, "Only the server opens arenas for quick play.");
+    if (!setup_check(&plan->setup, member->hub->catalog, error) ||
+        !vet_seats(member->hub, plan, error))
+        return false;
+    vet_title(member, plan);
+    if (plan->access == ACCESS_CLOSED)
+        return true;
+    plan->seeded = plan->backdrop = false;
+    return count_open(plan) > 0 || error_set(error, "Leave a seat for yourself.");
+}
+
+bool waiting_arrange(struct room *room, const struct room_plan *plan, struct error *error)
+{
+    bool turns_private = room_is_public(room) && plan->access == ACCESS_PRIVATE;
+
+    if (plan->access == ACCESS_CLOSED)
+        return error_set(error, "A shared room is either public or private.");
+    if (count_open(plan) < seats_taken(room))
+        return error_set(error, "The %d people here each need a seat.", seats_taken(room));
+    room->plan = *plan;
+    if (turns_private)
+        room_new_code(room);
+    seats_shuffle(room, false);
+    seats_fill(room);
+    waiting_unready(room);
+    lobby_changed(room->hub);
+    return true;
+}
+
+/* Changes places with a bot or an empty seat of that team, if there is one, to keep them even. */
+void waiting_pick_team(struct room *room, int seat, int team)
+{
+    struct setup *setup = &room->plan.setup;
+    int other = setup->seats - 1;
+    int staying = -1;
+
+    if (!setup->teams || setup->team[seat] == team)
+        return;
+    for (int i = 0; i < setup->seats; i++)
+        staying += setup->team[i] != team;
+    while (other >= 0 && (setup->team[other] != team || room->seats[other].member))
+        other--;
+    /* Nobody may empty a team: with no bot to swap with, its last player swaps with a person. */
+    for (int i = 0; other < 0 && staying == 0 && i < setup->seats; i++)
+        if (setup->team[i] == team)
+            other = i;
+    if (other >= 0) {
+        setup->team[other] = setup->team[seat];
+        room->seats[other].ready = false;
+    }
+    setup->team[seat] = (uint8_t)team;
+    room_changed(room);
+}
+
+static void start_in(struct room *room, int seconds)
+{
+    room->starts_in = seconds;
+    room->due = seconds ? room->hub->now + SECOND_MS : HUB_NEVER;
+    room_changed(room);
+}
+
+static void start_now(struct room *room)
+{
+    struct error error;
+
+    if (match_start(room, &error))
+        return;
+    waiting_unready(room);
+    chat_notify_room(room, "Cannot start: %s", error.text);
+}
+
+static bool all_are_ready(const struct room *room)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (room->seats[seat].member && !room->seats[seat].ready)
+            return false;
+    return true;
+}
+
+bool waiting_start(struct room *room, struct error *error)
+{
+    int seat = seats_find(room->host);
+
+    if (seat != NOBODY)
+        room->seats[seat].ready = true;
+    if (all_are_ready(room))
+        return match_start(room, error);
+    if (!room->starts_in)
+        start_in(room, WARNING_SECONDS);
+    return true;
+}
+
+void waiting_unready(struct room *room)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        room->seats[seat].ready = false;
+    start_in(room, 0);
+}
+
+void waiting_review(struct room *room)
+{
+    bool is_quick = room->plan.access == ACCESS_QUICK;
+    int people = seats_taken(room);
+
+    if (!room->members || (people == 0 && !is_quick))
+        start_in(room, 0);
+    else if (is_quick ? seats_free(room) == 0
+                      : all_are_ready(room) && (people > 1 || room->starts_in))
+        start_now(room);
+    else if (is_quick && !room->starts_in)
+        start_in(room, QUICK_SECONDS);
+}
+
+void waiting_tick(struct room *room)
+{
+    start_in(room, room->starts_in - 1);
+    if (room->starts_in == 0)
+        start_now(room);
+}

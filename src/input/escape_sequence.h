@@ -1,0 +1,43 @@
+/* What one whole escape sequence from a terminal means. input/decoder.h finds where they end. */
+#ifndef BOOM_INPUT_ESCAPE_SEQUENCE_H
+#define BOOM_INPUT_ESCAPE_SEQUENCE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "input/input.h"
+
+enum report_type {
+    REPORT_NOTHING,
+    REPORT_INPUT,      /* `input`; a key in Windows' own encoding has its virtual key in `number` */
+    REPORT_ATTRIBUTES, /* the answer to `CSI c` */
+    REPORT_STATUS,     /* to `CSI 5 n` */
+    REPORT_KITTY,      /* to `CSI ? u`: it speaks kitty's keyboard protocol */
+    REPORT_MODE,       /* to `CSI ? number $ p`: it has that mode */
+    REPORT_MODEL,      /* to `CSI > c`: `number` says what kind of terminal it is */
+
+    /* The decoder keeps these to itself. */
+    REPORT_PASTE_BEGIN,
+    REPORT_PASTE_END,
+    REPORT_WRAPPED, /* Windows has dressed the byte `number` of another sequence as a key */
+};
+
+struct report {
+    enum report_type type;
+    struct input input;
+    int number;
+};
+
+/* A character that came alone. */
+struct report report_of_character(uint32_t code);
+
+/* `body` is all that followed `ESC [`, the final letter included. */
+struct report report_of_csi(const char *body);
+
+/* `final` followed `ESC O`. */
+struct report report_of_ss3(char final);
+
+/* The three bytes that follow `ESC [ M` in the old way of reporting the mouse. */
+struct report report_of_old_mouse(const uint8_t bytes[3]);
+
+#endif

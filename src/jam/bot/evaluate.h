@@ -1,0 +1,26 @@
+/* What builtin:hard makes of a position. Values are in thousandths of a point of score. */
+#ifndef BOOM_JAM_BOT_EVALUATE_H
+#define BOOM_JAM_BOT_EVALUATE_H
+
+#include "jam/bot/forecast.h"
+
+enum { JAM_POINT = 1000 };
+
+/* A player's bonuses and blocks to come, less a share of the blocks that the others will get. */
+int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast);
+
+/* What a hit costs in points and time. */
+int jam_hit_cost(const struct jam_game *game, int id);
+
+/* How good each cell is to be on, for what lies beyond the search: blocks, prey, the walls. */
+struct jam_terrain {
+    int value[JAM_CELLS];
+};
+
+void jam_survey(struct jam_terrain *terrain, const struct jam_game *game, int id,
+                const struct jam_forecast *forecast);
+
+/* What each action stands to lose to the next actions of the rivals nearby. */
+void jam_weigh_perils(int peril[JAM_ACTIONS], const struct jam_game *game, int id);
+
+#endif

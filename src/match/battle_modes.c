@@ -1,0 +1,138 @@
+#include "match/battle_modes.h"
+
+#include <assert.h>
+#include <limits.h>
+
+#include "match/session.h"
+
+/* One modifier, and a second in one round of three: more at once is only noise. */
+static int draw_modifiers(uint64_t seed)
+{
+    struct rng dice = {~seed};
+    int set = 1 << rng_below(&dice, MODIFIER_COUNT);
+
+    if (rng_below(&dice, 3) == 0)
+        set |= 1 << rng_below(&dice, MODIFIER_COUNT);
+    return set;
+}
+
+static void begin_round(struct session *session)
+{
+    struct plan plan;
+    struct error error;
+    bool planned = setup_plan(&session->setup, session->catalog, &plan, &error);
+
+    assert(planned); /* session_start() has checked the setup */
+    (void)planned;
+    plan.seed = rng_mix(session->setup.seed, ++session->scene.round);
+    if (session->setup.draw_modifiers)
+        plan.modifiers = draw_modifiers(plan.seed);
+    session_begin_arena(session, &plan);
+}
+
+/* The tick until which a player's side had someone standing. */
+static int side_lasted(const struct world *world, int player)
+{
+    unsigned side = world_side(world, player);
+    int lasted = 0;
+
+    for (int i = 0; i < world->player_count; i++)
+        if (side >> i & 1)
+            lasted = max_int(lasted, player_stands(&world->players[i]) ? INT_MAX
+                                                                       : world->players[i].fell_at);
+    return lasted;
+}
+
+static bool is_first_of_side(const struct world *world, int player)
+{
+    return (world_side(world, player) & ((1U << player) - 1)) == 0;
+}
+
+static void place_player(struct standing *standing, const struct world *world, int player)
+{
+    int lasted = side_lasted(world, player);
+
+    standing->place = 0;
+    standing->round_points = 0;
+    for (int other = 0; other < world->player_count; other++) {
+        if (side_lasted(world, other) < lasted)
+            standing->round_points++;
+        else if (is_first_of_side(world, other))
+            standing->place++;
+    }
+}
+
+static void judge_round(struct session *session)
+{
+    struct scene *scene = &session->scene;
+
+    for (int i = 0; i < scene->world.player_count; i++) {
+        struct standing *standing = &scene->standings[i];
+
+        place_player(standing, &scene->world, i);
+        standing->points += standing->round_points;
+        standing->wins += scene->world.winners >> i & 1;
+    }
+}
+
+const struct mode battle_mode = {
+    .name = "battle",
+    .title = "Battle",
+    .about = "The last side standing wins.",
+    .rules = "classic",
+    .min_seats = 2,
+    .default_seats = 4,
+    .max_seats = MAX_PLAYERS,
+    .versus = true,
+    .begin = begin_round,
+    .judge = judge_round,
+    .advance = begin_round,
+};
+
+/* The side that has reached the goal with a clear lead, as a set of seats; or none. */
+static unsigned find_champions(const struct scene *scene)
+{
+    const struct standing *standings = scene->standings;
+    int leader = 0;
+
+    for (int i = 0; i < scene->world.player_count; i++)
+        if (standings[i].points > standings[leader].points)
+            leader = i;
+
+    unsigned side = world_side(&scene->world, leader);
+
+    for (int i = 0; i < scene->world.player_count; i++)
+        if (!(side >> i & 1) && standings[i].points == standings[leader].points)
+            return 0;
+    return standings[leader].points >= scene->goal ? side : 0;
+}
+
+static void advance_tournament(struct session *session)
+{
+    struct scene *scene = &session->scene;
+
+    if (scene->phase == PHASE_FINISHED) {
+        session_enter(session, PHASE_SCORES);
+        return;
+    }
+    scene->champions = find_champions(scene);
+    if (scene->champions)
+        session_enter(session, PHASE_OVER);
+    else
+        begin_round(session);
+}
+
+const struct mode tournament_mode = {
+    .name = "tournament",
+    .title = "Tournament",
+    .about = "Outlast the others for points. First to the goal is champion.",
+    .rules = "league",
+    .min_seats = 2,
+    .default_seats = 4,
+    .max_seats = MAX_PLAYERS,
+    .versus = true,
+    .has_goal = true,
+    .begin = begin_round,
+    .judge = judge_round,
+    .advance = advance_tournament,
+};

@@ -1,0 +1,64 @@
+#include "match/coop.h"
+
+#include <assert.h>
+
+#include "game/arena/closing_walls.h"
+
+bool party_check(const struct setup *setup, struct error *error)
+{
+    const char *mode = mode_get(setup->mode)->name;
+
+    if (setup->teams)
+        return error_set(error, "%s has no teams: everyone is on one side", mode);
+    if (setup->modifiers & ~QUEST_MODIFIERS || setup->draw_modifiers)
+        return error_set(error, "%s takes no modifiers but max-speed and max-fire", mode);
+    return true;
+}
+
+void party_plan(struct session *session, struct plan *plan)
+{
+    struct error error;
+    bool planned = setup_plan(&session->setup, session->catalog, plan, &error);
+
+    assert(planned); /* session_start() has checked the setup */
+    (void)planned;
+    session->scene.round = session->setup.progress.stage + 1;
+    plan->seed = rng_mix(session->setup.seed, session->scene.round);
+    for (int i = 0; i < plan->player_count; i++)
+        plan->teams[i] = 0;
+    party_bank(session, 0);
+}
+
+static void show_progress(struct session *session)
+{
+    session->scene.has_progress = true;
+    session->scene.progress = session->setup.progress;
+}
+
+void party_bank(struct session *session, int points)
+{
+    struct progress *progress = &session->setup.progress;
+
+    progress->score = min_int(progress->score + min_int(points, MAX_SCORE), MAX_SCORE);
+    session->scene.standings[0].points = progress->score;
+    show_progress(session);
+}
+
+bool party_judge(struct session *session)
+{
+    struct scene *scene = &session->scene;
+    struct progress *progress = &session->setup.progress;
+    bool won = scene->world.winners != 0;
+    int bonus = won ? spiral_ticks_left(&scene->world) / TICKS_PER_SECOND * POINTS_A_SECOND : 0;
+
+    scene->standings[0].round_points = bonus;
+    party_bank(session, (int)scene->world.quest.score + bonus);
+    if (won)
+        return true;
+    progress->score = 0;
+    for (int i = 0; i < MAX_PARTY; i++)
+        progress->kits[i].lives = FIRST_LIVES;
+    show_progress(session);
+    session_enter(session, PHASE_OVER);
+    return false;
+}

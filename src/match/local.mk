@@ -1,0 +1,24 @@
+noinst_LIBRARIES += src/match/libmatch.a
+src_match_libmatch_a_SOURCES = \
+	src/match/battle_modes.c \
+	src/match/battle_modes.h \
+	src/match/breakout_mode.c \
+	src/match/breakout_mode.h \
+	src/match/coop.c \
+	src/match/coop.h \
+	src/match/hunt_mode.c \
+	src/match/hunt_mode.h \
+	src/match/mode.c \
+	src/match/mode.h \
+	src/match/replay.c \
+	src/match/replay.h \
+	src/match/session.c \
+	src/match/session.h \
+	src/match/session_state.c \
+	src/match/session_state.h \
+	src/match/setup.c \
+	src/match/setup.h \
+	src/match/story_mode.c \
+	src/match/story_mode.h \
+	src/match/story_progress.c \
+	src/match/story_progress.h

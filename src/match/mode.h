@@ -1,0 +1,41 @@
+/* A mode is a row of data and a few hooks. Outside this folder only the data is looked at. */
+#ifndef BOOM_MATCH_MODE_H
+#define BOOM_MATCH_MODE_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/parse.h"
+
+enum mode_id { MODE_BATTLE, MODE_TOURNAMENT, MODE_HUNT, MODE_STORY, MODE_BREAKOUT, MODE_COUNT };
+
+struct catalog;
+struct session;
+struct setup;
+
+struct mode {
+    const char *name; /* on a command line */
+    const char *title;
+    const char *about;
+    const char *rules; /* the id of its default rule set */
+    int min_seats, default_seats, max_seats;
+    bool versus; /* seats play against each other: bots may fill them, and rounds can be rated */
+    bool has_goal;
+
+    /* Refuses a setup that only this mode could object to. It may be NULL. */
+    bool (*check)(const struct setup *setup, const struct catalog *catalog, struct error *error);
+    /* Lays out the next round, and enters its first phase. */
+    void (*begin)(struct session *session);
+    /* Scores the round that has just ended. */
+    void (*judge)(struct session *session);
+    /* Decides what follows a result, a scoreboard or a card. */
+    void (*advance)(struct session *session);
+};
+
+/* The row for an enum mode_id. */
+const struct mode *mode_get(int id);
+
+/* Returns the id of the mode called `name`, or -1 with an error that lists them. */
+int mode_find(const char *name, struct error *error);
+
+#endif

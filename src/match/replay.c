@@ -1,0 +1,355 @@
+/*
+ * The file, with numbers big-endian:
+ *
+ *     "BOOMPLAY", the format's version (2 bytes), the simulation's (2), the body's length (4),
+ *     the body's CRC-32 (4), then the body: the head of head_wire(), and the track.
+ *
+ * A level of Breakout begins with "BOOMBALL" instead. The track has, for each tick, a byte with a
+ * bit for each player who gave an order, and those commands; after every CHECK_TICKS ticks, the low
+ * four bytes of the game's hash.
+ */
+#include "match/replay.h"
+
+#include <limits.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "game/arena/encoding.h"
+#include "match/mode.h"
+
+enum {
+    MAGIC_SIZE = 8,
+    PREFACE_SIZE = MAGIC_SIZE + 12,
+    HEAD_MAX = 4096,
+    CHECK_TICKS = TICKS_PER_SECOND,
+};
+
+static const char magics[GAME_COUNT][MAGIC_SIZE + 1] = {
+    [GAME_ARENA] = "BOOMPLAY", [GAME_BREAKOUT] = "BOOMBALL"};
+
+struct preface {
+    uint16_t format, sim;
+    uint32_t length, crc;
+};
+
+/* What the track says of one tick. */
+struct frame {
+    struct command commands[MAX_PLAYERS];
+    struct paddle_command paddle;
+    uint32_t check;
+};
+
+/* What a tick led to, in either game. */
+struct outcome {
+    bool over;
+    uint8_t winners;
+    uint64_t hash; /* 0 unless it is the last tick or one to check: it costs many times a step */
+};
+
+static bool is_check_tick(int tick)
+{
+    return tick % CHECK_TICKS == 0;
+}
+
+static struct outcome arena_outcome(const struct world *world, bool hashed)
+{
+    return (struct outcome){world->over, world->winners,
+                            hashed || world->over ? world_hash(world) : 0};
+}
+
+static struct outcome breakout_outcome(const struct breakout *game, bool hashed)
+{
+    bool over = breakout_is_over(game);
+
+    return (struct outcome){over, game->status == BREAKOUT_CLEARED,
+                            hashed || over ? breakout_hash(game) : 0};
+}
+
+static void commands_wire(struct wire *wire, struct command *commands, int players)
+{
+    uint8_t given = 0;
+
+    for (int i = 0; wire->out && i < players; i++)
+        given |= (commands[i].steer != STEER_KEEP || commands[i].bomb || commands[i].detonate) << i;
+    wire_u8(wire, &given, (1U << players) - 1);
+    for (int i = 0; i < players; i++)
+        if (given >> i & 1)
+            command_wire(wire, &commands[i]);
+}
+
+static void paddle_wire(struct wire *wire, struct paddle_command *command)
+{
+    bool given = command->move != PADDLE_KEEP || command->launch;
+
+    wire_bool(wire, &given);
+    if (given)
+        paddle_command_wire(wire, command);
+}
+
+static void frame_wire(struct wire *wire, struct frame *frame, const struct replay *replay,
+                       int tick)
+{
+    if (replay->game == GAME_ARENA)
+        commands_wire(wire, frame->commands, replay->plan.player_count);
+    else
+        paddle_wire(wire, &frame->paddle);
+    if (is_check_tick(tick))
+        wire_u32(wire, &frame->check, UINT32_MAX);
+}
+
+static void rewind_track(struct replay *replay, enum game game, int mode)
+{
+    buffer_free(&replay->track);
+    replay->game = game;
+    replay->mode = mode;
+    replay->played_at = replay->last_hash = 0;
+    replay->ticks = 0;
+    replay->winners = 0;
+}
+
+void replay_begin(struct replay *replay, const struct plan *plan, int mode)
+{
+    rewind_track(replay, GAME_ARENA, mode);
+    replay->plan = *plan;
+}
+
+void replay_begin_breakout(struct replay *replay, const struct breakout *game, int mode)
+{
+    rewind_track(replay, GAME_BREAKOUT, mode);
+    replay->serve = *game;
+}
+
+static void add_frame(struct replay *replay, struct frame frame, struct outcome outcome)
+{
+    uint8_t bytes[sizeof frame];
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+
+    replay->last_hash = outcome.hash;
+    replay->winners = outcome.winners;
+    frame.check = (uint32_t)outcome.hash;
+    frame_wire(&wire, &frame, replay, ++replay->ticks);
+    buffer_add(&replay->track, bytes, wire.at);
+}
+
+void replay_record(struct replay *replay, const struct command *commands, const struct world *world)
+{
+    struct frame frame = {0};
+
+    memcpy(frame.commands, commands, world->player_count * sizeof *commands);
+    add_frame(replay, frame, arena_outcome(world, is_check_tick(replay->ticks + 1)));
+}
+
+void replay_record_breakout(struct replay *replay, struct paddle_command command,
+                            const struct breakout *game)
+{
+    if (replay->ticks < LAST_TICK)
+        add_frame(replay, (struct frame){.paddle = command},
+                  breakout_outcome(game, is_check_tick(replay->ticks + 1)));
+}
+
+const char *replay_title(const struct replay *replay)
+{
+    return replay->game == GAME_ARENA ? replay->plan.map.name : replay->serve.level.name;
+}
+
+int replay_seats(const struct replay *replay)
+{
+    return replay->game == GAME_ARENA ? replay->plan.player_count : 1;
+}
+
+static void preface_wire(struct wire *wire, struct preface *preface)
+{
+    wire_u16(wire, &preface->format, UINT16_MAX);
+    wire_u16(wire, &preface->sim, UINT16_MAX);
+    wire_u32(wire, &preface->length, UINT32_MAX);
+    wire_u32(wire, &preface->crc, UINT32_MAX);
+}
+
+/* Only what carries over from the level before is believed: the ball is put on the paddle. */
+static void serve_wire(struct wire *wire, struct breakout *serve)
+{
+    breakout_wire(wire, serve);
+    wire_require(wire, serve->lives > 0 && serve->score <= INT_MAX / 2);
+
+    struct breakout_level level = serve->level;
+
+    if (wire->in)
+        breakout_load(serve, &level);
+}
+
+static void head_wire(struct wire *wire, struct replay *replay)
+{
+    if (replay->game == GAME_ARENA)
+        plan_wire(wire, &replay->plan);
+    else
+        serve_wire(wire, &replay->serve);
+    wire_int(wire, &replay->mode, 0, MODE_COUNT - 1);
+    for (int i = 0; i < replay_seats(replay); i++)
+        wire_text(wire, replay->names[i], sizeof replay->names[i]);
+    wire_u64(wire, &replay->played_at);
+    wire_int(wire, &replay->ticks, 0, LAST_TICK);
+    wire_u8(wire, &replay->winners, EVERYBODY);
+    wire_u64(wire, &replay->last_hash);
+}
+
+static uint32_t add_to_crc(uint32_t crc, const void *bytes, size_t count)
+{
+    return count > 0 ? (uint32_t)crc32(crc, bytes, (uInt)count) : crc;
+}
+
+bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error)
+{
+    struct replay copy = *replay;
+    uint8_t head[HEAD_MAX];
+    uint8_t start[PREFACE_SIZE - MAGIC_SIZE];
+    struct wire body = wire_writer(head, sizeof head);
+    struct wire front = wire_writer(start, sizeof start);
+
+    head_wire(&body, &copy);
+    preface_wire(&front,
+                 &(struct preface){
+                     REPLAY_VERSION, SIM_VERSION, (uint32_t)(body.at + copy.track.length),
+                     add_to_crc(add_to_crc(0, head, body.at), copy.track.data, copy.track.length)});
+    if (body.failed)
+        return error_set(error, "there is no round on record");
+    buffer_add(out, magics[replay->game], MAGIC_SIZE);
+    buffer_add(out, start, sizeof start);
+    buffer_add(out, head, body.at);
+    buffer_add(out, copy.track.data, copy.track.length);
+    return buffer_check(out, error) && buffer_check(&copy.track, error);
+}
+
+/* The game whose magic the bytes begin with, as far as they go; or -1. */
+static int game_of(const void *bytes, size_t size)
+{
+    for (int game = 0; game < GAME_COUNT && size > 0; game++)
+        if (memcmp(bytes, magics[game], size < MAGIC_SIZE ? size : MAGIC_SIZE) == 0)
+            return game;
+    return -1;
+}
+
+static bool check_preface(const uint8_t *bytes, size_t size, struct error *error)
+{
+    struct preface preface;
+
+    if (game_of(bytes, size) < 0)
+        return error_set(error, size ? "this is not a replay" : "not a replay: the file is empty");
+    if (size < PREFACE_SIZE)
+        return error_set(error, "the replay is cut short");
+
+    struct wire wire = wire_reader(bytes + MAGIC_SIZE, PREFACE_SIZE - MAGIC_SIZE);
+
+    preface_wire(&wire, &preface);
+    if (preface.format > REPLAY_VERSION || preface.sim > SIM_VERSION)
+        return error_set(error,
+                         "the replay is from a newer version of boom (format %d, simulation %d; "
+                         "this one plays up to %d and %d)",
+                         preface.format, preface.sim, REPLAY_VERSION, SIM_VERSION);
+    if (size - PREFACE_SIZE < preface.length)
+        return error_set(error, "the replay is cut short: it has %zu of its %llu bytes", size,
+                         (unsigned long long)preface.length + PREFACE_SIZE);
+    if (size - PREFACE_SIZE > preface.length || preface.format == 0 || preface.sim == 0)
+        return error_set(error, "the replay is damaged: its length or version is wrong");
+    if (add_to_crc(0, bytes + PREFACE_SIZE, preface.length) != preface.crc)
+        return error_set(error, "the replay is damaged: its checksum is wrong");
+    return true;
+}
+
+bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct error *error)
+{
+    if (!check_preface(bytes, size, error))
+        return false;
+
+    struct wire wire = wire_reader((const uint8_t *)bytes + PREFACE_SIZE, size - PREFACE_SIZE);
+
+    replay->game = game_of(bytes, size);
+    head_wire(&wire, replay);
+
+    size_t track = wire.at;
+
+    for (int tick = 1; tick <= replay->ticks && !wire.failed; tick++)
+        frame_wire(&wire, &(struct frame){0}, replay, tick);
+    if (!wire_done(&wire))
+        return error_set(error, "the replay is damaged near byte %zu", wire.at + PREFACE_SIZE);
+    buffer_add(&replay->track, wire.in + track, wire.size - track);
+    return buffer_check(&replay->track, error);
+}
+
+void replay_free(struct replay *replay)
+{
+    buffer_free(&replay->track);
+}
+
+void playback_begin(struct playback *playback, const struct replay *replay)
+{
+    playback->replay = replay;
+    playback->tick = 0;
+    playback->offset = 0;
+    playback->drifted = false;
+    if (replay->game == GAME_ARENA)
+        world_begin(&playback->world, &replay->plan);
+    else
+        playback->breakout = replay->serve;
+}
+
+static struct outcome play_frame(struct playback *playback, const struct frame *frame,
+                                 struct events *events)
+{
+    bool hashed = is_check_tick(playback->tick);
+
+    if (playback->replay->game == GAME_ARENA) {
+        world_step(&playback->world, frame->commands, events);
+        return arena_outcome(&playback->world, hashed);
+    }
+    breakout_step(&playback->breakout, frame->paddle);
+    return breakout_outcome(&playback->breakout, hashed);
+}
+
+static bool matches(const struct replay *replay, struct outcome outcome, int tick, uint32_t check)
+{
+    if (is_check_tick(tick) && check != (uint32_t)outcome.hash)
+        return false;
+    if (tick < replay->ticks)
+        return !outcome.over;
+    return outcome.winners == replay->winners && outcome.hash == replay->last_hash;
+}
+
+bool playback_step(struct playback *playback, struct events *events)
+{
+    const struct replay *replay = playback->replay;
+    struct frame frame = {0};
+
+    if (playback->drifted || playback->tick == replay->ticks)
+        return false;
+
+    struct wire wire = wire_reader(replay->track.data, replay->track.length);
+
+    wire.at = playback->offset;
+    frame_wire(&wire, &frame, replay, ++playback->tick);
+    playback->offset = wire.at;
+
+    struct outcome outcome = play_frame(playback, &frame, events);
+
+    playback->drifted = wire.failed || !matches(replay, outcome, playback->tick, frame.check);
+    return true;
+}
+
+void playback_seek(struct playback *playback, int tick)
+{
+    /* A whole round plays in about a millisecond, so going back is starting again. */
+    if (tick < playback->tick)
+        playback_begin(playback, playback->replay);
+    while (playback->tick < tick && playback_step(playback, NULL))
+        continue;
+}
+
+bool replay_verify(const struct replay *replay, struct error *error)
+{
+    struct playback playback;
+
+    playback_begin(&playback, replay);
+    playback_seek(&playback, replay->ticks);
+    return !playback.drifted ||
+           error_set(error, "the replay drifts: by tick %d the game differs from the recording",
+                     playback.tick);
+}

@@ -1,0 +1,82 @@
+/*
+ * A round of either game on record: its start, each tick's commands and a check hash every second.
+ * It needs neither the files that the round was made from nor the bots that played it.
+ */
+#ifndef BOOM_MATCH_REPLAY_H
+#define BOOM_MATCH_REPLAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "match/session_state.h"
+
+enum {
+    REPLAY_VERSION = 1,
+    REPLAY_MAX_BYTES = 16 * 1024 * 1024,
+    PLAYER_NAME_SIZE = 64,    /* bytes */
+    PLAYER_NAME_COLUMNS = 12, /* on a screen */
+};
+
+/* A zeroed replay is empty. */
+struct replay {
+    int game;              /* enum game */
+    struct plan plan;      /* in the arena */
+    struct breakout serve; /* in Breakout: the level before its first tick */
+    int mode;              /* enum mode_id */
+    char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
+    uint64_t played_at; /* seconds since 1970, or 0; set by whoever stores it */
+    int ticks;
+    uint8_t winners;
+    uint64_t last_hash;
+    struct buffer track; /* the commands and hashes, encoded */
+};
+
+/* Each forgets any earlier round, but keeps the names. */
+void replay_begin(struct replay *replay, const struct plan *plan, int mode);
+void replay_begin_breakout(struct replay *replay, const struct breakout *game, int mode);
+
+/* Notes one step: its commands, and the world that they led to. */
+void replay_record(struct replay *replay, const struct command *commands,
+                   const struct world *world);
+
+/* The same for Breakout, which has no clock: what comes after LAST_TICK is left out. */
+void replay_record_breakout(struct replay *replay, struct paddle_command command,
+                            const struct breakout *game);
+
+/* The name of its map or level, and how many played. */
+const char *replay_title(const struct replay *replay);
+int replay_seats(const struct replay *replay);
+
+/* Adds the file's bytes to `out`. */
+bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error);
+
+/* Fills an empty replay. The error says if it is cut short, damaged, too new or no replay. */
+bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct error *error);
+
+void replay_free(struct replay *replay);
+
+/* A place in a replay. It can be copied, to come back to. */
+struct playback {
+    const struct replay *replay;
+    int tick;
+    struct world world; /* this or the next, by the replay's game */
+    struct breakout breakout;
+    size_t offset;
+    bool drifted; /* the game no longer matches the recording's hashes */
+};
+
+void playback_begin(struct playback *playback, const struct replay *replay);
+
+/* Plays the next tick. Returns false, doing nothing, at the end or after a drift. */
+bool playback_step(struct playback *playback, struct events *events);
+
+/* Goes forwards or back to `tick`, or as near as there is. */
+void playback_seek(struct playback *playback, int tick);
+
+/* Plays it all. The error names the tick by which it drifted. */
+bool replay_verify(const struct replay *replay, struct error *error);
+
+#endif

@@ -1,0 +1,53 @@
+/* A series of rounds under one mode: phases, scores and the recording. It has no clock. */
+#ifndef BOOM_MATCH_SESSION_H
+#define BOOM_MATCH_SESSION_H
+
+#include <stdbool.h>
+
+#include "content/catalog.h"
+#include "match/replay.h"
+#include "match/session_state.h"
+#include "match/setup.h"
+
+struct session {
+    struct setup setup; /* its `progress` moves on, so a new session from it takes up this one */
+    const struct catalog *catalog;
+    struct scene scene;   /* with all its secrets: show it only through scene_sight() */
+    struct events events; /* of the last tick */
+    struct replay replay; /* of the round in hand; whoever knows the names fills them in */
+};
+
+/* What a tick's seats ask for. Whichever game is not on ignores its part. */
+struct session_input {
+    struct command commands[MAX_PLAYERS];
+    struct paddle_command paddle;
+};
+
+/* Checks the setup and begins round 1. `catalog` must outlive the session. */
+bool session_start(struct session *session, const struct setup *setup,
+                   const struct catalog *catalog, struct error *error);
+
+/*
+ * Plays one tick of whatever phase it is. Returns true on the tick that ends a round: the
+ * standings are then up to date and `replay` is complete until the next begins.
+ */
+bool session_tick(struct session *session, const struct session_input *input);
+
+/*
+ * Whether the phase has run its time, so that it only waits for session_proceed(). A card is ripe
+ * at once, and PHASE_OVER never. Who may go on, and whether sooner, is for the hub to say.
+ */
+bool session_is_ripe(const struct session *session);
+
+/* Leaves a result, a scoreboard or a card, ripe or not. Does nothing in other phases. */
+void session_proceed(struct session *session);
+
+/* Releases a started session. */
+void session_free(struct session *session);
+
+/* For the modes' hooks. */
+void session_enter(struct session *session, enum phase phase);
+void session_begin_arena(struct session *session, const struct plan *plan);
+void session_begin_breakout(struct session *session, const struct breakout_level *level);
+
+#endif

@@ -1,0 +1,66 @@
+/* All of a session that can be shown. A snapshot carries one, whole. */
+#ifndef BOOM_MATCH_SESSION_STATE_H
+#define BOOM_MATCH_SESSION_STATE_H
+
+#include <stdbool.h>
+
+#include "base/wire.h"
+#include "game/arena/world.h"
+#include "game/breakout/breakout.h"
+#include "match/story_progress.h"
+
+enum phase {
+    PHASE_CARD, /* a card announces what comes, until a player goes on */
+    PHASE_COUNTDOWN,
+    PHASE_PLAYING,
+    PHASE_FINISHED, /* the round's result */
+    PHASE_SCORES,   /* a tournament's scoreboard */
+    PHASE_OVER,     /* a champion, an ending or Game Over: nothing follows but a new session */
+    PHASE_COUNT
+};
+
+enum {
+    COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
+    FINISHED_TICKS = 5 * TICKS_PER_SECOND,
+    SCORES_TICKS = 6 * TICKS_PER_SECOND,
+};
+
+/* Which of the two games is on. */
+enum game { GAME_ARENA, GAME_BREAKOUT, GAME_COUNT };
+
+/* A seat's record. Kills are of opponents; chains are those in another's bomb that one set off. */
+struct standing {
+    int points, wins, kills, chains, deaths; /* over the session */
+    int round_points, round_kills;           /* in this round */
+    int place; /* in the round just ended, from 1; those who fell together share the lower */
+};
+
+struct scene {
+    int mode;      /* enum mode_id */
+    int phase;     /* enum phase */
+    int phase_age; /* ticks since the phase began; it stops at LAST_TICK */
+    int round;     /* from 1; the stage, the wave or the level */
+    int goal;      /* 0 if the mode has none */
+    bool teams;
+    char title[MAP_NAME_SIZE]; /* of the map, stage or level */
+    struct standing standings[MAX_PLAYERS];
+    uint8_t champions; /* in PHASE_OVER: the set of seats that won the session, if any */
+
+    /*
+     * In a story or a hunt: where to take it up again. The party's score until the round in hand is
+     * the first seat's `points`, and the bonus that the round ended with its `round_points`.
+     */
+    bool has_progress;
+    struct progress progress;
+
+    int game; /* enum game: which of the next two counts */
+    struct world world;
+    struct breakout breakout;
+};
+
+/* Copies `scene` with its world as `seats` may see it: see world_sight(). */
+void scene_sight(struct scene *out, const struct scene *scene, unsigned seats);
+
+void scene_wire(struct wire *wire, struct scene *scene);
+
+#endif

@@ -1,0 +1,157 @@
+/* The link to a hub in another process. */
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/fd.h"
+#include "proto/framing.h"
+#include "proto/hub_client.h"
+
+enum {
+    READ_SIZE = 8 * 1024,
+    UNSENT_MAX = 256 * 1024, /* a hub that leaves this much unread is not coming back */
+    RETRY_MS = 20,
+    CLOSE_MS = 1000,
+};
+
+struct socket_link {
+    struct link link;
+    struct buffer unread, unsent;
+    bool drained; /* the last read emptied the socket, so another would be a wasted call */
+    bool broken;
+};
+
+static bool would_block(void)
+{
+    return errno == EAGAIN || errno == EWOULDBLOCK || errno == EINTR;
+}
+
+/* A hub that has hung up may have left a goodbye to be read, so only reading finds it gone. */
+static void flush(struct socket_link *self)
+{
+    if (self->unsent.length == 0)
+        return;
+
+    ssize_t sent = send(self->link.fd, self->unsent.data, self->unsent.length, MSG_NOSIGNAL);
+
+    if (sent >= 0)
+        buffer_consume(&self->unsent, (size_t)sent);
+    else if (!would_block())
+        buffer_free(&self->unsent);
+}
+
+static void socket_send(struct link *link, const struct request *request)
+{
+    struct socket_link *self = (struct socket_link *)link;
+    uint8_t frame[FRAME_MAX];
+
+    buffer_add(&self->unsent, frame, frame_put_request(frame, request));
+    self->broken |= self->unsent.failed || self->unsent.length > UNSENT_MAX;
+    flush(self);
+}
+
+/* Returns whether anything came. */
+static bool fill(struct socket_link *self)
+{
+    char bytes[READ_SIZE];
+
+    if (self->drained) {
+        self->drained = false;
+        return false;
+    }
+
+    ssize_t count = read(self->link.fd, bytes, sizeof bytes);
+
+    if (count <= 0) {
+        self->broken = count == 0 || !would_block();
+        return false;
+    }
+    buffer_add(&self->unread, bytes, (size_t)count);
+    self->broken = self->unread.failed;
+    self->drained = count < READ_SIZE;
+    return true;
+}
+
+static enum link_status socket_receive(struct link *link, int64_t now_ms, struct message *message)
+{
+    struct socket_link *self = (struct socket_link *)link;
+
+    (void)now_ms;
+    flush(self);
+    while (!self->broken) {
+        int size = frame_get_message(self->unread.data, self->unread.length, message);
+
+        if (size > 0) {
+            buffer_consume(&self->unread, (size_t)size);
+            return LINK_MESSAGE;
+        }
+        self->broken = size == FRAME_BAD;
+        if (!self->broken && !fill(self))
+            break;
+    }
+    return self->broken ? LINK_CLOSED : LINK_EMPTY;
+}
+
+static bool holds_a_frame(const struct buffer *bytes)
+{
+    struct wire header = wire_reader(bytes->data, bytes->length);
+    uint16_t length = 0;
+
+    wire_u16(&header, &length, UINT16_MAX);
+    return !header.failed && bytes->length - FRAME_HEADER >= length;
+}
+
+static int64_t socket_due(const struct link *link)
+{
+    const struct socket_link *self = (const struct socket_link *)link;
+
+    if (self->broken || holds_a_frame(&self->unread))
+        return 0;
+    return self->unsent.length > 0 ? clock_ms() + RETRY_MS : LINK_NEVER;
+}
+
+static void socket_close(struct link *link)
+{
+    struct socket_link *self = (struct socket_link *)link;
+
+    while (self->unsent.length > 0 && poll(&(struct pollfd){link->fd, POLLOUT, 0}, 1, CLOSE_MS) > 0)
+        flush(self);
+    close(link->fd);
+    buffer_free(&self->unread);
+    buffer_free(&self->unsent);
+    free(self);
+}
+
+struct link *link_over_socket(int fd, struct error *error)
+{
+    static const struct link_ops ops = {socket_send, socket_receive, socket_due, socket_close};
+    struct socket_link *self = calloc(1, sizeof *self);
+
+    if (!self || !fd_unblock(fd)) {
+        error_system(error, "cannot talk to the hub");
+        free(self);
+        return NULL;
+    }
+    self->link = (struct link){&ops, fd};
+    return &self->link;
+}
+
+bool link_greet(int fd, const struct greeting *greeting, struct error *error)
+{
+    struct request request = {.type = REQUEST_GREET, .greeting = *greeting};
+    uint8_t frame[FRAME_MAX];
+    size_t size = frame_put_request(frame, &request);
+
+    for (size_t at = 0; at < size;) {
+        ssize_t sent = send(fd, frame + at, size - at, MSG_NOSIGNAL);
+
+        if (sent < 0 && errno != EINTR)
+            return error_system(error, "cannot reach the hub");
+        at += sent > 0 ? (size_t)sent : 0;
+    }
+    return true;
+}

@@ -1,0 +1,33 @@
+/*
+ * A bot's shell command, run so that nothing it starts outlives the engine.
+ *
+ * Each command runs under a warden: a small process in a group of its own, which holds one end
+ * of a socket. When the shell exits, or the engine's end closes for any reason (SIGKILL too), the
+ * warden kills the shell's process group. On Linux it also inherits, and kills, descendants that
+ * left the group.
+ */
+#ifndef BOOM_RUNNER_PROCESS_H
+#define BOOM_RUNNER_PROCESS_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+
+enum jam_stream { JAM_STDIN, JAM_STDOUT, JAM_STDERR, JAM_LIFELINE, JAM_STREAMS };
+
+struct jam_process {
+    pid_t warden; /* 0 when nothing runs */
+    /* Non-blocking, or -1 once closed. The lifeline turns readable when the command has ended. */
+    int fds[JAM_STREAMS];
+};
+
+bool jam_process_start(struct jam_process *process, const char *command, struct error *error);
+
+/*
+ * Kills whatever still runs, and waits until it is gone. What it wrote can still be read. Returns
+ * the shell's status as waitpid() gives it, or -1 if that is not known.
+ */
+int jam_process_end(struct jam_process *process);
+
+#endif

@@ -1,0 +1,10 @@
+/* The warden's side of runner/process.h. */
+#ifndef BOOM_RUNNER_SUPERVISOR_H
+#define BOOM_RUNNER_SUPERVISOR_H
+
+#include "runner/process.h"
+
+/* To be called in a fresh child with all signals blocked. `fds` are the child's ends. */
+_Noreturn void jam_warden_run(const char *command, const int fds[JAM_STREAMS]);
+
+#endif

@@ -1,0 +1,36 @@
+/* What a text command prints: one set of rows, as columns for people or as JSON for scripts. */
+#ifndef BOOM_SERVER_COMMANDS_OUTPUT_TABLE_H
+#define BOOM_SERVER_COMMANDS_OUTPUT_TABLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+enum { TABLE_MAX_COLUMNS = 16 };
+
+/* Set `columns` and zero the rest; then add each row's cells, in order. */
+struct table {
+    const char *const *columns; /* up to a NULL: the JSON keys, and in capitals the headings */
+    struct buffer cells;        /* each is a letter for its type, its text and a NUL */
+};
+
+void table_text(struct table *table, const char *text);
+void table_number(struct table *table, int64_t number);
+void table_flag(struct table *table, bool flag);
+
+/* A number that is unknown if it is 0, and a text that is if it is empty: "-", or null. */
+void table_number_if_any(struct table *table, int64_t number);
+void table_text_if_any(struct table *table, const char *text);
+
+/* Seconds since 1970, as in "2031-05-04T12:00:00Z". */
+void table_time(struct table *table, uint64_t seconds);
+
+/* Adds the rows to `out` and frees them: `{"name":[{...},...]}`, or columns, or else `if_empty`. */
+void table_print(struct table *table, const char *name, const char *if_empty, bool json,
+                 struct buffer *out);
+
+/* The same for a table of one row: a JSON object, or a line for each column. */
+void table_print_one(struct table *table, bool json, struct buffer *out);
+
+#endif

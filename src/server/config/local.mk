@@ -1,0 +1,4 @@
+noinst_LIBRARIES += src/server/config/libconfig.a
+src_server_config_libconfig_a_SOURCES = \
+	src/server/config/server_config.c \
+	src/server/config/server_config.h

@@ -1,0 +1,16 @@
+if HAVE_LIBSSH
+noinst_LIBRARIES += src/server/records/librecords.a
+src_server_records_librecords_a_SOURCES = \
+	src/server/records/bans.c \
+	src/server/records/bans.h \
+	src/server/records/db.c \
+	src/server/records/db.h \
+	src/server/records/db_worker.c \
+	src/server/records/db_worker.h \
+	src/server/records/players.c \
+	src/server/records/players.h \
+	src/server/records/rating.c \
+	src/server/records/rating.h \
+	src/server/records/rounds.c \
+	src/server/records/rounds.h
+endif

@@ -1,0 +1,125 @@
+#include "server/records/players.h"
+
+#include <limits.h>
+#include <string.h>
+#include <time.h>
+
+#include "hub/player_name.h"
+#include "proto/framing.h"
+#include "server/records/rating.h"
+
+#define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
+
+enum { RECORD_COLUMN_COUNT = 8 };
+
+int64_t players_by_key(struct db *db, const char *key)
+{
+    return db_run(db, "SELECT id FROM players WHERE key = ?", "t", key);
+}
+
+int64_t players_by_name(struct db *db, const char *name)
+{
+    char folded[NAME_FOLDED_SIZE];
+
+    name_fold(folded, name);
+    return db_run(db, "SELECT id FROM players WHERE folded_name = ?", "t", folded);
+}
+
+bool players_claim(struct db *db, const char *key, const char *name)
+{
+    int64_t owner = players_by_name(db, name);
+    char folded[NAME_FOLDED_SIZE];
+
+    if (owner && owner != players_by_key(db, key))
+        return false;
+    name_fold(folded, name);
+    db_run(db,
+           "INSERT INTO players (key, name, folded_name, since, mean, doubt)"
+           " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+           " ON CONFLICT (key) DO UPDATE SET name = ?2, folded_name = ?3",
+           "tttldd", key, name, folded, (int64_t)time(NULL), strength_of_newcomer.mean,
+           strength_of_newcomer.doubt);
+    return true;
+}
+
+void players_forget(struct db *db, const char *key)
+{
+    db_run(db, "DELETE FROM players WHERE key = ?", "t", key);
+    db_run(db, "DELETE FROM rounds WHERE id NOT IN (SELECT round FROM results)", "");
+}
+
+static void read_record(sqlite3_stmt *query, struct record *record)
+{
+    int *const counts[] = {&record->rounds, &record->rated_rounds, &record->wins,
+                           &record->kills,  &record->chains,       &record->deaths};
+    struct strength skill = {.mean = sqlite3_column_double(query, 1)};
+
+    db_text(query, 0, record->name, sizeof record->name);
+    for (int i = 0; i < COUNT(counts); i++)
+        *counts[i] = db_int(query, 2 + i, 0, INT_MAX);
+    record->rating = record->rated_rounds ? rating_of(skill) : 0;
+}
+
+void players_read(struct db *db, int64_t player, struct profile *profile)
+{
+    sqlite3_stmt *query = db_query(
+        db,
+        "SELECT " RECORD_COLUMNS ", since, (SELECT count(*) + 1 FROM players AS other WHERE"
+        " other.rated_rounds > 0 AND other.mean > players.mean) FROM players WHERE id = ?",
+        "l", player);
+
+    while (db_row(db, query)) {
+        read_record(query, &profile->record);
+        profile->since = (uint64_t)sqlite3_column_int64(query, RECORD_COLUMN_COUNT);
+        if (profile->record.rated_rounds)
+            profile->record.rank = db_int(query, RECORD_COLUMN_COUNT + 1, 1, INT_MAX);
+    }
+}
+
+void players_leaders(struct db *db, struct leaders *leaders)
+{
+    sqlite3_stmt *query =
+        db_query(db,
+                 "SELECT " RECORD_COLUMNS ", rank() OVER (ORDER BY rated_rounds = 0, mean DESC)"
+                 " FROM players WHERE rounds > 0"
+                 " ORDER BY rated_rounds = 0, mean DESC, wins DESC, kills DESC, id LIMIT ?",
+                 "i", LEADERS_MAX);
+
+    leaders->count = 0;
+    while (db_row(db, query)) {
+        struct record *record = &leaders->list[leaders->count++];
+
+        read_record(query, record);
+        record->rank = record->rated_rounds ? db_int(query, RECORD_COLUMN_COUNT, 1, INT_MAX) : 0;
+    }
+}
+
+void players_keep(struct db *db, const char *key, const struct kept *kept)
+{
+    int64_t player = players_by_key(db, key);
+
+    db_run(db, "DELETE FROM texts WHERE player = ? AND name = ?", "lt", player, kept->name);
+    if (player && kept->length > 0 &&
+        db_run(db, "SELECT count(*) FROM texts WHERE player = ?", "l", player) < KEPT_TEXTS)
+        db_run(db, "INSERT INTO texts (player, name, body) VALUES (?, ?, ?)", "ltb", player,
+               kept->name, kept->text, (size_t)kept->length);
+}
+
+void players_texts(struct db *db, int64_t player, struct buffer *frames)
+{
+    sqlite3_stmt *query = db_query(db, "SELECT name, body FROM texts WHERE player = ? LIMIT ?",
+                                   "li", player, KEPT_TEXTS);
+    struct message message = {.type = MESSAGE_KEPT};
+    uint8_t frame[FRAME_MAX];
+
+    while (db_row(db, query)) {
+        const void *body = sqlite3_column_blob(query, 1);
+
+        db_text(query, 0, message.kept.name, sizeof message.kept.name);
+        message.kept.length = sqlite3_column_bytes(query, 1);
+        if (!body || message.kept.length > KEPT_MAX)
+            continue;
+        memcpy(message.kept.text, body, (size_t)message.kept.length);
+        buffer_add(frames, frame, frame_put_message(frame, &message));
+    }
+}

@@ -1,0 +1,154 @@
+#include "server/records/rounds.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "server/records/players.h"
+#include "server/records/rating.h"
+
+/* Below every place that can be played for. */
+enum { ABANDONED_PLACE = MAX_PLAYERS + 1 };
+
+void rounds_take_seats(struct round_entry *entry, const struct round_report *report)
+{
+    entry->count = 0;
+    for (int i = 0; i < report->seat_count; i++) {
+        struct round_seat seat = report->seats[i];
+        int at = 0;
+
+        if (!seat.key[0])
+            continue;
+        if (seat.abandoned) {
+            seat.place = ABANDONED_PLACE;
+            seat.won = false;
+            seat.kills = seat.chains = 0; /* some may be the bot's */
+        }
+        while (at < entry->count && strcmp(entry->players[at].key, seat.key) != 0)
+            at++;
+        /* A key with several seats has had several chances, so its worst one counts. */
+        if (at == entry->count || seat.place > entry->players[at].place)
+            entry->players[at] = seat;
+        entry->count = max_int(entry->count, at + 1);
+    }
+}
+
+struct participant {
+    const struct round_seat *seat;
+    struct receipt *receipt;
+    int64_t id;
+    bool was_rated;
+};
+
+static bool look_up(struct db *db, struct participant *who, struct contender *contender)
+{
+    sqlite3_stmt *query = db_query(
+        db, "SELECT id, mean, doubt, rated_rounds FROM players WHERE key = ?", "t", who->seat->key);
+
+    *contender = (struct contender){.side = who->seat->team, .place = who->seat->place};
+    while (db_row(db, query)) {
+        who->id = sqlite3_column_int64(query, 0);
+        contender->skill.mean = sqlite3_column_double(query, 1);
+        contender->skill.doubt = sqlite3_column_double(query, 2);
+        who->was_rated = sqlite3_column_int64(query, 3) > 0;
+    }
+    who->receipt->rating = rating_of(contender->skill);
+    return who->id != 0;
+}
+
+static void credit(struct db *db, const struct participant *who, struct strength skill, bool rated)
+{
+    const struct round_seat *seat = who->seat;
+
+    *who->receipt = (struct receipt){
+        .stored = true,
+        .rated = rated,
+        .rating = rated || who->was_rated ? rating_of(skill) : 0,
+        .change = rating_of(skill) - who->receipt->rating,
+    };
+    db_run(db,
+           "UPDATE players SET mean = ?, doubt = ?, rounds = rounds + 1,"
+           " rated_rounds = rated_rounds + ?, wins = wins + ?, kills = kills + ?,"
+           " chains = chains + ?, deaths = deaths + ? WHERE id = ?",
+           "ddiiiiil", skill.mean, skill.doubt, rated, seat->won, seat->kills, seat->chains,
+           seat->fell, who->id);
+}
+
+static void store_replay(struct db *db, const struct round_entry *entry,
+                         const struct participant *who, int count)
+{
+    db_run(db, "INSERT INTO rounds (played_at, map, ticks, seats, replay) VALUES (?, ?, ?, ?, ?)",
+           "ltiib", entry->played_at, entry->map, entry->ticks, entry->seats, entry->replay.data,
+           entry->replay.length);
+
+    int64_t round = sqlite3_last_insert_rowid(db->handle);
+
+    for (int i = 0; i < count; i++)
+        db_run(db,
+               "INSERT INTO results (player, round, place, rated, change) VALUES (?, ?, ?, ?, ?)",
+               "lliii", who[i].id, round, min_int(who[i].seat->place, entry->seats),
+               who[i].receipt->rated, who[i].receipt->change);
+}
+
+void rounds_store(struct db *db, const struct round_entry *entry, int most_replays,
+                  struct receipt *receipts)
+{
+    struct participant who[MAX_PLAYERS];
+    struct contender contenders[MAX_PLAYERS];
+    int count = 0;
+
+    for (int i = 0; i < entry->count; i++) {
+        who[count] = (struct participant){.seat = &entry->players[i], .receipt = &receipts[i]};
+        receipts[i] = (struct receipt){0};
+        count += look_up(db, &who[count], &contenders[count]);
+    }
+
+    bool rated = entry->shared && rating_update(contenders, count);
+
+    for (int i = 0; i < count; i++)
+        credit(db, &who[i], contenders[i].skill, rated);
+    if (count > 0 && most_replays > 0 && entry->replay.length > 0)
+        store_replay(db, entry, who, count);
+    db_run(db,
+           "DELETE FROM rounds WHERE id <="
+           " (SELECT id FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?)",
+           "i", most_replays);
+}
+
+void rounds_list(struct db *db, int64_t player, struct profile *profile)
+{
+    sqlite3_stmt *query =
+        db_query(db,
+                 "SELECT id, played_at, map, ticks, place, seats, rated, change FROM results"
+                 " JOIN rounds ON id = round WHERE player = ? ORDER BY round DESC LIMIT ?",
+                 "li", player, PROFILE_REPLAYS);
+
+    profile->replay_count = 0;
+    while (db_row(db, query)) {
+        struct replay_entry *entry = &profile->replays[profile->replay_count++];
+
+        entry->id = (uint32_t)db_int(query, 0, 0, INT_MAX);
+        entry->played_at = (uint64_t)sqlite3_column_int64(query, 1);
+        db_text(query, 2, entry->map, sizeof entry->map);
+        entry->ticks = db_int(query, 3, 0, LAST_TICK);
+        entry->place = db_int(query, 4, 0, MAX_PLAYERS);
+        entry->seats = db_int(query, 5, 0, MAX_PLAYERS);
+        entry->rated = db_int(query, 6, 0, 1);
+        entry->change = db_int(query, 7, -RATING_MAX, RATING_MAX);
+    }
+}
+
+void rounds_replay(struct db *db, int64_t player, uint32_t id, struct buffer *out)
+{
+    sqlite3_stmt *query =
+        db_query(db,
+                 "SELECT replay FROM results JOIN rounds ON id = round"
+                 " WHERE player = ?1 AND (?2 = 0 OR round = ?2) ORDER BY round DESC LIMIT 1",
+                 "ll", player, (int64_t)id);
+
+    while (db_row(db, query)) {
+        const void *bytes = sqlite3_column_blob(query, 0);
+
+        if (bytes)
+            buffer_add(out, bytes, (size_t)sqlite3_column_bytes(query, 0));
+    }
+}

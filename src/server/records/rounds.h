@@ -1,0 +1,33 @@
+/* Finished rounds in the database. Those that take it belong between db_begin() and db_end(). */
+#ifndef BOOM_SERVER_RECORDS_ROUNDS_H
+#define BOOM_SERVER_RECORDS_ROUNDS_H
+
+#include "base/buffer.h"
+#include "hub/hub.h"
+#include "server/records/db.h"
+
+struct round_entry {
+    char map[MAP_NAME_SIZE];
+    int64_t played_at;
+    int ticks, seats;
+    bool shared;
+    struct buffer replay; /* its file, or empty */
+
+    int count; /* of different keys */
+    struct round_seat players[MAX_PLAYERS];
+};
+
+/* Takes from a report the seats that count, each key once, with the abandoned ones last. */
+void rounds_take_seats(struct round_entry *entry, const struct round_report *report);
+
+/* Adds to statistics and ratings, and keeps the newest `most_replays`. Fills a receipt a player. */
+void rounds_store(struct db *db, const struct round_entry *entry, int most_replays,
+                  struct receipt *receipts);
+
+/* Lists a player's latest rounds in their profile. */
+void rounds_list(struct db *db, int64_t player, struct profile *profile);
+
+/* Adds the replay of a round that the player was in to `out`. An `id` of 0 is their latest. */
+void rounds_replay(struct db *db, int64_t player, uint32_t id, struct buffer *out);
+
+#endif

@@ -1,0 +1,23 @@
+/* The server as an SSH host: its key, and the algorithms that it offers. */
+#ifndef BOOM_SERVER_SSH_HOSTKEY_H
+#define BOOM_SERVER_SSH_HOSTKEY_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "proto/request.h"
+#include "server/ssh/libssh.h"
+
+#define HOST_NAME     "boom" /* in the version line; a number would only help a scanner */
+#define HOST_KEY_FILE "ssh_host_ed25519_key"
+
+/* Reads the host key from the working directory, or makes it there. Logs its fingerprint. */
+ssh_bind host_open(struct error *error);
+
+/* Begins a session on a connected socket, or returns NULL. Call it after fork(), which it needs. */
+ssh_session host_accept(ssh_bind host, int fd);
+
+/* Writes a key's fingerprint as `ssh-keygen -l` prints it. */
+bool host_fingerprint(ssh_key key, char out[FINGERPRINT_SIZE]);
+
+#endif

@@ -1,0 +1,359 @@
+#include "server/ssh/listener.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/file.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "server/ssh/child_process.h"
+#include "server/ssh/connection_limits.h"
+#include "server/ssh/hostkey.h"
+#include "server/ssh/reject.h"
+#include "server/ssh/relay.h"
+
+enum { REST_MS = 100, PATIENCE_MS = 4000 };
+
+/* A flood of connections must not fill the disk through the log. */
+static const struct rate log_rate = {1200, 60 * 1000};
+
+static const struct {
+    const char *word; /* for the log: the setting, if there is one */
+    const char *text; /* for the player */
+} refusals[] = {
+    [VERDICT_BANNED] = {"banned", "Your address is banned from this server."},
+    [VERDICT_CROWDED] = {"max-per-address", "Too many connections from your address."},
+    [VERDICT_TOO_FAST] = {"connects-per-minute",
+                          "Too many connections from your address in a short time. Wait a minute."},
+    [VERDICT_BUSY] = {"max-handshakes", "The server is busy. Please try again in a moment."},
+    [VERDICT_NO_ROOM] = {"resources", "The server has no room just now. Please try again later."},
+};
+
+/* What comes over the control socket: this, and then `length` bytes. */
+struct notice {
+    enum { NOTICE_CONFIG, NOTICE_BANS } kind;
+    unsigned length;
+};
+
+enum { CONTROL, SPAWNER, SIGNALS, RELAYS, FIRST_PORT };
+
+struct listener {
+    struct server_config config;
+    struct ports ports;
+    struct relay_setup relay;
+    struct gate gate;
+    struct doorstep doorstep;
+    struct allowance log;
+    struct pollfd watches[FIRST_PORT + PORTS_MAX];
+    int64_t rest_until; /* accept() is failing, and would be tried without pause */
+};
+
+static void log_caller(struct listener *listener, const char *event, const char *address,
+                       const char *reason)
+{
+    int64_t now = clock_ms();
+
+    if (allowance_left(&listener->log, log_rate, now) == 0)
+        return;
+    allowance_spend(&listener->log, log_rate, now, 1);
+    log_event(event, address, "", "why", reason, NULL);
+}
+
+static void end_handshake(struct listener *listener, struct caller *caller, const char *reason)
+{
+    log_caller(listener, "dropped", caller->address, reason);
+    kill(caller->relay, SIGKILL);
+    gate_leave(&listener->gate, caller);
+}
+
+static bool start_relay(struct listener *listener, int fd, const char *address)
+{
+    const struct relay_setup *setup = &listener->relay;
+    int keep[] = {fd, setup->listener, setup->backstage.door, setup->backstage.orders};
+    pid_t relay = process_fork("boom-relay", keep, COUNT(keep));
+
+    if (relay == 0) {
+        /* Linux may share the processor out by session, and the hub must not share its part. */
+        setsid();
+        relay_run(setup, fd, address);
+        _exit(STATUS_OK);
+    }
+    if (relay > 0)
+        gate_enter(&listener->gate, relay, address, clock_ms());
+    return relay > 0;
+}
+
+static void meet(struct listener *listener, int fd, const char *address)
+{
+    struct caller *evict;
+    enum verdict verdict = gate_judge(&listener->gate, address, clock_ms(), &evict);
+
+    if (evict)
+        end_handshake(listener, evict, refusals[VERDICT_BUSY].word);
+    if (verdict == VERDICT_ADMIT && start_relay(listener, fd, address)) {
+        close(fd);
+        return;
+    }
+    if (verdict == VERDICT_ADMIT)
+        verdict = VERDICT_NO_ROOM;
+    log_caller(listener, "refused", address, refusals[verdict].word);
+    doorstep_refuse(&listener->doorstep, fd, refusals[verdict].text, clock_ms());
+}
+
+static void accept_one(struct listener *listener, int port)
+{
+    struct sockaddr_storage peer;
+    socklen_t length = sizeof peer;
+    char address[ADDRESS_SIZE];
+    int fd = accept(port, (struct sockaddr *)&peer, &length);
+
+    if (fd >= 0) {
+        ports_address(&peer, length, address);
+        meet(listener, fd, address);
+    } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
+        log_caller(listener, "failed", "", strerror(errno));
+        doorstep_sweep(&listener->doorstep, PROCESS_NEVER);
+        listener->rest_until = clock_ms() + REST_MS;
+    }
+}
+
+static void hear_relays(struct listener *listener)
+{
+    pid_t relay;
+
+    while (recv(listener->watches[RELAYS].fd, &relay, sizeof relay, 0) == sizeof relay) {
+        struct caller *caller = gate_find(&listener->gate, relay);
+
+        if (caller)
+            gate_count_visit(&listener->gate, caller, clock_ms());
+    }
+}
+
+static void forget_relay(void *context, pid_t relay)
+{
+    struct listener *listener = context;
+    struct caller *caller = gate_find(&listener->gate, relay);
+
+    if (caller)
+        gate_leave(&listener->gate, caller);
+}
+
+static void reap_relays(struct listener *listener)
+{
+    process_clear_signal(listener->watches[SIGNALS].fd);
+    for (pid_t relay; (relay = process_reap("relay")) > 0;) {
+        const struct caller *caller = gate_find(&listener->gate, relay);
+
+        hear_relays(listener);
+        if (caller && caller->shaking)
+            log_caller(listener, "dropped", caller->address, "no-login");
+        forget_relay(listener, relay);
+    }
+}
+
+/* libssh has no time limit of its own. Returns when the next handshake will be overdue. */
+static int64_t end_overdue(struct listener *listener, int64_t now_ms)
+{
+    int64_t allowed = (int64_t)listener->config.login_time * 1000;
+    struct caller *oldest;
+
+    while (allowed > 0 && (oldest = gate_oldest_handshake(&listener->gate)) != NULL) {
+        if (now_ms < oldest->since_ms + allowed)
+            return oldest->since_ms + allowed;
+        end_handshake(listener, oldest, "login-time");
+    }
+    return PROCESS_NEVER;
+}
+
+static bool receive_all(int fd, void *bytes, size_t count)
+{
+    for (char *next = bytes; count > 0;) {
+        ssize_t got = read(fd, next, count);
+
+        if (got <= 0)
+            return false;
+        next += got;
+        count -= (size_t)got;
+    }
+    return true;
+}
+
+/* Returns false once the hub is gone. */
+static bool hear_hub(struct listener *listener)
+{
+    int control = listener->watches[CONTROL].fd;
+    struct notice notice;
+    char chunk[4096];
+
+    if (!receive_all(control, &notice, sizeof notice))
+        return false;
+    if (notice.kind == NOTICE_CONFIG)
+        return receive_all(control, &listener->config, sizeof listener->config);
+    buffer_free(&listener->gate.bans);
+    for (size_t left = notice.length, count; left > 0; left -= count) {
+        count = left < sizeof chunk ? left : sizeof chunk;
+        if (!receive_all(control, chunk, count))
+            return false;
+        buffer_add(&listener->gate.bans, chunk, count);
+    }
+    return true;
+}
+
+static void wait_for_work(struct listener *listener)
+{
+    int64_t now = clock_ms();
+    int64_t deadline = doorstep_sweep(&listener->doorstep, now);
+    int64_t overdue = end_overdue(listener, now);
+    bool resting = now < listener->rest_until;
+
+    if (overdue < deadline)
+        deadline = overdue;
+    if (resting && listener->rest_until < deadline)
+        deadline = listener->rest_until;
+    for (int i = 0; i < COUNT(listener->watches); i++)
+        listener->watches[i].revents = 0;
+    poll(listener->watches, FIRST_PORT + (nfds_t)(resting ? 0 : listener->ports.count),
+         process_timeout(deadline));
+}
+
+static void serve(struct listener *listener)
+{
+    const struct pollfd *watches = listener->watches;
+
+    for (;;) {
+        wait_for_work(listener);
+        if (watches[SPAWNER].revents || (watches[CONTROL].revents && !hear_hub(listener)))
+            return;
+        hear_relays(listener);
+        reap_relays(listener);
+        for (int i = 0; i < listener->ports.count; i++)
+            if (watches[FIRST_PORT + i].revents)
+                accept_one(listener, watches[FIRST_PORT + i].fd);
+    }
+}
+
+static void stop(struct listener *listener)
+{
+    int signals = listener->watches[SIGNALS].fd;
+
+    ports_close(&listener->ports);
+    close(listener->watches[CONTROL].fd);
+    close(listener->watches[RELAYS].fd);
+    process_await_children("relay", signals, PATIENCE_MS, forget_relay, listener);
+    for (int i = 0; i < listener->gate.caller_count; i++)
+        kill(listener->gate.callers[i].relay, SIGKILL);
+    process_await_children("relay", signals, PATIENCE_MS, NULL, NULL);
+}
+
+static bool prepare(struct listener *listener, int control, struct error *error)
+{
+    struct pollfd *watches = listener->watches;
+    int relays[2];
+
+    watches[CONTROL] = (struct pollfd){control, POLLIN, 0};
+    watches[SPAWNER] = (struct pollfd){listener->relay.backstage.orders, POLLIN, 0};
+    watches[SIGNALS] = (struct pollfd){process_watch_signal(SIGCHLD), POLLIN, 0};
+    if (watches[SIGNALS].fd < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET, 0, relays) != 0)
+        return error_system(error, "cannot make a socket");
+    fd_unblock(relays[0]);
+    watches[RELAYS] = (struct pollfd){relays[0], POLLIN, 0};
+    for (int i = 0; i < listener->ports.count; i++)
+        watches[FIRST_PORT + i] = (struct pollfd){listener->ports.list[i].fd, POLLIN, 0};
+    listener->gate.config = listener->relay.config = &listener->config;
+    listener->relay.listener = relays[1];
+    text_char_width(0xe9); /* loads the C library's Unicode tables, which a relay could not open */
+    listener->relay.host = host_open(error);
+    return listener->relay.host && (chdir("/") == 0 || error_system(error, "/"));
+}
+
+/* It first sends an error over `control`, which is empty if all is well. */
+static int be_listener(struct listener *listener, int control)
+{
+    struct error error = {{0}};
+    bool ready = prepare(listener, control, &error);
+
+    if (!file_write_all(control, &error, sizeof error) || !ready)
+        return STATUS_FAILED;
+    serve(listener);
+    stop(listener);
+    return STATUS_OK;
+}
+
+static pid_t fork_listener(struct listener *listener, int control)
+{
+    const struct backstage *backstage = &listener->relay.backstage;
+    int keep[3 + PORTS_MAX] = {control, backstage->door, backstage->orders};
+
+    for (int i = 0; i < listener->ports.count; i++)
+        keep[3 + i] = listener->ports.list[i].fd;
+
+    pid_t child = process_fork("boom-listener", keep, 3 + listener->ports.count);
+
+    if (child == 0)
+        _exit(be_listener(listener, control));
+    return child;
+}
+
+pid_t listener_start(const struct server_config *config, const struct ports *ports,
+                     const struct backstage *backstage, int *control, struct error *error)
+{
+    struct listener listener = {.config = *config, .ports = *ports, .relay.backstage = *backstage};
+    int ends[2];
+
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        error_system(error, "cannot make a socket");
+        return -1;
+    }
+
+    pid_t child = fork_listener(&listener, ends[1]);
+
+    if (child < 0)
+        error_system(error, "cannot start a process");
+    close(ends[1]);
+    if (child > 0 && !receive_all(ends[0], error, sizeof *error))
+        error_set(error, "the listener died at its start");
+    if (*error->text)
+        fd_close(&ends[0]);
+    *control = ends[0];
+    return *error->text ? -1 : child;
+}
+
+/* The hub's loop has made `control` non-blocking, and half a notice would hang the listener. */
+static bool send_all(int control, const void *bytes, size_t count)
+{
+    for (const char *next = bytes; count > 0;) {
+        ssize_t sent = write(control, next, count);
+
+        if (sent >= 0) {
+            next += sent;
+            count -= (size_t)sent;
+        } else if ((errno != EAGAIN && errno != EINTR) ||
+                   poll(&(struct pollfd){control, POLLOUT, 0}, 1, PATIENCE_MS) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A listener that takes nothing is as good as dead, and the server stops as if it were. */
+static void send_notice(int control, struct notice notice, const void *bytes)
+{
+    if (!send_all(control, &notice, sizeof notice) || !send_all(control, bytes, notice.length))
+        shutdown(control, SHUT_RDWR);
+}
+
+void listener_send_config(int control, const struct server_config *config)
+{
+    send_notice(control, (struct notice){NOTICE_CONFIG, sizeof *config}, config);
+}
+
+void listener_send_bans(int control, const char *networks)
+{
+    send_notice(control, (struct notice){NOTICE_BANS, (unsigned)strlen(networks)}, networks);
+}

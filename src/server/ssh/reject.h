@@ -1,0 +1,30 @@
+/*
+ * Turns a connection away with a reason, and without any cryptography: SSH allows a notice of
+ * disconnection before the key exchange, and clients print it.
+ */
+#ifndef BOOM_SERVER_SSH_REJECT_H
+#define BOOM_SERVER_SSH_REJECT_H
+
+#include <stdint.h>
+
+enum { DOORSTEP_MAX = 64 };
+
+/*
+ * Those who have been told. Closing a socket at once would answer the client's first words with a
+ * reset, and it would print that instead of the reason. A zeroed doorstep is empty.
+ */
+struct doorstep {
+    int count;
+    struct {
+        int fd;
+        int64_t until_ms;
+    } told[DOORSTEP_MAX]; /* oldest first */
+};
+
+/* Takes the socket, and never waits. `reason` is one short line. */
+void doorstep_refuse(struct doorstep *doorstep, int fd, const char *reason, int64_t now_ms);
+
+/* Closes those whose time is up. Returns when to call again, or PROCESS_NEVER. */
+int64_t doorstep_sweep(struct doorstep *doorstep, int64_t now_ms);
+
+#endif

@@ -1,0 +1,251 @@
+#include "server/ssh/relay.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "base/token_bucket.h"
+#include "server/ssh/auth.h"
+#include "server/ssh/channel.h"
+#include "server/ssh/child_process.h"
+#include "server/ssh/hostkey.h"
+#include "server/ssh/sandbox.h"
+
+enum {
+    MAX_VISITS = 64,       /* one after another, on one connection */
+    REUSE_MS = 30 * 1000,  /* that a connection is kept after a command, for the next */
+    PARTING_MS = 1000,     /* for a client to leave, or it says "closed by remote host" */
+    GOODBYE_MS = 2000,     /* for a screen to say goodbye when the server stops */
+    ACCOUNT_MS = 100,      /* between readings of the processor time used */
+    RUNAWAY_MS = 500,      /* of processor time between two such readings */
+    THROTTLED_MS = 20,     /* between looks at a client that has used up its share */
+    UNSENT_MAX = 16 * 1024 /* queued in the kernel: more would only be an older picture */
+};
+
+/* Whatever a client floods with, it gets a twentieth of a core, in microseconds. */
+static const struct rate share = {250 * 1000, 5000};
+
+enum { SOCKET, VISIT, LISTENER, SIGNALS, WATCH_COUNT };
+
+struct relay {
+    const struct relay_setup *setup;
+    ssh_session session;
+    ssh_event event;
+    struct login login;
+    struct pollfd watches[WATCH_COUNT];
+    struct allowance work;
+    int64_t used_us, account_at;
+
+    /* Those before `first` are gone, and all but the last are over. */
+    struct visit *visits[MAX_VISITS];
+    int first, count;
+
+    int reported; /* how many of them the listener knows of */
+    bool stopping;
+    int64_t cut_at, leave_at; /* each PROCESS_NEVER unless it is under way */
+};
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static struct visit *current(const struct relay *relay)
+{
+    return relay->first < relay->count ? relay->visits[relay->count - 1] : NULL;
+}
+
+static ssh_channel open_channel(void *context)
+{
+    struct relay *relay = context;
+    struct visit *visit = current(relay);
+
+    if (relay->stopping || relay->count == MAX_VISITS || (visit && !visit_give_way(visit)))
+        return NULL;
+    visit = visit_open(relay->session, &relay->login.who, &relay->setup->backstage,
+                       relay->setup->config->input_rate);
+    if (!visit)
+        return NULL;
+    relay->visits[relay->count++] = visit;
+    return visit_channel(visit);
+}
+
+static void tune(int fd)
+{
+    int on = 1;
+
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    setsockopt(fd, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+#ifdef TCP_NOTSENT_LOWAT
+    setsockopt(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){UNSENT_MAX}, sizeof(int));
+#endif
+}
+
+/*
+ * A call to libssh may never return: version 0.10 writes empty packets for ever to a client whose
+ * largest is ten bytes. SIGPROF ends the process then.
+ */
+static void put_off_runaway(const struct relay *relay)
+{
+    struct itimerval timer = {.it_value.tv_usec = (suseconds_t)RUNAWAY_MS * 1000};
+
+    if (relay->setup->config->sandbox)
+        setitimer(ITIMER_PROF, &timer, NULL);
+}
+
+static void account_for_work(struct relay *relay, int64_t now_ms)
+{
+    struct timespec used;
+
+    if (now_ms < relay->account_at || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0)
+        return;
+
+    int64_t used_us = (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
+
+    allowance_spend(&relay->work, share, now_ms, (int)(used_us - relay->used_us));
+    relay->used_us = used_us;
+    relay->account_at = now_ms + ACCOUNT_MS;
+    put_off_runaway(relay);
+}
+
+static bool is_connected(const struct relay *relay)
+{
+    return !(ssh_get_status(relay->session) & (SSH_CLOSED | SSH_CLOSED_ERROR));
+}
+
+/* Lets libssh read and write. Returns false once the connection is over. */
+static bool serve_socket(struct relay *relay)
+{
+    return ssh_event_dopoll(relay->event, 0) != SSH_ERROR &&
+           !(relay->watches[SOCKET].revents & (POLLERR | POLLNVAL));
+}
+
+static void begin_stopping(struct relay *relay, int64_t now_ms)
+{
+    relay->stopping = true;
+    relay->watches[LISTENER].fd = relay->watches[SIGNALS].fd = -1;
+    relay->cut_at = now_ms + GOODBYE_MS;
+    relay->leave_at = now_ms + (relay->reported ? GOODBYE_MS + PARTING_MS : 0);
+}
+
+static void report_visit(struct relay *relay)
+{
+    pid_t self = getpid();
+
+    send(relay->setup->listener, &self, sizeof self, MSG_NOSIGNAL);
+    relay->reported++;
+}
+
+static void clear_visits(struct relay *relay, int64_t now_ms)
+{
+    while (current(relay) && visit_stage(relay->visits[relay->first]) == VISIT_OVER) {
+        struct visit *visit = relay->visits[relay->first++];
+        int64_t wait = visit_had_screen(visit) ? PARTING_MS : REUSE_MS;
+
+        relay->leave_at = sooner(relay->leave_at, now_ms + wait);
+        visit_free(visit);
+    }
+}
+
+static void step_visit(struct relay *relay, struct visit *visit, int64_t now_ms)
+{
+    visit_step(visit, relay->watches[VISIT].revents != 0, now_ms);
+    if (now_ms >= relay->cut_at) {
+        visit_cut_short(visit, "the server has closed the connection.");
+        visit_step(visit, false, now_ms);
+        relay->cut_at = PROCESS_NEVER;
+    }
+    while (visit_stage(visit) != VISIT_OPEN && relay->reported < relay->count)
+        report_visit(relay);
+    if (visit_stage(visit) != VISIT_OPEN && !relay->stopping)
+        relay->leave_at = PROCESS_NEVER;
+    if (now_ms >= visit_stalls_at(visit)) {
+        log_event("stalled", relay->login.who.address, relay->login.who.key, NULL);
+        relay->leave_at = now_ms;
+    }
+}
+
+/*
+ * The polling is our own, because libssh's would always read. A client that takes no output is not
+ * read either, or the answers to its requests would pile up.
+ */
+static void wait_for_work(struct relay *relay, int64_t now_ms)
+{
+    struct visit *visit = current(relay);
+    struct pollfd *socket = &relay->watches[SOCKET];
+    int64_t deadline = relay->leave_at;
+
+    relay->watches[VISIT].fd = -1;
+    if (visit) {
+        deadline = sooner(deadline, sooner(relay->cut_at, visit_stalls_at(visit)));
+        deadline = sooner(deadline, visit_watch(visit, &relay->watches[VISIT], now_ms));
+    }
+    socket->fd = ssh_get_fd(relay->session);
+    socket->events = ssh_get_status(relay->session) & SSH_WRITE_PENDING ? POLLOUT : POLLIN;
+    if (allowance_left(&relay->work, share, now_ms) == 0) {
+        socket->fd = -1;
+        deadline = sooner(deadline, now_ms + THROTTLED_MS);
+    }
+    for (int i = 0; i < WATCH_COUNT; i++)
+        relay->watches[i].revents = 0;
+    poll(relay->watches, WATCH_COUNT, process_timeout(deadline));
+}
+
+static void serve(struct relay *relay)
+{
+    for (int64_t now = clock_ms(); is_connected(relay) && now < relay->leave_at;) {
+        wait_for_work(relay, now);
+        now = clock_ms();
+        if (relay->watches[LISTENER].revents || relay->watches[SIGNALS].revents)
+            begin_stopping(relay, now);
+        if (relay->watches[SOCKET].revents && !serve_socket(relay))
+            return;
+        if (current(relay))
+            step_visit(relay, current(relay), now);
+        clear_visits(relay, now);
+        account_for_work(relay, now);
+    }
+}
+
+/* Starts the key exchange, which serve() then carries on with like any other traffic. */
+static bool begin_session(struct relay *relay, int fd)
+{
+    relay->session = host_accept(relay->setup->host, fd);
+    relay->event = ssh_event_new();
+    if (!relay->session || !relay->event)
+        return false;
+    login_attend(&relay->login, relay->session);
+    ssh_set_blocking(relay->session, 0);
+
+    /* libssh makes the socket a blocking one when it first polls it. */
+    return ssh_handle_key_exchange(relay->session) != SSH_ERROR && fd_unblock(fd) &&
+           ssh_event_add_session(relay->event, relay->session) == SSH_OK;
+}
+
+void relay_run(const struct relay_setup *setup, int fd, const char *address)
+{
+    struct relay relay = {
+        .setup = setup,
+        .login = {.open_channel = open_channel, .context = &relay},
+        .watches = {[LISTENER] = {setup->listener, POLLIN, 0},
+                    [SIGNALS] = {process_watch_signal(SIGTERM), POLLIN, 0}},
+        .cut_at = PROCESS_NEVER,
+        .leave_at = PROCESS_NEVER,
+    };
+    struct error error;
+
+    text_copy(relay.login.who.address, sizeof relay.login.who.address, address);
+    tune(fd);
+    if (setup->config->sandbox && !sandbox_enter(SANDBOX_RELAY, &error))
+        log_event("failed", address, "", "why", error.text, NULL);
+    else if (begin_session(&relay, fd))
+        serve(&relay);
+}

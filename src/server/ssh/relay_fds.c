@@ -1,0 +1,32 @@
+#include "server/ssh/relay_fds.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/fd.h"
+#include "base/text.h"
+#include "proto/fdpass.h"
+#include "proto/hub_client.h"
+
+int backstage_call_hub(const struct backstage *backstage, const struct greeting *who,
+                       const char *command, struct error *error)
+{
+    struct greeting greeting = *who;
+    char byte = 0;
+    int ends[2];
+
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        error_system(error, "cannot make a socket");
+        return -1;
+    }
+    text_copy(greeting.command, sizeof greeting.command, command);
+
+    bool ok = link_greet(ends[0], &greeting, error) &&
+              (parcel_send(backstage->door, &(struct parcel){&byte, 1, {ends[1]}, 1}) ||
+               error_system(error, "cannot reach the hub"));
+
+    close(ends[1]);
+    if (!ok)
+        fd_close(&ends[0]);
+    return ends[0];
+}

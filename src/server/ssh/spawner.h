@@ -1,0 +1,55 @@
+/*
+ * The process that screens are forked from. It starts before the host key or the database is read,
+ * so neither is ever in a screen's memory; and what it loads first, all screens share.
+ */
+#ifndef BOOM_SERVER_SSH_SPAWNER_H
+#define BOOM_SERVER_SSH_SPAWNER_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+#include "proto/ssh_command.h"
+
+enum { SPAWNER_TERM_SIZE = 64 };
+
+struct screen_order {
+    char term[SPAWNER_TERM_SIZE]; /* a stranger's text */
+    int columns, rows;            /* as the client sent them */
+    struct entrance entrance;
+};
+
+struct screen_maker {
+    void *context;
+    bool keep_log; /* stderr stays the server's, for debugging; otherwise it is the terminal */
+
+    /* Runs once, in the spawner. */
+    void (*preload)(void *context);
+
+    /* Runs in a new process with a terminal, and owns `hub`. Returns the player's exit status. */
+    int (*run)(void *context, const struct screen_order *order, int hub);
+};
+
+/*
+ * Forks the spawner, and gives the socket that takes its orders. It ends once every copy of that
+ * is closed. Returns its pid, or -1.
+ */
+pid_t spawner_start(const struct screen_maker *maker, int *orders, struct error *error);
+
+/* A running screen, as its relay holds it. Closing `pty` hangs up on it. */
+struct spawned {
+    int pty;  /* non-blocking */
+    int line; /* tells how it ended */
+};
+
+/* Has a screen started, with a copy of `hub`. It waits for that. */
+bool spawner_order(int orders, const struct screen_order *order, int hub, struct spawned *screen,
+                   struct error *error);
+
+/* Sets the size of a screen's terminal, to the nearest that makes sense. */
+void spawner_resize(int pty, int columns, int rows);
+
+/* Closes both descriptors. Returns the screen's status, or -1 if it did not end by its own will. */
+int spawner_release(struct spawned *screen);
+
+#endif

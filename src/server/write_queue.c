@@ -1,0 +1,177 @@
+#include "server/write_queue.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "server/login.h"
+#include "server/records/players.h"
+#include "server/records/rounds.h"
+
+struct round_job {
+    struct job job;
+    char room[ROOM_CODE_SIZE];
+    struct round_entry entry;
+    int most_replays;
+    struct receipt receipts[MAX_PLAYERS];
+};
+
+static void store_round(struct db *db, struct job *base)
+{
+    struct round_job *job = (struct round_job *)base;
+
+    rounds_store(db, &job->entry, job->most_replays, job->receipts);
+}
+
+static void send_receipt(struct server *server, const char *key, struct receipt receipt)
+{
+    for (struct connection *it = server->connections; it; it = it->next) {
+        if (it->stage != STAGE_SCREEN || strcmp(it->identity.key, key) != 0)
+            continue;
+        connection_send(it, &(struct message){.type = MESSAGE_RECEIPT, .receipt = receipt});
+        if (receipt.rated) {
+            it->identity.rating = receipt.rating;
+            login_refresh(it);
+        }
+    }
+}
+
+static void round_delayed(void *context, struct job *base)
+{
+    struct round_job *job = (struct round_job *)base;
+
+    for (int i = 0; i < job->entry.count; i++)
+        send_receipt(context, job->entry.players[i].key, (struct receipt){0});
+}
+
+static void round_stored(void *context, struct job *base, bool ok)
+{
+    struct round_job *job = (struct round_job *)base;
+    bool rated = false;
+
+    if (!ok) {
+        round_delayed(context, base);
+        return;
+    }
+    for (int i = 0; i < job->entry.count; i++)
+        rated |= job->receipts[i].rated;
+    log_event("recorded", NULL, NULL, "room", job->room, "rated", rated ? "yes" : "no", NULL);
+    for (int i = 0; i < job->entry.count; i++)
+        send_receipt(context, job->entry.players[i].key, job->receipts[i]);
+}
+
+static void release_round(struct job *base)
+{
+    buffer_free(&((struct round_job *)base)->entry.replay);
+}
+
+static void describe_round(struct round_entry *entry, const struct round_report *report)
+{
+    struct replay stamped = *report->replay;
+    struct error error;
+
+    text_copy(entry->map, sizeof entry->map, report->map);
+    entry->played_at = time(NULL);
+    entry->ticks = stamped.ticks;
+    entry->seats = report->seat_count;
+    entry->shared = report->shared;
+    stamped.played_at = (uint64_t)entry->played_at;
+    if (!replay_encode(&stamped, &entry->replay, &error))
+        buffer_free(&entry->replay);
+}
+
+void recorder_round(struct server *server, const struct round_report *report)
+{
+    static const struct job_kind kind = {true, store_round, round_stored, round_delayed,
+                                         release_round};
+    struct round_entry entry = {0};
+
+    rounds_take_seats(&entry, report);
+    if (!report->versus || entry.count == 0)
+        return;
+
+    struct round_job *job = calloc(1, sizeof *job);
+
+    if (!job)
+        return;
+    job->job.kind = &kind;
+    job->entry = entry;
+    job->most_replays = server->config.max_replays;
+    text_copy(job->room, sizeof job->room, report->room);
+    describe_round(&job->entry, report);
+    clerk_submit(server->clerk, &job->job);
+}
+
+struct keep_job {
+    struct job job;
+    char key[FINGERPRINT_SIZE];
+    struct kept kept;
+};
+
+static void store_text(struct db *db, struct job *base)
+{
+    struct keep_job *job = (struct keep_job *)base;
+
+    players_keep(db, job->key, &job->kept);
+}
+
+static void tell_of_text(struct server *server, const struct job *base, const char *news)
+{
+    struct connection *connection = connection_find(server, base->asker);
+    char text[CHAT_SIZE];
+
+    snprintf(text, sizeof text, "The server %s your %s.", news,
+             ((const struct keep_job *)base)->kept.name);
+    if (connection)
+        connection_notify(connection, text);
+}
+
+static void text_delayed(void *context, struct job *base)
+{
+    tell_of_text(context, base, "has trouble with its disk, and will keep trying to save");
+}
+
+static void text_stored(void *context, struct job *base, bool ok)
+{
+    if (!ok)
+        tell_of_text(context, base, "could not save");
+}
+
+static const struct job_kind keeping = {true, store_text, text_stored, text_delayed, NULL};
+
+/* A newer text takes the place of one that is still waiting, so no player can fill the queue. */
+static struct keep_job *find_waiting(struct connection *connection, const char *name, int *count)
+{
+    struct clerk *clerk = connection->server->clerk;
+
+    for (struct job *base = NULL; (base = clerk_next_waiting(clerk, base)) != NULL;) {
+        struct keep_job *job = (struct keep_job *)base;
+
+        if (base->kind != &keeping || strcmp(job->key, connection->identity.key) != 0)
+            continue;
+        if (strcmp(job->kept.name, name) == 0)
+            return job;
+        ++*count;
+    }
+    return NULL;
+}
+
+void recorder_keep(struct connection *connection, const struct kept *kept)
+{
+    int count = 0;
+    struct keep_job *job = find_waiting(connection, kept->name, &count);
+
+    if (job) {
+        job->kept = *kept;
+        return;
+    }
+    if (!connection->identity.key[0] || count >= KEPT_TEXTS || !(job = calloc(1, sizeof *job)))
+        return;
+    job->job = (struct job){.kind = &keeping, .asker = connection->serial};
+    job->kept = *kept;
+    text_copy(job->key, sizeof job->key, connection->identity.key);
+    clerk_submit(connection->server->clerk, &job->job);
+}

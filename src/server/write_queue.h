@@ -1,0 +1,12 @@
+/* What must not be lost to a disk that is full or locked for a while: rounds and kept texts. */
+#ifndef BOOM_SERVER_WRITE_QUEUE_H
+#define BOOM_SERVER_WRITE_QUEUE_H
+
+#include "server/connection.h"
+
+/* Stores a round and then, never sooner, sends its players their receipts. */
+void recorder_round(struct server *server, const struct round_report *report);
+
+void recorder_keep(struct connection *connection, const struct kept *kept);
+
+#endif

@@ -1,0 +1,15 @@
+noinst_LIBRARIES += src/storage/libstorage.a
+src_storage_libstorage_a_SOURCES = \
+	src/storage/high_scores.c \
+	src/storage/high_scores.h \
+	src/storage/replay_files.c \
+	src/storage/replay_files.h \
+	src/storage/settings.c \
+	src/storage/settings.h \
+	src/storage/storage_files.c \
+	src/storage/storage_files.h \
+	src/storage/story_save.c \
+	src/storage/story_save.h \
+	src/storage/user_storage.h \
+	src/storage/versioned_ini.c \
+	src/storage/versioned_ini.h

@@ -1,0 +1,127 @@
+#include "storage/replay_files.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/folder.h"
+#include "base/text.h"
+#include "base/xdg.h"
+
+static const char *const shelves[] = {
+    [SHELF_RECENT] = "replays/recent/", [SHELF_KEPT] = "replays/"};
+static const char ending[] = ".replay";
+
+bool replayfile_load(struct replay *replay, const char *path, struct error *error)
+{
+    struct buffer bytes = {0};
+
+    if (!file_read(path, REPLAY_MAX_BYTES, &bytes, error))
+        return false;
+
+    bool ok = replay_decode(replay, bytes.data, bytes.length, error);
+
+    buffer_free(&bytes);
+    return ok || error_prefix(error, "%s", path);
+}
+
+bool replayfile_save(const struct replay *replay, const char *path, struct error *error)
+{
+    struct replay stamped = *replay;
+    struct buffer bytes = {0};
+
+    if (!stamped.played_at)
+        stamped.played_at = (uint64_t)time(NULL);
+
+    bool ok =
+        replay_encode(&stamped, &bytes, error) && file_write(path, bytes.data, bytes.length, error);
+
+    buffer_free(&bytes);
+    return ok;
+}
+
+bool replayfile_path(enum shelf shelf, const char *name, char path[FILE_PATH_SIZE],
+                     struct error *error)
+{
+    char below[FILE_PATH_SIZE];
+
+    snprintf(below, sizeof below, "%s%s", shelves[shelf], name);
+    return xdg_path(XDG_DATA, below, path, error);
+}
+
+/* Oldest first. A shelf that cannot be read is empty. */
+static struct folder list_shelf(enum shelf shelf)
+{
+    struct folder files = {0};
+    char path[FILE_PATH_SIZE];
+    struct error ignored;
+
+    if (replayfile_path(shelf, "", path, &ignored))
+        folder_list(&files, path, ending, &ignored);
+    return files;
+}
+
+int replayfile_list(enum shelf shelf, char names[][REPLAY_FILE_NAME_SIZE], int most)
+{
+    struct folder files = list_shelf(shelf);
+    int count = 0;
+
+    for (int i = files.count - 1; i >= 0 && count < most; i--)
+        count += text_copy(names[count], REPLAY_FILE_NAME_SIZE, files.names[i]);
+    folder_free(&files);
+    return count;
+}
+
+/* Never drops `newest`, which may sort first if the clock has been put back. */
+static void drop_oldest(const char *newest)
+{
+    struct folder files = list_shelf(SHELF_RECENT);
+    int excess = files.count - RECENT_REPLAYS;
+
+    for (int i = 0; i < files.count && excess > 0; i++) {
+        char path[FILE_PATH_SIZE];
+        struct error ignored;
+
+        if (replayfile_path(SHELF_RECENT, files.names[i], path, &ignored) &&
+            strcmp(path, newest) != 0) {
+            unlink(path);
+            excess--;
+        }
+    }
+    folder_free(&files);
+}
+
+/* Names are in UTC, so that they sort by age wherever and whenever they were made. */
+static bool choose_path(enum shelf shelf, time_t when, char path[FILE_PATH_SIZE],
+                        struct error *error)
+{
+    char name[REPLAY_FILE_NAME_SIZE];
+    struct tm date;
+
+    if (!gmtime_r(&when, &date))
+        date = (struct tm){0};
+
+    size_t length = strftime(name, sizeof name, "%Y%m%d-%H%M%S", &date);
+
+    for (int serial = 1; serial < 100; serial++) {
+        snprintf(name + length, sizeof name - length, "-%02d%s", serial, ending);
+        if (!replayfile_path(shelf, name, path, error) || !file_make_parents(path, 0700, error))
+            return false;
+        if (!file_exists(path))
+            return true;
+    }
+    return error_set(error, "%s: cannot find a free name for the replay", path);
+}
+
+bool replayfile_shelve(const struct replay *replay, enum shelf shelf, char path[FILE_PATH_SIZE],
+                       struct error *error)
+{
+    time_t when = replay->played_at ? (time_t)replay->played_at : time(NULL);
+
+    if (!choose_path(shelf, when, path, error) || !replayfile_save(replay, path, error))
+        return false;
+    if (shelf == SHELF_RECENT)
+        drop_oldest(path);
+    return true;
+}

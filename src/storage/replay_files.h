@@ -1,0 +1,33 @@
+/* Replays on disk, and the folder that keeps the latest of them. */
+#ifndef BOOM_STORAGE_REPLAY_FILES_H
+#define BOOM_STORAGE_REPLAY_FILES_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/file.h"
+#include "match/replay.h"
+
+enum { RECENT_REPLAYS = 20, REPLAY_FILE_NAME_SIZE = 64 };
+
+/* Fills an empty replay. */
+bool replayfile_load(struct replay *replay, const char *path, struct error *error);
+
+/* Stamps it with the time, if it has none, and writes it. */
+bool replayfile_save(const struct replay *replay, const char *path, struct error *error);
+
+/* The player's replays are on two shelves: the latest rounds, and those kept for good. */
+enum shelf { SHELF_RECENT, SHELF_KEPT };
+
+/* Saves a replay on a shelf, and gives its path. SHELF_RECENT then drops its oldest over twenty. */
+bool replayfile_shelve(const struct replay *replay, enum shelf shelf, char path[FILE_PATH_SIZE],
+                       struct error *error);
+
+/* Lists up to `most` file names, newest first. Returns how many; a missing folder has none. */
+int replayfile_list(enum shelf shelf, char names[][REPLAY_FILE_NAME_SIZE], int most);
+
+/* The path of a listed name. */
+bool replayfile_path(enum shelf shelf, const char *name, char path[FILE_PATH_SIZE],
+                     struct error *error);
+
+#endif

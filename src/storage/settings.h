@@ -1,0 +1,55 @@
+/* A player's preferences, and the INI text that keeps them. etc/boom.ini is the sample. */
+#ifndef BOOM_STORAGE_SETTINGS_H
+#define BOOM_STORAGE_SETTINGS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "content/field.h"
+#include "input/bindings.h"
+#include "storage/user_storage.h"
+
+enum { SETTINGS_VERSION = 1, SETTINGS_NAME_SIZE = 49, SETTINGS_MAX_VOLUME = 100 };
+
+enum movement { MOVEMENT_AUTO, MOVEMENT_STICKY, MOVEMENT_HOLD };
+enum use_colours { USE_COLOURS_AUTO, USE_256, USE_16, USE_8, USE_NO_COLOURS };
+enum use_glyphs { USE_GLYPHS_AUTO, USE_BLOCKS, USE_ASCII };
+
+/* The client turns colours, glyphs, theme and reduced_motion into the look of each frame. */
+struct settings {
+    char name[SETTINGS_NAME_SIZE]; /* empty for the login name */
+    int movement;                  /* enum movement */
+    bool mouse;
+    struct bindings bindings;
+
+    int colours; /* enum use_colours */
+    int glyphs;  /* enum use_glyphs */
+    int theme;   /* in the order of gfx/display_mode.h */
+    bool reduced_motion;
+    bool kill_replay;
+
+    int volume;
+    bool mute;
+    bool music;
+    bool bell; /* at the start of a round, where there is no sound */
+};
+
+/* Every setting but the keys. */
+extern const struct field settings_fields[];
+extern const int settings_field_count;
+
+void settings_default(struct settings *settings);
+
+/* Reads a text over the defaults. On failure, with the path and line, `settings` is unchanged. */
+bool settings_parse(struct settings *settings, const char *path, const char *text, size_t length,
+                    struct error *error);
+
+/* The same from a keeper. A bad text is left where it is, for its writer to mend. */
+bool settings_load(struct settings *settings, struct keeper *keeper, struct error *error);
+
+/* Changes the values that differ in the kept text, and leaves the rest as it was written. */
+bool settings_save(const struct settings *settings, struct keeper *keeper, struct error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "storage/storage_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "base/xdg.h"
+
+enum { MAX_SET_ASIDE = 100 };
+
+static struct keeper_files *files_of(struct keeper *keeper)
+{
+    return (struct keeper_files *)keeper;
+}
+
+static bool is_named_config(const struct keeper_files *files, const char *name)
+{
+    return files->config && strcmp(name, "settings") == 0;
+}
+
+/* Leaves the text's path in files->path. */
+static bool locate(struct keeper_files *files, const char *name, struct error *error)
+{
+    char file[64];
+
+    if (is_named_config(files, name))
+        return text_copy(files->path, sizeof files->path, files->config) ||
+               error_set(error, "the path of the settings file is too long");
+    snprintf(file, sizeof file, "%s.ini", name);
+    return xdg_path(strcmp(name, "settings") == 0 ? XDG_CONFIG : XDG_DATA, file, files->path,
+                    error);
+}
+
+static bool load(struct keeper *keeper, const char *name, struct buffer *out, struct error *error)
+{
+    struct keeper_files *files = files_of(keeper);
+
+    if (is_named_config(files, name))
+        return file_read(files->config, FILE_TYPED_MAX, out, error);
+
+    /* Someone with no home has saved nothing, and may still play. */
+    if (locate(files, name, error) && file_exists(files->path))
+        return file_read(files->path, FILE_TYPED_MAX, out, error);
+    buffer_add(out, "", 0);
+    return buffer_check(out, error);
+}
+
+static bool save(struct keeper *keeper, const char *name, const char *text, size_t length,
+                 struct error *error)
+{
+    struct keeper_files *files = files_of(keeper);
+
+    return locate(files, name, error) && file_make_parents(files->path, 0700, error) &&
+           file_write(files->path, text, length, error);
+}
+
+static bool set_aside(struct keeper *keeper, const char *name, struct error *error)
+{
+    struct keeper_files *files = files_of(keeper);
+    const struct error fault = *error;
+    char aside[FILE_PATH_SIZE + 16];
+
+    if (!locate(files, name, error))
+        return false;
+    snprintf(aside, sizeof aside, "%s.damaged", files->path);
+    for (int n = 2; n <= MAX_SET_ASIDE && file_exists(aside); n++)
+        snprintf(aside, sizeof aside, "%s.damaged-%d", files->path, n);
+    if (rename(files->path, aside) != 0)
+        return error_system(error, "%s; it cannot be moved aside", fault.text);
+    error_set(error, "%s; it is kept as %s", fault.text, path_name(aside));
+    return true;
+}
+
+static const char *place(struct keeper *keeper, const char *name)
+{
+    struct error ignored;
+
+    return locate(files_of(keeper), name, &ignored) ? files_of(keeper)->path : name;
+}
+
+struct keeper *keeper_files_open(struct keeper_files *files, const char *config)
+{
+    *files = (struct keeper_files){.keeper = {load, save, set_aside, place}, .config = config};
+    return &files->keeper;
+}

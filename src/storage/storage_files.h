@@ -1,0 +1,20 @@
+/* A keeper on files: NAME.ini in the XDG config folder for settings, and the data folder else. */
+#ifndef BOOM_STORAGE_STORAGE_FILES_H
+#define BOOM_STORAGE_STORAGE_FILES_H
+
+#include "base/file.h"
+#include "storage/user_storage.h"
+
+struct keeper_files {
+    struct keeper keeper;
+    const char *config;
+    char path[FILE_PATH_SIZE];
+};
+
+/*
+ * Returns the keeper, which needs no closing. `config` is the settings file that `--config` named,
+ * which must then exist; or NULL.
+ */
+struct keeper *keeper_files_open(struct keeper_files *files, const char *config);
+
+#endif

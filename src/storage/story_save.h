@@ -1,0 +1,24 @@
+/* The story's save. Each folder of stages has one of its own. */
+#ifndef BOOM_STORAGE_STORY_SAVE_H
+#define BOOM_STORAGE_STORY_SAVE_H
+
+#include "content/catalog.h"
+#include "match/story_progress.h"
+#include "storage/versioned_ini.h"
+
+enum { SAVE_VERSION = 1 };
+
+struct save {
+    struct progress progress;
+    int players;
+};
+
+/* Unless it returns LEDGER_READ, `save` is a new game for one. See ledger_read() for the error. */
+enum ledger_state save_load(struct save *save, struct keeper *keeper, const struct catalog *catalog,
+                            struct error *error);
+
+/* All or nothing. It fails rather than replace a save that it cannot read or set aside. */
+bool save_store(const struct save *save, struct keeper *keeper, const struct catalog *catalog,
+                struct error *error);
+
+#endif

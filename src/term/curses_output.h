@@ -1,0 +1,38 @@
+/*
+ * Brings the screen from one frame to the next, through curses and its colour pairs.
+ *
+ * curses waits until all that it writes has been taken, so on a slow link it would hold up keys and
+ * signals. It is given a pipe instead, and the caller sends the bytes as the terminal has room.
+ */
+#ifndef BOOM_TERM_CURSES_OUTPUT_H
+#define BOOM_TERM_CURSES_OUTPUT_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "gfx/display_mode.h"
+
+struct painter;
+
+/*
+ * A process may have one at a time. `erases` is as in struct description. It sets LC_CTYPE to a
+ * UTF-8 locale if there is any, and opens no file afterwards.
+ */
+struct painter *painter_open(bool erases, struct error *error);
+void painter_close(struct painter *painter);
+
+/* Lowers a look to what curses can write on this system. */
+void painter_limit(const struct painter *painter, struct look *look);
+
+/*
+ * Adds to `out` what makes the screen show `frame`, a whole grid, in `look`; nothing if it shows
+ * that already. The terminal must not wrap lines.
+ */
+void painter_paint(struct painter *painter, const struct grid *frame, const struct look *look,
+                   struct buffer *out);
+
+/* Makes the next frame a whole one, for when something else may have changed the screen. */
+void painter_forget(struct painter *painter);
+
+#endif

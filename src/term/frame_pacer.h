@@ -1,0 +1,68 @@
+/*
+ * Decides when a link can take another frame, and how much picture it can carry.
+ *
+ * Neither a pty nor SSH tells how much output is still on its way. So some frames are followed by a
+ * mark (`CSI 5 n`), which the terminal answers once it has drawn them. The fastest answer gives the
+ * round trip; any more is time spent in a queue, and the bytes allowed in flight are set to keep
+ * that short. It has no clock and does no I/O.
+ */
+#ifndef BOOM_TERM_FRAME_PACER_H
+#define BOOM_TERM_FRAME_PACER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { PACER_MARKS = 32, PACER_SOUNDING_BYTES = 8 * 1024 };
+
+enum link_speed { LINK_FAST, LINK_SLOW, LINK_CRAWLING };
+
+struct pacer {
+    enum link_speed speed;
+    int rtt_ms; /* smoothed; 0 until the first answer */
+
+    struct mark {
+        int64_t at_ms;
+        int64_t sent;     /* bytes in all, up to the mark */
+        int in_flight;    /* bytes unanswered for at that time */
+        bool telling;     /* it follows a large frame */
+    } marks[PACER_MARKS]; /* a ring of those not yet answered */
+    int first, count;
+    int64_t sent, marked, answered; /* bytes in all */
+    int64_t marked_ms, sent_ms, strained_ms;
+    enum { SOUNDING_NONE, SOUNDING_WANTED, SOUNDING_SENT, SOUNDING_DONE } sounding;
+    int best_rtt_ms;
+    int window; /* bytes allowed in flight */
+
+    struct period {
+        int64_t began_ms, sent;
+        int waited_ms; /* by frames */
+    } period;
+    int64_t waiting_since_ms; /* or -1 */
+};
+
+/* Starts with a first mark on its way. */
+void pacer_begin(struct pacer *pacer, int64_t now_ms);
+
+/*
+ * Ask whenever a frame is wanted. `clogged` says that the last one is not yet all written. Returns
+ * the time from which one may be drawn, unless an answer makes that sooner.
+ */
+int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged);
+
+/* Notes a frame. Returns whether a mark must follow it. */
+bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms);
+
+/*
+ * A large frame on a slow link takes seconds, and cannot be called back. So ask this before each
+ * pacer_next_frame() of a large window. It returns true once, when PACER_SOUNDING_BYTES of filler
+ * and a mark should go out, and frames wait until their answer has shown the link's speed.
+ */
+bool pacer_sound(struct pacer *pacer, int64_t now_ms);
+
+void pacer_answered(struct pacer *pacer, int64_t now_ms);
+
+/* Whether a terminal that used to answer has stopped. */
+bool pacer_stalled(const struct pacer *pacer, int64_t now_ms);
+
+#endif

@@ -1,0 +1,106 @@
+#include "ui/attract_mode.h"
+
+#include "base/text.h"
+#include "view/arena.h"
+
+enum { WIDE_MAP = 19 };
+
+/* One of the wide maps, which fill a window best, and a different one from time to time. */
+static const struct catalog_map *choose_map(const struct ui *ui)
+{
+    const struct catalog *catalog = ui->catalog;
+
+    for (int i = 0; i < catalog->map_count; i++) {
+        const struct catalog_map *entry = &catalog->maps[(ui->now + i) % catalog->map_count];
+
+        if (entry->map.width >= WIDE_MAP && map_starts(&entry->map) == MAX_PLAYERS)
+            return entry;
+    }
+    return NULL;
+}
+
+static void make_room(struct ui *ui)
+{
+    struct request request = {.type = REQUEST_CREATE};
+    struct setup *setup = &request.plan.setup;
+    const struct catalog_map *entry = look_has_pixels(&ui->look) ? choose_map(ui) : NULL;
+
+    room_plan_default(&request.plan, MODE_BATTLE, ACCESS_CLOSED);
+    request.plan.backdrop = true;
+    if (entry) {
+        text_copy(setup->map, sizeof setup->map, entry->id);
+        setup->seats = MAX_PLAYERS;
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        request.plan.seats[seat] = (struct seat_plan){SEAT_BOT, LEVEL_NORMAL};
+    link_send(ui->link, &request);
+}
+
+void attract_run(struct ui *ui, struct attract *attract, bool running)
+{
+    running = running && ui_may(ui, UI_MAY_ATTRACT);
+    if (running && !attract->has_room)
+        make_room(ui);
+    else if (running != attract->running && attract->has_room)
+        link_ask_on(ui->link, REQUEST_PAUSE, !running);
+    attract->has_room |= running;
+    attract->running = running;
+}
+
+void attract_message(struct attract *attract, const struct message *message)
+{
+    const struct snapshot *snapshot = &message->snapshot;
+
+    if (message->type == MESSAGE_ROOM) {
+        attract->has_room = message->room.plan.backdrop;
+    } else if (message->type == MESSAGE_SNAPSHOT && attract->has_room) {
+        if (snapshot->scene.world.tick < attract->world.tick)
+            attract->effects = (struct effects){0};
+        effects_advance(&attract->effects, 1);
+        effects_add(&attract->effects, snapshot->events.list, snapshot->events.count);
+        attract->world = snapshot->scene.world;
+        attract->has_world = true;
+    }
+}
+
+/* Of an arena taller than `grid`, the foot shows, for the starts lie along it. */
+static void draw(const struct ui *ui, const struct attract *attract, struct grid *grid, int scale)
+{
+    struct arena_view view = {.look = &ui->look,
+                              .scale = scale,
+                              .effects = &attract->effects,
+                              .backdrop = look_has_pixels(&ui->look)};
+    struct size size = scale_size(scale, attract->world.width, attract->world.height);
+    int spare = grid->height - size.height;
+
+    arena_draw(grid, (grid->width - size.width) / 2, spare > 0 ? spare / 2 : spare, &attract->world,
+               &view);
+}
+
+void attract_draw_behind(const struct ui *ui, const struct attract *attract, struct grid *grid,
+                         struct rect area)
+{
+    static const int scales[] = {4, 6, 8, SCALE_LARGEST};
+    struct grid part = grid_part(grid, area);
+    int i = 0;
+
+    if (!attract->has_world || !look_has_pixels(&ui->look))
+        return;
+    while (i < COUNT(scales) - 1 && scales[i] * attract->world.width < area.width - scales[i])
+        i++;
+    draw(ui, attract, &part, scales[i]);
+}
+
+void attract_draw_beside(const struct ui *ui, const struct attract *attract, struct grid *grid,
+                         struct rect area)
+{
+    struct grid part = grid_part(grid, area);
+    int scale;
+
+    if (!attract->has_world)
+        return;
+    scale = scale_fit(&ui->look, attract->world.width, attract->world.height,
+                      (struct size){area.width, area.height});
+    if (scale != SCALE_NONE)
+        draw(ui, attract, &part, scale);
+}

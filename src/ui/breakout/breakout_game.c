@@ -1,0 +1,94 @@
+#include "ui/breakout/breakout_game.h"
+
+#include <stdio.h>
+
+#include "ui/breakout/layout.h"
+
+struct court {
+    struct ball_trail trail;
+    struct rect field; /* where it was last drawn, for the mouse */
+};
+
+static struct size least_window(const struct ui *ui, const struct match *match)
+{
+    (void)ui;
+    (void)match;
+    return court_least();
+}
+
+static bool follow_mouse(const struct court *court, const struct input *input,
+                         struct paddle_command *command)
+{
+    if (court->field.width == 0)
+        return false;
+    *command = (struct paddle_command){PADDLE_JUMP, breakout_x_at(court->field, input->x),
+                                       input_is_click(input)};
+    return true;
+}
+
+static bool take_input(struct ui *ui, struct match *match, const struct input *input)
+{
+    struct request request = {.type = REQUEST_PADDLE};
+    bool pressed = input->type == INPUT_KEY || input->type == INPUT_MOUSE;
+
+    if (match->room.mine == 0 || (pressed && match->scene.phase != PHASE_PLAYING))
+        return false;
+    if (input->type == INPUT_MOUSE ? follow_mouse(match->game_state, input, &request.paddle)
+                                   : steering_paddle(&match->steering, input, &request.paddle))
+        link_send(ui->link, &request);
+    return input->type == INPUT_MOUSE || steering_wants(&match->steering, input);
+}
+
+static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
+{
+    struct court *court = match->game_state;
+
+    court_follow(ui, &court->trail, &match->scene.breakout, &next->scene.breakout);
+}
+
+static void draw_header(const struct match *match, struct grid *grid)
+{
+    const struct match_mode *mode = match_mode_of(&match->scene);
+    char more[MATCH_TITLE_SIZE] = "";
+    char title[2 * MATCH_TITLE_SIZE];
+
+    if (mode->describe)
+        mode->describe(match, more, sizeof more);
+    snprintf(title, sizeof title, "%s%s", match->scene.title, more);
+    court_draw_header(grid, title, &match->scene.breakout);
+}
+
+static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)
+{
+    const struct breakout *game = &match->scene.breakout;
+    struct court *court = match->game_state;
+    struct rect area = rect_inset(grid_rect(grid), 0, 1);
+    bool playing = match->room.mine != 0 && match->scene.phase == PHASE_PLAYING;
+    char launch[KEY_NAME_SIZE];
+    char prompt[64];
+    const struct hint hints[] = {
+        {"←→ or mouse", "move", KEY_NONE},
+        {key_name(ui->settings->bindings.keys[0][ACTION_BOMB], launch), "launch", KEY_NONE},
+        {"Esc", "menu", KEY_ESCAPE},
+        {"?", "help", '?'},
+    };
+
+    court->field = breakout_field(area);
+    ui->asks.pointer = playing && screen_is_top(ui, match);
+    draw_header(match, grid);
+    breakout_draw(grid, area, game, &court->trail, &ui->look);
+    frame_footer(ui, grid, hints, COUNT(hints));
+    snprintf(prompt, sizeof prompt, "%s or a click launches the ball", launch);
+    if (playing && game->status == BREAKOUT_SERVING)
+        grid_label(grid, court->field.x, court->field.y + court->field.height * 7 / 10,
+                   court->field.width, ALIGN_CENTRE, STYLE(BREAKOUT_TEXT), prompt);
+    return court->field;
+}
+
+const struct match_game breakout_match_game = {
+    .size = sizeof(struct court),
+    .least = least_window,
+    .draw = draw,
+    .input = take_input,
+    .snapshot = take_snapshot,
+};

@@ -1,0 +1,17 @@
+/* The field of Breakout with its header and sounds: a match's or a replay's. */
+#ifndef BOOM_UI_BREAKOUT_LAYOUT_H
+#define BOOM_UI_BREAKOUT_LAYOUT_H
+
+#include "ui/match/match_screen.h"
+#include "view/breakout.h"
+
+struct size court_least(void);
+
+/* Turns the step from `game` to `next` into sounds and the ball's trail. */
+void court_follow(struct ui *ui, struct ball_trail *trail, const struct breakout *game,
+                  const struct breakout *next);
+
+/* The top row: `title`, the score and the lives. */
+void court_draw_header(struct grid *grid, const char *title, const struct breakout *game);
+
+#endif

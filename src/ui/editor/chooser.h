@@ -1,9 +1,0 @@
-/* The way into the map editor from a menu: a new map, one of one's own, or a copy of any. */
-#ifndef BOOM_UI_EDITOR_CHOOSER_H
-#define BOOM_UI_EDITOR_CHOOSER_H
-
-#include "ui/ui.h"
-
-void chooser_open(struct ui *ui);
-
-#endif

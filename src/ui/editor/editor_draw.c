@@ -1,0 +1,161 @@
+/* The editor's picture: the map, the palette, and a line that says whether the map can be played.
+ */
+#include <stdio.h>
+#include <string.h>
+
+#include "ui/editor/editor_state.h"
+#include "ui/widget/chrome.h"
+#include "view/arena.h"
+#include "view/icon.h"
+
+enum { PANEL_LEAST = 17, PANEL_MOST = 44, HEAD_ROWS = 4, CURSOR_COLOUR = 231, FAULT_COLOUR = 196 };
+
+/* Outlines a tile; at the smallest scales only its corners, so that it still shows. */
+static void mark_tile(const struct desk *desk, struct grid *grid, struct point tile, uint8_t colour)
+{
+    int last = desk->scale - 1, x = desk->field.x + tile.x * desk->scale;
+
+    if (desk->scale == SCALE_TEXT) {
+        for (int i = 0; i <= last; i++) {
+            struct cell *cell = grid_cell(grid, x + i, desk->field.y + tile.y);
+
+            if (cell)
+                *cell = (struct cell){cell->code == ' ' ? (uint32_t) "[]"[i] : cell->code,
+                                      .fg = COLOUR_BLACK, .bg = colour, .attrs = ATTR_UNDERLINE};
+        }
+        return;
+    }
+    for (int row = 0; row <= last; row++)
+        for (int column = 0; column <= last; column++)
+            if ((row % last == 0) + (column % last == 0) >= (desk->scale < 6 ? 2 : 1))
+                grid_pixel(grid, x + column, 2 * desk->field.y + tile.y * desk->scale + row,
+                           colour);
+}
+
+static const char *title_of(char symbol, char out[MAP_NAME_SIZE])
+{
+    snprintf(out, MAP_NAME_SIZE, "%s%s", map_symbol_title(symbol),
+             symbol >= 'A' && symbol <= 'Z' ? " in a crate" : "");
+    return out;
+}
+
+/* The ways to lay the palette out, from the roomiest. A place holds a key, its picture and gaps. */
+static const struct palette_form {
+    int scale;
+    int picture_x;
+    struct size place;
+} palette_forms[] = {
+    {6, 1, {8, 4}},          {4, 1, {6, 3}},          {3, 1, {5, 2}},
+    {SCALE_TEXT, 2, {7, 2}}, {SCALE_TEXT, 2, {6, 1}}, {SCALE_TEXT, 1, {4, 1}},
+};
+
+static bool palette_fits(const struct palette_form *form, int count, const struct grid *panel)
+{
+    int columns = (panel->width + 1) / form->place.width;
+
+    return columns * ((panel->height - HEAD_ROWS) / form->place.height) >= count;
+}
+
+static const struct palette_form *choose_form(const struct ui *ui, const struct desk *desk,
+                                              const struct grid *panel)
+{
+    const struct palette_form *form = palette_forms;
+
+    while (form < &palette_forms[COUNT(palette_forms) - 1] &&
+           ((form->scale > SCALE_TEXT && !look_has_pixels(&ui->look)) ||
+            !palette_fits(form, (int)strlen(desk->palette), panel)))
+        form++;
+    return form;
+}
+
+static void draw_panel(struct ui *ui, const struct desk *desk, struct grid *panel)
+{
+    const struct palette_form *form = choose_form(ui, desk, panel);
+    struct size size = form->place;
+    int columns = max_int((panel->width + 1) / size.width, 1);
+    char title[MAP_NAME_SIZE];
+
+    grid_text(panel, 0, 0, STYLE(INK_DIM), "Mirror");
+    grid_text(panel, 7, 0, STYLE(INK_KEY), mirror_titles[desk->draft.mirror]);
+    ui_hotspot(ui, panel, (struct rect){0, 0, panel->width, 1}, DESK_MIRROR_KEY);
+    grid_text(panel, 0, 1, STYLE(INK_DIM), "Brush");
+    grid_label(panel, 7, 1, panel->width - 7, ALIGN_LEFT, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD),
+               title_of(desk->brush, title));
+    frame_rule(panel, 0, HEAD_ROWS - 1, panel->width, "Type or click");
+    for (int i = 0; desk->palette[i] != '\0'; i++) {
+        char symbol = desk->palette[i];
+        struct rect place = {i % columns * size.width, HEAD_ROWS + i / columns * size.height,
+                             size.width, size.height};
+        struct style key = symbol == desk->brush ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
+                                                 : STYLE(INK_KEY);
+
+        grid_put(panel, place.x, place.y, (uint32_t)symbol, key);
+        icon_symbol(panel, place.x + form->picture_x, place.y, &ui->look, form->scale,
+                    desk->draft.map.theme, symbol);
+        ui_hotspot(ui, panel, place, DESK_BRUSH_KEYS + (uint32_t)symbol);
+    }
+}
+
+static void draw_check(const struct desk *desk, struct grid *grid)
+{
+    struct map_fault fault;
+    int y = grid->height - 2;
+
+    if (desk_is_playable(desk, &fault)) {
+        grid_printf(grid, 1, y, STYLE(INK_GOOD), "✓ Playable, by up to %d",
+                    map_starts(&desk->draft.map));
+        return;
+    }
+    grid_printf(grid, 1, y, STYLE(INK_BAD, INK_NONE, ATTR_BOLD), "✗ At %d,%d: %s", fault.at.x,
+                fault.at.y, fault.what);
+    mark_tile(desk, grid, fault.at, FAULT_COLOUR);
+}
+
+static void draw_bars(struct ui *ui, const struct desk *desk, struct grid *grid)
+{
+    static const struct hint hints[] = {
+        {"Esc", "menu", KEY_ESCAPE},      {"Space", "paint", KEY_SPACE},
+        {"Tab", "brush", KEY_TAB},        {"U", "undo", DESK_UNDO_KEY},
+        {"X", "mirror", DESK_MIRROR_KEY}, {"T", "try", DESK_TRY_KEY},
+        {"W", "save", DESK_SAVE_KEY},     {"Y", "redo", DESK_REDO_KEY},
+        {"Del", "erase", KEY_DELETE},     {"Shift-arrows", "draw", KEY_NONE},
+    };
+    const struct map *map = &desk->draft.map;
+    bool unsaved = desk_is_changed(desk) || !desk->document.exists;
+    char title[2 * MAP_NAME_SIZE], tile[MAP_NAME_SIZE], place[2 * MAP_NAME_SIZE];
+    struct point at =
+        point_at(min_int(desk->cursor.x, map->width - 1), min_int(desk->cursor.y, map->height - 1));
+
+    snprintf(title, sizeof title, "Map editor · %s%s · %d x %d", map->name,
+             unsaved ? " (unsaved)" : "", map->width, map->height);
+    snprintf(place, sizeof place, "%s at %d,%d", title_of(map->grid[at.y][at.x], tile), at.x, at.y);
+    frame_header(grid, title, place);
+    frame_footer(ui, grid, hints, COUNT(hints));
+    mark_tile(desk, grid, at, CURSOR_COLOUR);
+}
+
+void desk_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct desk *desk = state;
+    const struct map *map = &desk->draft.map;
+    struct rect body = {0, 1, grid->width, grid->height - 3};
+    struct size room = {body.width - PANEL_LEAST - 1, body.height}, size;
+    struct grid panel;
+    int width;
+
+    desk->scale = scale_fit(&ui->look, map->width, map->height, room);
+    size = scale_size(desk->scale, map->width, map->height);
+    width = clamp_int(body.width - size.width - 4, PANEL_LEAST, PANEL_MOST);
+    body = rect_centre(body, min_int(size.width + 2 + width, body.width),
+                       clamp_int(size.height, min_int(20, body.height), body.height));
+    desk->field =
+        (struct rect){body.x, body.y + (body.height - size.height) / 2, size.width, size.height};
+    arena_draw_map(grid, desk->field.x, desk->field.y, map, &ui->look, desk->scale);
+    panel = grid_part(grid, (struct rect){body.x + body.width - width, body.y, width, body.height});
+    draw_panel(ui, desk, &panel);
+    draw_check(desk, grid);
+    draw_bars(ui, desk, grid);
+    ui->asks.pointer = true;
+    if (!draft_same(map, &desk->rescued))
+        ui_wake_in(ui, (int)(desk->rescue_at > ui->now ? desk->rescue_at - ui->now : 1));
+}

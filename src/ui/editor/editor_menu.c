@@ -1,0 +1,182 @@
+/* The editor's menu: the map's name, size and theme; saving and leaving. */
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/editor/editor_state.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/menu.h"
+
+enum { RESUME, SAVE, SAVE_AS, TRY, NAME, ABOUT, THEME, WIDTH, HEIGHT, CRATES, LEAVE };
+enum { NAME_COLUMNS = 24, ABOUT_COLUMNS = 72, PATH_COLUMNS = 250, CRATE_STEP = 10 };
+
+struct desk_menu {
+    struct desk *desk;
+    struct menu menu;
+};
+
+static void menu_open(struct ui *ui, void *state, const void *argument)
+{
+    struct desk_menu *screen = state;
+
+    (void)ui;
+    screen->desk = *(struct desk *const *)argument;
+}
+
+static void fill_menu(struct menu *menu, const struct map *map)
+{
+    static const char size_help[] = "Two lines are added or cut in the middle.";
+    static const char crates_help[] = "How many of the ? tiles get a crate.";
+
+    menu_clear(menu);
+    menu_add(menu, RESUME, "Resume", "Go on drawing.");
+    menu_add(menu, TRY, "Try against bots", "Play it as it is now, saved or not.");
+    menu_add(menu, SAVE, "Save", "Write the file.");
+    menu_add(menu, SAVE_AS, "Save as", "Write another file, and go on in that.");
+    menu_add_heading(menu, NULL);
+    text_clean(menu_add(menu, NAME, "Name", "Shown in menus and over the arena.")->value,
+               MENU_TEXT_SIZE, map->name, NAME_COLUMNS);
+    text_clean(menu_add(menu, ABOUT, "About", "A line for the map picker.")->value, MENU_TEXT_SIZE,
+               map->about, NAME_COLUMNS);
+    menu_add_choice(menu, THEME, "Theme", "How it looks.", "%s",
+                    names_at(&theme_names, map->theme));
+    menu_add_choice(menu, WIDTH, "Width", size_help, "%d", map->width);
+    menu_add_choice(menu, HEIGHT, "Height", size_help, "%d", map->height);
+    if (map->crates < 0)
+        menu_add_choice(menu, CRATES, "Crates", crates_help, "as the rules say");
+    else
+        menu_add_choice(menu, CRATES, "Crates", crates_help, "%d%%", map->crates);
+    menu_add_heading(menu, NULL);
+    menu_add(menu, LEAVE, "Leave the editor", "It asks first if there are changes.");
+}
+
+static void set_words(struct ui *ui, struct draft *draft, char *words, size_t size,
+                      const char *line)
+{
+    if (strchr(line, ';')) {
+        ui_toast(ui, INK_BAD, "Not changed: in a map's file a semicolon begins a comment.");
+        return;
+    }
+    text_copy(words, size, line);
+    draft_commit(draft);
+}
+
+static void take_name(struct ui *ui, void *owner, const char *line)
+{
+    struct desk *desk = owner;
+
+    if (*line != '\0')
+        set_words(ui, &desk->draft, desk->draft.map.name, MAP_NAME_SIZE, line);
+}
+
+static void take_about(struct ui *ui, void *owner, const char *line)
+{
+    struct desk *desk = owner;
+
+    set_words(ui, &desk->draft, desk->draft.map.about, MAP_ABOUT_SIZE, line);
+}
+
+static void take_path(struct ui *ui, void *owner, const char *line)
+{
+    struct desk *desk = owner;
+    const struct document old = desk->document;
+    struct error unimportant;
+
+    if (*line == '\0' || file_exists(line)) {
+        ui_toast(ui, INK_BAD, "Not saved: give the name of a file that is not there yet.");
+        return;
+    }
+    text_copy(desk->document.path, FILE_PATH_SIZE, line);
+    if (desk_save(ui, desk))
+        document_rescue(&old, &old.saved, &unimportant);
+    else
+        desk->document = old;
+}
+
+static void leave(struct ui *ui, void *owner, int answer)
+{
+    enum { SAVE_FIRST, DISCARD, CANCEL };
+    struct desk *desk = owner;
+
+    if (answer == DISCARD)
+        desk->draft.map = desk->document.saved;
+    if (answer == DISCARD || (answer == SAVE_FIRST && desk_save(ui, desk)))
+        screen_close(ui, desk);
+}
+
+static void change(struct draft *draft, int row, int step)
+{
+    struct map *map = &draft->map;
+    int tenths = map->crates < 0 ? -1 : map->crates / CRATE_STEP;
+
+    if (row == THEME) {
+        map->theme = menu_cycle(map->theme, step, THEME_COUNT);
+    } else if (row == CRATES) {
+        tenths = menu_cycle(tenths + 1, step, 100 / CRATE_STEP + 2) - 1;
+        map->crates = tenths < 0 ? -1 : tenths * CRATE_STEP;
+    } else {
+        draft_resize(draft, row == HEIGHT, step);
+    }
+    draft_commit(draft);
+}
+
+static void pick(struct ui *ui, struct desk *desk, int row)
+{
+    const struct map *map = &desk->draft.map;
+
+    if (row == SAVE)
+        desk_save(ui, desk);
+    else if (row == TRY)
+        desk_try(ui, desk);
+    else if (row == SAVE_AS)
+        dialog_prompt(ui, &(struct prompt){"Save as", NULL, desk->document.path, FILE_PATH_SIZE,
+                                           PATH_COLUMNS, take_path, desk});
+    else if (row == NAME)
+        dialog_prompt(ui, &(struct prompt){"Name", NULL, map->name, MAP_NAME_SIZE, NAME_COLUMNS,
+                                           take_name, desk});
+    else if (row == ABOUT)
+        dialog_prompt(ui, &(struct prompt){"About", NULL, map->about, MAP_ABOUT_SIZE, ABOUT_COLUMNS,
+                                           take_about, desk});
+    else if (row == LEAVE && (desk_is_changed(desk) || !desk->document.exists))
+        dialog_ask(ui, &(struct question){"Leave the editor",
+                                          "The map is not saved.",
+                                          {"Save and leave", "Leave without saving", "Cancel"},
+                                          leave,
+                                          desk});
+    else if (row == LEAVE)
+        screen_close(ui, desk);
+}
+
+static bool desk_menu_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct desk_menu *screen = state;
+    struct menu_event event;
+
+    fill_menu(&screen->menu, &screen->desk->draft.map);
+    event = menu_input(ui, &screen->menu, input);
+    if (event.id == MENU_NOTHING)
+        return event.used;
+    if (event.id <= TRY)
+        screen_close(ui, screen);
+    if (event.step != 0)
+        change(&screen->desk->draft, event.id, event.step);
+    else
+        pick(ui, screen->desk, event.id);
+    return true;
+}
+
+static void desk_menu_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct desk_menu *screen = state;
+
+    fill_menu(&screen->menu, &screen->desk->draft.map);
+    menu_draw_card(&screen->menu, grid, grid_rect(grid), "Map");
+    ui->asks.pointer = true;
+}
+
+const struct screen_class desk_menu_screen = {
+    .size = sizeof(struct desk_menu),
+    .overlay = true,
+    .open = menu_open,
+    .input = desk_menu_input,
+    .draw = desk_menu_draw,
+};

@@ -1,0 +1,96 @@
+#include "ui/editor/open_map_menu.h"
+
+#include <stdio.h>
+
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "base/xdg.h"
+#include "content/map_file.h"
+#include "ui/editor/edited_file.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/setup/map_picker.h"
+#include "ui/widget/dialog.h"
+
+enum { MOST_NAMESAKES = 1000 };
+
+static bool own_path(const char *id, char path[FILE_PATH_SIZE], struct error *error)
+{
+    char name[2 * CATALOG_ID_SIZE];
+
+    snprintf(name, sizeof name, "maps/%s.map", id);
+    return xdg_path(XDG_DATA, name, path, error);
+}
+
+/* Saves `from` among the player's own under a name that is free, such as "Classic 2". */
+static bool make_copy(const struct catalog_map *from, char path[FILE_PATH_SIZE],
+                      struct error *error)
+{
+    struct document document = {0};
+    struct map map = from->map;
+    bool fresh = from->id[0] == '\0';
+
+    for (int serial = fresh ? 1 : 2; serial < MOST_NAMESAKES; serial++) {
+        char id[CATALOG_ID_SIZE];
+
+        snprintf(id, sizeof id, "%.40s-%d", fresh ? "my-map" : from->id, serial);
+        if (!own_path(id, path, error))
+            return false;
+        if (file_exists(path))
+            continue;
+        snprintf(map.name, sizeof map.name, "%.40s %d", fresh ? "My Map" : from->map.name, serial);
+        if (fresh)
+            map.about[0] = '\0';
+        text_copy(document.path, sizeof document.path, path);
+        return file_make_parents(path, 0700, error) && document_save(&document, &map, error);
+    }
+    return error_set(error, "%s: there is no free name beside it", path);
+}
+
+static void edit(struct ui *ui, void *owner, const struct catalog_map *map)
+{
+    char path[FILE_PATH_SIZE];
+    struct error error;
+    bool own = map->id[0] != '\0' && own_path(map->id, path, &error) && file_exists(path);
+
+    (void)owner;
+    if ((!own && !make_copy(map, path, &error)) || !editor_open(ui, path, &error))
+        dialog_notice(ui, "Cannot edit it", error.text);
+}
+
+/* The game's catalog leaves out those that cannot be played yet. */
+static void add_own(struct catalog *catalog)
+{
+    char path[FILE_PATH_SIZE];
+    struct folder files = {0};
+    struct error error;
+
+    if (xdg_path(XDG_DATA, "maps/", path, &error))
+        folder_list(&files, path, ".map", &error);
+    for (int i = 0; i < files.count; i++) {
+        struct catalog_map entry = {0};
+
+        path_stem(files.names[i], entry.id, sizeof entry.id);
+        if (own_path(entry.id, path, &error) && mapfile_load(&entry.map, path, MAP_DRAFT, &error))
+            catalog_add_map(catalog, &entry, &error);
+    }
+    folder_free(&files);
+}
+
+void chooser_open(struct ui *ui)
+{
+    struct catalog all = {0};
+    struct catalog_map fresh = {0};
+    struct error error;
+
+    map_generate(&fresh.map, DOCUMENT_NEW_WIDTH, DOCUMENT_NEW_HEIGHT);
+    text_copy(fresh.map.name, sizeof fresh.map.name, "A new map");
+    text_copy(fresh.map.about, sizeof fresh.map.about,
+              "Start afresh, go on with one of your own, or pick any other for a copy.");
+    add_own(&all);
+    for (int i = 0; i < ui->catalog->map_count; i++)
+        if (!catalog_find_map(&all, ui->catalog->maps[i].id, &error))
+            catalog_add_map(&all, &ui->catalog->maps[i], &error);
+    gallery_open(ui, &(struct gallery_request){"Map editor", &fresh, &all, "", edit, NULL});
+    catalog_free(&all);
+}

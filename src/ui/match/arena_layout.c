@@ -1,0 +1,234 @@
+#include "ui/match/arena_layout.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "game/arena/closing_walls.h"
+#include "ui/match/player_panel.h"
+#include "view/arena.h"
+#include "view/icon.h"
+
+enum {
+    PANEL_LEAST = 16,
+    PANEL_MOST = 38,
+    PANEL_ROWS = 20, /* it is at least this tall where the window allows, however low the arena */
+    LEGEND_LARGEST = 6,
+    LEGEND_GAP = 3,
+    FOOT_HINTS = 2,
+    NEWS_ROWS = 2, /* what a line of the feed takes in a narrow panel */
+    LAST_SECONDS = 10 * TICKS_PER_SECOND,
+};
+
+struct layout {
+    int scale;
+    struct rect field, panel; /* the panel has no width if there is no room for one */
+    bool footer;
+};
+
+struct size stage_least(const struct world *world)
+{
+    struct size size = scale_size(SCALE_TEXT, world->width, world->height);
+
+    return (struct size){max_int(size.width, 40), max_int(size.height + 2, 12)};
+}
+
+/* The panel and the footer give way to the arena, but only when that is what keeps its pixels. */
+int stage_scale(const struct look *look, struct size tiles, struct size window, int spare_rows)
+{
+    const struct size rooms[] = {
+        {window.width - PANEL_LEAST - 1, window.height - 2 - spare_rows},
+        {window.width - PANEL_LEAST - 1, window.height - 1},
+        {window.width, window.height - 1},
+    };
+
+    for (int i = 0; i < COUNT(rooms); i++) {
+        int scale = scale_fit(look, tiles.width, tiles.height, rooms[i]);
+
+        if (scale > SCALE_TEXT)
+            return scale;
+    }
+    return SCALE_TEXT;
+}
+
+static struct layout lay_out(const struct ui *ui, const struct stage *stage, struct size window)
+{
+    const struct world *world = stage->world;
+    struct size tiles = {world->width, world->height};
+    struct layout layout = {.scale = stage_scale(&ui->look, tiles, window, stage->spare_rows)};
+    struct size arena = scale_size(layout.scale, world->width, world->height);
+    int spare = window.width - arena.width;
+    int gap = clamp_int((spare - MATCH_NARROW_PANEL) / 4, 1, 4);
+    int width = spare > PANEL_LEAST ? clamp_int(spare - 2 * gap, PANEL_LEAST, PANEL_MOST) : 0;
+    struct rect body = {0, 1, window.width, window.height - 1};
+    int x = (spare - (width > 0 ? gap + width : 0)) / 2;
+
+    layout.footer = arena.height < body.height;
+    body.height = max_int(body.height - 1 - stage->spare_rows, arena.height);
+    layout.field = rect_centre(body, arena.width, arena.height);
+    layout.field.x = x;
+    layout.panel = rect_centre(body, width, clamp_int(PANEL_ROWS, arena.height, body.height));
+    layout.panel.height = max_int(layout.panel.height, arena.height);
+    layout.panel.y = min_int(layout.panel.y, layout.field.y);
+    layout.panel.x = x + arena.width + gap;
+    return layout;
+}
+
+const char *stage_time(int ticks, char out[STAGE_TIME_SIZE])
+{
+    int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+
+    snprintf(out, STAGE_TIME_SIZE, "%d:%02d", seconds / 60, seconds % 60);
+    return out;
+}
+
+static void draw_header(const struct match *match, const struct stage *stage, struct grid *grid)
+{
+    const struct scene *scene = &match->scene;
+    const struct match_mode *mode = match_mode_of(scene);
+    const struct world *world = &scene->world;
+    int left = spiral_ticks_left(world);
+    char title[MATCH_TITLE_SIZE], time[STAGE_TIME_SIZE], clock[2 * STAGE_TIME_SIZE];
+
+    text_copy(title, sizeof title, scene->title);
+    if (mode->describe && scene->round > 0)
+        mode->describe(match, title + strlen(title), sizeof title - strlen(title));
+    snprintf(clock, sizeof clock, " %s ", left > 0 ? stage_time(left, time) : "HURRY!");
+    frame_header(grid, title, stage->status ? stage->status : clock);
+    if (!stage->status)
+        grid_text(grid, grid->width - text_width(clock) - 1, 0,
+                  left > LAST_SECONDS ? STYLE(INK_BRIGHT, INK_RAISED, ATTR_BOLD)
+                                      : STYLE(COLOUR_BLACK, INK_BAD, ATTR_BOLD),
+                  clock);
+}
+
+/* With no footer, the last hints, which lead to all the others, go at the panel's foot. */
+static void draw_panel_hints(struct ui *ui, const struct stage *stage, struct grid *grid,
+                             struct rect *panel)
+{
+    int count = min_int(stage->hint_count, FOOT_HINTS);
+
+    panel->height--;
+    frame_hints(ui, grid, (struct rect){panel->x, panel->y + panel->height, panel->width, 1},
+                ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
+}
+
+static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
+{
+    return text_width(hint->name) + 1 + text_width(hint->what) > panel->width;
+}
+
+/* The hints that the panel's foot has no room for, until news needs the rows. Returns those. */
+static int draw_other_hints(const struct match *match, const struct stage *stage,
+                            struct grid *panel, struct rect area)
+{
+    int count = stage->hint_count - FOOT_HINTS, rows = 0;
+
+    for (int i = 0; i < count; i++)
+        rows += 1 + takes_two_rows(&stage->hints[i], panel);
+
+    int y = area.y + area.height - rows;
+
+    if (y - area.y < NEWS_ROWS * match->feed.count)
+        return 0;
+    for (int i = 0; i < count; i++, y++) {
+        const struct hint *hint = &stage->hints[i];
+        int x = 1 + grid_text(panel, 0, y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
+
+        if (takes_two_rows(hint, panel)) {
+            x = 1;
+            y++;
+        }
+        grid_label(panel, x, y, panel->width - x, ALIGN_LEFT, STYLE(INK_DIM), hint->what);
+    }
+    return rows;
+}
+
+/* The common power-ups, at the foot of `area` while the feed can spare the rows. Returns those. */
+static int draw_legend(const struct ui *ui, const struct match *match, struct grid *panel,
+                       struct rect area, int scale)
+{
+    static const struct {
+        enum item item;
+        const char *label;
+    } common[] = {{ITEM_BOMB, "bombs"}, {ITEM_FIRE, "range"}, {ITEM_SPEED, "speed"}};
+    struct size icon = scale_size(scale, 1, 1);
+    int width = icon.width + 1 + text_width(common[0].label);
+    int slot = min_int((area.width - width) / (COUNT(common) - 1), width + LEGEND_GAP);
+    int y = area.y + area.height - icon.height;
+
+    if (slot <= width || y - area.y <= max_int(match->feed.count, 2))
+        return 0;
+    for (int i = 0; i < COUNT(common); i++) {
+        icon_item(panel, i * slot, y, &ui->look, scale, common[i].item);
+        grid_text(panel, i * slot + icon.width + 1, y + (icon.height - 1) / 2, STYLE(INK_DIM),
+                  common[i].label);
+    }
+    return icon.height + 1;
+}
+
+static void draw_panel(struct ui *ui, const struct match *match, const struct stage *stage,
+                       const struct layout *layout, struct grid *panel)
+{
+    const struct match_mode *mode = match_mode_of(&match->scene);
+    bool own = mode->panel && match->scene.round > 0;
+    int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
+    struct rect news = {0, y + 1, panel->width, panel->height - y - 1};
+
+    if (news.height <= 0)
+        return;
+    frame_rule(panel, 0, y, panel->width, NULL);
+    if (layout->footer || ui->filmed)
+        news.height -= draw_legend(ui, match, panel, news, min_int(layout->scale, LEGEND_LARGEST));
+    else
+        news.height -= draw_other_hints(match, stage, panel, news);
+    feed_draw(ui, &match->feed, panel, news);
+}
+
+struct rect stage_draw(struct ui *ui, const struct match *match, const struct stage *stage,
+                       struct grid *grid)
+{
+    struct layout layout = lay_out(ui, stage, (struct size){grid->width, grid->height});
+    struct arena_view view = {.look = &ui->look,
+                              .scale = layout.scale,
+                              .you = match->room.mine,
+                              .teams = match->scene.teams,
+                              .effects = stage->effects};
+
+    draw_header(match, stage, grid);
+    arena_draw(grid, layout.field.x, layout.field.y, stage->world, &view);
+    if (layout.footer)
+        frame_footer(ui, grid, stage->hints, stage->hint_count);
+    else
+        draw_panel_hints(ui, stage, grid, &layout.panel);
+    if (layout.panel.width > 0) {
+        struct grid panel = grid_part(grid, layout.panel);
+
+        draw_panel(ui, match, stage, &layout, &panel);
+    }
+    return layout.field;
+}
+
+void stage_take_events(struct ui *ui, struct match *match, const struct events *events)
+{
+    static const struct {
+        enum event_type type;
+        enum sound sound;
+    } sounds[] = {
+        {EVENT_BOMB, SOUND_BOMB},     {EVENT_BLAST, SOUND_BLAST},   {EVENT_PICKUP, SOUND_PICKUP},
+        {EVENT_KICK, SOUND_KICK},     {EVENT_PUSH, SOUND_KICK},     {EVENT_PORTAL, SOUND_PORTAL},
+        {EVENT_CURSE, SOUND_CURSE},   {EVENT_SHIELD, SOUND_SHIELD}, {EVENT_TRAP, SOUND_TRAP},
+        {EVENT_RESCUE, SOUND_RESCUE}, {EVENT_DEATH, SOUND_DEATH},   {EVENT_CLOSING, SOUND_HURRY},
+        {EVENT_WALL, SOUND_WALL},     {EVENT_WOUND, SOUND_CRACK},   {EVENT_SLAY, SOUND_BRICK},
+        {EVENT_BOSS_HIT, SOUND_TRAP}, {EVENT_EXIT, SOUND_RESCUE},   {EVENT_RETURN, SOUND_SHIELD},
+        {EVENT_HURRY, SOUND_HURRY},
+    };
+
+    effects_add(&match->effects, events->list, events->count);
+    for (const struct event *event = events->list; event < events->list + events->count; event++) {
+        feed_event(ui, match, event);
+        for (int i = 0; i < COUNT(sounds); i++)
+            if (sounds[i].type == event->type)
+                ui_sound(ui, sounds[i].sound);
+    }
+}

@@ -1,0 +1,26 @@
+/* The rows for battles and tournaments, and the cards that they show. */
+#ifndef BOOM_UI_MATCH_BATTLE_CARDS_H
+#define BOOM_UI_MATCH_BATTLE_CARDS_H
+
+#include "ui/match/match_screen.h"
+
+extern const struct match_mode battle_match_mode, tournament_match_mode;
+
+/* By points, then wins, then kills. */
+bool versus_is_ahead(const struct standing *a, const struct standing *b);
+
+/* Fills `seats` with all who play, the best first. Returns how many. */
+int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS]);
+
+const struct player *versus_last_to_fall(const struct world *world);
+
+/* Names a set of winners: "Ada", or "Red team". */
+void versus_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
+                      size_t size);
+
+/* These two take the whole window. */
+void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid,
+                     struct rect field);
+void champion_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field);
+
+#endif

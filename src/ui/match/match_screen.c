@@ -1,0 +1,355 @@
+#include "ui/match/match_screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "ui/match/battle_cards.h"
+#include "ui/match/pause_menu.h"
+#include "ui/widget/dialog.h"
+#include "ui/widget/textbox.h"
+
+struct match_screen {
+    struct match match;
+    bool ordered; /* the room was made for this screen */
+    bool has_room, has_scene;
+    bool covered, cramped, pause_asked;
+    unsigned pads; /* those plugged in when it was covered */
+    bool typing;
+    struct textbox chat;
+    void *game_states[GAME_COUNT];
+};
+
+void match_play(struct ui *ui, const struct room_plan *plan)
+{
+    /* In this order, so that what the screen below says on being covered is about its own room. */
+    if (screen_push(ui, &match_screen, NULL))
+        link_send(ui->link, &(struct request){.type = REQUEST_CREATE, .plan = *plan});
+}
+
+void match_join(struct ui *ui, const struct room_view *room)
+{
+    screen_push(ui, &match_screen, room);
+}
+
+static void give_up(struct ui *ui, const struct match_screen *screen)
+{
+    const struct match *match = &screen->match;
+
+    if (screen->has_scene && match->scene.phase != PHASE_OVER &&
+        match_mode_of(&match->scene)->give_up)
+        match_mode_of(&match->scene)->give_up(ui, match);
+}
+
+void match_restart(struct ui *ui)
+{
+    const struct match_screen *screen = screen_find(ui, &match_screen);
+
+    /* A session with progress is taken up where it was, score and all. */
+    if (!screen->match.scene.has_progress)
+        give_up(ui, screen);
+    link_ask(ui->link, REQUEST_RESTART);
+}
+
+void match_leave(struct ui *ui)
+{
+    struct match_screen *screen = screen_find(ui, &match_screen);
+
+    if (screen && !screen->ordered)
+        link_ask(ui->link, REQUEST_LEAVE);
+    screen_close(ui, screen);
+}
+
+/* The game stands still while it cannot be seen, if it is nobody else's too. */
+static void update_pause(struct ui *ui, struct match_screen *screen)
+{
+    bool wanted = screen->match.room.may_pause && (screen->covered || screen->cramped);
+
+    if (wanted != screen->pause_asked && screen->match.room.may_pause)
+        link_ask_on(ui->link, REQUEST_PAUSE, wanted);
+    screen->pause_asked = wanted;
+}
+
+static void release_keys(struct ui *ui, struct match_screen *screen)
+{
+    struct match *match = &screen->match;
+
+    if (screen->has_scene)
+        match_game_of(&match->scene)->input(ui, match, &(struct input){.type = INPUT_BLUR});
+}
+
+static void begin_steering(struct ui *ui, struct match_screen *screen)
+{
+    int players = 1;
+
+    while (room_view_seat(&screen->match.room, players) != NOBODY)
+        players++;
+    steering_begin(&screen->match.steering, &ui->settings->bindings, players, ui->pads);
+}
+
+static void take_room(struct ui *ui, struct match_screen *screen, const struct room_view *room)
+{
+    struct match *match = &screen->match;
+    unsigned was_mine = match->room.mine;
+
+    match->room = *room;
+    if (!screen->has_room || room->mine != was_mine)
+        begin_steering(ui, screen);
+    if (screen->has_scene && was_mine == 0 && room->mine != 0)
+        feed_say(ui, &match->feed, INK_GOOD, "You are in. Go!");
+    screen->has_room = true;
+    update_pause(ui, screen);
+}
+
+static void match_open(struct ui *ui, void *state, const void *argument)
+{
+    struct match_screen *screen = state;
+
+    screen->ordered = !argument;
+    if (argument)
+        take_room(ui, screen, argument);
+}
+
+static void match_close(struct ui *ui, void *state)
+{
+    struct match_screen *screen = state;
+
+    /* When the whole program ends, a server may hold the seat for a while. */
+    if (!ui->cut_off || !ui_may(ui, UI_MAY_MEET))
+        give_up(ui, screen);
+    if (screen->ordered && !ui->asks.quit)
+        link_ask(ui->link, REQUEST_LEAVE);
+    free(screen->match.mode_state);
+    for (int i = 0; i < GAME_COUNT; i++)
+        free(screen->game_states[i]);
+}
+
+static void match_cover(struct ui *ui, void *state)
+{
+    struct match_screen *screen = state;
+
+    release_keys(ui, screen);
+    screen->pads = ui->pads;
+    screen->covered = true;
+    update_pause(ui, screen);
+}
+
+static void match_uncover(struct ui *ui, void *state)
+{
+    struct match_screen *screen = state;
+
+    if (ui->pads != screen->pads)
+        begin_steering(ui, screen);
+    screen->covered = false;
+    update_pause(ui, screen);
+}
+
+static bool is_live(const struct scene *scene)
+{
+    return scene->phase == PHASE_COUNTDOWN || scene->phase == PHASE_PLAYING;
+}
+
+static bool make_states(struct match_screen *screen, const struct scene *scene)
+{
+    struct match *match = &screen->match;
+
+    if (screen->has_scene && scene->mode != match->scene.mode) {
+        free(match->mode_state);
+        match->mode_state = NULL;
+    }
+    if (!match->mode_state)
+        match->mode_state = calloc(1, match_mode_of(scene)->size + 1);
+    if (!screen->game_states[scene->game])
+        screen->game_states[scene->game] = calloc(1, match_game_of(scene)->size + 1);
+    match->game_state = screen->game_states[scene->game];
+    return match->mode_state && match->game_state;
+}
+
+static void sound_countdown(struct ui *ui, const struct scene *last, const struct scene *next)
+{
+    bool was_counting = last->phase == PHASE_COUNTDOWN;
+
+    if (next->phase == PHASE_COUNTDOWN &&
+        (!was_counting || last->phase_age / TICKS_PER_SECOND != next->phase_age / TICKS_PER_SECOND))
+        ui_sound(ui, SOUND_COUNTDOWN);
+    if (next->phase == PHASE_PLAYING && was_counting)
+        ui_sound(ui, SOUND_GO);
+}
+
+static void take_snapshot(struct ui *ui, struct match_screen *screen, const struct snapshot *next)
+{
+    struct match *match = &screen->match;
+    const struct scene *scene = &next->scene;
+    const struct match_mode *mode = match_mode_of(scene);
+
+    if (is_live(&match->scene) && !is_live(scene))
+        release_keys(ui, screen);
+    if (!make_states(screen, scene)) {
+        match_leave(ui);
+        ui_toast(ui, INK_BAD, "Out of memory.");
+        return;
+    }
+    if (!screen->has_scene || scene->phase != match->scene.phase ||
+        scene->phase_age < match->scene.phase_age)
+        match->phase_at = ui->now - (int64_t)scene->phase_age * TICK_MS;
+    sound_countdown(ui, &match->scene, scene);
+    match_game_of(scene)->snapshot(ui, match, next);
+    if (mode->snapshot)
+        mode->snapshot(ui, match, next);
+    match->scene = *scene;
+    /* Coming back after a dropped link must not put one straight into a game that was waiting. */
+    if (!screen->has_scene && !screen->ordered && match->room.plan.access == ACCESS_CLOSED &&
+        match->room.may_pause && is_live(scene))
+        screen_push(ui, &pause_screen, match);
+    screen->has_scene = true;
+}
+
+static void take_receipt(struct ui *ui, struct match *match, const struct receipt *receipt)
+{
+    char text[CHAT_SIZE];
+
+    snprintf(text, sizeof text, "Your rating: %d (%+d)", receipt->rating, receipt->change);
+    if (!receipt->stored)
+        feed_say(ui, &match->feed, INK_WARN, "That round is not recorded yet.");
+    else if (receipt->rated)
+        feed_say(ui, &match->feed, receipt->change < 0 ? INK_WARN : INK_GOOD, text);
+}
+
+/* Until its own room is announced, what arrives is left over from the one before. */
+static void await_room(struct ui *ui, struct match_screen *screen, const struct message *message)
+{
+    if (message->type == MESSAGE_ROOM && !message->room.plan.backdrop) {
+        take_room(ui, screen, &message->room);
+    } else if (message->type == MESSAGE_REFUSED && message->refusal.request == REQUEST_CREATE) {
+        screen->ordered = false;
+        screen_close(ui, screen);
+        dialog_notice(ui, "Cannot start", message->refusal.text);
+    }
+}
+
+static void match_message(struct ui *ui, void *state, const struct message *message)
+{
+    struct match_screen *screen = state;
+
+    if (!screen->has_room) {
+        await_room(ui, screen, message);
+    } else if (message->type == MESSAGE_SNAPSHOT) {
+        take_snapshot(ui, screen, &message->snapshot);
+    } else if (message->type == MESSAGE_ROOM && (message->room.playing || screen->ordered)) {
+        take_room(ui, screen, &message->room);
+    } else if (message->type == MESSAGE_ROOM || message->type == MESSAGE_LEFT) {
+        screen->ordered = false;
+        screen_close(ui, screen);
+    } else if (message->type == MESSAGE_CHAT) {
+        feed_chat(ui, &screen->match, &message->chat);
+    } else if (message->type == MESSAGE_RECEIPT) {
+        take_receipt(ui, &screen->match, &message->receipt);
+    } else if (message->type == MESSAGE_REFUSED) {
+        feed_say(ui, &screen->match.feed, INK_WARN, message->refusal.text);
+    }
+}
+
+static void type_chat(struct ui *ui, struct match_screen *screen, const struct input *input)
+{
+    enum textbox_event event = textbox_input(&screen->chat, input);
+
+    if (event == TEXTBOX_ENTERED && screen->chat.text[0] != '\0')
+        link_ask_text(ui->link, REQUEST_SAY, screen->chat.text);
+    screen->typing = event != TEXTBOX_ENTERED && event != TEXTBOX_CANCELLED;
+}
+
+/* The screen's own keys, which give way to the game's. */
+static bool take_shortcut(struct ui *ui, struct match_screen *screen, const struct input *input)
+{
+    if (input_is(input, KEY_ESCAPE) && input->stroke == STROKE_PRESS) {
+        ui_sound(ui, SOUND_MENU_PICK);
+        screen_push(ui, &pause_screen, &screen->match);
+    } else if (input_is(input, 't') && match_has_chat(ui, &screen->match)) {
+        release_keys(ui, screen);
+        textbox_begin(&screen->chat, "", CHAT_SIZE, CHAT_COLUMNS);
+        screen->typing = true;
+    } else {
+        return input_nav(input) == NAV_BACK;
+    }
+    return true;
+}
+
+static bool match_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct match_screen *screen = state;
+    struct match *match = &screen->match;
+    const struct match_mode *mode = match_mode_of(&match->scene);
+
+    /* Coming back from the shell must not drop one into a live round. */
+    if (input->type == INPUT_SUSPEND && match->room.may_pause && is_live(&match->scene))
+        return screen_push(ui, &pause_screen, match);
+    if (!screen->has_scene)
+        return take_shortcut(ui, screen, input);
+    if (screen->typing) {
+        type_chat(ui, screen, input);
+        return true;
+    }
+    match->steering.hold = ui_holds(ui);
+    match->steering.releases = ui->releases;
+    if (mode->input && mode->input(ui, match, input))
+        return true;
+    if (input_is(input, KEY_ENTER) && input->stroke == STROKE_PRESS && match_may_proceed(match)) {
+        ui_sound(ui, SOUND_MENU_PICK);
+        link_ask(ui->link, REQUEST_PROCEED);
+        return true;
+    }
+    return match_game_of(&match->scene)->input(ui, match, input) ||
+           take_shortcut(ui, screen, input);
+}
+
+static void draw_chat_line(const struct match_screen *screen, struct grid *grid)
+{
+    int y = grid->height - 1;
+    int x = grid_text(grid, 0, y, STYLE(INK_KEY, INK_PANEL, ATTR_BOLD), " Say: ");
+
+    textbox_draw(&screen->chat, grid, x, y, grid->width - x);
+}
+
+static void draw_scene(struct ui *ui, const struct match *match, struct grid *grid)
+{
+    const struct scene *scene = &match->scene;
+    const struct match_mode *mode = match_mode_of(scene);
+    struct rect field = match_game_of(scene)->draw(ui, match, grid);
+
+    if (!mode->overlays[scene->phase])
+        mode = &battle_match_mode;
+    /* A menu would only half cover a countdown or a result. */
+    if (mode->overlays[scene->phase] && (screen_is_top(ui, match) || !is_live(scene)))
+        mode->overlays[scene->phase](ui, match, grid, field);
+}
+
+static void match_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct match_screen *screen = state;
+    const struct match *match = &screen->match;
+
+    if (!screen->has_scene) {
+        frame_header(grid, "", NULL);
+        return;
+    }
+    screen->cramped = !ui_fits(ui, grid, match_game_of(&match->scene)->least(ui, match));
+    update_pause(ui, screen);
+    if (screen->cramped)
+        return;
+    draw_scene(ui, match, grid);
+    if (screen->typing)
+        draw_chat_line(screen, grid);
+    else
+        ui->asks.releases = is_live(&match->scene) && match->room.mine != 0;
+}
+
+const struct screen_class match_screen = {
+    .size = sizeof(struct match_screen),
+    .least = {1, 1},
+    .open = match_open,
+    .close = match_close,
+    .cover = match_cover,
+    .uncover = match_uncover,
+    .input = match_input,
+    .message = match_message,
+    .draw = match_draw,
+};

@@ -1,0 +1,103 @@
+/*
+ * The screen on which every session is played or watched, at a keyboard or across a network.
+ * What differs from mode to mode, and between the two games, is in the rows of match/modes.c.
+ */
+#ifndef BOOM_UI_MATCH_MATCH_SCREEN_H
+#define BOOM_UI_MATCH_MATCH_SCREEN_H
+
+#include "input/steering.h"
+#include "proto/hub_client.h"
+#include "ui/match/event_feed.h"
+#include "ui/screen_stack.h"
+#include "ui/widget/chrome.h"
+#include "view/effects.h"
+
+/* Asks the hub for a closed room, and plays in it. Leaving the screen leaves the room. */
+void match_play(struct ui *ui, const struct room_plan *plan);
+
+/* Shows a room that has begun playing, until it stops or MESSAGE_LEFT arrives. */
+void match_join(struct ui *ui, const struct room_view *room);
+
+/* Leaves the room and closes the screen, with all that is above it. */
+void match_leave(struct ui *ui);
+
+/* Asks the hub to start the session again. */
+void match_restart(struct ui *ui);
+
+extern const struct screen_class match_screen;
+
+/* What is being shown. */
+struct match {
+    struct room_view room;
+    struct scene scene;
+    struct effects effects;
+    struct feed feed;
+    struct steering steering;
+    int64_t phase_at;              /* when the phase began, in ms */
+    void *mode_state, *game_state; /* zeroed at first, of the sizes that the rows below give */
+};
+
+enum { MATCH_TITLE_SIZE = 200, MATCH_NARROW_PANEL = 26 };
+
+/* A mode's row. A hook left NULL does what a battle's would. */
+struct match_mode {
+    size_t size;
+    /* Adds to the header, which begins with the scene's title: " · round 3". */
+    void (*describe)(const struct match *match, char *out, size_t size);
+    /* Fills the panel beside the arena, which may be 16 columns. Returns the rows that it took. */
+    int (*panel)(struct ui *ui, const struct match *match, struct grid *panel);
+    /* Drawn last in each phase. `field` is where the game is; a card may take the whole window. */
+    void (*overlays[PHASE_COUNT])(struct ui *ui, const struct match *match, struct grid *grid,
+                                  struct rect field);
+    /* Sees inputs first. Otherwise Enter sends REQUEST_PROCEED, and Escape opens the menu. */
+    bool (*input)(struct ui *ui, struct match *match, const struct input *input);
+    /* Sees each snapshot while `match` still holds the one before (at first, a zeroed scene). */
+    void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
+    /* Called when the player leaves a session that is not over, or starts it afresh. */
+    void (*give_up)(struct ui *ui, const struct match *match);
+};
+
+/* A game's row. */
+struct match_game {
+    size_t size;
+    /* The smallest window that it can be played in. */
+    struct size (*least)(const struct ui *ui, const struct match *match);
+    /* Draws the whole window, bars included. Returns the field, for the mode's overlay. */
+    struct rect (*draw)(struct ui *ui, const struct match *match, struct grid *grid);
+    /* Sends commands. It is called in every phase, and with INPUT_BLUR when a menu opens. */
+    bool (*input)(struct ui *ui, struct match *match, const struct input *input);
+    void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
+};
+
+const struct match_mode *match_mode_of(const struct scene *scene);
+const struct match_game *match_game_of(const struct scene *scene);
+
+/* A seat's name, its team or NO_TEAM, and its colour. */
+const char *match_name(const struct match *match, int seat);
+int match_team(const struct match *match, int seat);
+uint8_t match_colour(const struct ui *ui, const struct match *match, int seat);
+
+/* The ticks since the phase began, by the screen's clock: it runs on when snapshots have ceased. */
+int match_phase_ticks(const struct ui *ui, const struct match *match);
+
+/* The names of a set of seats, as in "Ada, Bo and Cy". */
+void match_list_names(const struct match *match, unsigned seats, char *out, size_t size);
+
+/* A result waits this long, so that the end can be seen and a last frantic key dismisses nothing.
+ */
+enum { MATCH_RESULT_DELAY = TICKS_PER_SECOND * 3 / 4 };
+
+/* Whether REQUEST_PROCEED would be heeded now. */
+bool match_may_proceed(const struct match *match);
+
+static inline bool match_has_chat(const struct ui *ui, const struct match *match)
+{
+    return ui_may(ui, UI_MAY_MEET) && match->room.plan.access != ACCESS_CLOSED;
+}
+
+static inline bool match_is_mine(const struct match *match, int seat)
+{
+    return (match->room.mine >> seat & 1) != 0;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* How each mode and each game is shown. */
+#include "ui/breakout/breakout_game.h"
+#include "ui/breakout/breakout_mode.h"
+#include "ui/match/arena_game.h"
+#include "ui/match/battle_cards.h"
+#include "ui/solo/solo.h"
+
+static const struct match_mode *const modes[MODE_COUNT] = {
+    [MODE_BATTLE] = &battle_match_mode,     [MODE_TOURNAMENT] = &tournament_match_mode,
+    [MODE_HUNT] = &hunt_match_mode,         [MODE_STORY] = &story_match_mode,
+    [MODE_BREAKOUT] = &breakout_match_mode,
+};
+
+static const struct match_game *const games[GAME_COUNT] = {
+    [GAME_ARENA] = &arena_match_game,
+    [GAME_BREAKOUT] = &breakout_match_game,
+};
+
+const struct match_mode *match_mode_of(const struct scene *scene)
+{
+    return modes[scene->mode];
+}
+
+const struct match_game *match_game_of(const struct scene *scene)
+{
+    return games[scene->game];
+}

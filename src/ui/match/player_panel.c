@@ -1,0 +1,268 @@
+#include "ui/match/player_panel.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "view/icon.h"
+
+enum { FEED_ROWS = 4, TEXT_WIDTH = 26 };
+
+/* The ways to show a player, from the fullest. */
+static const struct form {
+    int rows;     /* with the gap below */
+    int portrait; /* its scale, or 0 */
+    int width;    /* the least */
+} forms[] = {
+    {4, 6, TEXT_WIDTH + 8}, {3, 4, TEXT_WIDTH + 5}, {3, 0, TEXT_WIDTH}, {2, 0, 0}, {1, 0, 0},
+};
+
+/* One player's lines. */
+struct entry {
+    struct ui *ui;
+    const struct match *match;
+    int seat;
+    const struct player *player;
+    struct grid grid;
+    bool narrow;
+};
+
+static int seconds_of(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+/* Draws text at the right end of a row, and returns the columns left before it. */
+static int draw_right(struct entry *entry, int y, struct style style, const char *text)
+{
+    int x = entry->grid.width - text_width(text);
+
+    grid_text(&entry->grid, x, y, style, text);
+    return x - 1;
+}
+
+static int draw_score(struct entry *entry)
+{
+    const struct scene *scene = &entry->match->scene;
+    const struct standing *standing = &scene->standings[entry->seat];
+    int count = scene->goal > 0 ? standing->points : standing->wins;
+    char text[32];
+
+    if (!mode_get(scene->mode)->versus || scene->round == 0)
+        return entry->grid.width;
+    if (entry->narrow)
+        snprintf(text, sizeof text, "%d", count);
+    else
+        snprintf(text, sizeof text, "%d %s%s", count, scene->goal > 0 ? "pt" : "win",
+                 count == 1 ? " " : "s");
+    return draw_right(entry, 0, STYLE(count > 0 ? INK_GOLD : INK_DIM), text);
+}
+
+/* What to say after a name: that it is the reader's, or who really plays it. */
+static const char *role_of(const struct entry *entry)
+{
+    const struct room_view *room = &entry->match->room;
+
+    if (match_is_mine(entry->match, entry->seat))
+        return "YOU";
+    return room->seats[entry->seat].away ? "away" : "";
+}
+
+static void draw_name(struct entry *entry, int width)
+{
+    const struct match *match = entry->match;
+    bool mine = match_is_mine(match, entry->seat);
+    uint8_t colour = match_colour(entry->ui, match, entry->seat);
+    const char *name = match_name(match, entry->seat), *role = role_of(entry);
+    int x = 1 + icon_player_chip(&entry->grid, 0, 0, &entry->ui->look, entry->seat,
+                                 match_team(match, entry->seat));
+    int role_x = x + text_width(name) + 1;
+
+    /* Whose the character is matters more than the end of a name, unless that tells two apart. */
+    if (match->room.mine == 1U << entry->seat)
+        role_x = min_int(role_x, width - text_width(role));
+    grid_label(&entry->grid, x, 0, min_int(role_x - 1, width) - x, ALIGN_LEFT,
+               STYLE(player_stands(entry->player) ? colour : INK_DIM, INK_NONE, ATTR_BOLD), name);
+    if (role_x + text_width(role) <= width)
+        grid_text(&entry->grid, role_x, 0,
+                  mine ? STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD | ATTR_REVERSE) : STYLE(INK_DIM),
+                  role);
+}
+
+static int draw_figures(struct entry *entry)
+{
+    const struct player *player = entry->player;
+    const struct rules *rules = &entry->match->scene.world.rules;
+    const struct {
+        const char *label, *letter;
+        int value, first;
+    } figures[] = {{"bombs ", "b", player->bombs, rules->bombs},
+                   {"range ", "r", player->range, rules->range},
+                   {"speed ", "s", player_speed(player), rules->speed}};
+    int x = 0;
+
+    for (int i = 0; i < COUNT(figures); i++) {
+        bool gained = figures[i].value > figures[i].first;
+
+        x = grid_text(&entry->grid, x, 1, STYLE(INK_DIM),
+                      entry->narrow ? figures[i].letter : figures[i].label);
+        x = grid_printf(&entry->grid, x, 1,
+                        gained ? STYLE(INK_GOOD, INK_NONE, ATTR_BOLD) : STYLE(INK_TEXT), "%d",
+                        figures[i].value);
+        x += entry->narrow ? 1 : 2;
+    }
+    return x;
+}
+
+static void draw_bubble(struct entry *entry)
+{
+    int ticks = entry->player->trapped_ticks;
+    int x = grid_printf(&entry->grid, 0, 1, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), "trapped %ds ",
+                        seconds_of(ticks));
+
+    grid_meter(&entry->grid, x, 1, entry->grid.width - x, ticks,
+               entry->match->scene.world.rules.trap, INK_KEY);
+}
+
+static void draw_fate(struct entry *entry)
+{
+    const struct player *player = entry->player;
+    bool slain = player->hit_by < MAX_PLAYERS && player->hit_by != entry->seat;
+    int x = grid_text(&entry->grid, 0, 1, STYLE(INK_BAD), "out");
+
+    if (player->state == PLAYER_GHOST)
+        grid_text(&entry->grid, x, 1, STYLE(INK_DIM), ", on the rim");
+    else if (slain && !entry->narrow)
+        grid_printf(&entry->grid, x, 1, STYLE(INK_DIM), ", to %s",
+                    match_name(entry->match, player->hit_by));
+}
+
+/* Whether they carry an item that does not already show in their figures. */
+static bool has_ability(const struct player *player, int item)
+{
+    return player->carried[item] > 0 && !item_kinds[item].apply;
+}
+
+/* Names what they carry and what ails them, in words where those fit, and else in initials. */
+static void draw_extras(struct entry *entry, int x, int y, int end)
+{
+    const struct player *player = entry->player;
+    int needed = 0;
+    bool fits;
+
+    if (player->curse != CURSE_NONE) {
+        char text[64];
+
+        snprintf(text, sizeof text, "%s %ds", curse_titles[player->curse],
+                 seconds_of(player->curse_ticks));
+        grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_BAD), text);
+        return;
+    }
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        if (has_ability(player, item))
+            needed += text_width(item_kinds[item].title) + 1;
+    fits = needed - 1 <= end - x;
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        const char *title = item_kinds[item].title;
+
+        if (!has_ability(player, item))
+            continue;
+        if (fits)
+            x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;
+        else
+            x = grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "%.2s", title);
+    }
+}
+
+static int draw_latency(struct entry *entry, int y)
+{
+    int latency = entry->match->room.seats[entry->seat].latency;
+    char text[32];
+
+    if (!ui_may(entry->ui, UI_MAY_MEET) || latency == 0)
+        return entry->grid.width;
+    snprintf(text, sizeof text, entry->narrow ? "%dms" : "%d ms", latency);
+    return draw_right(entry, y, STYLE(latency < 150 ? INK_DIM : INK_WARN), text);
+}
+
+static void draw_lines(struct entry *entry)
+{
+    int last = entry->grid.height - 1;
+    int x = 0;
+
+    draw_name(entry, draw_score(entry));
+    if (entry->player->state == PLAYER_TRAPPED)
+        draw_bubble(entry);
+    else if (!player_stands(entry->player))
+        draw_fate(entry);
+    else
+        x = draw_figures(entry);
+    if (last >= 2 || x > 0) {
+        int end = draw_latency(entry, last);
+
+        if (player_stands(entry->player))
+            draw_extras(entry, last >= 2 ? 0 : x, last, end);
+    }
+}
+
+static void draw_one_line(struct entry *entry)
+{
+    const struct player *player = entry->player;
+    char text[32] = "out";
+
+    if (player->state == PLAYER_TRAPPED)
+        snprintf(text, sizeof text, "(%ds)", seconds_of(player->trapped_ticks));
+    else if (player_stands(player))
+        snprintf(text, sizeof text, "%d/%d/%d", player->bombs, player->range, player_speed(player));
+    draw_name(entry, draw_right(entry, 0, STYLE(INK_TEXT), text));
+}
+
+static enum pose pose_of(const struct entry *entry)
+{
+    const struct world *world = &entry->match->scene.world;
+
+    if (entry->player->state == PLAYER_TRAPPED)
+        return POSE_TRAPPED;
+    if (!player_stands(entry->player))
+        return POSE_FALLEN;
+    return world->over && world->winners >> entry->seat & 1 ? POSE_CHEER : POSE_STAND;
+}
+
+static void draw_entry(struct entry *entry, const struct form *form, struct grid *panel, int y)
+{
+    struct rect area = {0, y, panel->width, min_int(form->rows, 3)};
+
+    if (form->rows > area.height) {
+        grid_fill(panel, area, ' ', STYLE(INK_TEXT, INK_PANEL));
+        area = rect_inset(area, 1, 0);
+    }
+    if (form->portrait > 0) {
+        icon_player(panel, area.x, y, &entry->ui->look, form->portrait, entry->seat,
+                    match_team(entry->match, entry->seat), pose_of(entry), 0);
+        area.x += form->portrait + 1;
+        area.width -= form->portrait + 1;
+    }
+    entry->grid = grid_part(panel, area);
+    entry->narrow = area.width < TEXT_WIDTH - 1 || (form->rows < 3 && area.width < TEXT_WIDTH + 9);
+    if (form->rows == 1)
+        draw_one_line(entry);
+    else
+        draw_lines(entry);
+}
+
+int panel_players(struct ui *ui, const struct match *match, struct grid *panel)
+{
+    const struct world *world = &match->scene.world;
+    const struct form *form = forms;
+
+    while (form < &forms[COUNT(forms) - 1] &&
+           (form->width > panel->width || (form->portrait > 0 && !look_has_pixels(&ui->look)) ||
+            form->rows * world->player_count + FEED_ROWS > panel->height))
+        form++;
+    for (int seat = 0; seat < world->player_count; seat++) {
+        struct entry entry = {.ui = ui, .match = match, .seat = seat};
+
+        entry.player = &world->players[seat];
+        draw_entry(&entry, form, panel, seat * form->rows);
+    }
+    return form->rows * world->player_count;
+}

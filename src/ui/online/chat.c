@@ -1,0 +1,88 @@
+#include "ui/online/chat.h"
+
+#include <string.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "proto/hub_client.h"
+#include "view/icon.h"
+
+void talk_hear(struct talk *talk, const struct chat *chat)
+{
+    if (talk->count == TALK_LINES)
+        memmove(talk->lines, talk->lines + 1, (size_t)--talk->count * sizeof *talk->lines);
+    talk->lines[talk->count++] = *chat;
+}
+
+bool talk_input(struct ui *ui, struct talk *talk, const struct input *input)
+{
+    if (!talk->typing) {
+        talk->typing = input_is(input, 't') || input_is(input, '/');
+        if (talk->typing)
+            textbox_begin(&talk->box, input->key == '/' ? "/" : "", TEXTBOX_SIZE, CHAT_COLUMNS);
+        return talk->typing;
+    }
+
+    enum textbox_event event = textbox_input(&talk->box, input);
+
+    if (event == TEXTBOX_ENTERED && talk->box.text[0])
+        link_ask_text(ui->link, REQUEST_SAY, talk->box.text);
+    talk->typing = event != TEXTBOX_ENTERED && event != TEXTBOX_CANCELLED;
+    return true;
+}
+
+int talk_character(const char *name)
+{
+    uint64_t hash = 0;
+
+    while (*name)
+        hash = rng_mix(hash, text_next(&name));
+    return (int)(hash % MAX_PLAYERS);
+}
+
+uint8_t talk_colour(const struct ui *ui, const char *name)
+{
+    return icon_player_colour(&ui->look, talk_character(name), NO_TEAM);
+}
+
+/* Draws a line so that it ends just above row `bottom`, and returns its first row. */
+static int draw_line(const struct ui *ui, const struct chat *chat, struct grid *grid, int bottom)
+{
+    static const uint8_t inks[CHAT_KIND_COUNT] = {INK_BRIGHT, INK_DIM, INK_WARN};
+    /* Text hangs beside its speaker, so that no wrapped line can pass for another's. */
+    int indent = chat->kind == CHAT_SAID ? text_width(chat->name) + 2 : 2;
+    struct rect area = {indent, 0, grid->width - indent, 0};
+
+    area.height = grid_wrap(grid, area, ALIGN_LEFT, STYLE(INK_TEXT), chat->text);
+    area.y = bottom - area.height;
+    grid_wrap(grid, area, ALIGN_LEFT, STYLE(inks[chat->kind]), chat->text);
+    if (chat->kind == CHAT_SAID)
+        grid_printf(grid, 0, area.y, STYLE(talk_colour(ui, chat->name), INK_NONE, ATTR_BOLD),
+                    "%s:", chat->name);
+    else
+        grid_text(grid, 0, area.y, STYLE(inks[chat->kind]), "*");
+    return area.y;
+}
+
+void talk_draw(struct ui *ui, const struct talk *talk, struct grid *grid, struct rect area)
+{
+    static const struct hint hints[] = {{"Enter", "send", KEY_ENTER},
+                                        {"Esc", "cancel", KEY_ESCAPE},
+                                        {"/ignore NAME", "to hear no more of them", KEY_NONE}};
+    struct rect field = {area.x, area.y + area.height - 1, area.width, 1};
+    struct grid lines =
+        grid_part(grid, (struct rect){area.x, area.y + 1, area.width, max_int(area.height - 2, 0)});
+
+    if (area.height >= 2)
+        frame_rule(grid, area.x, area.y, area.width, "Chat");
+    for (int i = talk->count - 1, y = lines.height; i >= 0 && y > 0; i--)
+        y = draw_line(ui, &talk->lines[i], &lines, y);
+    if (talk->typing) {
+        textbox_draw(&talk->box, grid, field.x, field.y, field.width);
+        frame_footer(ui, grid, hints, COUNT(hints));
+    } else if (area.height >= 1) {
+        grid_label(grid, field.x, field.y, field.width, ALIGN_LEFT, STYLE(INK_DIM),
+                   "> press T to talk");
+        ui_hotspot(ui, grid, field, 't');
+    }
+}

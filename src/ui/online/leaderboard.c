@@ -1,0 +1,141 @@
+#include "ui/online/leaderboard.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/online/online_state.h"
+#include "ui/online/profile.h"
+#include "ui/widget/menu.h"
+#include "view/icon.h"
+
+enum { TABLE_WIDTH = 64, PODIUM_PLACES = 3, PODIUM_STEP = 18, FIGURE_SCALE = 8, PODIUM_ROWS = 9 };
+
+struct leaders_screen {
+    bool loaded;
+    struct leaders leaders;
+    struct menu menu;
+};
+
+static void leaders_open(struct ui *ui, void *state, const void *argument)
+{
+    (void)state;
+    (void)argument;
+    link_ask(ui->link, REQUEST_LEADERS);
+}
+
+static void leaders_message(struct ui *ui, void *state, const struct message *message)
+{
+    struct leaders_screen *screen = state;
+
+    if (message->type == MESSAGE_LEADERS) {
+        screen->leaders = message->leaders;
+        screen->loaded = true;
+    } else if (message->type == MESSAGE_REFUSED && message->refusal.request == REQUEST_LEADERS) {
+        screen_close(ui, screen);
+    }
+}
+
+static bool leaders_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct leaders_screen *screen = state;
+    struct menu_event event = menu_input(ui, &screen->menu, input);
+
+    if (event.id != MENU_NOTHING)
+        screen_push(ui, &profile_screen, screen->leaders.list[event.id].name);
+    return event.used;
+}
+
+static void fill_menu(const struct ui *ui, struct leaders_screen *screen, bool wide)
+{
+    menu_clear(&screen->menu);
+    for (int i = 0; i < screen->leaders.count; i++) {
+        const struct record *record = &screen->leaders.list[i];
+        struct menu_row *row = menu_add(&screen->menu, i, "", NULL);
+        char rank[16] = "-";
+        char rating[16] = "-";
+
+        if (record->rank) {
+            snprintf(rank, sizeof rank, "%d", record->rank);
+            snprintf(rating, sizeof rating, "%d", record->rating);
+        }
+        snprintf(row->label, sizeof row->label, "%2s  %s", rank, record->name);
+        snprintf(row->value, sizeof row->value, "%6s%8d%7d%7d", rating, record->rounds,
+                 record->wins, record->kills);
+        if (!wide)
+            snprintf(row->value, sizeof row->value, "%6s", rating);
+        if (strcmp(record->name, visit_of(ui)->welcome.name) == 0)
+            row->ink = INK_GOLD;
+    }
+}
+
+/* The winner stands in the middle, a row higher than the next two. */
+static void draw_podium(const struct ui *ui, const struct leaders *leaders, struct grid *grid,
+                        struct rect area)
+{
+    static const int offsets[PODIUM_PLACES] = {0, -PODIUM_STEP, PODIUM_STEP};
+    static const uint8_t metals[PODIUM_PLACES] = {220, 250, 172};
+
+    for (int i = 0; i < PODIUM_PLACES && i < leaders->count && leaders->list[i].rank; i++) {
+        const struct record *record = &leaders->list[i];
+        int middle = area.x + area.width / 2 + offsets[i];
+        int top = area.y + 1 + (i > 0);
+        struct rect block = {middle - PODIUM_STEP / 2 + 1, top + FIGURE_SCALE / 2, PODIUM_STEP - 2,
+                             2 + (i == 0)};
+        char rating[16];
+
+        icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->look, FIGURE_SCALE,
+                    talk_character(record->name), NO_TEAM, i == 0 ? POSE_CHEER : POSE_STAND, 0);
+        snprintf(rating, sizeof rating, "%d", record->rating);
+        grid_fill(grid, block, ' ', STYLE(COLOUR_BLACK, metals[i]));
+        grid_label(grid, block.x, block.y, block.width, ALIGN_CENTRE,
+                   STYLE(COLOUR_BLACK, INK_NONE, ATTR_BOLD), record->name);
+        grid_label(grid, block.x, block.y + 1, block.width, ALIGN_CENTRE, STYLE(COLOUR_BLACK),
+                   rating);
+    }
+}
+
+static void draw_table(struct ui *ui, struct leaders_screen *screen, struct grid *grid,
+                       struct rect area)
+{
+    bool wide = area.width >= 54;
+
+    fill_menu(ui, screen, wide);
+    grid_text(grid, area.x + 3, area.y, STYLE(INK_ACCENT, INK_NONE, ATTR_BOLD), "#  Player");
+    grid_label(grid, area.x, area.y, area.width - 1, ALIGN_RIGHT,
+               STYLE(INK_ACCENT, INK_NONE, ATTR_BOLD),
+               wide ? "Rating  Rounds   Wins  Kills" : "Rating");
+    menu_draw(&screen->menu, grid, (struct rect){area.x, area.y + 1, area.width, area.height - 1});
+}
+
+static void leaders_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    static const struct hint hints[] = {
+        {"↑↓", "choose", KEY_NONE}, {"Enter", "profile", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
+    struct leaders_screen *screen = state;
+    struct rect body = visit_page(ui, grid, "Leaderboard", hints, COUNT(hints));
+
+    body = rect_centre(body, min_int(body.width, TABLE_WIDTH), body.height);
+    if (screen->leaders.count == 0) {
+        grid_wrap(grid, rect_centre(body, body.width, 3), ALIGN_CENTRE, STYLE(INK_DIM),
+                  screen->loaded
+                      ? "Nobody is on the board yet.\nPlay a round with an SSH key to be the first."
+                      : "Loading");
+        return;
+    }
+    if (look_has_pixels(&ui->look) && screen->leaders.list[0].rank &&
+        body.height >= 2 * PODIUM_ROWS && body.width >= PODIUM_PLACES * PODIUM_STEP) {
+        draw_podium(ui, &screen->leaders, grid, body);
+        body.y += PODIUM_ROWS;
+        body.height -= PODIUM_ROWS;
+    }
+    draw_table(ui, screen, grid, body);
+}
+
+const struct screen_class leaders_screen = {
+    .size = sizeof(struct leaders_screen),
+    .open = leaders_open,
+    .input = leaders_input,
+    .message = leaders_message,
+    .draw = leaders_draw,
+};

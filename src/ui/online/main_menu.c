@@ -1,0 +1,221 @@
+#include "ui/online/main_menu.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "ui/breakout/breakout_mode.h"
+#include "ui/online/leaderboard.h"
+#include "ui/online/lobby.h"
+#include "ui/online/online_state.h"
+#include "ui/online/profile.h"
+#include "ui/settings/settings_screen.h"
+#include "ui/solo/solo.h"
+#include "ui/widget/menu.h"
+#include "view/icon.h"
+
+enum { MENU_WIDTH = 26, NEWS_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 };
+
+struct front {
+    struct visit visit; /* first, for visit_of() */
+    struct menu menu;
+    bool passing; /* through, to a room that was asked for: keys typed ahead are not for the menu */
+};
+
+static void play(struct ui *ui)
+{
+    link_ask(ui->link, REQUEST_QUICK);
+}
+
+static void watch(struct ui *ui)
+{
+    link_ask_text(ui->link, REQUEST_WATCH, "");
+}
+
+static void quit(struct ui *ui)
+{
+    ui->asks.quit = true;
+}
+
+static const struct entry {
+    const char *label, *help;
+    void (*open)(struct ui *ui);
+    const struct screen_class *screen; /* if there is no `open` */
+} entries[] = {
+    {"Quick Play", "Press Enter to join a match. Bots fill the empty seats.", play, NULL},
+    {"Lobby", "Chat, join a room, or make one for your friends.", NULL, &lobby_screen},
+    {"Watch", "Look in on the busiest match.", watch, NULL},
+    {"Story", "Break out of the island prison. For two, make a room in the lobby.", NULL,
+     &story_screen},
+    {"Hunt", "Burn the hunters before they reach you.", NULL, &hunt_screen},
+    {"Breakout", "Five walls of bricks, a paddle and a ball.", breakout_open, NULL},
+    {"Leaderboard", "The best players of this server.", NULL, &leaders_screen},
+    {"Profile", "Your name, rating, statistics and replays.", NULL, &profile_screen},
+    {"Settings", "Keys and colours.", NULL, &settings_screen},
+    {"Quit", "Close the connection.", quit, NULL},
+};
+
+static void front_open(struct ui *ui, void *state, const void *argument)
+{
+    const struct front_request *request = argument;
+    struct front *front = state;
+
+    for (int i = 0; i < COUNT(entries); i++)
+        menu_add(&front->menu, i, entries[i].label, entries[i].help);
+    if (request->welcome)
+        front->visit.welcome = *request->welcome;
+    link_ask_on(ui->link, REQUEST_BROWSE, true);
+    front->passing = request->goal != FRONT_STAY || front->visit.welcome.resumed;
+    /* Whoever was cut off runs the same command again, and means the seat that they had. */
+    if (front->visit.welcome.resumed && request->goal == FRONT_PLAY)
+        return;
+    if (request->goal == FRONT_PLAY)
+        play(ui);
+    else if (request->goal != FRONT_STAY)
+        link_ask_text(ui->link, request->goal == FRONT_JOIN ? REQUEST_JOIN : REQUEST_WATCH,
+                      request->room ? request->room : "");
+}
+
+static void front_message(struct ui *ui, void *state, const struct message *message)
+{
+    struct front *front = state;
+
+    front->passing &= message->type != MESSAGE_ROOM && message->type != MESSAGE_REFUSED;
+    visit_message(ui, &front->visit, message);
+}
+
+static void change_setting(struct ui *ui, int *setting, int value)
+{
+    struct error error;
+
+    /* A command line's choice holds until the setting changes, if only to 0, which is automatic. */
+    *setting = *setting == value ? 0 : value;
+    if (!settings_save(ui->settings, ui->keeper, &error))
+        ui_toast(ui, INK_BAD, "%s", error.text);
+}
+
+static bool take_shortcut(struct ui *ui, const struct input *input)
+{
+    struct settings *settings = ui->settings;
+    int with_colour = settings->colours == USE_NO_COLOURS ? USE_COLOURS_AUTO : USE_256;
+
+    if (input_is(input, 'n'))
+        visit_rename(ui);
+    else if (input_is(input, 'a'))
+        change_setting(ui, &settings->glyphs, ui->look.ascii ? USE_BLOCKS : USE_ASCII);
+    else if (input_is(input, 'c'))
+        change_setting(ui, &settings->colours,
+                       ui->look.depth == DEPTH_NONE ? with_colour : USE_NO_COLOURS);
+    else if (input_is(input, 'q'))
+        quit(ui);
+    else
+        return false;
+    return true;
+}
+
+static bool front_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct front *front = state;
+
+    if (front->passing || take_shortcut(ui, input))
+        return true;
+
+    struct menu_event event = menu_input(ui, &front->menu, input);
+
+    if (event.id != MENU_NOTHING && entries[event.id].open)
+        entries[event.id].open(ui);
+    else if (event.id != MENU_NOTHING)
+        screen_push(ui, entries[event.id].screen, NULL);
+    else if (input_nav(input) == NAV_BACK) /* one Escape too many must not hang up */
+        menu_select(&front->menu, COUNT(entries) - 1);
+    else
+        return event.used;
+    return true;
+}
+
+static void draw_player(const struct ui *ui, const struct welcome *welcome, struct grid *card)
+{
+    bool pictured = look_has_pixels(&ui->look) && card->width >= 36;
+    int x = pictured ? FIGURE_SCALE + 2 : 0;
+    struct rect note = {x, 2, card->width - x, 2};
+
+    if (pictured)
+        icon_player(card, 0, 1, &ui->look, FIGURE_SCALE, talk_character(welcome->name), NO_TEAM,
+                    POSE_STAND, 0);
+    grid_text(card, grid_text(card, x, 1, STYLE(INK_TEXT), "Welcome, "), 1,
+              STYLE(talk_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);
+    if (welcome->rating)
+        grid_printf(card, grid_text(card, x, 2, STYLE(INK_DIM), "Rating "), 2,
+                    STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), "%d", welcome->rating);
+    else
+        grid_wrap(card, note, ALIGN_LEFT, STYLE(INK_DIM),
+                  welcome->keyed ? "Meet someone who also has an SSH key to earn a rating."
+                                 : "You are a guest. An SSH key keeps a name and a rating.");
+}
+
+static void draw_news(const struct ui *ui, const struct visit *visit, struct grid *card)
+{
+    const struct lobby *lobby = &visit->lobby;
+    int x = look_has_pixels(&ui->look) && card->width >= 36 ? FIGURE_SCALE + 2 : 0;
+    char crowd[48] = "The bots are waiting.";
+    struct rect motd = {0, 6, card->width, card->height - 6};
+
+    draw_player(ui, &visit->welcome, card);
+    if (lobby->online > 1)
+        snprintf(crowd, sizeof crowd, "%d online, %d playing", lobby->online, lobby->playing);
+    grid_label(card, x, 4, card->width - x, ALIGN_LEFT, STYLE(INK_GOOD), crowd);
+    for (int i = 0; i < MOTD_LINES && motd.height > 0; i++) {
+        int rows = max_int(
+            grid_wrap(card, motd, ALIGN_LEFT, STYLE(INK_BRIGHT), visit->welcome.motd[i]), 1);
+
+        motd.y += rows;
+        motd.height -= rows;
+    }
+}
+
+static void draw_bars(struct ui *ui, const struct front *front, struct grid *grid)
+{
+    const struct hint hints[] = {
+        {"Enter", front->menu.selected == 0 ? "play" : "pick", KEY_ENTER},
+        {"A", ui->look.ascii ? "pictures" : "ASCII", 'a'},
+        {"C", ui->look.depth == DEPTH_NONE ? "colour" : "no colour", 'c'},
+        {"N", "name", 'n'},
+        {"?", "help", '?'},
+        {"Q", "quit", 'q'},
+    };
+
+    visit_advise(grid, INK_TEXT, menu_current(&front->menu)->help);
+    frame_footer(ui, grid, hints, COUNT(hints));
+}
+
+static void front_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct front *front = state;
+    struct rect body = {0, 0, grid->width, grid->height - 2};
+    int rows = min_int(COUNT(entries) + (body.height >= 30 ? 4 : 2), body.height - 1);
+    int logo = min_int(body.height - rows, LOGO_MAX_HEIGHT);
+    int menu_width = grid->width >= 64 ? MENU_WIDTH : 17;
+    int pad = rows > COUNT(entries) + 2 ? 2 : 1;
+
+    body = rect_centre(body, min_int(body.width, MENU_WIDTH + 1 + NEWS_WIDTH), logo + rows);
+
+    struct rect left = {body.x, body.y + logo, menu_width, rows};
+    struct rect right = {left.x + menu_width + 1, left.y, body.width - menu_width - 1, rows};
+    struct grid card = grid_part(grid, rect_inset(right, 2, pad));
+
+    if (front->passing)
+        return;
+    icon_logo(grid, (struct rect){0, body.y, grid->width, logo}, &ui->look, 0);
+    grid_box(grid, left, STYLE(INK_LINE, INK_PANEL), NULL);
+    menu_draw(&front->menu, grid, rect_inset(left, grid->width >= 64 ? 2 : 1, pad));
+    grid_box(grid, right, STYLE(INK_LINE, INK_PANEL), NULL);
+    draw_news(ui, &front->visit, &card);
+    draw_bars(ui, front, grid);
+}
+
+const struct screen_class front_screen = {
+    .size = sizeof(struct front),
+    .open = front_open,
+    .input = front_input,
+    .message = front_message,
+    .draw = front_draw,
+};

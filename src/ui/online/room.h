@@ -1,9 +1,0 @@
-/* A shared room before its match. It lies under the match's screen, and closing it leaves. */
-#ifndef BOOM_UI_ONLINE_ROOM_H
-#define BOOM_UI_ONLINE_ROOM_H
-
-#include "ui/screen.h"
-
-extern const struct screen_class room_screen;
-
-#endif

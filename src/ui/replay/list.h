@@ -1,0 +1,12 @@
+/* The list of the player's replays: the latest rounds, and those kept for good. */
+#ifndef BOOM_UI_REPLAY_LIST_H
+#define BOOM_UI_REPLAY_LIST_H
+
+#include "ui/screen_stack.h"
+
+extern const struct screen_class shelf_screen;
+
+/* Keeps the round that was shelved last, and says so. */
+void shelf_keep_latest(struct ui *ui);
+
+#endif

@@ -1,0 +1,90 @@
+#include "ui/replay/playback.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "game/arena/visibility.h"
+#include "ui/breakout/layout.h"
+#include "ui/match/arena_layout.h"
+
+static bool has_teams(const struct plan *plan)
+{
+    for (int a = 0; a < plan->player_count; a++)
+        for (int b = 0; b < a; b++)
+            if (plan->teams[a] == plan->teams[b])
+                return true;
+    return false;
+}
+
+static void take_scene(struct reel *reel)
+{
+    if (reel->match.scene.game == GAME_ARENA)
+        world_sight(&reel->match.scene.world, &reel->playback.world, EVERYBODY);
+    else
+        reel->match.scene.breakout = reel->playback.breakout;
+}
+
+void reel_begin(struct reel *reel, const struct replay *replay)
+{
+    struct match *match = &reel->match;
+
+    memset(reel, 0, sizeof *reel);
+    playback_begin(&reel->playback, replay);
+    /* Round 0 has no standings to show. */
+    match->scene.mode = replay->mode;
+    match->scene.game = replay->game;
+    match->scene.phase = PHASE_PLAYING;
+    match->scene.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
+    text_copy(match->scene.title, sizeof match->scene.title, replay_title(replay));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
+    take_scene(reel);
+}
+
+static bool step(struct ui *ui, struct reel *reel)
+{
+    struct match *match = &reel->match;
+    struct events events;
+
+    if (!playback_step(&reel->playback, &events))
+        return false;
+    if (match->scene.game == GAME_ARENA) {
+        effects_advance(&match->effects, 1);
+        stage_take_events(ui, match, &events);
+    } else {
+        court_follow(ui, &reel->trail, &match->scene.breakout, &reel->playback.breakout);
+    }
+    take_scene(reel);
+    if (reel->playback.tick == reel->playback.replay->ticks) {
+        char verdict[CHAT_SIZE];
+
+        reel_verdict(reel->playback.replay, verdict, sizeof verdict);
+        feed_say(ui, &match->feed, INK_GOLD, verdict);
+    }
+    return true;
+}
+
+void reel_seek(struct ui *ui, struct reel *reel, int tick)
+{
+    if (tick < reel->playback.tick)
+        reel_begin(reel, reel->playback.replay);
+    while (reel->playback.tick < tick && step(ui, reel))
+        continue;
+}
+
+void reel_verdict(const struct replay *replay, char *out, size_t size)
+{
+    struct buffer names = {0};
+
+    if (!mode_get(replay->mode)->versus) {
+        text_copy(out, size, replay->winners != 0 ? "Cleared" : "Not cleared");
+        return;
+    }
+    for (int seat = 0; seat < replay_seats(replay); seat++)
+        if (replay->winners >> seat & 1)
+            buffer_printf(&names, "%s%s", names.length > 0 ? " + " : "", replay->names[seat]);
+    buffer_printf(&names, "%s", replay->winners != 0 ? " won" : "Nobody won");
+    text_copy(out, size, names.failed ? "" : names.data);
+    buffer_free(&names);
+}

@@ -1,0 +1,54 @@
+#include "ui/settings/preview.h"
+
+#include "content/map_file.h"
+#include "match/setup.h"
+#include "view/arena.h"
+
+enum { SAMPLE_TICK = 100, SAMPLE_SCALE_MAX = 8 };
+
+static const char map_text[] = "#########\n"
+                               "#1..+f.2#\n"
+                               "#.#.#+#.#\n"
+                               "#+.....+#\n"
+                               "#s#.#b#.#\n"
+                               "#3.++..4#\n"
+                               "#########\n";
+
+static bool make_world(const struct ui *ui, struct world *world)
+{
+    struct setup setup;
+    struct plan plan;
+    struct error ignored;
+
+    setup_default(&setup, MODE_BATTLE);
+    setup.seats = 4;
+    if (!ui->catalog || !setup_plan(&setup, ui->catalog, &plan, &ignored) ||
+        !mapfile_parse(&plan.map, "sample", map_text, sizeof map_text - 1, MAP_FORMED, &ignored))
+        return false;
+    world_begin(world, &plan);
+    world->tick = SAMPLE_TICK;
+    world->bombs[world->bomb_count++] = (struct bomb){
+        .at = {7, 4}, .born = SAMPLE_TICK - 5, .due = SAMPLE_TICK + 35, .owner = 3, .range = 1};
+    world->blasts[world->blast_count++] =
+        (struct blast){.at = {3, 3}, .lit = SAMPLE_TICK - 3, .reach = {0, 1, 1, 1, 2}};
+    return true;
+}
+
+void sample_draw(const struct ui *ui, struct grid *grid, struct rect area)
+{
+    struct world world;
+    struct look look = ui->look;
+
+    if (!make_world(ui, &world))
+        return;
+    if (look.max_tile == 0)
+        look.max_tile = SAMPLE_SCALE_MAX;
+
+    int scale = scale_fit(&look, world.width, world.height, (struct size){area.width, area.height});
+    struct size size = scale_size(scale, world.width, world.height);
+    struct rect place = rect_centre(area, size.width, size.height);
+
+    if (scale != SCALE_NONE)
+        arena_draw(grid, place.x, place.y, &world,
+                   &(struct arena_view){.look = &look, .scale = scale});
+}

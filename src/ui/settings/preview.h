@@ -1,0 +1,10 @@
+/* A moment of a made-up battle, on which to judge a look. */
+#ifndef BOOM_UI_SETTINGS_PREVIEW_H
+#define BOOM_UI_SETTINGS_PREVIEW_H
+
+#include "ui/ui.h"
+
+/* Draws it in the middle of `area`, as large as fits; or not at all. */
+void sample_draw(const struct ui *ui, struct grid *grid, struct rect area);
+
+#endif

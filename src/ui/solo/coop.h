@@ -1,0 +1,46 @@
+/* What the story's and the hunt's screens share. */
+#ifndef BOOM_UI_SOLO_COOP_H
+#define BOOM_UI_SOLO_COOP_H
+
+#include "match/story_mode.h"
+#include "storage/high_scores.h"
+#include "ui/match/match_screen.h"
+#include "ui/widget/menu.h"
+
+enum { RUN_TEXT_SIZE = 640 };
+
+/* The `mode_state` of both. */
+struct run {
+    int best; /* the high score */
+    int rank; /* of the game that is over, or 0 */
+    bool unsaved;
+    struct stage_number number;
+};
+
+/* The party's score just now. */
+int run_score(const struct scene *scene);
+
+/* Whether this is the player's own game, to be saved and scored: not a room that they visit. */
+bool run_is_own(const struct match *match);
+
+/* For a mode's snapshot hook: sounds, and at the end a high score, unless `note` is NULL. */
+void run_follow(struct ui *ui, struct match *match, const struct scene *next,
+                enum score_table table, const char *note);
+
+/* The panel: score, lives, power-ups, the boss's health and the monsters that are left. */
+int run_panel(struct ui *ui, const struct match *match, struct grid *panel);
+
+/* Draws a banner that Enter dismisses, as `onward` says. Returns its extra cells. */
+struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid,
+                     struct banner banner, const char *onward);
+
+/* The score and its rank, as a line of a card. */
+void run_verdict(const struct match *match, char *out, size_t size);
+
+/* A whole window for the menu that comes before a mode. */
+void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode);
+
+/* Plays `plan` with a person in each of `players` seats. */
+void run_play(struct ui *ui, struct room_plan plan, int players);
+
+#endif

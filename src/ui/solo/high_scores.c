@@ -1,0 +1,121 @@
+#include "ui/solo/high_scores.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "ui/widget/chrome.h"
+#include "ui/widget/menu.h"
+
+enum { TABLE_WIDTH = 62, NAME_X = 15, NOTE_X = 30, DATE_X = 52 };
+
+static const char *const titles[SCORE_TABLE_COUNT] = {"Story", "Hunt", "Breakout"};
+
+struct honours {
+    struct scores scores;
+    int table;
+};
+
+static void load(struct ui *ui, struct scores *scores)
+{
+    struct error error;
+
+    if (!scores_load(scores, ui->keeper, &error))
+        ui_toast(ui, INK_BAD, "High scores: %s", error.text);
+}
+
+int honours_enter(struct ui *ui, enum score_table table, const char *name, int points,
+                  const char *note)
+{
+    struct score score = {.points = points};
+    struct error error;
+    int rank;
+
+    text_clean(score.name, sizeof score.name, *name ? name : "You", PLAYER_NAME_COLUMNS);
+    text_copy(score.note, sizeof score.note, note);
+    if (!scores_record(ui->keeper, table, &score, &rank, &error))
+        ui_toast(ui, INK_BAD, "High scores: %s", error.text);
+    return rank;
+}
+
+int honours_best(struct ui *ui, enum score_table table)
+{
+    struct scores scores;
+
+    load(ui, &scores);
+    return scores.tables[table].rows[0].points;
+}
+
+static void honours_open(struct ui *ui, void *state, const void *argument)
+{
+    struct honours *honours = state;
+
+    load(ui, &honours->scores);
+    if (argument)
+        honours->table = *(const enum score_table *)argument;
+}
+
+static bool honours_input(struct ui *ui, void *state, const struct input *input)
+{
+    struct honours *honours = state;
+    enum nav nav = input_nav(input);
+    int step = nav == NAV_LEFT ? -1 : nav == NAV_RIGHT || input_is(input, KEY_TAB);
+
+    for (int table = 0; table < SCORE_TABLE_COUNT; table++)
+        if (input_is(input, '1' + table))
+            step = table - honours->table;
+    if (step != 0) {
+        honours->table = menu_cycle(honours->table, step, SCORE_TABLE_COUNT);
+        ui_sound(ui, SOUND_MENU_MOVE);
+    }
+    return step != 0;
+}
+
+static void draw_tabs(struct ui *ui, const struct honours *honours, struct grid *card)
+{
+    for (int table = 0, x = 0; table < SCORE_TABLE_COUNT; table++) {
+        struct style style = table == honours->table
+                                 ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
+                                 : STYLE(INK_TEXT);
+        int end = grid_printf(card, x, 0, style, " %s ", titles[table]);
+
+        ui_hotspot(ui, card, (struct rect){x, 0, end - x, 1}, '1' + table);
+        x = end + 1;
+    }
+    frame_rule(card, 0, 1, card->width, NULL);
+}
+
+static void draw_row(struct grid *card, int y, int rank, const struct score *score)
+{
+    grid_printf(card, 0, y, STYLE(INK_DIM), "%2d", rank);
+    grid_printf(card, 3, y, STYLE(rank == 1 ? INK_GOLD : INK_BRIGHT, INK_NONE, ATTR_BOLD), "%9d",
+                score->points);
+    grid_label(card, NAME_X, y, NOTE_X - NAME_X - 1, ALIGN_LEFT, STYLE(INK_BRIGHT), score->name);
+    grid_label(card, NOTE_X, y, min_int(DATE_X - 1, card->width) - NOTE_X, ALIGN_LEFT,
+               STYLE(INK_TEXT), score->note);
+    if (card->width >= TABLE_WIDTH)
+        grid_text(card, DATE_X, y, STYLE(INK_DIM), score->date);
+}
+
+static void honours_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    static const struct hint hints[] = {{"←→", "game", KEY_RIGHT}, {"Esc", "back", KEY_ESCAPE}};
+    const struct honours *honours = state;
+    const struct score_list *list = &honours->scores.tables[honours->table];
+    struct rect page = frame_page(ui, grid, "High Scores", hints, COUNT(hints));
+    struct grid card =
+        grid_part(grid, frame_card(grid, page, (struct size){TABLE_WIDTH, SCORES_KEPT + 2}, NULL));
+
+    draw_tabs(ui, honours, &card);
+    for (int i = 0; i < list->count; i++)
+        draw_row(&card, 2 + i, i + 1, &list->rows[i]);
+    if (list->count == 0)
+        grid_label(&card, 0, card.height / 2, card.width, ALIGN_CENTRE, STYLE(INK_DIM),
+                   "No scores yet. The top place is free.");
+}
+
+const struct screen_class honours_screen = {
+    .size = sizeof(struct honours),
+    .open = honours_open,
+    .input = honours_input,
+    .draw = honours_draw,
+};

@@ -1,0 +1,18 @@
+/* The high scores of the games for one: entering a score, and the screen that shows them. */
+#ifndef BOOM_UI_SOLO_HIGH_SCORES_H
+#define BOOM_UI_SOLO_HIGH_SCORES_H
+
+#include "storage/high_scores.h"
+#include "ui/screen_stack.h"
+
+/* Its argument points to the enum score_table to open at, or is NULL. */
+extern const struct screen_class honours_screen;
+
+/* Enters a score for `name`. Returns its rank from 1, or 0; any trouble is shown to the player. */
+int honours_enter(struct ui *ui, enum score_table table, const char *name, int points,
+                  const char *note);
+
+/* The best score in a table, or 0. It reads the keeper, so keep it out of drawing. */
+int honours_best(struct ui *ui, enum score_table table);
+
+#endif

@@ -1,0 +1,23 @@
+/* Whom a stage's card introduces: its boss, or the monsters that no earlier stage has. */
+#ifndef BOOM_UI_SOLO_MONSTER_INTRO_H
+#define BOOM_UI_SOLO_MONSTER_INTRO_H
+
+#include "match/session_state.h"
+#include "ui/ui.h"
+
+enum { LINEUP_WIDTH = 46, MOST_NEWCOMERS = 2 };
+
+struct lineup {
+    int boss; /* enum boss_id */
+    int count, kinds[MOST_NEWCOMERS];
+    int scale;
+    struct size icon;
+    int rows; /* that each takes */
+};
+
+/* Sizes the pictures for the window `grid`. */
+struct lineup lineup_find(const struct ui *ui, const struct scene *scene, const struct grid *grid);
+
+void lineup_draw(struct ui *ui, const struct lineup *cast, struct grid *grid, struct rect area);
+
+#endif

@@ -1,0 +1,12 @@
+/* The player's keys, as screens name them. */
+#ifndef BOOM_UI_WIDGET_KEY_LABELS_H
+#define BOOM_UI_WIDGET_KEY_LABELS_H
+
+#include "ui/ui.h"
+
+enum { KEYS_TEXT_SIZE = 4 * KEY_NAME_SIZE };
+
+/* The four keys that move one of the keyboard's players, such as "WASD". Returns `out`. */
+const char *keys_moves(const struct ui *ui, int player, char out[KEYS_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,124 @@
+/*
+ * A quick slice of bench/bots. So few rounds cannot show a target met; the bars are set where a
+ * sound bot clears them on nearly any seeds and a broken one does not.
+ */
+#include "support/bot_match.h"
+#include "support/suite.h"
+
+static const char *const rule_sets[] = {"classic", "league", "bubble"};
+
+struct tally {
+    int wins, losses; /* of the first bot */
+    int suicides, team_kills;
+    int ticks, ticks_still, trembles; /* while the first bot lived */
+};
+
+/* How the first bot has been walking. */
+struct gait {
+    struct point tile, before;
+    int ticks_here, reversals;
+};
+
+static void watch_gait(struct gait *gait, struct point tile, struct tally *tally)
+{
+    bool brief = ++gait->ticks_here < TICKS_PER_SECOND / 2;
+
+    tally->ticks++;
+    tally->ticks_still += !brief;
+    if (point_equal(tile, gait->tile))
+        return;
+    gait->reversals = brief && point_equal(tile, gait->before) ? gait->reversals + 1 : 0;
+    tally->trembles += gait->reversals == 4;
+    *gait = (struct gait){tile, gait->tile, 0, gait->reversals};
+}
+
+static void count_deaths(const struct spar *spar, struct tally *tally)
+{
+    for (int i = 0; i < spar->events.count; i++) {
+        const struct event *event = &spar->events.list[i];
+
+        if (event->type != EVENT_DEATH || event->by == NOBODY)
+            continue;
+        if (event->by == event->player)
+            tally->suicides += event->player == 0;
+        else
+            tally->team_kills += spar->plan.teams[event->by] == spar->plan.teams[event->player];
+    }
+}
+
+static void play_round(struct spar *spar, int seed, struct tally *tally)
+{
+    struct gait gait = {0};
+
+    spar_begin(spar, seed);
+    while (!spar->world.over) {
+        spar_step(spar);
+        count_deaths(spar, tally);
+        if (spar->world.players[0].state == PLAYER_ALIVE)
+            watch_gait(&gait, player_tile(&spar->world.players[0]), tally);
+    }
+    tally->wins += spar->world.winners & 1;
+    tally->losses += spar->world.winners && !(spar->world.winners & 1);
+}
+
+/* The rounds go through the rule sets in turn. */
+static struct tally play(const char *levels, int rounds, int modifiers, bool teams)
+{
+    static struct spar spar;
+    struct tally tally = {0};
+
+    for (int round = 0; round < rounds; round++) {
+        spar_plan(&spar, rule_sets[round % COUNT(rule_sets)], NULL, levels);
+        spar.plan.modifiers = modifiers;
+        for (int i = 0; teams && i < spar.plan.player_count; i++)
+            spar.plan.teams[i] = i % 2;
+        play_round(&spar, round, &tally);
+    }
+    return tally;
+}
+
+static const struct {
+    const char *levels;
+    int rounds;
+} ladder[] = {{"easy,random", 12}, {"normal,easy", 12}, {"hard,normal", 18}, {"expert,hard", 9}};
+
+START_TEST(each_level_beats_the_one_below_and_moves_like_a_player)
+{
+    struct tally tally = play(ladder[_i].levels, ladder[_i].rounds, 0, false);
+
+    ck_assert_int_gt(tally.wins, tally.losses);
+    ck_assert_int_lt(tally.ticks_still, tally.ticks / 2);
+    ck_assert_int_le(tally.trembles, 1 + tally.ticks / (60 * TICKS_PER_SECOND));
+}
+END_TEST
+
+START_TEST(hard_beats_three_easy)
+{
+    ck_assert_int_ge(play("hard,easy,easy,easy", 9, 0, false).wins, 6);
+}
+END_TEST
+
+START_TEST(hard_does_not_blow_itself_up_at_full_fire)
+{
+    struct tally tally = play("hard,idle,idle,idle", 6, 1 << MODIFIER_MAX_FIRE, false);
+
+    ck_assert_int_eq(tally.suicides, 0);
+    ck_assert_int_eq(tally.wins, 6);
+}
+END_TEST
+
+START_TEST(hard_spares_its_teammates)
+{
+    ck_assert_int_le(play("hard,hard,hard,hard", 3, 0, true).team_kills, 1);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_set_timeout(tests, 120);
+    tcase_add_loop_test(tests, each_level_beats_the_one_below_and_moves_like_a_player, 0,
+                        COUNT(ladder));
+    tcase_add_test(tests, hard_beats_three_easy);
+    tcase_add_test(tests, hard_does_not_blow_itself_up_at_full_fire);
+    tcase_add_test(tests, hard_spares_its_teammates);
+}

@@ -1,0 +1,135 @@
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "proto/framing.h"
+#include "proto/hub_client.h"
+#include "proto/network_address.h"
+#include "support/suite.h"
+
+static uint8_t frame[FRAME_MAX];
+static struct request request;
+static struct message message;
+
+START_TEST(a_frame_is_taken_only_when_it_is_whole)
+{
+    struct request sent = {.type = REQUEST_CREATE};
+
+    room_plan_default(&sent.plan, MODE_TOURNAMENT, ACCESS_PRIVATE);
+
+    size_t size = frame_put_request(frame, &sent);
+
+    for (size_t part = 0; part < size; part++)
+        ck_assert_int_eq(frame_get_request(frame, part, &request), FRAME_PARTIAL);
+    ck_assert_int_eq(frame_get_request(frame, size + 5, &request), (int)size);
+    ck_assert(request.plan.access == ACCESS_PRIVATE && request.plan.setup.mode == MODE_TOURNAMENT);
+}
+END_TEST
+
+START_TEST(a_wrong_length_type_or_field_is_refused)
+{
+    ck_assert_int_eq(frame_get_request("\xff\xff", 2, &request), FRAME_BAD);
+    ck_assert_int_eq(frame_get_request("\0\0", 2, &request), FRAME_BAD);
+    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 1, REQUEST_COUNT}, 3, &request), FRAME_BAD);
+    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 2, REQUEST_TEAM, 1}, 4, &request), 4);
+    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 2, REQUEST_TEAM, 2}, 4, &request), FRAME_BAD);
+    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 2, REQUEST_QUICK, 0}, 4, &request),
+                     FRAME_BAD);
+    ck_assert_uint_eq(frame_put_request(frame, &(struct request){REQUEST_TEAM, .number = 2}), 0);
+}
+END_TEST
+
+START_TEST(text_loses_its_escape_sequences_on_the_way)
+{
+    size_t size = frame_put_request(frame, &(struct request){REQUEST_SAY, .text = "a\033[2Jb\n"});
+
+    ck_assert_int_gt(frame_get_request(frame, size, &request), 0);
+    ck_assert_str_eq(request.text, "ab");
+}
+END_TEST
+
+START_TEST(the_largest_lobby_and_text_fit_a_frame)
+{
+    memset(&message, 'x', sizeof message);
+    message.type = MESSAGE_LOBBY;
+    message.lobby.online = message.lobby.playing = 0;
+    message.lobby.room_count = LOBBY_ROOMS;
+    message.lobby.person_count = LOBBY_PEOPLE;
+    for (struct lobby_room *room = message.lobby.rooms; room < message.lobby.rooms + LOBBY_ROOMS;
+         room++) {
+        room->mode = room->people = room->seats = room->watchers = 0;
+        room->teams = room->playing = false;
+    }
+    for (int i = 0; i < LOBBY_PEOPLE; i++) {
+        message.lobby.people[i].rating = 0;
+        message.lobby.people[i].playing = false;
+    }
+    ck_assert_uint_gt(frame_put_message(frame, &message), 0);
+    message.type = MESSAGE_KEPT;
+    message.kept.length = KEPT_MAX;
+    ck_assert_uint_gt(frame_put_message(frame, &message), KEPT_MAX);
+}
+END_TEST
+
+START_TEST(only_a_greeting_is_legal_at_the_door_and_only_there)
+{
+    for (int type = 0; type < REQUEST_COUNT; type++) {
+        ck_assert_int_eq(request_legality(type, PLACE_DOOR),
+                         type == REQUEST_GREET ? LEGAL : ILLEGAL);
+        for (int place = PLACE_LOBBY; place <= PLACE_PLAYING; place++)
+            ck_assert((request_legality(type, place) == ILLEGAL) == (type == REQUEST_GREET));
+    }
+    ck_assert_int_eq(request_legality(REQUEST_COMMAND, PLACE_LOBBY), UNTIMELY);
+}
+END_TEST
+
+START_TEST(a_socket_link_delivers_the_last_word_before_it_closes)
+{
+    size_t size = frame_put_message(frame, &(struct message){MESSAGE_GOODBYE, .text = "bye"});
+    struct error error;
+    int ends[2];
+
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+
+    struct link *link = link_over_socket(ends[0], &error);
+
+    ck_assert_int_eq(write(ends[1], frame, 3), 3);
+    ck_assert_int_eq(link_receive(link, 0, &message), LINK_EMPTY);
+    ck_assert_int_eq(write(ends[1], frame + 3, size - 3), (int)size - 3);
+    close(ends[1]);
+    link_ask(link, REQUEST_QUICK);
+    ck_assert_int_eq(link_await(link, 10000, &message), LINK_MESSAGE);
+    ck_assert_str_eq(message.text, "bye");
+    ck_assert_int_eq(link_await(link, 10000, &message), LINK_CLOSED);
+    link_close(link);
+}
+END_TEST
+
+START_TEST(an_ipv6_network_counts_as_one_address)
+{
+    static const char *const rows[][2] = {
+        {"192.0.2.7", "192.0.2.7"},
+        {"::ffff:192.0.2.7", "192.0.2.7"},
+        {"2001:DB8:0:1:a::b", "2001:db8:0:1::/64"},
+        {"2001:db8::/64", "2001:db8::/64"},
+        {"fe80::1%eth0", "fe80::/64"},
+    };
+    char network[ADDRESS_SIZE];
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        ck_assert(address_network(rows[i][0], network));
+        ck_assert_str_eq(network, rows[i][1]);
+    }
+    ck_assert(!address_network("ann", network) && !address_network("2001:db8::/48", network));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_frame_is_taken_only_when_it_is_whole);
+    tcase_add_test(tests, a_wrong_length_type_or_field_is_refused);
+    tcase_add_test(tests, text_loses_its_escape_sequences_on_the_way);
+    tcase_add_test(tests, the_largest_lobby_and_text_fit_a_frame);
+    tcase_add_test(tests, only_a_greeting_is_legal_at_the_door_and_only_there);
+    tcase_add_test(tests, a_socket_link_delivers_the_last_word_before_it_closes);
+    tcase_add_test(tests, an_ipv6_network_counts_as_one_address);
+}

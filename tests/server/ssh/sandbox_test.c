@@ -1,0 +1,122 @@
+#include "server/ssh/sandbox.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/suite.h"
+
+static int terminal;
+
+static bool read_a_file(void)
+{
+    return open("secret", O_RDONLY) >= 0;
+}
+
+static bool remove_a_file(void)
+{
+    return unlink("secret") == 0;
+}
+
+static bool make_a_socket(void)
+{
+    return socket(AF_UNIX, SOCK_STREAM, 0) >= 0;
+}
+
+static bool start_a_process(void)
+{
+    pid_t child = fork();
+
+    if (child == 0)
+        _exit(0);
+    return child > 0;
+}
+
+static pid_t outsider;
+
+static bool signal_another_process(void)
+{
+    return kill(outsider, 0) == 0;
+}
+
+static bool aim_signals_at_another_process(void)
+{
+    return fcntl(terminal, F_SETOWN, outsider) == 0;
+}
+
+static bool map_code(void)
+{
+    return mmap(NULL, 4096, PROT_READ | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) !=
+           MAP_FAILED;
+}
+
+static bool make_an_unlisted_ioctl(void)
+{
+    int waiting;
+
+    return ioctl(terminal, FIONREAD, &waiting) == 0;
+}
+
+static bool (*const forbidden[])(void) = {
+    read_a_file,     remove_a_file,          make_a_socket,
+    start_a_process, signal_another_process, aim_signals_at_another_process,
+    map_code,        make_an_unlisted_ioctl,
+};
+
+static bool drive_a_terminal(void)
+{
+    struct termios modes;
+    struct winsize size;
+
+    return tcgetattr(terminal, &modes) == 0 && tcsetattr(terminal, TCSADRAIN, &modes) == 0 &&
+           ioctl(terminal, TIOCGWINSZ, &size) == 0 && tcflush(terminal, TCIFLUSH) == 0;
+}
+
+enum { UNCONFINED = -1, FAILED = 10, WORKED };
+
+static bool works(bool (*attempt)(void), int role)
+{
+    struct error error;
+    int status;
+
+    ck_assert(file_write("secret", "x", 1, &error));
+    terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    outsider = getpid();
+
+    pid_t child = fork();
+
+    if (child == 0 && role != UNCONFINED && !sandbox_enter((enum sandbox_role)role, &error))
+        _exit(1);
+    if (child == 0)
+        _exit(attempt() ? WORKED : FAILED);
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) >= FAILED);
+    close(terminal);
+    return WEXITSTATUS(status) == WORKED;
+}
+
+START_TEST(neither_role_reaches_the_machine)
+{
+    ck_assert(works(forbidden[_i], UNCONFINED));
+    ck_assert(!works(forbidden[_i], SANDBOX_RELAY));
+    ck_assert(!works(forbidden[_i], SANDBOX_SCREEN));
+}
+
+START_TEST(a_screen_still_drives_its_terminal)
+{
+    ck_assert(works(drive_a_terminal, SANDBOX_SCREEN));
+}
+
+void add_tests(TCase *tests)
+{
+    if (sandbox_can_filter())
+        tcase_add_loop_test(tests, neither_role_reaches_the_machine, 0, COUNT(forbidden));
+    tcase_add_test(tests, a_screen_still_drives_its_terminal);
+}

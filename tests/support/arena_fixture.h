@@ -1,0 +1,54 @@
+/* A round on a drawn map, for testing one rule at a time. */
+#ifndef BOOM_TESTS_SUPPORT_ARENA_FIXTURE_H
+#define BOOM_TESTS_SUPPORT_ARENA_FIXTURE_H
+
+#include "content/catalog.h"
+#include "game/arena/world.h"
+#include "support/suite.h"
+
+enum { DRILL_LOG_SIZE = 2048 };
+
+struct drill {
+    struct plan plan;
+    struct world world;
+    struct command commands[MAX_PLAYERS]; /* for the next tick only */
+    int logged;
+    struct logged_event {
+        int tick;
+        struct event event;
+    } log[DRILL_LOG_SIZE];
+};
+
+/* All that ships with the game. */
+const struct catalog *shipped_catalog(void);
+
+/* A picture is the top left of a map, its rows parted by spaces; the rest is wall. */
+void drill_draw_map(struct map *map, const char *picture);
+
+/* Begins all against all under a shipped rule set. After editing the plan, call drill_restart(). */
+void drill_begin(struct drill *drill, const char *rules, const char *picture);
+void drill_restart(struct drill *drill);
+
+/* Orders for the next tick. Players count from 0. */
+void drill_steer(struct drill *drill, int player, enum steer steer, enum direction dir);
+void drill_drop(struct drill *drill, int player);
+
+/* Lays a bomb that goes off in `fuse` ticks. */
+void drill_plant(struct drill *drill, int owner, struct point at, int range, int fuse);
+
+void drill_run(struct drill *drill, int ticks);
+
+/* The first event of a type about a player (or about anyone: NOBODY). Fails if there was none. */
+const struct logged_event *drill_event(const struct drill *drill, enum event_type type, int player);
+int drill_count(const struct drill *drill, enum event_type type);
+
+/* The tile at (x, y); and the arena's first `height` rows, with `*` for fire and `O` for a bomb. */
+const struct tile *drill_tile(const struct drill *drill, int x, int y);
+const char *drill_picture(const struct drill *drill, int width, int height);
+
+#define assert_point(point, expected_x, expected_y)                                                \
+    ck_assert_msg(point_equal((point), point_at(expected_x, expected_y)),                          \
+                  "%s is (%d, %d), not (%d, %d)", #point, (point).x, (point).y, expected_x,        \
+                  expected_y)
+
+#endif

@@ -1,0 +1,16 @@
+/* A drill against monsters. */
+#ifndef BOOM_TESTS_SUPPORT_QUEST_FIXTURE_H
+#define BOOM_TESTS_SUPPORT_QUEST_FIXTURE_H
+
+#include "support/arena_fixture.h"
+
+/*
+ * Begins under `league` with three lives each and no safety. In the picture, `*` is a monster of
+ * `kind` that faces right, and `X` the exit's crate; without one, the objective is to burn them.
+ */
+void quest_drill_begin(struct drill *drill, enum monster_id kind, const char *picture);
+
+/* The tile of the first monster. */
+struct point quest_drill_monster(const struct drill *drill);
+
+#endif

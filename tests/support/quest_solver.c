@@ -1,0 +1,238 @@
+#include "support/quest_solver.h"
+
+#include "game/arena/visibility.h"
+
+enum {
+    THINK_TICKS = 5,
+    LAPSE_TICKS = TICKS_PER_SECOND / 2,
+    NEAR_STEPS = 5,
+    GLANCE_TICKS = 24, /* how far it looks ahead when no fire is coming */
+    BOMB_TRIES = 4,
+    WALK_TRIES = 12,
+    BARRIERS = TILE_SOLID | TILE_BOMB,
+};
+
+struct outcome {
+    int lasted; /* ticks */
+    bool survived, gained;
+};
+
+static bool is_in_line(struct point bomb, int range, struct point tile)
+{
+    return (bomb.x == tile.x || bomb.y == tile.y) && point_distance(bomb, tile) <= range;
+}
+
+static bool may_detonate(const struct world *world, struct point tile)
+{
+    bool ripe = false;
+
+    for (const struct bomb *bomb = world->bombs; bomb < world->bombs + world->bomb_count; bomb++) {
+        if (is_in_line(bomb->at, bomb->range, tile))
+            return false;
+        ripe |= bomb->remote && world->tick - bomb->born > TICKS_PER_SECOND * 3 / 2;
+    }
+    return ripe;
+}
+
+/* Walks down a route a tile at a time. */
+static struct command follow(const struct trail *route, const struct world *world, int seat)
+{
+    const struct player *player = &world->players[seat];
+    struct point tile = player_tile(player);
+    struct command command = {.detonate = may_detonate(world, tile)};
+
+    for (int dir = DIR_UP; dir < DIR_COUNT && !player->body.heading; dir++) {
+        struct point next = point_move(tile, dir, 1);
+
+        if (world_contains(world, next) && trail_steps(route, next) < trail_steps(route, tile) &&
+            !(world_tile(world, next)->flags & (BARRIERS | TILE_FIRE)))
+            return (struct command){STEER_STEP, dir, .detonate = command.detonate};
+    }
+    return command;
+}
+
+static int strength_left(const struct quest *quest)
+{
+    int total = quest->boss.health;
+
+    for (int i = 0; i < quest->monster_count; i++)
+        total += quest->monsters[i].health + 2 * monster_kinds[quest->monsters[i].kind].brood;
+    return total;
+}
+
+static int horizon(const struct world *world, bool bomb)
+{
+    int ticks = bomb ? world->rules.fuse + FIRE_TICKS : GLANCE_TICKS;
+
+    for (int i = 0; i < world->bomb_count; i++)
+        ticks = max_int(ticks, min_int(world->bombs[i].due - world->tick, world->rules.fuse) + 2);
+    return world->quest.boss.health > 0 ? max_int(ticks, 2 * TICKS_PER_SECOND) : ticks;
+}
+
+static struct outcome try_out(struct pilot *pilot, const struct world *seen,
+                              const struct trail *route, bool bomb)
+{
+    struct world world = *seen;
+    struct player *player = &world.players[pilot->seat];
+    struct outcome outcome = {0};
+    int ticks = horizon(seen, bomb);
+
+    world.dice.state = rng_next(&pilot->dice);
+    player->carried[ITEM_SHIELD] = 0;
+    for (; outcome.lasted < ticks && player_stands(player) && !world.over; outcome.lasted++) {
+        struct command commands[MAX_PLAYERS] = {0};
+
+        commands[pilot->seat] = follow(route, &world, pilot->seat);
+        commands[pilot->seat].bomb = bomb && outcome.lasted == 0;
+        world_step(&world, commands, NULL);
+    }
+    outcome.survived = player_stands(player);
+    outcome.gained = world.quest.score > seen->quest.score ||
+                     strength_left(&world.quest) < strength_left(&seen->quest);
+    return outcome;
+}
+
+/* What it is after: a power-up in reach, or else the exit, or else whatever is left to burn. */
+static int list_goals(const struct world *world, const struct trail *reach, struct point *goals)
+{
+    const struct quest *quest = &world->quest;
+    int count = 0;
+
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            if (world->tiles[y][x].item && world->tiles[y][x].item != ITEM_SKULL &&
+                reach->steps[y][x] != TRAIL_NONE)
+                goals[count++] = point_at(x, y);
+    if (count > 0)
+        return count;
+    if (quest->exit_state == EXIT_OPEN || quest->boss.health > 0) {
+        goals[0] = quest->boss.health > 0 ? tile_of(quest->boss.at) : quest->exit;
+        return 1;
+    }
+    for (; count < quest->monster_count; count++)
+        goals[count] = tile_of(quest->monsters[count].at);
+    return count;
+}
+
+/* The tiles within a short walk, the most attractive first. */
+struct places {
+    int count;
+    struct point tiles[MAP_MAX_TILES];
+    int costs[MAP_MAX_TILES];
+};
+
+static void add_place(struct places *places, struct point tile, int cost)
+{
+    int at = places->count++;
+
+    for (; at > 0 && places->costs[at - 1] > cost; at--) {
+        places->tiles[at] = places->tiles[at - 1];
+        places->costs[at] = places->costs[at - 1];
+    }
+    places->tiles[at] = tile;
+    places->costs[at] = cost;
+}
+
+static void list_places(struct pilot *pilot, const struct world *world, bool to_hide,
+                        struct places *places)
+{
+    const struct player *player = &world->players[pilot->seat];
+    struct point here = player_tile(player), goals[MAP_MAX_TILES];
+    struct trail reach, pull;
+
+    trail_lay(&reach, world, &here, 1, BARRIERS);
+    trail_lay(&pull, world, goals, list_goals(world, &reach, goals), 0);
+    places->count = 0;
+    for (int i = 0; i < world->width * world->height; i++) {
+        struct point tile = point_at(i % world->width, i / world->width);
+        int steps = trail_steps(&reach, tile), floor = world_tile(world, tile)->floor;
+
+        if (steps > NEAR_STEPS || (to_hide && is_in_line(here, player->range, tile)))
+            continue;
+        add_place(places, tile,
+                  (to_hide ? 3 * steps : 6 * trail_steps(&pull, tile) + steps) +
+                      (floor == FLOOR_PLAIN ? 0 : 4) + rng_below(&pilot->dice, 6));
+    }
+}
+
+static bool is_monster_near(const struct world *world, struct point here)
+{
+    for (int i = 0; i < world->quest.monster_count; i++)
+        if (point_distance(here, tile_of(world->quest.monsters[i].at)) <= NEAR_STEPS)
+            return true;
+    return world->quest.boss.health > 0 &&
+           point_distance(here, tile_of(world->quest.boss.at)) <= NEAR_STEPS + 1;
+}
+
+static bool is_by_crate(const struct world *world, struct point here)
+{
+    for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
+        if ((tile_block(world_tile(world, point_move(here, dir, 1))) & BLOCK_CRATE) == BLOCK_CRATE)
+            return true;
+    return false;
+}
+
+static bool plan_bomb(struct pilot *pilot, const struct world *world)
+{
+    const struct player *player = &world->players[pilot->seat];
+    struct point here = player_tile(player);
+    struct places places;
+
+    if (world_bombs_down(world, pilot->seat) >= min_int(player->bombs, 2) ||
+        world_tile(world, here)->flags & TILE_BOMB ||
+        !(is_by_crate(world, here) || is_monster_near(world, here)))
+        return false;
+    list_places(pilot, world, true, &places);
+    for (int i = 0; i < min_int(places.count, BOMB_TRIES); i++) {
+        trail_lay(&pilot->route, world, &places.tiles[i], 1, BARRIERS);
+
+        struct outcome outcome = try_out(pilot, world, &pilot->route, true);
+
+        if (outcome.survived)
+            return outcome.gained || rng_chance(&pilot->dice, 10);
+    }
+    return false;
+}
+
+/* The most attractive walk that it would live through; failing that, the one that lasts longest. */
+static void plan_walk(struct pilot *pilot, const struct world *world)
+{
+    struct places places;
+    int longest = -1;
+
+    list_places(pilot, world, false, &places);
+    for (int i = 0; i < places.count; i += 1 + (i > 2) * places.count / WALK_TRIES) {
+        struct trail route;
+
+        trail_lay(&route, world, &places.tiles[i], 1, BARRIERS);
+
+        struct outcome outcome = try_out(pilot, world, &route, false);
+
+        if (outcome.survived || outcome.lasted > longest)
+            pilot->route = route;
+        if (outcome.survived)
+            return;
+        longest = max_int(longest, outcome.lasted);
+    }
+}
+
+struct command pilot_decide(struct pilot *pilot, const struct world *world)
+{
+    struct world seen;
+    bool bomb = false;
+
+    world_sight(&seen, world, 1U << pilot->seat);
+    if (!player_stands(&seen.players[pilot->seat]))
+        return (struct command){0};
+    if (--pilot->busy <= 0 && !seen.players[pilot->seat].body.heading) {
+        bomb = plan_bomb(pilot, &seen);
+        if (!bomb)
+            plan_walk(pilot, &seen);
+        pilot->busy = THINK_TICKS + (rng_chance(&pilot->dice, pilot->lapses) ? LAPSE_TICKS : 0);
+    }
+
+    struct command command = follow(&pilot->route, &seen, pilot->seat);
+
+    command.bomb = bomb;
+    return command;
+}

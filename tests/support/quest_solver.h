@@ -1,0 +1,22 @@
+/*
+ * Plays quests with ordinary commands, knowing only what its seat may see. It tries its choices out
+ * on a copy of the world, with dice of its own, so a monster's whim can take it by surprise.
+ */
+#ifndef BOOM_TESTS_SUPPORT_QUEST_SOLVER_H
+#define BOOM_TESTS_SUPPORT_QUEST_SOLVER_H
+
+#include "game/arena/distance_map.h"
+
+/* Set the first three fields and zero the rest. */
+struct pilot {
+    int seat;
+    int lapses; /* percent of its decisions after which it looks away for half a second */
+    struct rng dice;
+
+    int busy; /* ticks until it thinks again */
+    struct trail route;
+};
+
+struct command pilot_decide(struct pilot *pilot, const struct world *world);
+
+#endif

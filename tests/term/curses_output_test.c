@@ -1,0 +1,233 @@
+/* Paints frames on a model of a simple terminal, which refuses any sequence that it does not know.
+ */
+#include "term/curses_output.h"
+
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "support/suite.h"
+
+enum { OWN = 256, UPPER = 0x2580, LOWER = 0x2584 };
+
+struct spot {
+    uint32_t code;
+    int fg, bg;
+    unsigned attrs;
+};
+
+static struct spot screen[GRID_MAX_HEIGHT][GRID_MAX_WIDTH], pen;
+static int column, row;
+static struct grid frame;
+static struct painter *painter;
+static const struct look best;
+
+static void select_rendition(const int *codes, int count)
+{
+    static const unsigned attrs[] = {[1] = ATTR_BOLD, [4] = ATTR_UNDERLINE, [7] = ATTR_REVERSE};
+
+    for (int i = 0; i < count; i++) {
+        int code = codes[i], digit = code % 10;
+        int *colour = code / 10 == 3 || code / 10 == 9 ? &pen.fg : &pen.bg;
+
+        if (code == 0)
+            pen = (struct spot){' ', OWN, OWN, 0};
+        else if (code < COUNT(attrs))
+            pen.attrs |= attrs[code];
+        else if (digit == 8)
+            *colour = codes[i += 2];
+        else
+            *colour = digit == 9 ? OWN : digit + (code >= 90 ? 8 : 0);
+    }
+}
+
+static void blank(int y, int from, int to)
+{
+    for (int x = from; x < min_int(to, frame.width); x++)
+        screen[y][x] = (struct spot){' ', OWN, pen.bg, 0};
+}
+
+static const char *obey(const char *at)
+{
+    int numbers[16] = {0}, count = 1;
+
+    for (; *at < '@'; at++)
+        if (*at == ';')
+            count++;
+        else
+            numbers[count - 1] = numbers[count - 1] * 10 + *at - '0';
+    if (*at == 'm') {
+        select_rendition(numbers, count);
+    } else if (*at == 'H') {
+        row = max_int(numbers[0], 1) - 1;
+        column = max_int(numbers[1], 1) - 1;
+    } else if (*at == 'C') {
+        column += max_int(numbers[0], 1);
+    } else if (*at == 'X' || *at == 'K') {
+        blank(row, column, *at == 'K' ? frame.width : column + numbers[0]);
+    } else if (*at == 'J') {
+        for (int y = 0; y < frame.height; y++)
+            blank(y, 0, frame.width);
+    } else {
+        ck_abort_msg("the sequence ends in '%c'", *at);
+    }
+    return at + 1;
+}
+
+static void show(uint32_t code)
+{
+    int width = text_char_width(code);
+
+    if (width < 0 || column + width > frame.width || row >= frame.height)
+        ck_abort_msg("U+%04X at %d, %d", code, column, row);
+    for (int i = 0; i < width; i++)
+        screen[row][column++] = (struct spot){i ? CELL_TAIL : code, pen.fg, pen.bg, pen.attrs};
+    column = min_int(column, frame.width - 1);
+}
+
+/* Drops what cannot be seen, and turns half blocks one way up. */
+static struct spot as_seen(struct spot spot)
+{
+    if (spot.code == CELL_TAIL)
+        return (struct spot){0};
+    if (spot.code == ' ' && !(spot.attrs & ~ATTR_BOLD))
+        return (struct spot){' ', 0, spot.bg, 0};
+    return spot.code == UPPER && !spot.attrs ? (struct spot){LOWER, spot.bg, spot.fg, 0} : spot;
+}
+
+static void compare(const struct look *look)
+{
+    for (int y = 0; y < frame.height; y++)
+        for (int x = 0; x < frame.width; x++) {
+            struct cell cell = look_cell(look, *grid_cell(&frame, x, y));
+            bool plain = look->depth == DEPTH_NONE;
+            struct spot seen = as_seen(screen[y][x]);
+            struct spot wanted = as_seen(
+                (struct spot){cell.code, plain ? OWN : cell.fg, plain ? OWN : cell.bg, cell.attrs});
+
+            if (memcmp(&seen, &wanted, sizeof seen) != 0)
+                ck_abort_msg("%d, %d has %x %d/%d %u, not %x %d/%d %u", x, y, seen.code, seen.fg,
+                             seen.bg, seen.attrs, wanted.code, wanted.fg, wanted.bg, wanted.attrs);
+        }
+}
+
+/* Returns how many bytes it took. */
+static size_t paint(struct look look)
+{
+    struct buffer out = {0};
+
+    buffer_add(&out, "", 0);
+    painter_paint(painter, &frame, &look, &out);
+    for (const char *at = out.data; *at;)
+        if (*at == '\033')
+            at = obey(at + 2);
+        else
+            show(text_next(&at));
+    compare(&look);
+    ck_assert(look.depth == DEPTH_256 || !strstr(out.data, "8;5;"));
+
+    size_t length = out.length;
+
+    buffer_free(&out);
+    return length;
+}
+
+static void begin(bool erases, int width, int height)
+{
+    struct error error;
+
+    painter = painter_open(erases, &error);
+    ck_assert_msg(painter, "%s", error.text);
+    grid_resize(&frame, width, height);
+}
+
+static void scribble(struct rng *dice)
+{
+    static const char *const words[] = {
+        "▄▄▀▄", "boom", "日本語", "é─│", "                  ", "aaaaaaaaaaaaaaaa"};
+    struct style style = STYLE(1 + rng_below(dice, 40), 1 + rng_below(dice, 40),
+                               rng_chance(dice, 20) ? rng_below(dice, 8) : 0);
+
+    grid_text(&frame, rng_below(dice, frame.width + 4) - 4, rng_below(dice, frame.height), style,
+              words[rng_below(dice, COUNT(words))]);
+}
+
+START_TEST(the_screen_always_shows_the_frame)
+{
+    struct look look = {.depth = _i / 2};
+    struct rng dice = {_i};
+
+    begin(_i % 2, 40, 12);
+    for (int round = 0; round < 400; round++) {
+        if (round % 50 == 49)
+            grid_resize(&frame, 1 + rng_below(&dice, 90), 1 + rng_below(&dice, 30));
+        for (int i = rng_below(&dice, 12); i > 0; i--)
+            scribble(&dice);
+        if (round % 30 == 29)
+            look.palette = rng_below(&dice, PALETTE_COUNT);
+        if (round % 70 == 69)
+            look.ascii = !look.ascii;
+        paint(look);
+    }
+    painter_close(painter);
+}
+END_TEST
+
+START_TEST(a_still_screen_sends_nothing)
+{
+    begin(true, 80, 24);
+    grid_text(&frame, 3, 3, STYLE(200, 17), "still");
+    ck_assert_uint_gt(paint(best), 0);
+    ck_assert_uint_eq(paint(best), 0);
+    painter_forget(painter);
+    ck_assert_uint_gt(paint(best), 0);
+}
+END_TEST
+
+START_TEST(a_list_that_moves_is_not_scrolled)
+{
+    begin(true, 80, 24);
+    for (int first = 0; first < 9; first += 3) {
+        grid_clear(&frame);
+        for (int y = 0; y < 24; y++)
+            grid_printf(&frame, 0, y, STYLE(200), "line %d of a long list", first + y);
+        paint(best);
+    }
+}
+END_TEST
+
+START_TEST(a_frame_larger_than_the_pipe_gets_through)
+{
+    struct rng dice = {1};
+
+    begin(false, GRID_MAX_WIDTH, 40);
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < frame.width * frame.height; i += 1 + round * 3)
+            frame.cells[i] = (struct cell){.code = LOWER,
+                                           .fg = 100 + rng_below(&dice, 50),
+                                           .bg = 100 + rng_below(&dice, 50),
+                                           .attrs = i % 8};
+        ck_assert_uint_gt(paint(best), 100000);
+    }
+}
+END_TEST
+
+START_TEST(two_colours_of_pixels_are_set_only_once)
+{
+    begin(true, 80, 1);
+    grid_fill(&frame, grid_rect(&frame), 'x', STYLE(16, 16));
+    paint(best);
+    for (int x = 0; x < 80; x++)
+        grid_put(&frame, x, 0, LOWER, x % 2 ? STYLE(100, 200) : STYLE(200, 100));
+    ck_assert_uint_lt(paint(best), 80 * 3 + 40);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_screen_always_shows_the_frame, 0, 2 * DEPTH_COUNT);
+    tcase_add_test(tests, a_still_screen_sends_nothing);
+    tcase_add_test(tests, a_list_that_moves_is_not_scrolled);
+    tcase_add_test(tests, a_frame_larger_than_the_pipe_gets_through);
+    tcase_add_test(tests, two_colours_of_pixels_are_set_only_once);
+}

@@ -37,7 +37,7 @@ struct player {
     ssh_session session;
     ssh_channel channel;
     ssh_key key; /* NULL for a guest */
-    struct rng dice;
+    struct rng rng;
     int keys;       /* pressed in this round */
     size_t matched; /* of a status query that may be cut across reads */
     char text[16384];
@@ -113,13 +113,13 @@ static bool press_any_key(struct player *player)
 {
     static const char *const moves[] = {"w", "a", "s", "d"};
 
-    if (task == CHURN && rng_below(&player->dice, 30) == 0)
+    if (task == CHURN && rng_below(&player->rng, 30) == 0)
         type(player, "tgood game\r");
-    else if (task == CHURN && rng_below(&player->dice, 15) == 0)
+    else if (task == CHURN && rng_below(&player->rng, 15) == 0)
         type(player, " ");
     else
-        type(player, moves[rng_below(&player->dice, 4)]);
-    return watch(player, 100 + rng_below(&player->dice, 470));
+        type(player, moves[rng_below(&player->rng, 4)]);
+    return watch(player, 100 + rng_below(&player->rng, 470));
 }
 
 /* Clockwise round a yard of laps.map, with a bomb at each corner. The countdown takes two sides. */
@@ -131,19 +131,19 @@ static bool press_lap_key(struct player *player)
     if (player->keys++ % KEYS_A_SIDE == 0 && side > 2)
         type(player, " ");
     type(player, moves[side % 4]);
-    return watch(player, 370 + rng_below(&player->dice, 100));
+    return watch(player, 370 + rng_below(&player->rng, 100));
 }
 
 static void visit(struct player *player)
 {
-    int64_t until = task == CHURN ? clock_ms() + rng_below(&player->dice, 40000) : INT64_MAX;
+    int64_t until = task == CHURN ? clock_ms() + rng_below(&player->rng, 40000) : INT64_MAX;
 
     if (join(player)) {
         playing++;
         while (clock_ms() < until && (task == LAPS ? press_lap_key : press_any_key)(player))
             continue;
         playing--;
-        if (rng_chance(&player->dice, 50)) {
+        if (rng_chance(&player->rng, 50)) {
             type(player, "\003");
             watch(player, 2000);
         }
@@ -158,7 +158,7 @@ static void *run_player(void *argument)
 {
     struct player *player = argument;
 
-    if (rng_chance(&player->dice, 50))
+    if (rng_chance(&player->rng, 50))
         ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &player->key);
     do {
         visit(player);
@@ -176,7 +176,7 @@ static int run_crowd(int count)
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
     for (int i = 0; i < count; i++) {
-        players[i].dice.state = rng_mix(1, i);
+        players[i].rng.state = rng_mix(1, i);
         if (pthread_create(&thread, &attributes, run_player, &players[i]) != 0)
             return STATUS_FAILED;
         nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);

@@ -68,7 +68,7 @@ static enum jam_action farm(const struct jam_game *game, int id)
     const struct jam_player *self = &game->players[id];
     struct jam_set rivals = jam_rival_cells(game, id);
     struct jam_set open = jam_without(jam_walkable(game), rivals);
-    struct rng dice = {rng_mix(game->tick, self->cell)};
+    struct rng rng = {rng_mix(game->tick, self->cell)};
     struct jam_forecast forecast;
     int prizes[JAM_CELLS] = {0};
     enum jam_action choice = JAM_STAY;
@@ -83,7 +83,7 @@ static enum jam_action farm(const struct jam_game *game, int id)
             (cell == JAM_NOWHERE || !jam_has(&forecast.open[0], cell) || jam_has(&rivals, cell)))
             continue;
 
-        int value = 4 * prospect(prizes, open, cell, action != JAM_STAY) + rng_below(&dice, 4);
+        int value = 4 * prospect(prizes, open, cell, action != JAM_STAY) + rng_below(&rng, 4);
 
         if (jam_has(&forecast.threatened, cell))
             value = value / 4 - 10;
@@ -132,7 +132,7 @@ static int play(struct jam_game *game, int seat, chooser *one, chooser *others)
 
 static void measure(const char *title, int games, chooser *one, chooser *others)
 {
-    struct jam_tally score = {0}, thought = {0};
+    struct tally score = {0}, thought = {0};
     int wins[JAM_PLAYERS] = {0};
 
     for (int i = 0; i < games; i++) {
@@ -140,16 +140,16 @@ static void measure(const char *title, int games, chooser *one, chooser *others)
         struct jam_game game;
 
         jam_begin(&game, &jam_contest_rules, i + 1);
-        jam_tally_add(&thought, play(&game, seat, one, others));
-        jam_tally_add(&score, game.players[seat].score);
+        tally_add(&thought, play(&game, seat, one, others));
+        tally_add(&score, game.players[seat].score);
         wins[seat] += jam_rank(&game, seat) == 1;
     }
 
-    struct jam_interval rate = jam_rate(wins[0] + wins[1] + wins[2] + wins[3], games);
+    struct interval rate = rate_interval(wins[0] + wins[1] + wins[2] + wins[3], games);
 
     printf("%-22s first in %.1f%% (%.1f-%.1f), by seat %d/%d/%d/%d; %.0f points; %.2f ms a tick\n",
            title, 100 * rate.mean, 100 * rate.low, 100 * rate.high, wins[0], wins[1], wins[2],
-           wins[3], jam_tally_mean(&score).mean, jam_tally_mean(&thought).mean / 1000);
+           wins[3], tally_mean(&score).mean, tally_mean(&thought).mean / 1000);
 }
 
 int main(int argc, char **argv)

@@ -18,11 +18,11 @@ enum { ROUNDS = 4, PLAYERS = 4 };
 static const struct trial {
     const char *name;
     struct size window;
-    struct look look;
+    struct display_mode display;
 } trials[] = {
     {"80x24", {80, 24}, {0}},
-    {"80x24 thin", {80, 24}, {.sparkle = SPARKLE_THIN}},
-    {"80x24 no sparkle", {80, 24}, {.sparkle = SPARKLE_OFF}},
+    {"80x24 thin", {80, 24}, {.effect_level = EFFECTS_FEW}},
+    {"80x24 no sparkle", {80, 24}, {.effect_level = EFFECTS_OFF}},
     {"80x24 16 colours", {80, 24}, {.depth = DEPTH_16}},
     {"80x24 plain ASCII", {80, 24}, {.depth = DEPTH_NONE, .ascii = true}},
     {"120x30", {120, 30}, {0}},
@@ -55,17 +55,17 @@ static double lap(void)
 
 static void show(struct meter *meter, const struct trial *trial, const struct world *world)
 {
-    int scale = scale_fit(&trial->look, world->width, world->height, trial->window);
+    int scale = scale_fit(&trial->display, world->width, world->height, trial->window);
     struct world seen;
 
-    world_sight(&seen, world, 1);
+    world_visible(&seen, world, 1);
     grid_clear(&meter->screen);
     lap();
     arena_draw(&meter->screen, 0, 0, &seen,
-               &(struct arena_view){&trial->look, scale, .you = 1, .effects = &meter->effects});
+               &(struct arena_view){&trial->display, scale, .you = 1, .effects = &meter->effects});
     meter->draw += lap();
-    look_apply(&trial->look, &meter->screen);
-    ansi_update(&meter->output, &meter->shown, &meter->screen, trial->look.depth);
+    display_convert_grid(&trial->display, &meter->screen);
+    ansi_update(&meter->output, &meter->shown, &meter->screen, trial->display.depth);
     meter->bytes += meter->output.length;
     meter->frames++;
     buffer_consume(&meter->output, meter->output.length);
@@ -115,7 +115,7 @@ int main(void)
 {
     struct catalog catalog = {0};
     struct error error;
-    const struct catalog_rules *classic = library_load_shipped(&catalog, &error)
+    const struct catalog_rules *classic = catalog_load_shipped(&catalog, &error)
                                               ? catalog_find_rules(&catalog, "classic", &error)
                                               : NULL;
 

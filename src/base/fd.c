@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-bool fd_unblock(int fd)
+bool fd_set_nonblocking(int fd)
 {
     int flags = fcntl(fd, F_GETFL);
 
@@ -15,7 +15,7 @@ bool fd_open_pipe(int ends[2])
     if (pipe(ends) != 0)
         return false;
     for (int i = 0; i < 2; i++) {
-        fd_unblock(ends[i]);
+        fd_set_nonblocking(ends[i]);
         fcntl(ends[i], F_SETFD, FD_CLOEXEC);
     }
     return true;

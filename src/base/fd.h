@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /* Makes reads and writes fail with EAGAIN rather than wait. */
-bool fd_unblock(int fd);
+bool fd_set_nonblocking(int fd);
 
 /* A pipe that wakes a loop: neither end blocks, or passes to a program that is run. */
 bool fd_open_pipe(int ends[2]);

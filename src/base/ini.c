@@ -10,7 +10,7 @@
 
 struct reading {
     struct lines lines;
-    inifile_handler *handler;
+    ini_file_handler *handler;
     void *context;
     struct error *error;
     bool awaiting_entry; /* inih has a line that should come back as an entry */
@@ -20,7 +20,7 @@ struct reading {
 static void fail(struct reading *reading)
 {
     reading->failed = true;
-    lines_blame(&reading->lines, reading->error);
+    lines_locate_error(&reading->lines, reading->error);
 }
 
 static bool is_heading(const char *text)
@@ -48,7 +48,7 @@ static char *next_line(char *out, int size, void *stream)
             return NULL;
     } while (text[0] == '#');
 
-    int limit = min_int(size - 2, INIFILE_LINE_MAX);
+    int limit = min_int(size - 2, INI_FILE_LINE_MAX);
 
     if (strlen(text) > (size_t)limit) {
         error_set(reading->error, "the line is longer than %d bytes", limit);
@@ -60,7 +60,7 @@ static char *next_line(char *out, int size, void *stream)
     return out;
 }
 
-char *inifile_cut_comment(char *text)
+char *ini_file_cut_comment(char *text)
 {
     char *comment = strstr(text, " ;");
 
@@ -69,9 +69,9 @@ char *inifile_cut_comment(char *text)
     return text_trim(text);
 }
 
-char *inifile_bare_value(char *text)
+char *ini_file_bare_value(char *text)
 {
-    char *value = inifile_cut_comment(text);
+    char *value = ini_file_cut_comment(text);
     char *close = *value == '"' || *value == '\'' ? strrchr(value + 1, *value) : NULL;
     char *comment = strstr(close ? close : value, " # ");
 
@@ -87,16 +87,16 @@ char *inifile_bare_value(char *text)
 static int take_entry(void *user, const char *section, const char *key, const char *value)
 {
     struct reading *reading = user;
-    char heading[INIFILE_LINE_MAX + 1];
-    char bare[INIFILE_LINE_MAX + 1];
+    char heading[INI_FILE_LINE_MAX + 1];
+    char bare[INI_FILE_LINE_MAX + 1];
 
     if (!key || !value)
         return 1;
     text_copy(heading, sizeof heading, section);
     text_copy(bare, sizeof bare, value);
 
-    struct inifile_entry entry = {text_trim(heading), key, inifile_bare_value(bare),
-                                  reading->lines.number};
+    struct ini_file_entry entry = {text_trim(heading), key, ini_file_bare_value(bare),
+                                   reading->lines.number};
 
     reading->awaiting_entry = false;
     if (!reading->handler(reading->context, &entry, reading->error))
@@ -104,8 +104,8 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     return !reading->failed;
 }
 
-bool inifile_parse(const char *path, const char *text, size_t length, inifile_handler *handler,
-                   void *context, struct error *error)
+bool ini_file_parse(const char *path, const char *text, size_t length, ini_file_handler *handler,
+                    void *context, struct error *error)
 {
     struct reading reading = {.handler = handler, .context = context, .error = error};
 
@@ -117,12 +117,12 @@ bool inifile_parse(const char *path, const char *text, size_t length, inifile_ha
         return false;
     if (status != 0) {
         error_set(error, "expected 'key = value' or '[section]'");
-        return lines_blame(&reading.lines, error);
+        return lines_locate_error(&reading.lines, error);
     }
     return true;
 }
 
-bool inifile_check_version(const char *value, int newest, struct error *error)
+bool ini_file_check_version(const char *value, int newest, struct error *error)
 {
     int version;
 

@@ -69,12 +69,12 @@ bool lines_next(struct lines *lines, struct error *error)
         else if (copy_line(lines, start, stop, error))
             return true;
         lines->failed = true;
-        lines_blame(lines, error);
+        lines_locate_error(lines, error);
     }
     return false;
 }
 
-bool lines_blame(const struct lines *lines, struct error *error)
+bool lines_locate_error(const struct lines *lines, struct error *error)
 {
     return error_prefix(error, "%s:%d", lines->path, lines->number);
 }

@@ -32,6 +32,6 @@ void lines_open(struct lines *lines, const char *path, const char *text, size_t 
 bool lines_next(struct lines *lines, struct error *error);
 
 /* Puts "PATH:LINE: " before the message in `error`. Returns false. */
-bool lines_blame(const struct lines *lines, struct error *error);
+bool lines_locate_error(const struct lines *lines, struct error *error);
 
 #endif

@@ -17,33 +17,33 @@ static double student(int freedom)
     return z + 2.37227 / n + 2.82250 / (n * n) + 2.55585 / (n * n * n);
 }
 
-void jam_tally_add(struct jam_tally *tally, int value)
+void tally_add(struct tally *tally, int value)
 {
     tally->count++;
     tally->sum += value;
     tally->squares += (double)value * value;
 }
 
-struct jam_interval jam_tally_mean(const struct jam_tally *tally)
+struct interval tally_mean(const struct tally *tally)
 {
     double n = tally->count;
     double mean = (double)tally->sum / n;
 
     if (tally->count < 2)
-        return (struct jam_interval){mean, NAN, NAN};
+        return (struct interval){mean, NAN, NAN};
 
     double variance = fmax(tally->squares - mean * (double)tally->sum, 0) / (n - 1);
     double margin = student(tally->count - 1) * sqrt(variance / n);
 
-    return (struct jam_interval){mean, mean - margin, mean + margin};
+    return (struct interval){mean, mean - margin, mean + margin};
 }
 
-struct jam_interval jam_rate(int successes, int trials)
+struct interval rate_interval(int successes, int trials)
 {
     double n = trials, rate = successes / n;
     double scale = 1 + z * z / n;
     double centre = (rate + z * z / (2 * n)) / scale;
     double margin = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / scale;
 
-    return (struct jam_interval){rate, fmax(centre - margin, 0), fmin(centre + margin, 1)};
+    return (struct interval){rate, fmax(centre - margin, 0), fmin(centre + margin, 1)};
 }

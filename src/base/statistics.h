@@ -5,22 +5,22 @@
 #include <stdint.h>
 
 /* Whole numbers, so that the order in which games end changes nothing. Zeroed is empty. */
-struct jam_tally {
+struct tally {
     int count;
     int64_t sum;
     double squares; /* exact below 2^53, and cannot overflow above */
 };
 
-struct jam_interval {
+struct interval {
     double mean, low, high;
 };
 
-void jam_tally_add(struct jam_tally *tally, int value);
+void tally_add(struct tally *tally, int value);
 
 /* Student's interval for the mean. With fewer than two values `low` and `high` are NaN. */
-struct jam_interval jam_tally_mean(const struct jam_tally *tally);
+struct interval tally_mean(const struct tally *tally);
 
 /* Wilson's interval for a rate, which holds up near 0 and 1. There must be a trial. */
-struct jam_interval jam_rate(int successes, int trials);
+struct interval rate_interval(int successes, int trials);
 
 #endif

@@ -12,17 +12,17 @@ struct rate {
 };
 
 /* A zeroed allowance is full. */
-struct allowance {
+struct token_bucket {
     int64_t full_at_us; /* when all that was spent will have come back */
 };
 
 /* How much may be spent now. */
-int allowance_left(const struct allowance *allowance, struct rate rate, int64_t now_ms);
+int token_bucket_left(const struct token_bucket *bucket, struct rate rate, int64_t now_ms);
 
 /* Spending more than is left runs up a debt, which is waited out. */
-void allowance_spend(struct allowance *allowance, struct rate rate, int64_t now_ms, int amount);
+void token_bucket_spend(struct token_bucket *bucket, struct rate rate, int64_t now_ms, int amount);
 
 /* Spends one, if there is one left. */
-bool allowance_take(struct allowance *allowance, struct rate rate, int64_t now_ms);
+bool token_bucket_take(struct token_bucket *bucket, struct rate rate, int64_t now_ms);
 
 #endif

@@ -32,7 +32,7 @@ enum { POLL_INPUT, POLL_OUTPUT, POLL_SIGNALS, POLL_LINK, POLL_PADS, POLL_COUNT }
 struct client {
     struct client_options options;
     struct terminal terminal;
-    struct looks looks;
+    struct display_choice choice;
     struct grid grid;
     struct message message;
 
@@ -43,15 +43,15 @@ struct client {
     bool ready[POLL_COUNT];
     int64_t now;
     bool done, failed;
-    unsigned signals; /* TTY_ bits still to be acted on */
-    bool clogged;     /* output is waiting for room */
-    bool urgent;      /* the hub has spoken since the last frame */
-    bool patient;     /* nothing but steering has happened since then */
-    bool unread;      /* the hub has more to say */
+    unsigned signals;   /* TTY_ bits still to be acted on */
+    bool clogged;       /* output is waiting for room */
+    bool urgent;        /* the hub has spoken since the last frame */
+    bool only_steering; /* nothing but steering has happened since then */
+    bool unread;        /* the hub has more to say */
     bool devices_open;
     int64_t drawn_ms, latency_ms, active_ms;
     int told_latency;
-    struct allowance work;
+    struct token_bucket work;
     clock_t used;
     int64_t accounted_ms;
 };
@@ -83,8 +83,8 @@ static void pass_input(struct client *client, const struct input *input)
                   bindings_find(&ui->settings->bindings, input->key, &bound);
 
     if (!ui->stale)
-        client->patient = true;
-    client->patient &= steers;
+        client->only_steering = true;
+    client->only_steering &= steers;
     ui_input(ui, input);
 }
 
@@ -106,7 +106,7 @@ static void take_input(void *context, const struct input *input)
     if (is_online(client) && input_is_press(input) &&
         client->now - client->active_ms >= ACTIVE_EVERY_MS) {
         client->active_ms = client->now;
-        link_ask(client->ui->link, REQUEST_ACTIVE);
+        hub_client_ask(client->ui->link, REQUEST_ACTIVE);
     }
 }
 
@@ -133,13 +133,13 @@ static void read_link(struct client *client)
 
     client->unread = false;
     for (int count = 0; count < MESSAGES_AT_A_TIME; count++) {
-        enum link_status status = link_receive(client->ui->link, client->now, message);
+        enum hub_client_status status = hub_client_receive(client->ui->link, client->now, message);
 
-        if (status == LINK_CLOSED)
+        if (status == HUB_CLIENT_CLOSED)
             fail(client, "the server has gone");
-        else if (status == LINK_MESSAGE && message->type == MESSAGE_GOODBYE)
+        else if (status == HUB_CLIENT_MESSAGE && message->type == MESSAGE_GOODBYE)
             fail(client, message->text);
-        if (status != LINK_MESSAGE || client->done)
+        if (status != HUB_CLIENT_MESSAGE || client->done)
             return;
         ui_message(client->ui, message);
         client->urgent = true;
@@ -174,7 +174,7 @@ static void act_on_signals(struct client *client)
         struct size size = tty_size();
 
         grid_resize(&client->grid, size.width, size.height);
-        painter_forget(client->terminal.painter);
+        curses_output_invalidate(client->terminal.output);
         client->ui->stale = true;
     }
     client->signals = 0;
@@ -183,7 +183,7 @@ static void act_on_signals(struct client *client)
 static void take_arrivals(struct client *client)
 {
     const bool *ready = client->ready;
-    struct link *link = client->ui->link;
+    struct hub_client *link = client->ui->link;
 
     ui_advance(client->ui, client->now);
     terminal_read(&client->terminal, ready[POLL_INPUT], client->now);
@@ -194,7 +194,7 @@ static void take_arrivals(struct client *client)
     if (client->signals)
         act_on_signals(client);
     if (link && !client->done &&
-        (ready[POLL_LINK] || client->unread || link->fd < 0 || link_due(link) != LINK_NEVER))
+        (ready[POLL_LINK] || client->unread || link->fd < 0 || hub_client_due(link) != LINK_NEVER))
         read_link(client);
     client->done |= client->terminal.gone || client->ui->asks.quit;
 }
@@ -219,19 +219,20 @@ static void tell_ui_of_terminal(struct client *client)
 static void draw(struct client *client)
 {
     struct ui *ui = client->ui;
-    struct look look = looks_choose(&client->looks, ui->settings, client->terminal.pacer.speed);
+    struct display_mode display =
+        display_choice_resolve(&client->choice, ui->settings, client->terminal.pacer.speed);
 
-    painter_limit(client->terminal.painter, &look);
-    ui->look = look;
+    curses_output_limit(client->terminal.output, &display);
+    ui->display = display;
     ui_draw(ui, &client->grid);
 
     enum mouse_mode mouse = ui->asks.pointer ? MOUSE_MODE_POINTER : MOUSE_MODE_CLICKS;
 
     terminal_set_modes(&client->terminal, ui->asks.releases && ui_holds(ui),
                        ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
-    terminal_show(&client->terminal, &client->grid, &look, client->now);
+    terminal_show(&client->terminal, &client->grid, &display, client->now);
     client->drawn_ms = client->now;
-    client->urgent = client->patient = false;
+    client->urgent = client->only_steering = false;
 }
 
 static bool is_over_share(struct client *client)
@@ -239,11 +240,11 @@ static bool is_over_share(struct client *client)
     if (client->now - client->accounted_ms >= ACCOUNT_EVERY_MS) {
         clock_t used = clock(); /* POSIX has it count microseconds */
 
-        allowance_spend(&client->work, remote_share, client->now, (int)(used - client->used));
+        token_bucket_spend(&client->work, remote_share, client->now, (int)(used - client->used));
         client->used = used;
         client->accounted_ms = client->now;
     }
-    return allowance_left(&client->work, remote_share, client->now) == 0;
+    return token_bucket_left(&client->work, remote_share, client->now) == 0;
 }
 
 /* Draws if it is time to. Returns when to try again, for a frame that has to wait. */
@@ -252,12 +253,13 @@ static int64_t offer_frame(struct client *client)
     if (!client->ui->stale)
         return INT64_MAX;
     if (client->options.remote && client->grid.width * client->grid.height > SMALL_WINDOW_CELLS)
-        terminal_sound(&client->terminal, client->now);
+        terminal_probe_bandwidth(&client->terminal, client->now);
 
     int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->clogged);
 
     if (!client->urgent)
-        due = later(due, client->drawn_ms + (client->patient ? PATIENT_GAP_MS : FRAME_GAP_MS));
+        due =
+            later(due, client->drawn_ms + (client->only_steering ? PATIENT_GAP_MS : FRAME_GAP_MS));
     if (due > client->now)
         return due;
     if (client->options.remote && is_over_share(client))
@@ -294,7 +296,7 @@ static void report_latency(struct client *client)
 
     if (!is_online(client) || !news || client->now - client->latency_ms < LATENCY_EVERY_MS)
         return;
-    link_ask_number(client->ui->link, REQUEST_LATENCY, latency);
+    hub_client_ask_number(client->ui->link, REQUEST_LATENCY, latency);
     client->told_latency = latency;
     client->latency_ms = client->now;
 }
@@ -327,7 +329,7 @@ static void open_devices(struct client *client)
 static int64_t next_wake(const struct client *client, int64_t frame_due)
 {
     const struct ui *ui = client->ui;
-    int64_t link_wake = ui->link ? link_due(ui->link) : LINK_NEVER;
+    int64_t link_wake = ui->link ? hub_client_due(ui->link) : LINK_NEVER;
     int64_t wake = ui_next_wake(ui);
 
     if (client->unread || client->terminal.gone || ui->asks.quit)
@@ -383,14 +385,14 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
     client->now = clock_ms();
     client->signals_fd = signals;
     client->pads_fd = -1;
-    ui->look = looks_choose(&client->looks, ui->settings, LINK_FAST);
+    ui->display = display_choice_resolve(&client->choice, ui->settings, LINK_FAST);
 
     client->failed = signals < 0 || !terminal_enter(&client->terminal, client->now, error);
     if (!client->failed)
         loop(client);
     /* Someone who is cut off has their seat kept for a while; someone who quits does not. */
     if (ui->link && ui->asks.quit)
-        link_ask(ui->link, REQUEST_LEAVE);
+        hub_client_ask(ui->link, REQUEST_LEAVE);
     terminal_leave(&client->terminal);
     if (client->devices_open)
         client->options.devices->close();
@@ -402,13 +404,13 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
 
 struct client *client_open(const struct client_options *options, struct error *error)
 {
-    struct description description;
+    struct capabilities capabilities;
 
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         error_set(error, "standard input and output must be a terminal");
         return NULL;
     }
-    if (!description_load(&description, options->term ? options->term : getenv("TERM"), error))
+    if (!capabilities_load(&capabilities, options->term ? options->term : getenv("TERM"), error))
         return NULL;
 
     struct client *client = calloc(1, sizeof *client);
@@ -419,10 +421,10 @@ struct client *client_open(const struct client_options *options, struct error *e
     }
     client->options = *options;
     client->terminal =
-        (struct terminal){.description = description, .on_input = take_input, .context = client};
-    looks_begin(&client->looks, &description, options);
-    client->terminal.painter = painter_open(description.erases, error);
-    if (client->terminal.painter)
+        (struct terminal){.capabilities = capabilities, .on_input = take_input, .context = client};
+    display_choice_begin(&client->choice, &capabilities, options);
+    client->terminal.output = curses_output_open(capabilities.erases, error);
+    if (client->terminal.output)
         return client;
     free(client);
     return NULL;

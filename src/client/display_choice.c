@@ -17,58 +17,60 @@ static enum depth depth_of(int colours)
                            : DEPTH_NONE;
 }
 
-void looks_begin(struct looks *looks, const struct description *description,
-                 const struct client_options *options)
+void display_choice_begin(struct display_choice *choice, const struct capabilities *capabilities,
+                          const struct client_options *options)
 {
     bool utf8 = options->remote ? !options->locale || locale_is_utf8(options->locale)
                                 : locale_is_utf8(NULL);
 
-    *looks = (struct looks){
-        .depth = depth_of(description->colours),
-        .ascii = description->old || !utf8,
+    *choice = (struct display_choice){
+        .depth = depth_of(capabilities->colours),
+        .ascii = capabilities->old || !utf8,
         .force_ascii = options->ascii,
         .force_no_colour = options->no_colour,
     };
     if (options->remote)
         return;
-    if (is_set("COLORTERM") && looks->depth != DEPTH_NONE && !description->old)
-        looks->depth = DEPTH_256;
+    if (is_set("COLORTERM") && choice->depth != DEPTH_NONE && !capabilities->old)
+        choice->depth = DEPTH_256;
     if (is_set("NO_COLOR"))
-        looks->depth = DEPTH_NONE;
+        choice->depth = DEPTH_NONE;
 }
 
-static void drop_overruled(struct looks *looks, const struct settings *settings)
+static void drop_overruled(struct display_choice *choice, const struct settings *settings)
 {
-    if (!looks->seen) {
-        looks->seen = true;
-        looks->first_colours = settings->colours;
-        looks->first_glyphs = settings->glyphs;
+    if (!choice->seen) {
+        choice->seen = true;
+        choice->first_colours = settings->colours;
+        choice->first_glyphs = settings->glyphs;
     }
-    looks->force_no_colour &= settings->colours == looks->first_colours;
-    looks->force_ascii &= settings->glyphs == looks->first_glyphs;
+    choice->force_no_colour &= settings->colours == choice->first_colours;
+    choice->force_ascii &= settings->glyphs == choice->first_glyphs;
 }
 
-struct look looks_choose(struct looks *looks, const struct settings *settings,
-                         enum link_speed speed)
+struct display_mode display_choice_resolve(struct display_choice *choice,
+                                           const struct settings *settings, enum link_speed speed)
 {
     static const enum depth depths[] = {[USE_256] = DEPTH_256,
                                         [USE_16] = DEPTH_16,
                                         [USE_8] = DEPTH_8,
                                         [USE_NO_COLOURS] = DEPTH_NONE};
-    static const struct look thrift[] = {
-        [LINK_FAST] = {.sparkle = SPARKLE_FULL},
-        [LINK_SLOW] = {.sparkle = SPARKLE_THIN, .max_tile = 4},
-        [LINK_CRAWLING] = {.sparkle = SPARKLE_OFF, .max_tile = 3},
+    static const struct display_mode optimiser[] = {
+        [LINK_FAST] = {.effect_level = EFFECTS_FULL},
+        [LINK_SLOW] = {.effect_level = EFFECTS_FEW, .max_tile = 4},
+        [LINK_CRAWLING] = {.effect_level = EFFECTS_OFF, .max_tile = 3},
     };
-    struct look look = thrift[speed];
+    struct display_mode display = optimiser[speed];
 
-    drop_overruled(looks, settings);
-    look.depth = settings->colours == USE_COLOURS_AUTO ? looks->depth : depths[settings->colours];
-    look.ascii = settings->glyphs == USE_GLYPHS_AUTO ? looks->ascii : settings->glyphs == USE_ASCII;
-    look.ascii |= looks->force_ascii;
-    if (looks->force_no_colour)
-        look.depth = DEPTH_NONE;
-    look.palette = settings->theme;
-    look.reduced_motion = settings->reduced_motion;
-    return look;
+    drop_overruled(choice, settings);
+    display.depth =
+        settings->colours == USE_COLOURS_AUTO ? choice->depth : depths[settings->colours];
+    display.ascii =
+        settings->glyphs == USE_GLYPHS_AUTO ? choice->ascii : settings->glyphs == USE_ASCII;
+    display.ascii |= choice->force_ascii;
+    if (choice->force_no_colour)
+        display.depth = DEPTH_NONE;
+    display.palette = settings->theme;
+    display.reduced_motion = settings->reduced_motion;
+    return display;
 }

@@ -6,7 +6,7 @@
 #include "term/capabilities.h"
 #include "term/frame_pacer.h"
 
-struct looks {
+struct display_choice {
     /* What "auto" comes to. */
     enum depth depth;
     bool ascii;
@@ -18,10 +18,10 @@ struct looks {
 };
 
 /* For a terminal of this machine it reads the locale, NO_COLOR and COLORTERM. */
-void looks_begin(struct looks *looks, const struct description *description,
-                 const struct client_options *options);
+void display_choice_begin(struct display_choice *choice, const struct capabilities *capabilities,
+                          const struct client_options *options);
 
-struct look looks_choose(struct looks *looks, const struct settings *settings,
-                         enum link_speed speed);
+struct display_mode display_choice_resolve(struct display_choice *choice,
+                                           const struct settings *settings, enum link_speed speed);
 
 #endif

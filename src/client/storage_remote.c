@@ -7,23 +7,23 @@
 
 enum { WELCOME_MS = 15000 };
 
-static struct keeper_link *self(struct keeper *keeper)
+static struct storage_remote *self(struct user_storage *storage)
 {
-    return (struct keeper_link *)keeper;
+    return (struct storage_remote *)storage;
 }
 
 /* The text of that name, or else the first free place, or else NULL. */
-static struct kept_text *find(struct keeper_link *keeper, const char *name)
+static struct kept_text *find(struct storage_remote *storage, const char *name)
 {
-    for (int i = 0; i < KEPT_TEXTS; i++)
-        if (keeper->texts[i].name[0] == '\0' || strcmp(keeper->texts[i].name, name) == 0)
-            return &keeper->texts[i];
+    for (int i = 0; i < USER_TEXT_COUNT; i++)
+        if (storage->texts[i].name[0] == '\0' || strcmp(storage->texts[i].name, name) == 0)
+            return &storage->texts[i];
     return NULL;
 }
 
-static bool remember(struct keeper_link *keeper, const struct kept *kept)
+static bool remember(struct storage_remote *storage, const struct user_text *kept)
 {
-    struct kept_text *place = find(keeper, kept->name);
+    struct kept_text *place = find(storage, kept->name);
     struct buffer text = {0};
 
     if (place)
@@ -36,9 +36,10 @@ static bool remember(struct keeper_link *keeper, const struct kept *kept)
     return true;
 }
 
-static bool load(struct keeper *keeper, const char *name, struct buffer *out, struct error *error)
+static bool load(struct user_storage *storage, const char *name, struct buffer *out,
+                 struct error *error)
 {
-    const struct kept_text *place = find(self(keeper), name);
+    const struct kept_text *place = find(self(storage), name);
 
     if (place && place->text.length > 0)
         buffer_add(out, place->text.data, place->text.length);
@@ -47,33 +48,33 @@ static bool load(struct keeper *keeper, const char *name, struct buffer *out, st
     return buffer_check(out, error);
 }
 
-static bool save(struct keeper *keeper, const char *name, const char *text, size_t length,
+static bool save(struct user_storage *storage, const char *name, const char *text, size_t length,
                  struct error *error)
 {
-    struct request request = {.type = REQUEST_KEEP};
+    struct request request = {.type = REQUEST_SAVE_TEXT};
 
-    if (length > KEPT_MAX)
-        return error_set(error, "%s: the server keeps at most %d bytes", name, KEPT_MAX);
+    if (length > USER_TEXT_MAX)
+        return error_set(error, "%s: the server keeps at most %d bytes", name, USER_TEXT_MAX);
     text_copy(request.kept.name, sizeof request.kept.name, name);
     request.kept.length = (int)length;
     memcpy(request.kept.text, text, length);
-    if (!remember(self(keeper), &request.kept))
+    if (!remember(self(storage), &request.kept))
         return error_set(error, "%s: there is no room to keep it", name);
-    link_send(self(keeper)->link, &request);
+    hub_client_send(self(storage)->link, &request);
     return true;
 }
 
-static bool set_aside(struct keeper *keeper, const char *name, struct error *error)
+static bool set_aside(struct user_storage *storage, const char *name, struct error *error)
 {
     const struct error fault = *error;
     struct buffer text = {0};
-    char aside[KEPT_NAME_SIZE];
+    char aside[USER_TEXT_NAME_SIZE];
 
     snprintf(aside, sizeof aside, "%s-old", name);
 
-    bool ok = load(keeper, name, &text, error) &&
-              save(keeper, aside, text.data, text.length, error) &&
-              save(keeper, name, "", 0, error);
+    bool ok = load(storage, name, &text, error) &&
+              save(storage, aside, text.data, text.length, error) &&
+              save(storage, name, "", 0, error);
 
     buffer_free(&text);
     error_set(error, "%s; %s", fault.text,
@@ -81,32 +82,32 @@ static bool set_aside(struct keeper *keeper, const char *name, struct error *err
     return ok;
 }
 
-static const char *place(struct keeper *keeper, const char *name)
+static const char *place(struct user_storage *storage, const char *name)
 {
-    (void)keeper;
+    (void)storage;
     return name;
 }
 
-struct keeper *keeper_link_open(struct keeper_link *keeper, struct link *link,
-                                struct message *welcome, struct error *error)
+struct user_storage *storage_remote_open(struct storage_remote *storage, struct hub_client *link,
+                                         struct message *welcome, struct error *error)
 {
-    *keeper = (struct keeper_link){.keeper = {load, save, set_aside, place}, .link = link};
-    while (link_await(link, WELCOME_MS, welcome) == LINK_MESSAGE) {
+    *storage = (struct storage_remote){.storage = {load, save, set_aside, place}, .link = link};
+    while (hub_client_await(link, WELCOME_MS, welcome) == HUB_CLIENT_MESSAGE) {
         if (welcome->type == MESSAGE_WELCOME)
-            return &keeper->keeper;
+            return &storage->storage;
         if (welcome->type == MESSAGE_GOODBYE) {
             error_set(error, "%s", welcome->text);
             return NULL;
         }
-        if (welcome->type == MESSAGE_KEPT)
-            remember(keeper, &welcome->kept);
+        if (welcome->type == MESSAGE_USER_TEXT)
+            remember(storage, &welcome->kept);
     }
     error_set(error, "the server does not answer");
     return NULL;
 }
 
-void keeper_link_close(struct keeper_link *keeper)
+void storage_remote_close(struct storage_remote *storage)
 {
-    for (int i = 0; i < KEPT_TEXTS; i++)
-        buffer_free(&keeper->texts[i].text);
+    for (int i = 0; i < USER_TEXT_COUNT; i++)
+        buffer_free(&storage->texts[i].text);
 }

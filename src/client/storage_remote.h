@@ -5,23 +5,23 @@
 #include "proto/hub_client.h"
 #include "storage/user_storage.h"
 
-struct keeper_link {
-    struct keeper keeper;
-    struct link *link;
+struct storage_remote {
+    struct user_storage storage;
+    struct hub_client *link;
     struct kept_text {
-        char name[KEPT_NAME_SIZE];
+        char name[USER_TEXT_NAME_SIZE];
         struct buffer text;
-    } texts[KEPT_TEXTS];
+    } texts[USER_TEXT_COUNT];
 };
 
 /*
  * Waits for the texts that a hub sends first, and leaves the MESSAGE_WELCOME that ends them in
  * `welcome`, for the caller to pass on. If the hub says goodbye instead, the error is its reason.
  */
-struct keeper *keeper_link_open(struct keeper_link *keeper, struct link *link,
-                                struct message *welcome, struct error *error);
+struct user_storage *storage_remote_open(struct storage_remote *storage, struct hub_client *link,
+                                         struct message *welcome, struct error *error);
 
 /* Call it even after a failure to open. */
-void keeper_link_close(struct keeper_link *keeper);
+void storage_remote_close(struct storage_remote *storage);
 
 #endif

@@ -13,7 +13,7 @@ static bool is_brick_symbol(char symbol)
 }
 
 static const struct grid_format format = {
-    .version = WALLFILE_VERSION,
+    .version = BREAKOUT_LEVEL_FILE_VERSION,
     .fields = fields,
     .field_count = COUNT(fields),
     .max_width = BRICK_COLUMNS,
@@ -21,13 +21,13 @@ static const struct grid_format format = {
     .knows = is_brick_symbol,
 };
 
-bool wallfile_parse(struct breakout_level *level, const char *path, const char *text, size_t length,
-                    struct error *error)
+bool breakout_level_file_parse(struct breakout_level *level, const char *path, const char *text,
+                               size_t length, struct error *error)
 {
-    struct gridfile file;
+    struct grid_file file;
 
     *level = (struct breakout_level){0};
-    if (!gridfile_parse(&file, &format, level, path, text, length, error))
+    if (!grid_file_parse(&file, &format, level, path, text, length, error))
         return false;
     if (!*level->name)
         path_stem(path, level->name, sizeof level->name);
@@ -44,5 +44,5 @@ bool wallfile_parse(struct breakout_level *level, const char *path, const char *
     if (file.width == BRICK_COLUMNS)
         return true;
     error_set(error, "a row must be %d wide, not %d", BRICK_COLUMNS, file.width);
-    return gridfile_blame(&file, point_at(file.width, 0), error);
+    return grid_file_locate_error(&file, point_at(file.width, 0), error);
 }

@@ -8,9 +8,9 @@
 #include "base/error.h"
 #include "game/breakout/breakout.h"
 
-enum { WALLFILE_VERSION = 1 };
+enum { BREAKOUT_LEVEL_FILE_VERSION = 1 };
 
-bool wallfile_parse(struct breakout_level *level, const char *path, const char *text, size_t length,
-                    struct error *error);
+bool breakout_level_file_parse(struct breakout_level *level, const char *path, const char *text,
+                               size_t length, struct error *error);
 
 #endif

@@ -86,7 +86,8 @@ static int compare_ids(const void *a, const void *b)
     return strcmp(a, b);
 }
 
-bool catalog_add_stage(struct catalog *catalog, const struct stage_plan *stage, struct error *error)
+bool catalog_add_stage(struct catalog *catalog, const struct catalog_stage *stage,
+                       struct error *error)
 {
     struct list list = {(char *)catalog->stages, catalog->stage_count, sizeof *catalog->stages};
 

@@ -34,7 +34,7 @@ struct catalog_map {
 enum { MAX_STAGES = 200, STAGE_TEXT_SIZE = 240 };
 
 /* A stage of the story. */
-struct stage_plan {
+struct catalog_stage {
     char id[CATALOG_ID_SIZE];
     char place[MAP_NAME_SIZE];   /* the name of its world, or empty */
     char story[STAGE_TEXT_SIZE]; /* on its card */
@@ -52,18 +52,18 @@ struct catalog {
     int rules_count;
     struct catalog_map *maps;
     int map_count;
-    struct stage_plan *stages; /* in the order of their ids, which is the order of play */
+    struct catalog_stage *stages; /* in the order of their ids, which is the order of play */
     int stage_count;
     uint32_t story; /* 0 for the game's own stages; else it tells one folder of them from another */
     struct breakout_level walls[BREAKOUT_MAX_LEVELS];
-    int wall_count;
+    int breakout_level_count;
 };
 
 /* Each adds a copy, in place of any entry with the same id. They fail only for lack of room. */
 bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rules,
                        struct error *error);
 bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error);
-bool catalog_add_stage(struct catalog *catalog, const struct stage_plan *stage,
+bool catalog_add_stage(struct catalog *catalog, const struct catalog_stage *stage,
                        struct error *error);
 
 /* Each returns NULL for an unknown id, with an error that lists the known ones. */

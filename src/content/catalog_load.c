@@ -35,8 +35,8 @@ static bool add_map(struct catalog *catalog, const struct source *source, struct
     struct catalog_map entry = {0};
 
     path_stem(source->path, entry.id, sizeof entry.id);
-    return mapfile_parse(&entry.map, source->path, source->text, source->length, source->demand,
-                         error) &&
+    return map_file_parse(&entry.map, source->path, source->text, source->length, source->demand,
+                          error) &&
            catalog_add_map(catalog, &entry, error);
 }
 
@@ -46,28 +46,29 @@ static bool add_rules(struct catalog *catalog, const struct source *source, stru
     const struct embedded *classic = embedded_next(NULL, "rules/classic.ini");
     struct catalog_rules entry = {0};
 
-    return rulesfile_parse(&entry, catalog, classic->path, classic->text, classic->length, error) &&
-           rulesfile_parse(&entry, catalog, source->path, source->text, source->length, error) &&
+    return rules_file_parse(&entry, catalog, classic->path, classic->text, classic->length,
+                            error) &&
+           rules_file_parse(&entry, catalog, source->path, source->text, source->length, error) &&
            catalog_add_rules(catalog, &entry, error);
 }
 
 static bool add_wall(struct catalog *catalog, const struct source *source, struct error *error)
 {
-    if (catalog->wall_count == BREAKOUT_MAX_LEVELS)
+    if (catalog->breakout_level_count == BREAKOUT_MAX_LEVELS)
         return error_set(error, "%s: there can be no more than %d levels", source->path,
                          BREAKOUT_MAX_LEVELS);
-    if (!wallfile_parse(&catalog->walls[catalog->wall_count], source->path, source->text,
-                        source->length, error))
+    if (!breakout_level_file_parse(&catalog->walls[catalog->breakout_level_count], source->path,
+                                   source->text, source->length, error))
         return false;
-    catalog->wall_count++;
+    catalog->breakout_level_count++;
     return true;
 }
 
 static bool add_stage(struct catalog *catalog, const struct source *source, struct error *error)
 {
-    struct stage_plan stage;
+    struct catalog_stage stage;
 
-    return stagefile_parse(&stage, source->path, source->text, source->length, error) &&
+    return stage_file_parse(&stage, source->path, source->text, source->length, error) &&
            catalog_add_stage(catalog, &stage, error);
 }
 
@@ -81,7 +82,7 @@ static const struct kind kinds[] = {
     [KIND_STAGE] = {"stages/", ".stage", add_stage},
 };
 
-bool library_load_shipped(struct catalog *catalog, struct error *error)
+bool catalog_load_shipped(struct catalog *catalog, struct error *error)
 {
     for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++) {
         const struct embedded *file = NULL;
@@ -126,7 +127,7 @@ static void add_folder(struct catalog *catalog, const struct kind *kind, const c
     folder_free(&files);
 }
 
-bool library_load_own(struct catalog *catalog, struct error *error)
+bool catalog_load_own(struct catalog *catalog, struct error *error)
 {
     bool ok = true;
 
@@ -152,7 +153,7 @@ static uint32_t identify_story(const char *folder)
     return (uint32_t)hash | 1;
 }
 
-bool library_load_story(struct catalog *catalog, const char *path, struct error *error)
+bool catalog_load_story(struct catalog *catalog, const char *path, struct error *error)
 {
     char folder[FILE_PATH_SIZE];
     bool ok = true;
@@ -169,7 +170,7 @@ bool library_load_story(struct catalog *catalog, const char *path, struct error 
 }
 
 /* `known` says whether the catalog has `word`; if not, `error` already lists what it has. */
-static enum library_pick pick(struct catalog *catalog, const struct kind *kind, const char *word,
+static enum catalog_pick pick(struct catalog *catalog, const struct kind *kind, const char *word,
                               bool known, enum map_demand demand, char id[CATALOG_ID_SIZE],
                               struct error *error)
 {
@@ -191,7 +192,7 @@ static enum library_pick pick(struct catalog *catalog, const struct kind *kind, 
     return add_file(catalog, kind, word, demand, error) ? PICK_OK : PICK_BAD_FILE;
 }
 
-enum library_pick library_pick_rules(struct catalog *catalog, const char *word,
+enum catalog_pick catalog_pick_rules(struct catalog *catalog, const char *word,
                                      char id[CATALOG_ID_SIZE], struct error *error)
 {
     bool known = catalog_find_rules(catalog, word, error) != NULL;
@@ -199,7 +200,7 @@ enum library_pick library_pick_rules(struct catalog *catalog, const char *word,
     return pick(catalog, &kinds[KIND_RULES], word, known, MAP_DRAFT, id, error);
 }
 
-enum library_pick library_pick_map(struct catalog *catalog, const char *word, bool for_battle,
+enum catalog_pick catalog_pick_map(struct catalog *catalog, const char *word, bool for_battle,
                                    char id[CATALOG_ID_SIZE], struct error *error)
 {
     bool known = catalog_find_map(catalog, word, error) != NULL;

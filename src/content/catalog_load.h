@@ -8,19 +8,19 @@
 #include "content/catalog.h"
 
 /* Adds all that ships with the game. It reads no file. */
-bool library_load_shipped(struct catalog *catalog, struct error *error);
+bool catalog_load_shipped(struct catalog *catalog, struct error *error);
 
 /*
  * Adds the maps, rules and stages in the player's data folder, which take the place of shipped ones
  * of the same id. A bad file is left out and the rest are loaded; then it returns false, and the
  * error tells of the first.
  */
-bool library_load_own(struct catalog *catalog, struct error *error);
+bool catalog_load_own(struct catalog *catalog, struct error *error);
 
 /* For `--stages DIR`: a story made of that folder's stages alone. Any bad file fails it. */
-bool library_load_story(struct catalog *catalog, const char *path, struct error *error);
+bool catalog_load_story(struct catalog *catalog, const char *path, struct error *error);
 
-enum library_pick {
+enum catalog_pick {
     PICK_OK,
     PICK_UNKNOWN,  /* a wrong name: the error lists the right ones */
     PICK_BAD_FILE, /* a file that is missing or wrong */
@@ -30,9 +30,9 @@ enum library_pick {
  * For `--rules NAME|FILE` and `--map NAME|FILE`: finds the name, or adds the file, and gives the
  * id for a setup. A map from a file need only be well formed unless it is wanted `for_battle`.
  */
-enum library_pick library_pick_rules(struct catalog *catalog, const char *word,
+enum catalog_pick catalog_pick_rules(struct catalog *catalog, const char *word,
                                      char id[CATALOG_ID_SIZE], struct error *error);
-enum library_pick library_pick_map(struct catalog *catalog, const char *word, bool for_battle,
+enum catalog_pick catalog_pick_map(struct catalog *catalog, const char *word, bool for_battle,
                                    char id[CATALOG_ID_SIZE], struct error *error);
 
 #endif

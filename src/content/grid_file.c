@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 struct reading {
-    struct gridfile *file;
+    struct grid_file *file;
     const struct grid_format *format;
     void *record;
     struct lines lines;
@@ -18,7 +18,7 @@ static bool blame_column(const char *path, int line, int column, struct error *e
     return error_prefix(error, "%s:%d: column %d", path, line, column);
 }
 
-bool gridfile_blame(const struct gridfile *file, struct point at, struct error *error)
+bool grid_file_locate_error(const struct grid_file *file, struct point at, struct error *error)
 {
     return blame_column(file->path, file->places[at.y].line, file->places[at.y].indent + at.x + 1,
                         error);
@@ -49,12 +49,12 @@ static bool read_key(struct reading *reading, struct error *error)
     *equals = '\0';
 
     const char *key = text_trim(reading->lines.text);
-    const char *value = inifile_bare_value(equals + 1);
+    const char *value = ini_file_bare_value(equals + 1);
 
     if (reading->file->height > 0)
         return error_set(error, "the key '%.60s' must come before the grid", key);
     if (parse_same_name(key, "version"))
-        return inifile_check_version(value, format->version, error);
+        return ini_file_check_version(value, format->version, error);
     return field_set_named(format->fields, format->field_count, reading->record, key, value, error);
 }
 
@@ -94,7 +94,7 @@ static bool refuse_symbol(const struct reading *reading, int x, struct error *er
 static bool check_row(const struct reading *reading, int width, struct error *error)
 {
     const struct grid_format *format = reading->format;
-    const struct gridfile *file = reading->file;
+    const struct grid_file *file = reading->file;
 
     for (int x = 0; x < width; x++)
         if (!format->knows(reading->lines.text[x]))
@@ -117,8 +117,8 @@ static bool check_row(const struct reading *reading, int width, struct error *er
 
 static bool read_row(struct reading *reading, struct error *error)
 {
-    struct gridfile *file = reading->file;
-    const char *row = inifile_cut_comment(reading->lines.text);
+    struct grid_file *file = reading->file;
+    const char *row = ini_file_cut_comment(reading->lines.text);
     int width = (int)strlen(row);
 
     if (!check_row(reading, width, error))
@@ -131,12 +131,12 @@ static bool read_row(struct reading *reading, struct error *error)
     return true;
 }
 
-bool gridfile_parse(struct gridfile *file, const struct grid_format *format, void *record,
-                    const char *path, const char *text, size_t length, struct error *error)
+bool grid_file_parse(struct grid_file *file, const struct grid_format *format, void *record,
+                     const char *path, const char *text, size_t length, struct error *error)
 {
     struct reading reading = {.file = file, .format = format, .record = record};
 
-    *file = (struct gridfile){.path = path};
+    *file = (struct grid_file){.path = path};
     lines_open(&reading.lines, path, text, length);
     while (lines_next(&reading.lines, error)) {
         if (!is_key_line(&reading)) {

@@ -17,7 +17,7 @@ struct grid_format {
     bool (*knows)(char symbol);
 };
 
-struct gridfile {
+struct grid_file {
     const char *path;
     int width, height; /* 0 if the file has no grid */
     char rows[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
@@ -27,10 +27,10 @@ struct gridfile {
 };
 
 /* Sets the keys' fields in `record`, and reads a grid of even rows and known characters. */
-bool gridfile_parse(struct gridfile *file, const struct grid_format *format, void *record,
-                    const char *path, const char *text, size_t length, struct error *error);
+bool grid_file_parse(struct grid_file *file, const struct grid_format *format, void *record,
+                     const char *path, const char *text, size_t length, struct error *error);
 
 /* Puts "PATH:LINE: column N: " of a place in the grid before the message. Returns false. */
-bool gridfile_blame(const struct gridfile *file, struct point at, struct error *error);
+bool grid_file_locate_error(const struct grid_file *file, struct point at, struct error *error);
 
 #endif

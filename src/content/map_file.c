@@ -20,7 +20,7 @@ static bool is_map_symbol(char symbol)
 }
 
 static const struct grid_format format = {
-    .version = MAPFILE_VERSION,
+    .version = MAP_FILE_VERSION,
     .fields = fields,
     .field_count = COUNT(fields),
     .max_width = MAP_MAX_WIDTH,
@@ -28,7 +28,7 @@ static const struct grid_format format = {
     .knows = is_map_symbol,
 };
 
-static bool check(const struct map *map, const struct gridfile *file, enum map_demand demand,
+static bool check(const struct map *map, const struct grid_file *file, enum map_demand demand,
                   struct error *error)
 {
     struct map_fault fault;
@@ -38,22 +38,22 @@ static bool check(const struct map *map, const struct gridfile *file, enum map_d
     if (map->width < MAP_MIN_SIDE || map->height < MAP_MIN_SIDE) {
         error_set(error, "the map is %d x %d; the smallest is %d x %d", map->width, map->height,
                   MAP_MIN_SIDE, MAP_MIN_SIDE);
-        return gridfile_blame(file, point_at(0, 0), error);
+        return grid_file_locate_error(file, point_at(0, 0), error);
     }
     if ((demand < MAP_FORMED || map_check_form(map, &fault)) &&
         (demand < MAP_PLAYABLE || map_check_play(map, 1, &fault)))
         return true;
     error_set(error, "%s", fault.what);
-    return gridfile_blame(file, fault.at, error);
+    return grid_file_locate_error(file, fault.at, error);
 }
 
-bool mapfile_parse(struct map *map, const char *path, const char *text, size_t length,
-                   enum map_demand demand, struct error *error)
+bool map_file_parse(struct map *map, const char *path, const char *text, size_t length,
+                    enum map_demand demand, struct error *error)
 {
-    struct gridfile file;
+    struct grid_file file;
 
     *map = (struct map){.crates = -1};
-    if (!gridfile_parse(&file, &format, map, path, text, length, error))
+    if (!grid_file_parse(&file, &format, map, path, text, length, error))
         return false;
     if (!*map->name)
         path_stem(path, map->name, sizeof map->name);
@@ -63,19 +63,19 @@ bool mapfile_parse(struct map *map, const char *path, const char *text, size_t l
     return check(map, &file, demand, error);
 }
 
-bool mapfile_load(struct map *map, const char *path, enum map_demand demand, struct error *error)
+bool map_file_load(struct map *map, const char *path, enum map_demand demand, struct error *error)
 {
     struct buffer text = {0};
     bool ok = file_read(path, FILE_TYPED_MAX, &text, error) &&
-              mapfile_parse(map, path, text.data, text.length, demand, error);
+              map_file_parse(map, path, text.data, text.length, demand, error);
 
     buffer_free(&text);
     return ok;
 }
 
-void mapfile_format(const struct map *map, struct buffer *out)
+void map_file_format(const struct map *map, struct buffer *out)
 {
-    buffer_printf(out, "version = %d\nname = %s\n", MAPFILE_VERSION, map->name);
+    buffer_printf(out, "version = %d\nname = %s\n", MAP_FILE_VERSION, map->name);
     if (*map->about)
         buffer_printf(out, "about = %s\n", map->about);
     buffer_printf(out, "theme = %s\n", names_at(&theme_names, map->theme));

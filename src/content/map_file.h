@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "game/arena/map.h"
 
-enum { MAPFILE_VERSION = 1 };
+enum { MAP_FILE_VERSION = 1 };
 
 /* How much is asked of a map. */
 enum map_demand {
@@ -19,11 +19,11 @@ enum map_demand {
 };
 
 /* Errors give the line and column. A map without a name is named for its file. */
-bool mapfile_parse(struct map *map, const char *path, const char *text, size_t length,
-                   enum map_demand demand, struct error *error);
-bool mapfile_load(struct map *map, const char *path, enum map_demand demand, struct error *error);
+bool map_file_parse(struct map *map, const char *path, const char *text, size_t length,
+                    enum map_demand demand, struct error *error);
+bool map_file_load(struct map *map, const char *path, enum map_demand demand, struct error *error);
 
 /* Adds the map's text to `out`. */
-void mapfile_format(const struct map *map, struct buffer *out);
+void map_file_format(const struct map *map, struct buffer *out);
 
 #endif

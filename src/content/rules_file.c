@@ -33,19 +33,20 @@ struct reading {
     int entries;
 };
 
-static bool take_rule(struct reading *reading, const struct inifile_entry *entry,
+static bool take_rule(struct reading *reading, const struct ini_file_entry *entry,
                       struct error *error)
 {
     bool names_map = parse_same_name(entry->key, "map") || parse_same_name(entry->key, "large-map");
 
     if (parse_same_name(entry->key, "version"))
-        return inifile_check_version(entry->value, RULESFILE_VERSION, error);
+        return ini_file_check_version(entry->value, RULES_FILE_VERSION, error);
     if (names_map && !catalog_find_map(reading->catalog, entry->value, error))
         return false;
     return field_set_named(fields, COUNT(fields), reading->rules, entry->key, entry->value, error);
 }
 
-static bool take_weight(struct rules *rules, const struct inifile_entry *entry, struct error *error)
+static bool take_weight(struct rules *rules, const struct ini_file_entry *entry,
+                        struct error *error)
 {
     int item = parse_name(entry->key, &item_names, "power-up", error);
     bool on;
@@ -61,7 +62,7 @@ static bool take_weight(struct rules *rules, const struct inifile_entry *entry, 
            error_prefix(error, "%s", item_kinds[item].name);
 }
 
-static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
+static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
     static const char *const sections[] = {"rules", "power-ups"};
     static const struct names names = NAMES_OF_LIST(sections);
@@ -75,15 +76,15 @@ static bool take_entry(void *context, const struct inifile_entry *entry, struct 
                         : take_weight(&reading->rules->rules, entry, error);
 }
 
-bool rulesfile_parse(struct catalog_rules *rules, const struct catalog *catalog, const char *path,
-                     const char *text, size_t length, struct error *error)
+bool rules_file_parse(struct catalog_rules *rules, const struct catalog *catalog, const char *path,
+                      const char *text, size_t length, struct error *error)
 {
     struct reading reading = {rules, catalog, 0};
 
     path_stem(path, rules->id, sizeof rules->id);
     path_stem(path, rules->name, sizeof rules->name);
     rules->about[0] = '\0';
-    if (!inifile_parse(path, text, length, take_entry, &reading, error))
+    if (!ini_file_parse(path, text, length, take_entry, &reading, error))
         return false;
     return reading.entries > 0 || error_set(error, "%s:1: the file has no rules in it", path);
 }

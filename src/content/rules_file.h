@@ -8,13 +8,13 @@
 #include "base/error.h"
 #include "content/catalog.h"
 
-enum { RULESFILE_VERSION = 1 };
+enum { RULES_FILE_VERSION = 1 };
 
 /*
  * Reads a file over `rules`: what it does not mention stays. A map that it names must be in
  * `catalog`. Its id, and its name if it gives none, come from `path`.
  */
-bool rulesfile_parse(struct catalog_rules *rules, const struct catalog *catalog, const char *path,
-                     const char *text, size_t length, struct error *error);
+bool rules_file_parse(struct catalog_rules *rules, const struct catalog *catalog, const char *path,
+                      const char *text, size_t length, struct error *error);
 
 #endif

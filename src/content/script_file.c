@@ -62,7 +62,7 @@ bool script_parse(struct script *script, int players, const char *path, const ch
         struct move move = {.line = lines.number};
 
         if (!read_move(lines.text, players, &move, error))
-            return lines_blame(&lines, error);
+            return lines_locate_error(&lines, error);
         buffer_add(&script->moves, &move, sizeof move);
     }
     if (script->moves.failed)

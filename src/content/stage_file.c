@@ -22,9 +22,9 @@ enum {
 
 /* A stage as it is being read. */
 struct draft {
-    struct stage_plan stage;
+    struct catalog_stage stage;
     char monsters[LIST_SIZE], prizes[LIST_SIZE];
-    struct gridfile file;
+    struct grid_file file;
     const char *text;
     size_t length;
 };
@@ -55,7 +55,7 @@ static bool is_stage_symbol(char symbol)
 }
 
 static const struct grid_format format = {
-    .version = STAGEFILE_VERSION,
+    .version = STAGE_FILE_VERSION,
     .fields = fields,
     .field_count = COUNT(fields),
     .max_width = MAP_MAX_WIDTH,
@@ -130,7 +130,7 @@ static bool read_lists(struct draft *draft, struct error *error)
     const struct list monsters = {&monster_names, "monster", quest->monsters, &quest->monster_count,
                                   MAX_MONSTERS};
     const struct list prizes = {&item_names, "power-up", quest->prizes, &quest->prize_count,
-                                MAX_PRIZES / MAX_PARTY};
+                                MAX_PRIZES / MAX_COOP_PLAYERS};
 
     if (!read_list(&monsters, draft->monsters, error))
         return blame_key(draft, "monsters", error);
@@ -158,9 +158,9 @@ static void generate(struct map *map)
 static bool take_mark(struct quest_plan *quest, char *symbol, struct point at, struct error *error)
 {
     if (*symbol == LAIR) {
-        if (quest->lair_count == quest->monster_count)
+        if (quest->monster_start_count == quest->monster_count)
             return error_set(error, "there are more * than monsters");
-        quest->lairs[quest->lair_count++] = at;
+        quest->monster_starts[quest->monster_start_count++] = at;
         *symbol = MAP_FLOOR;
     } else if (*symbol == EXIT) {
         if (quest->exit_is_placed || quest->boss)
@@ -175,7 +175,7 @@ static bool take_mark(struct quest_plan *quest, char *symbol, struct point at, s
 static bool take_grid(struct draft *draft, struct error *error)
 {
     struct map *map = &draft->stage.map;
-    const struct gridfile *file = &draft->file;
+    const struct grid_file *file = &draft->file;
 
     if ((map->width && map->width != file->width) || (map->height && map->height != file->height)) {
         error_set(error, "the grid is %d x %d", file->width, file->height);
@@ -185,7 +185,7 @@ static bool take_grid(struct draft *draft, struct error *error)
     if (file->width < MAP_MIN_SIDE || file->height < MAP_MIN_SIDE) {
         error_set(error, "the grid is %d x %d; the smallest is %d x %d", file->width, file->height,
                   MAP_MIN_SIDE, MAP_MIN_SIDE);
-        return gridfile_blame(file, point_at(0, 0), error);
+        return grid_file_locate_error(file, point_at(0, 0), error);
     }
     map->width = file->width;
     map->height = file->height;
@@ -193,23 +193,24 @@ static bool take_grid(struct draft *draft, struct error *error)
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             if (!take_mark(&draft->stage.quest, &map->grid[y][x], point_at(x, y), error))
-                return gridfile_blame(file, point_at(x, y), error);
+                return grid_file_locate_error(file, point_at(x, y), error);
     return true;
 }
 
-static bool find_fault(const struct stage_plan *stage, struct map_fault *fault)
+static bool find_fault(const struct catalog_stage *stage, struct map_fault *fault)
 {
     const struct quest_plan *quest = &stage->quest;
 
     if (!map_check_form(&stage->map, fault))
         return true;
-    if (map_starts(&stage->map) != MAX_PARTY) {
+    if (map_starts(&stage->map) != MAX_COOP_PLAYERS) {
         map_find(&stage->map, (char)('0' + map_starts(&stage->map)), &fault->at);
         fault->what = "a stage has two starts, 1 and 2";
         return true;
     }
     return !map_check_play(&stage->map, 1, fault) ||
-           !map_check_reach(&stage->map, quest->lairs, quest->lair_count, fault) ||
+           !map_check_reach(&stage->map, quest->monster_starts, quest->monster_start_count,
+                            fault) ||
            !map_check_reach(&stage->map, &quest->exit, quest->exit_is_placed, fault);
 }
 
@@ -226,12 +227,12 @@ static bool lay_out(struct draft *draft, struct error *error)
     if (!find_fault(&draft->stage, &fault))
         return true;
     error_set(error, "%s", fault.what);
-    return gridfile_blame(&draft->file, fault.at, error);
+    return grid_file_locate_error(&draft->file, fault.at, error);
 }
 
 static bool check_counts(const struct draft *draft, struct error *error)
 {
-    const struct stage_plan *stage = &draft->stage;
+    const struct catalog_stage *stage = &draft->stage;
     int sites = 0;
 
     for (int y = 0; y < stage->map.height; y++)
@@ -247,8 +248,8 @@ static bool check_counts(const struct draft *draft, struct error *error)
     return blame_key(draft, "monsters", error);
 }
 
-bool stagefile_parse(struct stage_plan *stage, const char *path, const char *text, size_t length,
-                     struct error *error)
+bool stage_file_parse(struct catalog_stage *stage, const char *path, const char *text,
+                      size_t length, struct error *error)
 {
     struct draft draft = {
         .stage = {.clock = USUAL_CLOCK,
@@ -258,7 +259,7 @@ bool stagefile_parse(struct stage_plan *stage, const char *path, const char *tex
         .length = length,
     };
 
-    if (!gridfile_parse(&draft.file, &format, &draft, path, text, length, error) ||
+    if (!grid_file_parse(&draft.file, &format, &draft, path, text, length, error) ||
         !read_lists(&draft, error) || !lay_out(&draft, error) || !check_counts(&draft, error))
         return false;
     *stage = draft.stage;

@@ -6,10 +6,10 @@
 
 #include "content/catalog.h"
 
-enum { STAGEFILE_VERSION = 1 };
+enum { STAGE_FILE_VERSION = 1 };
 
 /* Errors give the line. The stage's id, and its name if it has none, come from `path`. */
-bool stagefile_parse(struct stage_plan *stage, const char *path, const char *text, size_t length,
-                     struct error *error);
+bool stage_file_parse(struct catalog_stage *stage, const char *path, const char *text,
+                      size_t length, struct error *error);
 
 #endif

@@ -51,7 +51,7 @@ static void pass_input(void *context, const struct input *input)
 }
 
 /* Returns false once the loop has closed its end. */
-static bool grant_wishes(struct speaker *speaker, int wait_ms)
+static bool apply_requests(struct speaker *speaker, int wait_ms)
 {
     struct wish wishes[32];
 
@@ -76,7 +76,7 @@ static void *run(void *unused)
     if (!sdl_load())
         return unused;
 
-    int saved = sdl_hush();
+    int saved = sdl_silence_stderr();
 
     shared.audible = shared.with_sound && speaker_open(&speaker);
     if (shared.audible) /* any input will wake the loop, to see that it can now be heard */
@@ -84,9 +84,9 @@ static void *run(void *unused)
 
     bool has_pads = pads_start();
 
-    sdl_unhush(saved);
-    while (grant_wishes(&speaker, has_pads && pads_poll(&pads) > 0 ? PAD_POLL_MS : PLUG_POLL_MS))
-        speaker_tend(&speaker, clock_ms());
+    sdl_restore_stderr(saved);
+    while (apply_requests(&speaker, has_pads && pads_poll(&pads) > 0 ? PAD_POLL_MS : PLUG_POLL_MS))
+        speaker_close_if_idle(&speaker, clock_ms());
     speaker_close(&speaker);
     sdl.Quit();
     return unused;

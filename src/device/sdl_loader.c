@@ -77,7 +77,7 @@ bool sdl_load(void)
     return true;
 }
 
-int sdl_hush(void)
+int sdl_silence_stderr(void)
 {
     int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     int nowhere = saved < 0 ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC);
@@ -89,7 +89,7 @@ int sdl_hush(void)
     return saved;
 }
 
-void sdl_unhush(int saved)
+void sdl_restore_stderr(int saved)
 {
     if (saved >= 0) {
         dup2(saved, STDERR_FILENO);

@@ -37,8 +37,8 @@ bool sdl_load(void);
  * Sound libraries complain on stderr, which is the game's screen. Between these two it goes
  * nowhere; pass the second what the first returned.
  */
-int sdl_hush(void);
-void sdl_unhush(int saved);
+int sdl_silence_stderr(void);
+void sdl_restore_stderr(int saved);
 
 #endif
 #endif

@@ -17,10 +17,10 @@ static void open_device(struct speaker *speaker)
                                   .samples = BUFFER_SAMPLES,
                                   .callback = fill_buffer,
                                   .userdata = &speaker->mixer};
-    int saved = sdl_hush();
+    int saved = sdl_silence_stderr();
 
     speaker->device = sdl.OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-    sdl_unhush(saved);
+    sdl_restore_stderr(saved);
 }
 
 static void close_device(struct speaker *speaker)
@@ -79,7 +79,7 @@ void speaker_play(struct speaker *speaker, enum sound sound)
     unlock_and_wake(speaker);
 }
 
-void speaker_tend(struct speaker *speaker, int64_t now_ms)
+void speaker_close_if_idle(struct speaker *speaker, int64_t now_ms)
 {
     if (speaker->device == 0)
         return;

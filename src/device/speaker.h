@@ -21,7 +21,7 @@ void speaker_adjust(struct speaker *speaker, int volume, bool music);
 void speaker_play(struct speaker *speaker, enum sound sound);
 
 /* Call it now and then. An open device costs CPU even in silence, so an idle one is closed. */
-void speaker_tend(struct speaker *speaker, int64_t now_ms);
+void speaker_close_if_idle(struct speaker *speaker, int64_t now_ms);
 
 #endif
 #endif

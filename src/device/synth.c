@@ -97,7 +97,7 @@ static void add_note(struct clip clip, struct note note)
     int start = samples_in(note.start_ms), length = samples_in(note.length_ms);
     double step = note.from_hz / SAMPLE_RATE;
     double sweep = pow(note.to_hz / note.from_hz, 1.0 / length);
-    struct rng dice = {(uint64_t)start};
+    struct rng rng = {(uint64_t)start};
     float phase = 0, noise = 1;
 
     for (int i = 0; i < length && start + i < clip.length; i++) {
@@ -110,7 +110,7 @@ static void add_note(struct clip clip, struct note note)
         phase += (float)step;
         if (phase >= 1) {
             phase -= 1;
-            noise = (float)rng_below(&dice, 2001) / 1000 - 1;
+            noise = (float)rng_below(&rng, 2001) / 1000 - 1;
         }
     }
 }

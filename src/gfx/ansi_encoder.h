@@ -7,8 +7,9 @@
 
 /*
  * Adds to `out` the bytes that turn a terminal showing `shown` into one showing `next`, and makes
- * `shown` a copy of `next`. Both are whole grids; `next` has been through look_apply() at `depth`.
- * If their sizes differ, as when `shown` is still zeroed, all is painted. No change adds nothing.
+ * `shown` a copy of `next`. Both are whole grids; `next` has been through display_convert_grid() at
+ * `depth`. If their sizes differ, as when `shown` is still zeroed, all is painted. No change adds
+ * nothing.
  */
 void ansi_update(struct buffer *out, struct grid *shown, const struct grid *next, enum depth depth);
 

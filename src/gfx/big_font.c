@@ -65,7 +65,7 @@ static bool covers(const struct letter *letter, int x, int y)
     return inked(letter, x, y);
 }
 
-bool lettering_knows(const char *text)
+bool big_font_knows(const char *text)
 {
     for (; *text; text++)
         if (*text != ' ' && !find_letter(FONT_SMALL, *text).sprite.rows)
@@ -73,7 +73,7 @@ bool lettering_knows(const char *text)
     return true;
 }
 
-struct size lettering_size(enum font font, const char *text)
+struct size big_font_size(enum font font, const char *text)
 {
     const struct metrics *metrics = &fonts[font];
     int width = *text ? metrics->shadow - metrics->gap : 0;
@@ -101,8 +101,8 @@ static void draw_letter(struct grid *grid, int left, int top, const struct lette
     }
 }
 
-void lettering_draw(struct grid *grid, int x, int y, enum font font, struct shades shades,
-                    const char *text)
+void big_font_draw(struct grid *grid, int x, int y, enum font font, struct shades shades,
+                   const char *text)
 {
     for (; *text; text++) {
         struct letter letter = find_letter(font, *text);
@@ -112,14 +112,14 @@ void lettering_draw(struct grid *grid, int x, int y, enum font font, struct shad
     }
 }
 
-void lettering_fit(struct grid *grid, struct rect area, struct shades shades, const char *text)
+void big_font_fit(struct grid *grid, struct rect area, struct shades shades, const char *text)
 {
-    for (int font = lettering_knows(text) ? FONT_COUNT - 1 : -1; font >= 0; font--) {
-        struct size size = lettering_size(font, text);
+    for (int font = big_font_knows(text) ? FONT_COUNT - 1 : -1; font >= 0; font--) {
+        struct size size = big_font_size(font, text);
         struct rect place = rect_centre(area, size.width, size.height);
 
         if (size.width <= area.width && size.height <= area.height) {
-            lettering_draw(grid, place.x, place.y, font, shades, text);
+            big_font_draw(grid, place.x, place.y, font, shades, text);
             return;
         }
     }

@@ -22,19 +22,19 @@ struct shades {
 #define SHADES_STEEL ((struct shades){231, 153, 110})
 
 /* Whether every character of `text` has a big letter: a player's name may not. */
-bool lettering_knows(const char *text);
+bool big_font_knows(const char *text);
 
 /* The cells that `text` takes. */
-struct size lettering_size(enum font font, const char *text);
+struct size big_font_size(enum font font, const char *text);
 
 /* Draws with the top left in the cell (x, y), over whatever is there. */
-void lettering_draw(struct grid *grid, int x, int y, enum font font, struct shades shades,
-                    const char *text);
+void big_font_draw(struct grid *grid, int x, int y, enum font font, struct shades shades,
+                   const char *text);
 
 /*
  * Draws `text` in the middle of `area`, in the largest font that fits; as a line of bold text if
  * none does, or if it has characters that the fonts lack.
  */
-void lettering_fit(struct grid *grid, struct rect area, struct shades shades, const char *text);
+void big_font_fit(struct grid *grid, struct rect area, struct shades shades, const char *text);
 
 #endif

@@ -38,7 +38,8 @@ void canvas_fill(struct canvas *canvas, struct rect area, uint8_t colour);
 
 /*
  * Draws the canvas with its top left in the cell (x, y), two pixels a cell. What lies behind shows
- * through INK_NONE. Without colour, or in ASCII, look_cell() keeps the shapes of what is light.
+ * through INK_NONE. Without colour, or in ASCII, display_convert_cell() keeps the shapes of what is
+ * light.
  */
 void canvas_show(const struct canvas *canvas, struct grid *grid, int x, int y);
 

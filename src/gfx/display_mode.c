@@ -39,13 +39,13 @@ static const struct {
 };
 /* clang-format on */
 
-uint8_t look_colour(const struct look *look, uint8_t colour)
+uint8_t display_colour(const struct display_mode *display, uint8_t colour)
 {
     if (colour >= INK_COUNT)
         return colour;
-    if (look->depth != DEPTH_256)
+    if (display->depth != DEPTH_256)
         return colour_of_ansi(roles[colour].ansi);
-    return roles[colour].colours[look->palette];
+    return roles[colour].colours[display->palette];
 }
 
 /* What each of xterm's colours turns into. */
@@ -116,17 +116,17 @@ static void to_no_colour(struct cell *cell)
 }
 
 /* Two pixels as one character that has their shape, where a half block will not do. */
-static void pixels_to_shape(struct cell *cell, const struct look *look)
+static void pixels_to_shape(struct cell *cell, const struct display_mode *display)
 {
     static const uint32_t shapes[2][4] = {{' ', U'▀', U'▄', U'█'}, {' ', '"', 'm', '#'}};
     bool above = reduced[cell->bg].light, below = reduced[cell->fg].light;
     uint8_t light = above ? cell->bg : cell->fg, dark = above ? cell->fg : cell->bg;
 
-    cell->code = shapes[look->ascii][above + 2 * below];
+    cell->code = shapes[display->ascii][above + 2 * below];
     cell->attrs &= ~ATTR_PIXELS;
     cell->fg = light;
     /* A dark grey may be a panel's. A dark colour is a shadow, which would now fill the cell. */
-    cell->bg = (above && below) || dark < DARKEST_GREY ? look_colour(look, INK_BACK) : dark;
+    cell->bg = (above && below) || dark < DARKEST_GREY ? display_colour(display, INK_BACK) : dark;
 }
 
 static void to_ascii(struct cell *cell)
@@ -158,39 +158,39 @@ static void settle(struct cell *cell, enum depth depth)
     }
 }
 
-static void apply(const struct look *look, struct cell *cell)
+static void apply(const struct display_mode *display, struct cell *cell)
 {
     bool selected = cell->bg == INK_SELECTED && !(cell->attrs & ATTR_PIXELS);
 
-    cell->fg = look_colour(look, cell->fg);
-    cell->bg = look_colour(look, cell->bg);
+    cell->fg = display_colour(display, cell->fg);
+    cell->bg = display_colour(display, cell->bg);
     if (cell->attrs & ATTR_DIMMED)
         cell->attrs &= ~(ATTR_BOLD | ATTR_REVERSE);
-    if (cell->attrs & ATTR_PIXELS && !look_has_pixels(look))
-        pixels_to_shape(cell, look);
-    if (look->ascii)
+    if (cell->attrs & ATTR_PIXELS && !display_has_pixels(display))
+        pixels_to_shape(cell, display);
+    if (display->ascii)
         to_ascii(cell);
 
-    if (look->depth == DEPTH_256)
+    if (display->depth == DEPTH_256)
         to_256(cell);
-    else if (look->depth == DEPTH_NONE)
+    else if (display->depth == DEPTH_NONE)
         to_no_colour(cell);
     else
-        to_ansi(cell, look->depth, selected);
-    settle(cell, look->depth);
+        to_ansi(cell, display->depth, selected);
+    settle(cell, display->depth);
 }
 
-struct cell look_cell(const struct look *look, struct cell cell)
+struct cell display_convert_cell(const struct display_mode *display, struct cell cell)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
 
     pthread_once(&once, reduce_colours);
-    apply(look, &cell);
+    apply(display, &cell);
     return cell;
 }
 
-void look_apply(const struct look *look, struct grid *grid)
+void display_convert_grid(const struct display_mode *display, struct grid *grid)
 {
     for (int i = 0; i < grid->width * grid->height; i++)
-        grid->cells[i] = look_cell(look, grid->cells[i]);
+        grid->cells[i] = display_convert_cell(display, grid->cells[i]);
 }

@@ -19,28 +19,28 @@ enum palette {
 };
 
 /* How much decoration a link can carry. */
-enum sparkle { SPARKLE_FULL, SPARKLE_THIN, SPARKLE_OFF, SPARKLE_COUNT };
+enum effect_level { EFFECTS_FULL, EFFECTS_FEW, EFFECTS_OFF, EFFECT_LEVEL_COUNT };
 
 extern const struct names palette_names;
 
 /* A zeroed look is the best of everything. */
-struct look {
+struct display_mode {
     int depth; /* enum depth */
     bool ascii;
     int palette; /* enum palette */
     bool reduced_motion;
-    int sparkle;  /* enum sparkle */
-    int max_tile; /* the most pixels to a tile's side, or 0 for no limit */
+    int effect_level; /* enum effect_level */
+    int max_tile;     /* the most pixels to a tile's side, or 0 for no limit */
 };
 
 /* Whether pictures are drawn in pixels. If not, a tile is two characters. */
-static inline bool look_has_pixels(const struct look *look)
+static inline bool display_has_pixels(const struct display_mode *display)
 {
-    return !look->ascii && look->depth != DEPTH_NONE;
+    return !display->ascii && display->depth != DEPTH_NONE;
 }
 
 /* The xterm colour that a role has in this look. Any other colour comes back as it is. */
-uint8_t look_colour(const struct look *look, uint8_t colour);
+uint8_t display_colour(const struct display_mode *display, uint8_t colour);
 
 /*
  * Turns a cell of a finished frame into just what the terminal should show. Afterwards the only
@@ -54,9 +54,9 @@ uint8_t look_colour(const struct look *look, uint8_t colour);
  * Text always differs from its background. With `ascii` every code is printable ASCII: lines,
  * arrows, dots and accented letters get a likeness of the same width, and the rest `?`.
  */
-struct cell look_cell(const struct look *look, struct cell cell);
+struct cell display_convert_cell(const struct display_mode *display, struct cell cell);
 
 /* Does so to every cell of a whole grid. Call it once a frame, last. */
-void look_apply(const struct look *look, struct grid *grid);
+void display_convert_grid(const struct display_mode *display, struct grid *grid);
 
 #endif

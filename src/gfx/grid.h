@@ -1,7 +1,7 @@
 /*
  * A screen as a grid of cells. Everything is drawn here, once, in full colour and in Unicode;
- * look_cell() then brings it down to what the terminal can show. Drawing is clipped, so any
- * coordinates are safe.
+ * display_convert_cell() then brings it down to what the terminal can show. Drawing is clipped, so
+ * any coordinates are safe.
  */
 #ifndef BOOM_GFX_GRID_H
 #define BOOM_GFX_GRID_H
@@ -20,7 +20,7 @@ enum {
     ATTR_UNDERLINE = 1 << 1,
     ATTR_REVERSE = 1 << 2,
 
-    /* These two are for look_cell(), which removes them. */
+    /* These two are for display_convert_cell(), which removes them. */
     ATTR_DIMMED = 1 << 3,
     ATTR_PIXELS = 1 << 4, /* two pixels: `bg` above and `fg` below */
 };

@@ -4,12 +4,12 @@
 
 #include "gfx/sprite_index.h"
 
-void sprite_add_inks(struct inks *inks, const char *name, const struct look *look)
+void sprite_add_inks(struct inks *inks, const char *name, const struct display_mode *display)
 {
-    const struct sheet_block *block = sheet_find(name, SHEET_COLOURS);
+    const struct sprite_block *block = sprite_index_find(name, SHEET_COLOURS);
 
     for (int i = 0; block && i < block->ink_count; i++)
-        inks->of[block->inks[i].letter] = block->inks[i].colours[look->depth];
+        inks->of[block->inks[i].letter] = block->inks[i].colours[display->depth];
 }
 
 static struct inks common[DEPTH_COUNT];
@@ -17,21 +17,22 @@ static struct inks common[DEPTH_COUNT];
 static void read_common_inks(void)
 {
     for (int depth = 0; depth < DEPTH_COUNT; depth++)
-        sprite_add_inks(&common[depth], "common", &(struct look){.depth = depth});
+        sprite_add_inks(&common[depth], "common", &(struct display_mode){.depth = depth});
 }
 
-const struct inks *sprite_inks(const struct look *look)
+const struct inks *sprite_inks(const struct display_mode *display)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
 
     pthread_once(&once, read_common_inks);
-    return &common[look->depth];
+    return &common[display->depth];
 }
 
 struct sprite sprite_find(const char *name, int height)
 {
     for (int zoom = 1; zoom <= height; zoom++) {
-        const struct sheet_block *b = height % zoom ? NULL : sheet_find(name, height / zoom);
+        const struct sprite_block *b =
+            height % zoom ? NULL : sprite_index_find(name, height / zoom);
 
         if (b)
             return (struct sprite){b->rows, b->stride, b->width, b->height, b->frames, zoom};

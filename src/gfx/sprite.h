@@ -40,10 +40,10 @@ enum {
 };
 
 /* The common letters' colours in a look. Copy them, and set your own letters in the copy. */
-const struct inks *sprite_inks(const struct look *look);
+const struct inks *sprite_inks(const struct display_mode *display);
 
 /* Sets the letters that the list of colours `name` has, such as a map theme's. */
-void sprite_add_inks(struct inks *inks, const char *name, const struct look *look);
+void sprite_add_inks(struct inks *inks, const char *name, const struct display_mode *display);
 
 /*
  * The block of `name` that is `height` pixels tall: one drawn at that size, or else the largest

@@ -10,8 +10,8 @@
 /* A hash table, kept under three quarters full. */
 enum { SLOTS = 1024, MAX_BLOCKS = SLOTS * 3 / 4, MAX_INKS = 1024 };
 
-static struct sheet_block blocks[MAX_BLOCKS];
-static struct sheet_ink inks[MAX_INKS];
+static struct sprite_block blocks[MAX_BLOCKS];
+static struct sprite_ink inks[MAX_INKS];
 static int block_count, ink_count;
 static uint16_t slots[SLOTS]; /* an index into `blocks` plus one, or 0 */
 static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -35,7 +35,7 @@ static uint16_t *find_slot(const char *name, int height)
         if (!*slot)
             return slot;
 
-        const struct sheet_block *block = &blocks[*slot - 1];
+        const struct sprite_block *block = &blocks[*slot - 1];
 
         if (block->height == height && !strncmp(block->name, name, length) &&
             block->name[length] == ']')
@@ -55,7 +55,7 @@ static bool is_row(const char *line)
 }
 
 /* Fills in the size of the picture in the rows up to `end`. Returns what is wrong, or NULL. */
-static const char *measure(struct sheet_block *block, const char *end)
+static const char *measure(struct sprite_block *block, const char *end)
 {
     size_t stride = next_line(block->rows) - block->rows, width = strcspn(block->rows, " \n");
     size_t size = end - block->rows;
@@ -75,9 +75,9 @@ static const char *measure(struct sheet_block *block, const char *end)
 }
 
 /* A row is `L = XTERM ANSI16 ANSI8`. The later numbers may be left off. */
-static struct sheet_ink read_ink(const char *row)
+static struct sprite_ink read_ink(const char *row)
 {
-    struct sheet_ink ink = {.letter = *row & 0x7f};
+    struct sprite_ink ink = {.letter = *row & 0x7f};
     char *end;
 
     ink.colours[DEPTH_256] = ink.colours[DEPTH_NONE] = strtol(row + 4, &end, 10);
@@ -95,7 +95,7 @@ static bool is_ink(const char *row)
     return strncmp(row + 1, " = ", 3) == 0;
 }
 
-static const char *read_inks(struct sheet_block *block, const char *end)
+static const char *read_inks(struct sprite_block *block, const char *end)
 {
     block->inks = &inks[ink_count];
     for (const char *row = block->rows; row < end; row = next_line(row)) {
@@ -111,7 +111,7 @@ static const char *read_inks(struct sheet_block *block, const char *end)
 
 static const char *add_block(const char *name, const char *rows, const char *end)
 {
-    struct sheet_block block = {.name = name, .rows = rows};
+    struct sprite_block block = {.name = name, .rows = rows};
     const char *wrong = is_ink(rows) ? read_inks(&block, end) : measure(&block, end);
 
     if (!name)
@@ -157,7 +157,7 @@ static void index_files(void)
         index_file(file);
 }
 
-const struct sheet_block *sheet_find(const char *name, int height)
+const struct sprite_block *sprite_index_find(const char *name, int height)
 {
     pthread_once(&once, index_files);
 

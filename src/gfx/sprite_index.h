@@ -10,21 +10,21 @@
 enum { SHEET_COLOURS = 0 };
 
 /* A row of a list of colours. */
-struct sheet_ink {
+struct sprite_ink {
     uint8_t letter;
     uint8_t colours[DEPTH_COUNT];
 };
 
-struct sheet_block {
+struct sprite_block {
     const char *name; /* ends at a `]` */
     const char *rows;
-    const struct sheet_ink *inks; /* of a list of colours */
+    const struct sprite_ink *inks; /* of a list of colours */
     uint16_t ink_count;
     uint16_t stride;
     uint8_t width, height, frames;
 };
 
 /* The block of `name` with exactly `height` rows, or NULL. */
-const struct sheet_block *sheet_find(const char *name, int height);
+const struct sprite_block *sprite_index_find(const char *name, int height);
 
 #endif

@@ -150,7 +150,7 @@ static bool may_speak(struct member *member)
 
     if (member->muted)
         notify(member, "An admin has muted you");
-    else if (!allowance_take(&member->chat, rate, member->hub->now))
+    else if (!token_bucket_take(&member->chat, rate, member->hub->now))
         notify(member, "Slow down: that line was not sent");
     else
         return true;

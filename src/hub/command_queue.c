@@ -24,23 +24,23 @@ static void merge(struct command *into, struct command command)
     into->detonate |= command.detonate;
 }
 
-void orders_add(struct orders *orders, struct command command)
+void command_queue_add(struct command_queue *orders, struct command command)
 {
     int last = orders->count - 1;
 
-    if (last == ORDERS_MAX - 1 || (last >= 0 && fit_together(orders->list[last], command)))
+    if (last == COMMAND_QUEUE_MAX - 1 || (last >= 0 && fit_together(orders->list[last], command)))
         merge(&orders->list[last], command);
     else
         orders->list[orders->count++] = command;
 }
 
-void orders_prime(struct orders *orders, struct command command)
+void command_queue_prime(struct command_queue *orders, struct command command)
 {
     if (command.steer != STEER_KEEP)
-        *orders = (struct orders){1, {{.steer = command.steer, .dir = command.dir}}};
+        *orders = (struct command_queue){1, {{.steer = command.steer, .dir = command.dir}}};
 }
 
-struct command orders_take(struct orders *orders)
+struct command command_queue_take(struct command_queue *orders)
 {
     struct command next = orders->list[0];
 
@@ -57,9 +57,9 @@ static bool is_nudge(struct paddle_command command)
     return command.move == PADDLE_NUDGE_LEFT || command.move == PADDLE_NUDGE_RIGHT;
 }
 
-void paddle_orders_add(struct paddle_orders *orders, struct paddle_command command)
+void paddle_queue_add(struct paddle_queue *orders, struct paddle_command command)
 {
-    if (orders->count == 0 || (orders->count < ORDERS_MAX - 1 && is_nudge(command))) {
+    if (orders->count == 0 || (orders->count < COMMAND_QUEUE_MAX - 1 && is_nudge(command))) {
         orders->list[orders->count++] = command;
         return;
     }
@@ -73,7 +73,7 @@ void paddle_orders_add(struct paddle_orders *orders, struct paddle_command comma
     last->launch |= command.launch;
 }
 
-struct paddle_command paddle_orders_take(struct paddle_orders *orders)
+struct paddle_command paddle_queue_take(struct paddle_queue *orders)
 {
     struct paddle_command next = orders->list[0];
 

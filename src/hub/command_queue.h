@@ -8,28 +8,28 @@
 #include "game/arena/command.h"
 #include "game/breakout/breakout.h"
 
-enum { ORDERS_MAX = 3 };
+enum { COMMAND_QUEUE_MAX = 3 };
 
 /* Zeroed, each is empty. */
-struct orders {
+struct command_queue {
     int count;
-    struct command list[ORDERS_MAX];
+    struct command list[COMMAND_QUEUE_MAX];
 };
 
-struct paddle_orders {
+struct paddle_queue {
     int count;
-    struct paddle_command list[ORDERS_MAX];
+    struct paddle_command list[COMMAND_QUEUE_MAX];
 };
 
-void orders_add(struct orders *orders, struct command command);
+void command_queue_add(struct command_queue *orders, struct command command);
 
 /* For a game that is not moving: keeps the latest steering, and nothing else. */
-void orders_prime(struct orders *orders, struct command command);
+void command_queue_prime(struct command_queue *orders, struct command command);
 
 /* The next tick's command; "carry on" if there is none. */
-struct command orders_take(struct orders *orders);
+struct command command_queue_take(struct command_queue *orders);
 
-void paddle_orders_add(struct paddle_orders *orders, struct paddle_command command);
-struct paddle_command paddle_orders_take(struct paddle_orders *orders);
+void paddle_queue_add(struct paddle_queue *orders, struct paddle_command command);
+struct paddle_command paddle_queue_take(struct paddle_queue *orders);
 
 #endif

@@ -18,7 +18,7 @@ enum {
 void hub_policy_default(struct hub_policy *policy)
 {
     *policy = (struct hub_policy){.hold_seconds = HOLD_SECONDS};
-    room_plan_default(&policy->quick, MODE_BATTLE, ACCESS_QUICK);
+    room_config_default(&policy->quick, MODE_BATTLE, ACCESS_QUICK);
 }
 
 struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks, uint64_t seed)
@@ -27,8 +27,8 @@ struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks
 
     if (!hub)
         return NULL;
-    *hub =
-        (struct hub){.catalog = catalog, .hooks = *hooks, .dice = {seed}, .chores_due = HUB_NEVER};
+    *hub = (struct hub){
+        .catalog = catalog, .hooks = *hooks, .rng = {seed}, .housekeeping_due = HUB_NEVER};
     hub_policy_default(&hub->policy);
     return hub;
 }
@@ -50,12 +50,12 @@ void hub_free(struct hub *hub)
 void hub_set_policy(struct hub *hub, const struct hub_policy *policy)
 {
     hub->policy = *policy;
-    hub_plan_chores(hub, 0);
+    hub_schedule_housekeeping(hub, 0);
 }
 
-uint64_t hub_roll(struct hub *hub)
+uint64_t hub_random(struct hub *hub)
 {
-    return hub->hooks.roll ? hub->hooks.roll() : rng_next(&hub->dice);
+    return hub->hooks.random_u64 ? hub->hooks.random_u64() : rng_next(&hub->rng);
 }
 
 void hub_settle(struct hub *hub)
@@ -93,7 +93,7 @@ struct member *hub_attach(struct hub *hub, const struct identity *identity, void
     *last = member;
     lobby_changed(hub);
     if (hub->policy.idle_seconds)
-        hub_plan_chores(hub, (int64_t)hub->policy.idle_seconds * SECOND_MS);
+        hub_schedule_housekeeping(hub, (int64_t)hub->policy.idle_seconds * SECOND_MS);
     return member;
 }
 
@@ -162,7 +162,7 @@ void hub_resume(struct member *member)
     room_enter(room, member, true);
     seats_reclaim(member);
     if (room->paused) {
-        match_pause(room, false);
+        play_pause(room, false);
         room->due += BEARINGS_MS;
     }
     hub_settle(member->hub);
@@ -192,9 +192,9 @@ static int64_t sooner(int64_t a, int64_t b)
     return a == HUB_NEVER || (b != HUB_NEVER && b < a) ? b : a;
 }
 
-void hub_plan_chores(struct hub *hub, int64_t delay_ms)
+void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms)
 {
-    hub->chores_due = sooner(hub->chores_due, hub->now + delay_ms);
+    hub->housekeeping_due = sooner(hub->housekeeping_due, hub->now + delay_ms);
 }
 
 static void dismiss_idlers(struct hub *hub)
@@ -207,17 +207,17 @@ static void dismiss_idlers(struct hub *hub)
         if (left <= 0)
             dismiss(member, "You were idle for too long. Come back any time!");
         else
-            hub_plan_chores(hub, left);
+            hub_schedule_housekeeping(hub, left);
     }
 }
 
 static void do_chores(struct hub *hub)
 {
-    hub->chores_due = HUB_NEVER;
+    hub->housekeeping_due = HUB_NEVER;
     dismiss_idlers(hub);
     for (struct room *room = hub->rooms; room; room = room->next)
         if (seats_release(room, false))
-            hub_plan_chores(hub, SECOND_MS);
+            hub_schedule_housekeeping(hub, SECOND_MS);
     hub_settle(hub);
     lobby_tell(hub);
 }
@@ -240,16 +240,16 @@ void hub_advance(struct hub *hub, int64_t now_ms)
         if (!is_due(hub, room->due))
             continue;
         while (is_due(hub, room->due))
-            (room->playing ? match_tick : waiting_tick)(room);
+            (room->playing ? play_tick : waiting_room_tick)(room);
         room_settle(room);
     }
-    if (is_due(hub, hub->chores_due))
+    if (is_due(hub, hub->housekeeping_due))
         do_chores(hub);
 }
 
 int64_t hub_due(const struct hub *hub)
 {
-    int64_t due = hub->chores_due;
+    int64_t due = hub->housekeeping_due;
 
     for (const struct room *room = hub->rooms; room; room = room->next)
         due = sooner(due, room->due);

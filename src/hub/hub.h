@@ -24,8 +24,8 @@ struct hub_policy {
                    */
 
     bool no_expert;
-    int hold_seconds;       /* for which a key whose link dropped can get its seat back */
-    struct room_plan quick; /* what quick play is */
+    int hold_seconds;         /* for which a key whose link dropped can get its seat back */
+    struct room_config quick; /* what quick play is */
 };
 
 /* Who a member is. The embedder sees to it that names are unique. */
@@ -65,7 +65,7 @@ struct hub_hooks {
     void (*dismiss)(void *peer, const char *why);
     /* Optional. Dice that no player can predict, for codes and seeds, in place of the seeded ones.
      */
-    uint64_t (*roll)(void);
+    uint64_t (*random_u64)(void);
     /* Optional. The report and its replay last only for the call. */
     void (*round_finished)(void *context, const struct round_report *report);
     /* Optional. The same for an arena round that is left or restarted before its end. */

@@ -14,7 +14,7 @@ void lobby_changed(struct hub *hub)
     for (struct member *member = hub->members; member; member = member->next) {
         member->lacks_lobby = member->browsing;
         if (member->browsing)
-            hub_plan_chores(hub, LOBBY_DELAY_MS);
+            hub_schedule_housekeeping(hub, LOBBY_DELAY_MS);
     }
 }
 
@@ -24,7 +24,7 @@ static const char *map_title(const struct room *room)
     const struct catalog_map *map;
 
     if (!room_mode(room)->versus)
-        return room->playing ? room->session.scene.title : "";
+        return room->playing ? room->session.state.title : "";
     map = setup_map(room_setup(room), room->hub->catalog, &error);
     return map ? map->map.name : "";
 }
@@ -32,15 +32,15 @@ static const char *map_title(const struct room *room)
 static void list_room(const struct room *room, struct lobby_room *entry)
 {
     *entry = (struct lobby_room){
-        .mode = room->plan.setup.mode,
-        .teams = room->plan.setup.teams,
+        .mode = room->config.setup.mode,
+        .teams = room->config.setup.teams,
         .playing = room->playing,
         .people = seats_taken(room),
         .seats = seats_taken(room) + seats_free(room),
         .watchers = min_int(room_watchers(room), CROWD_MAX),
     };
     text_copy(entry->code, sizeof entry->code, room->code);
-    text_copy(entry->title, sizeof entry->title, room->plan.title);
+    text_copy(entry->title, sizeof entry->title, room->config.title);
     text_copy(entry->map, sizeof entry->map, map_title(room));
 }
 
@@ -68,7 +68,7 @@ void hub_lobby(const struct hub *hub, struct lobby *lobby)
     lobby->room_count = lobby->person_count = 0;
     for (int access = ACCESS_PUBLIC; access <= ACCESS_QUICK; access++)
         for (const struct room *room = hub->rooms; room; room = room->next)
-            if (room->plan.access == access && lobby->room_count < LOBBY_ROOMS)
+            if (room->config.access == access && lobby->room_count < LOBBY_ROOMS)
                 list_room(room, &lobby->rooms[lobby->room_count++]);
     list_people(hub, false, lobby);
     list_people(hub, true, lobby);
@@ -84,7 +84,7 @@ void lobby_tell(struct hub *hub)
         if (!member->lacks_lobby)
             continue;
         if (member_is_behind(member)) {
-            hub_plan_chores(hub, LOBBY_DELAY_MS);
+            hub_schedule_housekeeping(hub, LOBBY_DELAY_MS);
             continue;
         }
         if (!listed)
@@ -98,27 +98,27 @@ void lobby_tell(struct hub *hub)
 static bool title_is_used(const struct hub *hub, const char *title)
 {
     for (const struct room *room = hub->rooms; room; room = room->next)
-        if (name_same(room->plan.title, title))
+        if (name_same(room->config.title, title))
             return true;
     return false;
 }
 
 struct room *lobby_quick_room(struct hub *hub, struct error *error)
 {
-    struct room_plan plan = hub->policy.quick;
+    struct room_config config = hub->policy.quick;
     struct room *best = NULL;
     int number = 1;
 
     for (struct room *room = hub->rooms; room; room = room->next)
-        if (room->plan.access == ACCESS_QUICK && seats_free(room) > 0 &&
+        if (room->config.access == ACCESS_QUICK && seats_free(room) > 0 &&
             (!best || seats_taken(room) > seats_taken(best)))
             best = room;
     if (best)
         return best;
     do
-        snprintf(plan.title, sizeof plan.title, "Arena %d", number++);
-    while (title_is_used(hub, plan.title));
-    return room_open(hub, &plan, error);
+        snprintf(config.title, sizeof config.title, "Arena %d", number++);
+    while (title_is_used(hub, config.title));
+    return room_open(hub, &config, error);
 }
 
 static int interest(const struct room *room)

@@ -7,31 +7,31 @@
 #include "base/text.h"
 #include "proto/framing.h"
 
-struct local_link {
-    struct link link;
+struct local_hub_connect {
+    struct hub_client link;
     struct hub *hub;
     struct member *member;
-    struct buffer requests; /* wait for the next link_receive(), which knows the time */
+    struct buffer requests; /* wait for the next hub_client_receive(), which knows the time */
     struct buffer messages;
 };
 
 static void deliver(void *peer, const struct message *message)
 {
-    struct local_link *self = peer;
+    struct local_hub_connect *self = peer;
     uint8_t frame[FRAME_MAX];
 
     buffer_add(&self->messages, frame, frame_put_message(frame, message));
 }
 
-static void local_send(struct link *link, const struct request *request)
+static void local_send(struct hub_client *link, const struct request *request)
 {
-    struct local_link *self = (struct local_link *)link;
+    struct local_hub_connect *self = (struct local_hub_connect *)link;
     uint8_t frame[FRAME_MAX];
 
     buffer_add(&self->requests, frame, frame_put_request(frame, request));
 }
 
-static bool hand_over_requests(struct local_link *self)
+static bool hand_over_requests(struct local_hub_connect *self)
 {
     struct request request;
 
@@ -45,29 +45,30 @@ static bool hand_over_requests(struct local_link *self)
     return true;
 }
 
-static enum link_status local_receive(struct link *link, int64_t now_ms, struct message *message)
+static enum hub_client_status local_receive(struct hub_client *link, int64_t now_ms,
+                                            struct message *message)
 {
-    struct local_link *self = (struct local_link *)link;
+    struct local_hub_connect *self = (struct local_hub_connect *)link;
 
     /* Keys that were pressed before a tick fell due belong to that tick. */
     hub_set_time(self->hub, now_ms);
     if (!hand_over_requests(self))
-        return LINK_CLOSED;
+        return HUB_CLIENT_CLOSED;
     hub_advance(self->hub, now_ms);
 
     int size = frame_get_message(self->messages.data, self->messages.length, message);
 
     if (size == FRAME_BAD || self->messages.failed || self->requests.failed)
-        return LINK_CLOSED;
+        return HUB_CLIENT_CLOSED;
     if (size == FRAME_PARTIAL)
-        return LINK_EMPTY;
+        return HUB_CLIENT_EMPTY;
     buffer_consume(&self->messages, (size_t)size);
-    return LINK_MESSAGE;
+    return HUB_CLIENT_MESSAGE;
 }
 
-static int64_t local_due(const struct link *link)
+static int64_t local_due(const struct hub_client *link)
 {
-    const struct local_link *self = (const struct local_link *)link;
+    const struct local_hub_connect *self = (const struct local_hub_connect *)link;
     int64_t due = hub_due(self->hub);
 
     if (self->requests.length > 0 || self->messages.length > 0)
@@ -75,9 +76,9 @@ static int64_t local_due(const struct link *link)
     return due == HUB_NEVER ? LINK_NEVER : due;
 }
 
-static void local_close(struct link *link)
+static void local_close(struct hub_client *link)
 {
-    struct local_link *self = (struct local_link *)link;
+    struct local_hub_connect *self = (struct local_hub_connect *)link;
 
     hub_free(self->hub);
     buffer_free(&self->requests);
@@ -85,7 +86,7 @@ static void local_close(struct link *link)
     free(self);
 }
 
-static bool open_hub(struct local_link *self, const struct local_hub *local)
+static bool open_hub(struct local_hub_connect *self, const struct local_hub *local)
 {
     struct hub_hooks hooks = {.context = local->context,
                               .send = deliver,
@@ -102,13 +103,13 @@ static bool open_hub(struct local_link *self, const struct local_hub *local)
     return self->member != NULL;
 }
 
-struct link *local_link(const struct local_hub *local, struct error *error)
+struct hub_client *local_hub_connect(const struct local_hub *local, struct error *error)
 {
-    static const struct link_ops ops = {local_send, local_receive, local_due, local_close};
-    struct local_link *self = calloc(1, sizeof *self);
+    static const struct hub_client_ops ops = {local_send, local_receive, local_due, local_close};
+    struct local_hub_connect *self = calloc(1, sizeof *self);
 
     if (self && open_hub(self, local)) {
-        self->link = (struct link){&ops, -1};
+        self->link = (struct hub_client){&ops, -1};
         return &self->link;
     }
     error_system(error, "cannot start the game");

@@ -15,7 +15,7 @@ struct local_hub {
     void *context;
 };
 
-/* Its first message is MESSAGE_WELCOME. link_close() frees the hub too. */
-struct link *local_link(const struct local_hub *local, struct error *error);
+/* Its first message is MESSAGE_WELCOME. hub_client_close() frees the hub too. */
+struct hub_client *local_hub_connect(const struct local_hub *local, struct error *error);
 
 #endif

@@ -112,7 +112,7 @@ bool name_same(const char *a, const char *b)
     return true;
 }
 
-void name_make_up(char name[PLAYER_NAME_SIZE], uint64_t dice)
+void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed)
 {
     static const char *const moods[] = {"Bold", "Calm", "Deft", "Epic", "Fast", "Glad",
                                         "Keen", "Loud", "Mad",  "Neat", "Odd",  "Red",
@@ -120,7 +120,7 @@ void name_make_up(char name[PLAYER_NAME_SIZE], uint64_t dice)
     static const char *const beasts[] = {"Ant",   "Crab",  "Crow", "Fox",  "Frog", "Gecko",
                                          "Hare",  "Koala", "Lynx", "Mole", "Moth", "Newt",
                                          "Otter", "Owl",   "Seal", "Wasp", "Wren", "Yak"};
-    struct rng rng = {dice};
+    struct rng rng = {seed};
     const char *mood = moods[rng_below(&rng, COUNT(moods))];
     const char *beast = beasts[rng_below(&rng, COUNT(beasts))];
 

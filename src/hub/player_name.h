@@ -19,7 +19,7 @@ void name_fold(char folded[NAME_FOLDED_SIZE], const char *name);
 bool name_same(const char *a, const char *b);
 
 /* A name such as "SlyOtter42", picked by `dice`. */
-void name_make_up(char name[PLAYER_NAME_SIZE], uint64_t dice);
+void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed);
 
 /* No person may have one of these. */
 const char *name_of_bot(int seat);

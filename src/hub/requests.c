@@ -18,24 +18,24 @@ static bool enter(struct room *room, struct member *member, bool wants_seat)
         return false;
 
     /* Bots that were only playing for watchers make way for a fresh match. */
-    bool is_show = room->playing && room->plan.access == ACCESS_QUICK && seats_taken(room) == 0;
+    bool is_show = room->playing && room->config.access == ACCESS_QUICK && seats_taken(room) == 0;
 
-    if (is_show && wants_seat && !match_counts(room))
-        match_stop(room);
+    if (is_show && wants_seat && !play_is_rated(room))
+        play_stop(room);
     room_enter(room, member, wants_seat);
     seats_fill(room);
     if (!room->playing)
-        waiting_review(room);
+        waiting_room_start_if_ready(room);
     return true;
 }
 
 static bool start_closed(struct room *room, struct member *member, struct error *error)
 {
     room_enter(room, member, true);
-    for (int seat = 0; seat < room->plan.setup.seats; seat++)
-        if (room->plan.seats[seat].kind == SEAT_PERSON)
+    for (int seat = 0; seat < room->config.setup.seats; seat++)
+        if (room->config.seats[seat].kind == SEAT_PERSON)
             room->seats[seat].member = member;
-    if (match_start(room, error))
+    if (play_start(room, error))
         return true;
     room_leave(member, false);
     return false;
@@ -43,13 +43,13 @@ static bool start_closed(struct room *room, struct member *member, struct error 
 
 static bool on_create(struct member *member, const struct request *request, struct error *error)
 {
-    struct room_plan plan = request->plan;
+    struct room_config config = request->config;
 
-    if (!waiting_vet_plan(member, &plan, error))
+    if (!waiting_room_check_config(member, &config, error))
         return false;
     room_leave(member, false);
 
-    struct room *room = room_open(member->hub, &plan, error);
+    struct room *room = room_open(member->hub, &config, error);
 
     if (room && !room_is_shared(room))
         return start_closed(room, member, error);
@@ -67,7 +67,7 @@ static bool on_quick(struct member *member, const struct request *request, struc
         hub_resume(member);
         return true;
     }
-    if (member->room && member->room->plan.access == ACCESS_QUICK && member->wants_seat)
+    if (member->room && member->room->config.access == ACCESS_QUICK && member->wants_seat)
         return enter(member->room, member, true);
     return enter(lobby_quick_room(member->hub, error), member, true);
 }
@@ -99,15 +99,16 @@ static void on_browse(struct member *member, const struct request *request)
 
 static bool on_arrange(struct member *member, const struct request *request, struct error *error)
 {
-    struct room_plan plan = request->plan;
+    struct room_config config = request->config;
 
-    return waiting_vet_plan(member, &plan, error) && waiting_arrange(member->room, &plan, error);
+    return waiting_room_check_config(member, &config, error) &&
+           waiting_room_configure(member->room, &config, error);
 }
 
 static void on_team(struct member *member, const struct request *request)
 {
     if (seats_find(member) != NOBODY)
-        waiting_pick_team(member->room, seats_find(member), request->number);
+        waiting_room_pick_team(member->room, seats_find(member), request->number);
 }
 
 static void on_ready(struct member *member, const struct request *request)
@@ -116,51 +117,51 @@ static void on_ready(struct member *member, const struct request *request)
         return;
     member->room->seats[seats_find(member)].ready = request->on;
     room_changed(member->room);
-    waiting_review(member->room);
+    waiting_room_start_if_ready(member->room);
 }
 
 static bool on_start(struct member *member, const struct request *request, struct error *error)
 {
     (void)request;
-    return waiting_start(member->room, error);
+    return waiting_room_start(member->room, error);
 }
 
 static void on_command(struct member *member, const struct request *request)
 {
-    match_order(member, &request->order);
+    play_queue_command(member, &request->order);
 }
 
 static void on_paddle(struct member *member, const struct request *request)
 {
-    match_order_paddle(member, request->paddle);
+    play_queue_paddle(member, request->paddle);
 }
 
 static void on_pause(struct member *member, const struct request *request)
 {
     if (room_may_pause(member->room))
-        match_pause(member->room, request->on);
+        play_pause(member->room, request->on);
 }
 
 static void on_proceed(struct member *member, const struct request *request)
 {
     struct room *room = member->room;
-    int phase = room->session.scene.phase;
+    int phase = room->session.state.phase;
 
     (void)request;
     if (phase == PHASE_PLAYING && (room_may_pause(room) || seats_steered_by(member)))
-        match_hurry(room);
+        play_fast_forward(room);
     if (phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
         return;
     if (room_may_pause(room) || (phase == PHASE_CARD && seats_steered_by(member)) ||
         (phase == PHASE_OVER && member == room->host))
-        match_proceed(room);
+        play_proceed(room);
 }
 
 /* A host who is losing must not be able to wipe out a round that counts. */
 static bool may_interrupt(const struct room *room, struct error *error)
 {
-    if (room->session.scene.phase != PHASE_PLAYING || !room_mode(room)->versus ||
-        (room_may_pause(room) && !match_counts(room)))
+    if (room->session.state.phase != PHASE_PLAYING || !room_mode(room)->versus ||
+        (room_may_pause(room) && !play_is_rated(room)))
         return true;
     return error_set(error, "This round must be played to its end.");
 }
@@ -168,7 +169,7 @@ static bool may_interrupt(const struct room *room, struct error *error)
 static bool on_restart(struct member *member, const struct request *request, struct error *error)
 {
     (void)request;
-    return may_interrupt(member->room, error) && match_start(member->room, error);
+    return may_interrupt(member->room, error) && play_start(member->room, error);
 }
 
 static bool on_stop(struct member *member, const struct request *request, struct error *error)
@@ -179,7 +180,7 @@ static bool on_stop(struct member *member, const struct request *request, struct
     if (!room_is_shared(room))
         room_leave(member, false);
     else if (may_interrupt(room, error))
-        match_stop(room);
+        play_stop(room);
     else {
         room->stopping = true;
         room_changed(room);
@@ -223,7 +224,7 @@ static const struct handler {
     [REQUEST_WATCH] = {.attempt = on_watch},
     [REQUEST_LEAVE] = {.act = on_leave},
     [REQUEST_BROWSE] = {.act = on_browse},
-    [REQUEST_ARRANGE] = {.attempt = on_arrange, .for_host = true},
+    [REQUEST_CONFIGURE] = {.attempt = on_arrange, .for_host = true},
     [REQUEST_TEAM] = {.act = on_team},
     [REQUEST_READY] = {.act = on_ready},
     [REQUEST_START] = {.attempt = on_start, .for_host = true},

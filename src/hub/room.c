@@ -29,17 +29,17 @@ void room_new_code(struct room *room)
     char code[ROOM_CODE_SIZE] = "";
 
     do {
-        uint64_t dice = hub_roll(room->hub);
+        uint64_t rng = hub_random(room->hub);
 
-        for (int i = 0; i < length; i++, dice /= sizeof letters - 1)
-            code[i] = letters[dice % (sizeof letters - 1)];
+        for (int i = 0; i < length; i++, rng /= sizeof letters - 1)
+            code[i] = letters[rng % (sizeof letters - 1)];
     } while (with_code(room->hub, code));
     memcpy(room->code, code, sizeof code);
 }
 
 static bool is_in_use(const struct room *room)
 {
-    return room->members || seats_taken(room) > 0 || match_counts(room);
+    return room->members || seats_taken(room) > 0 || play_is_rated(room);
 }
 
 void room_give_up(struct room *room)
@@ -61,7 +61,7 @@ static bool give_up_deserted(struct hub *hub)
     return false;
 }
 
-struct room *room_open(struct hub *hub, const struct room_plan *plan, struct error *error)
+struct room *room_open(struct hub *hub, const struct room_config *config, struct error *error)
 {
     struct room **last = &hub->rooms;
     int count = 0;
@@ -80,7 +80,7 @@ struct room *room_open(struct hub *hub, const struct room_plan *plan, struct err
         return NULL;
     }
     room->hub = hub;
-    room->plan = *plan;
+    room->config = *config;
     room->due = HUB_NEVER;
     room_new_code(room);
     *last = room;
@@ -95,7 +95,7 @@ static void room_close(struct room *room)
         link = &(*link)->next;
     *link = room->next;
     lobby_changed(room->hub);
-    match_discard(room);
+    play_discard(room);
     free(room);
 }
 
@@ -106,7 +106,7 @@ struct room *room_find(const struct hub *hub, const char *code, struct error *er
     if (room && room_is_shared(room))
         return room;
     for (room = hub->rooms; room; room = room->next)
-        if (room_is_public(room) && name_same(room->plan.title, code))
+        if (room_is_public(room) && name_same(room->config.title, code))
             return room;
     error_set(error, "There is no room '%s'. It may have closed.", code);
     return NULL;
@@ -114,7 +114,7 @@ struct room *room_find(const struct hub *hub, const char *code, struct error *er
 
 static void choose_host(struct room *room)
 {
-    if (room->host || room->plan.access == ACCESS_QUICK)
+    if (room->host || room->config.access == ACCESS_QUICK)
         return;
     for (struct member *member = room->members; member && !room->host;
          member = member->next_in_room)
@@ -140,7 +140,7 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
     member->lacks_snapshot = true;
     choose_host(room);
     if (room->paused && !room_may_pause(room))
-        match_pause(room, false);
+        play_pause(room, false);
     room_changed(room);
     lobby_changed(room->hub);
 }
@@ -168,10 +168,10 @@ void room_leave(struct member *member, bool hold)
             chat_notify_room(room, "%s is now the host", room->host->identity.name);
     }
     if (room->playing && !room->members)
-        match_pause(room, !room_is_shared(room));
+        play_pause(room, !room_is_shared(room));
     seats_fill(room);
     if (!room->playing)
-        waiting_review(room);
+        waiting_room_start_if_ready(room);
     room_changed(room);
     lobby_changed(room->hub);
 }
@@ -204,13 +204,13 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
 {
     const struct seat *it = &room->seats[seat];
     struct seat_view *shown = &view->seats[seat];
-    struct seat_plan *plan = &view->plan.seats[seat];
+    struct seat_config *config = &view->config.seats[seat];
 
     if (seat_is_taken(it))
-        plan->kind = SEAT_PERSON;
+        config->kind = SEAT_PERSON;
     if (room->playing && !seat_is_steered(it))
-        plan->level = it->bot_level;
-    if (room->playing || plan->kind != SEAT_OPEN)
+        config->level = it->bot_level;
+    if (room->playing || config->kind != SEAT_OPEN)
         seats_name(room, seat, shown->name);
     shown->away = seat_is_held(it);
     shown->rating = it->member ? it->member->identity.rating : it->absent.rating;
@@ -230,7 +230,7 @@ static void send_room(const struct member *member)
 
     message.type = MESSAGE_ROOM;
     *view = (struct room_view){
-        .plan = room->plan,
+        .config = room->config,
         .playing = room->playing,
         .starts_in = room->starts_in,
         .paused = room->paused,
@@ -241,10 +241,10 @@ static void send_room(const struct member *member)
         .may_pause = room_may_pause(room),
     };
     view->queued = room_is_shared(room) && member->wants_seat && !view->mine;
-    view->plan.setup = *room_setup(room);
-    view->plan.setup.seed = 0;
+    view->config.setup = *room_setup(room);
+    view->config.setup.seed = 0;
     memcpy(view->code, room->code, sizeof view->code);
-    for (int seat = 0; seat < view->plan.setup.seats; seat++)
+    for (int seat = 0; seat < view->config.setup.seats; seat++)
         view_seat(room, seat, view);
     member_send(member, &message);
 }
@@ -255,7 +255,7 @@ static void send_snapshot(const struct member *member, const struct events *even
     struct snapshot *snapshot = &message.snapshot;
 
     message.type = MESSAGE_SNAPSHOT;
-    scene_sight(&snapshot->scene, &member->room->session.scene, seats_steered_by(member));
+    session_state_visible(&snapshot->state, &member->room->session.state, seats_steered_by(member));
     snapshot->events.count = events ? events->count : 0;
     for (int i = 0; i < snapshot->events.count; i++)
         snapshot->events.list[i] = events->list[i];
@@ -269,7 +269,7 @@ void room_tell(struct room *room, const struct events *events)
         if (!member->lacks_room && !member->lacks_snapshot)
             continue;
         if (member_is_behind(member)) {
-            hub_plan_chores(room->hub, CATCH_UP_MS);
+            hub_schedule_housekeeping(room->hub, CATCH_UP_MS);
             continue;
         }
         if (member->lacks_room)

@@ -5,7 +5,7 @@
 #include "hub/state.h"
 
 /* An empty, waiting room, which goes again at the next room_settle() unless someone has entered. */
-struct room *room_open(struct hub *hub, const struct room_plan *plan, struct error *error);
+struct room *room_open(struct hub *hub, const struct room_config *config, struct error *error);
 
 /* Drops the held seats and the rated round that keep a room without members from closing. */
 void room_give_up(struct room *room);

@@ -40,12 +40,12 @@ static void note_starters(struct room *room)
         text_copy(it->starter, sizeof it->starter,
                   seat_is_steered(it) ? it->member->identity.key : "");
         it->abandoned = false;
-        it->chains_before = room->session.scene.standings[seat].chains;
+        it->chains_before = room->session.state.standings[seat].chains;
         seats_name(room, seat, room->session.replay.names[seat]);
     }
 }
 
-bool match_counts(const struct room *room)
+bool play_is_rated(const struct room *room)
 {
     const char *first = "";
 
@@ -65,41 +65,41 @@ bool match_counts(const struct room *room)
 /* Does the hub's part of whatever phase the session has just entered. */
 static void follow_phase(struct room *room, int before)
 {
-    int phase = room->session.scene.phase;
+    int phase = room->session.state.phase;
 
     if (phase == before)
         return;
-    room->hurrying = false;
+    room->fast_forward = false;
     if (phase == PHASE_COUNTDOWN || (phase == PHASE_PLAYING && before != PHASE_COUNTDOWN))
         seats_begin_round(room);
     if (phase == PHASE_PLAYING)
         note_starters(room);
 }
 
-void match_discard(struct room *room)
+void play_discard(struct room *room)
 {
     const struct hub_hooks *hooks = &room->hub->hooks;
 
-    if (room_is_in_play(room) && hooks->round_abandoned && !room->plan.backdrop)
+    if (room_is_in_play(room) && hooks->round_abandoned && !room->config.attract_mode)
         hooks->round_abandoned(hooks->context, &room->session.replay);
     if (room->playing)
         session_free(&room->session);
 }
 
-bool match_start(struct room *room, struct error *error)
+bool play_start(struct room *room, struct error *error)
 {
-    struct setup setup = room->plan.setup;
+    struct setup setup = room->config.setup;
     struct session session = {0};
 
     setup.progress = room_setup(room)->progress;
-    if (!room->plan.seeded)
-        setup.seed = hub_roll(room->hub);
+    if (!room->config.seeded)
+        setup.seed = hub_random(room->hub);
     if (room_is_shared(room) && !room_mode(room)->versus)
         setup.seats = room->playing ? room_setup(room)->seats : seats_taken(room);
     if (!session_start(&session, &setup, room->hub->catalog, error))
         return false;
-    match_discard(room);
-    if (!room->playing && setup.seats < room->plan.setup.seats)
+    play_discard(room);
+    if (!room->playing && setup.seats < room->config.setup.seats)
         seats_shuffle(room, true);
     room->session = session;
     room->playing = true;
@@ -113,20 +113,20 @@ bool match_start(struct room *room, struct error *error)
     return true;
 }
 
-void match_stop(struct room *room)
+void play_stop(struct room *room)
 {
-    room->plan.setup.progress = room->session.setup.progress;
-    match_discard(room);
+    room->config.setup.progress = room->session.setup.progress;
+    play_discard(room);
     room->playing = room->paused = false;
     room->due = HUB_NEVER;
     seats_release(room, true);
     seats_fill(room);
-    waiting_unready(room);
-    waiting_review(room);
+    waiting_room_unready(room);
+    waiting_room_start_if_ready(room);
     lobby_changed(room->hub);
 }
 
-void match_pause(struct room *room, bool paused)
+void play_pause(struct room *room, bool paused)
 {
     if (paused == room->paused)
         return;
@@ -139,28 +139,28 @@ static void start_again(struct room *room)
 {
     struct error error;
 
-    if (!match_start(room, &error))
-        match_stop(room);
+    if (!play_start(room, &error))
+        play_stop(room);
 }
 
-void match_proceed(struct room *room)
+void play_proceed(struct room *room)
 {
-    int before = room->session.scene.phase;
+    int before = room->session.state.phase;
 
     if (before == PHASE_OVER || room->stopping) {
-        if (room->plan.access == ACCESS_CLOSED || room->plan.access == ACCESS_QUICK)
+        if (room->config.access == ACCESS_CLOSED || room->config.access == ACCESS_QUICK)
             start_again(room);
         else
-            match_stop(room);
+            play_stop(room);
         return;
     }
     /* A replay tells its seed, from which the next round's crates could be worked out. */
-    if (room_is_shared(room) && room_mode(room)->versus && !room->plan.seeded &&
+    if (room_is_shared(room) && room_mode(room)->versus && !room->config.seeded &&
         before >= PHASE_FINISHED)
-        room->session.setup.seed = hub_roll(room->hub);
+        room->session.setup.seed = hub_random(room->hub);
     session_proceed(&room->session);
     follow_phase(room, before);
-    match_pause(room, false);
+    play_pause(room, false);
     if (room->due == HUB_NEVER)
         wind_up(room);
     show(room);
@@ -168,15 +168,15 @@ void match_proceed(struct room *room)
 
 static struct round_seat report_seat(const struct room *room, int seat)
 {
-    const struct scene *scene = &room->session.scene;
+    const struct session_state *state = &room->session.state;
     struct round_seat report = {
         .abandoned = room->seats[seat].abandoned,
-        .won = scene->world.winners >> seat & 1,
-        .fell = !player_stands(&scene->world.players[seat]),
-        .team = scene->world.players[seat].team,
-        .place = scene->standings[seat].place,
-        .kills = scene->standings[seat].round_kills,
-        .chains = scene->standings[seat].chains - room->seats[seat].chains_before,
+        .won = state->world.winners >> seat & 1,
+        .fell = !player_stands(&state->world.players[seat]),
+        .team = state->world.players[seat].team,
+        .place = state->standings[seat].place,
+        .kills = state->standings[seat].round_kills,
+        .chains = state->standings[seat].chains - room->seats[seat].chains_before,
     };
 
     memcpy(report.key, room->seats[seat].starter, sizeof report.key);
@@ -190,7 +190,7 @@ static void report_round(struct room *room)
     struct round_report report = {
         .replay = &session->replay,
         .room = room->code,
-        .map = session->scene.title,
+        .map = session->state.title,
         .versus = room_mode(room)->versus,
         .shared = room_is_shared(room),
         .seat_count = session->setup.seats,
@@ -199,50 +199,50 @@ static void report_round(struct room *room)
     room->hub->rounds++;
     for (int seat = 0; seat < report.seat_count; seat++)
         report.seats[seat] = report_seat(room, seat);
-    if (hooks->round_finished && !room->plan.backdrop)
+    if (hooks->round_finished && !room->config.attract_mode)
         hooks->round_finished(hooks->context, &report);
 }
 
 static void gather_input(struct room *room, struct session_input *input)
 {
-    const struct scene *scene = &room->session.scene;
+    const struct session_state *state = &room->session.state;
 
     *input = (struct session_input){0};
-    if (scene->phase != PHASE_PLAYING)
+    if (state->phase != PHASE_PLAYING)
         return;
-    input->paddle = paddle_orders_take(&room->paddle);
-    for (int seat = 0; scene->game == GAME_ARENA && seat < room_setup(room)->seats; seat++) {
+    input->paddle = paddle_queue_take(&room->paddle);
+    for (int seat = 0; state->game == GAME_ARENA && seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
 
-        input->commands[seat] =
-            seat_is_steered(it) ? orders_take(&it->orders) : bot_decide(&it->bot, &scene->world);
+        input->commands[seat] = seat_is_steered(it) ? command_queue_take(&it->orders)
+                                                    : bot_decide(&it->bot, &state->world);
     }
 }
 
-static bool is_moving(const struct scene *scene)
+static bool is_moving(const struct session_state *state)
 {
-    return scene->phase == PHASE_COUNTDOWN || scene->phase == PHASE_PLAYING;
+    return state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING;
 }
 
-static bool is_settled(const struct scene *scene)
+static bool is_settled(const struct session_state *state)
 {
-    return !is_moving(scene) && scene->phase_age >= SETTLED_TICKS;
+    return !is_moving(state) && state->phase_age >= SETTLED_TICKS;
 }
 
 /* People on their own are waited for wherever there is something to read or to choose. */
 static bool goes_on_unasked(const struct room *room)
 {
-    const struct scene *scene = &room->session.scene;
+    const struct session_state *state = &room->session.state;
     bool offers_rematch = room_mode(room)->versus && !room_mode(room)->has_goal;
-    bool offers_nothing = scene->phase == PHASE_FINISHED
+    bool offers_nothing = state->phase == PHASE_FINISHED
                               ? !offers_rematch
-                              : scene->phase == PHASE_SCORES && seats_taken(room) == 0;
+                              : state->phase == PHASE_SCORES && seats_taken(room) == 0;
 
-    if (!room_is_shared(room) && !room->plan.backdrop)
-        return offers_nothing && session_is_ripe(&room->session);
-    if (scene->phase == PHASE_CARD || scene->phase == PHASE_OVER)
-        return is_settled(scene);
-    return !is_moving(scene) && session_is_ripe(&room->session);
+    if (!room_is_shared(room) && !room->config.attract_mode)
+        return offers_nothing && session_phase_expired(&room->session);
+    if (state->phase == PHASE_CARD || state->phase == PHASE_OVER)
+        return is_settled(state);
+    return !is_moving(state) && session_phase_expired(&room->session);
 }
 
 static void keep_time(struct room *room)
@@ -260,7 +260,7 @@ static void keep_time(struct room *room)
 static void step(struct room *room)
 {
     struct session_input input;
-    int before = room->session.scene.phase;
+    int before = room->session.state.phase;
 
     gather_input(room, &input);
     if (session_tick(&room->session, &input))
@@ -272,56 +272,57 @@ static bool only_bots_play(const struct room *room)
 {
     for (int seat = 0; seat < room_setup(room)->seats; seat++)
         if (seat_is_taken(&room->seats[seat]) &&
-            room->session.scene.world.players[seat].state != PLAYER_DEAD)
+            room->session.state.world.players[seat].state != PLAYER_DEAD)
             return false;
     return true;
 }
 
-void match_hurry(struct room *room)
+void play_fast_forward(struct room *room)
 {
-    room->hurrying = room_is_in_mid_round(room) && room_mode(room)->versus && only_bots_play(room);
+    room->fast_forward =
+        room_is_in_mid_round(room) && room_mode(room)->versus && only_bots_play(room);
 }
 
-void match_tick(struct room *room)
+void play_tick(struct room *room)
 {
     struct session *session = &room->session;
 
     keep_time(room);
     seats_fill(room);
-    room->hurrying = room->hurrying && only_bots_play(room);
+    room->fast_forward = room->fast_forward && only_bots_play(room);
     step(room);
-    for (int more = room->hurrying ? seats_spare_steps(room->hub, HURRY_STEPS - 1) : 0;
-         more > 0 && room->hurrying; more--)
+    for (int more = room->fast_forward ? seats_spare_steps(room->hub, HURRY_STEPS - 1) : 0;
+         more > 0 && room->fast_forward; more--)
         step(room);
     show(room);
     room_tell(room, &session->events);
     if (goes_on_unasked(room))
-        match_proceed(room);
-    else if (is_settled(&session->scene))
+        play_proceed(room);
+    else if (is_settled(&session->state))
         room->due = HUB_NEVER;
 }
 
-void match_order(struct member *member, const struct order *order)
+void play_queue_command(struct member *member, const struct player_command *order)
 {
     struct room *room = member->room;
     unsigned steered = seats_steered_by(member);
-    int phase = room->session.scene.phase;
+    int phase = room->session.state.phase;
 
     for (int seat = 0, player = 0; seat < MAX_PLAYERS; seat++) {
         if (!(steered >> seat & 1) || player++ != order->player)
             continue;
         if (phase == PHASE_PLAYING && !room->paused)
-            orders_add(&room->seats[seat].orders, order->command);
-        else if (is_moving(&room->session.scene))
-            orders_prime(&room->seats[seat].orders, order->command);
+            command_queue_add(&room->seats[seat].orders, order->command);
+        else if (is_moving(&room->session.state))
+            command_queue_prime(&room->seats[seat].orders, order->command);
     }
 }
 
-void match_order_paddle(struct member *member, struct paddle_command command)
+void play_queue_paddle(struct member *member, struct paddle_command command)
 {
     struct room *room = member->room;
 
-    command.launch &= room->session.scene.phase == PHASE_PLAYING && !room->paused;
+    command.launch &= room->session.state.phase == PHASE_PLAYING && !room->paused;
     if (seats_steered_by(member))
-        paddle_orders_add(&room->paddle, command);
+        paddle_queue_add(&room->paddle, command);
 }

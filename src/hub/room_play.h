@@ -5,30 +5,30 @@
 #include "hub/state.h"
 
 /* Starts a session of the room's plan, in place of any other. A failure changes nothing. */
-bool match_start(struct room *room, struct error *error);
+bool play_start(struct room *room, struct error *error);
 
 /* Frees the session, if there is one. */
-void match_discard(struct room *room);
+void play_discard(struct room *room);
 
 /* Ends it: the room waits again. */
-void match_stop(struct room *room);
+void play_stop(struct room *room);
 
 /* Whether ratings hang on the round in hand. Such a round is played out, whoever leaves. */
-bool match_counts(const struct room *room);
+bool play_is_rated(const struct room *room);
 
 /* Plays the tick that is due. */
-void match_tick(struct room *room);
+void play_tick(struct room *room);
 
-void match_pause(struct room *room, bool paused);
+void play_pause(struct room *room, bool paused);
 
 /* Leaves a card, a result or a scoreboard. */
-void match_proceed(struct room *room);
+void play_proceed(struct room *room);
 
 /* Races to the end of a round in which only bots are left standing. */
-void match_hurry(struct room *room);
+void play_fast_forward(struct room *room);
 
 /* Queues a command for a member's nth player, or for the paddle. */
-void match_order(struct member *member, const struct order *order);
-void match_order_paddle(struct member *member, struct paddle_command command);
+void play_queue_command(struct member *member, const struct player_command *order);
+void play_queue_paddle(struct member *member, struct paddle_command command);
 
 #endif

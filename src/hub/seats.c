@@ -32,7 +32,7 @@ unsigned seats_steered_by(const struct member *member)
 
 static bool is_for_people(const struct room *room, int seat)
 {
-    return seat < room_setup(room)->seats && room->plan.seats[seat].kind != SEAT_BOT;
+    return seat < room_setup(room)->seats && room->config.seats[seat].kind != SEAT_BOT;
 }
 
 static bool is_free(const struct room *room, int seat)
@@ -107,7 +107,7 @@ int seats_spare_steps(const struct hub *hub, int most)
     int step = 0;
 
     for (const struct room *room = hub->rooms; room; room = room->next)
-        if (room->hurrying)
+        if (room->fast_forward)
             step += cost_of_room(room, NULL);
     return hub->policy.bot_cost && step ? min_int(max_int(spare, 0) / step, most) : most;
 }
@@ -115,7 +115,7 @@ int seats_spare_steps(const struct hub *hub, int most)
 static int affordable_level(const struct room *room, int seat)
 {
     const struct hub *hub = room->hub;
-    int level = room->plan.seats[seat].level;
+    int level = room->config.seats[seat].level;
     int spare = hub->policy.bot_cost - cost_of_others(hub, &room->seats[seat]);
 
     while (hub->policy.bot_cost && level > LEVEL_EASY && level <= LEVEL_EXPERT &&
@@ -127,7 +127,7 @@ static int affordable_level(const struct room *room, int seat)
 static void wake_bot(struct room *room, int seat)
 {
     struct seat *it = &room->seats[seat];
-    uint64_t seed = rng_mix(room->session.setup.seed, (uint64_t)room->session.scene.round);
+    uint64_t seed = rng_mix(room->session.setup.seed, (uint64_t)room->session.state.round);
 
     it->bot_level = affordable_level(room, seat);
     bot_begin(&it->bot, bot_levels[it->bot_level], seat, seed);
@@ -135,9 +135,9 @@ static void wake_bot(struct room *room, int seat)
 
 void seats_begin_round(struct room *room)
 {
-    room->paddle = (struct paddle_orders){0};
+    room->paddle = (struct paddle_queue){0};
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
-        room->seats[seat].orders = (struct orders){0};
+        room->seats[seat].orders = (struct command_queue){0};
         room->seats[seat].bot_level = LEVEL_IDLE;
     }
     seats_fill(room);
@@ -149,7 +149,7 @@ void seats_begin_round(struct room *room)
 
 static bool is_alive(const struct room *room, int seat)
 {
-    return !room_is_in_mid_round(room) || player_stands(&room->session.scene.world.players[seat]);
+    return !room_is_in_mid_round(room) || player_stands(&room->session.state.world.players[seat]);
 }
 
 /* The best seat for a newcomer: a living bot's, if there is one. */
@@ -186,10 +186,10 @@ static void offer_seat(struct member *member)
 /* A result is about those who played the round, so nobody takes over while one is shown. */
 static bool can_take_over(const struct room *room, int seat)
 {
-    int phase = room->session.scene.phase;
+    int phase = room->session.state.phase;
 
     if (room_is_in_mid_round(room))
-        return bot_seat_is_safe(&room->session.scene.world, seat);
+        return bot_seat_is_safe(&room->session.state.world, seat);
     return !room->playing || phase == PHASE_CARD || phase == PHASE_COUNTDOWN ||
            phase == PHASE_PLAYING;
 }
@@ -197,9 +197,9 @@ static bool can_take_over(const struct room *room, int seat)
 static void take_over(struct room *room, int seat)
 {
     room->seats[seat].coming = false;
-    room->seats[seat].orders = (struct orders){0};
+    room->seats[seat].orders = (struct command_queue){0};
     if (room_is_in_mid_round(room))
-        orders_add(&room->seats[seat].orders, (struct command){.steer = STEER_STOP});
+        command_queue_add(&room->seats[seat].orders, (struct command){.steer = STEER_STOP});
     room_changed(room);
 }
 
@@ -207,7 +207,7 @@ static void take_over(struct room *room, int seat)
 static void forget_standing(struct room *room, int seat)
 {
     if (room->playing && room_mode(room)->versus && !room_mode(room)->has_goal)
-        room->session.scene.standings[seat].wins = 0;
+        room->session.state.standings[seat].wins = 0;
 }
 
 void seats_fill(struct room *room)
@@ -233,7 +233,7 @@ static void vacate(struct room *room, int seat, bool hold)
         if (hold) {
             it->absent = it->member->identity;
             it->held_until = room->hub->now + (int64_t)room->hub->policy.hold_seconds * SECOND_MS;
-            hub_plan_chores(room->hub, SECOND_MS);
+            hub_schedule_housekeeping(room->hub, SECOND_MS);
         }
     }
     it->member = NULL;

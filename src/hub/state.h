@@ -35,7 +35,7 @@ struct member {
     bool lacks_room, lacks_snapshot, lacks_lobby;
 
     bool muted;
-    struct allowance chat;
+    struct token_bucket chat;
     int ignored_count;
     struct ignored ignored[IGNORED_MAX];
 };
@@ -44,7 +44,7 @@ struct seat {
     struct member *member;
     bool coming; /* the member has it, but does not steer it yet */
     bool ready;
-    struct orders orders;
+    struct command_queue orders;
 
     struct bot bot; /* plays whenever no member steers */
     int bot_level;  /* enum level: the plan's, or less for want of budget */
@@ -61,7 +61,7 @@ struct room {
     struct hub *hub;
     struct room *next;
     char code[ROOM_CODE_SIZE];
-    struct room_plan plan;
+    struct room_config config;
     struct member *members; /* seated or watching, longest here first */
     struct member *host;
     struct seat seats[MAX_PLAYERS];
@@ -71,26 +71,26 @@ struct room {
 
     bool playing; /* the rest counts only then */
     bool paused;
-    bool hurrying;
+    bool fast_forward;
     bool stopping; /* after this round */
     struct session session;
-    struct paddle_orders paddle;
+    struct paddle_queue paddle;
 };
 
 struct hub {
     const struct catalog *catalog;
     struct hub_hooks hooks;
     struct hub_policy policy;
-    struct rng dice;
+    struct rng rng;
     int64_t now;
-    int64_t chores_due; /* or HUB_NEVER */
+    int64_t housekeeping_due; /* or HUB_NEVER */
     uint64_t serials;
     struct member *members; /* longest here first, as are the rooms */
     struct room *rooms;
     uint64_t ticks, late_ticks, rounds, sessions;
 };
 
-uint64_t hub_roll(struct hub *hub);
+uint64_t hub_random(struct hub *hub);
 
 /* The room where a seat is held for a key, or NULL. */
 struct room *hub_room_holding(const struct hub *hub, const char *key);
@@ -99,41 +99,41 @@ struct room *hub_room_holding(const struct hub *hub, const char *key);
 void hub_settle(struct hub *hub);
 
 /* Has the slow work (lobby, idlers, held seats, those who were behind) done within `delay_ms`. */
-void hub_plan_chores(struct hub *hub, int64_t delay_ms);
+void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms);
 
 void member_send(const struct member *member, const struct message *message);
 bool member_is_behind(const struct member *member);
 
 static inline bool room_is_shared(const struct room *room)
 {
-    return room->plan.access != ACCESS_CLOSED;
+    return room->config.access != ACCESS_CLOSED;
 }
 
 static inline bool room_is_public(const struct room *room)
 {
-    return room->plan.access == ACCESS_PUBLIC || room->plan.access == ACCESS_QUICK;
+    return room->config.access == ACCESS_PUBLIC || room->config.access == ACCESS_QUICK;
 }
 
 static inline const struct mode *room_mode(const struct room *room)
 {
-    return mode_get(room->plan.setup.mode);
+    return mode_get(room->config.setup.mode);
 }
 
 /* Whether a round of either game is under way; and whether one is in the arena. */
 static inline bool room_is_in_play(const struct room *room)
 {
-    return room->playing && room->session.scene.phase == PHASE_PLAYING;
+    return room->playing && room->session.state.phase == PHASE_PLAYING;
 }
 
 static inline bool room_is_in_mid_round(const struct room *room)
 {
-    return room_is_in_play(room) && room->session.scene.game == GAME_ARENA;
+    return room_is_in_play(room) && room->session.state.game == GAME_ARENA;
 }
 
 /* What is being played, or else what is to be. */
 static inline const struct setup *room_setup(const struct room *room)
 {
-    return room->playing ? &room->session.setup : &room->plan.setup;
+    return room->playing ? &room->session.setup : &room->config.setup;
 }
 
 #endif

@@ -14,16 +14,16 @@ enum {
     WARNING_SECONDS = 5,
 };
 
-static bool vet_seats(const struct hub *hub, struct room_plan *plan, struct error *error)
+static bool vet_seats(const struct hub *hub, struct room_config *config, struct error *error)
 {
-    const struct mode *mode = mode_get(plan->setup.mode);
-    bool shared = plan->access != ACCESS_CLOSED;
+    const struct mode *mode = mode_get(config->setup.mode);
+    bool shared = config->access != ACCESS_CLOSED;
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        struct seat_plan *it = &plan->seats[seat];
+        struct seat_config *it = &config->seats[seat];
 
         if (it->level == LEVEL_EXPERT && hub->policy.no_expert) {
-            if (seat < plan->setup.seats && it->kind == SEAT_BOT)
+            if (seat < config->setup.seats && it->kind == SEAT_BOT)
                 return error_set(error, "Expert bots are switched off on this server.");
             it->level = LEVEL_HARD;
         }
@@ -35,60 +35,62 @@ static bool vet_seats(const struct hub *hub, struct room_plan *plan, struct erro
     return true;
 }
 
-static void vet_title(const struct member *member, struct room_plan *plan)
+static void vet_title(const struct member *member, struct room_config *config)
 {
     char title[ROOM_TITLE_SIZE];
 
-    text_clean(title, sizeof title, member->muted ? "" : plan->title, ROOM_TITLE_COLUMNS);
-    if (!text_copy(plan->title, sizeof plan->title, text_trim(title)) || !plan->title[0])
-        snprintf(plan->title, sizeof plan->title, "%s's room", member->identity.name);
+    text_clean(title, sizeof title, member->muted ? "" : config->title, ROOM_TITLE_COLUMNS);
+    if (!text_copy(config->title, sizeof config->title, text_trim(title)) || !config->title[0])
+        snprintf(config->title, sizeof config->title, "%s's room", member->identity.name);
 }
 
-static int count_open(const struct room_plan *plan)
+static int count_open(const struct room_config *config)
 {
     int count = 0;
 
-    for (int seat = 0; seat < plan->setup.seats; seat++)
-        count += plan->seats[seat].kind != SEAT_BOT;
+    for (int seat = 0; seat < config->setup.seats; seat++)
+        count += config->seats[seat].kind != SEAT_BOT;
     return count;
 }
 
-bool waiting_vet_plan(const struct member *member, struct room_plan *plan, struct error *error)
+bool waiting_room_check_config(const struct member *member, struct room_config *config,
+                               struct error *error)
 {
-    if (plan->access == ACCESS_QUICK)
+    if (config->access == ACCESS_QUICK)
         return error_set(error, "Only the server opens arenas for quick play.");
-    if (!setup_check(&plan->setup, member->hub->catalog, error) ||
-        !vet_seats(member->hub, plan, error))
+    if (!setup_check(&config->setup, member->hub->catalog, error) ||
+        !vet_seats(member->hub, config, error))
         return false;
-    vet_title(member, plan);
-    if (plan->access == ACCESS_CLOSED)
+    vet_title(member, config);
+    if (config->access == ACCESS_CLOSED)
         return true;
-    plan->seeded = plan->backdrop = false;
-    return count_open(plan) > 0 || error_set(error, "Leave a seat for yourself.");
+    config->seeded = config->attract_mode = false;
+    return count_open(config) > 0 || error_set(error, "Leave a seat for yourself.");
 }
 
-bool waiting_arrange(struct room *room, const struct room_plan *plan, struct error *error)
+bool waiting_room_configure(struct room *room, const struct room_config *config,
+                            struct error *error)
 {
-    bool turns_private = room_is_public(room) && plan->access == ACCESS_PRIVATE;
+    bool turns_private = room_is_public(room) && config->access == ACCESS_PRIVATE;
 
-    if (plan->access == ACCESS_CLOSED)
+    if (config->access == ACCESS_CLOSED)
         return error_set(error, "A shared room is either public or private.");
-    if (count_open(plan) < seats_taken(room))
+    if (count_open(config) < seats_taken(room))
         return error_set(error, "The %d people here each need a seat.", seats_taken(room));
-    room->plan = *plan;
+    room->config = *config;
     if (turns_private)
         room_new_code(room);
     seats_shuffle(room, false);
     seats_fill(room);
-    waiting_unready(room);
+    waiting_room_unready(room);
     lobby_changed(room->hub);
     return true;
 }
 
 /* Changes places with a bot or an empty seat of that team, if there is one, to keep them even. */
-void waiting_pick_team(struct room *room, int seat, int team)
+void waiting_room_pick_team(struct room *room, int seat, int team)
 {
-    struct setup *setup = &room->plan.setup;
+    struct setup *setup = &room->config.setup;
     int other = setup->seats - 1;
     int staying = -1;
 
@@ -121,9 +123,9 @@ static void start_now(struct room *room)
 {
     struct error error;
 
-    if (match_start(room, &error))
+    if (play_start(room, &error))
         return;
-    waiting_unready(room);
+    waiting_room_unready(room);
     chat_notify_room(room, "Cannot start: %s", error.text);
 }
 
@@ -135,29 +137,29 @@ static bool all_are_ready(const struct room *room)
     return true;
 }
 
-bool waiting_start(struct room *room, struct error *error)
+bool waiting_room_start(struct room *room, struct error *error)
 {
     int seat = seats_find(room->host);
 
     if (seat != NOBODY)
         room->seats[seat].ready = true;
     if (all_are_ready(room))
-        return match_start(room, error);
+        return play_start(room, error);
     if (!room->starts_in)
         start_in(room, WARNING_SECONDS);
     return true;
 }
 
-void waiting_unready(struct room *room)
+void waiting_room_unready(struct room *room)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         room->seats[seat].ready = false;
     start_in(room, 0);
 }
 
-void waiting_review(struct room *room)
+void waiting_room_start_if_ready(struct room *room)
 {
-    bool is_quick = room->plan.access == ACCESS_QUICK;
+    bool is_quick = room->config.access == ACCESS_QUICK;
     int people = seats_taken(room);
 
     if (!room->members || (people == 0 && !is_quick))
@@ -169,7 +171,7 @@ void waiting_review(struct room *room)
         start_in(room, QUICK_SECONDS);
 }
 
-void waiting_tick(struct room *room)
+void waiting_room_tick(struct room *room)
 {
     start_in(room, room->starts_in - 1);
     if (room->starts_in == 0)

@@ -16,26 +16,26 @@ enum state {
     UTF8,
 };
 
-static const struct report nothing = {.type = REPORT_NOTHING};
+static const struct escape_sequence nothing = {.type = SEQUENCE_NOTHING};
 
-static void deliver(struct decoder *decoder, struct report report)
+static void deliver(struct decoder *decoder, struct escape_sequence report)
 {
-    if (report.type == REPORT_PASTE_BEGIN || report.type == REPORT_PASTE_END) {
-        decoder->pasting = report.type == REPORT_PASTE_BEGIN;
+    if (report.type == SEQUENCE_PASTE_BEGIN || report.type == SEQUENCE_PASTE_END) {
+        decoder->pasting = report.type == SEQUENCE_PASTE_BEGIN;
         return;
     }
-    if (decoder->pasting && report.type == REPORT_INPUT && report.input.type == INPUT_KEY) {
+    if (decoder->pasting && report.type == SEQUENCE_INPUT && report.input.type == INPUT_KEY) {
         bool blank = report.input.key == KEY_ENTER || report.input.key == KEY_TAB;
 
         report.input = (struct input){.type = INPUT_PASTE, .text = blank ? ' ' : report.input.text};
         if (!report.input.text)
             return;
     }
-    if (report.type != REPORT_NOTHING && report.type != REPORT_WRAPPED)
+    if (report.type != SEQUENCE_NOTHING && report.type != SEQUENCE_WRAPPED)
         decoder->handler(decoder->context, &report);
 }
 
-static struct report enter(struct lexer *lexer, enum state state)
+static struct escape_sequence enter(struct lexer *lexer, enum state state)
 {
     lexer->state = state;
     lexer->length = 0;
@@ -53,15 +53,15 @@ static void keep(struct lexer *lexer, uint8_t byte)
     }
 }
 
-static struct report in_ground(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_ground(struct lexer *lexer, uint8_t byte)
 {
     enter(lexer, byte == ESC ? ESCAPE : byte >= 0xc0 ? UTF8 : GROUND);
     if (lexer->state == UTF8)
         keep(lexer, byte);
-    return lexer->state == GROUND && byte < 0x80 ? report_of_character(byte) : nothing;
+    return lexer->state == GROUND && byte < 0x80 ? sequence_of_character(byte) : nothing;
 }
 
-static struct report in_escape(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_escape(struct lexer *lexer, uint8_t byte)
 {
     if (byte == '[' || byte == 'O')
         return enter(lexer, byte == '[' ? CSI : SS3);
@@ -70,14 +70,14 @@ static struct report in_escape(struct lexer *lexer, uint8_t byte)
     if (byte == ']' || byte == 'P' || byte == '_')
         return enter(lexer, STRING);
 
-    struct report report = in_ground(lexer, byte);
+    struct escape_sequence report = in_ground(lexer, byte);
 
     report.input.mods |= MOD_ALT;
     report.input.text = 0;
     return report;
 }
 
-static struct report in_csi(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_csi(struct lexer *lexer, uint8_t byte)
 {
     bool first = lexer->length == 0;
 
@@ -87,27 +87,27 @@ static struct report in_csi(struct lexer *lexer, uint8_t byte)
     if (byte < '@' || (first && byte == '['))
         return nothing;
     lexer->state = GROUND;
-    return lexer->length < DECODER_BODY_SIZE ? report_of_csi((const char *)lexer->body) : nothing;
+    return lexer->length < DECODER_BODY_SIZE ? sequence_of_csi((const char *)lexer->body) : nothing;
 }
 
-static struct report in_ss3(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_ss3(struct lexer *lexer, uint8_t byte)
 {
     if (byte < '@')
         return nothing;
     lexer->state = GROUND;
-    return report_of_ss3((char)byte);
+    return sequence_of_ss3((char)byte);
 }
 
-static struct report in_old_mouse(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_old_mouse(struct lexer *lexer, uint8_t byte)
 {
     keep(lexer, byte);
     if (lexer->length < 3)
         return nothing;
     lexer->state = GROUND;
-    return report_of_old_mouse(lexer->body);
+    return sequence_of_old_mouse(lexer->body);
 }
 
-static struct report in_utf8(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_utf8(struct lexer *lexer, uint8_t byte)
 {
     const char *text = (const char *)lexer->body;
     int needed = lexer->body[0] >= 0xf0 ? 4 : lexer->body[0] >= 0xe0 ? 3 : 2;
@@ -118,10 +118,10 @@ static struct report in_utf8(struct lexer *lexer, uint8_t byte)
     if (lexer->length < needed)
         return nothing;
     lexer->state = GROUND;
-    return report_of_character(text_next(&text));
+    return sequence_of_character(text_next(&text));
 }
 
-static struct report in_string(struct lexer *lexer, uint8_t byte)
+static struct escape_sequence in_string(struct lexer *lexer, uint8_t byte)
 {
     if (byte == '\a' || byte == ESC)
         return enter(lexer, byte == ESC ? STRING_ESCAPE : GROUND);
@@ -129,13 +129,13 @@ static struct report in_string(struct lexer *lexer, uint8_t byte)
     return nothing;
 }
 
-static struct report lex(struct decoder *decoder, struct lexer *lexer, uint8_t byte)
+static struct escape_sequence lex(struct decoder *decoder, struct lexer *lexer, uint8_t byte)
 {
     bool ends_string = lexer->state == STRING && (byte == '\a' || byte == ESC);
 
     /* A control character is never part of a sequence, so Ctrl-C always gets through. */
     if (lexer->state == ESCAPE && (byte < ' ' || byte >= 0x7f)) {
-        deliver(decoder, report_of_character(ESC));
+        deliver(decoder, sequence_of_character(ESC));
         return in_ground(lexer, byte);
     }
     if (byte < ' ' && !ends_string)
@@ -180,7 +180,7 @@ static void forget_stale(struct decoder *decoder, int64_t now_ms)
 }
 
 /* Windows calls its repeats presses, but does tell of the release between two real ones. */
-static void mark_repeat(struct decoder *decoder, struct report *report)
+static void mark_repeat(struct decoder *decoder, struct escape_sequence *report)
 {
     bool same = decoder->windows_key == report->number;
 
@@ -203,11 +203,11 @@ void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int6
         if (i > 0 && next[i - 1] == '\r' && next[i] == '\n') /* one Enter */
             continue;
 
-        struct report report = lex(decoder, &decoder->outer, next[i]);
+        struct escape_sequence report = lex(decoder, &decoder->outer, next[i]);
 
-        if (report.type == REPORT_INPUT && report.number != 0)
+        if (report.type == SEQUENCE_INPUT && report.number != 0)
             mark_repeat(decoder, &report);
-        if (report.type == REPORT_WRAPPED)
+        if (report.type == SEQUENCE_WRAPPED)
             report = lex(decoder, &decoder->wrapped, (uint8_t)report.number);
         deliver(decoder, report);
     }
@@ -224,5 +224,5 @@ void decoder_expire(struct decoder *decoder, int64_t now_ms)
     if (now_ms < decoder_deadline(decoder))
         return;
     decoder->outer.state = LATE_ESCAPE;
-    deliver(decoder, report_of_character(ESC));
+    deliver(decoder, sequence_of_character(ESC));
 }

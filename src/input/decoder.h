@@ -17,18 +17,18 @@ enum {
     DECODER_BODY_SIZE = 64,
 };
 
-typedef void report_handler(void *context, const struct report *report);
+typedef void sequence_handler(void *context, const struct escape_sequence *report);
 
 /* Set the first two fields and zero the rest. */
 struct decoder {
-    report_handler *handler;
+    sequence_handler *handler;
     void *context;
 
     struct lexer {
         int state;
         int length;
         uint8_t body[DECODER_BODY_SIZE];
-    } outer, wrapped; /* see REPORT_WRAPPED */
+    } outer, wrapped; /* see SEQUENCE_WRAPPED */
     bool pasting;
     int windows_key; /* the last to go down, until it comes up */
     int64_t last_ms;

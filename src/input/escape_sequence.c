@@ -47,27 +47,27 @@ static const struct key_code windows_keys[] = {
 };
 /* clang-format on */
 
-static const struct report nothing = {.type = REPORT_NOTHING};
+static const struct escape_sequence nothing = {.type = SEQUENCE_NOTHING};
 
-static uint32_t look_up(const struct key_code *table, int code)
+static uint32_t display_up(const struct key_code *table, int code)
 {
     while (table->code != 0 && table->code != code)
         table++;
     return table->key;
 }
 
-static struct report of_type(enum report_type type, int number)
+static struct escape_sequence of_type(enum sequence_type type, int number)
 {
-    return (struct report){.type = type, .number = number};
+    return (struct escape_sequence){.type = type, .number = number};
 }
 
-static struct report of_input(struct input input)
+static struct escape_sequence of_input(struct input input)
 {
-    return (struct report){.type = REPORT_INPUT, .input = input};
+    return (struct escape_sequence){.type = SEQUENCE_INPUT, .input = input};
 }
 
 /* `typed` is a key, or the character as it would be typed: 'W' is the key 'w'. */
-static struct report of_key(uint32_t typed, unsigned mods, enum stroke stroke)
+static struct escape_sequence of_key(uint32_t typed, unsigned mods, enum stroke stroke)
 {
     bool prints = typed >= ' ' && typed < KEY_UP && text_char_width(typed) >= 0;
 
@@ -82,7 +82,7 @@ static struct report of_key(uint32_t typed, unsigned mods, enum stroke stroke)
     });
 }
 
-struct report report_of_character(uint32_t code)
+struct escape_sequence sequence_of_character(uint32_t code)
 {
     if (code == '\n')
         code = KEY_ENTER;
@@ -93,12 +93,12 @@ struct report report_of_character(uint32_t code)
     return of_key(code + '@', MOD_CTRL, STROKE_PRESS);
 }
 
-struct report report_of_ss3(char final)
+struct escape_sequence sequence_of_ss3(char final)
 {
-    return of_key(final == 'M' ? KEY_ENTER : look_up(letter_keys, final), 0, STROKE_PRESS);
+    return of_key(final == 'M' ? KEY_ENTER : display_up(letter_keys, final), 0, STROKE_PRESS);
 }
 
-static struct report of_mouse(int code, int column, int row, bool released)
+static struct escape_sequence of_mouse(int code, int column, int row, bool released)
 {
     enum { BUTTON = 3, MOVED = 32, WHEEL = 64, EXTRA = 128 };
     struct input input = {.type = INPUT_MOUSE, .x = column - 1, .y = row - 1};
@@ -118,7 +118,7 @@ static struct report of_mouse(int code, int column, int row, bool released)
     return of_input(input);
 }
 
-struct report report_of_old_mouse(const uint8_t bytes[3])
+struct escape_sequence sequence_of_old_mouse(const uint8_t bytes[3])
 {
     return of_mouse(bytes[0] - ' ', bytes[1] - ' ', bytes[2] - ' ', false);
 }
@@ -152,7 +152,7 @@ static unsigned modifiers(const struct csi *csi)
     return (unsigned)max_int(csi->fields[1][0] - 1, 0);
 }
 
-static struct report of_modified_key(const struct csi *csi, uint32_t key)
+static struct escape_sequence of_modified_key(const struct csi *csi, uint32_t key)
 {
     enum stroke stroke = clamp_int(csi->fields[1][1] - 1, STROKE_PRESS, STROKE_RELEASE);
 
@@ -169,7 +169,7 @@ static uint32_t shifted(uint32_t code)
     return found ? (uint32_t)shift[found - plain] : code;
 }
 
-static struct report of_kitty_key(const struct csi *csi)
+static struct escape_sequence of_kitty_key(const struct csi *csi)
 {
     enum { CAPS_LOCK = 64 };
     uint32_t code = (uint32_t)csi->fields[0][0];
@@ -187,17 +187,17 @@ static struct report of_kitty_key(const struct csi *csi)
 }
 
 /* The fields are: virtual key, scan code, character, down, modifiers, count. */
-static struct report of_windows_key(const struct csi *csi)
+static struct escape_sequence of_windows_key(const struct csi *csi)
 {
     enum { ALT = 0x03, CTRL = 0x0c, SHIFT = 0x10 };
     int code = csi->fields[0][0], character = csi->fields[2][0], state = csi->fields[4][0];
     bool down = csi->fields[3][0];
-    uint32_t key = look_up(windows_keys, code);
+    uint32_t key = display_up(windows_keys, code);
     unsigned mods = (state & SHIFT ? MOD_SHIFT : 0) | (state & ALT ? MOD_ALT : 0) |
                     (state & CTRL ? MOD_CTRL : 0);
 
     if (code == 0 && character < 0x80)
-        return down ? of_type(REPORT_WRAPPED, character) : nothing;
+        return down ? of_type(SEQUENCE_WRAPPED, character) : nothing;
     if (character >= ' ' && (state & ALT) && (state & CTRL))
         mods &= MOD_SHIFT; /* AltGr */
     if (code >= WINDOWS_F1 && code <= WINDOWS_F1 + KEY_F12 - KEY_F1)
@@ -207,37 +207,37 @@ static struct report of_windows_key(const struct csi *csi)
     else if (code >= 'A' && code <= 'Z')
         key = key_of_character((uint32_t)code);
 
-    struct report report = of_key(key, mods, down ? STROKE_PRESS : STROKE_RELEASE);
+    struct escape_sequence report = of_key(key, mods, down ? STROKE_PRESS : STROKE_RELEASE);
 
     report.number = code;
     return report;
 }
 
-static struct report of_answer(const struct csi *csi)
+static struct escape_sequence of_answer(const struct csi *csi)
 {
     enum { UNKNOWN_MODE = 0, ALWAYS_OFF = 4 };
     int state = csi->fields[1][0];
 
     if (csi->final == 'c')
-        return of_type(REPORT_ATTRIBUTES, 0);
+        return of_type(SEQUENCE_ATTRIBUTES, 0);
     if (csi->final == 'u')
-        return of_type(REPORT_KITTY, 0);
+        return of_type(SEQUENCE_KITTY, 0);
     if (csi->final == 'y' && state != UNKNOWN_MODE && state != ALWAYS_OFF)
-        return of_type(REPORT_MODE, csi->fields[0][0]);
+        return of_type(SEQUENCE_MODE, csi->fields[0][0]);
     return nothing;
 }
 
-static struct report of_tilde(const struct csi *csi)
+static struct escape_sequence of_tilde(const struct csi *csi)
 {
     enum { PASTE_BEGIN = 200, PASTE_END = 201 };
     int code = csi->fields[0][0];
 
     if (code == PASTE_BEGIN || code == PASTE_END)
-        return of_type(code == PASTE_BEGIN ? REPORT_PASTE_BEGIN : REPORT_PASTE_END, 0);
-    return of_modified_key(csi, look_up(tilde_keys, code));
+        return of_type(code == PASTE_BEGIN ? SEQUENCE_PASTE_BEGIN : SEQUENCE_PASTE_END, 0);
+    return of_modified_key(csi, display_up(tilde_keys, code));
 }
 
-static struct report of_unprefixed(const struct csi *csi)
+static struct escape_sequence of_unprefixed(const struct csi *csi)
 {
     switch (csi->final) {
     case 'u':
@@ -247,7 +247,7 @@ static struct report of_unprefixed(const struct csi *csi)
     case '~':
         return of_tilde(csi);
     case 'n':
-        return of_type(REPORT_STATUS, 0);
+        return of_type(SEQUENCE_STATUS, 0);
     case 'I':
         return of_input((struct input){.type = INPUT_FOCUS});
     case 'O':
@@ -260,13 +260,13 @@ static struct report of_unprefixed(const struct csi *csi)
     case 'b':
     case 'c':
     case 'd':
-        return of_key(look_up(letter_keys, csi->final + 'A' - 'a'), MOD_SHIFT, STROKE_PRESS);
+        return of_key(display_up(letter_keys, csi->final + 'A' - 'a'), MOD_SHIFT, STROKE_PRESS);
     default:
-        return of_modified_key(csi, look_up(letter_keys, csi->final));
+        return of_modified_key(csi, display_up(letter_keys, csi->final));
     }
 }
 
-struct report report_of_csi(const char *body)
+struct escape_sequence sequence_of_csi(const char *body)
 {
     struct csi csi = parse_csi(body);
 
@@ -276,7 +276,7 @@ struct report report_of_csi(const char *body)
     if (csi.prefix == '?')
         return of_answer(&csi);
     if (csi.prefix == '>' && csi.final == 'c')
-        return of_type(REPORT_MODEL, csi.fields[0][0]);
+        return of_type(SEQUENCE_MODEL, csi.fields[0][0]);
     if (csi.prefix == '<' && (csi.final == 'M' || csi.final == 'm'))
         return of_mouse(csi.fields[0][0], csi.fields[1][0], csi.fields[2][0], csi.final == 'm');
     return csi.prefix ? nothing : of_unprefixed(&csi);

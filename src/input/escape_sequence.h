@@ -7,37 +7,37 @@
 
 #include "input/input.h"
 
-enum report_type {
-    REPORT_NOTHING,
-    REPORT_INPUT,      /* `input`; a key in Windows' own encoding has its virtual key in `number` */
-    REPORT_ATTRIBUTES, /* the answer to `CSI c` */
-    REPORT_STATUS,     /* to `CSI 5 n` */
-    REPORT_KITTY,      /* to `CSI ? u`: it speaks kitty's keyboard protocol */
-    REPORT_MODE,       /* to `CSI ? number $ p`: it has that mode */
-    REPORT_MODEL,      /* to `CSI > c`: `number` says what kind of terminal it is */
+enum sequence_type {
+    SEQUENCE_NOTHING,
+    SEQUENCE_INPUT, /* `input`; a key in Windows' own encoding has its virtual key in `number` */
+    SEQUENCE_ATTRIBUTES, /* the answer to `CSI c` */
+    SEQUENCE_STATUS,     /* to `CSI 5 n` */
+    SEQUENCE_KITTY,      /* to `CSI ? u`: it speaks kitty's keyboard protocol */
+    SEQUENCE_MODE,       /* to `CSI ? number $ p`: it has that mode */
+    SEQUENCE_MODEL,      /* to `CSI > c`: `number` says what kind of terminal it is */
 
     /* The decoder keeps these to itself. */
-    REPORT_PASTE_BEGIN,
-    REPORT_PASTE_END,
-    REPORT_WRAPPED, /* Windows has dressed the byte `number` of another sequence as a key */
+    SEQUENCE_PASTE_BEGIN,
+    SEQUENCE_PASTE_END,
+    SEQUENCE_WRAPPED, /* Windows has dressed the byte `number` of another sequence as a key */
 };
 
-struct report {
-    enum report_type type;
+struct escape_sequence {
+    enum sequence_type type;
     struct input input;
     int number;
 };
 
 /* A character that came alone. */
-struct report report_of_character(uint32_t code);
+struct escape_sequence sequence_of_character(uint32_t code);
 
 /* `body` is all that followed `ESC [`, the final letter included. */
-struct report report_of_csi(const char *body);
+struct escape_sequence sequence_of_csi(const char *body);
 
 /* `final` followed `ESC O`. */
-struct report report_of_ss3(char final);
+struct escape_sequence sequence_of_ss3(char final);
 
 /* The three bytes that follow `ESC [ M` in the old way of reporting the mouse. */
-struct report report_of_old_mouse(const uint8_t bytes[3]);
+struct escape_sequence sequence_of_old_mouse(const uint8_t bytes[3]);
 
 #endif

@@ -24,18 +24,18 @@ bool jam_channel_open(struct jam_channel *channel, const char *command, struct e
 {
     signal(SIGPIPE, SIG_IGN);
     *channel = (struct jam_channel){.status = -1};
-    return jam_process_start(&channel->process, command, error);
+    return process_start(&channel->process, command, error);
 }
 
 void jam_channel_close(struct jam_channel *channel)
 {
-    jam_process_end(&channel->process);
-    for (int stream = 0; stream < JAM_STREAMS; stream++)
+    process_end(&channel->process);
+    for (int stream = 0; stream < PROCESS_STREAMS; stream++)
         fd_close(&channel->process.fds[stream]);
     buffer_free(&channel->backlog);
 }
 
-static bool is_open(const struct jam_channel *channel, enum jam_stream stream)
+static bool is_open(const struct jam_channel *channel, enum process_stream stream)
 {
     return channel->process.fds[stream] >= 0;
 }
@@ -48,18 +48,18 @@ static bool is_pending(const struct jam_channel *channel)
 static void flush(struct jam_channel *channel)
 {
     struct buffer *backlog = &channel->backlog;
-    ssize_t count = write(channel->process.fds[JAM_STDIN], backlog->data, backlog->length);
+    ssize_t count = write(channel->process.fds[PROCESS_STDIN], backlog->data, backlog->length);
     bool broken = count < 0 && errno != EAGAIN && errno != EINTR;
 
     if (count > 0 || broken)
         buffer_consume(backlog, broken ? backlog->length : (size_t)count);
     if (broken || (channel->wait == JAM_LEAVING && backlog->length == 0))
-        fd_close(&channel->process.fds[JAM_STDIN]);
+        fd_close(&channel->process.fds[PROCESS_STDIN]);
 }
 
 void jam_channel_send(struct jam_channel *channel, const char *line, size_t length)
 {
-    if (!is_open(channel, JAM_STDIN) || channel->backlog.length > JAM_BACKLOG_MAX)
+    if (!is_open(channel, PROCESS_STDIN) || channel->backlog.length > JAM_BACKLOG_MAX)
         return;
     buffer_add(&channel->backlog, line, length);
     flush(channel);
@@ -81,7 +81,8 @@ static void keep_words(struct jam_channel *channel, const char *bytes, size_t co
 }
 
 /* Returns how many bytes came. A stream that has ended is closed. */
-static size_t receive(struct jam_channel *channel, enum jam_stream stream, char *out, size_t size)
+static size_t receive(struct jam_channel *channel, enum process_stream stream, char *out,
+                      size_t size)
 {
     ssize_t count = is_open(channel, stream) ? read(channel->process.fds[stream], out, size) : 0;
 
@@ -93,7 +94,7 @@ static size_t receive(struct jam_channel *channel, enum jam_stream stream, char 
 static bool read_stderr(struct jam_channel *channel)
 {
     char bytes[16384];
-    size_t count = receive(channel, JAM_STDERR, bytes, sizeof bytes);
+    size_t count = receive(channel, PROCESS_STDERR, bytes, sizeof bytes);
 
     keep_words(channel, bytes, count);
     return count > 0;
@@ -126,12 +127,12 @@ static void read_lines(struct jam_channel *channel)
 
 static bool read_stdout(struct jam_channel *channel)
 {
-    if (!is_open(channel, JAM_STDOUT))
+    if (!is_open(channel, PROCESS_STDOUT))
         return false;
 
-    size_t count = receive(channel, JAM_STDOUT, channel->unread, sizeof channel->unread);
+    size_t count = receive(channel, PROCESS_STDOUT, channel->unread, sizeof channel->unread);
 
-    if (!is_open(channel, JAM_STDOUT)) {
+    if (!is_open(channel, PROCESS_STDOUT)) {
         channel->unread[count++] = '\n'; /* the last line needs no ending of its own */
         channel->mute_us = clock_us() + EXIT_GRACE_US;
         if (channel->wait == JAM_WAITING)
@@ -145,8 +146,8 @@ static bool read_stdout(struct jam_channel *channel)
 
 static void end_process(struct jam_channel *channel)
 {
-    if (channel->process.warden)
-        channel->status = jam_process_end(&channel->process);
+    if (channel->process.supervisor)
+        channel->status = process_end(&channel->process);
 }
 
 /* A bot that has gone may have left its answer behind. */
@@ -185,40 +186,40 @@ void jam_channel_await(struct jam_channel *channel, int number, int limit_ms)
         return;
     }
     read_lines(channel);
-    if (!channel->process.warden)
+    if (!channel->process.supervisor)
         settle_exit(channel);
-    else if (!is_open(channel, JAM_STDOUT))
+    else if (!is_open(channel, PROCESS_STDOUT))
         channel->deadline_us = channel->mute_us;
 }
 
 void jam_channel_dismiss(struct jam_channel *channel, int limit_ms)
 {
-    begin_wait(channel, channel->process.warden ? JAM_LEAVING : JAM_EXITED, -1, limit_ms);
+    begin_wait(channel, channel->process.supervisor ? JAM_LEAVING : JAM_EXITED, -1, limit_ms);
     if (channel->backlog.length == 0)
-        fd_close(&channel->process.fds[JAM_STDIN]);
+        fd_close(&channel->process.fds[PROCESS_STDIN]);
 }
 
 /* Outside a wait stdout is left alone, so a flood fills the pipe and not our memory. */
 static void choose_events(const struct jam_channel *channel, struct pollfd *fds)
 {
-    for (int stream = 0; stream < JAM_STREAMS; stream++) {
-        bool wanted = channel && (stream != JAM_STDIN || channel->backlog.length > 0) &&
-                      (stream != JAM_STDOUT || is_pending(channel));
+    for (int stream = 0; stream < PROCESS_STREAMS; stream++) {
+        bool wanted = channel && (stream != PROCESS_STDIN || channel->backlog.length > 0) &&
+                      (stream != PROCESS_STDOUT || is_pending(channel));
 
         fds[stream] = (struct pollfd){.fd = wanted ? channel->process.fds[stream] : -1,
-                                      .events = stream == JAM_STDIN ? POLLOUT : POLLIN};
+                                      .events = stream == PROCESS_STDIN ? POLLOUT : POLLIN};
     }
 }
 
 static void serve(struct jam_channel *channel, const struct pollfd *fds, int64_t now)
 {
-    if (fds[JAM_STDIN].revents)
+    if (fds[PROCESS_STDIN].revents)
         flush(channel);
-    if (fds[JAM_STDOUT].revents)
+    if (fds[PROCESS_STDOUT].revents)
         read_stdout(channel);
-    if (fds[JAM_STDERR].revents)
+    if (fds[PROCESS_STDERR].revents)
         read_stderr(channel);
-    if (fds[JAM_LIFELINE].revents) {
+    if (fds[PROCESS_EXIT_PIPE].revents) {
         end_process(channel);
         settle_exit(channel);
     }
@@ -228,26 +229,26 @@ static void serve(struct jam_channel *channel, const struct pollfd *fds, int64_t
 
 bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS])
 {
-    enum { STOP = JAM_PLAYERS * JAM_STREAMS, LONGEST_SLEEP_MS = 60000 };
+    enum { STOP = JAM_PLAYERS * PROCESS_STREAMS, LONGEST_SLEEP_MS = 60000 };
     struct pollfd fds[STOP + 1];
     int64_t deadline = INT64_MAX;
     bool pending = false;
 
     for (int id = 0; id < JAM_PLAYERS; id++) {
-        choose_events(channels[id], &fds[id * JAM_STREAMS]);
+        choose_events(channels[id], &fds[id * PROCESS_STREAMS]);
         if (!channels[id] || !is_pending(channels[id]))
             continue;
         pending = true;
         if (channels[id]->deadline_us < deadline)
             deadline = channels[id]->deadline_us;
     }
-    if (!pending || jam_stopped())
+    if (!pending || stop_signal_raised())
         return false;
 
     int64_t left_us = deadline - clock_us();
     int64_t sleep_ms = left_us <= 0 ? 0 : left_us / 1000 + 1;
 
-    fds[STOP] = (struct pollfd){.fd = jam_stop_fd(), .events = POLLIN};
+    fds[STOP] = (struct pollfd){.fd = stop_signal_fd(), .events = POLLIN};
     if (poll(fds, COUNT(fds), sleep_ms < LONGEST_SLEEP_MS ? (int)sleep_ms : LONGEST_SLEEP_MS) < 0 &&
         errno == EINTR)
         return true;
@@ -256,6 +257,6 @@ bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS])
 
     for (int id = 0; id < JAM_PLAYERS; id++)
         if (channels[id])
-            serve(channels[id], &fds[id * JAM_STREAMS], now);
+            serve(channels[id], &fds[id * PROCESS_STREAMS], now);
     return true;
 }

@@ -28,8 +28,8 @@ enum jam_wait {
 };
 
 struct jam_channel {
-    struct jam_process process;
-    int status; /* as from jam_process_end(), once it has ended */
+    struct process process;
+    int status; /* as from process_end(), once it has ended */
 
     enum jam_wait wait;
     int awaited;

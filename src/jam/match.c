@@ -183,9 +183,9 @@ static void take_word(struct table *table, int id)
 static void explain_silence(const struct table *table, int id)
 {
     const struct jam_channel *channel = table->channels[id];
-    const char *cause = channel->process.fds[JAM_STDOUT] < 0  ? "it has closed its output"
-                        : channel->process.fds[JAM_STDIN] < 0 ? "it has closed its input"
-                        : channel->heard                      ? "its messages were for other ticks"
+    const char *cause = channel->process.fds[PROCESS_STDOUT] < 0  ? "it has closed its output"
+                        : channel->process.fds[PROCESS_STDIN] < 0 ? "it has closed its input"
+                        : channel->heard ? "its messages were for other ticks"
                         : channel->line.length > 0 && !channel->line.whole
                             ? "it has not finished its line"
                             : "time ran out";
@@ -277,7 +277,7 @@ static bool keep_frame(struct table *table, struct error *error)
 
 static bool carry_on(struct error *error)
 {
-    return !jam_stopped() || error_set(error, "stopped before the game's end");
+    return !stop_signal_raised() || error_set(error, "stopped before the game's end");
 }
 
 static bool play_tick(struct table *table, struct error *error)

@@ -33,7 +33,7 @@ struct jam_match {
 
 /*
  * Plays the game into a zeroed `record`, which the caller frees in any case. A bot's failure is
- * part of the game; this fails only if the system does, or on jam_stop().
+ * part of the game; this fails only if the system does, or on stop_signal_raise().
  */
 bool jam_match_play(const struct jam_match *match, struct jam_record *record, struct error *error);
 

@@ -8,11 +8,11 @@
 /* One modifier, and a second in one round of three: more at once is only noise. */
 static int draw_modifiers(uint64_t seed)
 {
-    struct rng dice = {~seed};
-    int set = 1 << rng_below(&dice, MODIFIER_COUNT);
+    struct rng rng = {~seed};
+    int set = 1 << rng_below(&rng, MODIFIER_COUNT);
 
-    if (rng_below(&dice, 3) == 0)
-        set |= 1 << rng_below(&dice, MODIFIER_COUNT);
+    if (rng_below(&rng, 3) == 0)
+        set |= 1 << rng_below(&rng, MODIFIER_COUNT);
     return set;
 }
 
@@ -24,7 +24,7 @@ static void begin_round(struct session *session)
 
     assert(planned); /* session_start() has checked the setup */
     (void)planned;
-    plan.seed = rng_mix(session->setup.seed, ++session->scene.round);
+    plan.seed = rng_mix(session->setup.seed, ++session->state.round);
     if (session->setup.draw_modifiers)
         plan.modifiers = draw_modifiers(plan.seed);
     session_begin_arena(session, &plan);
@@ -64,14 +64,14 @@ static void place_player(struct standing *standing, const struct world *world, i
 
 static void judge_round(struct session *session)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
-    for (int i = 0; i < scene->world.player_count; i++) {
-        struct standing *standing = &scene->standings[i];
+    for (int i = 0; i < state->world.player_count; i++) {
+        struct standing *standing = &state->standings[i];
 
-        place_player(standing, &scene->world, i);
+        place_player(standing, &state->world, i);
         standing->points += standing->round_points;
-        standing->wins += scene->world.winners >> i & 1;
+        standing->wins += state->world.winners >> i & 1;
     }
 }
 
@@ -90,33 +90,33 @@ const struct mode battle_mode = {
 };
 
 /* The side that has reached the goal with a clear lead, as a set of seats; or none. */
-static unsigned find_champions(const struct scene *scene)
+static unsigned find_champions(const struct session_state *state)
 {
-    const struct standing *standings = scene->standings;
+    const struct standing *standings = state->standings;
     int leader = 0;
 
-    for (int i = 0; i < scene->world.player_count; i++)
+    for (int i = 0; i < state->world.player_count; i++)
         if (standings[i].points > standings[leader].points)
             leader = i;
 
-    unsigned side = world_side(&scene->world, leader);
+    unsigned side = world_side(&state->world, leader);
 
-    for (int i = 0; i < scene->world.player_count; i++)
+    for (int i = 0; i < state->world.player_count; i++)
         if (!(side >> i & 1) && standings[i].points == standings[leader].points)
             return 0;
-    return standings[leader].points >= scene->goal ? side : 0;
+    return standings[leader].points >= state->goal ? side : 0;
 }
 
 static void advance_tournament(struct session *session)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
-    if (scene->phase == PHASE_FINISHED) {
+    if (state->phase == PHASE_FINISHED) {
         session_enter(session, PHASE_SCORES);
         return;
     }
-    scene->champions = find_champions(scene);
-    if (scene->champions)
+    state->champions = find_champions(state);
+    if (state->champions)
         session_enter(session, PHASE_OVER);
     else
         begin_round(session);

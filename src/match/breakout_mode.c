@@ -4,22 +4,22 @@
 
 static void begin_level(struct session *session)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
-    if (scene->round == 0)
-        breakout_begin(&scene->breakout);
-    session_begin_breakout(session, &session->catalog->walls[scene->round++]);
+    if (state->round == 0)
+        breakout_begin(&state->breakout);
+    session_begin_breakout(session, &session->catalog->walls[state->round++]);
 }
 
 static void judge_level(struct session *session)
 {
-    struct scene *scene = &session->scene;
-    bool cleared = scene->breakout.status == BREAKOUT_CLEARED;
+    struct session_state *state = &session->state;
+    bool cleared = state->breakout.status == BREAKOUT_CLEARED;
 
-    scene->standings[0].points = scene->breakout.score;
-    scene->standings[0].wins += cleared;
-    if (!cleared || scene->round == session->catalog->wall_count) {
-        scene->champions = cleared;
+    state->standings[0].points = state->breakout.score;
+    state->standings[0].wins += cleared;
+    if (!cleared || state->round == session->catalog->breakout_level_count) {
+        state->champions = cleared;
         session_enter(session, PHASE_OVER);
     }
 }

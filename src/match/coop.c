@@ -4,7 +4,7 @@
 
 #include "game/arena/closing_walls.h"
 
-bool party_check(const struct setup *setup, struct error *error)
+bool coop_check(const struct setup *setup, struct error *error)
 {
     const char *mode = mode_get(setup->mode)->name;
 
@@ -15,48 +15,49 @@ bool party_check(const struct setup *setup, struct error *error)
     return true;
 }
 
-void party_plan(struct session *session, struct plan *plan)
+void coop_plan(struct session *session, struct plan *plan)
 {
     struct error error;
     bool planned = setup_plan(&session->setup, session->catalog, plan, &error);
 
     assert(planned); /* session_start() has checked the setup */
     (void)planned;
-    session->scene.round = session->setup.progress.stage + 1;
-    plan->seed = rng_mix(session->setup.seed, session->scene.round);
+    session->state.round = session->setup.progress.stage + 1;
+    plan->seed = rng_mix(session->setup.seed, session->state.round);
     for (int i = 0; i < plan->player_count; i++)
         plan->teams[i] = 0;
-    party_bank(session, 0);
+    coop_add_score(session, 0);
 }
 
 static void show_progress(struct session *session)
 {
-    session->scene.has_progress = true;
-    session->scene.progress = session->setup.progress;
+    session->state.has_progress = true;
+    session->state.progress = session->setup.progress;
 }
 
-void party_bank(struct session *session, int points)
+void coop_add_score(struct session *session, int points)
 {
     struct progress *progress = &session->setup.progress;
 
     progress->score = min_int(progress->score + min_int(points, MAX_SCORE), MAX_SCORE);
-    session->scene.standings[0].points = progress->score;
+    session->state.standings[0].points = progress->score;
     show_progress(session);
 }
 
-bool party_judge(struct session *session)
+bool coop_score_round(struct session *session)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
     struct progress *progress = &session->setup.progress;
-    bool won = scene->world.winners != 0;
-    int bonus = won ? spiral_ticks_left(&scene->world) / TICKS_PER_SECOND * POINTS_A_SECOND : 0;
+    bool won = state->world.winners != 0;
+    int bonus =
+        won ? closing_walls_ticks_left(&state->world) / TICKS_PER_SECOND * POINTS_A_SECOND : 0;
 
-    scene->standings[0].round_points = bonus;
-    party_bank(session, (int)scene->world.quest.score + bonus);
+    state->standings[0].round_points = bonus;
+    coop_add_score(session, (int)state->world.quest.score + bonus);
     if (won)
         return true;
     progress->score = 0;
-    for (int i = 0; i < MAX_PARTY; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         progress->kits[i].lives = FIRST_LIVES;
     show_progress(session);
     session_enter(session, PHASE_OVER);

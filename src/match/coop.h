@@ -7,18 +7,18 @@
 enum { POINTS_A_SECOND = 10 }; /* left on the clock */
 
 /* Refuses teams, and the modifiers that are not QUEST_MODIFIERS. */
-bool party_check(const struct setup *setup, struct error *error);
+bool coop_check(const struct setup *setup, struct error *error);
 
 /* Numbers the round, and starts its plan: the setup's rules and map, one team, a new seed. */
-void party_plan(struct session *session, struct plan *plan);
+void coop_plan(struct session *session, struct plan *plan);
 
 /* Adds to the score, and shows the session's progress in its scene. */
-void party_bank(struct session *session, int points);
+void coop_add_score(struct session *session, int points);
 
 /*
  * Scores the arena round that has ended, and returns whether it was won. If not, the game is over,
  * and to continue is to play the round again with no score and fresh lives.
  */
-bool party_judge(struct session *session);
+bool coop_score_round(struct session *session);
 
 #endif

@@ -9,39 +9,40 @@ enum {
     PRIZE_PERCENT = 20,
 };
 
-const struct hunt_knobs hunt_default_knobs = {
+const struct hunt_options hunt_default_options = {
     .hunters = 3, .speed = 2, .crates = 50, .bombs = 2, .range = 2, .fuse = 2 * TICKS_PER_SECOND};
 
-struct hunt_knobs hunt_wave(struct hunt_knobs first, int waves)
+struct hunt_options hunt_wave(struct hunt_options first, int waves)
 {
-    struct hunt_knobs knobs = first;
+    struct hunt_options options = first;
 
-    knobs.hunters = min_int(first.hunters + waves, HUNT_MAX_HUNTERS);
-    knobs.speed = min_int(first.speed + (waves + 1) / WAVES_TO_SPEED_UP, MAX_SPEED);
-    knobs.crates = max_int(first.crates - 2 * waves, min_int(first.crates, FEWEST_CRATES));
-    return knobs;
+    options.hunters = min_int(first.hunters + waves, HUNT_MAX_HUNTERS);
+    options.speed = min_int(first.speed + (waves + 1) / WAVES_TO_SPEED_UP, MAX_SPEED);
+    options.crates = max_int(first.crates - 2 * waves, min_int(first.crates, FEWEST_CRATES));
+    return options;
 }
 
 static void begin_wave(struct session *session)
 {
-    struct hunt_knobs knobs = hunt_wave(session->setup.hunt, session->setup.progress.stage);
+    struct hunt_options options = hunt_wave(session->setup.hunt, session->setup.progress.stage);
     struct plan plan;
 
-    party_plan(session, &plan);
-    plan.map.crates = knobs.crates;
-    plan.rules.bombs = knobs.bombs;
-    plan.rules.range = knobs.range;
-    plan.rules.fuse = knobs.fuse;
+    coop_plan(session, &plan);
+    plan.map.crates = options.crates;
+    plan.rules.bombs = options.bombs;
+    plan.rules.range = options.range;
+    plan.rules.fuse = options.fuse;
     plan.rules.clock = WAVE_CLOCK;
     plan.rules.items = min_int(plan.rules.items, PRIZE_PERCENT);
     plan.quest = (struct quest_plan){
         .objective = OBJECTIVE_BURN,
-        .pace = 100 * knobs.speed * (STRIDE_COST / STEP_COST) / monster_kinds[MONSTER_HUNTER].speed,
+        .pace =
+            100 * options.speed * (STRIDE_COST / STEP_COST) / monster_kinds[MONSTER_HUNTER].speed,
         .crates = -1,
-        .monster_count = knobs.hunters,
+        .monster_count = options.hunters,
         .kits = {{.lives = 1}, {.lives = 1}},
     };
-    for (int i = 0; i < knobs.hunters; i++)
+    for (int i = 0; i < options.hunters; i++)
         plan.quest.monsters[i] = MONSTER_HUNTER;
     session_begin_arena(session, &plan);
 }
@@ -50,10 +51,10 @@ static void judge_wave(struct session *session)
 {
     struct progress *progress = &session->setup.progress;
 
-    if (!party_judge(session))
+    if (!coop_score_round(session))
         return;
     progress->stage = min_int(progress->stage + 1, LAST_WAVE);
-    party_bank(session, 0);
+    coop_add_score(session, 0);
     /* A result would go on by itself, but a harder wave is an offer. */
     session_enter(session, PHASE_CARD);
 }
@@ -62,7 +63,7 @@ static bool check_hunt(const struct setup *setup, const struct catalog *catalog,
                        struct error *error)
 {
     (void)catalog;
-    return party_check(setup, error);
+    return coop_check(setup, error);
 }
 
 const struct mode hunt_mode = {
@@ -72,19 +73,19 @@ const struct mode hunt_mode = {
     .rules = "classic",
     .min_seats = 1,
     .default_seats = 1,
-    .max_seats = MAX_PARTY,
+    .max_seats = MAX_COOP_PLAYERS,
     .check = check_hunt,
     .begin = begin_wave,
     .judge = judge_wave,
     .advance = begin_wave,
 };
 
-void hunt_knobs_wire(struct wire *wire, struct hunt_knobs *knobs)
+void hunt_options_wire(struct wire *wire, struct hunt_options *options)
 {
-    wire_int(wire, &knobs->hunters, 1, HUNT_MAX_HUNTERS);
-    wire_int(wire, &knobs->speed, 1, MAX_SPEED);
-    wire_int(wire, &knobs->crates, 0, HUNT_MAX_CRATES);
-    wire_int(wire, &knobs->bombs, 1, MAX_BOMBS_EACH);
-    wire_int(wire, &knobs->range, 1, MAX_RANGE);
-    wire_int(wire, &knobs->fuse, MIN_FUSE, MAX_FUSE);
+    wire_int(wire, &options->hunters, 1, HUNT_MAX_HUNTERS);
+    wire_int(wire, &options->speed, 1, MAX_SPEED);
+    wire_int(wire, &options->crates, 0, HUNT_MAX_CRATES);
+    wire_int(wire, &options->bombs, 1, MAX_BOMBS_EACH);
+    wire_int(wire, &options->range, 1, MAX_RANGE);
+    wire_int(wire, &options->fuse, MIN_FUSE, MAX_FUSE);
 }

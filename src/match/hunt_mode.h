@@ -7,7 +7,7 @@
 
 enum { HUNT_MAX_HUNTERS = 20, HUNT_MAX_CRATES = 90 };
 
-struct hunt_knobs {
+struct hunt_options {
     int hunters;
     int speed;  /* theirs, as a player's is measured */
     int crates; /* percent of the map's `?` tiles */
@@ -17,11 +17,11 @@ struct hunt_knobs {
 };
 
 extern const struct mode hunt_mode;
-extern const struct hunt_knobs hunt_default_knobs;
+extern const struct hunt_options hunt_default_options;
 
 /* What the first wave's knobs have become `waves` waves later. */
-struct hunt_knobs hunt_wave(struct hunt_knobs first, int waves);
+struct hunt_options hunt_wave(struct hunt_options first, int waves);
 
-void hunt_knobs_wire(struct wire *wire, struct hunt_knobs *knobs);
+void hunt_options_wire(struct wire *wire, struct hunt_options *options);
 
 #endif

@@ -14,40 +14,40 @@ bool session_start(struct session *session, const struct setup *setup,
     memset(session, 0, sizeof *session);
     session->setup = *setup;
     session->catalog = catalog;
-    session->scene.mode = setup->mode;
-    session->scene.goal = mode->has_goal ? setup->goal : 0;
-    session->scene.teams = setup->teams;
+    session->state.mode = setup->mode;
+    session->state.goal = mode->has_goal ? setup->goal : 0;
+    session->state.teams = setup->teams;
     mode->begin(session);
     return true;
 }
 
 void session_enter(struct session *session, enum phase phase)
 {
-    session->scene.phase = phase;
-    session->scene.phase_age = 0;
+    session->state.phase = phase;
+    session->state.phase_age = 0;
 }
 
 void session_begin_arena(struct session *session, const struct plan *plan)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
-    scene->game = GAME_ARENA;
-    text_copy(scene->title, sizeof scene->title, plan->map.name);
+    state->game = GAME_ARENA;
+    text_copy(state->title, sizeof state->title, plan->map.name);
     for (int i = 0; i < MAX_PLAYERS; i++)
-        scene->standings[i].round_points = scene->standings[i].round_kills = 0;
-    world_begin(&scene->world, plan);
-    replay_begin(&session->replay, plan, scene->mode);
+        state->standings[i].round_points = state->standings[i].round_kills = 0;
+    world_begin(&state->world, plan);
+    replay_begin(&session->replay, plan, state->mode);
     session_enter(session, PHASE_COUNTDOWN);
 }
 
 void session_begin_breakout(struct session *session, const struct breakout_level *level)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
-    scene->game = GAME_BREAKOUT;
-    text_copy(scene->title, sizeof scene->title, level->name);
-    breakout_load(&scene->breakout, level);
-    replay_begin_breakout(&session->replay, &scene->breakout, scene->mode);
+    state->game = GAME_BREAKOUT;
+    text_copy(state->title, sizeof state->title, level->name);
+    breakout_load(&state->breakout, level);
+    replay_begin_breakout(&session->replay, &state->breakout, state->mode);
     /* No countdown: the ball waits on the paddle. */
     session_enter(session, PHASE_PLAYING);
 }
@@ -57,33 +57,33 @@ static bool are_opponents(const struct world *world, int player, int victim)
     return player != NOBODY && world->players[player].team != world->players[victim].team;
 }
 
-static void count_death(struct scene *scene, const struct event *death)
+static void count_death(struct session_state *state, const struct event *death)
 {
-    scene->standings[death->player].deaths++;
-    if (are_opponents(&scene->world, death->by, death->player)) {
-        scene->standings[death->by].kills++;
-        scene->standings[death->by].round_kills++;
+    state->standings[death->player].deaths++;
+    if (are_opponents(&state->world, death->by, death->player)) {
+        state->standings[death->by].kills++;
+        state->standings[death->by].round_kills++;
     }
-    if (death->starter != death->by && are_opponents(&scene->world, death->starter, death->player))
-        scene->standings[death->starter].chains++;
+    if (death->starter != death->by && are_opponents(&state->world, death->starter, death->player))
+        state->standings[death->starter].chains++;
 }
 
 /* Each of these two plays a tick, and returns whether the round is over. */
 static bool play_arena(struct session *session, const struct session_input *input)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
-    world_step(&scene->world, input->commands, &session->events);
-    replay_record(&session->replay, input->commands, &scene->world);
+    world_step(&state->world, input->commands, &session->events);
+    replay_record(&session->replay, input->commands, &state->world);
     for (int i = 0; i < session->events.count; i++)
         if (session->events.list[i].type == EVENT_DEATH)
-            count_death(scene, &session->events.list[i]);
-    return scene->world.over;
+            count_death(state, &session->events.list[i]);
+    return state->world.over;
 }
 
 static bool play_breakout(struct session *session, const struct session_input *input)
 {
-    struct breakout *game = &session->scene.breakout;
+    struct breakout *game = &session->state.breakout;
 
     breakout_step(game, input->paddle);
     replay_record_breakout(&session->replay, input->paddle, game);
@@ -92,25 +92,25 @@ static bool play_breakout(struct session *session, const struct session_input *i
 
 bool session_tick(struct session *session, const struct session_input *input)
 {
-    struct scene *scene = &session->scene;
+    struct session_state *state = &session->state;
 
     session->events.count = 0;
-    scene->breakout.news = 0;
-    scene->phase_age = min_int(scene->phase_age + 1, LAST_TICK);
-    if (scene->phase == PHASE_COUNTDOWN && scene->phase_age >= COUNTDOWN_TICKS) {
+    state->breakout.news = 0;
+    state->phase_age = min_int(state->phase_age + 1, LAST_TICK);
+    if (state->phase == PHASE_COUNTDOWN && state->phase_age >= COUNTDOWN_TICKS) {
         session_enter(session, PHASE_PLAYING);
         return false;
     }
-    if (scene->phase != PHASE_PLAYING) {
+    if (state->phase != PHASE_PLAYING) {
         /* The last blast burns out behind the result. */
-        if (scene->world.over)
-            world_step(&scene->world, input->commands, NULL);
+        if (state->world.over)
+            world_step(&state->world, input->commands, NULL);
         return false;
     }
-    if (!(scene->game == GAME_ARENA ? play_arena : play_breakout)(session, input))
+    if (!(state->game == GAME_ARENA ? play_arena : play_breakout)(session, input))
         return false;
     session_enter(session, PHASE_FINISHED);
-    mode_get(scene->mode)->judge(session);
+    mode_get(state->mode)->judge(session);
     return true;
 }
 
@@ -129,17 +129,17 @@ static int ripening(enum phase phase)
     }
 }
 
-bool session_is_ripe(const struct session *session)
+bool session_phase_expired(const struct session *session)
 {
-    int ticks = ripening(session->scene.phase);
+    int ticks = ripening(session->state.phase);
 
-    return ticks >= 0 && session->scene.phase_age >= ticks;
+    return ticks >= 0 && session->state.phase_age >= ticks;
 }
 
 void session_proceed(struct session *session)
 {
-    if (ripening(session->scene.phase) >= 0)
-        mode_get(session->scene.mode)->advance(session);
+    if (ripening(session->state.phase) >= 0)
+        mode_get(session->state.mode)->advance(session);
 }
 
 void session_free(struct session *session)

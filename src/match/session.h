@@ -12,7 +12,8 @@
 struct session {
     struct setup setup; /* its `progress` moves on, so a new session from it takes up this one */
     const struct catalog *catalog;
-    struct scene scene;   /* with all its secrets: show it only through scene_sight() */
+    struct session_state
+        state;            /* with all its secrets: show it only through session_state_visible() */
     struct events events; /* of the last tick */
     struct replay replay; /* of the round in hand; whoever knows the names fills them in */
 };
@@ -37,7 +38,7 @@ bool session_tick(struct session *session, const struct session_input *input);
  * Whether the phase has run its time, so that it only waits for session_proceed(). A card is ripe
  * at once, and PHASE_OVER never. Who may go on, and whether sooner, is for the hub to say.
  */
-bool session_is_ripe(const struct session *session);
+bool session_phase_expired(const struct session *session);
 
 /* Leaves a result, a scoreboard or a card, ripe or not. Does nothing in other phases. */
 void session_proceed(struct session *session);

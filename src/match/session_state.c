@@ -7,10 +7,11 @@
 #include "game/arena/visibility.h"
 #include "match/mode.h"
 
-void scene_sight(struct scene *out, const struct scene *scene, unsigned seats)
+void session_state_visible(struct session_state *out, const struct session_state *state,
+                           unsigned seats)
 {
-    *out = *scene;
-    world_sight(&out->world, &scene->world, seats);
+    *out = *state;
+    world_visible(&out->world, &state->world, seats);
 }
 
 static void standing_wire(struct wire *wire, struct standing *standing)
@@ -25,26 +26,26 @@ static void standing_wire(struct wire *wire, struct standing *standing)
     wire_int(wire, &standing->place, 0, MAX_PLAYERS);
 }
 
-void scene_wire(struct wire *wire, struct scene *scene)
+void session_state_wire(struct wire *wire, struct session_state *state)
 {
     if (wire->in)
-        memset(scene, 0, sizeof *scene);
-    wire_int(wire, &scene->mode, 0, MODE_COUNT - 1);
-    wire_int(wire, &scene->phase, 0, PHASE_COUNT - 1);
-    wire_int(wire, &scene->phase_age, 0, LAST_TICK);
-    wire_int(wire, &scene->round, 0, INT_MAX);
-    wire_int(wire, &scene->goal, 0, UINT8_MAX);
-    wire_bool(wire, &scene->teams);
-    wire_text(wire, scene->title, sizeof scene->title);
-    wire_u8(wire, &scene->champions, EVERYBODY);
-    wire_bool(wire, &scene->has_progress);
-    if (scene->has_progress)
-        progress_wire(wire, &scene->progress);
-    wire_int(wire, &scene->game, 0, GAME_COUNT - 1);
-    if (scene->game == GAME_ARENA)
-        world_wire(wire, &scene->world);
+        memset(state, 0, sizeof *state);
+    wire_int(wire, &state->mode, 0, MODE_COUNT - 1);
+    wire_int(wire, &state->phase, 0, PHASE_COUNT - 1);
+    wire_int(wire, &state->phase_age, 0, LAST_TICK);
+    wire_int(wire, &state->round, 0, INT_MAX);
+    wire_int(wire, &state->goal, 0, UINT8_MAX);
+    wire_bool(wire, &state->teams);
+    wire_text(wire, state->title, sizeof state->title);
+    wire_u8(wire, &state->champions, EVERYBODY);
+    wire_bool(wire, &state->has_progress);
+    if (state->has_progress)
+        progress_wire(wire, &state->progress);
+    wire_int(wire, &state->game, 0, GAME_COUNT - 1);
+    if (state->game == GAME_ARENA)
+        world_wire(wire, &state->world);
     else
-        breakout_wire(wire, &scene->breakout);
+        breakout_wire(wire, &state->breakout);
     for (int i = 0; i < MAX_PLAYERS; i++)
-        standing_wire(wire, &scene->standings[i]);
+        standing_wire(wire, &state->standings[i]);
 }

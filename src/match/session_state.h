@@ -35,7 +35,7 @@ struct standing {
     int place; /* in the round just ended, from 1; those who fell together share the lower */
 };
 
-struct scene {
+struct session_state {
     int mode;      /* enum mode_id */
     int phase;     /* enum phase */
     int phase_age; /* ticks since the phase began; it stops at LAST_TICK */
@@ -58,9 +58,10 @@ struct scene {
     struct breakout breakout;
 };
 
-/* Copies `scene` with its world as `seats` may see it: see world_sight(). */
-void scene_sight(struct scene *out, const struct scene *scene, unsigned seats);
+/* Copies `scene` with its world as `seats` may see it: see world_visible(). */
+void session_state_visible(struct session_state *out, const struct session_state *state,
+                           unsigned seats);
 
-void scene_wire(struct wire *wire, struct scene *scene);
+void session_state_wire(struct wire *wire, struct session_state *state);
 
 #endif

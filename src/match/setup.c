@@ -10,7 +10,7 @@ void setup_default(struct setup *setup, enum mode_id mode)
         .mode = mode,
         .seats = mode_get(mode)->default_seats,
         .goal = DEFAULT_GOAL,
-        .hunt = hunt_default_knobs,
+        .hunt = hunt_default_options,
         .progress = progress_new(DIFFICULTY_NORMAL),
     };
     for (int i = 0; i < MAX_PLAYERS; i++)
@@ -103,7 +103,7 @@ void setup_wire(struct wire *wire, struct setup *setup)
     wire_int(wire, &setup->modifiers, 0, ALL_MODIFIERS);
     wire_bool(wire, &setup->draw_modifiers);
     wire_int(wire, &setup->goal, 0, MAX_GOAL);
-    hunt_knobs_wire(wire, &setup->hunt);
+    hunt_options_wire(wire, &setup->hunt);
     progress_wire(wire, &setup->progress);
     wire_u64(wire, &setup->seed);
 }

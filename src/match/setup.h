@@ -26,7 +26,7 @@ struct setup {
     int modifiers;
     bool draw_modifiers; /* anew for each round, in place of `modifiers` */
     int goal;            /* points that win a tournament */
-    struct hunt_knobs hunt;
+    struct hunt_options hunt;
     struct progress progress; /* where a story or a hunt begins */
     uint64_t seed;
 };

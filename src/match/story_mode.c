@@ -29,11 +29,11 @@ static void fit_party(struct quest_plan *quest, int players)
 static void begin_stage(struct session *session)
 {
     const struct progress *progress = &session->setup.progress;
-    const struct stage_plan *stage = &session->catalog->stages[progress->stage];
+    const struct catalog_stage *stage = &session->catalog->stages[progress->stage];
     const struct difficulty_kind *difficulty = &difficulty_kinds[progress->difficulty];
     struct plan plan;
 
-    party_plan(session, &plan);
+    coop_plan(session, &plan);
     plan.map = stage->map;
     plan.rules.clock = stage->clock * difficulty->clock / 100;
     plan.rules.items = 0;
@@ -41,7 +41,7 @@ static void begin_stage(struct session *session)
     plan.quest.pace = clamp_int(stage->quest.pace * difficulty->pace / 100, MIN_PACE, MAX_PACE);
     plan.quest.boss_health = (stage->quest.boss_health * difficulty->boss_health + 99) / 100;
     fit_party(&plan.quest, plan.player_count);
-    for (int i = 0; i < MAX_PARTY; i++) {
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++) {
         plan.quest.kits[i] = progress->kits[i];
         plan.quest.kits[i].carried[ITEM_SHIELD] |= difficulty->shielded;
     }
@@ -54,16 +54,16 @@ static void begin_wall(struct session *session)
     int stage = session->setup.progress.stage;
     int walls_before = max_int(story_number(catalog, stage).world - 2, 0);
 
-    session->scene.round = stage + 1;
-    party_bank(session, 0);
-    breakout_begin(&session->scene.breakout);
-    session_begin_breakout(session, &catalog->walls[walls_before % catalog->wall_count]);
+    session->state.round = stage + 1;
+    coop_add_score(session, 0);
+    breakout_begin(&session->state.breakout);
+    session_begin_breakout(session, &catalog->walls[walls_before % catalog->breakout_level_count]);
 }
 
 /* Whatever comes next is laid out first, to be seen behind its card. */
 static void announce(struct session *session)
 {
-    if (session->setup.progress.wall && session->catalog->wall_count > 0)
+    if (session->setup.progress.wall && session->catalog->breakout_level_count > 0)
         begin_wall(session);
     else
         begin_stage(session);
@@ -81,45 +81,45 @@ static void pack_kit(struct kit *kit, const struct world *world, int player)
 static void judge_stage(struct session *session)
 {
     struct progress *progress = &session->setup.progress;
-    const struct world *world = &session->scene.world;
+    const struct world *world = &session->state.world;
 
-    if (!party_judge(session))
+    if (!coop_score_round(session))
         return;
     /* A friend who joins later is equipped as the first player is. */
-    for (int i = 0; i < MAX_PARTY; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         pack_kit(&progress->kits[i], world, i < world->player_count ? i : 0);
     progress->wall = world->quest.boss.kind != BOSS_NONE;
     if (++progress->stage < session->catalog->stage_count) {
-        party_bank(session, 0);
+        coop_add_score(session, 0);
         return;
     }
-    session->scene.progress = *progress = progress_new(progress->difficulty);
-    session->scene.champions = world->winners;
+    session->state.progress = *progress = progress_new(progress->difficulty);
+    session->state.champions = world->winners;
     session_enter(session, PHASE_OVER);
 }
 
 static void judge_wall(struct session *session)
 {
     struct progress *progress = &session->setup.progress;
-    const struct breakout *game = &session->scene.breakout;
+    const struct breakout *game = &session->state.breakout;
 
-    for (int i = 0; i < MAX_PARTY && game->status == BREAKOUT_CLEARED; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS && game->status == BREAKOUT_CLEARED; i++)
         progress->kits[i].lives = min_int(progress->kits[i].lives + 1, MAX_LIVES);
     progress->wall = false;
-    party_bank(session, game->score);
+    coop_add_score(session, game->score);
 }
 
 static void judge_story(struct session *session)
 {
-    (session->scene.game == GAME_ARENA ? judge_stage : judge_wall)(session);
+    (session->state.game == GAME_ARENA ? judge_stage : judge_wall)(session);
 }
 
 static void advance_story(struct session *session)
 {
-    if (session->scene.phase != PHASE_CARD)
+    if (session->state.phase != PHASE_CARD)
         announce(session);
     else
-        session_enter(session, session->scene.game == GAME_ARENA ? PHASE_COUNTDOWN : PHASE_PLAYING);
+        session_enter(session, session->state.game == GAME_ARENA ? PHASE_COUNTDOWN : PHASE_PLAYING);
 }
 
 static bool check_story(const struct setup *setup, const struct catalog *catalog,
@@ -130,7 +130,7 @@ static bool check_story(const struct setup *setup, const struct catalog *catalog
     if (setup->progress.stage >= catalog->stage_count)
         return error_set(error, "there is no stage %d: the story has %d", setup->progress.stage + 1,
                          catalog->stage_count);
-    return party_check(setup, error);
+    return coop_check(setup, error);
 }
 
 const struct mode story_mode = {
@@ -140,7 +140,7 @@ const struct mode story_mode = {
     .rules = "league",
     .min_seats = 1,
     .default_seats = 1,
-    .max_seats = MAX_PARTY,
+    .max_seats = MAX_COOP_PLAYERS,
     .check = check_story,
     .begin = announce,
     .judge = judge_story,

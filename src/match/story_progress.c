@@ -18,7 +18,7 @@ struct progress progress_new(enum difficulty difficulty)
 {
     struct progress progress = {.difficulty = difficulty};
 
-    for (int i = 0; i < MAX_PARTY; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         progress.kits[i].lives = FIRST_LIVES;
     return progress;
 }
@@ -29,6 +29,6 @@ void progress_wire(struct wire *wire, struct progress *progress)
     wire_int(wire, &progress->stage, 0, LAST_WAVE);
     wire_bool(wire, &progress->wall);
     wire_int(wire, &progress->score, 0, MAX_SCORE);
-    for (int i = 0; i < MAX_PARTY; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         kit_wire(wire, &progress->kits[i], ITEM_COUNT);
 }

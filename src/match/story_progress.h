@@ -26,7 +26,7 @@ struct progress {
     int stage;      /* the next stage or wave, from 0 */
     bool wall;      /* a wall of Breakout comes before it */
     int score;
-    struct kit kits[MAX_PARTY];
+    struct kit kits[MAX_COOP_PLAYERS];
 };
 
 /* The very beginning. */

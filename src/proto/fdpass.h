@@ -8,30 +8,30 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { PARCEL_MAX_FDS = 2 };
+enum { FDPASS_MAX_FDS = 2 };
 
-struct parcel {
+struct fdpass {
     void *bytes;
     size_t size; /* at least 1 */
-    int fds[PARCEL_MAX_FDS];
+    int fds[FDPASS_MAX_FDS];
     int fd_count;
 };
 
 /* The sender still has its descriptors afterwards. Returns false with errno set. */
-bool parcel_send(int socket, const struct parcel *parcel);
+bool fdpass_send(int socket, const struct fdpass *packet);
 
-enum parcel_status {
-    PARCEL_OK,
-    PARCEL_NONE, /* none is waiting, or one of the wrong size was thrown away */
-    PARCEL_END,  /* no sender is left */
+enum fdpass_status {
+    FDPASS_OK,
+    FDPASS_NONE, /* none is waiting, or one of the wrong size was thrown away */
+    FDPASS_END,  /* no sender is left */
 };
 
 /*
  * Reads exactly `size` bytes into `bytes`, and fills in the rest. The descriptors are the caller's
  * to close. There may be fewer than were sent, if this process has no room for more.
  */
-enum parcel_status parcel_receive(int socket, struct parcel *parcel);
+enum fdpass_status fdpass_receive(int socket, struct fdpass *packet);
 
-void parcel_close_fds(struct parcel *parcel);
+void fdpass_close_fds(struct fdpass *packet);
 
 #endif

@@ -19,7 +19,7 @@ enum {
 };
 
 struct socket_link {
-    struct link link;
+    struct hub_client link;
     struct buffer unread, unsent;
     bool drained; /* the last read emptied the socket, so another would be a wasted call */
     bool broken;
@@ -44,7 +44,7 @@ static void flush(struct socket_link *self)
         buffer_free(&self->unsent);
 }
 
-static void socket_send(struct link *link, const struct request *request)
+static void socket_send(struct hub_client *link, const struct request *request)
 {
     struct socket_link *self = (struct socket_link *)link;
     uint8_t frame[FRAME_MAX];
@@ -76,7 +76,8 @@ static bool fill(struct socket_link *self)
     return true;
 }
 
-static enum link_status socket_receive(struct link *link, int64_t now_ms, struct message *message)
+static enum hub_client_status socket_receive(struct hub_client *link, int64_t now_ms,
+                                             struct message *message)
 {
     struct socket_link *self = (struct socket_link *)link;
 
@@ -87,13 +88,13 @@ static enum link_status socket_receive(struct link *link, int64_t now_ms, struct
 
         if (size > 0) {
             buffer_consume(&self->unread, (size_t)size);
-            return LINK_MESSAGE;
+            return HUB_CLIENT_MESSAGE;
         }
         self->broken = size == FRAME_BAD;
         if (!self->broken && !fill(self))
             break;
     }
-    return self->broken ? LINK_CLOSED : LINK_EMPTY;
+    return self->broken ? HUB_CLIENT_CLOSED : HUB_CLIENT_EMPTY;
 }
 
 static bool holds_a_frame(const struct buffer *bytes)
@@ -105,7 +106,7 @@ static bool holds_a_frame(const struct buffer *bytes)
     return !header.failed && bytes->length - FRAME_HEADER >= length;
 }
 
-static int64_t socket_due(const struct link *link)
+static int64_t socket_due(const struct hub_client *link)
 {
     const struct socket_link *self = (const struct socket_link *)link;
 
@@ -114,7 +115,7 @@ static int64_t socket_due(const struct link *link)
     return self->unsent.length > 0 ? clock_ms() + RETRY_MS : LINK_NEVER;
 }
 
-static void socket_close(struct link *link)
+static void socket_close(struct hub_client *link)
 {
     struct socket_link *self = (struct socket_link *)link;
 
@@ -126,21 +127,22 @@ static void socket_close(struct link *link)
     free(self);
 }
 
-struct link *link_over_socket(int fd, struct error *error)
+struct hub_client *hub_client_over_socket(int fd, struct error *error)
 {
-    static const struct link_ops ops = {socket_send, socket_receive, socket_due, socket_close};
+    static const struct hub_client_ops ops = {socket_send, socket_receive, socket_due,
+                                              socket_close};
     struct socket_link *self = calloc(1, sizeof *self);
 
-    if (!self || !fd_unblock(fd)) {
+    if (!self || !fd_set_nonblocking(fd)) {
         error_system(error, "cannot talk to the hub");
         free(self);
         return NULL;
     }
-    self->link = (struct link){&ops, fd};
+    self->link = (struct hub_client){&ops, fd};
     return &self->link;
 }
 
-bool link_greet(int fd, const struct greeting *greeting, struct error *error)
+bool hub_client_greet(int fd, const struct greeting *greeting, struct error *error)
 {
     struct request request = {.type = REQUEST_GREET, .greeting = *greeting};
     uint8_t frame[FRAME_MAX];

@@ -64,7 +64,7 @@ static void room_body(struct wire *wire, struct message *message)
 
 static void snapshot_body(struct wire *wire, struct message *message)
 {
-    scene_wire(wire, &message->snapshot.scene);
+    session_state_wire(wire, &message->snapshot.state);
     events_wire(wire, &message->snapshot.events);
 }
 
@@ -77,7 +77,7 @@ static void chat_body(struct wire *wire, struct message *message)
 
 static void kept_body(struct wire *wire, struct message *message)
 {
-    kept_wire(wire, &message->kept);
+    user_text_wire(wire, &message->kept);
 }
 
 static void receipt_body(struct wire *wire, struct message *message)
@@ -87,7 +87,7 @@ static void receipt_body(struct wire *wire, struct message *message)
 
 static void leaders_body(struct wire *wire, struct message *message)
 {
-    leaders_wire(wire, &message->leaders);
+    leaderboard_wire(wire, &message->leaders);
 }
 
 static void profile_body(struct wire *wire, struct message *message)
@@ -95,9 +95,9 @@ static void profile_body(struct wire *wire, struct message *message)
     profile_wire(wire, &message->profile);
 }
 
-static void bytes_wire(struct wire *wire, uint8_t bytes[PIECE_MAX], int *length)
+static void bytes_wire(struct wire *wire, uint8_t bytes[CHUNK_MAX], int *length)
 {
-    wire_int(wire, length, 0, PIECE_MAX);
+    wire_int(wire, length, 0, CHUNK_MAX);
     if (!wire->failed)
         wire_bytes(wire, bytes, (size_t)*length);
 }
@@ -120,13 +120,13 @@ static void exit_body(struct wire *wire, struct message *message)
 }
 
 static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *message) = {
-    [MESSAGE_WELCOME] = welcome_body,   [MESSAGE_GOODBYE] = text_body,
-    [MESSAGE_REFUSED] = refusal_body,   [MESSAGE_LOBBY] = lobby_body,
-    [MESSAGE_ROOM] = room_body,         [MESSAGE_LEFT] = NULL,
-    [MESSAGE_SNAPSHOT] = snapshot_body, [MESSAGE_CHAT] = chat_body,
-    [MESSAGE_KEPT] = kept_body,         [MESSAGE_RECEIPT] = receipt_body,
-    [MESSAGE_LEADERS] = leaders_body,   [MESSAGE_PROFILE] = profile_body,
-    [MESSAGE_PIECE] = piece_body,       [MESSAGE_OUTPUT] = output_body,
+    [MESSAGE_WELCOME] = welcome_body,     [MESSAGE_GOODBYE] = text_body,
+    [MESSAGE_REFUSED] = refusal_body,     [MESSAGE_LOBBY] = lobby_body,
+    [MESSAGE_ROOM] = room_body,           [MESSAGE_LEFT] = NULL,
+    [MESSAGE_SNAPSHOT] = snapshot_body,   [MESSAGE_CHAT] = chat_body,
+    [MESSAGE_USER_TEXT] = kept_body,      [MESSAGE_RECEIPT] = receipt_body,
+    [MESSAGE_LEADERBOARD] = leaders_body, [MESSAGE_PROFILE] = profile_body,
+    [MESSAGE_REPLAY_CHUNK] = piece_body,  [MESSAGE_OUTPUT] = output_body,
     [MESSAGE_EXIT] = exit_body,
 };
 

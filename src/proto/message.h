@@ -16,7 +16,7 @@ enum {
     INVITE_SIZE = 320,
     LOBBY_ROOMS = 48,
     LOBBY_PEOPLE = 64,
-    PIECE_MAX = 8 * 1024,
+    CHUNK_MAX = 8 * 1024,
 };
 
 enum message_type {
@@ -30,11 +30,11 @@ enum message_type {
     MESSAGE_SNAPSHOT, /* .snapshot: each tick in which something changed */
     MESSAGE_CHAT,     /* .chat */
 
-    MESSAGE_KEPT,    /* .kept: each of a key's texts, before the first welcome */
-    MESSAGE_RECEIPT, /* .receipt: some time after a round's end */
-    MESSAGE_LEADERS, /* .leaders */
-    MESSAGE_PROFILE, /* .profile */
-    MESSAGE_PIECE,   /* .piece: the next part of a replay file */
+    MESSAGE_USER_TEXT,    /* .kept: each of a key's texts, before the first welcome */
+    MESSAGE_RECEIPT,      /* .receipt: some time after a round's end */
+    MESSAGE_LEADERBOARD,  /* .leaders */
+    MESSAGE_PROFILE,      /* .profile */
+    MESSAGE_REPLAY_CHUNK, /* .piece: the next part of a replay file */
 
     MESSAGE_OUTPUT, /* .output: the next part of what a text command prints */
     MESSAGE_EXIT,   /* .status: the text command is done */
@@ -83,7 +83,7 @@ struct lobby {
 enum { SETTLED_TICKS = 10 * TICKS_PER_SECOND };
 
 struct snapshot {
-    struct scene scene; /* as the receiver's seats may see it */
+    struct session_state state; /* as the receiver's seats may see it */
     struct events events;
 };
 
@@ -100,16 +100,16 @@ struct chat {
     char text[CHAT_SIZE];
 };
 
-struct piece {
+struct replay_chunk {
     bool last;
     int length;
-    uint8_t bytes[PIECE_MAX];
+    uint8_t bytes[CHUNK_MAX];
 };
 
 struct output {
     bool is_error; /* for stderr */
     int length;
-    uint8_t bytes[PIECE_MAX]; /* lines end in a bare newline, and a replay is not text at all */
+    uint8_t bytes[CHUNK_MAX]; /* lines end in a bare newline, and a replay is not text at all */
 };
 
 struct message {
@@ -121,11 +121,11 @@ struct message {
         struct room_view room;
         struct snapshot snapshot;
         struct chat chat;
-        struct kept kept;
+        struct user_text kept;
         struct receipt receipt;
-        struct leaders leaders;
+        struct leaderboard leaders;
         struct profile profile;
-        struct piece piece;
+        struct replay_chunk piece;
         struct output output;
         char text[CHAT_SIZE];
         int status;

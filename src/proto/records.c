@@ -2,10 +2,10 @@
 
 #include <limits.h>
 
-void kept_wire(struct wire *wire, struct kept *kept)
+void user_text_wire(struct wire *wire, struct user_text *kept)
 {
     wire_text(wire, kept->name, sizeof kept->name);
-    wire_int(wire, &kept->length, 0, KEPT_MAX);
+    wire_int(wire, &kept->length, 0, USER_TEXT_MAX);
     if (!wire->failed)
         wire_bytes(wire, kept->text, (size_t)kept->length);
 }
@@ -21,9 +21,9 @@ static void record_wire(struct wire *wire, struct record *record)
         wire_int(wire, counts[i], 0, INT_MAX);
 }
 
-void leaders_wire(struct wire *wire, struct leaders *leaders)
+void leaderboard_wire(struct wire *wire, struct leaderboard *leaders)
 {
-    wire_int(wire, &leaders->count, 0, LEADERS_MAX);
+    wire_int(wire, &leaders->count, 0, LEADERBOARD_MAX);
     for (int i = 0; i < leaders->count && !wire->failed; i++)
         record_wire(wire, &leaders->list[i]);
 }

@@ -8,18 +8,18 @@
 #include "proto/room.h"
 
 enum {
-    KEPT_NAME_SIZE = 16,
-    KEPT_MAX = 16 * 1024, /* bytes in a kept text */
-    KEPT_TEXTS = 12,      /* that one key may have */
-    LEADERS_MAX = 50,
+    USER_TEXT_NAME_SIZE = 16,
+    USER_TEXT_MAX = 16 * 1024, /* bytes in a kept text */
+    USER_TEXT_COUNT = 12,      /* that one key may have */
+    LEADERBOARD_MAX = 50,
     PROFILE_REPLAYS = 20,
 };
 
 /* One of the small named texts of storage/user_storage.h. */
-struct kept {
-    char name[KEPT_NAME_SIZE];
+struct user_text {
+    char name[USER_TEXT_NAME_SIZE];
     int length; /* 0 removes it */
-    char text[KEPT_MAX];
+    char text[USER_TEXT_MAX];
 };
 
 struct record {
@@ -28,9 +28,9 @@ struct record {
     int rounds, rated_rounds, wins, kills, chains, deaths;
 };
 
-struct leaders {
+struct leaderboard {
     int count;
-    struct record list[LEADERS_MAX];
+    struct record list[LEADERBOARD_MAX];
 };
 
 struct replay_entry {
@@ -57,8 +57,8 @@ struct receipt {
     int rating, change;
 };
 
-void kept_wire(struct wire *wire, struct kept *kept);
-void leaders_wire(struct wire *wire, struct leaders *leaders);
+void user_text_wire(struct wire *wire, struct user_text *kept);
+void leaderboard_wire(struct wire *wire, struct leaderboard *leaders);
 void profile_wire(struct wire *wire, struct profile *profile);
 void receipt_wire(struct wire *wire, struct receipt *receipt);
 

@@ -18,7 +18,7 @@ static void greeting_body(struct wire *wire, struct request *request)
 
 static void plan_body(struct wire *wire, struct request *request)
 {
-    room_plan_wire(wire, &request->plan);
+    room_config_wire(wire, &request->config);
 }
 
 static void order_body(struct wire *wire, struct request *request)
@@ -34,7 +34,7 @@ static void paddle_body(struct wire *wire, struct request *request)
 
 static void kept_body(struct wire *wire, struct request *request)
 {
-    kept_wire(wire, &request->kept);
+    user_text_wire(wire, &request->kept);
 }
 
 static void text_body(struct wire *wire, struct request *request)
@@ -63,7 +63,7 @@ static void on_body(struct wire *wire, struct request *request)
 }
 
 enum {
-    DOOR = 1 << PLACE_DOOR,
+    DOOR = 1 << PLACE_CONNECTING,
     WAITING = 1 << PLACE_WAITING,
     PLAYING = 1 << PLACE_PLAYING,
     INSIDE = 1 << PLACE_LOBBY | WAITING | PLAYING,
@@ -76,15 +76,15 @@ static const struct {
     [REQUEST_GREET] = {DOOR, greeting_body},    [REQUEST_CREATE] = {INSIDE, plan_body},
     [REQUEST_QUICK] = {INSIDE, NULL},           [REQUEST_JOIN] = {INSIDE, text_body},
     [REQUEST_WATCH] = {INSIDE, text_body},      [REQUEST_LEAVE] = {WAITING | PLAYING, NULL},
-    [REQUEST_BROWSE] = {INSIDE, on_body},       [REQUEST_ARRANGE] = {WAITING, plan_body},
+    [REQUEST_BROWSE] = {INSIDE, on_body},       [REQUEST_CONFIGURE] = {WAITING, plan_body},
     [REQUEST_TEAM] = {WAITING, team_body},      [REQUEST_READY] = {WAITING, on_body},
     [REQUEST_START] = {WAITING, NULL},          [REQUEST_COMMAND] = {PLAYING, order_body},
     [REQUEST_PADDLE] = {PLAYING, paddle_body},  [REQUEST_PAUSE] = {PLAYING, on_body},
     [REQUEST_PROCEED] = {PLAYING, NULL},        [REQUEST_RESTART] = {PLAYING, NULL},
     [REQUEST_STOP] = {PLAYING, NULL},           [REQUEST_SAY] = {INSIDE, text_body},
     [REQUEST_LATENCY] = {INSIDE, latency_body}, [REQUEST_ACTIVE] = {INSIDE, NULL},
-    [REQUEST_RENAME] = {INSIDE, text_body},     [REQUEST_KEEP] = {INSIDE, kept_body},
-    [REQUEST_LEADERS] = {INSIDE, NULL},         [REQUEST_PROFILE] = {INSIDE, text_body},
+    [REQUEST_RENAME] = {INSIDE, text_body},     [REQUEST_SAVE_TEXT] = {INSIDE, kept_body},
+    [REQUEST_LEADERBOARD] = {INSIDE, NULL},     [REQUEST_PROFILE] = {INSIDE, text_body},
     [REQUEST_REPLAY] = {INSIDE, id_body},       [REQUEST_FORGET] = {INSIDE, NULL},
 };
 
@@ -92,7 +92,7 @@ enum legality request_legality(enum request_type type, enum place place)
 {
     if (kinds[type].places >> place & 1)
         return LEGAL;
-    return place == PLACE_DOOR || type == REQUEST_GREET ? ILLEGAL : UNTIMELY;
+    return place == PLACE_CONNECTING || type == REQUEST_GREET ? ILLEGAL : UNTIMELY;
 }
 
 void request_wire(struct wire *wire, struct request *request)

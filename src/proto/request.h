@@ -30,10 +30,10 @@ enum request_type {
     REQUEST_BROWSE, /* .on: whether to be sent MESSAGE_LOBBY, now and as it changes */
 
     /* In a waiting room. It starts by itself once two or more people are all ready. */
-    REQUEST_ARRANGE, /* .plan, from the host */
-    REQUEST_TEAM,    /* .number: 0 or 1 */
-    REQUEST_READY,   /* .on */
-    REQUEST_START,   /* from the host, who is thereby ready */
+    REQUEST_CONFIGURE, /* .plan, from the host */
+    REQUEST_TEAM,      /* .number: 0 or 1 */
+    REQUEST_READY,     /* .on */
+    REQUEST_START,     /* from the host, who is thereby ready */
 
     /* In play. */
     REQUEST_COMMAND, /* .order */
@@ -55,12 +55,12 @@ enum request_type {
     REQUEST_ACTIVE,  /* a key was pressed that sent nothing else: now and then, not to be idle */
 
     /* For a server's records. */
-    REQUEST_RENAME,  /* .text; answered by MESSAGE_WELCOME */
-    REQUEST_KEEP,    /* .kept; a guest's is dropped */
-    REQUEST_LEADERS, /* answered by MESSAGE_LEADERS */
-    REQUEST_PROFILE, /* .text: a name, or empty for one's own; answered by MESSAGE_PROFILE */
-    REQUEST_REPLAY,  /* .id, from one's profile; answered by MESSAGE_PIECEs */
-    REQUEST_FORGET,  /* deletes one's record; answered by MESSAGE_WELCOME, as a guest */
+    REQUEST_RENAME,      /* .text; answered by MESSAGE_WELCOME */
+    REQUEST_SAVE_TEXT,   /* .kept; a guest's is dropped */
+    REQUEST_LEADERBOARD, /* answered by MESSAGE_LEADERBOARD */
+    REQUEST_PROFILE,     /* .text: a name, or empty for one's own; answered by MESSAGE_PROFILE */
+    REQUEST_REPLAY,      /* .id, from one's profile; answered by MESSAGE_PIECEs */
+    REQUEST_FORGET,      /* deletes one's record; answered by MESSAGE_WELCOME, as a guest */
     REQUEST_COUNT
 };
 
@@ -78,7 +78,7 @@ struct greeting {
     char command[COMMAND_LINE_SIZE];
 };
 
-struct order {
+struct player_command {
     int player; /* which of the sender's players, from 0 */
     struct command command;
 };
@@ -87,10 +87,10 @@ struct request {
     enum request_type type;
     union {
         struct greeting greeting;
-        struct room_plan plan;
-        struct order order;
+        struct room_config config;
+        struct player_command order;
         struct paddle_command paddle;
-        struct kept kept;
+        struct user_text kept;
         char text[CHAT_SIZE];
         int number;
         uint32_t id;
@@ -99,7 +99,7 @@ struct request {
 };
 
 /* Where a screen is, as far as the hub knows. */
-enum place { PLACE_DOOR, PLACE_LOBBY, PLACE_WAITING, PLACE_PLAYING };
+enum place { PLACE_CONNECTING, PLACE_LOBBY, PLACE_WAITING, PLACE_PLAYING };
 
 enum legality {
     LEGAL,

@@ -7,12 +7,12 @@ static const char *const levels[LEVEL_COUNT] = {
 
 const struct names level_names = NAMES_OF_LIST(levels);
 
-void room_plan_default(struct room_plan *plan, enum mode_id mode, enum access access)
+void room_config_default(struct room_config *config, enum mode_id mode, enum access access)
 {
-    *plan = (struct room_plan){.access = access};
-    setup_default(&plan->setup, mode);
+    *config = (struct room_config){.access = access};
+    setup_default(&config->setup, mode);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        plan->seats[seat] = (struct seat_plan){SEAT_OPEN, LEVEL_NORMAL};
+        config->seats[seat] = (struct seat_config){SEAT_OPEN, LEVEL_NORMAL};
 }
 
 int room_view_seat(const struct room_view *room, int player)
@@ -23,17 +23,17 @@ int room_view_seat(const struct room_view *room, int player)
     return NOBODY;
 }
 
-void room_plan_wire(struct wire *wire, struct room_plan *plan)
+void room_config_wire(struct wire *wire, struct room_config *config)
 {
-    setup_wire(wire, &plan->setup);
+    setup_wire(wire, &config->setup);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        wire_int(wire, &plan->seats[seat].kind, 0, SEAT_KIND_COUNT - 1);
-        wire_int(wire, &plan->seats[seat].level, 0, LEVEL_COUNT - 1);
+        wire_int(wire, &config->seats[seat].kind, 0, SEAT_KIND_COUNT - 1);
+        wire_int(wire, &config->seats[seat].level, 0, LEVEL_COUNT - 1);
     }
-    wire_int(wire, &plan->access, 0, ACCESS_COUNT - 1);
-    wire_text(wire, plan->title, sizeof plan->title);
-    wire_bool(wire, &plan->seeded);
-    wire_bool(wire, &plan->backdrop);
+    wire_int(wire, &config->access, 0, ACCESS_COUNT - 1);
+    wire_text(wire, config->title, sizeof config->title);
+    wire_bool(wire, &config->seeded);
+    wire_bool(wire, &config->attract_mode);
 }
 
 static void seat_view_wire(struct wire *wire, struct seat_view *seat)
@@ -50,7 +50,7 @@ static void seat_view_wire(struct wire *wire, struct seat_view *seat)
 void room_view_wire(struct wire *wire, struct room_view *room)
 {
     wire_text(wire, room->code, sizeof room->code);
-    room_plan_wire(wire, &room->plan);
+    room_config_wire(wire, &room->config);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         seat_view_wire(wire, &room->seats[seat]);
     wire_bool(wire, &room->playing);

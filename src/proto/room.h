@@ -40,24 +40,24 @@ enum access {
     ACCESS_COUNT
 };
 
-struct seat_plan {
+struct seat_config {
     int kind;  /* enum seat_kind */
     int level; /* enum level, of the bot that plays it when no person does */
 };
 
 /* All that the maker or host of a room chooses. */
-struct room_plan {
+struct room_config {
     struct setup setup;
     /*
      * The first setup.seats count. In a closed room each SEAT_PERSON is one of the maker's own
      * players, in order, and there may be none. In other rooms the hub seats people: any seat that
      * is not SEAT_BOT is open.
      */
-    struct seat_plan seats[MAX_PLAYERS];
+    struct seat_config seats[MAX_PLAYERS];
     int access;                  /* enum access */
     char title[ROOM_TITLE_SIZE]; /* empty to be named for the host */
     bool seeded;                 /* closed rooms: use setup.seed, where the hub would roll one */
-    bool backdrop;               /* closed rooms: play on for ever, and report no rounds */
+    bool attract_mode;           /* closed rooms: play on for ever, and report no rounds */
 };
 
 struct seat_view {
@@ -71,7 +71,7 @@ struct seat_view {
 
 struct room_view {
     char code[ROOM_CODE_SIZE];
-    struct room_plan plan; /* with each seat's kind as it now is, and no seed */
+    struct room_config config; /* with each seat's kind as it now is, and no seed */
     struct seat_view seats[MAX_PLAYERS];
     bool playing;  /* snapshots are coming; otherwise the room is waiting */
     int starts_in; /* seconds until a waiting room starts by itself, or 0 */
@@ -81,18 +81,18 @@ struct room_view {
 
     /* The rest is about whoever receives it. */
     uint8_t mine;   /* the seats they steer, as a set: their nth player has its nth member */
-    bool hosting;   /* they may send REQUEST_ARRANGE, _START, _STOP and _RESTART */
+    bool hosting;   /* they may send REQUEST_CONFIGURE, _START, _STOP and _RESTART */
     bool queued;    /* they watch now, and are promised a seat */
     bool may_pause; /* they are the only person here, so REQUEST_PAUSE and _PROCEED work at once */
 };
 
 /* The mode's default setup in a room of `access`, with every seat open to a normal bot. */
-void room_plan_default(struct room_plan *plan, enum mode_id mode, enum access access);
+void room_config_default(struct room_config *config, enum mode_id mode, enum access access);
 
 /* The seat of the receiver's nth player, from 0, or NOBODY. */
 int room_view_seat(const struct room_view *room, int player);
 
-void room_plan_wire(struct wire *wire, struct room_plan *plan);
+void room_config_wire(struct wire *wire, struct room_config *config);
 void room_view_wire(struct wire *wire, struct room_view *room);
 
 #endif

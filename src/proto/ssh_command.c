@@ -17,9 +17,9 @@ static const struct option_spec specs[] = {
 };
 
 static const char *const commands[] = {
-    [ENTRANCE_PLAY] = "play",
-    [ENTRANCE_JOIN] = "join",
-    [ENTRANCE_WATCH] = "watch",
+    [SSH_COMMAND_PLAY] = "play",
+    [SSH_COMMAND_JOIN] = "join",
+    [SSH_COMMAND_WATCH] = "watch",
 };
 
 static const char spaces[] = " \t\r\n";
@@ -33,7 +33,7 @@ static void split(char *line, char **words)
 }
 
 /* A line that begins with anything but these commands and their options is the hub's business. */
-static enum entrance_kind kind_of(char **words)
+static enum ssh_command_kind kind_of(char **words)
 {
     struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
     struct names names = NAMES_OF_LIST(commands);
@@ -43,37 +43,37 @@ static enum entrance_kind kind_of(char **words)
     while ((found = options_next(&options, &unused)) >= 0)
         continue;
     if (found == OPTIONS_END)
-        return ENTRANCE_FRONT;
+        return SSH_COMMAND_MENU;
     found = found == OPTIONS_OPERAND ? parse_name(options.value, &names, "command", &unused) : -1;
-    return found < 0 ? ENTRANCE_TEXT : (enum entrance_kind)found;
+    return found < 0 ? SSH_COMMAND_TEXT : (enum ssh_command_kind)found;
 }
 
-static bool take_room(struct entrance *entrance, const char *word, struct error *error)
+static bool take_room(struct ssh_command *ssh_command, const char *word, struct error *error)
 {
-    if (entrance->kind == ENTRANCE_PLAY || *entrance->room)
-        return error_set(error, "%s: unexpected '%.40s'", commands[entrance->kind], word);
-    text_clean(entrance->room, sizeof entrance->room, word, INT_MAX);
+    if (ssh_command->kind == SSH_COMMAND_PLAY || *ssh_command->room)
+        return error_set(error, "%s: unexpected '%.40s'", commands[ssh_command->kind], word);
+    text_clean(ssh_command->room, sizeof ssh_command->room, word, INT_MAX);
     return true;
 }
 
-static bool take_words(struct entrance *entrance, char **words, struct error *error)
+static bool take_words(struct ssh_command *ssh_command, char **words, struct error *error)
 {
     struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
     int operands = 0;
 
     for (int found; (found = options_next(&options, error)) != OPTIONS_END;) {
-        if (found == OPTIONS_WRONG ||
-            (found == OPTIONS_OPERAND && operands++ && !take_room(entrance, options.value, error)))
+        if (found == OPTIONS_WRONG || (found == OPTIONS_OPERAND && operands++ &&
+                                       !take_room(ssh_command, options.value, error)))
             return false;
-        entrance->ascii |= found == ASCII;
-        entrance->no_colour |= found == NO_COLOR || found == NO_COLOUR;
+        ssh_command->ascii |= found == ASCII;
+        ssh_command->no_colour |= found == NO_COLOR || found == NO_COLOUR;
     }
-    if (entrance->kind == ENTRANCE_JOIN && !*entrance->room)
+    if (ssh_command->kind == SSH_COMMAND_JOIN && !*ssh_command->room)
         return error_set(error, "join needs the code of a room; the command `rooms` lists them");
     return true;
 }
 
-bool entrance_parse(struct entrance *entrance, const char *line, struct error *error)
+bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct error *error)
 {
     char copy[COMMAND_LINE_SIZE];
     char *words[COMMAND_LINE_SIZE / 2 + 1];
@@ -86,6 +86,6 @@ bool entrance_parse(struct entrance *entrance, const char *line, struct error *e
         return error_set(error, "unknown command: the command `help` lists them");
     memcpy(copy, line, strlen(line) + 1);
     split(copy, words);
-    *entrance = (struct entrance){.kind = kind_of(words)};
-    return entrance->kind == ENTRANCE_TEXT || take_words(entrance, words, error);
+    *ssh_command = (struct ssh_command){.kind = kind_of(words)};
+    return ssh_command->kind == SSH_COMMAND_TEXT || take_words(ssh_command, words, error);
 }

@@ -6,27 +6,27 @@
 
 #include "base/error.h"
 
-enum entrance_kind {
-    ENTRANCE_FRONT,
-    ENTRANCE_PLAY,
-    ENTRANCE_JOIN,
-    ENTRANCE_WATCH,
-    ENTRANCE_TEXT, /* not for a screen: the hub answers it, or refuses it */
+enum ssh_command_kind {
+    SSH_COMMAND_MENU,
+    SSH_COMMAND_PLAY,
+    SSH_COMMAND_JOIN,
+    SSH_COMMAND_WATCH,
+    SSH_COMMAND_TEXT, /* not for a screen: the hub answers it, or refuses it */
 };
 
-enum { ENTRANCE_ROOM_SIZE = 64 };
+enum { SSH_COMMAND_ROOM_SIZE = 64 };
 
-struct entrance {
-    enum entrance_kind kind;
-    char room[ENTRANCE_ROOM_SIZE]; /* may be empty, but for ENTRANCE_JOIN */
+struct ssh_command {
+    enum ssh_command_kind kind;
+    char room[SSH_COMMAND_ROOM_SIZE]; /* may be empty, but for SSH_COMMAND_JOIN */
     bool ascii, no_colour;
 };
 
 /* Reads a command line, which is empty if there was none. The error is for the player. */
-bool entrance_parse(struct entrance *entrance, const char *line, struct error *error);
+bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct error *error);
 
 /* What to tell someone who asks for a screen and has no terminal. */
-#define ENTRANCE_NEEDS_TERMINAL                                                                    \
+#define SSH_COMMAND_NEEDS_TERMINAL                                                                 \
     "the game needs a terminal: connect with `ssh -t`. The command `help` works without one."
 
 #endif

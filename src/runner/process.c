@@ -9,19 +9,19 @@
 #include "base/fd.h"
 #include "runner/supervisor.h"
 
-static bool open_stream(enum jam_stream stream, int *ours, int *theirs)
+static bool open_stream(enum process_stream stream, int *ours, int *theirs)
 {
     int ends[2];
 
-    if ((stream == JAM_LIFELINE ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0)
+    if ((stream == PROCESS_EXIT_PIPE ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0)
         return false;
-    *ours = ends[stream == JAM_STDIN];
-    *theirs = ends[stream != JAM_STDIN];
-    return fd_unblock(*ours);
+    *ours = ends[stream == PROCESS_STDIN];
+    *theirs = ends[stream != PROCESS_STDIN];
+    return fd_set_nonblocking(*ours);
 }
 
 /* The child must not run the engine's signal handlers, even for a moment. */
-static pid_t fork_warden(const char *command, const int fds[JAM_STREAMS])
+static pid_t fork_warden(const char *command, const int fds[PROCESS_STREAMS])
 {
     sigset_t all, before;
 
@@ -31,48 +31,48 @@ static pid_t fork_warden(const char *command, const int fds[JAM_STREAMS])
     pid_t pid = fork();
 
     if (pid == 0)
-        jam_warden_run(command, fds);
+        supervisor_run(command, fds);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return pid;
 }
 
-bool jam_process_start(struct jam_process *process, const char *command, struct error *error)
+bool process_start(struct process *process, const char *command, struct error *error)
 {
-    struct jam_process theirs = {.fds = {-1, -1, -1, -1}};
+    struct process theirs = {.fds = {-1, -1, -1, -1}};
     bool ok = true;
 
     *process = theirs;
-    for (int i = 0; i < JAM_STREAMS && ok; i++)
+    for (int i = 0; i < PROCESS_STREAMS && ok; i++)
         ok = open_stream(i, &process->fds[i], &theirs.fds[i]);
 
-    pid_t warden = ok ? fork_warden(command, theirs.fds) : -1;
+    pid_t supervisor = ok ? fork_warden(command, theirs.fds) : -1;
 
-    if (warden < 0)
+    if (supervisor < 0)
         error_system(error, "cannot start '%.200s'", command);
     else
-        process->warden = warden;
-    for (int i = 0; i < JAM_STREAMS; i++) {
+        process->supervisor = supervisor;
+    for (int i = 0; i < PROCESS_STREAMS; i++) {
         fd_close(&theirs.fds[i]);
-        if (warden < 0)
+        if (supervisor < 0)
             fd_close(&process->fds[i]);
     }
-    return warden > 0;
+    return supervisor > 0;
 }
 
-int jam_process_end(struct jam_process *process)
+int process_end(struct process *process)
 {
     int status = -1;
 
-    if (process->warden == 0)
+    if (process->supervisor == 0)
         return status;
-    shutdown(process->fds[JAM_LIFELINE], SHUT_WR);
-    kill(process->warden, SIGCONT); /* in case the bot stopped it */
-    while (waitpid(process->warden, NULL, 0) < 0 && errno == EINTR)
+    shutdown(process->fds[PROCESS_EXIT_PIPE], SHUT_WR);
+    kill(process->supervisor, SIGCONT); /* in case the bot stopped it */
+    while (waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
-    process->warden = 0;
-    if (read(process->fds[JAM_LIFELINE], &status, sizeof status) != sizeof status)
+    process->supervisor = 0;
+    if (read(process->fds[PROCESS_EXIT_PIPE], &status, sizeof status) != sizeof status)
         status = -1;
-    fd_close(&process->fds[JAM_LIFELINE]);
-    fd_close(&process->fds[JAM_STDIN]);
+    fd_close(&process->fds[PROCESS_EXIT_PIPE]);
+    fd_close(&process->fds[PROCESS_STDIN]);
     return status;
 }

@@ -14,20 +14,26 @@
 
 #include "base/error.h"
 
-enum jam_stream { JAM_STDIN, JAM_STDOUT, JAM_STDERR, JAM_LIFELINE, JAM_STREAMS };
-
-struct jam_process {
-    pid_t warden; /* 0 when nothing runs */
-    /* Non-blocking, or -1 once closed. The lifeline turns readable when the command has ended. */
-    int fds[JAM_STREAMS];
+enum process_stream {
+    PROCESS_STDIN,
+    PROCESS_STDOUT,
+    PROCESS_STDERR,
+    PROCESS_EXIT_PIPE,
+    PROCESS_STREAMS
 };
 
-bool jam_process_start(struct jam_process *process, const char *command, struct error *error);
+struct process {
+    pid_t supervisor; /* 0 when nothing runs */
+    /* Non-blocking, or -1 once closed. The lifeline turns readable when the command has ended. */
+    int fds[PROCESS_STREAMS];
+};
+
+bool process_start(struct process *process, const char *command, struct error *error);
 
 /*
  * Kills whatever still runs, and waits until it is gone. What it wrote can still be read. Returns
  * the shell's status as waitpid() gives it, or -1 if that is not known.
  */
-int jam_process_end(struct jam_process *process);
+int process_end(struct process *process);
 
 #endif

@@ -11,7 +11,7 @@ static atomic_bool stopped;
 static atomic_int cause;
 static int alarm_pipe[2] = {-1, -1};
 
-void jam_stop(void)
+void stop_signal_raise(void)
 {
     if (!atomic_exchange(&stopped, true))
         file_write_all(alarm_pipe[1], "", 1);
@@ -22,11 +22,11 @@ static void on_signal(int number)
     int saved = errno;
 
     cause = number;
-    jam_stop();
+    stop_signal_raise();
     errno = saved;
 }
 
-bool jam_stop_prepare(struct error *error)
+bool stop_signal_prepare(struct error *error)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     const struct sigaction action = {.sa_handler = on_signal};
@@ -43,17 +43,17 @@ bool jam_stop_prepare(struct error *error)
     return true;
 }
 
-bool jam_stopped(void)
+bool stop_signal_raised(void)
 {
     return stopped;
 }
 
-int jam_stop_fd(void)
+int stop_signal_fd(void)
 {
     return alarm_pipe[0];
 }
 
-void jam_stop_pass_on(void)
+void stop_signal_pass_on(void)
 {
     if (cause == 0)
         return;

@@ -7,15 +7,15 @@
 #include "base/error.h"
 
 /* Makes SIGINT, SIGTERM, SIGHUP and SIGQUIT throw the switch. Call it once, before any game. */
-bool jam_stop_prepare(struct error *error);
+bool stop_signal_prepare(struct error *error);
 
-void jam_stop(void);
-bool jam_stopped(void);
+void stop_signal_raise(void);
+bool stop_signal_raised(void);
 
-/* Turns readable when the switch is thrown; -1 without jam_stop_prepare(). */
-int jam_stop_fd(void);
+/* Turns readable when the switch is thrown; -1 without stop_signal_prepare(). */
+int stop_signal_fd(void);
 
 /* If a signal threw the switch, dies of it now, so that the calling shell sees the real cause. */
-void jam_stop_pass_on(void);
+void stop_signal_pass_on(void);
 
 #endif

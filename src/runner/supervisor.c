@@ -87,19 +87,19 @@ static bool kill_children(void)
 #endif
 
 /* Leaves `fds` as descriptors 0 to 3, and closes the rest: they include other bots' pipes. */
-static void keep_only(const int fds[JAM_STREAMS])
+static void keep_only(const int fds[PROCESS_STREAMS])
 {
-    int clear[JAM_STREAMS];
+    int clear[PROCESS_STREAMS];
 
-    for (int i = 0; i < JAM_STREAMS; i++)
-        clear[i] = fcntl(fds[i], F_DUPFD, JAM_STREAMS);
-    for (int i = 0; i < JAM_STREAMS; i++)
+    for (int i = 0; i < PROCESS_STREAMS; i++)
+        clear[i] = fcntl(fds[i], F_DUPFD, PROCESS_STREAMS);
+    for (int i = 0; i < PROCESS_STREAMS; i++)
         if (clear[i] < 0 || dup2(clear[i], i) < 0)
             _exit(CANNOT_RUN);
 #ifdef HAVE_CLOSEFROM
-    closefrom(JAM_STREAMS);
+    closefrom(PROCESS_STREAMS);
 #else
-    for (long fd = sysconf(_SC_OPEN_MAX) - 1; fd >= JAM_STREAMS; fd--)
+    for (long fd = sysconf(_SC_OPEN_MAX) - 1; fd >= PROCESS_STREAMS; fd--)
         close((int)fd);
 #endif
 }
@@ -111,7 +111,7 @@ static _Noreturn void become_shell(const char *command)
 
     setpgid(0, 0);
     die_with_parent();
-    close(JAM_LIFELINE);
+    close(PROCESS_EXIT_PIPE);
     signal(SIGPIPE, SIG_DFL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -150,8 +150,8 @@ static void keep_watch(pid_t shell)
     sigdelset(&all_but_children, SIGCHLD);
     while (!has_exited(shell)) {
         FD_ZERO(&lifeline);
-        FD_SET(JAM_LIFELINE, &lifeline);
-        if (pselect(JAM_LIFELINE + 1, &lifeline, NULL, NULL, NULL, &all_but_children) >= 0 ||
+        FD_SET(PROCESS_EXIT_PIPE, &lifeline);
+        if (pselect(PROCESS_EXIT_PIPE + 1, &lifeline, NULL, NULL, NULL, &all_but_children) >= 0 ||
             errno != EINTR)
             return;
     }
@@ -165,7 +165,7 @@ static void kill_orphans(void)
             return;
 }
 
-_Noreturn void jam_warden_run(const char *command, const int fds[JAM_STREAMS])
+_Noreturn void supervisor_run(const char *command, const int fds[PROCESS_STREAMS])
 {
     const struct sigaction on_child = {.sa_handler = wake};
     int status = -1;
@@ -182,13 +182,13 @@ _Noreturn void jam_warden_run(const char *command, const int fds[JAM_STREAMS])
     if (shell == 0)
         become_shell(command);
     setpgid(shell, shell);
-    for (int fd = JAM_STDIN; fd <= JAM_STDERR; fd++)
+    for (int fd = PROCESS_STDIN; fd <= PROCESS_STDERR; fd++)
         close(fd);
     keep_watch(shell);
     kill(-shell, SIGKILL);
     kill(shell, SIGKILL);
     waitpid(shell, &status, 0);
     kill_orphans();
-    file_write_all(JAM_LIFELINE, &status, sizeof status);
+    file_write_all(PROCESS_EXIT_PIPE, &status, sizeof status);
     _exit(0);
 }

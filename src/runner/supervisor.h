@@ -5,6 +5,6 @@
 #include "runner/process.h"
 
 /* To be called in a fresh child with all signals blocked. `fds` are the child's ends. */
-_Noreturn void jam_warden_run(const char *command, const int fds[JAM_STREAMS]);
+_Noreturn void supervisor_run(const char *command, const int fds[PROCESS_STREAMS]);
 
 #endif

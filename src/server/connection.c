@@ -24,20 +24,20 @@ enum {
     SILENT_MS = 30 * 1000,
 };
 
-void connection_enter(struct connection *connection, enum stage stage)
+void connection_enter(struct connection *connection, enum connection_state stage)
 {
     connection->stage = stage;
     connection->stage_since = clock_ms();
-    connection->server->must_reap |= stage >= STAGE_PARTING;
+    connection->server->must_reap |= stage >= CONNECTION_CLOSING;
 }
 
 static void connection_drop(struct connection *connection, const char *why)
 {
-    if (connection->stage < STAGE_PARTING) {
+    if (connection->stage < CONNECTION_CLOSING) {
         connection->dropped = true;
         text_copy(connection->why, sizeof connection->why, why);
     }
-    connection_enter(connection, STAGE_ENDED);
+    connection_enter(connection, CONNECTION_ENDED);
 }
 
 static bool would_block(void)
@@ -71,13 +71,13 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
     buffer_free(&connection->unsent);
     event_del(connection->writable);
     connection->blocked_since = 0;
-    if (connection->stage == STAGE_PARTING)
-        connection_enter(connection, STAGE_ENDED);
+    if (connection->stage == CONNECTION_CLOSING)
+        connection_enter(connection, CONNECTION_ENDED);
 }
 
 void connection_send_frames(struct connection *connection, const void *frames, size_t size)
 {
-    if (connection->stage >= STAGE_PARTING || size == 0)
+    if (connection->stage >= CONNECTION_CLOSING || size == 0)
         return;
 
     size_t sent = connection->blocked_since ? 0 : write_some(connection, frames, size);
@@ -111,15 +111,16 @@ void connection_notify(struct connection *connection, const char *text)
 void connection_part(struct connection *connection, const struct message *last)
 {
     connection_send(connection, last);
-    if (connection->stage < STAGE_PARTING)
-        connection_enter(connection, connection->blocked_since ? STAGE_PARTING : STAGE_ENDED);
+    if (connection->stage < CONNECTION_CLOSING)
+        connection_enter(connection,
+                         connection->blocked_since ? CONNECTION_CLOSING : CONNECTION_ENDED);
 }
 
 void connection_dismiss(struct connection *connection, const char *why)
 {
     struct message message = {.type = MESSAGE_GOODBYE};
 
-    if (connection->stage >= STAGE_PARTING)
+    if (connection->stage >= CONNECTION_CLOSING)
         return;
     text_copy(connection->why, sizeof connection->why, why);
     text_copy(message.text, sizeof message.text, why);
@@ -132,19 +133,19 @@ static void take_requests(struct connection *connection)
     struct request request;
     size_t at = 0;
 
-    while (connection->stage < STAGE_PARTING && connection->stage != STAGE_LOGIN) {
+    while (connection->stage < CONNECTION_CLOSING && connection->stage != CONNECTION_LOGIN) {
         int size = frame_get_request(unread->data + at, unread->length - at, &request);
 
         if (size == FRAME_PARTIAL)
             break;
-        if (size == FRAME_BAD || !desk_receive(connection, &request)) {
+        if (size == FRAME_BAD || !dispatch_request(connection, &request)) {
             log_event("bad-message", connection->greeting.address, connection->greeting.key, NULL);
             connection_dismiss(connection, "The server could not understand this screen.");
             break;
         }
         at += (size_t)size;
     }
-    buffer_consume(unread, connection->stage < STAGE_PARTING ? at : unread->length);
+    buffer_consume(unread, connection->stage < CONNECTION_CLOSING ? at : unread->length);
 }
 
 static void on_readable(evutil_socket_t fd, short what, void *argument)
@@ -169,7 +170,7 @@ static void on_readable(evutil_socket_t fd, short what, void *argument)
 
 void connection_admit(struct connection *connection)
 {
-    connection_enter(connection, STAGE_SCREEN);
+    connection_enter(connection, CONNECTION_CLIENT);
     if (connection->unread.length > 0)
         event_active(connection->readable, EV_READ, 0);
 }
@@ -208,7 +209,7 @@ void connection_open(struct server *server, int fd)
         connection_free(connection);
         return;
     }
-    connection_enter(connection, STAGE_DOOR);
+    connection_enter(connection, CONNECTION_NEW);
     while (*last)
         last = &(*last)->next;
     *last = connection;
@@ -218,7 +219,7 @@ struct connection *connection_find(const struct server *server, uint64_t serial)
 {
     for (struct connection *connection = server->connections; connection;
          connection = connection->next)
-        if (connection->serial == serial && connection->stage < STAGE_PARTING)
+        if (connection->serial == serial && connection->stage < CONNECTION_CLOSING)
             return connection;
     return NULL;
 }
@@ -253,15 +254,15 @@ static bool is_past(int64_t since, int limit_ms)
 void connections_sweep(struct server *server)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
-        if (it->stage == STAGE_DOOR && is_past(it->stage_since, GREETING_MS))
+        if (it->stage == CONNECTION_NEW && is_past(it->stage_since, GREETING_MS))
             connection_drop(it, "no greeting");
-        else if (it->stage == STAGE_LOGIN && is_past(it->stage_since, LOGIN_MS))
+        else if (it->stage == CONNECTION_LOGIN && is_past(it->stage_since, LOGIN_MS))
             login_without_records(it);
-        else if (it->stage == STAGE_COMMAND && is_past(it->stage_since, COMMAND_MS))
+        else if (it->stage == CONNECTION_COMMAND && is_past(it->stage_since, COMMAND_MS))
             connection_dismiss(it, LOOKUP_NO_RECORDS);
         else if (is_past(it->blocked_since, BLOCKED_MS))
             connection_drop(it, "too slow");
-        else if (is_past(it->silent_since, SILENT_MS) && it->stage == STAGE_SCREEN) {
+        else if (is_past(it->silent_since, SILENT_MS) && it->stage == CONNECTION_CLIENT) {
             connection_dismiss(it, "Your terminal has stopped answering.");
             it->dropped = true;
         }
@@ -286,9 +287,9 @@ void connections_reap(struct server *server)
         for (struct connection **link = &server->connections; *link;) {
             struct connection *connection = *link;
 
-            if (connection->stage >= STAGE_PARTING && connection->member)
+            if (connection->stage >= CONNECTION_CLOSING && connection->member)
                 log_out(connection);
-            if (connection->stage != STAGE_ENDED) {
+            if (connection->stage != CONNECTION_ENDED) {
                 link = &connection->next;
                 continue;
             }

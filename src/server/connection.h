@@ -6,27 +6,27 @@
 #include "base/token_bucket.h"
 #include "server/state.h"
 
-enum stage {
-    STAGE_DOOR,    /* it has yet to greet */
-    STAGE_LOGIN,   /* a screen, whose record is being looked up */
-    STAGE_SCREEN,  /* a member of the hub */
-    STAGE_COMMAND, /* waits for a text command's output */
-    STAGE_PARTING, /* has had its last message, which may be still on the way */
-    STAGE_ENDED,
+enum connection_state {
+    CONNECTION_NEW,     /* it has yet to greet */
+    CONNECTION_LOGIN,   /* a screen, whose record is being looked up */
+    CONNECTION_CLIENT,  /* a member of the hub */
+    CONNECTION_COMMAND, /* waits for a text command's output */
+    CONNECTION_CLOSING, /* has had its last message, which may be still on the way */
+    CONNECTION_ENDED,
 };
 
 struct connection {
     struct server *server;
     struct connection *next;
     uint64_t serial; /* by which a job finds it again, if it is still there */
-    enum stage stage;
+    enum connection_state stage;
     int64_t stage_since;
 
     int fd;
     struct event *readable, *writable;
     struct buffer unread, unsent;
     int64_t blocked_since, silent_since; /* or 0: it takes no bytes; its terminal gives no answer */
-    struct allowance requests, errands;
+    struct token_bucket requests, errands;
 
     struct greeting greeting;
     char network[ADDRESS_SIZE];
@@ -46,9 +46,9 @@ void connection_open(struct server *server, int fd);
 /* The connection with this serial number, unless it has ended or is parting. */
 struct connection *connection_find(const struct server *server, uint64_t serial);
 
-void connection_enter(struct connection *connection, enum stage stage);
+void connection_enter(struct connection *connection, enum connection_state stage);
 
-/* Enters STAGE_SCREEN, and takes up any requests that came during the login. */
+/* Enters CONNECTION_CLIENT, and takes up any requests that came during the login. */
 void connection_admit(struct connection *connection);
 
 void connection_send(struct connection *connection, const struct message *message);

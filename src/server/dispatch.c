@@ -13,7 +13,7 @@ static const struct rate request_rate = {500, 2000};
 /* Errands cost the disk's time or other people's attention. */
 static const struct rate errand_rate = {30, 15000};
 
-void desk_refuse(struct connection *connection, enum request_type type, const char *why)
+void dispatch_refuse(struct connection *connection, enum request_type type, const char *why)
 {
     struct message message = {.type = MESSAGE_REFUSED, .refusal.request = type};
 
@@ -23,11 +23,11 @@ void desk_refuse(struct connection *connection, enum request_type type, const ch
 
 static void send_replay(struct connection *connection, const struct buffer *replay)
 {
-    struct message message = {.type = MESSAGE_PIECE};
+    struct message message = {.type = MESSAGE_REPLAY_CHUNK};
 
-    for (size_t at = 0; !message.piece.last; at += PIECE_MAX) {
-        message.piece.last = replay->length - at <= PIECE_MAX;
-        message.piece.length = message.piece.last ? (int)(replay->length - at) : PIECE_MAX;
+    for (size_t at = 0; !message.piece.last; at += CHUNK_MAX) {
+        message.piece.last = replay->length - at <= CHUNK_MAX;
+        message.piece.length = message.piece.last ? (int)(replay->length - at) : CHUNK_MAX;
         memcpy(message.piece.bytes, replay->data + at, (size_t)message.piece.length);
         connection_send(connection, &message);
     }
@@ -36,10 +36,10 @@ static void send_replay(struct connection *connection, const struct buffer *repl
 static void answer(struct connection *connection, const struct lookup *lookup, const char *error)
 {
     if (error)
-        desk_refuse(connection, lookup->tag, error);
+        dispatch_refuse(connection, lookup->tag, error);
     else if (lookup->kind == LOOKUP_LEADERS)
         connection_send(connection,
-                        &(struct message){.type = MESSAGE_LEADERS, .leaders = lookup->leaders});
+                        &(struct message){.type = MESSAGE_LEADERBOARD, .leaders = lookup->leaders});
     else if (lookup->kind == LOOKUP_PROFILE)
         connection_send(connection,
                         &(struct message){.type = MESSAGE_PROFILE, .profile = lookup->profile});
@@ -50,7 +50,7 @@ static void answer(struct connection *connection, const struct lookup *lookup, c
 static void on_lookup(struct connection *connection, const struct request *request)
 {
     static const enum lookup_kind kinds[REQUEST_COUNT] = {
-        [REQUEST_LEADERS] = LOOKUP_LEADERS,
+        [REQUEST_LEADERBOARD] = LOOKUP_LEADERS,
         [REQUEST_PROFILE] = LOOKUP_PROFILE,
         [REQUEST_REPLAY] = LOOKUP_REPLAY,
         [REQUEST_FORGET] = LOOKUP_FORGET,
@@ -69,12 +69,12 @@ static void on_rename(struct connection *connection, const struct request *reque
     struct error error;
 
     if (!login_rename(connection, request->text, &error))
-        desk_refuse(connection, REQUEST_RENAME, error.text);
+        dispatch_refuse(connection, REQUEST_RENAME, error.text);
 }
 
 static void on_keep(struct connection *connection, const struct request *request)
 {
-    recorder_keep(connection, &request->kept);
+    write_queue_add_text(connection, &request->kept);
 }
 
 static void on_latency(struct connection *connection, const struct request *request)
@@ -92,26 +92,34 @@ static const struct {
     void (*meet)(struct connection *connection, const struct request *request);
     bool is_errand;
 } services[REQUEST_COUNT] = {
-    [REQUEST_CREATE] = {NULL, true},       [REQUEST_QUICK] = {NULL, true},
-    [REQUEST_JOIN] = {NULL, true},         [REQUEST_WATCH] = {NULL, true},
-    [REQUEST_ARRANGE] = {NULL, true},      [REQUEST_RESTART] = {NULL, true},
-    [REQUEST_STOP] = {NULL, true},         [REQUEST_TEAM] = {NULL, true},
-    [REQUEST_READY] = {NULL, true},        [REQUEST_LATENCY] = {on_latency, false},
-    [REQUEST_RENAME] = {on_rename, true},  [REQUEST_KEEP] = {on_keep, false},
-    [REQUEST_LEADERS] = {on_lookup, true}, [REQUEST_PROFILE] = {on_lookup, true},
-    [REQUEST_REPLAY] = {on_lookup, true},  [REQUEST_FORGET] = {on_lookup, true},
+    [REQUEST_CREATE] = {NULL, true},
+    [REQUEST_QUICK] = {NULL, true},
+    [REQUEST_JOIN] = {NULL, true},
+    [REQUEST_WATCH] = {NULL, true},
+    [REQUEST_CONFIGURE] = {NULL, true},
+    [REQUEST_RESTART] = {NULL, true},
+    [REQUEST_STOP] = {NULL, true},
+    [REQUEST_TEAM] = {NULL, true},
+    [REQUEST_READY] = {NULL, true},
+    [REQUEST_LATENCY] = {on_latency, false},
+    [REQUEST_RENAME] = {on_rename, true},
+    [REQUEST_SAVE_TEXT] = {on_keep, false},
+    [REQUEST_LEADERBOARD] = {on_lookup, true},
+    [REQUEST_PROFILE] = {on_lookup, true},
+    [REQUEST_REPLAY] = {on_lookup, true},
+    [REQUEST_FORGET] = {on_lookup, true},
 };
 
 static bool serve(struct connection *connection, const struct request *request)
 {
     int64_t now = clock_ms();
 
-    if (!allowance_take(&connection->requests, request_rate, now) &&
-        request->type != REQUEST_KEEP && request->type != REQUEST_LEAVE)
+    if (!token_bucket_take(&connection->requests, request_rate, now) &&
+        request->type != REQUEST_SAVE_TEXT && request->type != REQUEST_LEAVE)
         return true;
     if (services[request->type].is_errand &&
-        !allowance_take(&connection->errands, errand_rate, now))
-        desk_refuse(connection, request->type, "Not so fast! Try again in a moment.");
+        !token_bucket_take(&connection->errands, errand_rate, now))
+        dispatch_refuse(connection, request->type, "Not so fast! Try again in a moment.");
     else if (services[request->type].meet)
         services[request->type].meet(connection, request);
     else
@@ -119,13 +127,14 @@ static bool serve(struct connection *connection, const struct request *request)
     return true;
 }
 
-bool desk_receive(struct connection *connection, const struct request *request)
+bool dispatch_request(struct connection *connection, const struct request *request)
 {
-    enum place place = connection->stage == STAGE_DOOR ? PLACE_DOOR : PLACE_LOBBY;
+    enum place place = connection->stage == CONNECTION_NEW ? PLACE_CONNECTING : PLACE_LOBBY;
 
-    if (request_legality(request->type, place) == ILLEGAL || connection->stage == STAGE_COMMAND)
+    if (request_legality(request->type, place) == ILLEGAL ||
+        connection->stage == CONNECTION_COMMAND)
         return false;
-    if (place != PLACE_DOOR)
+    if (place != PLACE_CONNECTING)
         return serve(connection, request);
     login_greet(connection, &request->greeting);
     return true;

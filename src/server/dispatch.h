@@ -5,8 +5,8 @@
 #include "server/connection.h"
 
 /* Returns false if no honest relay or screen would have sent it. */
-bool desk_receive(struct connection *connection, const struct request *request);
+bool dispatch_request(struct connection *connection, const struct request *request);
 
-void desk_refuse(struct connection *connection, enum request_type type, const char *why);
+void dispatch_refuse(struct connection *connection, enum request_type type, const char *why);
 
 #endif

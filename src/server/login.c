@@ -22,7 +22,7 @@ struct name_job {
     struct job job;
     char key[FINGERPRINT_SIZE];
     char name[PLAYER_NAME_SIZE]; /* wanted, or empty; then the one that was got */
-    uint64_t dice;
+    uint64_t rng;
     bool got;
     int rating;
     struct buffer texts;
@@ -31,7 +31,7 @@ struct name_job {
 static bool is_in_use(const struct connection *asker, const char *name)
 {
     for (const struct connection *it = asker->server->connections; it; it = it->next)
-        if (it != asker && it->stage < STAGE_PARTING &&
+        if (it != asker && it->stage < CONNECTION_CLOSING &&
             (name_same(it->identity.name, name) || name_same(it->claim, name)))
             return true;
     return false;
@@ -88,7 +88,7 @@ static void welcome(struct connection *connection, bool resumed)
 
 void login_refresh(struct connection *connection)
 {
-    if (connection->stage != STAGE_SCREEN)
+    if (connection->stage != CONNECTION_CLIENT)
         return;
     hub_identify(connection->member, &connection->identity);
     hub_mute(connection->member, connection_is_muted(connection));
@@ -122,7 +122,7 @@ void login_without_records(struct connection *connection)
 {
     char name[PLAYER_NAME_SIZE];
 
-    name_make_up(name, server_roll());
+    name_generate(name, server_random());
     admit(connection, name);
     if (connection->greeting.key[0])
         connection_notify(connection, "Records are out of reach just now, so you play as a guest.");
@@ -150,7 +150,7 @@ static void find_name(struct db *db, struct job *base)
     } else if (!job->key[0] || base->kind->writes) {
         job->got = job->name[0] && try_name(db, job);
         for (int i = 0; i < NAME_TRIES && !job->got; i++) {
-            name_make_up(job->name, rng_mix(job->dice, (uint64_t)i));
+            name_generate(job->name, rng_mix(job->rng, (uint64_t)i));
             job->got = try_name(db, job);
         }
     }
@@ -168,17 +168,17 @@ static bool submit(struct connection *connection, const struct job_kind *kind, c
     if (!job)
         return false;
     job->job = (struct job){.kind = kind, .asker = connection->serial};
-    job->dice = server_roll();
+    job->rng = server_random();
     text_copy(job->key, sizeof job->key, key);
     text_copy(job->name, sizeof job->name, connection->claim);
-    clerk_submit(connection->server->clerk, &job->job);
+    db_worker_submit(connection->server->worker, &job->job);
     return true;
 }
 
 static void name_found(void *context, struct job *base, bool ok);
 
 /* Looking comes first, because it works even while the disk takes no writes. */
-static const struct job_kind look_up = {
+static const struct job_kind display_up = {
     .work = find_name, .done = name_found, .release = release_texts};
 static const struct job_kind sign_up = {
     .writes = true, .work = find_name, .done = name_found, .release = release_texts};
@@ -188,7 +188,7 @@ static void name_found(void *context, struct job *base, bool ok)
     struct name_job *job = (struct name_job *)base;
     struct connection *connection = connection_find(context, base->asker);
 
-    if (!connection || connection->stage != STAGE_LOGIN)
+    if (!connection || connection->stage != CONNECTION_LOGIN)
         return;
     if (ok && job->got && !job->texts.failed) {
         text_copy(connection->identity.key, sizeof connection->identity.key, job->key);
@@ -209,7 +209,7 @@ static bool is_full(const struct connection *connection)
     if (!server->config.max_players || connection_is_admin(connection))
         return false;
     for (const struct connection *it = server->connections; it; it = it->next)
-        count += it->stage == STAGE_LOGIN || it->stage == STAGE_SCREEN;
+        count += it->stage == CONNECTION_LOGIN || it->stage == CONNECTION_CLIENT;
     return count >= server->config.max_players &&
            !hub_expect(server->hub, connection->greeting.key);
 }
@@ -226,10 +226,10 @@ static void begin_login(struct connection *connection)
     char name[PLAYER_NAME_SIZE];
     struct error error;
 
-    connection_enter(connection, STAGE_LOGIN);
+    connection_enter(connection, CONNECTION_LOGIN);
     if (name_tidy(name, connection->greeting.user, &error) && !is_in_use(connection, name))
         text_copy(connection->claim, sizeof connection->claim, name);
-    if (!submit(connection, &look_up, connection->greeting.key))
+    if (!submit(connection, &display_up, connection->greeting.key))
         login_without_records(connection);
 }
 
@@ -271,7 +271,7 @@ static void name_claimed(void *context, struct job *base, bool ok)
         return;
     connection->claim[0] = '\0';
     if (!ok || !job->got) {
-        desk_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : LOOKUP_NO_RECORDS);
+        dispatch_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : LOOKUP_NO_RECORDS);
         return;
     }
     log_event("rename", connection->greeting.address, connection->greeting.key, "from",

@@ -87,5 +87,5 @@ void lookup_ask(struct connection *connection, const char *key, const struct loo
     job->lookup = *lookup;
     text_copy(job->key, sizeof job->key, key);
     connection->jobs++;
-    clerk_submit(connection->server->clerk, &job->job);
+    db_worker_submit(connection->server->worker, &job->job);
 }

@@ -21,7 +21,7 @@ struct lookup {
     /* Called once, perhaps at once, unless the connection has ended. `error` is NULL on success. */
     void (*answer)(struct connection *connection, const struct lookup *lookup, const char *error);
 
-    struct leaders leaders;
+    struct leaderboard leaders;
     struct profile profile;
     struct buffer replay;
 };

@@ -18,7 +18,7 @@
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
 
-uint64_t server_roll(void)
+uint64_t server_random(void)
 {
     uint64_t bits;
 
@@ -58,13 +58,13 @@ static void hook_dismiss(void *peer, const char *why)
 
 static void hook_round_finished(void *context, const struct round_report *report)
 {
-    recorder_round(context, report);
+    write_queue_add_round(context, report);
 }
 
 static bool plan_quick_play(const struct server_config *config, const struct catalog *catalog,
-                            struct room_plan *plan, struct error *error)
+                            struct room_config *room, struct error *error)
 {
-    struct setup *setup = &plan->setup;
+    struct setup *setup = &room->setup;
     int level = parse_name(config->quick_bots, &level_names, "bot level", error);
 
     text_copy(setup->rules, sizeof setup->rules, config->quick_rules);
@@ -76,9 +76,9 @@ static bool plan_quick_play(const struct server_config *config, const struct cat
         return false;
     setup->seats = config->quick_seats ? config->quick_seats : map_starts(&map->map);
     setup->seed = (uint64_t)config->quick_seed;
-    plan->seeded = config->quick_seed != 0;
+    room->seeded = config->quick_seed != 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        plan->seats[seat].level = level;
+        room->seats[seat].level = level;
     return setup_check(setup, catalog, error);
 }
 
@@ -132,15 +132,15 @@ static void on_stop(evutil_socket_t fd, short what, void *argument)
 static void on_door(evutil_socket_t door, short what, void *argument)
 {
     char byte;
-    struct parcel parcel = {.bytes = &byte, .size = 1};
+    struct fdpass packet = {.bytes = &byte, .size = 1};
 
     (void)what;
-    if (parcel_receive(door, &parcel) != PARCEL_OK)
+    if (fdpass_receive(door, &packet) != FDPASS_OK)
         return;
-    if (parcel.fd_count == 1)
-        connection_open(argument, parcel.fds[0]);
+    if (packet.fd_count == 1)
+        connection_open(argument, packet.fds[0]);
     else
-        parcel_close_fds(&parcel);
+        fdpass_close_fds(&packet);
 }
 
 static void on_socket(evutil_socket_t listener, short what, void *argument)
@@ -214,7 +214,7 @@ static bool open_loop(struct server *server, struct error *error)
                               .send = hook_send,
                               .is_behind = hook_is_behind,
                               .dismiss = hook_dismiss,
-                              .roll = server_roll,
+                              .random_u64 = server_random,
                               .round_finished = hook_round_finished};
     struct event_config *config = event_config_new();
 
@@ -243,14 +243,14 @@ static bool open_records(struct server *server, struct error *error)
     if (!complete)
         return error_set(error, "out of memory");
     server_publish_bans(server);
-    server->clerk = clerk_start(&server->db, server->base, server, error);
-    return server->clerk != NULL;
+    server->worker = db_worker_start(&server->db, server->base, server, error);
+    return server->worker != NULL;
 }
 
 static void server_free(struct server *server)
 {
-    if (server->clerk)
-        clerk_stop(server->clerk);
+    if (server->worker)
+        db_worker_stop(server->worker);
     db_close(&server->db);
     hub_free(server->hub);
     sanctions_free(&server->sanctions);
@@ -301,7 +301,7 @@ static void say_goodbye(struct server *server)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
         connection_dismiss(it, "The server is shutting down. Goodbye, and thanks for playing!");
-        connection_enter(it, STAGE_ENDED);
+        connection_enter(it, CONNECTION_ENDED);
     }
     connections_reap(server);
 }

@@ -28,7 +28,7 @@ struct server {
     struct event *events[SERVER_EVENTS];
     struct hub *hub;
     struct db db; /* the clerk's, once that has started */
-    struct clerk *clerk;
+    struct db_worker *worker;
     struct sanctions sanctions;
 
     struct connection *connections; /* oldest first */
@@ -39,7 +39,7 @@ struct server {
 };
 
 /* Random bits that no player can predict. */
-uint64_t server_roll(void);
+uint64_t server_random(void);
 
 /* Calls the `bans_changed` hook. */
 void server_publish_bans(const struct server *server);

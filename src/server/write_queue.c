@@ -29,7 +29,7 @@ static void store_round(struct db *db, struct job *base)
 static void send_receipt(struct server *server, const char *key, struct receipt receipt)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
-        if (it->stage != STAGE_SCREEN || strcmp(it->identity.key, key) != 0)
+        if (it->stage != CONNECTION_CLIENT || strcmp(it->identity.key, key) != 0)
             continue;
         connection_send(it, &(struct message){.type = MESSAGE_RECEIPT, .receipt = receipt});
         if (receipt.rated) {
@@ -83,7 +83,7 @@ static void describe_round(struct round_entry *entry, const struct round_report 
         buffer_free(&entry->replay);
 }
 
-void recorder_round(struct server *server, const struct round_report *report)
+void write_queue_add_round(struct server *server, const struct round_report *report)
 {
     static const struct job_kind kind = {true, store_round, round_stored, round_delayed,
                                          release_round};
@@ -102,13 +102,13 @@ void recorder_round(struct server *server, const struct round_report *report)
     job->most_replays = server->config.max_replays;
     text_copy(job->room, sizeof job->room, report->room);
     describe_round(&job->entry, report);
-    clerk_submit(server->clerk, &job->job);
+    db_worker_submit(server->worker, &job->job);
 }
 
 struct keep_job {
     struct job job;
     char key[FINGERPRINT_SIZE];
-    struct kept kept;
+    struct user_text kept;
 };
 
 static void store_text(struct db *db, struct job *base)
@@ -145,9 +145,9 @@ static const struct job_kind keeping = {true, store_text, text_stored, text_dela
 /* A newer text takes the place of one that is still waiting, so no player can fill the queue. */
 static struct keep_job *find_waiting(struct connection *connection, const char *name, int *count)
 {
-    struct clerk *clerk = connection->server->clerk;
+    struct db_worker *worker = connection->server->worker;
 
-    for (struct job *base = NULL; (base = clerk_next_waiting(clerk, base)) != NULL;) {
+    for (struct job *base = NULL; (base = db_worker_next_waiting(worker, base)) != NULL;) {
         struct keep_job *job = (struct keep_job *)base;
 
         if (base->kind != &keeping || strcmp(job->key, connection->identity.key) != 0)
@@ -159,7 +159,7 @@ static struct keep_job *find_waiting(struct connection *connection, const char *
     return NULL;
 }
 
-void recorder_keep(struct connection *connection, const struct kept *kept)
+void write_queue_add_text(struct connection *connection, const struct user_text *kept)
 {
     int count = 0;
     struct keep_job *job = find_waiting(connection, kept->name, &count);
@@ -168,10 +168,10 @@ void recorder_keep(struct connection *connection, const struct kept *kept)
         job->kept = *kept;
         return;
     }
-    if (!connection->identity.key[0] || count >= KEPT_TEXTS || !(job = calloc(1, sizeof *job)))
+    if (!connection->identity.key[0] || count >= USER_TEXT_COUNT || !(job = calloc(1, sizeof *job)))
         return;
     job->job = (struct job){.kind = &keeping, .asker = connection->serial};
     job->kept = *kept;
     text_copy(job->key, sizeof job->key, connection->identity.key);
-    clerk_submit(connection->server->clerk, &job->job);
+    db_worker_submit(connection->server->worker, &job->job);
 }

@@ -5,8 +5,8 @@
 #include "server/connection.h"
 
 /* Stores a round and then, never sooner, sends its players their receipts. */
-void recorder_round(struct server *server, const struct round_report *report);
+void write_queue_add_round(struct server *server, const struct round_report *report);
 
-void recorder_keep(struct connection *connection, const struct kept *kept);
+void write_queue_add_text(struct connection *connection, const struct user_text *kept);
 
 #endif

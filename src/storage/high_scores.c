@@ -18,7 +18,7 @@ static const struct field fields[] = {
     {"date", FIELD_TEXT, offsetof(struct score, date), .max = SCORE_DATE_SIZE},
 };
 
-static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
+static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
     struct scores *scores = context;
     int table =
@@ -40,23 +40,23 @@ static bool take_entry(void *context, const struct inifile_entry *entry, struct 
                            entry->value, error);
 }
 
-static enum ledger_state read_scores(struct scores *scores, struct keeper *keeper,
+static enum stored_state read_scores(struct scores *scores, struct user_storage *storage,
                                      struct error *error)
 {
-    static const struct ledger_format format = {SCORES_VERSION, take_entry, NULL};
+    static const struct versioned_ini_format format = {SCORES_VERSION, take_entry, NULL};
 
     memset(scores, 0, sizeof *scores);
 
-    enum ledger_state state = ledger_read(keeper, kept_name, &format, scores, error);
+    enum stored_state state = versioned_ini_read(storage, kept_name, &format, scores, error);
 
-    if (state != LEDGER_READ)
+    if (state != STORED_READ)
         memset(scores, 0, sizeof *scores);
     return state;
 }
 
-bool scores_load(struct scores *scores, struct keeper *keeper, struct error *error)
+bool scores_load(struct scores *scores, struct user_storage *storage, struct error *error)
 {
-    return read_scores(scores, keeper, error) <= LEDGER_EMPTY;
+    return read_scores(scores, storage, error) <= STORED_EMPTY;
 }
 
 /* A name must stay a name: in INI, a semicolon after a space would begin a comment. */
@@ -68,7 +68,8 @@ static void add_text(struct buffer *out, const char *key, const char *text)
     buffer_printf(out, "\"\n");
 }
 
-static bool write_scores(const struct scores *scores, struct keeper *keeper, struct error *error)
+static bool write_scores(const struct scores *scores, struct user_storage *storage,
+                         struct error *error)
 {
     struct buffer text = {0};
 
@@ -83,7 +84,7 @@ static bool write_scores(const struct scores *scores, struct keeper *keeper, str
             add_text(&text, "date", row->date);
         }
     }
-    return ledger_write(keeper, kept_name, &text, error);
+    return versioned_ini_write(storage, kept_name, &text, error);
 }
 
 /* Returns the rank. An equal score that came earlier stays ahead. */
@@ -106,14 +107,14 @@ static int insert(struct score_list *list, const struct score *score)
     return place + 1;
 }
 
-bool scores_record(struct keeper *keeper, enum score_table table, const struct score *score,
+bool scores_record(struct user_storage *storage, enum score_table table, const struct score *score,
                    int *rank, struct error *error)
 {
     struct scores scores;
-    enum ledger_state state = read_scores(&scores, keeper, error);
+    enum stored_state state = read_scores(&scores, storage, error);
 
-    *rank = state == LEDGER_LOCKED ? 0 : insert(&scores.tables[table], score);
-    if (*rank > 0 && !write_scores(&scores, keeper, error))
+    *rank = state == STORED_LOCKED ? 0 : insert(&scores.tables[table], score);
+    if (*rank > 0 && !write_scores(&scores, storage, error))
         return false;
-    return state <= LEDGER_EMPTY;
+    return state <= STORED_EMPTY;
 }

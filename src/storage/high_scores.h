@@ -24,14 +24,14 @@ struct scores {
 };
 
 /* If it fails the tables are empty, and the error is a message for the player. */
-bool scores_load(struct scores *scores, struct keeper *keeper, struct error *error);
+bool scores_load(struct scores *scores, struct user_storage *storage, struct error *error);
 
 /*
  * Enters a score under today's date, and gives its `rank`: from 1, or 0 if it is not among the
  * best. False means that there is a message for the player, which may come with a rank all the
  * same.
  */
-bool scores_record(struct keeper *keeper, enum score_table table, const struct score *score,
+bool scores_record(struct user_storage *storage, enum score_table table, const struct score *score,
                    int *rank, struct error *error);
 
 #endif

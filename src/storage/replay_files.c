@@ -10,10 +10,10 @@
 #include "base/xdg.h"
 
 static const char *const shelves[] = {
-    [SHELF_RECENT] = "replays/recent/", [SHELF_KEPT] = "replays/"};
+    [REPLAYS_RECENT] = "replays/recent/", [REPLAYS_KEPT] = "replays/"};
 static const char ending[] = ".replay";
 
-bool replayfile_load(struct replay *replay, const char *path, struct error *error)
+bool replay_file_load(struct replay *replay, const char *path, struct error *error)
 {
     struct buffer bytes = {0};
 
@@ -26,7 +26,7 @@ bool replayfile_load(struct replay *replay, const char *path, struct error *erro
     return ok || error_prefix(error, "%s", path);
 }
 
-bool replayfile_save(const struct replay *replay, const char *path, struct error *error)
+bool replay_file_save(const struct replay *replay, const char *path, struct error *error)
 {
     struct replay stamped = *replay;
     struct buffer bytes = {0};
@@ -41,30 +41,30 @@ bool replayfile_save(const struct replay *replay, const char *path, struct error
     return ok;
 }
 
-bool replayfile_path(enum shelf shelf, const char *name, char path[FILE_PATH_SIZE],
-                     struct error *error)
+bool replay_file_path(enum replay_folder folder, const char *name, char path[FILE_PATH_SIZE],
+                      struct error *error)
 {
     char below[FILE_PATH_SIZE];
 
-    snprintf(below, sizeof below, "%s%s", shelves[shelf], name);
+    snprintf(below, sizeof below, "%s%s", shelves[folder], name);
     return xdg_path(XDG_DATA, below, path, error);
 }
 
 /* Oldest first. A shelf that cannot be read is empty. */
-static struct folder list_shelf(enum shelf shelf)
+static struct folder list_shelf(enum replay_folder folder)
 {
     struct folder files = {0};
     char path[FILE_PATH_SIZE];
     struct error ignored;
 
-    if (replayfile_path(shelf, "", path, &ignored))
+    if (replay_file_path(folder, "", path, &ignored))
         folder_list(&files, path, ending, &ignored);
     return files;
 }
 
-int replayfile_list(enum shelf shelf, char names[][REPLAY_FILE_NAME_SIZE], int most)
+int replay_file_list(enum replay_folder folder, char names[][REPLAY_FILE_NAME_SIZE], int most)
 {
-    struct folder files = list_shelf(shelf);
+    struct folder files = list_shelf(folder);
     int count = 0;
 
     for (int i = files.count - 1; i >= 0 && count < most; i--)
@@ -76,14 +76,14 @@ int replayfile_list(enum shelf shelf, char names[][REPLAY_FILE_NAME_SIZE], int m
 /* Never drops `newest`, which may sort first if the clock has been put back. */
 static void drop_oldest(const char *newest)
 {
-    struct folder files = list_shelf(SHELF_RECENT);
+    struct folder files = list_shelf(REPLAYS_RECENT);
     int excess = files.count - RECENT_REPLAYS;
 
     for (int i = 0; i < files.count && excess > 0; i++) {
         char path[FILE_PATH_SIZE];
         struct error ignored;
 
-        if (replayfile_path(SHELF_RECENT, files.names[i], path, &ignored) &&
+        if (replay_file_path(REPLAYS_RECENT, files.names[i], path, &ignored) &&
             strcmp(path, newest) != 0) {
             unlink(path);
             excess--;
@@ -93,7 +93,7 @@ static void drop_oldest(const char *newest)
 }
 
 /* Names are in UTC, so that they sort by age wherever and whenever they were made. */
-static bool choose_path(enum shelf shelf, time_t when, char path[FILE_PATH_SIZE],
+static bool choose_path(enum replay_folder folder, time_t when, char path[FILE_PATH_SIZE],
                         struct error *error)
 {
     char name[REPLAY_FILE_NAME_SIZE];
@@ -106,7 +106,7 @@ static bool choose_path(enum shelf shelf, time_t when, char path[FILE_PATH_SIZE]
 
     for (int serial = 1; serial < 100; serial++) {
         snprintf(name + length, sizeof name - length, "-%02d%s", serial, ending);
-        if (!replayfile_path(shelf, name, path, error) || !file_make_parents(path, 0700, error))
+        if (!replay_file_path(folder, name, path, error) || !file_make_parents(path, 0700, error))
             return false;
         if (!file_exists(path))
             return true;
@@ -114,14 +114,14 @@ static bool choose_path(enum shelf shelf, time_t when, char path[FILE_PATH_SIZE]
     return error_set(error, "%s: cannot find a free name for the replay", path);
 }
 
-bool replayfile_shelve(const struct replay *replay, enum shelf shelf, char path[FILE_PATH_SIZE],
-                       struct error *error)
+bool replay_file_store(const struct replay *replay, enum replay_folder folder,
+                       char path[FILE_PATH_SIZE], struct error *error)
 {
     time_t when = replay->played_at ? (time_t)replay->played_at : time(NULL);
 
-    if (!choose_path(shelf, when, path, error) || !replayfile_save(replay, path, error))
+    if (!choose_path(folder, when, path, error) || !replay_file_save(replay, path, error))
         return false;
-    if (shelf == SHELF_RECENT)
+    if (folder == REPLAYS_RECENT)
         drop_oldest(path);
     return true;
 }

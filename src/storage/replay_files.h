@@ -11,23 +11,24 @@
 enum { RECENT_REPLAYS = 20, REPLAY_FILE_NAME_SIZE = 64 };
 
 /* Fills an empty replay. */
-bool replayfile_load(struct replay *replay, const char *path, struct error *error);
+bool replay_file_load(struct replay *replay, const char *path, struct error *error);
 
 /* Stamps it with the time, if it has none, and writes it. */
-bool replayfile_save(const struct replay *replay, const char *path, struct error *error);
+bool replay_file_save(const struct replay *replay, const char *path, struct error *error);
 
 /* The player's replays are on two shelves: the latest rounds, and those kept for good. */
-enum shelf { SHELF_RECENT, SHELF_KEPT };
+enum replay_folder { REPLAYS_RECENT, REPLAYS_KEPT };
 
-/* Saves a replay on a shelf, and gives its path. SHELF_RECENT then drops its oldest over twenty. */
-bool replayfile_shelve(const struct replay *replay, enum shelf shelf, char path[FILE_PATH_SIZE],
-                       struct error *error);
+/* Saves a replay on a shelf, and gives its path. REPLAYS_RECENT then drops its oldest over twenty.
+ */
+bool replay_file_store(const struct replay *replay, enum replay_folder folder,
+                       char path[FILE_PATH_SIZE], struct error *error);
 
 /* Lists up to `most` file names, newest first. Returns how many; a missing folder has none. */
-int replayfile_list(enum shelf shelf, char names[][REPLAY_FILE_NAME_SIZE], int most);
+int replay_file_list(enum replay_folder folder, char names[][REPLAY_FILE_NAME_SIZE], int most);
 
 /* The path of a listed name. */
-bool replayfile_path(enum shelf shelf, const char *name, char path[FILE_PATH_SIZE],
-                     struct error *error);
+bool replay_file_path(enum replay_folder folder, const char *name, char path[FILE_PATH_SIZE],
+                      struct error *error);
 
 #endif

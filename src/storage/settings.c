@@ -114,7 +114,7 @@ static bool set_key(struct settings *settings, int entry, const char *value, str
 }
 
 /* Names are unique, so a person may group them under any headings that they like. */
-static bool take_entry(void *context, const struct inifile_entry *line, struct error *error)
+static bool take_entry(void *context, const struct ini_file_entry *line, struct error *error)
 {
     struct reading *reading = context;
     const char *list[ENTRY_COUNT];
@@ -135,7 +135,7 @@ static bool take_entry(void *context, const struct inifile_entry *line, struct e
     if (entry >= FIRST_FIELD)
         return field_set(&settings_fields[entry - FIRST_FIELD], &reading->settings, line->value,
                          error);
-    return inifile_check_version(line->value, SETTINGS_VERSION, error);
+    return ini_file_check_version(line->value, SETTINGS_VERSION, error);
 }
 
 static bool check_clashes(const struct reading *reading, const char *path, struct error *error)
@@ -156,7 +156,7 @@ static bool read_text(struct reading *reading, const char *path, const char *tex
 {
     *reading = (struct reading){0};
     settings_default(&reading->settings);
-    return inifile_parse(path, text, length, take_entry, reading, error) &&
+    return ini_file_parse(path, text, length, take_entry, reading, error) &&
            check_clashes(reading, path, error);
 }
 
@@ -171,12 +171,12 @@ bool settings_parse(struct settings *settings, const char *path, const char *tex
     return true;
 }
 
-bool settings_load(struct settings *settings, struct keeper *keeper, struct error *error)
+bool settings_load(struct settings *settings, struct user_storage *storage, struct error *error)
 {
     struct buffer text = {0};
-    bool ok =
-        keeper_load(keeper, "settings", &text, error) &&
-        settings_parse(settings, keeper_place(keeper, "settings"), text.data, text.length, error);
+    bool ok = storage_load(storage, "settings", &text, error) &&
+              settings_parse(settings, storage_location(storage, "settings"), text.data,
+                             text.length, error);
 
     buffer_free(&text);
     return ok;
@@ -274,12 +274,13 @@ static bool rewrite(const struct settings *settings, const char *path, const str
     return buffer_check(out, error);
 }
 
-bool settings_save(const struct settings *settings, struct keeper *keeper, struct error *error)
+bool settings_save(const struct settings *settings, struct user_storage *storage,
+                   struct error *error)
 {
     struct buffer old = {0}, new = {0};
-    bool ok = keeper_load(keeper, "settings", &old, error) &&
-              rewrite(settings, keeper_place(keeper, "settings"), &old, &new, error) &&
-              keeper_save(keeper, "settings", new.data, new.length, error);
+    bool ok = storage_load(storage, "settings", &old, error) &&
+              rewrite(settings, storage_location(storage, "settings"), &old, &new, error) &&
+              storage_save(storage, "settings", new.data, new.length, error);
 
     buffer_free(&old);
     buffer_free(&new);

@@ -47,9 +47,10 @@ bool settings_parse(struct settings *settings, const char *path, const char *tex
                     struct error *error);
 
 /* The same from a keeper. A bad text is left where it is, for its writer to mend. */
-bool settings_load(struct settings *settings, struct keeper *keeper, struct error *error);
+bool settings_load(struct settings *settings, struct user_storage *storage, struct error *error);
 
 /* Changes the values that differ in the kept text, and leaves the rest as it was written. */
-bool settings_save(const struct settings *settings, struct keeper *keeper, struct error *error);
+bool settings_save(const struct settings *settings, struct user_storage *storage,
+                   struct error *error);
 
 #endif

@@ -9,18 +9,18 @@
 
 enum { MAX_SET_ASIDE = 100 };
 
-static struct keeper_files *files_of(struct keeper *keeper)
+static struct storage_files *files_of(struct user_storage *storage)
 {
-    return (struct keeper_files *)keeper;
+    return (struct storage_files *)storage;
 }
 
-static bool is_named_config(const struct keeper_files *files, const char *name)
+static bool is_named_config(const struct storage_files *files, const char *name)
 {
     return files->config && strcmp(name, "settings") == 0;
 }
 
 /* Leaves the text's path in files->path. */
-static bool locate(struct keeper_files *files, const char *name, struct error *error)
+static bool locate(struct storage_files *files, const char *name, struct error *error)
 {
     char file[64];
 
@@ -32,9 +32,10 @@ static bool locate(struct keeper_files *files, const char *name, struct error *e
                     error);
 }
 
-static bool load(struct keeper *keeper, const char *name, struct buffer *out, struct error *error)
+static bool load(struct user_storage *storage, const char *name, struct buffer *out,
+                 struct error *error)
 {
-    struct keeper_files *files = files_of(keeper);
+    struct storage_files *files = files_of(storage);
 
     if (is_named_config(files, name))
         return file_read(files->config, FILE_TYPED_MAX, out, error);
@@ -46,18 +47,18 @@ static bool load(struct keeper *keeper, const char *name, struct buffer *out, st
     return buffer_check(out, error);
 }
 
-static bool save(struct keeper *keeper, const char *name, const char *text, size_t length,
+static bool save(struct user_storage *storage, const char *name, const char *text, size_t length,
                  struct error *error)
 {
-    struct keeper_files *files = files_of(keeper);
+    struct storage_files *files = files_of(storage);
 
     return locate(files, name, error) && file_make_parents(files->path, 0700, error) &&
            file_write(files->path, text, length, error);
 }
 
-static bool set_aside(struct keeper *keeper, const char *name, struct error *error)
+static bool set_aside(struct user_storage *storage, const char *name, struct error *error)
 {
-    struct keeper_files *files = files_of(keeper);
+    struct storage_files *files = files_of(storage);
     const struct error fault = *error;
     char aside[FILE_PATH_SIZE + 16];
 
@@ -72,15 +73,15 @@ static bool set_aside(struct keeper *keeper, const char *name, struct error *err
     return true;
 }
 
-static const char *place(struct keeper *keeper, const char *name)
+static const char *place(struct user_storage *storage, const char *name)
 {
     struct error ignored;
 
-    return locate(files_of(keeper), name, &ignored) ? files_of(keeper)->path : name;
+    return locate(files_of(storage), name, &ignored) ? files_of(storage)->path : name;
 }
 
-struct keeper *keeper_files_open(struct keeper_files *files, const char *config)
+struct user_storage *storage_files_open(struct storage_files *files, const char *config)
 {
-    *files = (struct keeper_files){.keeper = {load, save, set_aside, place}, .config = config};
-    return &files->keeper;
+    *files = (struct storage_files){.storage = {load, save, set_aside, place}, .config = config};
+    return &files->storage;
 }

@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "storage/user_storage.h"
 
-struct keeper_files {
-    struct keeper keeper;
+struct storage_files {
+    struct user_storage storage;
     const char *config;
     char path[FILE_PATH_SIZE];
 };
@@ -15,6 +15,6 @@ struct keeper_files {
  * Returns the keeper, which needs no closing. `config` is the settings file that `--config` named,
  * which must then exist; or NULL.
  */
-struct keeper *keeper_files_open(struct keeper_files *files, const char *config);
+struct user_storage *storage_files_open(struct storage_files *files, const char *config);
 
 #endif

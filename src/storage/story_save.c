@@ -19,7 +19,7 @@ struct record {
 
 static const struct field fields[] = {
     {"difficulty", FIELD_CHOICE, AT(save.progress.difficulty), .choices = &difficulty_names},
-    {"players", FIELD_INT, AT(save.players), .min = 1, .max = MAX_PARTY},
+    {"players", FIELD_INT, AT(save.players), .min = 1, .max = MAX_COOP_PLAYERS},
     {"stage", FIELD_TEXT, AT(stage), .max = CATALOG_ID_SIZE},
     {"wall", FIELD_BOOL, .offset = AT(save.progress.wall)},
     {"score", FIELD_INT, AT(save.progress.score), .max = MAX_SCORE},
@@ -28,7 +28,7 @@ static const struct field fields[] = {
     {"lives-2", FIELD_INT, AT(save.progress.kits[1].lives), .min = 1, .max = MAX_LIVES},
 };
 
-static const char *const kit_sections[MAX_PARTY] = {"player 1", "player 2"};
+static const char *const kit_sections[MAX_COOP_PLAYERS] = {"player 1", "player 2"};
 static const char story_section[] = "story";
 
 static const char *kept_name(const struct catalog *catalog, char name[NAME_SIZE])
@@ -37,7 +37,8 @@ static const char *kept_name(const struct catalog *catalog, char name[NAME_SIZE]
     return catalog->story ? name : "story";
 }
 
-static bool take_item(struct record *record, const struct inifile_entry *entry, struct error *error)
+static bool take_item(struct record *record, const struct ini_file_entry *entry,
+                      struct error *error)
 {
     int player =
         parse_name(entry->section, &(struct names)NAMES_OF_LIST(kit_sections), "section", error);
@@ -47,7 +48,7 @@ static bool take_item(struct record *record, const struct inifile_entry *entry, 
                                   &record->save.progress.kits[player].carried[item], error);
 }
 
-static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
+static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
     struct record *record = context;
 
@@ -82,17 +83,17 @@ static int find_stage(const struct catalog *catalog, const char *id)
     return index;
 }
 
-enum ledger_state save_load(struct save *save, struct keeper *keeper, const struct catalog *catalog,
-                            struct error *error)
+enum stored_state save_load(struct save *save, struct user_storage *storage,
+                            const struct catalog *catalog, struct error *error)
 {
-    static const struct ledger_format format = {SAVE_VERSION, take_entry, check_whole};
+    static const struct versioned_ini_format format = {SAVE_VERSION, take_entry, check_whole};
     struct record record = {0};
     char name[NAME_SIZE];
-    enum ledger_state state =
-        ledger_read(keeper, kept_name(catalog, name), &format, &record, error);
+    enum stored_state state =
+        versioned_ini_read(storage, kept_name(catalog, name), &format, &record, error);
 
     record.save.progress.stage = find_stage(catalog, record.stage);
-    *save = state == LEDGER_READ ? record.save : (struct save){progress_new(DIFFICULTY_NORMAL), 1};
+    *save = state == STORED_READ ? record.save : (struct save){progress_new(DIFFICULTY_NORMAL), 1};
     return state;
 }
 
@@ -104,25 +105,25 @@ static void format_kit(const struct kit *kit, const char *section, struct buffer
             buffer_printf(out, "%s = %d\n", item_kinds[item].name, kit->carried[item]);
 }
 
-bool save_store(const struct save *save, struct keeper *keeper, const struct catalog *catalog,
-                struct error *error)
+bool save_store(const struct save *save, struct user_storage *storage,
+                const struct catalog *catalog, struct error *error)
 {
     struct record record = {0};
     struct buffer text = {0};
     char name[NAME_SIZE], value[CATALOG_ID_SIZE];
 
-    if (save_load(&record.save, keeper, catalog, error) == LEDGER_LOCKED)
+    if (save_load(&record.save, storage, catalog, error) == STORED_LOCKED)
         return false;
     record.save = *save;
     if (save->progress.stage < catalog->stage_count)
         text_copy(record.stage, sizeof record.stage, catalog->stages[save->progress.stage].id);
     buffer_printf(&text, "; boom's saved story.\nversion = %d\n", SAVE_VERSION);
-    for (int i = 0; i < MAX_PARTY; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         format_kit(&save->progress.kits[i], kit_sections[i], &text);
     buffer_printf(&text, "\n[%s]\n", story_section);
     for (int i = 0; i < COUNT(fields); i++) {
         field_format(&fields[i], &record, value, sizeof value);
         buffer_printf(&text, "%s = %s\n", fields[i].name, value);
     }
-    return ledger_write(keeper, kept_name(catalog, name), &text, error);
+    return versioned_ini_write(storage, kept_name(catalog, name), &text, error);
 }

@@ -13,12 +13,13 @@ struct save {
     int players;
 };
 
-/* Unless it returns LEDGER_READ, `save` is a new game for one. See ledger_read() for the error. */
-enum ledger_state save_load(struct save *save, struct keeper *keeper, const struct catalog *catalog,
-                            struct error *error);
+/* Unless it returns STORED_READ, `save` is a new game for one. See versioned_ini_read() for the
+ * error. */
+enum stored_state save_load(struct save *save, struct user_storage *storage,
+                            const struct catalog *catalog, struct error *error);
 
 /* All or nothing. It fails rather than replace a save that it cannot read or set aside. */
-bool save_store(const struct save *save, struct keeper *keeper, const struct catalog *catalog,
-                struct error *error);
+bool save_store(const struct save *save, struct user_storage *storage,
+                const struct catalog *catalog, struct error *error);
 
 #endif

@@ -12,41 +12,43 @@
 #include "base/error.h"
 
 /* `name` is "settings", "setup", "scores" or "story"; or "story-HASH" for a story of one's own. */
-struct keeper {
-    bool (*load)(struct keeper *keeper, const char *name, struct buffer *out, struct error *error);
-    bool (*save)(struct keeper *keeper, const char *name, const char *text, size_t length,
+struct user_storage {
+    bool (*load)(struct user_storage *storage, const char *name, struct buffer *out,
                  struct error *error);
-    bool (*set_aside)(struct keeper *keeper, const char *name, struct error *error);
-    const char *(*place)(struct keeper *keeper, const char *name);
+    bool (*save)(struct user_storage *storage, const char *name, const char *text, size_t length,
+                 struct error *error);
+    bool (*set_aside)(struct user_storage *storage, const char *name, struct error *error);
+    const char *(*place)(struct user_storage *storage, const char *name);
 };
 
 /* Fills the empty `out`. A text that was never saved loads as "", which is no failure. */
-static inline bool keeper_load(struct keeper *keeper, const char *name, struct buffer *out,
-                               struct error *error)
+static inline bool storage_load(struct user_storage *storage, const char *name, struct buffer *out,
+                                struct error *error)
 {
-    return keeper->load(keeper, name, out, error);
+    return storage->load(storage, name, out, error);
 }
 
 /* Replaces a text, all or nothing. */
-static inline bool keeper_save(struct keeper *keeper, const char *name, const char *text,
-                               size_t length, struct error *error)
+static inline bool storage_save(struct user_storage *storage, const char *name, const char *text,
+                                size_t length, struct error *error)
 {
-    return keeper->save(keeper, name, text, length, error);
+    return storage->save(storage, name, text, length, error);
 }
 
 /*
  * Moves a damaged text out of the way of the next save. Pass the error that tells what is wrong
  * with it: where it went, or why it could not be moved, is added.
  */
-static inline bool keeper_set_aside(struct keeper *keeper, const char *name, struct error *error)
+static inline bool storage_set_aside(struct user_storage *storage, const char *name,
+                                     struct error *error)
 {
-    return keeper->set_aside(keeper, name, error);
+    return storage->set_aside(storage, name, error);
 }
 
 /* What messages call a text: its path, if it has one. Good until the keeper's next call. */
-static inline const char *keeper_place(struct keeper *keeper, const char *name)
+static inline const char *storage_location(struct user_storage *storage, const char *name)
 {
-    return keeper->place(keeper, name);
+    return storage->place(storage, name);
 }
 
 #endif

@@ -18,7 +18,7 @@ enum { NAME_MAX_LENGTH = 48 };
 /* What to go by when a name is unknown: by how it begins, and even with no database at all. */
 static const struct family {
     const char *prefix;
-    struct description description;
+    struct capabilities capabilities;
 } families[] = {
     {"vt", {.old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
     {"linux", {.colours = 8, .old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
@@ -51,11 +51,11 @@ static bool is_plain_name(const char *name)
 }
 
 /* Adds a capability to `out`, whole or not at all, less its delays such as `$<5>`. */
-static void append(char out[DESCRIPTION_STRING_SIZE], const char *capability)
+static void append(char out[CAPABILITY_STRING_SIZE], const char *capability)
 {
     size_t length = strlen(out);
 
-    if (!capability || length + strlen(capability) >= DESCRIPTION_STRING_SIZE)
+    if (!capability || length + strlen(capability) >= CAPABILITY_STRING_SIZE)
         return;
     for (const char *at = capability; *at; at++) {
         const char *delay_end = strncmp(at, "$<", 2) == 0 ? strchr(at, '>') : NULL;
@@ -69,35 +69,35 @@ static void append(char out[DESCRIPTION_STRING_SIZE], const char *capability)
 }
 
 /* Reads the entry that setupterm() has made current. */
-static bool describe(struct description *description)
+static bool describe(struct capabilities *capabilities)
 {
     if (!cursor_address || strncmp(cursor_address, "\033[", 2) != 0)
         return false;
-    description->colours = set_a_foreground ? max_int(max_colors, 0) : 0;
-    description->erases = erase_chars && back_color_erase;
-    description->own_screen = enter_ca_mode;
-    append(description->enter, enter_ca_mode);
+    capabilities->colours = set_a_foreground ? max_int(max_colors, 0) : 0;
+    capabilities->erases = erase_chars && back_color_erase;
+    capabilities->own_screen = enter_ca_mode;
+    append(capabilities->enter, enter_ca_mode);
     /* The entry's own way to show the cursor often changes its blinking too. */
-    append(description->enter, HIDE_CURSOR);
-    append(description->leave, SHOW_CURSOR);
-    append(description->leave, exit_ca_mode);
+    append(capabilities->enter, HIDE_CURSOR);
+    append(capabilities->leave, SHOW_CURSOR);
+    append(capabilities->leave, exit_ca_mode);
     return true;
 }
 
-bool description_load(struct description *description, const char *name, struct error *error)
+bool capabilities_load(struct capabilities *capabilities, const char *name, struct error *error)
 {
-    const struct description *near = &family_of(name ? name : "")->description;
+    const struct capabilities *near = &family_of(name ? name : "")->capabilities;
     bool nested = name && strncmp(name, "screen", strlen("screen")) == 0;
     int status;
 
     if (!name || !is_plain_name(name) || setupterm(name, -1, &status) != OK) {
-        *description = *near;
-        description->nested = nested;
+        *capabilities = *near;
+        capabilities->nested = nested;
         return true;
     }
-    *description = (struct description){.old = near->old, .nested = nested};
+    *capabilities = (struct capabilities){.old = near->old, .nested = nested};
 
-    bool usable = describe(description);
+    bool usable = describe(capabilities);
 
     del_curterm(cur_term);
     return usable || error_set(error,

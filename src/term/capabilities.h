@@ -6,23 +6,23 @@
 
 #include "base/error.h"
 
-enum { DESCRIPTION_STRING_SIZE = 64 };
+enum { CAPABILITY_STRING_SIZE = 64 };
 
-struct description {
+struct capabilities {
     int colours;     /* 0 if it has none */
     bool erases;     /* it can blank a run of cells in the current background colour */
     bool old;        /* a Linux console or a DEC terminal: it may lack half blocks */
     bool nested;     /* GNU screen, or tmux under its name */
     bool own_screen; /* `enter` switches to a second screen */
-    char enter[DESCRIPTION_STRING_SIZE]; /* to a screen of our own, with no cursor */
-    char leave[DESCRIPTION_STRING_SIZE];
+    char enter[CAPABILITY_STRING_SIZE]; /* to a screen of our own, with no cursor */
+    char leave[CAPABILITY_STRING_SIZE];
 };
 
 /*
  * `name` may be NULL, or a stranger's text. One that the database lacks gets a near one's
  * description. Fails only for a terminal that cannot move its cursor in the standard way.
  */
-bool description_load(struct description *description, const char *name, struct error *error);
+bool capabilities_load(struct capabilities *capabilities, const char *name, struct error *error);
 
 /* Whether a locale's text is UTF-8. NULL asks about the environment's. */
 bool locale_is_utf8(const char *name);

@@ -23,7 +23,7 @@ enum {
     PAIR_CACHE_SIZE = 1024,
 };
 
-struct painter {
+struct curses_output {
     SCREEN *screen;
     FILE *sink; /* the end of the pipe that curses writes to */
     int source;
@@ -31,10 +31,11 @@ struct painter {
     int batch;
     bool unicode;
     struct buffer written;
-    struct thrift thrift;
+    struct sgr_optimiser optimiser;
 
-    struct grid shown; /* as drawn: only the few cells that change are worth a look_cell() */
-    struct look look;
+    struct grid
+        shown; /* as drawn: only the few cells that change are worth a display_convert_cell() */
+    struct display_mode display;
     bool known; /* the screen has `shown`, in `look` */
     struct cached_pair {
         uint8_t fg, bg;
@@ -62,9 +63,9 @@ static SCREEN *start_in_dialect(FILE *sink, bool erases)
     struct buffer entry = {0};
     SCREEN *screen = NULL;
 
-    dialect_compile(erases, &entry);
+    terminfo_entry_compile(erases, &entry);
     if (!entry.failed && setenv("TERMINFO", entry.data, 1) == 0)
-        screen = newterm(DIALECT_NAME, sink, stdin);
+        screen = newterm(TERMINFO_ENTRY_NAME, sink, stdin);
     if (saved)
         setenv("TERMINFO", saved, 1);
     else
@@ -95,16 +96,16 @@ static SCREEN *start_curses(FILE *sink, bool erases)
     return screen;
 }
 
-static bool open_pipe(struct painter *painter, struct error *error)
+static bool open_pipe(struct curses_output *output, struct error *error)
 {
     int ends[2];
     int size = LEAST_PIPE_SIZE;
 
     if (pipe(ends) != 0)
         return error_system(error, "cannot make a pipe");
-    painter->source = ends[0];
-    painter->sink = fdopen(ends[1], "w");
-    if (!painter->sink) {
+    output->source = ends[0];
+    output->sink = fdopen(ends[1], "w");
+    if (!output->sink) {
         close(ends[1]);
         return error_set(error, "out of memory");
     }
@@ -114,39 +115,39 @@ static bool open_pipe(struct painter *painter, struct error *error)
 #ifdef F_GETPIPE_SZ
     size = max_int(fcntl(ends[0], F_GETPIPE_SZ), PIPE_BUF);
 #endif
-    painter->batch_limit = size / PIPE_BYTES_A_CELL;
+    output->batch_limit = size / PIPE_BYTES_A_CELL;
     return true;
 }
 
 /* Has curses update the screen, and leaves what it wrote in `written`. */
-static void run_curses(struct painter *painter)
+static void run_curses(struct curses_output *output)
 {
     char bytes[8192];
     ssize_t count;
 
-    painter->batch = 0;
-    buffer_consume(&painter->written, painter->written.length);
+    output->batch = 0;
+    buffer_consume(&output->written, output->written.length);
     refresh();
     do {
-        count = read(painter->source, bytes, sizeof bytes);
-        buffer_add(&painter->written, bytes, count > 0 ? (size_t)count : 0);
+        count = read(output->source, bytes, sizeof bytes);
+        buffer_add(&output->written, bytes, count > 0 ? (size_t)count : 0);
     } while (count == sizeof bytes);
 }
 
-struct painter *painter_open(bool erases, struct error *error)
+struct curses_output *curses_output_open(bool erases, struct error *error)
 {
-    struct painter *painter = calloc(1, sizeof *painter);
+    struct curses_output *output = calloc(1, sizeof *output);
 
-    if (!painter) {
+    if (!output) {
         error_set(error, "out of memory");
         return NULL;
     }
-    painter->source = -1;
-    painter->unicode = choose_utf8_locale();
-    if (open_pipe(painter, error) && !(painter->screen = start_curses(painter->sink, erases)))
+    output->source = -1;
+    output->unicode = choose_utf8_locale();
+    if (open_pipe(output, error) && !(output->screen = start_curses(output->sink, erases)))
         error_set(error, "cannot start curses: is the terminfo database installed?");
-    if (!painter->screen) {
-        painter_close(painter);
+    if (!output->screen) {
+        curses_output_close(output);
         return NULL;
     }
     start_color();
@@ -157,66 +158,66 @@ struct painter *painter_open(bool erases, struct error *error)
     /* Until it has been ended once and resumed, ncurses makes a write() of every cursor move. */
     refresh();
     endwin();
-    run_curses(painter); /* its greeting is dropped: term/terminal.h sets the modes */
-    return painter;
+    run_curses(output); /* its greeting is dropped: term/terminal.h sets the modes */
+    return output;
 }
 
-void painter_close(struct painter *painter)
+void curses_output_close(struct curses_output *output)
 {
-    if (!painter)
+    if (!output)
         return;
-    if (painter->screen) {
+    if (output->screen) {
         endwin();
-        delscreen(painter->screen);
+        delscreen(output->screen);
     }
-    if (painter->sink)
-        fclose(painter->sink);
-    if (painter->source >= 0)
-        close(painter->source);
-    buffer_free(&painter->written);
-    grid_free(&painter->shown);
-    free(painter);
+    if (output->sink)
+        fclose(output->sink);
+    if (output->source >= 0)
+        close(output->source);
+    buffer_free(&output->written);
+    grid_free(&output->shown);
+    free(output);
 }
 
-void painter_limit(const struct painter *painter, struct look *look)
+void curses_output_limit(const struct curses_output *output, struct display_mode *display)
 {
-    look->ascii |= !painter->unicode;
+    display->ascii |= !output->unicode;
     if (COLORS < 256)
-        look->depth = max_int(look->depth, COLORS >= 8 ? DEPTH_8 : DEPTH_NONE);
+        display->depth = max_int(display->depth, COLORS >= 8 ? DEPTH_8 : DEPTH_NONE);
 }
 
 /* Painting. */
 
-static void send_batch(struct painter *painter, struct buffer *out)
+static void send_batch(struct curses_output *output, struct buffer *out)
 {
-    run_curses(painter);
-    if (painter->written.failed) {
-        buffer_free(&painter->written);
+    run_curses(output);
+    if (output->written.failed) {
+        buffer_free(&output->written);
         out->failed = true;
     } else {
-        thrift_copy(&painter->thrift, painter->written.data, out);
+        sgr_optimise(&output->optimiser, output->written.data, out);
     }
 }
 
 /* alloc_pair() searches a tree. */
-static short pair_of(struct painter *painter, uint8_t fg, uint8_t bg)
+static short pair_of(struct curses_output *output, uint8_t fg, uint8_t bg)
 {
-    struct cached_pair *cached = &painter->pairs[(fg * 61 + bg) % PAIR_CACHE_SIZE];
+    struct cached_pair *cached = &output->pairs[(fg * 61 + bg) % PAIR_CACHE_SIZE];
 
-    if (painter->look.depth == DEPTH_NONE)
+    if (output->display.depth == DEPTH_NONE)
         return 0;
     if (cached->pair == 0 || cached->fg != fg || cached->bg != bg)
         *cached = (struct cached_pair){fg, bg, (short)max_int(alloc_pair(fg, bg), 0)};
     return cached->pair;
 }
 
-static void put_cell(struct painter *painter, const struct cell *cell, int width, int x, int y)
+static void put_cell(struct curses_output *output, const struct cell *cell, int width, int x, int y)
 {
     wchar_t text[] = {(wchar_t)cell->code, cell->accents[0], cell->accents[1], 0};
     attr_t attrs = (cell->attrs & ATTR_BOLD ? A_BOLD : 0) |
                    (cell->attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0) |
                    (cell->attrs & ATTR_REVERSE ? A_REVERSE : 0);
-    short pair = pair_of(painter, cell->fg, cell->bg);
+    short pair = pair_of(output, cell->fg, cell->bg);
     bool fits = wcwidth(text[0]) == width;
     cchar_t character;
 
@@ -226,68 +227,68 @@ static void put_cell(struct painter *painter, const struct cell *cell, int width
         mvadd_wchnstr(y, x + i, &character, 1);
 }
 
-static void paint_row(struct painter *painter, const struct cell *row, int y, struct buffer *out)
+static void paint_row(struct curses_output *output, const struct cell *row, int y,
+                      struct buffer *out)
 {
-    int width = painter->shown.width;
-    struct cell *shown = &painter->shown.cells[y * width];
+    int width = output->shown.width;
+    struct cell *shown = &output->shown.cells[y * width];
     int previous = -1;
 
-    if (painter->known && memcmp(row, shown, (size_t)width * sizeof *row) == 0)
+    if (output->known && memcmp(row, shown, (size_t)width * sizeof *row) == 0)
         return;
     for (int x = 0; x < width; x++) {
-        if (painter->known && memcmp(&row[x], &shown[x], sizeof *row) == 0)
+        if (output->known && memcmp(&row[x], &shown[x], sizeof *row) == 0)
             continue;
 
-        struct cell cell = look_cell(&painter->look, row[x]);
-        bool wide = x + 1 < width && row[x + 1].code == CELL_TAIL && !painter->look.ascii;
+        struct cell cell = display_convert_cell(&output->display, row[x]);
+        bool wide = x + 1 < width && row[x + 1].code == CELL_TAIL && !output->display.ascii;
 
         shown[x] = row[x];
         if (cell.code == CELL_TAIL)
             continue;
-        if (painter->batch >= painter->batch_limit)
-            send_batch(painter, out);
-        put_cell(painter, &cell, wide ? 2 : 1, x, y);
+        if (output->batch >= output->batch_limit)
+            send_batch(output, out);
+        put_cell(output, &cell, wide ? 2 : 1, x, y);
         /* curses may write the cells between two changes again. */
-        painter->batch += previous < 0 ? 1 : x - previous;
+        output->batch += previous < 0 ? 1 : x - previous;
         previous = x;
     }
 }
 
-static bool start_afresh(struct painter *painter, const struct grid *frame, struct buffer *out)
+static bool start_afresh(struct curses_output *output, const struct grid *frame, struct buffer *out)
 {
     static const char plain[] = "\033[m";
 
-    if (!grid_resize(&painter->shown, frame->width, frame->height) ||
+    if (!grid_resize(&output->shown, frame->width, frame->height) ||
         resize_term(frame->height, frame->width) != OK)
         return false;
     buffer_add(out, plain, sizeof plain - 1);
-    painter->thrift.held = (struct pen){0};
+    output->optimiser.held = (struct pen){0};
     clear();
     return true;
 }
 
-static bool shows_cells_alike(const struct look *a, const struct look *b)
+static bool shows_cells_alike(const struct display_mode *a, const struct display_mode *b)
 {
     return a->depth == b->depth && a->ascii == b->ascii && a->palette == b->palette;
 }
 
-void painter_paint(struct painter *painter, const struct grid *frame, const struct look *look,
-                   struct buffer *out)
+void curses_output_paint(struct curses_output *output, const struct grid *frame,
+                         const struct display_mode *display, struct buffer *out)
 {
-    painter->known &= shows_cells_alike(&painter->look, look) &&
-                      painter->shown.width == frame->width &&
-                      painter->shown.height == frame->height;
-    painter->look = *look;
-    if (!painter->known && !start_afresh(painter, frame, out))
+    output->known &= shows_cells_alike(&output->display, display) &&
+                     output->shown.width == frame->width && output->shown.height == frame->height;
+    output->display = *display;
+    if (!output->known && !start_afresh(output, frame, out))
         return;
     for (int y = 0; y < frame->height; y++)
-        paint_row(painter, &frame->cells[y * frame->width], y, out);
-    if (painter->batch > 0)
-        send_batch(painter, out);
-    painter->known = true;
+        paint_row(output, &frame->cells[y * frame->width], y, out);
+    if (output->batch > 0)
+        send_batch(output, out);
+    output->known = true;
 }
 
-void painter_forget(struct painter *painter)
+void curses_output_invalidate(struct curses_output *output)
 {
-    painter->known = false;
+    output->known = false;
 }

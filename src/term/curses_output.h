@@ -13,26 +13,26 @@
 #include "base/error.h"
 #include "gfx/display_mode.h"
 
-struct painter;
+struct curses_output;
 
 /*
- * A process may have one at a time. `erases` is as in struct description. It sets LC_CTYPE to a
+ * A process may have one at a time. `erases` is as in struct capabilities. It sets LC_CTYPE to a
  * UTF-8 locale if there is any, and opens no file afterwards.
  */
-struct painter *painter_open(bool erases, struct error *error);
-void painter_close(struct painter *painter);
+struct curses_output *curses_output_open(bool erases, struct error *error);
+void curses_output_close(struct curses_output *output);
 
 /* Lowers a look to what curses can write on this system. */
-void painter_limit(const struct painter *painter, struct look *look);
+void curses_output_limit(const struct curses_output *output, struct display_mode *display);
 
 /*
  * Adds to `out` what makes the screen show `frame`, a whole grid, in `look`; nothing if it shows
  * that already. The terminal must not wrap lines.
  */
-void painter_paint(struct painter *painter, const struct grid *frame, const struct look *look,
-                   struct buffer *out);
+void curses_output_paint(struct curses_output *output, const struct grid *frame,
+                         const struct display_mode *display, struct buffer *out);
 
 /* Makes the next frame a whole one, for when something else may have changed the screen. */
-void painter_forget(struct painter *painter);
+void curses_output_invalidate(struct curses_output *output);
 
 #endif

@@ -61,7 +61,7 @@ static bool is_full(const struct pacer *pacer, int64_t now_ms)
 {
     if (pacer->count == 0)
         return false;
-    if (pacer->sounding == SOUNDING_WANTED || pacer->sounding == SOUNDING_SENT)
+    if (pacer->probe == PROBE_WANTED || pacer->probe == PROBE_SENT)
         return true;
     return pacer->sent - pacer->answered >= pacer->window || pacer->count == PACER_MARKS ||
            now_ms - pacer->marks[pacer->first].at_ms > pacer->best_rtt_ms + OVERDUE_MS;
@@ -110,14 +110,14 @@ int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged)
 }
 
 /* It waits for an empty link: SSH would put an earlier mark in one packet with the filler. */
-bool pacer_sound(struct pacer *pacer, int64_t now_ms)
+bool pacer_wants_probe(struct pacer *pacer, int64_t now_ms)
 {
-    if (pacer->sounding == SOUNDING_NONE)
-        pacer->sounding = SOUNDING_WANTED;
-    if (pacer->sounding != SOUNDING_WANTED || pacer->count > 0)
+    if (pacer->probe == PROBE_NONE)
+        pacer->probe = PROBE_WANTED;
+    if (pacer->probe != PROBE_WANTED || pacer->count > 0)
         return false;
-    pacer->sounding = SOUNDING_SENT;
-    pacer->sent += PACER_SOUNDING_BYTES;
+    pacer->probe = PROBE_SENT;
+    pacer->sent += PACER_PROBE_BYTES;
     add_mark(pacer, true, now_ms);
     return true;
 }
@@ -157,7 +157,7 @@ static void note_speed(struct pacer *pacer, const struct mark *mark, int rtt_ms,
         return;
     if (rate >= AMPLE_RATE && now_ms - pacer->strained_ms >= RECOVERY_MS)
         pacer->speed = LINK_FAST;
-    if (delay_ms > OVERDUE_MS || (pacer->sounding == SOUNDING_SENT && rate < CRAWLING_RATE))
+    if (delay_ms > OVERDUE_MS || (pacer->probe == PROBE_SENT && rate < CRAWLING_RATE))
         slow_down(pacer, rate);
 }
 
@@ -175,8 +175,8 @@ void pacer_answered(struct pacer *pacer, int64_t now_ms)
     note_round_trip(pacer, rtt_ms, mark.in_flight);
     note_speed(pacer, &mark, rtt_ms, now_ms);
     pacer->answered = mark.sent;
-    if (pacer->sounding == SOUNDING_SENT)
-        pacer->sounding = SOUNDING_DONE;
+    if (pacer->probe == PROBE_SENT)
+        pacer->probe = PROBE_DONE;
 
     /* What would have been in flight had the answer come just when it was aimed for. */
     int aim_ms = pacer->best_rtt_ms + QUEUE_MS;

@@ -13,7 +13,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PACER_MARKS = 32, PACER_SOUNDING_BYTES = 8 * 1024 };
+enum { PACER_MARKS = 32, PACER_PROBE_BYTES = 8 * 1024 };
 
 enum link_speed { LINK_FAST, LINK_SLOW, LINK_CRAWLING };
 
@@ -30,7 +30,7 @@ struct pacer {
     int first, count;
     int64_t sent, marked, answered; /* bytes in all */
     int64_t marked_ms, sent_ms, strained_ms;
-    enum { SOUNDING_NONE, SOUNDING_WANTED, SOUNDING_SENT, SOUNDING_DONE } sounding;
+    enum { PROBE_NONE, PROBE_WANTED, PROBE_SENT, PROBE_DONE } probe;
     int best_rtt_ms;
     int window; /* bytes allowed in flight */
 
@@ -55,10 +55,10 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms);
 
 /*
  * A large frame on a slow link takes seconds, and cannot be called back. So ask this before each
- * pacer_next_frame() of a large window. It returns true once, when PACER_SOUNDING_BYTES of filler
+ * pacer_next_frame() of a large window. It returns true once, when PACER_PROBE_BYTES of filler
  * and a mark should go out, and frames wait until their answer has shown the link's speed.
  */
-bool pacer_sound(struct pacer *pacer, int64_t now_ms);
+bool pacer_wants_probe(struct pacer *pacer, int64_t now_ms);
 
 void pacer_answered(struct pacer *pacer, int64_t now_ms);
 

@@ -93,13 +93,13 @@ static void take_pen(struct pen *held, struct pen pen, struct buffer *out)
     buffer_add(out, sequence, (size_t)(end - sequence));
 }
 
-static void take_background(struct thrift *thrift, struct buffer *out)
+static void take_background(struct sgr_optimiser *optimiser, struct buffer *out)
 {
-    struct pen pen = thrift->wanted;
+    struct pen pen = optimiser->wanted;
 
-    if (!(pen.attrs & ~BOLD) && !(thrift->held.attrs & ~BOLD))
-        pen = (struct pen){thrift->held.fg, pen.bg, thrift->held.attrs};
-    take_pen(&thrift->held, pen, out);
+    if (!(pen.attrs & ~BOLD) && !(optimiser->held.attrs & ~BOLD))
+        pen = (struct pen){optimiser->held.fg, pen.bg, optimiser->held.attrs};
+    take_pen(&optimiser->held, pen, out);
 }
 
 /* Applies `CSI n p`, the choice of a colour pair in term/terminfo_entry.h. */
@@ -112,7 +112,7 @@ static void set_pair(struct pen *pen, const char *at)
     pen->bg = 1 + bg;
 }
 
-static size_t copy_sequence(struct thrift *thrift, const char *text, struct buffer *out)
+static size_t copy_sequence(struct sgr_optimiser *optimiser, const char *text, struct buffer *out)
 {
     size_t length = 2;
 
@@ -123,24 +123,24 @@ static size_t copy_sequence(struct thrift *thrift, const char *text, struct buff
     while (text[length] != '\0' && text[length] < '@')
         length++;
     if (text[length] == 'm') {
-        set_pen(&thrift->wanted, text + 2);
+        set_pen(&optimiser->wanted, text + 2);
         return length + 1;
     }
     if (text[length] == 'p') {
-        set_pair(&thrift->wanted, text + 2);
+        set_pair(&optimiser->wanted, text + 2);
         return length + 1;
     }
     if (text[length] != 'H' && text[length] != 'C')
-        take_background(thrift, out);
+        take_background(optimiser, out);
     length += text[length] != '\0';
     buffer_add(out, text, length);
     return length;
 }
 
-static size_t copy_half(struct thrift *thrift, bool lower, struct buffer *out)
+static size_t copy_half(struct sgr_optimiser *optimiser, bool lower, struct buffer *out)
 {
-    const struct pen *held = &thrift->held;
-    struct pen pen = thrift->wanted;
+    const struct pen *held = &optimiser->held;
+    struct pen pen = optimiser->wanted;
     int kept = (held->fg == pen.fg) + (held->bg == pen.bg);
     int kept_if_flipped = (held->fg == pen.bg) + (held->bg == pen.fg);
 
@@ -148,31 +148,31 @@ static size_t copy_half(struct thrift *thrift, bool lower, struct buffer *out)
         pen = (struct pen){pen.bg, pen.fg, 0};
         lower = !lower;
     }
-    take_pen(&thrift->held, pen, out);
+    take_pen(&optimiser->held, pen, out);
     buffer_add(out, lower ? lower_half : upper_half, HALF_LENGTH);
     return HALF_LENGTH;
 }
 
-static size_t copy_next(struct thrift *thrift, const char *text, struct buffer *out)
+static size_t copy_next(struct sgr_optimiser *optimiser, const char *text, struct buffer *out)
 {
     size_t length = 1;
 
     if (*text == '\033')
-        return copy_sequence(thrift, text, out);
+        return copy_sequence(optimiser, text, out);
     if (strncmp(text, lower_half, HALF_LENGTH) == 0 || strncmp(text, upper_half, HALF_LENGTH) == 0)
-        return copy_half(thrift, text[2] == lower_half[2], out);
+        return copy_half(optimiser, text[2] == lower_half[2], out);
     if (*text == ' ')
-        take_background(thrift, out);
+        take_background(optimiser, out);
     else
-        take_pen(&thrift->held, thrift->wanted, out);
+        take_pen(&optimiser->held, optimiser->wanted, out);
     while (*text == ' ' ? text[length] == ' ' : (text[length] & 0xc0) == 0x80)
         length++;
     buffer_add(out, text, length);
     return length;
 }
 
-void thrift_copy(struct thrift *thrift, const char *text, struct buffer *out)
+void sgr_optimise(struct sgr_optimiser *optimiser, const char *text, struct buffer *out)
 {
     while (*text)
-        text += copy_next(thrift, text, out);
+        text += copy_next(optimiser, text, out);
 }

@@ -16,12 +16,12 @@ struct pen {
 };
 
 /* A zeroed one stands for a terminal that has just been sent `CSI m`. */
-struct thrift {
+struct sgr_optimiser {
     struct pen wanted; /* by curses */
     struct pen held;   /* by the terminal */
 };
 
 /* Adds the short form of `text`, which holds whole sequences and characters, to `out`. */
-void thrift_copy(struct thrift *thrift, const char *text, struct buffer *out);
+void sgr_optimise(struct sgr_optimiser *optimiser, const char *text, struct buffer *out);
 
 #endif

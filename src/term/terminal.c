@@ -45,41 +45,40 @@ static void say(struct terminal *terminal, const char *text)
 }
 
 /* All that undoes the present modes. A crash may come in the middle of a frame. */
-static const char *farewell(const struct terminal *terminal, bool crashed,
-                            char out[TTY_FAREWELL_SIZE])
+static const char *farewell(const struct terminal *terminal, bool crashed, char out[TTY_RESET_SIZE])
 {
-    const struct description *description = &terminal->description;
+    const struct capabilities *capabilities = &terminal->capabilities;
 
-    snprintf(out, TTY_FAREWELL_SIZE, "%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
+    snprintf(out, TTY_RESET_SIZE, "%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
              crashed && terminal->syncs ? MODE_SYNC_OFF : "", key_modes[terminal->keys].off,
-             mouse_modes[terminal->mouse].off, description->own_screen ? "" : CLEAR_SCREEN,
-             description->leave);
+             mouse_modes[terminal->mouse].off, capabilities->own_screen ? "" : CLEAR_SCREEN,
+             capabilities->leave);
     return out;
 }
 
 static void prepare_for_crash(const struct terminal *terminal)
 {
-    char text[TTY_FAREWELL_SIZE];
+    char text[TTY_RESET_SIZE];
 
-    tty_set_farewell(farewell(terminal, true, text));
+    tty_set_reset_sequence(farewell(terminal, true, text));
 }
 
-static void take_report(void *context, const struct report *report)
+static void take_report(void *context, const struct escape_sequence *report)
 {
     struct terminal *terminal = context;
 
-    if (report->type == REPORT_INPUT && terminal->entered) {
+    if (report->type == SEQUENCE_INPUT && terminal->entered) {
         terminal->on_input(terminal->context, &report->input);
-    } else if (report->type == REPORT_STATUS) {
+    } else if (report->type == SEQUENCE_STATUS) {
         pacer_answered(&terminal->pacer, terminal->now_ms);
-    } else if (report->type == REPORT_ATTRIBUTES) {
+    } else if (report->type == SEQUENCE_ATTRIBUTES) {
         terminal->answers = true;
         terminal->fences = max_int(terminal->fences - 1, 0);
-    } else if (report->type == REPORT_KITTY) {
+    } else if (report->type == SEQUENCE_KITTY) {
         terminal->best_keys = KEY_MODE_KITTY;
-    } else if (report->type == REPORT_MODEL) {
+    } else if (report->type == SEQUENCE_MODEL) {
         terminal->mouse_eats_escape = report->number == GNU_SCREEN_MODEL;
-    } else if (report->type == REPORT_MODE) {
+    } else if (report->type == SEQUENCE_MODE) {
         terminal->syncs |= report->number == SYNC_MODE;
         if (report->number == WIN32_MODE && terminal->best_keys == KEY_MODE_PLAIN)
             terminal->best_keys = KEY_MODE_WIN32;
@@ -94,16 +93,16 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
         return false;
     terminal->entered = true;
     terminal->decoder = (struct decoder){.handler = take_report, .context = terminal};
-    painter_forget(terminal->painter);
+    curses_output_invalidate(terminal->output);
     pacer_begin(&terminal->pacer, now_ms);
     terminal->asked_ms = now_ms;
     terminal->fences = 1;
 
     /* Some terminals print part of a question that they do not know. The first frame wipes it. */
-    say(terminal, terminal->description.enter);
+    say(terminal, terminal->capabilities.enter);
     say(terminal, WRAP_OFF MODE_REPORTS_ON ASK_STATUS);
-    say(terminal, terminal->description.old ? "" : ASK_MODES ASK_KITTY);
-    say(terminal, terminal->description.nested ? ASK_MODEL : "");
+    say(terminal, terminal->capabilities.old ? "" : ASK_MODES ASK_KITTY);
+    say(terminal, terminal->capabilities.nested ? ASK_MODEL : "");
     say(terminal, ASK_FENCE);
     return true;
 }
@@ -128,7 +127,7 @@ static void settle(struct terminal *terminal)
 
 void terminal_leave(struct terminal *terminal)
 {
-    char text[TTY_FAREWELL_SIZE];
+    char text[TTY_RESET_SIZE];
 
     if (!terminal->entered)
         return;
@@ -147,7 +146,7 @@ void terminal_leave(struct terminal *terminal)
 
 void terminal_free(struct terminal *terminal)
 {
-    painter_close(terminal->painter);
+    curses_output_close(terminal->output);
     buffer_free(&terminal->unsent);
 }
 
@@ -169,14 +168,14 @@ int64_t terminal_deadline(const struct terminal *terminal)
     return decoder_deadline(&terminal->decoder);
 }
 
-void terminal_sound(struct terminal *terminal, int64_t now_ms)
+void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms)
 {
-    if (!pacer_sound(&terminal->pacer, now_ms))
+    if (!pacer_wants_probe(&terminal->pacer, now_ms))
         return;
-    for (int i = 0; i < PACER_SOUNDING_BYTES; i++)
+    for (int i = 0; i < PACER_PROBE_BYTES; i++)
         say(terminal, "\r");
     say(terminal, ASK_STATUS);
-    painter_forget(terminal->painter);
+    curses_output_invalidate(terminal->output);
 }
 
 static bool change_mode(struct terminal *terminal, const struct mode *from, const struct mode *to)
@@ -202,8 +201,8 @@ void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mod
         prepare_for_crash(terminal);
 }
 
-void terminal_show(struct terminal *terminal, const struct grid *frame, const struct look *look,
-                   int64_t now_ms)
+void terminal_show(struct terminal *terminal, const struct grid *frame,
+                   const struct display_mode *display, int64_t now_ms)
 {
     struct buffer *out = &terminal->unsent;
     size_t before = out->length;
@@ -212,7 +211,7 @@ void terminal_show(struct terminal *terminal, const struct grid *frame, const st
 
     size_t opened = out->length;
 
-    painter_paint(terminal->painter, frame, look, out);
+    curses_output_paint(terminal->output, frame, display, out);
     if (out->length == opened) {
         out->length = before;
         return;
@@ -241,7 +240,7 @@ bool terminal_flush(struct terminal *terminal)
     if (count > 0)
         buffer_consume(out, (size_t)count);
     if (out->length == 0 && out->failed)
-        painter_forget(terminal->painter);
+        curses_output_invalidate(terminal->output);
     if (out->length == 0 && (out->capacity > KEPT_CAPACITY || out->failed))
         buffer_free(out);
     return out->length > 0;

@@ -19,8 +19,8 @@ enum key_mode { KEY_MODE_PLAIN, KEY_MODE_KITTY, KEY_MODE_WIN32 };
 
 /* Zero it, and fill in the first four fields. */
 struct terminal {
-    struct description description;
-    struct painter *painter; /* terminal_free() closes it */
+    struct capabilities capabilities;
+    struct curses_output *output; /* terminal_free() closes it */
     void (*on_input)(void *context, const struct input *input);
     void *context;
 
@@ -54,10 +54,10 @@ void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms);
 int64_t terminal_deadline(const struct terminal *terminal);
 
 /* These four only queue output. After a sounding (see pacer.h), the next frame is whole. */
-void terminal_sound(struct terminal *terminal, int64_t now_ms);
+void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms);
 void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mode mouse);
-void terminal_show(struct terminal *terminal, const struct grid *frame, const struct look *look,
-                   int64_t now_ms);
+void terminal_show(struct terminal *terminal, const struct grid *frame,
+                   const struct display_mode *display, int64_t now_ms);
 void terminal_ring(struct terminal *terminal);
 
 /* Writes what the terminal will take. Returns true if some is left, and it should be polled. */

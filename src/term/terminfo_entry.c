@@ -56,7 +56,7 @@ static void fill_parts(bool erases, struct buffer parts[PART_COUNT])
 {
     const struct capability *found;
 
-    buffer_add(&parts[NAMES], DIALECT_NAME, sizeof DIALECT_NAME);
+    buffer_add(&parts[NAMES], TERMINFO_ENTRY_NAME, sizeof TERMINFO_ENTRY_NAME);
     for (int i = 0; boolnames[i]; i++)
         buffer_add(&parts[FLAGS], find(boolnames[i], erases) ? "\1" : "", 1);
     for (int i = 0; numnames[i]; i++) {
@@ -77,7 +77,7 @@ static void fill_parts(bool erases, struct buffer parts[PART_COUNT])
         buffer_add(&parts[FLAGS], "", 1);
 }
 
-void dialect_compile(bool erases, struct buffer *out)
+void terminfo_entry_compile(bool erases, struct buffer *out)
 {
     static const char digits[] = "0123456789ABCDEF";
     struct buffer parts[PART_COUNT] = {0};

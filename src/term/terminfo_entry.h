@@ -13,9 +13,9 @@
 
 #include "base/buffer.h"
 
-#define DIALECT_NAME "boom"
+#define TERMINFO_ENTRY_NAME "boom"
 
-/* Adds the value for $TERMINFO to `out`. `erases` is as in struct description. */
-void dialect_compile(bool erases, struct buffer *out);
+/* Adds the value for $TERMINFO to `out`. `erases` is as in struct capabilities. */
+void terminfo_entry_compile(bool erases, struct buffer *out);
 
 #endif

@@ -32,7 +32,7 @@ static int signal_pipe[2] = {-1, -1};
 static struct termios found_settings;
 static int found_flags[2]; /* of standard input and output */
 static volatile sig_atomic_t is_raw;
-static char farewells[2][TTY_FAREWELL_SIZE]; /* one is whole while the other is being written */
+static char farewells[2][TTY_RESET_SIZE]; /* one is whole while the other is being written */
 static volatile sig_atomic_t farewell_index;
 
 /* Uses only calls that are safe in a signal handler. */
@@ -155,9 +155,9 @@ void tty_restore(void)
     is_raw = false;
 }
 
-void tty_set_farewell(const char *text)
+void tty_set_reset_sequence(const char *text)
 {
-    text_copy(farewells[!farewell_index], TTY_FAREWELL_SIZE, text);
+    text_copy(farewells[!farewell_index], TTY_RESET_SIZE, text);
     farewell_index = !farewell_index;
 }
 

@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "gfx/grid.h"
 
-enum { TTY_FAREWELL_SIZE = 256 };
+enum { TTY_RESET_SIZE = 256 };
 
 /* What signals have asked for, as bits. */
 enum { TTY_END = 1, TTY_RESIZED = 2, TTY_SUSPEND = 4, TTY_CONTINUED = 8 };
@@ -26,7 +26,7 @@ bool tty_make_raw(struct error *error);
 void tty_restore(void);
 
 /* Says what a crash must write in order to undo the modes that are on. */
-void tty_set_farewell(const char *text);
+void tty_set_reset_sequence(const char *text);
 
 /* Stops the job, as Ctrl-Z does, and returns once it is continued. */
 void tty_suspend(void);

@@ -22,18 +22,18 @@ static const struct catalog_map *choose_map(const struct ui *ui)
 static void make_room(struct ui *ui)
 {
     struct request request = {.type = REQUEST_CREATE};
-    struct setup *setup = &request.plan.setup;
-    const struct catalog_map *entry = look_has_pixels(&ui->look) ? choose_map(ui) : NULL;
+    struct setup *setup = &request.config.setup;
+    const struct catalog_map *entry = display_has_pixels(&ui->display) ? choose_map(ui) : NULL;
 
-    room_plan_default(&request.plan, MODE_BATTLE, ACCESS_CLOSED);
-    request.plan.backdrop = true;
+    room_config_default(&request.config, MODE_BATTLE, ACCESS_CLOSED);
+    request.config.attract_mode = true;
     if (entry) {
         text_copy(setup->map, sizeof setup->map, entry->id);
         setup->seats = MAX_PLAYERS;
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        request.plan.seats[seat] = (struct seat_plan){SEAT_BOT, LEVEL_NORMAL};
-    link_send(ui->link, &request);
+        request.config.seats[seat] = (struct seat_config){SEAT_BOT, LEVEL_NORMAL};
+    hub_client_send(ui->link, &request);
 }
 
 void attract_run(struct ui *ui, struct attract *attract, bool running)
@@ -42,7 +42,7 @@ void attract_run(struct ui *ui, struct attract *attract, bool running)
     if (running && !attract->has_room)
         make_room(ui);
     else if (running != attract->running && attract->has_room)
-        link_ask_on(ui->link, REQUEST_PAUSE, !running);
+        hub_client_ask_on(ui->link, REQUEST_PAUSE, !running);
     attract->has_room |= running;
     attract->running = running;
 }
@@ -52,13 +52,13 @@ void attract_message(struct attract *attract, const struct message *message)
     const struct snapshot *snapshot = &message->snapshot;
 
     if (message->type == MESSAGE_ROOM) {
-        attract->has_room = message->room.plan.backdrop;
+        attract->has_room = message->room.config.attract_mode;
     } else if (message->type == MESSAGE_SNAPSHOT && attract->has_room) {
-        if (snapshot->scene.world.tick < attract->world.tick)
+        if (snapshot->state.world.tick < attract->world.tick)
             attract->effects = (struct effects){0};
         effects_advance(&attract->effects, 1);
         effects_add(&attract->effects, snapshot->events.list, snapshot->events.count);
-        attract->world = snapshot->scene.world;
+        attract->world = snapshot->state.world;
         attract->has_world = true;
     }
 }
@@ -66,10 +66,10 @@ void attract_message(struct attract *attract, const struct message *message)
 /* Of an arena taller than `grid`, the foot shows, for the starts lie along it. */
 static void draw(const struct ui *ui, const struct attract *attract, struct grid *grid, int scale)
 {
-    struct arena_view view = {.look = &ui->look,
+    struct arena_view view = {.display = &ui->display,
                               .scale = scale,
                               .effects = &attract->effects,
-                              .backdrop = look_has_pixels(&ui->look)};
+                              .backdrop = display_has_pixels(&ui->display)};
     struct size size = scale_size(scale, attract->world.width, attract->world.height);
     int spare = grid->height - size.height;
 
@@ -84,7 +84,7 @@ void attract_draw_behind(const struct ui *ui, const struct attract *attract, str
     struct grid part = grid_part(grid, area);
     int i = 0;
 
-    if (!attract->has_world || !look_has_pixels(&ui->look))
+    if (!attract->has_world || !display_has_pixels(&ui->display))
         return;
     while (i < COUNT(scales) - 1 && scales[i] * attract->world.width < area.width - scales[i])
         i++;
@@ -99,7 +99,7 @@ void attract_draw_beside(const struct ui *ui, const struct attract *attract, str
 
     if (!attract->has_world)
         return;
-    scale = scale_fit(&ui->look, attract->world.width, attract->world.height,
+    scale = scale_fit(&ui->display, attract->world.width, attract->world.height,
                       (struct size){area.width, area.height});
     if (scale != SCALE_NONE)
         draw(ui, attract, &part, scale);

@@ -20,7 +20,7 @@ static int paragraph(struct grid *sheet, int x, int y, uint8_t ink, const char *
 
 static int heading(struct grid *sheet, int y, const char *title)
 {
-    frame_rule(sheet, 0, y, sheet->width, title);
+    chrome_rule(sheet, 0, y, sheet->width, title);
     return y + 1;
 }
 
@@ -113,7 +113,7 @@ static int draw_rules(const struct ui *ui, struct help_sheet *page)
 
 /* Pictures with a few words beside each, in one column or two. */
 struct gallery {
-    const struct look *look;
+    const struct display_mode *display;
     struct help_sheet *sheet;
     int count;
     int y, next_y;
@@ -121,17 +121,17 @@ struct gallery {
 
 enum { LARGE = 6, BOMB = 1, FIRE, BUBBLE }; /* the last three stand in for map characters */
 
-static void draw_thing(const struct look *look, struct grid *place, int x, int y, int scale,
-                       char symbol)
+static void draw_thing(const struct display_mode *display, struct grid *place, int x, int y,
+                       int scale, char symbol)
 {
     if (symbol == BOMB)
-        icon_bomb(place, x, y, look, scale);
+        icon_bomb(place, x, y, display, scale);
     else if (symbol == FIRE)
-        icon_fire(place, x, y, look, scale);
+        icon_fire(place, x, y, display, scale);
     else if (symbol == BUBBLE)
-        icon_player(place, x, y, look, scale, 0, NO_TEAM, POSE_TRAPPED, 0);
+        icon_player(place, x, y, display, scale, 0, NO_TEAM, POSE_TRAPPED, 0);
     else
-        icon_symbol(place, x, y, look, scale, THEME_CASTLE, symbol);
+        icon_symbol(place, x, y, display, scale, THEME_CASTLE, symbol);
 }
 
 /* Shows it large, and then as this window's arena does if that is smaller. Returns the cells. */
@@ -140,15 +140,16 @@ static struct size draw_pictures(const struct gallery *gallery, struct grid *pla
     int small = gallery->sheet->arena_scale, large = small == SCALE_TEXT ? small : LARGE;
     struct size size = scale_size(large, 1, 1);
 
-    draw_thing(gallery->look, place, 0, 0, large, symbol);
+    draw_thing(gallery->display, place, 0, 0, large, symbol);
     if (small < large) {
-        draw_thing(gallery->look, place, size.width + 1, 1, small, symbol);
+        draw_thing(gallery->display, place, size.width + 1, 1, small, symbol);
         size.width += 1 + small;
     }
     return size;
 }
 
-static void gallery_add(struct gallery *gallery, char symbol, const char *title, const char *text)
+static void map_picker_add(struct gallery *gallery, char symbol, const char *title,
+                           const char *text)
 {
     struct grid *sheet = &gallery->sheet->grid;
     int columns = sheet->width >= TWO_COLUMNS ? 2 : 1, width = (sheet->width + 2) / columns;
@@ -168,10 +169,10 @@ static void gallery_add(struct gallery *gallery, char symbol, const char *title,
 
 static int draw_items(const struct ui *ui, struct help_sheet *sheet)
 {
-    struct gallery gallery = {.look = &ui->look, .sheet = sheet};
+    struct gallery gallery = {.display = &ui->display, .sheet = sheet};
 
     for (const struct item_kind *kind = item_kinds + 1; kind < item_kinds + ITEM_COUNT; kind++)
-        gallery_add(&gallery, kind->letter, kind->title, kind->help);
+        map_picker_add(&gallery, kind->letter, kind->title, kind->help);
     return gallery.next_y - 1;
 }
 
@@ -192,10 +193,10 @@ static int draw_tiles(const struct ui *ui, struct help_sheet *sheet)
         {'o', "Portal", "Takes you to its twin."},
         {BUBBLE, "Bubble", "Touch a teammate's to free them."},
     };
-    struct gallery gallery = {.look = &ui->look, .sheet = sheet};
+    struct gallery gallery = {.display = &ui->display, .sheet = sheet};
 
     for (int i = 0; i < COUNT(tiles); i++)
-        gallery_add(&gallery, tiles[i].symbol, tiles[i].title, tiles[i].text);
+        map_picker_add(&gallery, tiles[i].symbol, tiles[i].title, tiles[i].text);
     return gallery.next_y - 1;
 }
 

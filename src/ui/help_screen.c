@@ -64,7 +64,8 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
         {"←→", "page", KEY_RIGHT}, {"↑↓", NULL, KEY_DOWN}, {"Esc", "back", KEY_ESCAPE}};
     struct rect area = rect_inset(grid_rect(grid), grid->width >= 60 ? 2 : 1, 1);
     struct size whole = {grid->width, grid->height};
-    struct help_sheet sheet = {.arena_scale = stage_scale(&ui->look, usual_arena, whole, 0)};
+    struct help_sheet sheet = {.arena_scale =
+                                   arena_layout_scale(&ui->display, usual_arena, whole, 0)};
     struct grid window;
     int rows;
 
@@ -81,7 +82,7 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
     help_pages[help->page].draw(ui, &sheet);
     if (rows > window.height)
         hints[1].what = help->scroll + window.height < rows ? "scroll for more" : "scroll";
-    frame_page(ui, grid, "Help", hints, COUNT(hints));
+    chrome_page(ui, grid, "Help", hints, COUNT(hints));
 }
 
 const struct screen_class help_screen = {

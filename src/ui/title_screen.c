@@ -43,10 +43,11 @@ static const struct entry {
     {"Story", "Break out of the island prison, alone or with a friend.", .screen = &story_screen},
     {"Hunt", "Hunters take the shortest way to you. Burn them all.", .screen = &hunt_screen},
     {"Breakout", "One paddle, three balls, five walls.", .open = breakout_open},
-    {"Replays", "Watch the last twenty rounds, and those you kept.", .screen = &shelf_screen,
+    {"Replays", "Watch the last twenty rounds, and those you kept.", .screen = &replay_list_screen,
      .apart = true},
-    {"High Scores", "The best of the story, the hunt and Breakout.", .screen = &honours_screen},
-    {"Map Editor", "Draw an arena of your own, and try it against bots.", .open = chooser_open},
+    {"High Scores", "The best of the story, the hunt and Breakout.", .screen = &high_scores_screen},
+    {"Map Editor", "Draw an arena of your own, and try it against bots.",
+     .open = open_map_menu_show},
     {"Settings", "Keys, colours and sound.", .screen = &settings_screen},
     {"Help", "Keys, rules, power-ups and tiles.", .screen = &help_screen},
     {"Quit", "Back to the shell.", .open = quit},
@@ -148,7 +149,7 @@ static void draw_bars(struct ui *ui, const struct title *title, struct grid *gri
     grid_fill(grid, line, ' ', STYLE(INK_TEXT, INK_PANEL));
     grid_label(grid, 0, line.y, line.width, ALIGN_CENTRE, STYLE(INK_TEXT),
                menu_current(&title->menu)->help);
-    frame_footer(ui, grid, hints, COUNT(hints));
+    chrome_footer(ui, grid, hints, COUNT(hints));
     if (grid->width >= 64)
         grid_label(grid, grid->width - 17, line.y + 1, 16, ALIGN_RIGHT, STYLE(INK_DIM),
                    "boom " PACKAGE_VERSION);
@@ -165,11 +166,11 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
     card = title->menu.count + (body.height >= 32 ? 4 : 2);
     logo = clamp_int(min_int(body.height - card, max_int(body.height * 2 / 5, 9)), 3, 18);
     icon_logo(grid, (struct rect){0, logo > 8 ? 1 : 0, body.width, logo > 8 ? logo - 1 : logo},
-              &ui->look, awake ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
+              &ui->display, awake ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
     body.y += logo;
     body.height -= logo;
     attract_draw_behind(ui, &title->attract, grid, body);
-    if (!look_has_pixels(&ui->look) && title->attract.has_world && body.width >= 70) {
+    if (!display_has_pixels(&ui->display) && title->attract.has_world && body.width >= 70) {
         body = rect_centre(body, MENU_WIDTH + 6 + SIDE_ARENA_WIDTH, body.height);
         body.width -= SIDE_ARENA_WIDTH;
         attract_draw_beside(
@@ -177,7 +178,7 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
             (struct rect){body.x + body.width, body.y, SIDE_ARENA_WIDTH, body.height});
     }
     menu_draw(&title->menu, grid,
-              frame_card(grid, body, (struct size){MENU_WIDTH, title->menu.count}, NULL));
+              chrome_card(grid, body, (struct size){MENU_WIDTH, title->menu.count}, NULL));
     draw_bars(ui, title, grid);
     ui->asks.pointer = true;
     ui->asks.music = awake;

@@ -104,7 +104,7 @@ bool ui_fits(struct ui *ui, struct grid *grid, struct size least)
     if (grid->width >= least.width && grid->height >= least.height)
         return true;
     ui->cramped = least;
-    frame_too_small(grid, least);
+    chrome_too_small(grid, least);
     return false;
 }
 

@@ -20,7 +20,7 @@
 #include "storage/settings.h"
 #include "storage/user_storage.h"
 
-struct link;
+struct hub_client;
 struct message;
 struct screen_class;
 
@@ -53,16 +53,16 @@ struct ui_asks {
 /* Zero it, fill in the first two groups, and push a screen (see ui/screen_stack.h). */
 struct ui {
     /* Borrowed. Screens change `settings` in place, so the loop looks at them for every frame. */
-    struct link *link; /* NULL if no screen needs a hub */
+    struct hub_client *link; /* NULL if no screen needs a hub */
     struct catalog *catalog;
-    struct keeper *keeper;
+    struct user_storage *storage;
     struct settings *settings;
     unsigned may;
-    bool filmed;  /* nobody is at the keys, so none are hinted at */
-    bool cut_off; /* ui_free() is closing the screens, though the player did not quit */
+    bool unattended; /* nobody is at the keys, so none are hinted at */
+    bool cut_off;    /* ui_free() is closing the screens, though the player did not quit */
 
     /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
-    struct look look;
+    struct display_mode display;
     bool releases; /* the terminal can report key releases */
     int rtt_ms;    /* the round trip to the terminal, or 0 if it is not known */
 
@@ -94,7 +94,7 @@ void ui_advance(struct ui *ui, int64_t now_ms);
 void ui_input(struct ui *ui, const struct input *input);
 void ui_message(struct ui *ui, const struct message *message);
 
-/* Draws all of `grid`, which may be of any size. look_apply() is left to the caller. */
+/* Draws all of `grid`, which may be of any size. display_convert_grid() is left to the caller. */
 void ui_draw(struct ui *ui, struct grid *grid);
 
 /* When to call ui_advance() if nothing arrives before then. UI_NEVER for a still screen. */

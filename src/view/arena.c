@@ -9,8 +9,8 @@
 static void draw_warnings(struct board *board, const struct world *world)
 {
     struct falling_wall walls[BOARD_WARNING_TICKS];
-    bool near = spiral_ticks_left(world) <= BOARD_WARNING_TICKS && !world->over;
-    int count = near ? spiral_forecast(world, walls, COUNT(walls)) : 0;
+    bool near = closing_walls_ticks_left(world) <= BOARD_WARNING_TICKS && !world->over;
+    int count = near ? closing_walls_forecast(world, walls, COUNT(walls)) : 0;
 
     for (int i = 0; i < count && walls[i].tick - world->tick <= BOARD_WARNING_TICKS; i++)
         board_warning(board, walls[i].at, walls[i].tick - world->tick);
@@ -75,7 +75,7 @@ static struct figure figure_of(const struct world *world, int index, const struc
     const struct player *player = &world->players[index];
     const struct walker *body = &player->body;
     bool won = world->over && world->winners >> index & 1;
-    bool walking = body->debt > 0 && !body->skid && !world->over;
+    bool walking = body->move_cost_left > 0 && !body->skid && !world->over;
 
     return (struct figure){
         .player = index,
@@ -136,11 +136,11 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
 
     if (view->scale == SCALE_NONE)
         return;
-    board_begin(&board, grid, x, y, (struct size){world->width, world->height}, view->look,
+    board_begin(&board, grid, x, y, (struct size){world->width, world->height}, view->display,
                 view->scale, world->theme, world->tick);
     if (view->backdrop)
-        sprite_add_inks(&board.inks, "backdrop", view->look);
-    ground_draw(&board, world);
+        sprite_add_inks(&board.inks, "backdrop", view->display);
+    tile_cache_draw(&board, world);
     monster_draw_exit(&board, world);
     if (view->effects)
         sparks_draw(&board, view->effects, world, view->teams);

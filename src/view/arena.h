@@ -8,7 +8,7 @@
 #include "view/tile_scale.h"
 
 struct arena_view {
-    const struct look *look;
+    const struct display_mode *display;
     int scale;                     /* from scale_fit() */
     unsigned you;                  /* the set of players at this screen, who are marked */
     bool teams;                    /* characters wear their team's colours */
@@ -18,8 +18,8 @@ struct arena_view {
 
 /*
  * Draws `world` with its top left in the cell (x, y), over scale_size() cells. All that the world
- * holds is shown, so pass it through world_sight() first: power-ups left in crates show as Radar's.
- * Each of `you` has a pointer, which bears a word until the round is a second old.
+ * holds is shown, so pass it through world_visible() first: power-ups left in crates show as
+ * Radar's. Each of `you` has a pointer, which bears a word until the round is a second old.
  */
 void arena_draw(struct grid *grid, int x, int y, const struct world *world,
                 const struct arena_view *view);
@@ -28,16 +28,16 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
  * Draws a map as its file has it, for an editor or a picker: starts as numbered characters, hidden
  * power-ups as Radar shows them, and crates by chance as faint crates.
  */
-void arena_draw_map(struct grid *grid, int x, int y, const struct map *map, const struct look *look,
-                    int scale);
+void arena_draw_map(struct grid *grid, int x, int y, const struct map *map,
+                    const struct display_mode *display, int scale);
 
 /* A round on the map as it might begin, in the middle of `area` and as large as fits, down to one
  * pixel a tile (21 x 8 cells). */
 void arena_preview(struct grid *grid, struct rect area, const struct map *map,
-                   const struct look *look);
+                   const struct display_mode *display);
 
 /* The same for one round, just as it begins. */
 void arena_preview_round(struct grid *grid, struct rect area, const struct plan *plan,
-                         const struct look *look);
+                         const struct display_mode *display);
 
 #endif

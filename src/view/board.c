@@ -7,20 +7,20 @@
 #include "view/map_theme.h"
 
 void board_begin(struct board *board, struct grid *grid, int x, int y, struct size tiles,
-                 const struct look *look, int scale, enum theme theme, int tick)
+                 const struct display_mode *display, int scale, enum theme theme, int tick)
 {
-    board->scale = look_has_pixels(look) ? max_int(scale, SCALE_TEXT) : SCALE_TEXT;
+    board->scale = display_has_pixels(display) ? max_int(scale, SCALE_TEXT) : SCALE_TEXT;
 
     struct size size = scale_size(board->scale, tiles.width, tiles.height);
 
     board->grid = grid_part(grid, (struct rect){x, y, size.width, size.height});
-    board->look = look;
+    board->display = display;
     board->tiles = tiles;
     board->theme = theme;
     board->tick = tick;
     board->label_count = 0;
-    scenery_inks(&board->inks, theme, look);
-    if (board->scale == SCALE_SMALLEST && look->depth == DEPTH_256)
+    scenery_inks(&board->inks, theme, display);
+    if (board->scale == SCALE_SMALLEST && display->depth == DEPTH_256)
         scenery_subdue(&board->inks);
     canvas_begin(&board->canvas, brush_is_text(board) ? 0 : size.width,
                  brush_is_text(board) ? 0 : tiles.height * board->scale, INK_NONE);
@@ -63,7 +63,7 @@ struct point board_walker_spot(const struct board *board, const struct walker *w
      * A step is taken at once and paid for after, so the debt says how far behind to draw. A little
      * of it is forgiven, so that a key shows in its first frame.
      */
-    int behind = board->scale > SUBCELLS ? max_int(walker->debt - CURSED_SPEED, 0) : 0;
+    int behind = board->scale > SUBCELLS ? max_int(walker->move_cost_left - CURSED_SPEED, 0) : 0;
     struct point at = point_move(point_at(walker->at.x * STEP_COST, walker->at.y * STEP_COST),
                                  walker->skid ? walker->skid : walker->facing, -behind);
 
@@ -107,7 +107,7 @@ void brush_dip(struct board *board, uint8_t colour)
 
 int brush_beat(const struct board *board, int pace)
 {
-    bool lively = board->look->sparkle == SPARKLE_FULL && !board->look->reduced_motion;
+    bool lively = board->display->effect_level == EFFECTS_FULL && !board->display->reduced_motion;
 
     return lively ? board->tick / pace : 0;
 }

@@ -23,7 +23,7 @@ struct board_label {
 /* Meant for the stack. */
 struct board {
     struct grid grid; /* the part that it covers */
-    const struct look *look;
+    const struct display_mode *display;
     struct size tiles;
     int scale;
     int theme;
@@ -36,7 +36,7 @@ struct board {
 
 /* A board of `tiles` with its top left in the cell (x, y). It starts see-through. */
 void board_begin(struct board *board, struct grid *grid, int x, int y, struct size tiles,
-                 const struct look *look, int scale, enum theme theme, int tick);
+                 const struct display_mode *display, int scale, enum theme theme, int tick);
 void board_show(struct board *board);
 
 /*

@@ -178,18 +178,18 @@ static void glow(struct field_view *view, struct rect area, uint8_t colour)
 }
 
 static void draw_ball(struct field_view *view, const struct breakout *game,
-                      const struct ball_trail *trail, const struct look *look)
+                      const struct ball_trail *trail, const struct display_mode *display)
 {
     static const uint8_t fading[BALL_TRAIL_LENGTH] = {178, 136, HALO, STONE_SHADE};
     struct rect ball = ball_place(view, game->x, game->y);
 
-    for (int i = 0; i < trail->count && !look->reduced_motion; i++)
+    for (int i = 0; i < trail->count && !display->reduced_motion; i++)
         glow(view, ball_place(view, trail->places[i].x, trail->places[i].y), fading[i]);
     if (!view->pixels) {
         grid_put(&view->grid, ball.x, ball.y / 2, 'O', STYLE(BREAKOUT_GOLD, INK_NONE, ATTR_BOLD));
         return;
     }
-    if (look->depth == DEPTH_256) {
+    if (display->depth == DEPTH_256) {
         glow(view, rect_inset(ball, -1, 0), HALO);
         glow(view, rect_inset(ball, 0, -1), HALO);
     }
@@ -211,31 +211,31 @@ static void draw_surround(struct grid *grid, struct rect area, struct rect field
 }
 
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct ball_trail *trail, const struct look *look)
+                   const struct ball_trail *trail, const struct display_mode *display)
 {
     struct rect field = breakout_field(area);
     struct field_view view = {
         .grid = grid_part(grid, field),
         .brick_width = brick_width_in(field.width),
         .brick_height = field.height * 2 / FIELD_PIXEL_ROWS,
-        .pixels = look_has_pixels(look),
+        .pixels = display_has_pixels(display),
     };
 
     draw_surround(grid, area, field, view.pixels);
     draw_bricks(&view, &game->level);
     draw_paddle(&view, game);
     if (game->status == BREAKOUT_SERVING || game->status == BREAKOUT_FLYING)
-        draw_ball(&view, game, trail, look);
+        draw_ball(&view, game, trail, display);
 }
 
 void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,
-                      const struct look *look)
+                      const struct display_mode *display)
 {
     struct field_view view = {
         .grid = grid_part(grid, area),
         .brick_width = clamp_int(area.width / BRICK_COLUMNS, 1, 6),
         .brick_height = 2,
-        .pixels = look_has_pixels(look),
+        .pixels = display_has_pixels(display),
     };
 
     if (view.pixels)

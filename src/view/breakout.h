@@ -37,10 +37,10 @@ int breakout_x_at(struct rect field, int column);
 
 /* Fills `area` with the field and its surround. */
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct ball_trail *trail, const struct look *look);
+                   const struct ball_trail *trail, const struct display_mode *display);
 
 /* Draws a level's bricks alone, as wide as fits in `area`. */
 void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,
-                      const struct look *look);
+                      const struct display_mode *display);
 
 #endif

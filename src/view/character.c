@@ -6,13 +6,13 @@ enum { BLINK_TICKS = 4 }; /* two and a half blinks a second */
 
 static uint8_t suit_colour(const struct board *board, const struct figure *figure)
 {
-    return icon_player_colour(board->look, figure->player,
+    return icon_player_colour(board->display, figure->player,
                               figure->in_team ? figure->team : NO_TEAM);
 }
 
 static bool blinked(const struct board *board)
 {
-    return board->look->reduced_motion || board->tick / BLINK_TICKS % 2;
+    return board->display->reduced_motion || board->tick / BLINK_TICKS % 2;
 }
 
 static bool about_to_burst(const struct figure *figure)
@@ -33,7 +33,7 @@ static char sign_of(const struct board *board, const struct figure *figure)
     if (may_interrupt && (figure->cursed || figure->shielded || figure->safe))
         return figure->cursed ? '?' : '$';
     if (figure->in_team)
-        return *icon_team_name(board->look, figure->team);
+        return *icon_team_name(board->display, figure->team);
     return figure->you ? '@' : 'P';
 }
 
@@ -43,7 +43,7 @@ static void write_figure(struct board *board, struct point spot, const struct fi
     uint8_t colour = suit_colour(board, figure);
 
     brush_text(board, spot,
-               figure->you || board->look->depth == DEPTH_NONE
+               figure->you || board->display->depth == DEPTH_NONE
                    ? STYLE(COLOUR_BLACK, colour, ATTR_BOLD)
                    : STYLE(colour, brush_ink(board, 'z'), ATTR_BOLD),
                text);
@@ -53,7 +53,8 @@ static void write_figure(struct board *board, struct point spot, const struct fi
 static void dress(struct board *board, const struct figure *figure)
 {
     uint8_t suit = suit_colour(board, figure);
-    uint8_t own = figure->in_team ? icon_player_colour(board->look, figure->player, NO_TEAM) : suit;
+    uint8_t own =
+        figure->in_team ? icon_player_colour(board->display, figure->player, NO_TEAM) : suit;
 
     if (figure->safe && blinked(board))
         suit = COLOUR_WHITE;
@@ -97,16 +98,17 @@ static void draw_bubble(struct board *board, struct point spot, const struct fig
     int pace = about_to_burst(figure) ? BLINK_TICKS : 2 * BLINK_TICKS;
 
     brush_sprite(board, spot, about_to_burst(figure) ? "bubble-bursting" : "bubble",
-                 board->look->reduced_motion ? 0 : board->tick / pace, 0);
+                 board->display->reduced_motion ? 0 : board->tick / pace, 0);
 }
 
 /* Where colours cannot be trusted, a character wears its team's initial, or else its number. */
 static void draw_number(struct board *board, struct point spot, const struct figure *figure)
 {
-    const struct look *look = board->look;
-    const char text[] = {
-        figure->in_team ? *icon_team_name(look, figure->team) : (char)('1' + figure->player), '\0'};
-    bool doubtful = look->depth == DEPTH_8 || look->palette == PALETTE_COLOUR_BLIND;
+    const struct display_mode *display = board->display;
+    const char text[] = {figure->in_team ? *icon_team_name(display, figure->team)
+                                         : (char)('1' + figure->player),
+                         '\0'};
+    bool doubtful = display->depth == DEPTH_8 || display->palette == PALETTE_COLOUR_BLIND;
     bool hat_tells = board->scale > 4 && !figure->in_team;
     struct point chest = brush_shift(spot, (board->scale - 1) / 2, 3 * (board->scale - 1) / 4);
 

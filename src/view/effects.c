@@ -41,34 +41,37 @@ static bool is_clear(const struct grid *grid, int x, int y)
     return true;
 }
 
-static void draw_flake(struct grid *grid, const struct look *look, struct rng *dice, int age)
+static void draw_flake(struct grid *grid, const struct display_mode *display, struct rng *rng,
+                       int age)
 {
     enum { SLOWEST_FALL = 5 * TICKS_PER_SECOND, PACE = 3 };
     static const uint32_t shapes[] = {U'▀', U'•', U'▄', U'·'};
     static const char plain_shapes[] = "'*,.";
-    int fall = SLOWEST_FALL - rng_below(dice, SLOWEST_FALL / 2);
-    int since = age - rng_below(dice, CONFETTI_TICKS - SLOWEST_FALL);
-    int x = rng_below(dice, grid->width), player = rng_below(dice, MAX_PLAYERS);
+    int fall = SLOWEST_FALL - rng_below(rng, SLOWEST_FALL / 2);
+    int since = age - rng_below(rng, CONFETTI_TICKS - SLOWEST_FALL);
+    int x = rng_below(rng, grid->width), player = rng_below(rng, MAX_PLAYERS);
 
     since -= age % PACE; /* all move together, so two frames in three cost nothing */
     int y = since * grid->height / fall, shape = (since / PACE + player) % COUNT(shapes);
 
     x += abs_int(since / (2 * PACE) % 4 - 2) - 1;
     if (since >= 0 && is_clear(grid, x, y))
-        grid_put(grid, x, y, look->ascii ? (uint32_t)plain_shapes[shape] : shapes[shape],
-                 STYLE(icon_player_colour(look, player, NO_TEAM)));
+        grid_put(grid, x, y, display->ascii ? (uint32_t)plain_shapes[shape] : shapes[shape],
+                 STYLE(icon_player_colour(display, player, NO_TEAM)));
 }
 
-void effects_confetti(struct grid *grid, struct rect area, const struct look *look, int age)
+void effects_confetti(struct grid *grid, struct rect area, const struct display_mode *display,
+                      int age)
 {
-    static const int cells_a_flake[] = {[SPARKLE_FULL] = 14, [SPARKLE_THIN] = 60};
+    static const int cells_a_flake[] = {[EFFECTS_FULL] = 14, [EFFECTS_FEW] = 60};
     enum { MOST_FLAKES = 400 };
     struct grid part = grid_part(grid, area);
-    struct rng dice = {0};
+    struct rng rng = {0};
 
-    if (look->reduced_motion || look->sparkle == SPARKLE_OFF || age >= CONFETTI_TICKS)
+    if (display->reduced_motion || display->effect_level == EFFECTS_OFF || age >= CONFETTI_TICKS)
         return;
-    for (int i = min_int(part.width * part.height / cells_a_flake[look->sparkle], MOST_FLAKES);
+    for (int i =
+             min_int(part.width * part.height / cells_a_flake[display->effect_level], MOST_FLAKES);
          i > 0; i--)
-        draw_flake(&part, look, &dice, age);
+        draw_flake(&part, display, &rng, age);
 }

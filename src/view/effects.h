@@ -27,6 +27,7 @@ void effects_add(struct effects *effects, const struct event *events, int count)
  * all fallen by CONFETTI_TICKS, and the screen is then still.
  */
 enum { CONFETTI_TICKS = 12 * TICKS_PER_SECOND };
-void effects_confetti(struct grid *grid, struct rect area, const struct look *look, int age);
+void effects_confetti(struct grid *grid, struct rect area, const struct display_mode *display,
+                      int age);
 
 #endif

@@ -19,12 +19,12 @@ struct show {
     const struct event *event;
     struct figure figure; /* of the event's player */
     int age, life;
-    struct rng dice;
+    struct rng rng;
 };
 
 static uint8_t player_colour(const struct show *show)
 {
-    return icon_player_colour(show->board->look, show->figure.player,
+    return icon_player_colour(show->board->display, show->figure.player,
                               show->figure.in_team ? show->figure.team : NO_TEAM);
 }
 
@@ -57,21 +57,21 @@ static void speck(const struct show *show, struct point at, int x, int y, uint8_
 /* How many particles to draw, given how many suit the smallest tiles on a good link. */
 static int ration(const struct show *show, int count)
 {
-    const struct look *look = show->board->look;
+    const struct display_mode *display = show->board->display;
 
-    if (look->reduced_motion || look->sparkle == SPARKLE_OFF)
+    if (display->reduced_motion || display->effect_level == EFFECTS_OFF)
         return 0;
     count = count * max_int(show->board->scale, SCALE_SMALLEST) / SCALE_SMALLEST;
-    return look->sparkle == SPARKLE_THIN ? count / 3 : count;
+    return display->effect_level == EFFECTS_FEW ? count / 3 : count;
 }
 
 /* Pieces thrown up and out, which fall back within `ticks`. `inks` are letters of the art. */
 static void scatter(struct show *show, int count, int reach, int ticks, const char inks[3])
 {
     for (int i = ration(show, count); i > 0; i--) {
-        int x = rng_below(&show->dice, 2 * reach + 1) - reach;
-        int y = rng_below(&show->dice, 2 * reach + 1) - reach;
-        int flight = ticks - rng_below(&show->dice, ticks / 3 + 1), age = show->age + 1;
+        int x = rng_below(&show->rng, 2 * reach + 1) - reach;
+        int y = rng_below(&show->rng, 2 * reach + 1) - reach;
+        int flight = ticks - rng_below(&show->rng, ticks / 3 + 1), age = show->age + 1;
         int height = 3 * reach * age * (flight - age) / (flight * flight);
 
         if (age <= flight)
@@ -100,8 +100,8 @@ static void remains(const struct show *show, const char *sprite)
 {
     struct board *board = show->board;
 
-    if (show->age >= FIRE_TICKS && !brush_is_text(board) && board->look->sparkle == SPARKLE_FULL &&
-        is_bare(show->world, show->event->at))
+    if (show->age >= FIRE_TICKS && !brush_is_text(board) &&
+        board->display->effect_level == EFFECTS_FULL && is_bare(show->world, show->event->at))
         brush_sprite(board, board_spot(board, show->event->at), sprite,
                      2 * (show->age - FIRE_TICKS) / (show->life - FIRE_TICKS), 0);
 }
@@ -146,7 +146,7 @@ static void show_pickup(struct show *show)
 {
     int item = clamp_int(show->event->kind, ITEM_BOMB, ITEM_COUNT - 1);
 
-    ring(show, show->event->at, 50, 130, show->life, badge_colour(show->board->look, item));
+    ring(show, show->event->at, 50, 130, show->life, item_icon_colour(show->board->display, item));
 }
 
 static void show_dust(struct show *show)
@@ -251,7 +251,7 @@ void sparks_draw(struct board *board, const struct effects *effects, const struc
             .figure = {.player = player, .in_team = teams, .team = world->players[player].team},
             .age = effects->list[i].age,
             .life = sparks_life(event),
-            .dice = {rng_mix(event->type, event->at.y * MAP_MAX_WIDTH + event->at.x)},
+            .rng = {rng_mix(event->type, event->at.y * MAP_MAX_WIDTH + event->at.x)},
         };
 
         kinds[event->type].draw(&show);

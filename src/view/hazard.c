@@ -7,10 +7,10 @@ enum { SLOW_PULSE = 8, QUICK_PULSE = 4, DUE_SOON = 2 * SLOW_PULSE };
 /* A bomb sprite's frames. */
 enum { BOMB_CALM, BOMB_SWOLLEN, BOMB_HOT, BOMB_BURSTING };
 
-static int bomb_frame(const struct look *look, int ticks_left)
+static int bomb_frame(const struct display_mode *display, int ticks_left)
 {
     int pulse = ticks_left < DUE_SOON ? QUICK_PULSE : SLOW_PULSE;
-    bool swollen = !look->reduced_motion && max_int(ticks_left, 0) / pulse % 2 == 0;
+    bool swollen = !display->reduced_motion && max_int(ticks_left, 0) / pulse % 2 == 0;
 
     return (ticks_left < DUE_SOON ? BOMB_HOT : BOMB_CALM) + swollen;
 }
@@ -27,7 +27,7 @@ static void write_bomb(struct board *board, struct point spot, int frame, bool r
 
 void board_bomb(struct board *board, struct point spot, int ticks_left, bool remote)
 {
-    int frame = bomb_frame(board->look, ticks_left);
+    int frame = bomb_frame(board->display, ticks_left);
 
     if (brush_is_text(board))
         write_bomb(board, spot, frame, remote);
@@ -40,15 +40,15 @@ enum { BANDS = 4 };
 enum { FIRE_BLOOM, FIRE_FULL, FIRE_FADING, FIRE_EMBERS };
 
 /* Every change of stage repaints all the fire, so a slow link gets fewer. */
-static int fire_stage(const struct look *look, int age)
+static int fire_stage(const struct display_mode *display, int age)
 {
-    static const char stages[SPARKLE_COUNT][FIRE_TICKS + 1] = {"0011112233", "1111111222",
-                                                               "1111111111"};
+    static const char stages[EFFECT_LEVEL_COUNT][FIRE_TICKS + 1] = {"0011112233", "1111111222",
+                                                                    "1111111111"};
     /* Among few colours a bloom is too like a crate. */
-    bool blooms = !look->reduced_motion && look->depth == DEPTH_256;
-    int sparkle = blooms ? look->sparkle : max_int(look->sparkle, SPARKLE_THIN);
+    bool blooms = !display->reduced_motion && display->depth == DEPTH_256;
+    int effect_level = blooms ? display->effect_level : max_int(display->effect_level, EFFECTS_FEW);
 
-    return stages[sparkle][clamp_int(age, 0, FIRE_TICKS - 1)] - '0';
+    return stages[effect_level][clamp_int(age, 0, FIRE_TICKS - 1)] - '0';
 }
 
 static bool joined(unsigned joins, enum direction dir)
@@ -96,7 +96,7 @@ void board_fire(struct board *board, struct point at, unsigned joins, int age)
 {
     static const char heat[][BANDS + 1] = {"wwyY", "lyoO", "YoOr", "OrRR"};
     struct point spot = board_spot(board, at);
-    int stage = fire_stage(board->look, age), scale = board->scale;
+    int stage = fire_stage(board->display, age), scale = board->scale;
 
     if (brush_is_text(board)) {
         write_fire(board, spot, stage);

@@ -20,22 +20,22 @@ static const struct badge {
 
 enum { WIDEST_SIGN = 4 };
 
-uint8_t badge_colour(const struct look *look, enum item item)
+uint8_t item_icon_colour(const struct display_mode *display, enum item item)
 {
-    return sprite_inks(look)->of[(int)badges[item].plate];
+    return sprite_inks(display)->of[(int)badges[item].plate];
 }
 
-static struct style style_of(const struct look *look, enum item item)
+static struct style style_of(const struct display_mode *display, enum item item)
 {
-    if (look->depth == DEPTH_NONE)
+    if (display->depth == DEPTH_NONE)
         return STYLE(INK_BRIGHT, INK_BACK, ATTR_BOLD);
-    return STYLE(sprite_inks(look)->of[(int)badges[item].sign], badge_colour(look, item),
+    return STYLE(sprite_inks(display)->of[(int)badges[item].sign], item_icon_colour(display, item),
                  ATTR_BOLD);
 }
 
-void badge_draw(struct board *board, struct point spot, enum item item)
+void item_icon_draw(struct board *board, struct point spot, enum item item)
 {
-    struct style style = style_of(board->look, item);
+    struct style style = style_of(board->display, item);
 
     brush_dip(board, style.bg);
     if (brush_is_text(board)) {
@@ -48,9 +48,9 @@ void badge_draw(struct board *board, struct point spot, enum item item)
     }
 }
 
-void badge_draw_hidden(struct board *board, struct point spot, enum item item)
+void item_icon_draw_hidden(struct board *board, struct point spot, enum item item)
 {
-    struct style style = style_of(board->look, item);
+    struct style style = style_of(board->display, item);
     int width = 2 - board->scale % 2, margin = (board->scale - width) / 2;
 
     if (brush_is_text(board))

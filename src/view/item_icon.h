@@ -5,12 +5,12 @@
 #include "view/board.h"
 
 /* Lying in the open. */
-void badge_draw(struct board *board, struct point spot, enum item item);
+void item_icon_draw(struct board *board, struct point spot, enum item item);
 
 /* As Radar shows it, on a crate that has been drawn. */
-void badge_draw_hidden(struct board *board, struct point spot, enum item item);
+void item_icon_draw_hidden(struct board *board, struct point spot, enum item item);
 
 /* The colour of its plate. */
-uint8_t badge_colour(const struct look *look, enum item item);
+uint8_t item_icon_colour(const struct display_mode *display, enum item item);
 
 #endif

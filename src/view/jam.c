@@ -16,8 +16,8 @@ static struct size tiles_of(const struct jam_view *view)
 
 struct size jam_view_fit(struct jam_view *view, struct size room)
 {
-    view->scale = max_int(scale_fit(view->look, JAM_WIDTH, JAM_HEIGHT, room), SCALE_TEXT);
-    view->walled = scale_fit(view->look, JAM_WIDTH + 2, JAM_HEIGHT + 2, room) == view->scale;
+    view->scale = max_int(scale_fit(view->display, JAM_WIDTH, JAM_HEIGHT, room), SCALE_TEXT);
+    view->walled = scale_fit(view->display, JAM_WIDTH + 2, JAM_HEIGHT + 2, room) == view->scale;
     return scale_size(view->scale, tiles_of(view).width, tiles_of(view).height);
 }
 
@@ -111,7 +111,7 @@ void jam_view_draw(const struct jam_view *view, struct grid *grid, int x, int y)
     int tick = view->game->tick * TICKS_A_STEP + view->progress * TICKS_A_STEP / JAM_VIEW_WHOLE;
     struct board board;
 
-    board_begin(&board, grid, x, y, tiles_of(view), view->look, view->scale, THEME_CASTLE, tick);
+    board_begin(&board, grid, x, y, tiles_of(view), view->display, view->scale, THEME_CASTLE, tick);
     draw_ground(view, &board);
     draw_bombs(view, &board);
     draw_flames(view, &board);

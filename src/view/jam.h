@@ -12,7 +12,7 @@ struct jam_view {
     const struct jam_game *next;  /* the state after it, or NULL */
     int progress;                 /* toward `next`, from 0 to JAM_VIEW_WHOLE - 1 */
     const enum jam_action *moves; /* the way each player last tried to go */
-    const struct look *look;
+    const struct display_mode *display;
     int scale;
     bool walled; /* with a ring of wall around the board, which has none of its own */
 };

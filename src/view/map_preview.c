@@ -28,25 +28,25 @@ static void draw_symbol(struct board *board, struct point at, char symbol)
                      &(struct figure){.player = starter(symbol), .numbered = true});
 }
 
-void arena_draw_map(struct grid *grid, int x, int y, const struct map *map, const struct look *look,
-                    int scale)
+void arena_draw_map(struct grid *grid, int x, int y, const struct map *map,
+                    const struct display_mode *display, int scale)
 {
     struct board board;
 
-    board_begin(&board, grid, x, y, (struct size){map->width, map->height}, look, scale, map->theme,
-                0);
+    board_begin(&board, grid, x, y, (struct size){map->width, map->height}, display, scale,
+                map->theme, 0);
     for (int row = 0; row < map->height; row++)
         for (int column = 0; column < map->width; column++)
             draw_symbol(&board, point_at(column, row), map->grid[row][column]);
     board_show(&board);
 }
 
-void icon_symbol(struct grid *grid, int x, int y, const struct look *look, int scale,
+void icon_symbol(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
                  enum theme theme, char symbol)
 {
     struct board board;
 
-    board_begin(&board, grid, x, y, (struct size){1, 1}, look, scale, theme, 0);
+    board_begin(&board, grid, x, y, (struct size){1, 1}, display, scale, theme, 0);
     draw_symbol(&board, point_at(0, 0), symbol);
     board_show(&board);
 }
@@ -64,58 +64,60 @@ static char main_letter(const struct tile *tile)
 /* A picture in which a tile is a square of one colour. */
 struct miniature {
     struct grid *grid;
-    const struct look *look;
+    const struct display_mode *display;
     struct inks inks;
     struct rect place;
     int side; /* of a square, in pixels */
 };
 
 static struct miniature miniature_begin(struct grid *grid, struct size tiles, enum theme theme,
-                                        const struct look *look)
+                                        const struct display_mode *display)
 {
     int side = grid->width >= 2 * tiles.width && grid->height >= tiles.height ? 2 : 1;
     struct size size = scale_size(side, tiles.width, tiles.height);
-    struct miniature it = {grid, look, .side = side,
+    struct miniature it = {grid, display, .side = side,
                            .place = rect_centre(grid_rect(grid), size.width, size.height)};
 
-    scenery_inks(&it.inks, theme, look);
+    scenery_inks(&it.inks, theme, display);
     return it;
 }
 
 static uint8_t main_colour(const struct miniature *it, const struct tile *tile)
 {
-    if (!look_has_pixels(it->look)) /* only light and dark will be left */
+    if (!display_has_pixels(it->display)) /* only light and dark will be left */
         return tile_block(tile) == BLOCK_WALL ? INK_TEXT : INK_BACK;
     if (tile->item && !tile_block(tile))
-        return badge_colour(it->look, tile->item);
+        return item_icon_colour(it->display, tile->item);
     return it->inks.of[(int)main_letter(tile)];
 }
 
 /* Shows `player` there, or the tile if that is NOBODY. */
 static void miniature_put(const struct miniature *it, struct point at, struct tile tile, int player)
 {
-    uint8_t colour =
-        player == NOBODY ? main_colour(it, &tile) : icon_player_colour(it->look, player, NO_TEAM);
+    uint8_t colour = player == NOBODY ? main_colour(it, &tile)
+                                      : icon_player_colour(it->display, player, NO_TEAM);
 
     for (int i = 0; i < it->side * it->side; i++)
         grid_pixel(it->grid, it->place.x + at.x * it->side + i % it->side,
                    2 * it->place.y + at.y * it->side + i / it->side, colour);
 }
 
-static void draw_small_map(struct grid *grid, const struct map *map, const struct look *look)
+static void draw_small_map(struct grid *grid, const struct map *map,
+                           const struct display_mode *display)
 {
     struct miniature it =
-        miniature_begin(grid, (struct size){map->width, map->height}, map->theme, look);
+        miniature_begin(grid, (struct size){map->width, map->height}, map->theme, display);
 
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             miniature_put(&it, point_at(x, y), tile_for(map->grid[y][x]), starter(map->grid[y][x]));
 }
 
-static void draw_small_world(struct grid *grid, const struct world *world, const struct look *look)
+static void draw_small_world(struct grid *grid, const struct world *world,
+                             const struct display_mode *display)
 {
     struct miniature it =
-        miniature_begin(grid, (struct size){world->width, world->height}, world->theme, look);
+        miniature_begin(grid, (struct size){world->width, world->height}, world->theme, display);
 
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++)
@@ -130,14 +132,14 @@ static void draw_small_world(struct grid *grid, const struct world *world, const
  */
 static void take_chances(struct map *map)
 {
-    struct rng dice = {0};
+    struct rng rng = {0};
 
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
             struct tile tile = tile_for(map->grid[y][x]);
 
             if (map->grid[y][x] == MAP_CHANCE)
-                map->grid[y][x] = rng_chance(&dice, map->crates == 0 ? 0 : 45) ? '+' : MAP_FLOOR;
+                map->grid[y][x] = rng_chance(&rng, map->crates == 0 ? 0 : 45) ? '+' : MAP_FLOOR;
             else if (tile_block(&tile) == BLOCK_CRATE)
                 map->grid[y][x] = '+';
         }
@@ -145,45 +147,45 @@ static void take_chances(struct map *map)
 }
 
 /* The scale for a preview in `part`, and where it goes; or SCALE_NONE if it takes a miniature. */
-static int fit_preview(const struct grid *part, struct size tiles, const struct look *look,
-                       struct rect *place)
+static int fit_preview(const struct grid *part, struct size tiles,
+                       const struct display_mode *display, struct rect *place)
 {
     int scale =
-        scale_fit(look, tiles.width, tiles.height, (struct size){part->width, part->height});
+        scale_fit(display, tiles.width, tiles.height, (struct size){part->width, part->height});
     struct size size = scale_size(scale, tiles.width, tiles.height);
 
     *place = rect_centre(grid_rect(part), size.width, size.height);
-    return scale == SCALE_TEXT && look_has_pixels(look) ? SCALE_NONE : scale;
+    return scale == SCALE_TEXT && display_has_pixels(display) ? SCALE_NONE : scale;
 }
 
 void arena_preview(struct grid *grid, struct rect area, const struct map *map,
-                   const struct look *look)
+                   const struct display_mode *display)
 {
     struct grid part = grid_part(grid, area);
     struct map sample = *map;
     struct rect place;
-    int scale = fit_preview(&part, (struct size){map->width, map->height}, look, &place);
+    int scale = fit_preview(&part, (struct size){map->width, map->height}, display, &place);
 
     take_chances(&sample);
     if (scale == SCALE_NONE)
-        draw_small_map(&part, &sample, look);
+        draw_small_map(&part, &sample, display);
     else
-        arena_draw_map(&part, place.x, place.y, &sample, look, scale);
+        arena_draw_map(&part, place.x, place.y, &sample, display, scale);
 }
 
 void arena_preview_round(struct grid *grid, struct rect area, const struct plan *plan,
-                         const struct look *look)
+                         const struct display_mode *display)
 {
     struct grid part = grid_part(grid, area);
-    struct arena_view view = {.look = look};
+    struct arena_view view = {.display = display};
     struct world world, seen;
     struct rect place;
 
     world_begin(&world, plan);
-    world_sight(&seen, &world, EVERYBODY);
-    view.scale = fit_preview(&part, (struct size){seen.width, seen.height}, look, &place);
+    world_visible(&seen, &world, EVERYBODY);
+    view.scale = fit_preview(&part, (struct size){seen.width, seen.height}, display, &place);
     if (view.scale == SCALE_NONE)
-        draw_small_world(&part, &seen, look);
+        draw_small_world(&part, &seen, display);
     else
         arena_draw(&part, place.x, place.y, &seen, &view);
 }

@@ -38,17 +38,17 @@ const struct scenery sceneries[THEME_COUNT] = {
 };
 /* clang-format on */
 
-void scenery_inks(struct inks *inks, enum theme theme, const struct look *look)
+void scenery_inks(struct inks *inks, enum theme theme, const struct display_mode *display)
 {
     static const char *const amendments[PALETTE_COUNT] = {
         [PALETTE_CONTRAST] = "contrast",
         [PALETTE_COLOUR_BLIND] = "colour-blind",
     };
 
-    *inks = *sprite_inks(look);
-    sprite_add_inks(inks, sceneries[theme].inks, look);
-    if (amendments[look->palette])
-        sprite_add_inks(inks, amendments[look->palette], look);
+    *inks = *sprite_inks(display);
+    sprite_add_inks(inks, sceneries[theme].inks, display);
+    if (amendments[display->palette])
+        sprite_add_inks(inks, amendments[display->palette], display);
 }
 
 void scenery_subdue(struct inks *inks)

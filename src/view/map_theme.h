@@ -28,7 +28,7 @@ struct scenery {
 extern const struct scenery sceneries[THEME_COUNT];
 
 /* The common letters, with the theme's, as the player's own theme amends them. */
-void scenery_inks(struct inks *inks, enum theme theme, const struct look *look);
+void scenery_inks(struct inks *inks, enum theme theme, const struct display_mode *display);
 
 /* Takes walls and crates a shade down. The smallest characters get lost among bright ones. */
 void scenery_subdue(struct inks *inks);

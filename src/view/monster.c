@@ -76,16 +76,18 @@ void monster_draw_marks(struct board *board, const struct world *world)
 }
 
 /* Where a body is drawn that owes `debt` of its last step. */
-static struct point spot_of(const struct board *board, struct point at, int facing, int debt)
+static struct point spot_of(const struct board *board, struct point at, int facing,
+                            int move_cost_left)
 {
-    struct walker walker = {.at = at, .facing = facing, .debt = debt * STEP_COST / STRIDE_COST};
+    struct walker walker = {
+        .at = at, .facing = facing, .move_cost_left = move_cost_left * STEP_COST / STRIDE_COST};
 
     return board_walker_spot(board, &walker);
 }
 
 static bool shows_flinch(const struct board *board, int flinch)
 {
-    return flinch > 0 && (board->look->reduced_motion || flinch / BLINK_TICKS % 2 == 1);
+    return flinch > 0 && (board->display->reduced_motion || flinch / BLINK_TICKS % 2 == 1);
 }
 
 static void draw_monster(struct board *board, struct point spot, const struct monster *monster)
@@ -134,26 +136,27 @@ void monster_draw_all(struct board *board, const struct world *world)
     }
     for (const struct monster *it = quest->monsters; it < quest->monsters + quest->monster_count;
          it++)
-        draw_monster(board, spot_of(board, it->at, it->facing, it->wait ? 0 : it->debt), it);
+        draw_monster(board, spot_of(board, it->at, it->facing, it->wait ? 0 : it->move_cost_left),
+                     it);
 }
 
-void monster_icon(struct grid *grid, int x, int y, const struct look *look, int scale,
+void monster_icon(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
                   enum monster_id kind)
 {
     struct board board;
 
-    board_begin(&board, grid, x, y, (struct size){1, 1}, look, scale, THEME_CELLS, 0);
+    board_begin(&board, grid, x, y, (struct size){1, 1}, display, scale, THEME_CELLS, 0);
     draw_monster(&board, point_at(0, 0), &(struct monster){.at = {1, 1}, .kind = kind});
     board_show(&board);
 }
 
-void monster_boss_icon(struct grid *grid, int x, int y, const struct look *look, int scale,
-                       enum boss_id kind)
+void monster_boss_icon(struct grid *grid, int x, int y, const struct display_mode *display,
+                       int scale, enum boss_id kind)
 {
     struct board board;
 
-    board_begin(&board, grid, x, y, (struct size){BOSS_TILES, BOSS_TILES}, look, scale, THEME_CELLS,
-                0);
+    board_begin(&board, grid, x, y, (struct size){BOSS_TILES, BOSS_TILES}, display, scale,
+                THEME_CELLS, 0);
     draw_boss(&board, point_at(0, 0), &(struct boss){.kind = kind});
     board_show(&board);
 }

@@ -10,10 +10,10 @@ void monster_draw_marks(struct board *board, const struct world *world);
 void monster_draw_all(struct board *board, const struct world *world);
 
 /* On their own, as in view/icon.h. A boss takes BOSS_TILES tiles each way. */
-void monster_icon(struct grid *grid, int x, int y, const struct look *look, int scale,
+void monster_icon(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
                   enum monster_id kind);
-void monster_boss_icon(struct grid *grid, int x, int y, const struct look *look, int scale,
-                       enum boss_id kind);
+void monster_boss_icon(struct grid *grid, int x, int y, const struct display_mode *display,
+                       int scale, enum boss_id kind);
 
 /* The letter of the art that gives a kind its colour. */
 char monster_ink(enum monster_id kind);

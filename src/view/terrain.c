@@ -40,7 +40,7 @@ static void write_guise(struct board *board, struct point spot, const struct gui
 {
     struct style style = {brush_ink(board, guise->fg), brush_ink(board, guise->bg), 0};
 
-    if (board->look->depth == DEPTH_NONE) /* reverse video is kept for what must stand out */
+    if (board->display->depth == DEPTH_NONE) /* reverse video is kept for what must stand out */
         style = STYLE(INK_TEXT, INK_BACK);
     brush_text(board, spot, style, guise->text);
 }
@@ -56,7 +56,7 @@ static void draw_grained(struct board *board, struct point spot, const struct gu
 {
     bool top = spot.y & 1;
     uint8_t body = brush_ink(board, guise->body);
-    uint8_t foot = board->look->depth == DEPTH_256 ? brush_ink(board, guise->foot) : body;
+    uint8_t foot = board->display->depth == DEPTH_256 ? brush_ink(board, guise->foot) : body;
     uint8_t edge = top ? brush_ink(board, guise->top) : foot;
     int y = top ? spot.y : spot.y + 2;
 
@@ -71,7 +71,7 @@ static void draw_grained(struct board *board, struct point spot, const struct gu
 /* Two rows of cells: a lit top and a darker front. */
 static void draw_wide_grained(struct board *board, struct point spot, const struct guise *guise)
 {
-    bool shaded = is_lit(guise) && board->look->depth == DEPTH_256;
+    bool shaded = is_lit(guise) && board->display->depth == DEPTH_256;
 
     brush_label(board, spot, STYLE(brush_ink(board, guise->grain), brush_ink(board, guise->body)),
                 guise->material.wide_grain[0]);
@@ -170,9 +170,9 @@ void board_tile(struct board *board, struct point at, struct tile tile)
         draw_block(board, at, block_of(board, at, &tile));
 
     if (tile.item && tile.flags & TILE_SOLID)
-        badge_draw_hidden(board, board_spot(board, at), tile.item);
+        item_icon_draw_hidden(board, board_spot(board, at), tile.item);
     else if (tile.item && !(tile.flags & TILE_FIRE))
-        badge_draw(board, board_spot(board, at), tile.item);
+        item_icon_draw(board, board_spot(board, at), tile.item);
 }
 
 void board_shade(struct board *board, struct point at)

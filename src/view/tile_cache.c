@@ -49,13 +49,13 @@ static void copy_picture(struct board *to, const struct board *from, size_t pixe
     memcpy(to->canvas.pixels, from->canvas.pixels, pixels);
 }
 
-void ground_draw(struct board *board, const struct world *world)
+void tile_cache_draw(struct board *board, const struct world *world)
 {
     size_t pixels = (size_t)board->canvas.width * (size_t)board->canvas.height;
     struct recipe recipe = {
         .inks = board->inks,
         .size = board->tiles,
-        .depth = board->look->depth,
+        .depth = board->display->depth,
         .scale = board->scale,
         .theme = board->theme,
         .beat = has_moving_floor(world) ? brush_beat(board, 1) : 0,

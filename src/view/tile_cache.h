@@ -5,6 +5,6 @@
 #include "view/board.h"
 
 /* Covers a board that has just been begun. It remembers its last picture, so keep to one thread. */
-void ground_draw(struct board *board, const struct world *world);
+void tile_cache_draw(struct board *board, const struct world *world);
 
 #endif

@@ -7,12 +7,12 @@ static bool fits(int scale, int width, int height, struct size room)
     return size.width <= room.width && size.height <= room.height;
 }
 
-int scale_fit(const struct look *look, int width, int height, struct size room)
+int scale_fit(const struct display_mode *display, int width, int height, struct size room)
 {
     static const int scales[] = {SCALE_LARGEST, 8, 6, 4, SCALE_SMALLEST};
-    int most = look->max_tile ? max_int(look->max_tile, SCALE_SMALLEST) : SCALE_LARGEST;
+    int most = display->max_tile ? max_int(display->max_tile, SCALE_SMALLEST) : SCALE_LARGEST;
 
-    for (int i = 0; i < COUNT(scales) && look_has_pixels(look); i++)
+    for (int i = 0; i < COUNT(scales) && display_has_pixels(display); i++)
         if (scales[i] <= most && fits(scales[i], width, height, room))
             return scales[i];
     return fits(SCALE_TEXT, width, height, room) ? SCALE_TEXT : SCALE_NONE;

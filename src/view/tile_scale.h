@@ -14,7 +14,7 @@ enum { SCALE_NONE = 0, SCALE_TEXT = 2, SCALE_SMALLEST = 3, SCALE_LARGEST = 12 };
  * The largest scale at which `width` x `height` tiles fit in `room` cells. That is SCALE_TEXT if
  * the look has no pixels or they do not fit, and SCALE_NONE if nothing does.
  */
-int scale_fit(const struct look *look, int width, int height, struct size room);
+int scale_fit(const struct display_mode *display, int width, int height, struct size room);
 
 /* The cells that `width` x `height` tiles take. */
 struct size scale_size(int scale, int width, int height);

@@ -4,18 +4,18 @@
 
 #include "support/suite.h"
 
-static struct looks looks;
+static struct display_choice choice;
 static struct settings settings;
 
-static struct look first_look(const struct client_options *options)
+static struct display_mode first_look(const struct client_options *options)
 {
-    struct description description;
+    struct capabilities capabilities;
     struct error error;
 
     settings_default(&settings);
-    ck_assert_msg(description_load(&description, options->term, &error), "%s", error.text);
-    looks_begin(&looks, &description, options);
-    return looks_choose(&looks, &settings, LINK_FAST);
+    ck_assert_msg(capabilities_load(&capabilities, options->term, &error), "%s", error.text);
+    display_choice_begin(&choice, &capabilities, options);
+    return display_choice_resolve(&choice, &settings, LINK_FAST);
 }
 
 static const struct {
@@ -54,10 +54,10 @@ START_TEST(the_look_follows_the_terminal_and_the_environment)
     setenv("LANG", "C.UTF-8", 1);
     setenv(cases[_i].variable, cases[_i].value, 1);
 
-    struct look look = first_look(&cases[_i].options);
+    struct display_mode display = first_look(&cases[_i].options);
 
-    ck_assert_int_eq(look.depth, cases[_i].depth);
-    ck_assert_int_eq(look.ascii, cases[_i].ascii);
+    ck_assert_int_eq(display.depth, cases[_i].depth);
+    ck_assert_int_eq(display.ascii, cases[_i].ascii);
 }
 END_TEST
 
@@ -65,10 +65,10 @@ START_TEST(an_option_holds_until_the_player_changes_that_setting)
 {
     first_look(&(struct client_options){.term = "xterm", .remote = true, .ascii = true});
     settings.colours = USE_16;
-    ck_assert(looks_choose(&looks, &settings, LINK_FAST).ascii);
+    ck_assert(display_choice_resolve(&choice, &settings, LINK_FAST).ascii);
     settings.glyphs = USE_BLOCKS;
-    ck_assert(!looks_choose(&looks, &settings, LINK_FAST).ascii);
-    ck_assert_int_eq(looks_choose(&looks, &settings, LINK_FAST).depth, DEPTH_16);
+    ck_assert(!display_choice_resolve(&choice, &settings, LINK_FAST).ascii);
+    ck_assert_int_eq(display_choice_resolve(&choice, &settings, LINK_FAST).depth, DEPTH_16);
 }
 END_TEST
 
@@ -76,18 +76,18 @@ START_TEST(a_slow_link_gets_small_tiles_and_no_sparks)
 {
     ck_assert_int_eq(first_look(&(struct client_options){.term = "xterm"}).max_tile, 0);
 
-    struct look look = looks_choose(&looks, &settings, LINK_CRAWLING);
+    struct display_mode display = display_choice_resolve(&choice, &settings, LINK_CRAWLING);
 
-    ck_assert(look.max_tile == 3 && look.sparkle == SPARKLE_OFF);
+    ck_assert(display.max_tile == 3 && display.effect_level == EFFECTS_OFF);
 }
 END_TEST
 
 START_TEST(a_terminal_with_no_cursor_is_refused_by_name)
 {
-    struct description description;
+    struct capabilities capabilities;
     struct error error;
 
-    ck_assert(!description_load(&description, "dumb", &error));
+    ck_assert(!capabilities_load(&capabilities, "dumb", &error));
     assert_contains(error.text, "'dumb'");
 }
 END_TEST

@@ -9,60 +9,60 @@ static enum message_type last;
 static int told;
 static char asked[256];
 
-static void take_request(struct link *link, const struct request *request)
+static void take_request(struct hub_client *link, const struct request *request)
 {
     (void)link;
-    ck_assert_int_eq(request->type, REQUEST_KEEP);
+    ck_assert_int_eq(request->type, REQUEST_SAVE_TEXT);
     sprintf(asked + strlen(asked), "%s=%.*s ", request->kept.name, request->kept.length,
             request->kept.text);
 }
 
-static enum link_status tell(struct link *link, int64_t now_ms, struct message *message)
+static enum hub_client_status tell(struct hub_client *link, int64_t now_ms, struct message *message)
 {
     (void)link;
     (void)now_ms;
     if (told++ == 0)
-        *message = (struct message){MESSAGE_KEPT, .kept = {"story", 3, "old"}};
+        *message = (struct message){MESSAGE_USER_TEXT, .kept = {"story", 3, "old"}};
     else
         *message = (struct message){last, .text = "the server is full"};
-    return LINK_MESSAGE;
+    return HUB_CLIENT_MESSAGE;
 }
 
-static int64_t never(const struct link *link)
+static int64_t never(const struct hub_client *link)
 {
     (void)link;
     return LINK_NEVER;
 }
 
-static struct keeper_link kept;
+static struct storage_remote kept;
 static struct error error;
 
-static struct keeper *open_until(enum message_type type)
+static struct user_storage *open_until(enum message_type type)
 {
-    static const struct link_ops ops = {.send = take_request, .receive = tell, .due = never};
-    static struct link link = {&ops, -1};
+    static const struct hub_client_ops ops = {.send = take_request, .receive = tell, .due = never};
+    static struct hub_client link = {&ops, -1};
     static struct message welcome;
 
     last = type;
-    return keeper_link_open(&kept, &link, &welcome, &error);
+    return storage_remote_open(&kept, &link, &welcome, &error);
 }
 
 static void assert_holds(const char *name, const char *text)
 {
     struct buffer loaded = {0};
 
-    ck_assert(keeper_load(&kept.keeper, name, &loaded, &error));
+    ck_assert(storage_load(&kept.storage, name, &loaded, &error));
     ck_assert_str_eq(loaded.data, text);
     buffer_free(&loaded);
 }
 
 START_TEST(what_is_saved_goes_to_the_hub_and_loads_again)
 {
-    struct keeper *keeper = open_until(MESSAGE_WELCOME);
+    struct user_storage *storage = open_until(MESSAGE_WELCOME);
 
     assert_holds("story", "old");
     assert_holds("scores", "");
-    ck_assert(keeper_save(keeper, "scores", "new", 3, &error));
+    ck_assert(storage_save(storage, "scores", "new", 3, &error));
     assert_holds("scores", "new");
     ck_assert_str_eq(asked, "scores=new ");
 }
@@ -70,7 +70,7 @@ END_TEST
 
 START_TEST(a_damaged_text_is_kept_under_another_name)
 {
-    ck_assert(keeper_set_aside(open_until(MESSAGE_WELCOME), "story", &error));
+    ck_assert(storage_set_aside(open_until(MESSAGE_WELCOME), "story", &error));
     assert_holds("story", "");
     ck_assert_str_eq(asked, "story-old=old story= ");
 }
@@ -78,9 +78,9 @@ END_TEST
 
 START_TEST(too_long_a_text_is_refused_and_the_old_one_stays)
 {
-    static const char text[KEPT_MAX + 1];
+    static const char text[USER_TEXT_MAX + 1];
 
-    ck_assert(!keeper_save(open_until(MESSAGE_WELCOME), "story", text, sizeof text, &error));
+    ck_assert(!storage_save(open_until(MESSAGE_WELCOME), "story", text, sizeof text, &error));
     assert_holds("story", "old");
     ck_assert_str_eq(asked, "");
 }
@@ -90,7 +90,7 @@ START_TEST(a_goodbye_is_the_reason_for_failing)
 {
     ck_assert_ptr_null(open_until(MESSAGE_GOODBYE));
     ck_assert_str_eq(error.text, "the server is full");
-    keeper_link_close(&kept);
+    storage_remote_close(&kept);
 }
 END_TEST
 

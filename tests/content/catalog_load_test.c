@@ -16,7 +16,7 @@ static struct catalog catalog;
 
 static bool parse_map(struct map *map, const char *text)
 {
-    return mapfile_parse(map, "dir/m.map", text, strlen(text), MAP_PLAYABLE, &error);
+    return map_file_parse(map, "dir/m.map", text, strlen(text), MAP_PLAYABLE, &error);
 }
 
 static void write_text(const char *path, const char *text)
@@ -30,8 +30,8 @@ static const struct rules *load_rules(const char *text)
     char id[CATALOG_ID_SIZE];
 
     write_text("r.ini", text);
-    ck_assert(library_load_shipped(&catalog, &error));
-    if (library_pick_rules(&catalog, "r.ini", id, &error) != PICK_OK)
+    ck_assert(catalog_load_shipped(&catalog, &error));
+    if (catalog_pick_rules(&catalog, "r.ini", id, &error) != PICK_OK)
         return NULL;
     return &catalog_find_rules(&catalog, id, &error)->rules;
 }
@@ -60,7 +60,7 @@ START_TEST(every_shipped_map_survives_being_written_out)
         struct buffer text = {0};
         struct map again;
 
-        mapfile_format(map, &text);
+        map_file_format(map, &text);
         ck_assert(parse_map(&again, text.data));
         ck_assert_mem_eq(again.grid, map->grid, sizeof map->grid);
         ck_assert(again.crates == map->crates && again.theme == map->theme);
@@ -137,12 +137,12 @@ START_TEST(the_players_own_maps_are_found_and_a_bad_one_spoils_no_other)
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
     write_text("boom-game/maps/bad.map", "!");
     write_text("boom-game/maps/mine.map", GRID);
-    ck_assert(library_load_shipped(&catalog, &error));
-    ck_assert(!library_load_own(&catalog, &error));
+    ck_assert(catalog_load_shipped(&catalog, &error));
+    ck_assert(!catalog_load_own(&catalog, &error));
     assert_contains(error.text, "bad.map:1");
-    ck_assert_int_eq(library_pick_map(&catalog, "Mine", true, id, &error), PICK_OK);
-    ck_assert_int_eq(library_pick_map(&catalog, "bad", true, id, &error), PICK_BAD_FILE);
-    ck_assert_int_eq(library_pick_map(&catalog, "mien", true, id, &error), PICK_UNKNOWN);
+    ck_assert_int_eq(catalog_pick_map(&catalog, "Mine", true, id, &error), PICK_OK);
+    ck_assert_int_eq(catalog_pick_map(&catalog, "bad", true, id, &error), PICK_BAD_FILE);
+    ck_assert_int_eq(catalog_pick_map(&catalog, "mien", true, id, &error), PICK_UNKNOWN);
     assert_contains(error.text, "mine");
 }
 END_TEST
@@ -152,7 +152,7 @@ START_TEST(a_wall_with_an_unknown_field_is_refused_by_name)
     static const char text[] = "gravity = 2\n++++++++++++";
     struct breakout_level level;
 
-    ck_assert(!wallfile_parse(&level, "w", text, sizeof text - 1, &error));
+    ck_assert(!breakout_level_file_parse(&level, "w", text, sizeof text - 1, &error));
     assert_contains(error.text, "unknown key 'gravity'");
 }
 END_TEST
@@ -203,7 +203,8 @@ START_TEST(a_released_wall_is_read)
     const struct buffer *text = contents_of(source_path("tests/released/wall-1.wall"));
     struct breakout_level level;
 
-    ck_assert_msg(wallfile_parse(&level, "w", text->data, text->length, &error), "%s", error.text);
+    ck_assert_msg(breakout_level_file_parse(&level, "w", text->data, text->length, &error), "%s",
+                  error.text);
     ck_assert(level.bricks[0][0] == BRICK_PLAIN && level.bricks[1][10] == BRICK_REINFORCED);
     ck_assert_int_eq(breakout_bricks_left(&level), 4);
 }

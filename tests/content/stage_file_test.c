@@ -8,19 +8,19 @@
 #include "support/arena_fixture.h"
 #include "support/files.h"
 
-static struct stage_plan stage;
+static struct catalog_stage stage;
 static struct error error;
 
 static bool parse(const char *text)
 {
-    return stagefile_parse(&stage, "a.stage", text, strlen(text), &error);
+    return stage_file_parse(&stage, "a.stage", text, strlen(text), &error);
 }
 
 START_TEST(a_released_stage_is_read)
 {
     ck_assert(parse(contents_of(source_path("tests/released/stage-1.stage"))->data));
     ck_assert(stage.quest.monster_count == 4 && stage.quest.monsters[0] == MONSTER_HUNTER);
-    assert_point(stage.quest.lairs[0], 11, 3);
+    assert_point(stage.quest.monster_starts[0], 11, 3);
     ck_assert(stage.quest.crates == 13 && stage.quest.prizes[0] == ITEM_SHIELD);
 }
 END_TEST
@@ -89,13 +89,13 @@ START_TEST(own_stages_join_the_story_in_order_and_a_folder_replaces_it)
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
     put("boom-game/stages/1-2b.stage", "monsters = crab\n");
     put("boom-game/stages/1-1-lights-out.stage", "name = Mine\nmonsters = crab\n");
-    ck_assert(library_load_shipped(&catalog, &error) && library_load_own(&catalog, &error));
+    ck_assert(catalog_load_shipped(&catalog, &error) && catalog_load_own(&catalog, &error));
     ck_assert(catalog.stage_count == 21 && catalog.story == 0);
     ck_assert_str_eq(catalog.stages[0].map.name, "Mine");
     ck_assert_str_eq(catalog.stages[2].id, "1-2b");
-    ck_assert(library_load_story(&catalog, "boom-game/stages", &error));
+    ck_assert(catalog_load_story(&catalog, "boom-game/stages", &error));
     ck_assert(catalog.stage_count == 2 && catalog.story != 0);
-    ck_assert(!library_load_story(&catalog, "boom-game", &error));
+    ck_assert(!catalog_load_story(&catalog, "boom-game", &error));
     assert_contains(error.text, "no file ending in .stage");
     catalog_free(&catalog);
 }

@@ -12,15 +12,15 @@ START_TEST(each_target_accepts_its_sample_and_survives_damage_to_it)
 {
     const struct fuzz_target *target = &fuzz_targets[_i];
     struct buffer sample = {0};
-    struct rng dice = {1};
+    struct rng rng = {1};
 
     fuzz_sample(target, &sample);
     ck_assert_msg(target->run(sample.data, sample.length), "%s refuses its sample", target->name);
     for (int i = 0; i < 100; i++) {
-        char *byte = &sample.data[rng_below(&dice, (int)sample.length)];
+        char *byte = &sample.data[rng_below(&rng, (int)sample.length)];
         char kept = *byte;
 
-        *byte = (char)rng_below(&dice, 256);
+        *byte = (char)rng_below(&rng, 256);
         target->run(sample.data, sample.length);
         *byte = kept;
     }

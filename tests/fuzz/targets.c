@@ -37,7 +37,7 @@ static const struct catalog *catalog(void)
 {
     static struct catalog shipped;
 
-    if (shipped.map_count == 0 && !library_load_shipped(&shipped, &error))
+    if (shipped.map_count == 0 && !catalog_load_shipped(&shipped, &error))
         abort();
     return &shipped;
 }
@@ -76,7 +76,7 @@ static bool run_map(const char *bytes, size_t size)
     struct plan plan = usual_plan();
     struct map_fault fault;
 
-    if (!mapfile_parse(&plan.map, "f", bytes, size, MAP_FORMED, &error))
+    if (!map_file_parse(&plan.map, "f", bytes, size, MAP_FORMED, &error))
         return false;
     map_check_play(&plan.map, 1, &fault);
     plan.player_count = map_starts(&plan.map);
@@ -90,7 +90,7 @@ static bool run_rules(const char *bytes, size_t size)
     struct catalog_rules rules = catalog()->rules[0];
     struct plan plan = usual_plan();
 
-    if (!rulesfile_parse(&rules, catalog(), "f", bytes, size, &error))
+    if (!rules_file_parse(&rules, catalog(), "f", bytes, size, &error))
         return false;
     plan.rules = rules.rules;
     play_briefly(&plan, NULL);
@@ -101,12 +101,12 @@ static bool run_wall(const char *bytes, size_t size)
 {
     struct breakout_level level;
 
-    return wallfile_parse(&level, "f", bytes, size, &error);
+    return breakout_level_file_parse(&level, "f", bytes, size, &error);
 }
 
-static struct plan plan_of_stage(const struct stage_plan *stage)
+static struct plan plan_of_stage(const struct catalog_stage *stage)
 {
-    struct plan plan = {usual_plan().rules, stage->map, .player_count = MAX_PARTY,
+    struct plan plan = {usual_plan().rules, stage->map, .player_count = MAX_COOP_PLAYERS,
                         .quest = stage->quest};
 
     plan.quest.kits[0].lives = plan.quest.kits[1].lives = 1;
@@ -115,9 +115,9 @@ static struct plan plan_of_stage(const struct stage_plan *stage)
 
 static bool run_stage(const char *bytes, size_t size)
 {
-    struct stage_plan stage;
+    struct catalog_stage stage;
 
-    if (!stagefile_parse(&stage, "f", bytes, size, &error))
+    if (!stage_file_parse(&stage, "f", bytes, size, &error))
         return false;
 
     struct plan plan = plan_of_stage(&stage);
@@ -128,27 +128,28 @@ static bool run_stage(const char *bytes, size_t size)
 
 /* A keeper that has one text, under any name, and cannot move it. */
 struct one_text {
-    struct keeper keeper;
+    struct user_storage storage;
     const char *bytes;
     size_t size;
 };
 
-static bool load_one(struct keeper *keeper, const char *name, struct buffer *out, struct error *why)
+static bool load_one(struct user_storage *storage, const char *name, struct buffer *out,
+                     struct error *why)
 {
     (void)name;
-    buffer_add(out, ((struct one_text *)keeper)->bytes, ((struct one_text *)keeper)->size);
+    buffer_add(out, ((struct one_text *)storage)->bytes, ((struct one_text *)storage)->size);
     return !out->failed || error_set(why, "out of memory");
 }
 
-static bool keep_in_place(struct keeper *keeper, const char *name, struct error *why)
+static bool keep_in_place(struct user_storage *storage, const char *name, struct error *why)
 {
-    (void)keeper;
+    (void)storage;
     return error_set(why, "%s stays", name);
 }
 
-static const char *place_one(struct keeper *keeper, const char *name)
+static const char *place_one(struct user_storage *storage, const char *name)
 {
-    (void)keeper;
+    (void)storage;
     return name;
 }
 
@@ -157,7 +158,7 @@ static bool run_save(const char *bytes, size_t size)
     struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
     struct save save;
 
-    return save_load(&save, &text.keeper, catalog(), &error) == LEDGER_READ;
+    return save_load(&save, &text.storage, catalog(), &error) == STORED_READ;
 }
 
 static bool run_scores(const char *bytes, size_t size)
@@ -165,15 +166,15 @@ static bool run_scores(const char *bytes, size_t size)
     struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
     struct scores scores;
 
-    return scores_load(&scores, &text.keeper, &error);
+    return scores_load(&scores, &text.storage, &error);
 }
 
 static bool run_setup(const char *bytes, size_t size)
 {
     struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
-    struct setup_memory memory;
+    struct saved_setup memory;
 
-    return setup_memory_load(&memory, &text.keeper, &error);
+    return saved_setup_load(&memory, &text.storage, &error);
 }
 
 static bool run_script(const char *bytes, size_t size)
@@ -274,11 +275,11 @@ static bool run_server_config(const char *bytes, size_t size)
     return server_config_parse(&config, "f", bytes, size, &error);
 }
 
-static void steer_by_report(void *context, const struct report *report)
+static void steer_by_report(void *context, const struct escape_sequence *report)
 {
     struct steered steered[MAX_LOCAL_PLAYERS];
 
-    if (report->type == REPORT_INPUT)
+    if (report->type == SEQUENCE_INPUT)
         steering_input(context, &report->input, 0, steered);
 }
 
@@ -313,7 +314,7 @@ static void sample_requests(struct buffer *out)
     struct hub_policy policy;
 
     hub_policy_default(&policy);
-    add_request(out, (struct request){.type = REQUEST_CREATE, .plan = policy.quick});
+    add_request(out, (struct request){.type = REQUEST_CREATE, .config = policy.quick});
     add_request(out, (struct request){.type = REQUEST_SAY, .text = "hello"});
     add_request(out, (struct request){.type = REQUEST_COMMAND, .order.command.bomb = true});
     add_request(out, (struct request){.type = REQUEST_LEAVE});
@@ -375,8 +376,8 @@ static void encode_snapshot(struct plan plan, struct buffer *out)
     static struct message message = {.type = MESSAGE_SNAPSHOT};
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
-    world_begin(&message.snapshot.scene.world, &plan);
-    world_step(&message.snapshot.scene.world, (struct command[MAX_PLAYERS]){{.bomb = true}},
+    world_begin(&message.snapshot.state.world, &plan);
+    world_step(&message.snapshot.state.world, (struct command[MAX_PLAYERS]){{.bomb = true}},
                &message.snapshot.events);
     message_wire(&wire, &message);
     buffer_add(out, bytes, wire.at);
@@ -394,21 +395,21 @@ static void sample_quest_message(struct buffer *out)
 
 static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
 {
-    const struct scene *scene = &snapshot->scene;
-    struct look look = {.ascii = variety % 2};
+    const struct session_state *state = &snapshot->state;
+    struct display_mode display = {.ascii = variety % 2};
     struct effects effects = {0};
     struct grid grid = {0};
 
     grid_resize(&grid, 80, 24);
-    if (scene->game == GAME_BREAKOUT) {
-        breakout_draw(&grid, grid_rect(&grid), &scene->breakout, &(struct ball_trail){0}, &look);
+    if (state->game == GAME_BREAKOUT) {
+        breakout_draw(&grid, grid_rect(&grid), &state->breakout, &(struct ball_trail){0}, &display);
     } else {
         int scale =
-            scale_fit(&look, scene->world.width, scene->world.height, (struct size){80, 24});
+            scale_fit(&display, state->world.width, state->world.height, (struct size){80, 24});
 
         effects_add(&effects, snapshot->events.list, snapshot->events.count);
-        arena_draw(&grid, 0, 0, &scene->world,
-                   &(struct arena_view){&look, scale, 1, scene->teams, .effects = &effects});
+        arena_draw(&grid, 0, 0, &state->world,
+                   &(struct arena_view){&display, scale, 1, state->teams, .effects = &effects});
     }
     grid_free(&grid);
 }
@@ -455,14 +456,14 @@ static void sample_jam_replay(struct buffer *out)
 static bool run_jam_replay(const char *bytes, size_t size)
 {
     struct jam_record record = {0};
-    struct look look = {.ascii = size % 2};
+    struct display_mode display = {.ascii = size % 2};
     struct grid grid = {0};
 
     if (!jam_record_parse(&record, "f", bytes, size, &error))
         return false;
 
     struct jam_view view = {&record.frames[0].game, .moves = (enum jam_action[JAM_PLAYERS]){0},
-                            .look = &look};
+                            .display = &display};
 
     jam_record_verify(&record, &error);
     grid_resize(&grid, 80, 24);
@@ -476,8 +477,8 @@ static bool run_jam_replay(const char *bytes, size_t size)
 static bool run_ssh_command(const char *bytes, size_t size)
 {
     char *line = strndup(bytes, size);
-    struct entrance entrance;
-    bool ok = line && entrance_parse(&entrance, line, &error);
+    struct ssh_command ssh_command;
+    bool ok = line && ssh_command_parse(&ssh_command, line, &error);
 
     free(line);
     return ok;

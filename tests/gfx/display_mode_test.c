@@ -6,10 +6,10 @@
 static struct grid grid, shown;
 static struct buffer out;
 
-static const char *dump(const struct look *look)
+static const char *dump(const struct display_mode *display)
 {
-    look_apply(look, &grid);
-    photo_text(&grid, &out);
+    display_convert_grid(display, &grid);
+    screenshot_text(&grid, &out);
     return out.data;
 }
 
@@ -17,8 +17,8 @@ START_TEST(ascii_has_a_likeness_of_the_same_width)
 {
     grid_resize(&grid, 30, 1);
     grid_text(&grid, 0, 0, STYLE(INK_TEXT), "╭─│·←↑→↓█ Zoë Łe\u0301 爆!");
-    ck_assert_str_eq(dump(&(struct look){.ascii = true}), "+-|-<^>v# Zoe Le ?"
-                                                          "?!\n");
+    ck_assert_str_eq(dump(&(struct display_mode){.ascii = true}), "+-|-<^>v# Zoe Le ?"
+                                                                  "?!\n");
 }
 END_TEST
 
@@ -28,7 +28,7 @@ START_TEST(pixels_keep_their_shape_without_colour)
     for (int x = 0; x < 4; x++)
         for (int y = 0; y < 2; y++)
             grid_pixel(&grid, x, y, x >> y & 1 ? 208 : 236);
-    ck_assert_str_eq(dump(&(struct look){.depth = DEPTH_NONE, .ascii = _i}),
+    ck_assert_str_eq(dump(&(struct display_mode){.depth = DEPTH_NONE, .ascii = _i}),
                      _i ? " \"m#\n" : " ▀▄█\n");
 }
 END_TEST
@@ -38,7 +38,7 @@ START_TEST(a_shadow_does_not_fill_a_cell_in_ascii)
     grid_resize(&grid, 1, 1);
     grid_pixel(&grid, 0, 0, 208);
     grid_pixel(&grid, 0, 1, 52);
-    look_apply(&(struct look){.depth = DEPTH_8, .ascii = true}, &grid);
+    display_convert_grid(&(struct display_mode){.depth = DEPTH_8, .ascii = true}, &grid);
     ck_assert_int_eq(grid.cells[0].bg, 0);
 }
 END_TEST
@@ -52,7 +52,7 @@ START_TEST(text_of_any_colours_is_legible_and_within_the_depth)
     for (int i = 0; i < 256 * 256; i++)
         grid_put(&grid, i % 512, i / 512, 'x', STYLE(i % 256, i / 256));
     grid_dim(&grid, (struct rect){0, 0, 512, 10});
-    look_apply(&(struct look){.depth = _i}, &grid);
+    display_convert_grid(&(struct display_mode){.depth = _i}, &grid);
     for (const struct cell *cell = grid.cells; cell < grid.cells + 256 * 256; cell++)
         wrong += cell->fg == cell->bg || max_int(cell->fg, cell->bg) >= limits[_i] ||
                  min_int(cell->fg, cell->bg) < lowest || cell->attrs >= ATTR_DIMMED;
@@ -62,13 +62,13 @@ END_TEST
 
 START_TEST(a_selection_shows_on_every_rung)
 {
-    struct look look = {.depth = _i % DEPTH_COUNT, .palette = _i / DEPTH_COUNT};
+    struct display_mode display = {.depth = _i % DEPTH_COUNT, .palette = _i / DEPTH_COUNT};
 
     grid_resize(&grid, 2, 1);
     grid_put(&grid, 0, 0, ' ', STYLE(INK_TEXT, INK_PANEL));
     grid_put(&grid, 1, 0, ' ', STYLE(INK_ON_SELECTED, INK_SELECTED));
-    look_apply(&look, &grid);
-    if (look.depth == DEPTH_NONE)
+    display_convert_grid(&display, &grid);
+    if (display.depth == DEPTH_NONE)
         ck_assert(!grid.cells[0].attrs && grid.cells[1].attrs == ATTR_REVERSE);
     else
         ck_assert_int_ne(grid.cells[0].bg, grid.cells[1].bg);
@@ -77,12 +77,12 @@ END_TEST
 
 START_TEST(every_theme_sets_text_off_from_its_panel)
 {
-    for (struct look look = {0}; look.palette < PALETTE_COUNT; look.palette++) {
-        int panel = colour_lightness(look_colour(&look, INK_PANEL));
+    for (struct display_mode display = {0}; display.palette < PALETTE_COUNT; display.palette++) {
+        int panel = colour_lightness(display_colour(&display, INK_PANEL));
 
         for (int ink = INK_DIM; ink < INK_COUNT; ink++)
             if (ink != INK_ON_SELECTED)
-                ck_assert_int_ge(colour_lightness(look_colour(&look, ink)), panel + 60);
+                ck_assert_int_ge(colour_lightness(display_colour(&display, ink)), panel + 60);
     }
 }
 END_TEST
@@ -99,7 +99,7 @@ static const char *update(const char *text, enum depth depth)
 {
     grid_resize(&grid, 5, 1);
     grid_text(&grid, 0, 0, STYLE(196, 16), text);
-    look_apply(&(struct look){.depth = depth}, &grid);
+    display_convert_grid(&(struct display_mode){.depth = depth}, &grid);
     buffer_free(&out);
     buffer_add(&out, "", 0);
     ansi_update(&out, &shown, &grid, depth);

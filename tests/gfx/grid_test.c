@@ -12,7 +12,7 @@ static const struct style plain = {.fg = INK_TEXT};
 static const char *shown(void)
 {
     buffer_free(&dump);
-    photo_text(&grid, &dump);
+    screenshot_text(&grid, &dump);
     return dump.data;
 }
 
@@ -97,14 +97,14 @@ START_TEST(a_cell_is_two_pixels_and_holes_show_what_is_behind)
 }
 END_TEST
 
-START_TEST(lettering_stays_within_its_size)
+START_TEST(big_font_stays_within_its_size)
 {
     static const char text[] = "Qw 1?";
-    struct size size = lettering_size(_i, text);
+    struct size size = big_font_size(_i, text);
     int right = 0, bottom = 0;
 
     grid_resize(&grid, 100, 12);
-    lettering_draw(&grid, 0, 0, _i, SHADES_FIRE, text);
+    big_font_draw(&grid, 0, 0, _i, SHADES_FIRE, text);
     for (int i = 0; i < grid.width * grid.height; i++) {
         if (grid.cells[i].attrs & ATTR_PIXELS) {
             right = max_int(right, i % grid.width + 1);
@@ -119,33 +119,33 @@ END_TEST
 START_TEST(a_name_in_another_script_is_written_plainly)
 {
     grid_resize(&grid, 20, 3);
-    lettering_fit(&grid, grid_rect(&grid), SHADES_GOLD, "Яна");
+    big_font_fit(&grid, grid_rect(&grid), SHADES_GOLD, "Яна");
     assert_contains(shown(), "Яна");
 }
 END_TEST
 
-static void scribble(struct rng *dice)
+static void scribble(struct rng *rng)
 {
     static const char text[] = "a爆 e\u0301 弾弾\n\xff long words";
-    struct rect area = {rng_below(dice, 20) - 6, rng_below(dice, 10) - 3, rng_below(dice, 20) - 2,
-                        rng_below(dice, 8) - 1};
+    struct rect area = {rng_below(rng, 20) - 6, rng_below(rng, 10) - 3, rng_below(rng, 20) - 2,
+                        rng_below(rng, 8) - 1};
     struct grid part = grid_part(&grid, area);
 
-    grid_wrap(&grid, area, rng_below(dice, 3), plain, text);
-    grid_label(&part, -1, 0, area.width, rng_below(dice, 3), plain, text);
+    grid_wrap(&grid, area, rng_below(rng, 3), plain, text);
+    grid_label(&part, -1, 0, area.width, rng_below(rng, 3), plain, text);
     grid_pixel(&grid, area.width, area.height, 21);
-    if (rng_chance(dice, 30))
+    if (rng_chance(rng, 30))
         grid_box(&grid, rect_inset(area, 1, 0), plain, text);
 }
 
 START_TEST(any_drawing_leaves_every_row_its_width)
 {
-    struct rng dice = {1};
+    struct rng rng = {1};
 
     for (int i = 0; i < 1000; i++) {
         if (i % 10 == 0)
-            grid_resize(&grid, rng_below(&dice, 12), rng_below(&dice, 5));
-        scribble(&dice);
+            grid_resize(&grid, rng_below(&rng, 12), rng_below(&rng, 5));
+        scribble(&rng);
         for (int y = 0; y < grid.height; y++) {
             int x = 0;
 
@@ -173,7 +173,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, text_wraps_at_spaces_and_breaks_only_long_words);
     tcase_add_test(tests, a_box_has_a_title_and_a_meter_shows_the_least_value);
     tcase_add_test(tests, a_cell_is_two_pixels_and_holes_show_what_is_behind);
-    tcase_add_loop_test(tests, lettering_stays_within_its_size, 0, FONT_COUNT);
+    tcase_add_loop_test(tests, big_font_stays_within_its_size, 0, FONT_COUNT);
     tcase_add_test(tests, a_name_in_another_script_is_written_plainly);
     tcase_add_test(tests, any_drawing_leaves_every_row_its_width);
     tcase_add_test(tests, an_absurd_size_is_cut_to_the_limits);

@@ -7,72 +7,72 @@ static const struct command bomb = {.bomb = true};
 static const struct command right = {STEER_TURN, DIR_RIGHT, false, false};
 static const struct command stop = {.steer = STEER_STOP};
 
-static struct visitor *play(const char *seats)
+static struct test_client *play(const char *seats)
 {
-    struct visitor *ann = club_arrive("ann", "");
+    struct test_client *ann = hub_harness_arrive("ann", "");
 
-    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, seats));
-    club_await(ann, PHASE_PLAYING);
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, seats));
+    hub_harness_await(ann, PHASE_PLAYING);
     return ann;
 }
 
 START_TEST(a_closed_room_starts_at_once_with_its_makers_players)
 {
-    struct visitor *ann = club_arrive("ann", "");
+    struct test_client *ann = hub_harness_arrive("ann", "");
 
-    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "bpbp"));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "bpbp"));
     ck_assert(ann->room.playing && ann->room.may_pause);
     ck_assert_int_eq(ann->snapshots, 1);
-    ck_assert_int_eq(ann->scene.phase, PHASE_COUNTDOWN);
+    ck_assert_int_eq(ann->state.phase, PHASE_COUNTDOWN);
     ck_assert_int_eq(room_view_seat(&ann->room, 1), 3);
     ck_assert_str_eq(ann->room.seats[3].name, "Player 2");
-    club_await(ann, PHASE_PLAYING);
-    club_order(ann, 1, bomb);
-    club_order(ann, 2, bomb);
-    club_wait(TICK_MS);
-    ck_assert_int_eq(ann->scene.world.bomb_count, 1);
-    ck_assert_int_eq(ann->scene.world.bombs[0].owner, 3);
+    hub_harness_await(ann, PHASE_PLAYING);
+    hub_harness_order(ann, 1, bomb);
+    hub_harness_order(ann, 2, bomb);
+    hub_harness_wait(TICK_MS);
+    ck_assert_int_eq(ann->state.world.bomb_count, 1);
+    ck_assert_int_eq(ann->state.world.bombs[0].owner, 3);
 }
 END_TEST
 
 START_TEST(two_keys_in_one_tick_both_count)
 {
-    struct visitor *ann = play("pb");
+    struct test_client *ann = play("pb");
 
-    club_order(ann, 0, right);
-    club_order(ann, 0, stop);
-    club_wait(1000);
-    assert_point(ann->scene.world.players[0].body.at, 7, 4);
+    hub_harness_order(ann, 0, right);
+    hub_harness_order(ann, 0, stop);
+    hub_harness_wait(1000);
+    assert_point(ann->state.world.players[0].body.at, 7, 4);
 }
 END_TEST
 
-START_TEST(orders_share_a_tick_only_where_that_changes_nothing)
+START_TEST(command_queue_share_a_tick_only_where_that_changes_nothing)
 {
-    struct orders orders = {0};
+    struct command_queue orders = {0};
 
-    orders_add(&orders, bomb);
-    orders_add(&orders, right);
-    orders_add(&orders, right);
+    command_queue_add(&orders, bomb);
+    command_queue_add(&orders, right);
+    command_queue_add(&orders, right);
     ck_assert_int_eq(orders.count, 1);
-    orders_add(&orders, bomb);
+    command_queue_add(&orders, bomb);
     ck_assert_int_eq(orders.count, 2);
-    ck_assert(orders_take(&orders).bomb);
-    ck_assert(orders_take(&orders).bomb);
-    ck_assert(!orders_take(&orders).bomb);
+    ck_assert(command_queue_take(&orders).bomb);
+    ck_assert(command_queue_take(&orders).bomb);
+    ck_assert(!command_queue_take(&orders).bomb);
 }
 END_TEST
 
 START_TEST(a_flood_of_keys_builds_no_backlog_and_the_last_one_stands)
 {
-    struct orders orders = {0};
+    struct command_queue orders = {0};
     struct command last = {0};
 
     for (int i = 0; i < 1000; i++)
-        orders_add(&orders,
-                   (struct command){STEER_TURN, i % 2 ? DIR_UP : DIR_LEFT, i == 500, false});
-    ck_assert_int_eq(orders.count, ORDERS_MAX);
+        command_queue_add(&orders,
+                          (struct command){STEER_TURN, i % 2 ? DIR_UP : DIR_LEFT, i == 500, false});
+    ck_assert_int_eq(orders.count, COMMAND_QUEUE_MAX);
     while (orders.count > 0)
-        last = orders_take(&orders);
+        last = command_queue_take(&orders);
     ck_assert_int_eq(last.dir, DIR_UP);
     ck_assert(last.bomb);
 }
@@ -80,121 +80,121 @@ END_TEST
 
 START_TEST(paddle_nudges_add_up_and_a_jump_replaces_a_jump)
 {
-    struct paddle_orders orders = {0};
+    struct paddle_queue orders = {0};
 
-    paddle_orders_add(&orders, (struct paddle_command){PADDLE_JUMP, 10, true});
-    paddle_orders_add(&orders, (struct paddle_command){PADDLE_JUMP, 20, false});
-    ck_assert(orders.count == 1 && orders.list[0].x == 20 && paddle_orders_take(&orders).launch);
-    paddle_orders_add(&orders, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
-    paddle_orders_add(&orders, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
+    paddle_queue_add(&orders, (struct paddle_command){PADDLE_JUMP, 10, true});
+    paddle_queue_add(&orders, (struct paddle_command){PADDLE_JUMP, 20, false});
+    ck_assert(orders.count == 1 && orders.list[0].x == 20 && paddle_queue_take(&orders).launch);
+    paddle_queue_add(&orders, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
+    paddle_queue_add(&orders, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
     ck_assert_int_eq(orders.count, 2);
 }
 END_TEST
 
 START_TEST(steering_in_the_countdown_stands_but_a_bomb_does_not)
 {
-    struct visitor *ann = club_arrive("ann", "");
+    struct test_client *ann = hub_harness_arrive("ann", "");
 
-    club_ask(ann, REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "pb"));
-    club_order(ann, 0, right);
-    club_order(ann, 0, bomb);
-    club_await(ann, PHASE_PLAYING);
-    club_wait(TICK_MS);
-    ck_assert_int_eq(ann->scene.world.players[0].body.at.x, 5);
-    ck_assert_int_eq(ann->scene.world.bomb_count, 0);
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb"));
+    hub_harness_order(ann, 0, right);
+    hub_harness_order(ann, 0, bomb);
+    hub_harness_await(ann, PHASE_PLAYING);
+    hub_harness_wait(TICK_MS);
+    ck_assert_int_eq(ann->state.world.players[0].body.at.x, 5);
+    ck_assert_int_eq(ann->state.world.bomb_count, 0);
 }
 END_TEST
 
 START_TEST(a_paused_game_stands_still_and_needs_no_waking)
 {
-    struct visitor *ann = play("pb");
-    int tick = ann->scene.world.tick;
+    struct test_client *ann = play("pb");
+    int tick = ann->state.world.tick;
 
-    club_ask(ann, REQUEST_PAUSE, .on = true);
+    hub_harness_ask(ann, REQUEST_PAUSE, .on = true);
     ck_assert(ann->room.paused);
-    ck_assert_int_eq(hub_due(club.hub), HUB_NEVER);
-    club_wait(60000);
-    club_ask(ann, REQUEST_PAUSE, .on = false);
-    club_wait(TICK_MS);
-    ck_assert_int_eq(ann->scene.world.tick, tick + 1);
+    ck_assert_int_eq(hub_due(hub_harness.hub), HUB_NEVER);
+    hub_harness_wait(60000);
+    hub_harness_ask(ann, REQUEST_PAUSE, .on = false);
+    hub_harness_wait(TICK_MS);
+    ck_assert_int_eq(ann->state.world.tick, tick + 1);
 }
 END_TEST
 
 START_TEST(a_result_waits_in_silence_and_a_rematch_keeps_the_wins)
 {
-    struct visitor *ann = play("pb");
+    struct test_client *ann = play("pb");
 
-    club_order(ann, 0, bomb);
-    club_wait(20000);
-    ck_assert_int_eq(ann->scene.phase, PHASE_FINISHED);
-    ck_assert_int_eq(hub_due(club.hub), HUB_NEVER);
-    ck_assert_int_eq(club.reports, 1);
-    ck_assert_str_eq(club.names[0], "ann");
-    club_ask(ann, REQUEST_PROCEED);
-    club_await(ann, PHASE_PLAYING);
-    ck_assert(ann->scene.round == 2 && ann->scene.standings[1].wins == 1);
-    club_ask(ann, REQUEST_RESTART);
-    ck_assert(ann->scene.round == 1 && ann->scene.standings[1].wins == 0);
+    hub_harness_order(ann, 0, bomb);
+    hub_harness_wait(20000);
+    ck_assert_int_eq(ann->state.phase, PHASE_FINISHED);
+    ck_assert_int_eq(hub_due(hub_harness.hub), HUB_NEVER);
+    ck_assert_int_eq(hub_harness.reports, 1);
+    ck_assert_str_eq(hub_harness.names[0], "ann");
+    hub_harness_ask(ann, REQUEST_PROCEED);
+    hub_harness_await(ann, PHASE_PLAYING);
+    ck_assert(ann->state.round == 2 && ann->state.standings[1].wins == 1);
+    hub_harness_ask(ann, REQUEST_RESTART);
+    ck_assert(ann->state.round == 1 && ann->state.standings[1].wins == 0);
 }
 END_TEST
 
 START_TEST(only_the_fallen_can_race_to_the_result)
 {
-    struct visitor *ann = play("pbb");
+    struct test_client *ann = play("pbb");
 
-    club_ask(ann, REQUEST_PROCEED);
-    club_order(ann, 0, bomb);
-    club_wait(60 * TICK_MS);
-    ck_assert_int_eq(ann->scene.world.tick, 60);
-    club_ask(ann, REQUEST_PROCEED);
-    club_wait(15000);
-    ck_assert_int_eq(ann->scene.phase, PHASE_FINISHED);
+    hub_harness_ask(ann, REQUEST_PROCEED);
+    hub_harness_order(ann, 0, bomb);
+    hub_harness_wait(60 * TICK_MS);
+    ck_assert_int_eq(ann->state.world.tick, 60);
+    hub_harness_ask(ann, REQUEST_PROCEED);
+    hub_harness_wait(15000);
+    ck_assert_int_eq(ann->state.phase, PHASE_FINISHED);
 }
 END_TEST
 
 START_TEST(a_backdrop_plays_on_and_reports_nothing)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct room_plan plan = club_plan(ACCESS_CLOSED, "bb");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bb");
 
-    plan.backdrop = true;
-    plan.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
-    club_ask(ann, REQUEST_CREATE, .plan = plan);
-    club_await(ann, PHASE_FINISHED);
-    club_await(ann, PHASE_COUNTDOWN);
-    ck_assert_int_eq(club.reports, 0);
+    config.attract_mode = true;
+    config.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
+    hub_harness_ask(ann, REQUEST_CREATE, .config = config);
+    hub_harness_await(ann, PHASE_FINISHED);
+    hub_harness_await(ann, PHASE_COUNTDOWN);
+    ck_assert_int_eq(hub_harness.reports, 0);
 }
 END_TEST
 
 START_TEST(a_tournament_of_bots_plays_through_to_its_champion)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct room_plan plan = club_plan(ACCESS_CLOSED, "bb");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bb");
 
-    plan.setup.mode = MODE_TOURNAMENT;
-    plan.setup.goal = 2;
-    plan.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
-    club_ask(ann, REQUEST_CREATE, .plan = plan);
-    club_await(ann, PHASE_OVER);
-    ck_assert_int_ge(club.reports, 2);
+    config.setup.mode = MODE_TOURNAMENT;
+    config.setup.goal = 2;
+    config.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
+    hub_harness_ask(ann, REQUEST_CREATE, .config = config);
+    hub_harness_await(ann, PHASE_OVER);
+    ck_assert_int_ge(hub_harness.reports, 2);
 }
 END_TEST
 
 START_TEST(a_seed_repeats_a_game_and_never_leaves_the_hub)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct room_plan plan = club_plan(ACCESS_CLOSED, "bbbb");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bbbb");
     uint64_t hashes[3];
 
-    plan.setup.seed = 7;
-    plan.seats[0].level = plan.seats[1].level = LEVEL_NORMAL;
+    config.setup.seed = 7;
+    config.seats[0].level = config.seats[1].level = LEVEL_NORMAL;
     for (int i = 0; i < COUNT(hashes); i++) {
-        plan.seeded = i < 2;
-        club_ask(ann, REQUEST_CREATE, .plan = plan);
-        club_await(ann, PHASE_PLAYING);
-        club_wait(5000);
-        hashes[i] = world_hash(&ann->scene.world);
-        ck_assert_uint_eq(ann->room.plan.setup.seed, 0);
+        config.seeded = i < 2;
+        hub_harness_ask(ann, REQUEST_CREATE, .config = config);
+        hub_harness_await(ann, PHASE_PLAYING);
+        hub_harness_wait(5000);
+        hashes[i] = world_hash(&ann->state.world);
+        ck_assert_uint_eq(ann->room.config.setup.seed, 0);
     }
     ck_assert(hashes[0] == hashes[1] && hashes[0] != hashes[2]);
 }
@@ -202,23 +202,23 @@ END_TEST
 
 START_TEST(a_hub_that_was_held_up_skips_the_time)
 {
-    struct visitor *ann = play("pb");
+    struct test_client *ann = play("pb");
     struct hub_status status;
 
-    hub_advance(club.hub, club.now + 60000);
-    hub_status(club.hub, &status);
-    ck_assert_int_eq(ann->scene.world.tick, 1);
+    hub_advance(hub_harness.hub, hub_harness.now + 60000);
+    hub_status(hub_harness.hub, &status);
+    ck_assert_int_eq(ann->state.world.tick, 1);
     ck_assert_uint_eq(status.late_ticks, 1);
 }
 END_TEST
 
 START_TEST(a_plan_that_cannot_be_played_is_refused_with_the_reason)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct room_plan plan = club_plan(ACCESS_CLOSED, "pb");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "pb");
 
-    memcpy(plan.setup.map, "nowhere", sizeof "nowhere");
-    club_ask(ann, REQUEST_CREATE, .plan = plan);
+    memcpy(config.setup.map, "nowhere", sizeof "nowhere");
+    hub_harness_ask(ann, REQUEST_CREATE, .config = config);
     assert_contains(ann->refusal, "nowhere");
     ck_assert(!ann->in_room);
 }
@@ -228,28 +228,30 @@ START_TEST(the_local_link_runs_a_hub_by_the_time_it_is_given)
 {
     static struct message message;
     struct error error;
-    struct link *link =
-        local_link(&(struct local_hub){.catalog = shipped_catalog(), .name = "ann"}, &error);
+    struct hub_client *link =
+        local_hub_connect(&(struct local_hub){.catalog = shipped_catalog(), .name = "ann"}, &error);
     const enum message_type expected[] = {MESSAGE_WELCOME, MESSAGE_ROOM, MESSAGE_SNAPSHOT};
 
-    link_send(link, &(struct request){REQUEST_CREATE, .plan = club_plan(ACCESS_CLOSED, "pb")});
+    hub_client_send(
+        link, &(struct request){REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb")});
     for (int i = 0; i < COUNT(expected); i++) {
-        ck_assert_int_eq(link_receive(link, 5000, &message), LINK_MESSAGE);
+        ck_assert_int_eq(hub_client_receive(link, 5000, &message), HUB_CLIENT_MESSAGE);
         ck_assert_int_eq(message.type, expected[i]);
     }
-    ck_assert_int_eq(link_receive(link, link_due(link) - 1, &message), LINK_EMPTY);
-    ck_assert_int_eq(link_receive(link, link_due(link), &message), LINK_MESSAGE);
-    ck_assert_int_eq(message.snapshot.scene.phase_age, 1);
-    link_close(link);
+    ck_assert_int_eq(hub_client_receive(link, hub_client_due(link) - 1, &message),
+                     HUB_CLIENT_EMPTY);
+    ck_assert_int_eq(hub_client_receive(link, hub_client_due(link), &message), HUB_CLIENT_MESSAGE);
+    ck_assert_int_eq(message.snapshot.state.phase_age, 1);
+    hub_client_close(link);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, club_begin, club_end);
+    tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
     tcase_add_test(tests, a_closed_room_starts_at_once_with_its_makers_players);
     tcase_add_test(tests, two_keys_in_one_tick_both_count);
-    tcase_add_test(tests, orders_share_a_tick_only_where_that_changes_nothing);
+    tcase_add_test(tests, command_queue_share_a_tick_only_where_that_changes_nothing);
     tcase_add_test(tests, a_flood_of_keys_builds_no_backlog_and_the_last_one_stands);
     tcase_add_test(tests, paddle_nudges_add_up_and_a_jump_replaces_a_jump);
     tcase_add_test(tests, steering_in_the_countdown_stands_but_a_bomb_does_not);

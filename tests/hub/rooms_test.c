@@ -4,33 +4,33 @@
 #include "hub/player_name.h"
 #include "support/hub_harness.h"
 
-static struct visitor *host(enum access access, const char *seats)
+static struct test_client *host(enum access access, const char *seats)
 {
-    struct visitor *ann = club_arrive("ann", "A");
+    struct test_client *ann = hub_harness_arrive("ann", "A");
 
-    club_ask(ann, REQUEST_CREATE, .plan = club_plan(access, seats));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(access, seats));
     return ann;
 }
 
-static struct visitor *join(const char *name, const struct visitor *other)
+static struct test_client *join(const char *name, const struct test_client *other)
 {
-    struct visitor *visitor = club_arrive(name, name);
+    struct test_client *visitor = hub_harness_arrive(name, name);
 
-    club_say(visitor, REQUEST_JOIN, other->room.code);
+    hub_harness_say(visitor, REQUEST_JOIN, other->room.code);
     return visitor;
 }
 
 START_TEST(the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes)
 {
-    struct visitor *ann = host(ACCESS_PRIVATE, "..b.");
-    struct visitor *bob = club_arrive("bob", "");
+    struct test_client *ann = host(ACCESS_PRIVATE, "..b.");
+    struct test_client *bob = hub_harness_arrive("bob", "");
 
-    club_ask(bob, REQUEST_BROWSE, .on = true);
+    hub_harness_ask(bob, REQUEST_BROWSE, .on = true);
     ck_assert(bob->lobby.online == 2 && bob->lobby.room_count == 0);
-    club_say(bob, REQUEST_JOIN, "ann's room");
+    hub_harness_say(bob, REQUEST_JOIN, "ann's room");
     assert_contains(bob->refusal, "no room");
-    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PUBLIC, "..b."));
-    club_wait(60000);
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PUBLIC, "..b."));
+    hub_harness_wait(60000);
     ck_assert(bob->lobby.room_count == 1 && bob->lobby.rooms[0].seats == 3);
     ck_assert_str_eq(bob->lobby.rooms[0].title, "ann's room");
     ck_assert_int_eq(bob->messages, 3);
@@ -39,10 +39,10 @@ END_TEST
 
 START_TEST(a_room_that_turns_private_gets_a_new_code)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..");
+    struct test_client *ann = host(ACCESS_PUBLIC, "..");
     struct room_view before = ann->room;
 
-    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PRIVATE, ".."));
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PRIVATE, ".."));
     ck_assert_str_ne(ann->room.code, before.code);
     ck_assert_int_eq(join("bob", ann)->room.mine, 2);
 }
@@ -50,41 +50,41 @@ END_TEST
 
 START_TEST(a_room_starts_when_all_are_ready)
 {
-    struct visitor *ann = host(ACCESS_PRIVATE, "....");
+    struct test_client *ann = host(ACCESS_PRIVATE, "....");
 
-    club_ask(ann, REQUEST_READY, .on = true);
-    club_wait(60000);
+    hub_harness_ask(ann, REQUEST_READY, .on = true);
+    hub_harness_wait(60000);
 
-    struct visitor *bob = join("bob", ann);
+    struct test_client *bob = join("bob", ann);
 
     ck_assert(!bob->room.playing && bob->room.seats[0].ready);
-    club_ask(bob, REQUEST_READY, .on = true);
+    hub_harness_ask(bob, REQUEST_READY, .on = true);
     ck_assert(ann->room.playing);
 }
 END_TEST
 
 START_TEST(the_host_can_start_without_the_unready_after_a_warning)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *bob = join("bob", ann);
+    struct test_client *ann = host(ACCESS_PUBLIC, "..");
+    struct test_client *bob = join("bob", ann);
 
-    club_ask(bob, REQUEST_START);
+    hub_harness_ask(bob, REQUEST_START);
     assert_contains(bob->refusal, "host");
-    club_ask(ann, REQUEST_START);
+    hub_harness_ask(ann, REQUEST_START);
     ck_assert_int_eq(bob->room.starts_in, 5);
-    club_wait(5000);
+    hub_harness_wait(5000);
     ck_assert(bob->room.playing);
 }
 END_TEST
 
 START_TEST(when_the_host_leaves_another_takes_over)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "...");
-    struct visitor *eye = club_arrive("eye", "");
+    struct test_client *ann = host(ACCESS_PUBLIC, "...");
+    struct test_client *eye = hub_harness_arrive("eye", "");
 
-    club_say(eye, REQUEST_WATCH, "");
+    hub_harness_say(eye, REQUEST_WATCH, "");
 
-    struct visitor *bob = join("bob", ann);
+    struct test_client *bob = join("bob", ann);
 
     hub_detach(ann->member, true);
     ck_assert(bob->room.hosting && !eye->room.hosting);
@@ -94,152 +94,152 @@ END_TEST
 
 START_TEST(a_new_plan_moves_people_but_never_unseats_them)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "...");
-    struct visitor *bob = join("bob", ann);
+    struct test_client *ann = host(ACCESS_PUBLIC, "...");
+    struct test_client *bob = join("bob", ann);
 
-    club_ask(bob, REQUEST_READY, .on = true);
-    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PUBLIC, ".bb"));
+    hub_harness_ask(bob, REQUEST_READY, .on = true);
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PUBLIC, ".bb"));
     assert_contains(ann->refusal, "need a seat");
-    club_ask(ann, REQUEST_ARRANGE, .plan = club_plan(ACCESS_PUBLIC, ".bb."));
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PUBLIC, ".bb."));
     ck_assert(bob->room.mine == 8 && !bob->room.seats[3].ready);
 }
 END_TEST
 
 START_TEST(players_pick_teams_and_bots_keep_them_even)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..bb");
-    struct visitor *bob = join("bob", ann);
-    struct room_plan plan = club_plan(ACCESS_PUBLIC, "..bb");
+    struct test_client *ann = host(ACCESS_PUBLIC, "..bb");
+    struct test_client *bob = join("bob", ann);
+    struct room_config config = hub_harness_plan(ACCESS_PUBLIC, "..bb");
 
-    plan.setup.teams = true;
-    club_ask(ann, REQUEST_ARRANGE, .plan = plan);
-    club_ask(bob, REQUEST_TEAM, .number = 0);
-    ck_assert_mem_eq(ann->room.plan.setup.team, "\0\0\1\1", 4);
+    config.setup.teams = true;
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = config);
+    hub_harness_ask(bob, REQUEST_TEAM, .number = 0);
+    ck_assert_mem_eq(ann->room.config.setup.team, "\0\0\1\1", 4);
 }
 END_TEST
 
 START_TEST(a_host_cannot_wipe_out_a_round_that_others_are_playing)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *bob = join("bob", ann);
+    struct test_client *ann = host(ACCESS_PUBLIC, "..");
+    struct test_client *bob = join("bob", ann);
 
-    club_ask(ann, REQUEST_START);
-    club_await(ann, PHASE_PLAYING);
-    club_order(ann, 0, (struct command){.bomb = true});
-    club_ask(ann, REQUEST_RESTART);
-    club_ask(ann, REQUEST_STOP);
-    club_wait(TICK_MS);
+    hub_harness_ask(ann, REQUEST_START);
+    hub_harness_await(ann, PHASE_PLAYING);
+    hub_harness_order(ann, 0, (struct command){.bomb = true});
+    hub_harness_ask(ann, REQUEST_RESTART);
+    hub_harness_ask(ann, REQUEST_STOP);
+    hub_harness_wait(TICK_MS);
     ck_assert(bob->room.stopping);
-    club_wait(10000);
-    ck_assert(club.reports == 1 && !bob->room.playing && bob->in_room);
+    hub_harness_wait(10000);
+    ck_assert(hub_harness.reports == 1 && !bob->room.playing && bob->in_room);
 }
 END_TEST
 
-static int ticks_after_asking_to_skip(struct visitor *visitor)
+static int ticks_after_asking_to_skip(struct test_client *visitor)
 {
-    int before = visitor->scene.world.tick;
+    int before = visitor->state.world.tick;
 
-    club_ask(visitor, REQUEST_PROCEED);
-    club_wait(1000);
-    return visitor->scene.world.tick - before;
+    hub_harness_ask(visitor, REQUEST_PROCEED);
+    hub_harness_wait(1000);
+    return visitor->state.world.tick - before;
 }
 
 START_TEST(a_round_can_be_skipped_only_once_every_person_is_out)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..bb");
-    struct visitor *bob = join("bob", ann);
+    struct test_client *ann = host(ACCESS_PUBLIC, "..bb");
+    struct test_client *bob = join("bob", ann);
 
-    club_ask(ann, REQUEST_START);
-    club_await(ann, PHASE_PLAYING);
-    club_order(bob, 0, (struct command){.bomb = true});
-    club_wait(3000);
+    hub_harness_ask(ann, REQUEST_START);
+    hub_harness_await(ann, PHASE_PLAYING);
+    hub_harness_order(bob, 0, (struct command){.bomb = true});
+    hub_harness_wait(3000);
     ck_assert_int_eq(ticks_after_asking_to_skip(bob), TICKS_PER_SECOND);
-    club_order(ann, 0, (struct command){.bomb = true});
-    club_wait(3000);
+    hub_harness_order(ann, 0, (struct command){.bomb = true});
+    hub_harness_wait(3000);
     ck_assert_int_gt(ticks_after_asking_to_skip(bob), 2 * TICKS_PER_SECOND);
 }
 END_TEST
 
 START_TEST(a_tournament_ends_in_the_waiting_room)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct room_plan plan = club_plan(ACCESS_PUBLIC, ".b");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config = hub_harness_plan(ACCESS_PUBLIC, ".b");
 
-    plan.setup.mode = MODE_TOURNAMENT;
-    plan.setup.goal = 1;
-    club_ask(ann, REQUEST_CREATE, .plan = plan);
-    club_ask(ann, REQUEST_START);
-    club_await(ann, PHASE_PLAYING);
-    club_order(ann, 0, (struct command){.bomb = true});
-    club_await(ann, PHASE_OVER);
-    club_wait(11000);
+    config.setup.mode = MODE_TOURNAMENT;
+    config.setup.goal = 1;
+    hub_harness_ask(ann, REQUEST_CREATE, .config = config);
+    hub_harness_ask(ann, REQUEST_START);
+    hub_harness_await(ann, PHASE_PLAYING);
+    hub_harness_order(ann, 0, (struct command){.bomb = true});
+    hub_harness_await(ann, PHASE_OVER);
+    hub_harness_wait(11000);
     ck_assert(ann->in_room && !ann->room.playing);
 }
 END_TEST
 
 START_TEST(a_story_room_seats_no_bots_and_either_friend_turns_a_card)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct room_plan plan;
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config;
 
-    room_plan_default(&plan, MODE_STORY, ACCESS_PRIVATE);
-    plan.setup.seats = 2;
-    plan.setup.progress.stage = 1;
-    club_ask(ann, REQUEST_CREATE, .plan = plan);
-    club_ask(ann, REQUEST_START);
-    ck_assert_int_eq(ann->scene.world.player_count, 1);
+    room_config_default(&config, MODE_STORY, ACCESS_PRIVATE);
+    config.setup.seats = 2;
+    config.setup.progress.stage = 1;
+    hub_harness_ask(ann, REQUEST_CREATE, .config = config);
+    hub_harness_ask(ann, REQUEST_START);
+    ck_assert_int_eq(ann->state.world.player_count, 1);
 
-    struct visitor *bob = join("bob", ann);
+    struct test_client *bob = join("bob", ann);
 
     ck_assert(bob->room.queued);
-    club_ask(ann, REQUEST_STOP);
-    club_ask(bob, REQUEST_READY, .on = true);
-    club_ask(ann, REQUEST_START);
-    ck_assert(bob->room.mine == 2 && bob->scene.world.player_count == 2);
-    club_ask(bob, REQUEST_PROCEED);
-    ck_assert(ann->scene.phase == PHASE_COUNTDOWN && ann->scene.progress.stage == 1);
+    hub_harness_ask(ann, REQUEST_STOP);
+    hub_harness_ask(bob, REQUEST_READY, .on = true);
+    hub_harness_ask(ann, REQUEST_START);
+    ck_assert(bob->room.mine == 2 && bob->state.world.player_count == 2);
+    hub_harness_ask(bob, REQUEST_PROCEED);
+    ck_assert(ann->state.phase == PHASE_COUNTDOWN && ann->state.progress.stage == 1);
 }
 END_TEST
 
 START_TEST(a_watcher_sees_no_secrets_and_steers_nothing)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *eye = club_arrive("eye", "");
+    struct test_client *ann = host(ACCESS_PUBLIC, "..");
+    struct test_client *eye = hub_harness_arrive("eye", "");
 
-    club_ask(ann, REQUEST_START);
-    club_say(eye, REQUEST_WATCH, "");
-    club_await(eye, PHASE_PLAYING);
-    club_order(eye, 0, (struct command){.bomb = true});
-    club_wait(200);
+    hub_harness_ask(ann, REQUEST_START);
+    hub_harness_say(eye, REQUEST_WATCH, "");
+    hub_harness_await(eye, PHASE_PLAYING);
+    hub_harness_order(eye, 0, (struct command){.bomb = true});
+    hub_harness_wait(200);
     ck_assert(eye->room.mine == 0 && !eye->room.queued && ann->room.watchers == 1);
-    ck_assert_int_eq(eye->scene.world.bomb_count, 0);
+    ck_assert_int_eq(eye->state.world.bomb_count, 0);
     for (int i = 0; i < MAP_MAX_TILES; i++)
-        ck_assert_int_eq(eye->scene.world.tiles[i / MAP_MAX_WIDTH][i % MAP_MAX_WIDTH].item,
+        ck_assert_int_eq(eye->state.world.tiles[i / MAP_MAX_WIDTH][i % MAP_MAX_WIDTH].item,
                          ITEM_NONE);
 }
 END_TEST
 
 START_TEST(the_operators_limits_are_kept_and_explained)
 {
-    struct room_plan plan = club_plan(ACCESS_PUBLIC, ".b");
+    struct room_config config = hub_harness_plan(ACCESS_PUBLIC, ".b");
 
-    club.policy.rooms = 1;
-    club.policy.no_expert = true;
-    club.policy.idle_seconds = 60;
-    club_apply();
+    hub_harness.policy.rooms = 1;
+    hub_harness.policy.no_expert = true;
+    hub_harness.policy.idle_seconds = 60;
+    hub_harness_apply();
 
-    struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *bob = club_arrive("bob", "");
+    struct test_client *ann = host(ACCESS_PUBLIC, "..");
+    struct test_client *bob = hub_harness_arrive("bob", "");
 
-    club_ask(bob, REQUEST_QUICK);
+    hub_harness_ask(bob, REQUEST_QUICK);
     assert_contains(bob->refusal, "rooms are in use");
-    plan.seats[1].level = LEVEL_EXPERT;
-    club_ask(ann, REQUEST_ARRANGE, .plan = plan);
+    config.seats[1].level = LEVEL_EXPERT;
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = config);
     assert_contains(ann->refusal, "Expert");
-    club_wait(50000);
-    club_ask(ann, REQUEST_ACTIVE);
-    club_ask(bob, REQUEST_LATENCY, .number = 5);
-    club_wait(11000);
+    hub_harness_wait(50000);
+    hub_harness_ask(ann, REQUEST_ACTIVE);
+    hub_harness_ask(bob, REQUEST_LATENCY, .number = 5);
+    hub_harness_wait(11000);
     ck_assert_str_eq(ann->dismissal, "");
     assert_contains(bob->dismissal, "idle");
 }
@@ -247,12 +247,12 @@ END_TEST
 
 START_TEST(chat_stays_in_its_room)
 {
-    struct visitor *ann = host(ACCESS_PUBLIC, "..");
-    struct visitor *bob = join("bob", ann);
-    struct visitor *cat = club_arrive("cat", "");
+    struct test_client *ann = host(ACCESS_PUBLIC, "..");
+    struct test_client *bob = join("bob", ann);
+    struct test_client *cat = hub_harness_arrive("cat", "");
 
-    club_say(bob, REQUEST_SAY, " hi \033[31mthere\a ");
-    club_say(cat, REQUEST_SAY, "anyone?");
+    hub_harness_say(bob, REQUEST_SAY, " hi \033[31mthere\a ");
+    hub_harness_say(cat, REQUEST_SAY, "anyone?");
     ck_assert_str_eq(ann->heard, ": bob joined\nbob: hi there\n");
     ck_assert_str_eq(cat->heard, "cat: anyone?\n");
 }
@@ -260,14 +260,14 @@ END_TEST
 
 START_TEST(the_ignored_stay_unheard_under_a_new_name)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct visitor *bob = club_arrive("bob", "");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *bob = hub_harness_arrive("bob", "");
 
-    club_say(ann, REQUEST_SAY, "/ignore BOB");
+    hub_harness_say(ann, REQUEST_SAY, "/ignore BOB");
     hub_identify(bob->member, &(struct identity){.name = "rob"});
-    club_say(bob, REQUEST_SAY, "pest");
-    club_say(ann, REQUEST_SAY, "/unignore bob");
-    club_say(bob, REQUEST_SAY, "sorry");
+    hub_harness_say(bob, REQUEST_SAY, "pest");
+    hub_harness_say(ann, REQUEST_SAY, "/unignore bob");
+    hub_harness_say(bob, REQUEST_SAY, "sorry");
     ck_assert_ptr_null(strstr(ann->heard, "pest"));
     assert_contains(ann->heard, "rob: sorry");
     ck_assert_ptr_null(strstr(bob->heard, "gnor"));
@@ -276,20 +276,20 @@ END_TEST
 
 START_TEST(chat_is_rationed_and_the_muted_are_told)
 {
-    struct visitor *ann = club_arrive("ann", "");
-    struct visitor *bob = club_arrive("bob", "");
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *bob = hub_harness_arrive("bob", "");
 
-    club.policy.chat_per_minute = 30;
-    club_apply();
+    hub_harness.policy.chat_per_minute = 30;
+    hub_harness_apply();
     for (int i = 0; i < 20; i++)
-        club_say(ann, REQUEST_SAY, "spam");
+        hub_harness_say(ann, REQUEST_SAY, "spam");
     ck_assert_int_eq(bob->messages, 5);
     assert_contains(ann->heard, "Slow down");
-    club_wait(2000);
-    club_say(ann, REQUEST_SAY, "again");
+    hub_harness_wait(2000);
+    hub_harness_say(ann, REQUEST_SAY, "again");
     hub_mute(ann->member, true);
-    club_wait(60000);
-    club_say(ann, REQUEST_SAY, "hello");
+    hub_harness_wait(60000);
+    hub_harness_say(ann, REQUEST_SAY, "hello");
     ck_assert_int_eq(bob->messages, 6);
     assert_contains(ann->heard, "muted");
 }
@@ -298,13 +298,13 @@ END_TEST
 START_TEST(any_chat_rate_lets_a_first_line_through)
 {
     static const int rates[] = {0, 1000000, 1};
-    struct visitor *ann = club_arrive("ann", "");
+    struct test_client *ann = hub_harness_arrive("ann", "");
 
     for (int i = 0; i < COUNT(rates); i++) {
-        club.policy.chat_per_minute = rates[i];
-        club_apply();
-        club_say(ann, REQUEST_SAY, "hi");
-        club_wait(10);
+        hub_harness.policy.chat_per_minute = rates[i];
+        hub_harness_apply();
+        hub_harness_say(ann, REQUEST_SAY, "hi");
+        hub_harness_wait(10);
     }
     ck_assert_str_eq(ann->heard, "ann: hi\nann: hi\nann: hi\n");
 }
@@ -323,31 +323,31 @@ START_TEST(names_are_cleaned_cut_and_compared_without_case)
     ck_assert_str_eq(name, "Ann Lee is t");
     ck_assert(name_same("Ann", "aNN") && name_same("ann", "\uff21nn") && !name_same("ann", "anne"));
     ck_assert(name_same("Émile", "éMILE") && name_same("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"));
-    for (uint64_t dice = 0; dice < 500; dice++) {
+    for (uint64_t rng = 0; rng < 500; rng++) {
         char tidy[PLAYER_NAME_SIZE];
 
-        name_make_up(name, dice);
+        name_generate(name, rng);
         ck_assert(name_tidy(tidy, name, &error) && strcmp(tidy, name) == 0);
     }
 }
 END_TEST
 
-static struct request random_request(struct rng *dice, const char *code)
+static struct request random_request(struct rng *rng, const char *code)
 {
     static const char *const seatings[] = {"p", "pp", "..", ".b.", "pb.p", "b.......", "bb"};
-    struct request request = {.type = 1 + rng_below(dice, REQUEST_COUNT - 1)};
+    struct request request = {.type = 1 + rng_below(rng, REQUEST_COUNT - 1)};
 
-    if (request.type == REQUEST_CREATE || request.type == REQUEST_ARRANGE) {
-        request.plan =
-            club_plan(rng_below(dice, ACCESS_COUNT), seatings[rng_below(dice, COUNT(seatings))]);
-        request.plan.setup.mode = rng_below(dice, MODE_COUNT);
-        request.plan.setup.teams = rng_chance(dice, 20);
+    if (request.type == REQUEST_CREATE || request.type == REQUEST_CONFIGURE) {
+        request.config = hub_harness_plan(rng_below(rng, ACCESS_COUNT),
+                                          seatings[rng_below(rng, COUNT(seatings))]);
+        request.config.setup.mode = rng_below(rng, MODE_COUNT);
+        request.config.setup.teams = rng_chance(rng, 20);
     } else if (request.type == REQUEST_JOIN || request.type == REQUEST_WATCH) {
         text_copy(request.text, sizeof request.text, code);
     } else if (request.type == REQUEST_COMMAND) {
         request.order.command.bomb = true;
     } else {
-        request.number = rng_below(dice, 2);
+        request.number = rng_below(rng, 2);
     }
     return request;
 }
@@ -355,35 +355,36 @@ static struct request random_request(struct rng *dice, const char *code)
 /* No two may steer one seat, and all that is sent must fit the wire (see club.c). */
 START_TEST(any_requests_in_any_order_leave_the_hub_sound)
 {
-    struct visitor *crowd[6];
-    struct rng dice = {3};
+    struct test_client *crowd[6];
+    struct rng rng = {3};
     struct hub_status status;
 
     for (int i = 0; i < COUNT(crowd); i++)
-        crowd[i] = club_arrive((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
+        crowd[i] =
+            hub_harness_arrive((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
     for (int turn = 0; turn < 8000; turn++) {
-        struct visitor *one = crowd[rng_below(&dice, COUNT(crowd))];
-        struct visitor *other = crowd[rng_below(&dice, COUNT(crowd))];
-        struct request request = random_request(&dice, other->room.code);
+        struct test_client *one = crowd[rng_below(&rng, COUNT(crowd))];
+        struct test_client *other = crowd[rng_below(&rng, COUNT(crowd))];
+        struct request request = random_request(&rng, other->room.code);
 
         if (!hub_receive(one->member, &request))
             ck_abort_msg("request %d was called illegal", request.type);
-        club_wait(rng_chance(&dice, 2) ? 3000 : 10);
+        hub_harness_wait(rng_chance(&rng, 2) ? 3000 : 10);
         if (one != other && one->in_room && other->in_room &&
             strcmp(one->room.code, other->room.code) == 0 && (one->room.mine & other->room.mine))
             ck_abort_msg("two steer one seat at turn %d", turn);
     }
     for (int i = 0; i < COUNT(crowd); i++)
         hub_detach(crowd[i]->member, true);
-    club_wait(300000);
-    hub_status(club.hub, &status);
+    hub_harness_wait(300000);
+    hub_status(hub_harness.hub, &status);
     ck_assert(status.rooms == 0 && status.rounds > 0);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, club_begin, club_end);
+    tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
     tcase_add_test(tests, the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes);
     tcase_add_test(tests, a_room_that_turns_private_gets_a_new_code);
     tcase_add_test(tests, a_room_starts_when_all_are_ready);

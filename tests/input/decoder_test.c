@@ -26,16 +26,16 @@ static void describe_input(const struct input *input)
     buffer_printf(&heard, "%s ", strokes[input->stroke]);
 }
 
-static void describe(void *context, const struct report *report)
+static void describe(void *context, const struct escape_sequence *report)
 {
-    static const char *const answers[] = {[REPORT_ATTRIBUTES] = "attributes",
-                                          [REPORT_STATUS] = "status",
-                                          [REPORT_KITTY] = "kitty",
-                                          [REPORT_MODE] = "mode",
-                                          [REPORT_MODEL] = "model"};
+    static const char *const answers[] = {[SEQUENCE_ATTRIBUTES] = "attributes",
+                                          [SEQUENCE_STATUS] = "status",
+                                          [SEQUENCE_KITTY] = "kitty",
+                                          [SEQUENCE_MODE] = "mode",
+                                          [SEQUENCE_MODEL] = "model"};
 
     (void)context;
-    if (report->type == REPORT_INPUT)
+    if (report->type == SEQUENCE_INPUT)
         describe_input(&report->input);
     else
         buffer_printf(&heard, "%s:%d ", answers[report->type], report->number);
@@ -144,14 +144,14 @@ END_TEST
 START_TEST(ctrl_c_gets_through_after_any_junk)
 {
     static const char likely[] = "\033\033\033[[[O]P_;;:<?0123456789~uMm_\\\a\xe2\x96\xf0";
-    struct rng dice = {1};
+    struct rng rng = {1};
 
     for (int round = 0; round < 2000; round++) {
         char junk[200];
 
         for (size_t i = 0; i < sizeof junk; i++)
-            junk[i] = rng_chance(&dice, 90) ? likely[rng_below(&dice, sizeof likely - 1)]
-                                            : (char)rng_next(&dice);
+            junk[i] = rng_chance(&rng, 90) ? likely[rng_below(&rng, sizeof likely - 1)]
+                                           : (char)rng_next(&rng);
         begin();
         feed(round % 2 ? "\033[200~" : "", 0);
         decoder_feed(&decoder, junk, sizeof junk, 0);

@@ -85,13 +85,13 @@ END_TEST
 START_TEST(noise_stays_within_bounds)
 {
     static const char alphabet[] = "0123:::up \t\0\377";
-    struct rng dice = {7};
+    struct rng rng = {7};
     struct jam_line line = {0};
     int messages = 0;
 
     for (int i = 0; i < 200000; i++) {
-        bool ends = rng_below(&dice, i % 20000 < 10000 ? 5 : 900) == 0;
-        char byte = ends ? '\n' : alphabet[rng_below(&dice, sizeof alphabet - 1)];
+        bool ends = rng_below(&rng, i % 20000 < 10000 ? 5 : 900) == 0;
+        char byte = ends ? '\n' : alphabet[rng_below(&rng, sizeof alphabet - 1)];
 
         jam_line_feed(&line, &byte, 1);
         if (!line.whole)

@@ -218,18 +218,18 @@ END_TEST
 
 START_TEST(intervals_match_the_textbook)
 {
-    struct jam_tally tally = {0};
+    struct tally tally = {0};
 
-    ck_assert_double_eq_tol(jam_rate(90, 100).low, 0.8256, 1e-4);
-    ck_assert_double_eq_tol(jam_rate(90, 100).high, 0.9448, 1e-4);
-    ck_assert_double_eq_tol(jam_rate(0, 10).high, 0.2775, 1e-4);
-    jam_tally_add(&tally, 1);
-    ck_assert(isnan(jam_tally_mean(&tally).low));
-    jam_tally_add(&tally, 2);
-    ck_assert_double_eq_tol(jam_tally_mean(&tally).high, 1.5 + 12.706 * 0.5, 1e-3);
+    ck_assert_double_eq_tol(rate_interval(90, 100).low, 0.8256, 1e-4);
+    ck_assert_double_eq_tol(rate_interval(90, 100).high, 0.9448, 1e-4);
+    ck_assert_double_eq_tol(rate_interval(0, 10).high, 0.2775, 1e-4);
+    tally_add(&tally, 1);
+    ck_assert(isnan(tally_mean(&tally).low));
+    tally_add(&tally, 2);
+    ck_assert_double_eq_tol(tally_mean(&tally).high, 1.5 + 12.706 * 0.5, 1e-3);
     for (int value = 3; value <= 10; value++)
-        jam_tally_add(&tally, value);
-    ck_assert_double_eq_tol(jam_tally_mean(&tally).low, 3.334, 1e-3);
+        tally_add(&tally, value);
+    ck_assert_double_eq_tol(tally_mean(&tally).low, 3.334, 1e-3);
 }
 END_TEST
 

@@ -72,12 +72,12 @@ START_TEST(dice_match_dotnet)
         {INT32_MAX, 1559595546, 1755192844, 1649316172},
         {INT32_MIN, 1559595546, 1755192844, 1649316172},
     };
-    struct jam_dice dice;
+    struct dotnet_rng rng;
 
     for (int i = 0; i < COUNT(rows); i++) {
-        jam_dice_seed(&dice, rows[i][0]);
+        dotnet_rng_seed(&rng, rows[i][0]);
         for (int k = 1; k < 4; k++)
-            ck_assert_int_eq(jam_dice_raw(&dice), rows[i][k]);
+            ck_assert_int_eq(dotnet_rng_raw(&rng), rows[i][k]);
     }
 }
 END_TEST

@@ -3,7 +3,7 @@
 
 static struct session session;
 static struct setup setup;
-static struct scene *const scene = &session.scene;
+static struct session_state *const state = &session.state;
 static const struct session_input nothing;
 
 static void start(void)
@@ -24,7 +24,7 @@ static int ticks_until_ripe(void)
 {
     int ticks = 0;
 
-    for (; !session_is_ripe(&session); ticks++)
+    for (; !session_phase_expired(&session); ticks++)
         session_tick(&session, &nothing);
     return ticks;
 }
@@ -36,7 +36,7 @@ static void play_round(const int drops[MAX_PLAYERS])
 
     do {
         for (int i = 0; i < MAX_PLAYERS; i++)
-            input.commands[i].bomb = drops[i] == scene->world.tick + 1;
+            input.commands[i].bomb = drops[i] == state->world.tick + 1;
     } while (!session_tick(&session, &input));
 }
 
@@ -44,7 +44,7 @@ static void play_round_and_go_on(const int drops[MAX_PLAYERS])
 {
     play_round(drops);
     session_proceed(&session);
-    ck_assert_int_eq(scene->phase, PHASE_SCORES);
+    ck_assert_int_eq(state->phase, PHASE_SCORES);
     session_proceed(&session);
 }
 
@@ -53,30 +53,30 @@ START_TEST(a_battle_counts_down_three_seconds_and_shows_its_result_for_five)
     int ticks = 0;
 
     start_mode(MODE_BATTLE);
-    for (; scene->phase == PHASE_COUNTDOWN; ticks++)
+    for (; state->phase == PHASE_COUNTDOWN; ticks++)
         session_tick(&session, &nothing);
     ck_assert_int_eq(ticks, 60);
-    ck_assert_int_eq(scene->world.tick, 0);
+    ck_assert_int_eq(state->world.tick, 0);
     play_round((int[MAX_PLAYERS]){1, 0, 1, 1});
-    ck_assert_int_eq(scene->phase, PHASE_FINISHED);
+    ck_assert_int_eq(state->phase, PHASE_FINISHED);
     ck_assert_int_eq(ticks_until_ripe(), 100);
     session_proceed(&session);
-    ck_assert_int_eq(scene->phase, PHASE_COUNTDOWN);
-    ck_assert_int_eq(scene->round, 2);
-    ck_assert_int_eq(scene->standings[1].wins, 1);
+    ck_assert_int_eq(state->phase, PHASE_COUNTDOWN);
+    ck_assert_int_eq(state->round, 2);
+    ck_assert_int_eq(state->standings[1].wins, 1);
 }
 END_TEST
 
 START_TEST(each_mode_has_its_default_rules_and_map)
 {
     start_mode(MODE_BATTLE);
-    ck_assert_int_eq(scene->world.rules.fuse, 40);
+    ck_assert_int_eq(state->world.rules.fuse, 40);
     start_mode(MODE_TOURNAMENT);
-    ck_assert(scene->world.rules.pierce);
+    ck_assert(state->world.rules.pierce);
     setup.teams = true;
     start();
-    ck_assert_int_eq(scene->world.rules.hit, HIT_TRAPPED);
-    ck_assert_int_ne(tile_block(&scene->world.tiles[0][0]), BLOCK_WALL);
+    ck_assert_int_eq(state->world.rules.hit, HIT_TRAPPED);
+    ck_assert_int_ne(tile_block(&state->world.tiles[0][0]), BLOCK_WALL);
 }
 END_TEST
 
@@ -85,7 +85,7 @@ START_TEST(any_number_from_two_to_eight_finds_a_map)
     setup_default(&setup, MODE_BATTLE);
     setup.seats = 2 + _i;
     start();
-    ck_assert_int_eq(scene->world.player_count, 2 + _i);
+    ck_assert_int_eq(state->world.player_count, 2 + _i);
 }
 END_TEST
 
@@ -110,9 +110,9 @@ START_TEST(a_tournament_starts_four_characters_in_the_corners)
     static const struct point corners[] = {{1, 1}, {13, 11}, {13, 1}, {1, 11}};
 
     start_mode(MODE_TOURNAMENT);
-    ck_assert_int_eq(scene->world.player_count, 4);
+    ck_assert_int_eq(state->world.player_count, 4);
     for (int i = 0; i < 4; i++)
-        assert_point(player_tile(&scene->world.players[i]), corners[i].x, corners[i].y);
+        assert_point(player_tile(&state->world.players[i]), corners[i].x, corners[i].y);
 }
 END_TEST
 
@@ -120,8 +120,8 @@ START_TEST(a_tournament_has_no_monsters_and_no_exit)
 {
     start_mode(MODE_TOURNAMENT);
     play_round((int[MAX_PLAYERS]){1, 2, 3, 0});
-    ck_assert_int_eq(scene->world.quest.monster_count, 0);
-    ck_assert_int_eq(scene->world.quest.exit_state, EXIT_NONE);
+    ck_assert_int_eq(state->world.quest.monster_count, 0);
+    ck_assert_int_eq(state->world.quest.exit_state, EXIT_NONE);
 }
 END_TEST
 
@@ -142,8 +142,8 @@ START_TEST(places_score_a_point_for_each_opponent_outlasted_and_ties_share_the_l
     start();
     play_round(rounds[_i].drops);
     for (int i = 0; i < setup.seats; i++) {
-        ck_assert_int_eq(scene->standings[i].points, rounds[_i].points[i]);
-        ck_assert_int_eq(scene->standings[i].place, rounds[_i].places[i]);
+        ck_assert_int_eq(state->standings[i].points, rounds[_i].points[i]);
+        ck_assert_int_eq(state->standings[i].place, rounds[_i].places[i]);
     }
 }
 END_TEST
@@ -155,11 +155,11 @@ START_TEST(a_tournament_plays_on_until_the_goal_and_a_clear_lead)
     start();
     play_round_and_go_on((int[MAX_PLAYERS]){0, 3, 2, 1});
     play_round_and_go_on((int[MAX_PLAYERS]){3, 0, 2, 1});
-    ck_assert(scene->standings[0].points == 5 && scene->standings[1].points == 5);
-    ck_assert_int_eq(scene->phase, PHASE_COUNTDOWN);
+    ck_assert(state->standings[0].points == 5 && state->standings[1].points == 5);
+    ck_assert_int_eq(state->phase, PHASE_COUNTDOWN);
     play_round_and_go_on((int[MAX_PLAYERS]){3, 0, 2, 1});
-    ck_assert_int_eq(scene->phase, PHASE_OVER);
-    ck_assert_int_eq(scene->champions, 0x2);
+    ck_assert_int_eq(state->phase, PHASE_OVER);
+    ck_assert_int_eq(state->champions, 0x2);
 }
 END_TEST
 
@@ -168,16 +168,16 @@ START_TEST(kills_go_to_the_owner_and_chains_to_the_starter)
     struct session_input input = {0};
 
     start_mode(MODE_BATTLE);
-    scene->world.players[1].body.at = centre_of(point_at(2, 1));
-    scene->world.players[2].body.at = centre_of(point_at(3, 1));
-    scene->world.tiles[1][3] = (struct tile){0};
+    state->world.players[1].body.at = centre_of(point_at(2, 1));
+    state->world.players[2].body.at = centre_of(point_at(3, 1));
+    state->world.tiles[1][3] = (struct tile){0};
     do {
-        input.commands[0].bomb = scene->world.tick == 0;
-        input.commands[1].bomb = scene->world.tick == 5;
+        input.commands[0].bomb = state->world.tick == 0;
+        input.commands[1].bomb = state->world.tick == 5;
     } while (!session_tick(&session, &input));
-    ck_assert_int_eq(scene->standings[0].kills, 1);
-    ck_assert_int_eq(scene->standings[1].kills, 1);
-    ck_assert_int_eq(scene->standings[0].chains, 1);
+    ck_assert_int_eq(state->standings[0].kills, 1);
+    ck_assert_int_eq(state->standings[1].kills, 1);
+    ck_assert_int_eq(state->standings[0].chains, 1);
 }
 END_TEST
 
@@ -190,12 +190,12 @@ START_TEST(fixed_modifiers_apply_to_every_round_and_drawn_ones_change)
     setup.goal = MAX_GOAL;
     start();
     play_round_and_go_on((int[MAX_PLAYERS]){1, 1, 1, 1});
-    ck_assert_int_eq(scene->world.players[0].speed, MAX_SPEED);
+    ck_assert_int_eq(state->world.players[0].speed, MAX_SPEED);
     setup.draw_modifiers = true;
     start();
     for (int round = 0; round < 20; round++) {
-        ck_assert_int_ne(scene->world.modifiers, 0);
-        seen |= scene->world.modifiers;
+        ck_assert_int_ne(state->world.modifiers, 0);
+        seen |= state->world.modifiers;
         play_round_and_go_on((int[MAX_PLAYERS]){1, 1, 1, 1});
     }
     ck_assert_int_eq(seen, ALL_MODIFIERS);

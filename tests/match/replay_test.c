@@ -32,7 +32,7 @@ static void record_round(void)
         bot_begin(&bots[i], BOT_RANDOM, i, 7);
     do {
         for (int i = 0; i < 4; i++)
-            input.commands[i] = bot_decide(&bots[i], &session.scene.world);
+            input.commands[i] = bot_decide(&bots[i], &session.state.world);
     } while (!session_tick(&session, &input));
     ck_assert(replay_encode(&session.replay, &bytes, &error));
 }
@@ -47,7 +47,7 @@ START_TEST(a_replay_plays_to_the_same_end)
     playback_begin(&playback, &copy);
     playback_seek(&playback, LAST_TICK);
     ck_assert(!playback.drifted);
-    ck_assert_uint_eq(world_hash(&playback.world), world_hash(&session.scene.world));
+    ck_assert_uint_eq(world_hash(&playback.world), world_hash(&session.state.world));
 }
 END_TEST
 
@@ -110,14 +110,14 @@ START_TEST(the_last_twenty_are_kept_newest_first)
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
     for (int i = 1; i <= 23; i++) {
         session.replay.played_at = i;
-        ck_assert(
-            replayfile_shelve(&session.replay, i == 1 ? SHELF_KEPT : SHELF_RECENT, path, &error));
+        ck_assert(replay_file_store(&session.replay, i == 1 ? REPLAYS_KEPT : REPLAYS_RECENT, path,
+                                    &error));
     }
-    ck_assert_int_eq(replayfile_list(SHELF_KEPT, names, COUNT(names)), 1);
-    ck_assert_int_eq(replayfile_list(SHELF_RECENT, names, COUNT(names)), 20);
+    ck_assert_int_eq(replay_file_list(REPLAYS_KEPT, names, COUNT(names)), 1);
+    ck_assert_int_eq(replay_file_list(REPLAYS_RECENT, names, COUNT(names)), 20);
     ck_assert_str_eq(names[0], "19700101-000023-01.replay");
     ck_assert_str_eq(names[19], "19700101-000004-01.replay");
-    ck_assert(replayfile_load(&copy, path, &error));
+    ck_assert(replay_file_load(&copy, path, &error));
     ck_assert_uint_eq(copy.played_at, 23);
 }
 END_TEST
@@ -126,10 +126,10 @@ END_TEST
 static void clear_a_wall(void)
 {
     struct session_input input = {.paddle = {PADDLE_JUMP, .launch = true}};
-    struct rng dice = {1};
+    struct rng rng = {1};
 
     do {
-        int x = session.scene.breakout.x / BALL_FINE + rng_below(&dice, 80) - 40;
+        int x = session.state.breakout.x / BALL_FINE + rng_below(&rng, 80) - 40;
 
         input.paddle.x = (uint16_t)clamp_int(x, 0, FIELD_WIDTH);
     } while (!session_tick(&session, &input));
@@ -155,7 +155,7 @@ START_TEST(a_later_level_of_breakout_plays_to_the_same_score)
     playback_begin(&playback, &copy);
     playback_seek(&playback, copy.ticks);
     ck_assert(!playback.drifted);
-    ck_assert_int_eq(playback.breakout.score, session.scene.breakout.score);
+    ck_assert_int_eq(playback.breakout.score, session.state.breakout.score);
 
     copy.serve.speed += BALL_FINE;
     ck_assert(!replay_verify(&copy, &error));
@@ -182,7 +182,7 @@ START_TEST(every_released_replay_still_plays_to_its_end)
     ck_assert_int_eq(chdir(source_path("tests/released")), 0);
     ck_assert(folder_list(&files, ".", ".replay", &error));
     for (int i = 0; i < files.count; i++) {
-        ck_assert_msg(replayfile_load(&copy, files.names[i], &error) &&
+        ck_assert_msg(replay_file_load(&copy, files.names[i], &error) &&
                           replay_verify(&copy, &error),
                       "%s: %s", files.names[i], error.text);
         modes |= 1U << copy.mode;

@@ -19,15 +19,15 @@ struct logbook {
 static struct session session;
 
 /* It serves the ball and stands aside: a wall is Breakout's to test. */
-static void play_round(struct pilot *pilots)
+static void play_round(struct quest_solver *pilots)
 {
     struct session_input input = {.paddle = {PADDLE_LEFT, .launch = true}};
-    const struct scene *scene = &session.scene;
+    const struct session_state *state = &session.state;
 
     do {
         for (int i = 0; i < session.setup.seats; i++)
-            if (scene->game == GAME_ARENA && scene->phase == PHASE_PLAYING)
-                input.commands[i] = pilot_decide(&pilots[i], &scene->world);
+            if (state->game == GAME_ARENA && state->phase == PHASE_PLAYING)
+                input.commands[i] = quest_solver_decide(&pilots[i], &state->world);
     } while (!session_tick(&session, &input));
 }
 
@@ -42,30 +42,30 @@ static void start(struct setup setup)
 /* Plays from card to card, and continues after each Game Over. */
 static void play_story(enum difficulty difficulty, uint64_t seed, struct logbook *log)
 {
-    struct pilot pilot = {0, LAPSES, .dice = {seed}};
-    const struct scene *scene = &session.scene;
+    struct quest_solver solver = {0, LAPSES, .rng = {seed}};
+    const struct session_state *state = &session.state;
     struct setup setup;
 
     setup_default(&setup, MODE_STORY);
     setup.progress = progress_new(difficulty);
     setup.seed = seed;
     start(setup);
-    for (int games = 1; !scene->champions; session_proceed(&session)) {
-        if (scene->phase == PHASE_OVER) {
-            ck_assert_msg(games++ < MOST_GAMES, "stuck at stage %d", scene->round);
-            session.setup.seed = rng_next(&pilot.dice);
+    for (int games = 1; !state->champions; session_proceed(&session)) {
+        if (state->phase == PHASE_OVER) {
+            ck_assert_msg(games++ < MOST_GAMES, "stuck at stage %d", state->round);
+            session.setup.seed = rng_next(&solver.rng);
             start(session.setup);
         }
 
-        int before = scene->standings[0].deaths;
+        int before = state->standings[0].deaths;
 
         session_proceed(&session);
-        play_round(&pilot);
-        if (scene->game != GAME_ARENA)
+        play_round(&solver);
+        if (state->game != GAME_ARENA)
             continue;
-        log->deaths[scene->round - 1] += scene->standings[0].deaths - before;
-        log->ticks[scene->round - 1] += scene->world.tick;
-        log->clears[scene->round - 1] += scene->world.winners;
+        log->deaths[state->round - 1] += state->standings[0].deaths - before;
+        log->ticks[state->round - 1] += state->world.tick;
+        log->clears[state->round - 1] += state->world.winners;
     }
 }
 
@@ -96,14 +96,14 @@ END_TEST
 
 START_TEST(the_first_waves_of_a_hunt_can_be_won)
 {
-    struct pilot pilot = {.dice = {1}};
+    struct quest_solver solver = {.rng = {1}};
     struct setup setup;
 
     setup_default(&setup, MODE_HUNT);
     start(setup);
     for (int tries = 0; session.setup.progress.stage < 2; tries++) {
         ck_assert_int_lt(tries, 10);
-        play_round(&pilot);
+        play_round(&solver);
         session.setup.seed++;
         start(session.setup);
     }

@@ -14,14 +14,15 @@ START_TEST(a_frame_is_taken_only_when_it_is_whole)
 {
     struct request sent = {.type = REQUEST_CREATE};
 
-    room_plan_default(&sent.plan, MODE_TOURNAMENT, ACCESS_PRIVATE);
+    room_config_default(&sent.config, MODE_TOURNAMENT, ACCESS_PRIVATE);
 
     size_t size = frame_put_request(frame, &sent);
 
     for (size_t part = 0; part < size; part++)
         ck_assert_int_eq(frame_get_request(frame, part, &request), FRAME_PARTIAL);
     ck_assert_int_eq(frame_get_request(frame, size + 5, &request), (int)size);
-    ck_assert(request.plan.access == ACCESS_PRIVATE && request.plan.setup.mode == MODE_TOURNAMENT);
+    ck_assert(request.config.access == ACCESS_PRIVATE &&
+              request.config.setup.mode == MODE_TOURNAMENT);
 }
 END_TEST
 
@@ -64,16 +65,16 @@ START_TEST(the_largest_lobby_and_text_fit_a_frame)
         message.lobby.people[i].playing = false;
     }
     ck_assert_uint_gt(frame_put_message(frame, &message), 0);
-    message.type = MESSAGE_KEPT;
-    message.kept.length = KEPT_MAX;
-    ck_assert_uint_gt(frame_put_message(frame, &message), KEPT_MAX);
+    message.type = MESSAGE_USER_TEXT;
+    message.kept.length = USER_TEXT_MAX;
+    ck_assert_uint_gt(frame_put_message(frame, &message), USER_TEXT_MAX);
 }
 END_TEST
 
 START_TEST(only_a_greeting_is_legal_at_the_door_and_only_there)
 {
     for (int type = 0; type < REQUEST_COUNT; type++) {
-        ck_assert_int_eq(request_legality(type, PLACE_DOOR),
+        ck_assert_int_eq(request_legality(type, PLACE_CONNECTING),
                          type == REQUEST_GREET ? LEGAL : ILLEGAL);
         for (int place = PLACE_LOBBY; place <= PLACE_PLAYING; place++)
             ck_assert((request_legality(type, place) == ILLEGAL) == (type == REQUEST_GREET));
@@ -90,17 +91,17 @@ START_TEST(a_socket_link_delivers_the_last_word_before_it_closes)
 
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
 
-    struct link *link = link_over_socket(ends[0], &error);
+    struct hub_client *link = hub_client_over_socket(ends[0], &error);
 
     ck_assert_int_eq(write(ends[1], frame, 3), 3);
-    ck_assert_int_eq(link_receive(link, 0, &message), LINK_EMPTY);
+    ck_assert_int_eq(hub_client_receive(link, 0, &message), HUB_CLIENT_EMPTY);
     ck_assert_int_eq(write(ends[1], frame + 3, size - 3), (int)size - 3);
     close(ends[1]);
-    link_ask(link, REQUEST_QUICK);
-    ck_assert_int_eq(link_await(link, 10000, &message), LINK_MESSAGE);
+    hub_client_ask(link, REQUEST_QUICK);
+    ck_assert_int_eq(hub_client_await(link, 10000, &message), HUB_CLIENT_MESSAGE);
     ck_assert_str_eq(message.text, "bye");
-    ck_assert_int_eq(link_await(link, 10000, &message), LINK_CLOSED);
-    link_close(link);
+    ck_assert_int_eq(hub_client_await(link, 10000, &message), HUB_CLIENT_CLOSED);
+    hub_client_close(link);
 }
 END_TEST
 

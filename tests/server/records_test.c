@@ -64,7 +64,7 @@ START_TEST(each_place_gains_more_than_the_next_and_doubt_shrinks)
     for (int i = 0; i < 3; i++)
         ck_assert(four[i].skill.mean > four[i + 1].skill.mean);
     ck_assert_int_eq(rating_of(four[0].skill) - 1500, 1500 - rating_of(four[3].skill));
-    ck_assert(four[0].skill.doubt < strength_of_newcomer.doubt);
+    ck_assert(four[0].skill.sigma < strength_of_newcomer.sigma);
 }
 END_TEST
 
@@ -97,7 +97,7 @@ END_TEST
 
 START_TEST(an_abandoned_seat_ranks_last_even_if_its_bot_won)
 {
-    struct leaders leaders;
+    struct leaderboard leaders;
 
     play("aB", 10);
     players_leaders(&db, &leaders);
@@ -135,7 +135,7 @@ END_TEST
 
 START_TEST(forgetting_leaves_nothing_but_what_others_share)
 {
-    static struct kept kept = {"story", 1, "x"};
+    static struct user_text kept = {"story", 1, "x"};
 
     players_keep(&db, "A", &kept);
     play("AB", 10);
@@ -150,13 +150,13 @@ END_TEST
 
 START_TEST(a_key_keeps_only_so_many_texts)
 {
-    static struct kept kept = {"", 1, "x"};
+    static struct user_text kept = {"", 1, "x"};
 
-    for (int i = 0; i < 2 * KEPT_TEXTS; i++) {
+    for (int i = 0; i < 2 * USER_TEXT_COUNT; i++) {
         snprintf(kept.name, sizeof kept.name, "%d", i);
         players_keep(&db, "A", &kept);
     }
-    ck_assert_int_eq(db_run(&db, "SELECT count(*) FROM texts", ""), KEPT_TEXTS);
+    ck_assert_int_eq(db_run(&db, "SELECT count(*) FROM texts", ""), USER_TEXT_COUNT);
 }
 END_TEST
 
@@ -253,19 +253,19 @@ START_TEST(writes_wait_out_a_locked_database_in_order)
     ck_assert(db_open(&second, "boom.db", &error));
     sqlite3_busy_timeout(second.handle, 0);
 
-    struct clerk *clerk = clerk_start(&second, base, &story, &error);
+    struct db_worker *worker = db_worker_start(&second, base, &story, &error);
 
     for (int i = 0; i < 2; i++) {
         struct naming *job = calloc(1, sizeof *job);
 
         *job = (struct naming){{.kind = &kind}, i ? "Two" : "One"};
-        clerk_submit(clerk, &job->job);
+        db_worker_submit(worker, &job->job);
     }
-    while (!clerk_trouble(clerk))
+    while (!db_worker_trouble(worker))
         event_base_loop(base, EVLOOP_ONCE);
-    assert_contains(clerk_trouble(clerk), "locked");
+    assert_contains(db_worker_trouble(worker), "locked");
     ck_assert(db_end(&db));
-    clerk_stop(clerk);
+    db_worker_stop(worker);
     ck_assert_str_eq(story.data, "One waits. Two waits. One done. Two done. ");
     ck_assert_str_eq(profile_of("A").record.name, "Two");
     db_close(&second);

@@ -17,7 +17,7 @@ static struct message message;
 static struct error error;
 static pthread_t thread;
 static int door[2], lifeline[2];
-static struct link *links[8];
+static struct hub_client *links[8];
 static int link_count;
 
 static void *serve(void *server)
@@ -56,59 +56,59 @@ static void tear_down(void)
     pthread_join(thread, &failure);
     ck_assert_ptr_null(failure);
     while (link_count > 0)
-        link_close(links[--link_count]);
+        hub_client_close(links[--link_count]);
 }
 
-static struct link *knock(void)
+static struct hub_client *knock(void)
 {
     char byte = 0;
     int ends[2];
 
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    ck_assert(parcel_send(door[1], &(struct parcel){&byte, 1, {ends[1]}, 1}));
+    ck_assert(fdpass_send(door[1], &(struct fdpass){&byte, 1, {ends[1]}, 1}));
     close(ends[1]);
-    return links[link_count++] = link_over_socket(ends[0], &error);
+    return links[link_count++] = hub_client_over_socket(ends[0], &error);
 }
 
-static struct link *greet(struct link *link, const char *user, const char *key)
+static struct hub_client *greet(struct hub_client *link, const char *user, const char *key)
 {
     struct request request = {REQUEST_GREET, .greeting = {.address = "192.0.2.7"}};
 
     text_copy(request.greeting.user, sizeof request.greeting.user, user);
     text_copy(request.greeting.key, sizeof request.greeting.key, key);
-    link_send(link, &request);
+    hub_client_send(link, &request);
     return link;
 }
 
-static void expect(struct link *link, enum message_type type)
+static void expect(struct hub_client *link, enum message_type type)
 {
     do
-        ck_assert_int_eq(link_await(link, PATIENCE_MS, &message), LINK_MESSAGE);
+        ck_assert_int_eq(hub_client_await(link, PATIENCE_MS, &message), HUB_CLIENT_MESSAGE);
     while (message.type != type);
 }
 
-static struct link *log_in(const char *user, const char *key)
+static struct hub_client *log_in(const char *user, const char *key)
 {
-    struct link *link = greet(knock(), user, key);
+    struct hub_client *link = greet(knock(), user, key);
 
     expect(link, MESSAGE_WELCOME);
     return link;
 }
 
-static void expect_goodbye(struct link *link, const char *words)
+static void expect_goodbye(struct hub_client *link, const char *words)
 {
     expect(link, MESSAGE_GOODBYE);
     assert_contains(message.text, words);
-    ck_assert_int_eq(link_await(link, PATIENCE_MS, &message), LINK_CLOSED);
+    ck_assert_int_eq(hub_client_await(link, PATIENCE_MS, &message), HUB_CLIENT_CLOSED);
 }
 
 START_TEST(a_screen_cannot_greet_again_nor_act_before_the_greeting)
 {
-    struct link *early = knock();
-    struct link *junk = log_in("cat", "");
+    struct hub_client *early = knock();
+    struct hub_client *junk = log_in("cat", "");
 
     expect_goodbye(greet(log_in("ann", ""), "bob", "B"), "could not understand");
-    link_ask(early, REQUEST_QUICK);
+    hub_client_ask(early, REQUEST_QUICK);
     expect_goodbye(early, "could not understand");
     ck_assert_int_eq(write(junk->fd, "\xff\xff", 2), 2);
     expect_goodbye(junk, "could not understand");
@@ -117,9 +117,9 @@ END_TEST
 
 START_TEST(requests_that_come_during_the_login_are_not_lost)
 {
-    struct link *ann = greet(knock(), "ann", "A");
+    struct hub_client *ann = greet(knock(), "ann", "A");
 
-    link_ask(ann, REQUEST_QUICK);
+    hub_client_ask(ann, REQUEST_QUICK);
     expect(ann, MESSAGE_ROOM);
     ck_assert_str_eq(message.room.seats[0].name, "ann");
 }
@@ -127,13 +127,13 @@ END_TEST
 
 START_TEST(of_two_who_rename_at_once_one_gets_the_name)
 {
-    struct link *rivals[] = {log_in("ann", "A"), log_in("bob", "")};
+    struct hub_client *rivals[] = {log_in("ann", "A"), log_in("bob", "")};
     int winners = 0;
 
-    link_ask_text(rivals[0], REQUEST_RENAME, "Zed");
-    link_ask_text(rivals[1], REQUEST_RENAME, "zED");
+    hub_client_ask_text(rivals[0], REQUEST_RENAME, "Zed");
+    hub_client_ask_text(rivals[1], REQUEST_RENAME, "zED");
     for (int i = 0; i < COUNT(rivals); i++) {
-        ck_assert_int_eq(link_await(rivals[i], PATIENCE_MS, &message), LINK_MESSAGE);
+        ck_assert_int_eq(hub_client_await(rivals[i], PATIENCE_MS, &message), HUB_CLIENT_MESSAGE);
         winners += message.type == MESSAGE_WELCOME;
     }
     ck_assert_int_eq(winners, 1);
@@ -142,17 +142,17 @@ END_TEST
 
 START_TEST(a_screen_that_reads_nothing_holds_up_nobody)
 {
-    static struct request keep = {REQUEST_KEEP, .kept = {"story", KEPT_MAX, ""}};
-    struct link *deaf = log_in("ann", "A");
-    struct link *bob = log_in("bob", "");
+    static struct request keep = {REQUEST_SAVE_TEXT, .kept = {"story", USER_TEXT_MAX, ""}};
+    struct hub_client *deaf = log_in("ann", "A");
+    struct hub_client *bob = log_in("bob", "");
 
     for (int i = 0; i < 400; i++)
-        link_ask_text(deaf, REQUEST_SAY, "/who");
+        hub_client_ask_text(deaf, REQUEST_SAY, "/who");
     for (int i = 0; i < 8; i++)
-        link_send(deaf, &keep);
-    link_ask(deaf, REQUEST_QUICK);
-    link_ask(bob, REQUEST_LEADERS);
-    expect(bob, MESSAGE_LEADERS);
+        hub_client_send(deaf, &keep);
+    hub_client_ask(deaf, REQUEST_QUICK);
+    hub_client_ask(bob, REQUEST_LEADERBOARD);
+    expect(bob, MESSAGE_LEADERBOARD);
     expect(deaf, MESSAGE_ROOM);
 }
 END_TEST

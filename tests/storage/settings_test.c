@@ -8,25 +8,25 @@
 #include "support/files.h"
 #include "support/suite.h"
 
-static struct keeper_files files;
+static struct storage_files files;
 static struct settings settings;
 static struct error error;
 
 /* Loads `text` from a file, which stays for saving to. */
-static struct keeper *load(const char *text)
+static struct user_storage *load(const char *text)
 {
-    struct keeper *keeper = keeper_files_open(&files, "mine.ini");
+    struct user_storage *storage = storage_files_open(&files, "mine.ini");
 
     ck_assert(file_write("mine.ini", text, strlen(text), &error));
-    ck_assert_msg(settings_load(&settings, keeper, &error), "%s", error.text);
-    return keeper;
+    ck_assert_msg(settings_load(&settings, storage, &error), "%s", error.text);
+    return storage;
 }
 
 START_TEST(the_first_version_still_opens)
 {
-    ck_assert(settings_load(&settings,
-                            keeper_files_open(&files, source_path("tests/released/settings-1.ini")),
-                            &error));
+    ck_assert(settings_load(
+        &settings, storage_files_open(&files, source_path("tests/released/settings-1.ini")),
+        &error));
     ck_assert_str_eq(settings.name, "Zoë");
     ck_assert(settings.movement == MOVEMENT_STICKY && settings.theme == PALETTE_COLOUR_BLIND);
     ck_assert(settings.colours == USE_16 && settings.glyphs == USE_ASCII && settings.volume == 30);
@@ -64,24 +64,25 @@ END_TEST
 
 START_TEST(saving_keeps_what_the_user_wrote)
 {
-    struct keeper *keeper = load("\xef\xbb\xbf; mine\r\n\r\n[sound]\r\n  VOLUME=20   ; at night\r\n"
-                                 "Mute : TRUE\r\nname = ; none yet\r\n# the end");
+    struct user_storage *storage =
+        load("\xef\xbb\xbf; mine\r\n\r\n[sound]\r\n  VOLUME=20   ; at night\r\n"
+             "Mute : TRUE\r\nname = ; none yet\r\n# the end");
 
     settings.volume = 100;
     settings.bell = true;
     strcpy(settings.name, "'q'");
-    ck_assert(settings_save(&settings, keeper, &error));
+    ck_assert(settings_save(&settings, storage, &error));
     ck_assert_str_eq(contents_of("mine.ini")->data,
                      "\xef\xbb\xbf; mine\r\n\r\n[sound]\r\n  VOLUME=100   ; at night\r\n"
                      "Mute : TRUE\r\nname = \"'q'\" ; none yet\r\n# the end\r\nbell = yes\r\n");
-    ck_assert(settings_load(&settings, keeper, &error));
+    ck_assert(settings_load(&settings, storage, &error));
     ck_assert_str_eq(settings.name, "'q'");
 }
 END_TEST
 
 START_TEST(every_key_that_can_be_bound_survives_a_save)
 {
-    struct keeper *keeper = load("player1-bomb = x ; mine\n");
+    struct user_storage *storage = load("player1-bomb = x ; mine\n");
     const uint32_t keys[] = {';', '"', '\'', '#', '=', ':', '[', '\\', 0xe9, KEY_UP, KEY_F12, 'w'};
 
     for (int i = 0; i < COUNT(keys); i++) {
@@ -89,8 +90,8 @@ START_TEST(every_key_that_can_be_bound_survives_a_save)
 
         struct bindings expected = settings.bindings;
 
-        ck_assert(settings_save(&settings, keeper, &error));
-        ck_assert_msg(settings_load(&settings, keeper, &error), "%s", error.text);
+        ck_assert(settings_save(&settings, storage, &error));
+        ck_assert_msg(settings_load(&settings, storage, &error), "%s", error.text);
         ck_assert_mem_eq(&settings.bindings, &expected, sizeof expected);
     }
 }
@@ -121,10 +122,10 @@ END_TEST
 
 START_TEST(a_file_that_has_gone_bad_is_not_saved_over)
 {
-    struct keeper *keeper = load("");
+    struct user_storage *storage = load("");
 
     ck_assert(file_write("mine.ini", "volume = lou", 12, &error));
-    ck_assert(!settings_save(&settings, keeper, &error));
+    ck_assert(!settings_save(&settings, storage, &error));
     ck_assert_str_eq(contents_of("mine.ini")->data, "volume = lou");
 }
 END_TEST
@@ -132,21 +133,21 @@ END_TEST
 START_TEST(a_named_file_must_exist_but_the_usual_one_need_not)
 {
     setenv("XDG_CONFIG_HOME", scratch_folder(), 1);
-    ck_assert(settings_load(&settings, keeper_files_open(&files, NULL), &error));
-    ck_assert(!settings_load(&settings, keeper_files_open(&files, "missing.ini"), &error));
+    ck_assert(settings_load(&settings, storage_files_open(&files, NULL), &error));
+    ck_assert(!settings_load(&settings, storage_files_open(&files, "missing.ini"), &error));
     assert_contains(error.text, "missing.ini");
 }
 END_TEST
 
 START_TEST(each_damaged_text_is_set_aside_under_a_name_of_its_own)
 {
-    struct keeper *keeper = keeper_files_open(&files, NULL);
+    struct user_storage *storage = storage_files_open(&files, NULL);
 
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
     for (int i = 0; i < 2; i++) {
-        ck_assert(keeper_save(keeper, "story", i ? "two" : "one", 3, &error));
+        ck_assert(storage_save(storage, "story", i ? "two" : "one", 3, &error));
         error_set(&error, "it is bad");
-        ck_assert(keeper_set_aside(keeper, "story", &error));
+        ck_assert(storage_set_aside(storage, "story", &error));
     }
     ck_assert_str_eq(error.text, "it is bad; it is kept as story.ini.damaged-2");
     ck_assert(!file_exists("boom-game/story.ini"));

@@ -13,15 +13,15 @@
 #include "support/files.h"
 
 static const char save_path[] = "boom-game/story.ini";
-static struct keeper_files files;
-static struct keeper *keeper;
+static struct storage_files files;
+static struct user_storage *storage;
 static struct error error;
 static struct save save;
 
 static void begin(void)
 {
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
-    keeper = keeper_files_open(&files, NULL);
+    storage = storage_files_open(&files, NULL);
     ck_assert(file_make_parents(save_path, 0700, &error));
 }
 
@@ -61,14 +61,14 @@ static struct buffer begin_with(const char *sample, const char *path)
     return text;
 }
 
-static enum ledger_state load(void)
+static enum stored_state load(void)
 {
-    return save_load(&save, keeper, shipped_catalog(), &error);
+    return save_load(&save, storage, shipped_catalog(), &error);
 }
 
 static bool store(void)
 {
-    return save_store(&save, keeper, shipped_catalog(), &error);
+    return save_store(&save, storage, shipped_catalog(), &error);
 }
 
 START_TEST(a_released_save_loads_and_is_written_back_the_same)
@@ -76,7 +76,7 @@ START_TEST(a_released_save_loads_and_is_written_back_the_same)
     struct buffer sample = begin_with("story-1.ini", save_path);
     const struct progress *progress = &save.progress;
 
-    ck_assert_int_eq(load(), LEDGER_READ);
+    ck_assert_int_eq(load(), STORED_READ);
     ck_assert(progress->stage == 10 && progress->wall && progress->score == 48210);
     ck_assert(progress->difficulty == DIFFICULTY_HARD && save.players == 2);
     ck_assert(progress->kits[0].lives == 4 && progress->kits[0].carried[ITEM_FIRE] == 3);
@@ -92,7 +92,7 @@ START_TEST(a_save_cut_short_anywhere_is_set_aside)
 
     for (size_t length = 1; length < sample.length - 1; length++) {
         put(save_path, sample.data, length);
-        ck_assert_msg(load() == LEDGER_SET_ASIDE, "%zu bytes", length);
+        ck_assert_msg(load() == STORED_SET_ASIDE, "%zu bytes", length);
         assert_contains(error.text, "story.ini.damaged");
         ck_assert(save.progress.stage == 0 && unlink("boom-game/story.ini.damaged") == 0);
     }
@@ -106,7 +106,7 @@ START_TEST(a_newer_save_is_left_alone)
 
     begin();
     put(save_path, newer, sizeof newer - 1);
-    ck_assert_int_eq(load(), LEDGER_LOCKED);
+    ck_assert_int_eq(load(), STORED_LOCKED);
     ck_assert(!store());
     assert_contains(error.text, "newer boom");
     assert_file(save_path, newer);
@@ -118,7 +118,7 @@ START_TEST(a_full_disk_or_a_kill_in_mid_save_leaves_the_earlier_save_whole)
     struct buffer sample = begin_with("story-1.ini", save_path);
     int status;
 
-    ck_assert_int_eq(load(), LEDGER_READ);
+    ck_assert_int_eq(load(), STORED_READ);
     save.progress.stage++;
 
     pid_t child = fork();
@@ -143,8 +143,8 @@ START_TEST(another_folder_of_stages_has_another_save)
     struct catalog other = *shipped_catalog();
 
     other.story = 5;
-    ck_assert_int_eq(save_load(&save, keeper, &other, &error), LEDGER_EMPTY);
-    ck_assert(save_store(&save, keeper, &other, &error));
+    ck_assert_int_eq(save_load(&save, storage, &other, &error), STORED_EMPTY);
+    ck_assert(save_store(&save, storage, &other, &error));
     assert_file(save_path, sample.data);
     buffer_free(&sample);
 }
@@ -156,7 +156,7 @@ static int record(int points, const char *name)
     int rank;
 
     snprintf(score.name, sizeof score.name, "%s", name);
-    ck_assert_msg(scores_record(keeper, SCORES_HUNT, &score, &rank, &error), "%s", error.text);
+    ck_assert_msg(scores_record(storage, SCORES_HUNT, &score, &rank, &error), "%s", error.text);
     return rank;
 }
 
@@ -169,7 +169,7 @@ START_TEST(a_table_keeps_its_best_ten_with_the_earlier_of_equals_first)
     for (int i = 0; i < SCORES_KEPT - 2; i++)
         ck_assert_int_eq(record(6000 + i, "Bo"), 1);
     ck_assert_int_eq(record(5400, "Cy"), 0);
-    ck_assert(scores_load(&scores, keeper, &error));
+    ck_assert(scores_load(&scores, storage, &error));
     ck_assert_str_eq(scores.tables[SCORES_HUNT].rows[8].name, "Zoë");
     ck_assert_str_eq(scores.tables[SCORES_HUNT].rows[9].name, "\"] = #1");
     ck_assert_int_eq(scores.tables[SCORES_STORY].rows[0].points, 91200);
@@ -183,7 +183,7 @@ START_TEST(damaged_scores_are_set_aside_and_the_new_score_is_kept)
 
     begin();
     put("boom-game/scores.ini", "rubbish", 7);
-    ck_assert(!scores_record(keeper, SCORES_HUNT, &(struct score){.points = 9}, &rank, &error));
+    ck_assert(!scores_record(storage, SCORES_HUNT, &(struct score){.points = 9}, &rank, &error));
     assert_file("boom-game/scores.ini.damaged", "rubbish");
     ck_assert(rank == 1 && record(8, "Bo") == 2);
 }

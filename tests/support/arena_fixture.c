@@ -9,11 +9,11 @@ const struct catalog *shipped_catalog(void)
     struct error error;
 
     if (catalog.map_count == 0)
-        ck_assert_msg(library_load_shipped(&catalog, &error), "%s", error.text);
+        ck_assert_msg(catalog_load_shipped(&catalog, &error), "%s", error.text);
     return &catalog;
 }
 
-void drill_draw_map(struct map *map, const char *picture)
+void fixture_draw_map(struct map *map, const char *picture)
 {
     int x = 0;
     int y = 0;
@@ -32,81 +32,83 @@ void drill_draw_map(struct map *map, const char *picture)
     }
 }
 
-void drill_begin(struct drill *drill, const char *rules, const char *picture)
+void fixture_begin(struct arena_fixture *fixture, const char *rules, const char *picture)
 {
     struct error error;
 
-    drill->plan =
+    fixture->plan =
         (struct plan){.rules = catalog_find_rules(shipped_catalog(), rules, &error)->rules};
-    drill_draw_map(&drill->plan.map, picture);
-    drill->plan.player_count = map_starts(&drill->plan.map);
+    fixture_draw_map(&fixture->plan.map, picture);
+    fixture->plan.player_count = map_starts(&fixture->plan.map);
     for (int i = 0; i < MAX_PLAYERS; i++)
-        drill->plan.teams[i] = i;
-    drill_restart(drill);
+        fixture->plan.teams[i] = i;
+    fixture_restart(fixture);
 }
 
-void drill_restart(struct drill *drill)
+void fixture_restart(struct arena_fixture *fixture)
 {
-    memset(drill->commands, 0, sizeof drill->commands);
-    drill->logged = 0;
-    world_begin(&drill->world, &drill->plan);
+    memset(fixture->commands, 0, sizeof fixture->commands);
+    fixture->logged = 0;
+    world_begin(&fixture->world, &fixture->plan);
 }
 
-void drill_steer(struct drill *drill, int player, enum steer steer, enum direction dir)
+void fixture_steer(struct arena_fixture *fixture, int player, enum steer steer, enum direction dir)
 {
-    drill->commands[player].steer = steer;
-    drill->commands[player].dir = dir;
+    fixture->commands[player].steer = steer;
+    fixture->commands[player].dir = dir;
 }
 
-void drill_drop(struct drill *drill, int player)
+void fixture_drop(struct arena_fixture *fixture, int player)
 {
-    drill->commands[player].bomb = true;
+    fixture->commands[player].bomb = true;
 }
 
-void drill_plant(struct drill *drill, int owner, struct point at, int range, int fuse)
+void fixture_plant(struct arena_fixture *fixture, int owner, struct point at, int range, int fuse)
 {
-    int tick = drill->world.tick;
+    int tick = fixture->world.tick;
     struct bomb bomb = {.at = at, .born = tick, .due = tick + fuse, .owner = owner, .range = range};
 
-    bomb_place(&drill->world, bomb, at, NULL);
+    bomb_place(&fixture->world, bomb, at, NULL);
 }
 
-void drill_run(struct drill *drill, int ticks)
+void fixture_run(struct arena_fixture *fixture, int ticks)
 {
     struct events events;
 
     for (; ticks > 0; ticks--) {
-        world_step(&drill->world, drill->commands, &events);
-        memset(drill->commands, 0, sizeof drill->commands);
-        for (int i = 0; i < events.count && drill->logged < DRILL_LOG_SIZE; i++)
-            drill->log[drill->logged++] = (struct logged_event){drill->world.tick, events.list[i]};
+        world_step(&fixture->world, fixture->commands, &events);
+        memset(fixture->commands, 0, sizeof fixture->commands);
+        for (int i = 0; i < events.count && fixture->logged < DRILL_LOG_SIZE; i++)
+            fixture->log[fixture->logged++] =
+                (struct logged_event){fixture->world.tick, events.list[i]};
     }
 }
 
-const struct logged_event *drill_event(const struct drill *drill, enum event_type type, int player)
+const struct logged_event *fixture_event(const struct arena_fixture *fixture, enum event_type type,
+                                         int player)
 {
-    for (int i = 0; i < drill->logged; i++) {
-        const struct event *event = &drill->log[i].event;
+    for (int i = 0; i < fixture->logged; i++) {
+        const struct event *event = &fixture->log[i].event;
 
         if (event->type == type && (player == NOBODY || event->player == player))
-            return &drill->log[i];
+            return &fixture->log[i];
     }
-    ck_abort_msg("no event of type %d for player %d by tick %d", type, player, drill->world.tick);
-    return drill->log;
+    ck_abort_msg("no event of type %d for player %d by tick %d", type, player, fixture->world.tick);
+    return fixture->log;
 }
 
-int drill_count(const struct drill *drill, enum event_type type)
+int fixture_count(const struct arena_fixture *fixture, enum event_type type)
 {
     int count = 0;
 
-    for (int i = 0; i < drill->logged; i++)
-        count += drill->log[i].event.type == type;
+    for (int i = 0; i < fixture->logged; i++)
+        count += fixture->log[i].event.type == type;
     return count;
 }
 
-const struct tile *drill_tile(const struct drill *drill, int x, int y)
+const struct tile *fixture_tile(const struct arena_fixture *fixture, int x, int y)
 {
-    return world_tile(&drill->world, point_at(x, y));
+    return world_tile(&fixture->world, point_at(x, y));
 }
 
 static char symbol_of(const struct tile *tile)
@@ -127,14 +129,14 @@ static char symbol_of(const struct tile *tile)
     }
 }
 
-const char *drill_picture(const struct drill *drill, int width, int height)
+const char *fixture_picture(const struct arena_fixture *fixture, int width, int height)
 {
     static char picture[(MAP_MAX_WIDTH + 1) * MAP_MAX_HEIGHT];
     char *next = picture;
 
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++)
-            *next++ = symbol_of(drill_tile(drill, x, y));
+            *next++ = symbol_of(fixture_tile(fixture, x, y));
         *next++ = y + 1 < height ? ' ' : '\0';
     }
     return picture;

@@ -8,7 +8,7 @@
 
 enum { DRILL_LOG_SIZE = 2048 };
 
-struct drill {
+struct arena_fixture {
     struct plan plan;
     struct world world;
     struct command commands[MAX_PLAYERS]; /* for the next tick only */
@@ -23,28 +23,30 @@ struct drill {
 const struct catalog *shipped_catalog(void);
 
 /* A picture is the top left of a map, its rows parted by spaces; the rest is wall. */
-void drill_draw_map(struct map *map, const char *picture);
+void fixture_draw_map(struct map *map, const char *picture);
 
-/* Begins all against all under a shipped rule set. After editing the plan, call drill_restart(). */
-void drill_begin(struct drill *drill, const char *rules, const char *picture);
-void drill_restart(struct drill *drill);
+/* Begins all against all under a shipped rule set. After editing the plan, call fixture_restart().
+ */
+void fixture_begin(struct arena_fixture *fixture, const char *rules, const char *picture);
+void fixture_restart(struct arena_fixture *fixture);
 
 /* Orders for the next tick. Players count from 0. */
-void drill_steer(struct drill *drill, int player, enum steer steer, enum direction dir);
-void drill_drop(struct drill *drill, int player);
+void fixture_steer(struct arena_fixture *fixture, int player, enum steer steer, enum direction dir);
+void fixture_drop(struct arena_fixture *fixture, int player);
 
 /* Lays a bomb that goes off in `fuse` ticks. */
-void drill_plant(struct drill *drill, int owner, struct point at, int range, int fuse);
+void fixture_plant(struct arena_fixture *fixture, int owner, struct point at, int range, int fuse);
 
-void drill_run(struct drill *drill, int ticks);
+void fixture_run(struct arena_fixture *fixture, int ticks);
 
 /* The first event of a type about a player (or about anyone: NOBODY). Fails if there was none. */
-const struct logged_event *drill_event(const struct drill *drill, enum event_type type, int player);
-int drill_count(const struct drill *drill, enum event_type type);
+const struct logged_event *fixture_event(const struct arena_fixture *fixture, enum event_type type,
+                                         int player);
+int fixture_count(const struct arena_fixture *fixture, enum event_type type);
 
 /* The tile at (x, y); and the arena's first `height` rows, with `*` for fire and `O` for a bomb. */
-const struct tile *drill_tile(const struct drill *drill, int x, int y);
-const char *drill_picture(const struct drill *drill, int width, int height);
+const struct tile *fixture_tile(const struct arena_fixture *fixture, int x, int y);
+const char *fixture_picture(const struct arena_fixture *fixture, int width, int height);
 
 #define assert_point(point, expected_x, expected_y)                                                \
     ck_assert_msg(point_equal((point), point_at(expected_x, expected_y)),                          \

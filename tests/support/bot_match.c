@@ -2,7 +2,7 @@
 
 #include "support/arena_fixture.h"
 
-void spar_plan(struct spar *spar, const char *rules, const char *map, const char *levels)
+void bot_match_plan(struct bot_match *match, const char *rules, const char *map, const char *levels)
 {
     struct error error;
     int picked[MAX_PLAYERS];
@@ -16,27 +16,27 @@ void spar_plan(struct spar *spar, const char *rules, const char *map, const char
         catalog_find_map(shipped_catalog(), map ? map : set->map, &error);
 
     ck_assert_ptr_nonnull(arena);
-    spar->plan = (struct plan){.rules = set->rules, .map = arena->map, .player_count = count};
+    match->plan = (struct plan){.rules = set->rules, .map = arena->map, .player_count = count};
     for (int i = 0; i < count; i++) {
-        spar->plan.teams[i] = i;
-        spar->bots[i].level = picked[i];
+        match->plan.teams[i] = i;
+        match->bots[i].level = picked[i];
     }
 }
 
-void spar_begin(struct spar *spar, uint64_t seed)
+void bot_match_begin(struct bot_match *match, uint64_t seed)
 {
-    spar->plan.seed = seed;
-    world_begin(&spar->world, &spar->plan);
-    for (int i = 0; i < spar->plan.player_count; i++)
-        bot_begin(&spar->bots[i], spar->bots[i].level, i, seed);
+    match->plan.seed = seed;
+    world_begin(&match->world, &match->plan);
+    for (int i = 0; i < match->plan.player_count; i++)
+        bot_begin(&match->bots[i], match->bots[i].level, i, seed);
 }
 
-bool spar_step(struct spar *spar)
+bool bot_match_step(struct bot_match *match)
 {
     struct command commands[MAX_PLAYERS] = {0};
 
-    for (int i = 0; i < spar->world.player_count; i++)
-        commands[i] = bot_decide(&spar->bots[i], &spar->world);
-    world_step(&spar->world, commands, &spar->events);
-    return !spar->world.over;
+    for (int i = 0; i < match->world.player_count; i++)
+        commands[i] = bot_decide(&match->bots[i], &match->world);
+    world_step(&match->world, commands, &match->events);
+    return !match->world.over;
 }

@@ -4,7 +4,7 @@
 
 #include "game/bot/bot.h"
 
-struct spar {
+struct bot_match {
     struct plan plan;
     struct world world;
     struct bot bots[MAX_PLAYERS];
@@ -12,12 +12,13 @@ struct spar {
 };
 
 /* Plans all against all for a list of levels, such as "hard,easy". A NULL map is the rules' own. */
-void spar_plan(struct spar *spar, const char *rules, const char *map, const char *levels);
+void bot_match_plan(struct bot_match *match, const char *rules, const char *map,
+                    const char *levels);
 
 /* Begins a round of the plan, which may have been edited. */
-void spar_begin(struct spar *spar, uint64_t seed);
+void bot_match_begin(struct bot_match *match, uint64_t seed);
 
 /* Plays one tick. False once the round is over. */
-bool spar_step(struct spar *spar);
+bool bot_match_step(struct bot_match *match);
 
 #endif

@@ -5,19 +5,19 @@
 #include "base/text.h"
 #include "proto/framing.h"
 
-struct club club;
+struct hub_harness hub_harness;
 
-static struct visitor visitors[12];
+static struct test_client visitors[12];
 static int visitor_count;
 
-static void hear(struct visitor *visitor, const struct message *message)
+static void hear(struct test_client *visitor, const struct message *message)
 {
     size_t length = strlen(visitor->heard);
 
     if (message->type == MESSAGE_ROOM)
         visitor->room = message->room;
     else if (message->type == MESSAGE_SNAPSHOT)
-        visitor->scene = message->snapshot.scene;
+        visitor->state = message->snapshot.state;
     else if (message->type == MESSAGE_LOBBY)
         visitor->lobby = message->lobby;
     else if (message->type == MESSAGE_REFUSED)
@@ -45,12 +45,12 @@ static void deliver(void *peer, const struct message *message)
 
 static bool is_behind(void *peer)
 {
-    return ((struct visitor *)peer)->behind;
+    return ((struct test_client *)peer)->behind;
 }
 
 static void dismiss(void *peer, const char *why)
 {
-    text_copy(((struct visitor *)peer)->dismissal, CHAT_SIZE, why);
+    text_copy(((struct test_client *)peer)->dismissal, CHAT_SIZE, why);
 }
 
 static void round_finished(void *context, const struct round_report *report)
@@ -58,72 +58,73 @@ static void round_finished(void *context, const struct round_report *report)
     struct error error;
 
     (void)context;
-    club.reports++;
-    club.report = *report;
+    hub_harness.reports++;
+    hub_harness.report = *report;
     ck_assert_msg(replay_verify(report->replay, &error), "%s", error.text);
-    memcpy(club.names, report->replay->names, sizeof club.names);
+    memcpy(hub_harness.names, report->replay->names, sizeof hub_harness.names);
 }
 
-void club_begin(void)
+void hub_harness_begin(void)
 {
     static const struct hub_hooks hooks = {.send = deliver,
                                            .is_behind = is_behind,
                                            .dismiss = dismiss,
                                            .round_finished = round_finished};
 
-    club = (struct club){.hub = hub_new(shipped_catalog(), &hooks, 1), .now = 1000};
+    hub_harness = (struct hub_harness){.hub = hub_new(shipped_catalog(), &hooks, 1), .now = 1000};
     visitor_count = 0;
-    hub_set_time(club.hub, club.now);
-    hub_policy_default(&club.policy);
-    club.policy.quick = club_plan(ACCESS_QUICK, "....");
-    club_apply();
+    hub_set_time(hub_harness.hub, hub_harness.now);
+    hub_policy_default(&hub_harness.policy);
+    hub_harness.policy.quick = hub_harness_plan(ACCESS_QUICK, "....");
+    hub_harness_apply();
 }
 
-void club_end(void)
+void hub_harness_end(void)
 {
-    hub_free(club.hub);
+    hub_free(hub_harness.hub);
 }
 
-void club_apply(void)
+void hub_harness_apply(void)
 {
-    hub_set_policy(club.hub, &club.policy);
+    hub_set_policy(hub_harness.hub, &hub_harness.policy);
 }
 
-struct visitor *club_arrive(const char *name, const char *key)
+struct test_client *hub_harness_arrive(const char *name, const char *key)
 {
-    struct visitor *visitor = &visitors[visitor_count++];
+    struct test_client *visitor = &visitors[visitor_count++];
     struct identity identity = {0};
 
     ck_assert_int_le(visitor_count, COUNT(visitors));
     text_copy(identity.name, sizeof identity.name, name);
     text_copy(identity.key, sizeof identity.key, key);
-    hub_expect(club.hub, key);
-    *visitor = (struct visitor){0};
-    visitor->member = hub_attach(club.hub, &identity, visitor);
+    hub_expect(hub_harness.hub, key);
+    *visitor = (struct test_client){0};
+    visitor->member = hub_attach(hub_harness.hub, &identity, visitor);
     hub_resume(visitor->member);
     return visitor;
 }
 
 /* It wakes only when the hub asks, as an embedder does. */
-void club_wait(int ms)
+void hub_harness_wait(int ms)
 {
-    int64_t end = club.now + ms;
+    int64_t end = hub_harness.now + ms;
 
-    for (int64_t due; (due = hub_due(club.hub)) != HUB_NEVER && due <= end;)
-        hub_advance(club.hub, club.now = due > club.now ? due : club.now);
-    hub_set_time(club.hub, club.now = end);
+    for (int64_t due; (due = hub_due(hub_harness.hub)) != HUB_NEVER && due <= end;)
+        hub_advance(hub_harness.hub,
+                    hub_harness.now = due > hub_harness.now ? due : hub_harness.now);
+    hub_set_time(hub_harness.hub, hub_harness.now = end);
 }
 
-void club_await(const struct visitor *visitor, enum phase phase)
+void hub_harness_await(const struct test_client *visitor, enum phase phase)
 {
-    for (int tick = 0; !visitor->room.playing || visitor->scene.phase != (int)phase; tick++) {
+    for (int tick = 0; !visitor->room.playing || visitor->state.phase != (int)phase; tick++) {
         if (tick == 10 * 60 * TICKS_PER_SECOND)
             ck_abort_msg("phase %d never came", phase);
-        club_wait(TICK_MS);
+        hub_harness_wait(TICK_MS);
     }
 }
 
-void club_say(struct visitor *visitor, enum request_type type, const char *text)
+void hub_harness_say(struct test_client *visitor, enum request_type type, const char *text)
 {
     struct request request = {.type = type};
 
@@ -131,21 +132,21 @@ void club_say(struct visitor *visitor, enum request_type type, const char *text)
     ck_assert(hub_receive(visitor->member, &request));
 }
 
-void club_order(struct visitor *visitor, int player, struct command command)
+void hub_harness_order(struct test_client *visitor, int player, struct command command)
 {
-    club_ask(visitor, REQUEST_COMMAND, .order = {player, command});
+    hub_harness_ask(visitor, REQUEST_COMMAND, .order = {player, command});
 }
 
-struct room_plan club_plan(enum access access, const char *seats)
+struct room_config hub_harness_plan(enum access access, const char *seats)
 {
-    struct room_plan plan;
+    struct room_config config;
 
-    room_plan_default(&plan, MODE_BATTLE, access);
-    plan.setup.seats = (int)strlen(seats);
+    room_config_default(&config, MODE_BATTLE, access);
+    config.setup.seats = (int)strlen(seats);
     for (int i = 0; seats[i]; i++)
-        plan.seats[i] = (struct seat_plan){seats[i] == 'p'   ? SEAT_PERSON
-                                           : seats[i] == 'b' ? SEAT_BOT
-                                                             : SEAT_OPEN,
-                                           LEVEL_IDLE};
-    return plan;
+        config.seats[i] = (struct seat_config){seats[i] == 'p'   ? SEAT_PERSON
+                                               : seats[i] == 'b' ? SEAT_BOT
+                                                                 : SEAT_OPEN,
+                                               LEVEL_IDLE};
+    return config;
 }

@@ -8,9 +8,9 @@
  * Begins under `league` with three lives each and no safety. In the picture, `*` is a monster of
  * `kind` that faces right, and `X` the exit's crate; without one, the objective is to burn them.
  */
-void quest_drill_begin(struct drill *drill, enum monster_id kind, const char *picture);
+void quest_fixture_begin(struct arena_fixture *fixture, enum monster_id kind, const char *picture);
 
 /* The tile of the first monster. */
-struct point quest_drill_monster(const struct drill *drill);
+struct point quest_fixture_monster(const struct arena_fixture *fixture);
 
 #endif

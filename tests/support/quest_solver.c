@@ -35,7 +35,7 @@ static bool may_detonate(const struct world *world, struct point tile)
 }
 
 /* Walks down a route a tile at a time. */
-static struct command follow(const struct trail *route, const struct world *world, int seat)
+static struct command follow(const struct distance_map *route, const struct world *world, int seat)
 {
     const struct player *player = &world->players[seat];
     struct point tile = player_tile(player);
@@ -44,7 +44,8 @@ static struct command follow(const struct trail *route, const struct world *worl
     for (int dir = DIR_UP; dir < DIR_COUNT && !player->body.heading; dir++) {
         struct point next = point_move(tile, dir, 1);
 
-        if (world_contains(world, next) && trail_steps(route, next) < trail_steps(route, tile) &&
+        if (world_contains(world, next) &&
+            distance_map_at(route, next) < distance_map_at(route, tile) &&
             !(world_tile(world, next)->flags & (BARRIERS | TILE_FIRE)))
             return (struct command){STEER_STEP, dir, .detonate = command.detonate};
     }
@@ -69,21 +70,21 @@ static int horizon(const struct world *world, bool bomb)
     return world->quest.boss.health > 0 ? max_int(ticks, 2 * TICKS_PER_SECOND) : ticks;
 }
 
-static struct outcome try_out(struct pilot *pilot, const struct world *seen,
-                              const struct trail *route, bool bomb)
+static struct outcome try_out(struct quest_solver *solver, const struct world *seen,
+                              const struct distance_map *route, bool bomb)
 {
     struct world world = *seen;
-    struct player *player = &world.players[pilot->seat];
+    struct player *player = &world.players[solver->seat];
     struct outcome outcome = {0};
     int ticks = horizon(seen, bomb);
 
-    world.dice.state = rng_next(&pilot->dice);
+    world.rng.state = rng_next(&solver->rng);
     player->carried[ITEM_SHIELD] = 0;
     for (; outcome.lasted < ticks && player_stands(player) && !world.over; outcome.lasted++) {
         struct command commands[MAX_PLAYERS] = {0};
 
-        commands[pilot->seat] = follow(route, &world, pilot->seat);
-        commands[pilot->seat].bomb = bomb && outcome.lasted == 0;
+        commands[solver->seat] = follow(route, &world, solver->seat);
+        commands[solver->seat].bomb = bomb && outcome.lasted == 0;
         world_step(&world, commands, NULL);
     }
     outcome.survived = player_stands(player);
@@ -93,7 +94,8 @@ static struct outcome try_out(struct pilot *pilot, const struct world *seen,
 }
 
 /* What it is after: a power-up in reach, or else the exit, or else whatever is left to burn. */
-static int list_goals(const struct world *world, const struct trail *reach, struct point *goals)
+static int list_goals(const struct world *world, const struct distance_map *reach,
+                      struct point *goals)
 {
     const struct quest *quest = &world->quest;
     int count = 0;
@@ -101,7 +103,7 @@ static int list_goals(const struct world *world, const struct trail *reach, stru
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++)
             if (world->tiles[y][x].item && world->tiles[y][x].item != ITEM_SKULL &&
-                reach->steps[y][x] != TRAIL_NONE)
+                reach->steps[y][x] != DISTANCE_NONE)
                 goals[count++] = point_at(x, y);
     if (count > 0)
         return count;
@@ -133,25 +135,25 @@ static void add_place(struct places *places, struct point tile, int cost)
     places->costs[at] = cost;
 }
 
-static void list_places(struct pilot *pilot, const struct world *world, bool to_hide,
+static void list_places(struct quest_solver *solver, const struct world *world, bool to_hide,
                         struct places *places)
 {
-    const struct player *player = &world->players[pilot->seat];
+    const struct player *player = &world->players[solver->seat];
     struct point here = player_tile(player), goals[MAP_MAX_TILES];
-    struct trail reach, pull;
+    struct distance_map reach, pull;
 
-    trail_lay(&reach, world, &here, 1, BARRIERS);
-    trail_lay(&pull, world, goals, list_goals(world, &reach, goals), 0);
+    distance_map_fill(&reach, world, &here, 1, BARRIERS);
+    distance_map_fill(&pull, world, goals, list_goals(world, &reach, goals), 0);
     places->count = 0;
     for (int i = 0; i < world->width * world->height; i++) {
         struct point tile = point_at(i % world->width, i / world->width);
-        int steps = trail_steps(&reach, tile), floor = world_tile(world, tile)->floor;
+        int steps = distance_map_at(&reach, tile), floor = world_tile(world, tile)->floor;
 
         if (steps > NEAR_STEPS || (to_hide && is_in_line(here, player->range, tile)))
             continue;
         add_place(places, tile,
-                  (to_hide ? 3 * steps : 6 * trail_steps(&pull, tile) + steps) +
-                      (floor == FLOOR_PLAIN ? 0 : 4) + rng_below(&pilot->dice, 6));
+                  (to_hide ? 3 * steps : 6 * distance_map_at(&pull, tile) + steps) +
+                      (floor == FLOOR_PLAIN ? 0 : 4) + rng_below(&solver->rng, 6));
     }
 }
 
@@ -172,66 +174,66 @@ static bool is_by_crate(const struct world *world, struct point here)
     return false;
 }
 
-static bool plan_bomb(struct pilot *pilot, const struct world *world)
+static bool plan_bomb(struct quest_solver *solver, const struct world *world)
 {
-    const struct player *player = &world->players[pilot->seat];
+    const struct player *player = &world->players[solver->seat];
     struct point here = player_tile(player);
     struct places places;
 
-    if (world_bombs_down(world, pilot->seat) >= min_int(player->bombs, 2) ||
+    if (world_bombs_down(world, solver->seat) >= min_int(player->bombs, 2) ||
         world_tile(world, here)->flags & TILE_BOMB ||
         !(is_by_crate(world, here) || is_monster_near(world, here)))
         return false;
-    list_places(pilot, world, true, &places);
+    list_places(solver, world, true, &places);
     for (int i = 0; i < min_int(places.count, BOMB_TRIES); i++) {
-        trail_lay(&pilot->route, world, &places.tiles[i], 1, BARRIERS);
+        distance_map_fill(&solver->route, world, &places.tiles[i], 1, BARRIERS);
 
-        struct outcome outcome = try_out(pilot, world, &pilot->route, true);
+        struct outcome outcome = try_out(solver, world, &solver->route, true);
 
         if (outcome.survived)
-            return outcome.gained || rng_chance(&pilot->dice, 10);
+            return outcome.gained || rng_chance(&solver->rng, 10);
     }
     return false;
 }
 
 /* The most attractive walk that it would live through; failing that, the one that lasts longest. */
-static void plan_walk(struct pilot *pilot, const struct world *world)
+static void plan_walk(struct quest_solver *solver, const struct world *world)
 {
     struct places places;
     int longest = -1;
 
-    list_places(pilot, world, false, &places);
+    list_places(solver, world, false, &places);
     for (int i = 0; i < places.count; i += 1 + (i > 2) * places.count / WALK_TRIES) {
-        struct trail route;
+        struct distance_map route;
 
-        trail_lay(&route, world, &places.tiles[i], 1, BARRIERS);
+        distance_map_fill(&route, world, &places.tiles[i], 1, BARRIERS);
 
-        struct outcome outcome = try_out(pilot, world, &route, false);
+        struct outcome outcome = try_out(solver, world, &route, false);
 
         if (outcome.survived || outcome.lasted > longest)
-            pilot->route = route;
+            solver->route = route;
         if (outcome.survived)
             return;
         longest = max_int(longest, outcome.lasted);
     }
 }
 
-struct command pilot_decide(struct pilot *pilot, const struct world *world)
+struct command quest_solver_decide(struct quest_solver *solver, const struct world *world)
 {
     struct world seen;
     bool bomb = false;
 
-    world_sight(&seen, world, 1U << pilot->seat);
-    if (!player_stands(&seen.players[pilot->seat]))
+    world_visible(&seen, world, 1U << solver->seat);
+    if (!player_stands(&seen.players[solver->seat]))
         return (struct command){0};
-    if (--pilot->busy <= 0 && !seen.players[pilot->seat].body.heading) {
-        bomb = plan_bomb(pilot, &seen);
+    if (--solver->busy <= 0 && !seen.players[solver->seat].body.heading) {
+        bomb = plan_bomb(solver, &seen);
         if (!bomb)
-            plan_walk(pilot, &seen);
-        pilot->busy = THINK_TICKS + (rng_chance(&pilot->dice, pilot->lapses) ? LAPSE_TICKS : 0);
+            plan_walk(solver, &seen);
+        solver->busy = THINK_TICKS + (rng_chance(&solver->rng, solver->lapses) ? LAPSE_TICKS : 0);
     }
 
-    struct command command = follow(&pilot->route, &seen, pilot->seat);
+    struct command command = follow(&solver->route, &seen, solver->seat);
 
     command.bomb = bomb;
     return command;

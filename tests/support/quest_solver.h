@@ -8,15 +8,15 @@
 #include "game/arena/distance_map.h"
 
 /* Set the first three fields and zero the rest. */
-struct pilot {
+struct quest_solver {
     int seat;
     int lapses; /* percent of its decisions after which it looks away for half a second */
-    struct rng dice;
+    struct rng rng;
 
     int busy; /* ticks until it thinks again */
-    struct trail route;
+    struct distance_map route;
 };
 
-struct command pilot_decide(struct pilot *pilot, const struct world *world);
+struct command quest_solver_decide(struct quest_solver *solver, const struct world *world);
 
 #endif

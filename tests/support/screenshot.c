@@ -20,14 +20,14 @@ const struct rung rungs[RUNG_COUNT] = {
     {{.depth = DEPTH_NONE, .ascii = true}, SCALE_TEXT},
 };
 
-const struct grid *photo_take(const struct world *world, const struct arena_view *view)
+const struct grid *screenshot_take(const struct world *world, const struct arena_view *view)
 {
     static struct grid grid;
     struct size size = scale_size(view->scale, world->width, world->height);
 
     grid_resize(&grid, size.width, size.height);
     arena_draw(&grid, 0, 0, world, view);
-    look_apply(view->look, &grid);
+    display_convert_grid(view->display, &grid);
     return &grid;
 }
 
@@ -50,17 +50,17 @@ static uint64_t fingerprint(const struct grid *grid, bool by_shape)
     return hash;
 }
 
-uint64_t photo_hash(const struct grid *grid)
+uint64_t screenshot_hash(const struct grid *grid)
 {
     return fingerprint(grid, false);
 }
 
-uint64_t photo_shape(const struct grid *grid)
+uint64_t screenshot_shape(const struct grid *grid)
 {
     return fingerprint(grid, true);
 }
 
-void photo_text(const struct grid *grid, struct buffer *out)
+void screenshot_text(const struct grid *grid, struct buffer *out)
 {
     struct rect clip = grid->clip;
 

@@ -5,7 +5,7 @@
 #include "view/arena.h"
 
 struct rung {
-    struct look look;
+    struct display_mode display;
     int scale;
 };
 
@@ -14,15 +14,15 @@ enum { RUNG_COUNT = 17 };
 extern const struct rung rungs[RUNG_COUNT];
 
 /* Draws a world on a grid of just its size, which lasts until the next call. */
-const struct grid *photo_take(const struct world *world, const struct arena_view *view);
+const struct grid *screenshot_take(const struct world *world, const struct arena_view *view);
 
 /* A fingerprint of all that shows. */
-uint64_t photo_hash(const struct grid *grid);
+uint64_t screenshot_hash(const struct grid *grid);
 
 /* A fingerprint that is the same whichever colours are swapped for which. */
-uint64_t photo_shape(const struct grid *grid);
+uint64_t screenshot_shape(const struct grid *grid);
 
 /* Adds the grid's characters to `out` as UTF-8, a line a row, without trailing spaces. */
-void photo_text(const struct grid *grid, struct buffer *out);
+void screenshot_text(const struct grid *grid, struct buffer *out);
 
 #endif

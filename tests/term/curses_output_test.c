@@ -19,8 +19,8 @@ struct spot {
 static struct spot screen[GRID_MAX_HEIGHT][GRID_MAX_WIDTH], pen;
 static int column, row;
 static struct grid frame;
-static struct painter *painter;
-static const struct look best;
+static struct curses_output *output;
+static const struct display_mode best;
 
 static void select_rendition(const int *codes, int count)
 {
@@ -95,12 +95,12 @@ static struct spot as_seen(struct spot spot)
     return spot.code == UPPER && !spot.attrs ? (struct spot){LOWER, spot.bg, spot.fg, 0} : spot;
 }
 
-static void compare(const struct look *look)
+static void compare(const struct display_mode *display)
 {
     for (int y = 0; y < frame.height; y++)
         for (int x = 0; x < frame.width; x++) {
-            struct cell cell = look_cell(look, *grid_cell(&frame, x, y));
-            bool plain = look->depth == DEPTH_NONE;
+            struct cell cell = display_convert_cell(display, *grid_cell(&frame, x, y));
+            bool plain = display->depth == DEPTH_NONE;
             struct spot seen = as_seen(screen[y][x]);
             struct spot wanted = as_seen(
                 (struct spot){cell.code, plain ? OWN : cell.fg, plain ? OWN : cell.bg, cell.attrs});
@@ -112,19 +112,19 @@ static void compare(const struct look *look)
 }
 
 /* Returns how many bytes it took. */
-static size_t paint(struct look look)
+static size_t paint(struct display_mode display)
 {
     struct buffer out = {0};
 
     buffer_add(&out, "", 0);
-    painter_paint(painter, &frame, &look, &out);
+    curses_output_paint(output, &frame, &display, &out);
     for (const char *at = out.data; *at;)
         if (*at == '\033')
             at = obey(at + 2);
         else
             show(text_next(&at));
-    compare(&look);
-    ck_assert(look.depth == DEPTH_256 || !strstr(out.data, "8;5;"));
+    compare(&display);
+    ck_assert(display.depth == DEPTH_256 || !strstr(out.data, "8;5;"));
 
     size_t length = out.length;
 
@@ -136,40 +136,40 @@ static void begin(bool erases, int width, int height)
 {
     struct error error;
 
-    painter = painter_open(erases, &error);
-    ck_assert_msg(painter, "%s", error.text);
+    output = curses_output_open(erases, &error);
+    ck_assert_msg(output, "%s", error.text);
     grid_resize(&frame, width, height);
 }
 
-static void scribble(struct rng *dice)
+static void scribble(struct rng *rng)
 {
     static const char *const words[] = {
         "▄▄▀▄", "boom", "日本語", "é─│", "                  ", "aaaaaaaaaaaaaaaa"};
-    struct style style = STYLE(1 + rng_below(dice, 40), 1 + rng_below(dice, 40),
-                               rng_chance(dice, 20) ? rng_below(dice, 8) : 0);
+    struct style style = STYLE(1 + rng_below(rng, 40), 1 + rng_below(rng, 40),
+                               rng_chance(rng, 20) ? rng_below(rng, 8) : 0);
 
-    grid_text(&frame, rng_below(dice, frame.width + 4) - 4, rng_below(dice, frame.height), style,
-              words[rng_below(dice, COUNT(words))]);
+    grid_text(&frame, rng_below(rng, frame.width + 4) - 4, rng_below(rng, frame.height), style,
+              words[rng_below(rng, COUNT(words))]);
 }
 
 START_TEST(the_screen_always_shows_the_frame)
 {
-    struct look look = {.depth = _i / 2};
-    struct rng dice = {_i};
+    struct display_mode display = {.depth = _i / 2};
+    struct rng rng = {_i};
 
     begin(_i % 2, 40, 12);
     for (int round = 0; round < 400; round++) {
         if (round % 50 == 49)
-            grid_resize(&frame, 1 + rng_below(&dice, 90), 1 + rng_below(&dice, 30));
-        for (int i = rng_below(&dice, 12); i > 0; i--)
-            scribble(&dice);
+            grid_resize(&frame, 1 + rng_below(&rng, 90), 1 + rng_below(&rng, 30));
+        for (int i = rng_below(&rng, 12); i > 0; i--)
+            scribble(&rng);
         if (round % 30 == 29)
-            look.palette = rng_below(&dice, PALETTE_COUNT);
+            display.palette = rng_below(&rng, PALETTE_COUNT);
         if (round % 70 == 69)
-            look.ascii = !look.ascii;
-        paint(look);
+            display.ascii = !display.ascii;
+        paint(display);
     }
-    painter_close(painter);
+    curses_output_close(output);
 }
 END_TEST
 
@@ -179,7 +179,7 @@ START_TEST(a_still_screen_sends_nothing)
     grid_text(&frame, 3, 3, STYLE(200, 17), "still");
     ck_assert_uint_gt(paint(best), 0);
     ck_assert_uint_eq(paint(best), 0);
-    painter_forget(painter);
+    curses_output_invalidate(output);
     ck_assert_uint_gt(paint(best), 0);
 }
 END_TEST
@@ -198,14 +198,14 @@ END_TEST
 
 START_TEST(a_frame_larger_than_the_pipe_gets_through)
 {
-    struct rng dice = {1};
+    struct rng rng = {1};
 
     begin(false, GRID_MAX_WIDTH, 40);
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i < frame.width * frame.height; i += 1 + round * 3)
             frame.cells[i] = (struct cell){.code = LOWER,
-                                           .fg = 100 + rng_below(&dice, 50),
-                                           .bg = 100 + rng_below(&dice, 50),
+                                           .fg = 100 + rng_below(&rng, 50),
+                                           .bg = 100 + rng_below(&rng, 50),
                                            .attrs = i % 8};
         ck_assert_uint_gt(paint(best), 100000);
     }

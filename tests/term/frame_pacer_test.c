@@ -51,8 +51,8 @@ static void run(struct trial *trial)
             if (flights[answered].marked && !trial->mute)
                 pacer_answered(pacer, now);
         wanted |= now % 50 == 0;
-        if (wanted && trial->sounded && pacer_sound(pacer, now)) {
-            free_ms = leave_link(trial, now, PACER_SOUNDING_BYTES);
+        if (wanted && trial->sounded && pacer_wants_probe(pacer, now)) {
+            free_ms = leave_link(trial, now, PACER_PROBE_BYTES);
             flights[count++] = (struct flight){now, free_ms + half, true};
         }
         if (wanted && pacer_next_frame(pacer, now, false) <= now) {
@@ -114,7 +114,7 @@ START_TEST(a_sounded_link_gets_only_the_frames_that_suit_it)
     run(&fast);
     ck_assert_int_eq(fast.largest, fast.whole[LINK_FAST]);
     ck_assert_int_ge(fast.frames, MAX_FRAMES - 10);
-    ck_assert(!pacer_sound(&fast.pacer, RUN_MS));
+    ck_assert(!pacer_wants_probe(&fast.pacer, RUN_MS));
 }
 END_TEST
 

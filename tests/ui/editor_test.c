@@ -9,7 +9,7 @@ static void begin(void)
 {
     struct map map;
 
-    arcade_begin();
+    ui_harness_begin();
     map_generate(&map, 15, 13);
     draft_begin(&draft, &map);
     draft.mirror = MIRROR_OFF;
@@ -19,8 +19,8 @@ static void edit(const char *path)
 {
     struct error error;
 
-    ck_assert_msg(editor_open(&arcade.ui, path, &error), "%s", error.text);
-    arcade_wait(0);
+    ck_assert_msg(editor_open(&harness.ui, path, &error), "%s", error.text);
+    ui_harness_wait(0);
 }
 
 static struct map load(const char *path)
@@ -28,7 +28,7 @@ static struct map load(const char *path)
     struct map map;
     struct error error;
 
-    ck_assert_msg(mapfile_load(&map, path, MAP_DRAFT, &error), "%s", error.text);
+    ck_assert_msg(map_file_load(&map, path, MAP_DRAFT, &error), "%s", error.text);
     return map;
 }
 
@@ -80,14 +80,14 @@ END_TEST
 START_TEST(keys_paint_undo_and_save)
 {
     edit("mine.map");
-    arcade_type("~");
-    arcade_press(KEY_RIGHT);
-    arcade_type(" ");
-    arcade_press(KEY_RIGHT);
-    arcade_type("@u");
+    ui_harness_type("~");
+    ui_harness_press(KEY_RIGHT);
+    ui_harness_type(" ");
+    ui_harness_press(KEY_RIGHT);
+    ui_harness_type("@u");
     assert_shows("(unsaved)");
-    arcade_draw_everywhere();
-    arcade_type("w");
+    ui_harness_draw_everywhere();
+    ui_harness_type("w");
     assert_hides("(unsaved)");
     draft.map = load("mine.map");
     ck_assert_mem_eq(draft.map.grid[6], "#?#?#?#~~?#?#?#", 15);
@@ -96,10 +96,10 @@ END_TEST
 
 START_TEST(in_text_the_palette_keeps_keys_apart_from_their_pictures)
 {
-    arcade.ui.look.ascii = true;
+    harness.ui.display.ascii = true;
     edit("mine.map");
     assert_shows("+ []   ? ::");
-    arcade_click("~ %%");
+    ui_harness_click("~ %%");
     assert_shows("Brush  bush");
 }
 END_TEST
@@ -109,15 +109,15 @@ START_TEST(a_drag_of_the_mouse_is_one_step)
     struct input mouse = {.type = INPUT_MOUSE, .mouse = MOUSE_RIGHT, .x = 15, .y = 6};
 
     edit("mine.map");
-    arcade_input(mouse);
+    ui_harness_input(mouse);
     for (mouse.mouse = MOUSE_MOVE; mouse.x < 30; mouse.x++)
-        arcade_input(mouse);
+        ui_harness_input(mouse);
     mouse.stroke = STROKE_RELEASE;
-    arcade_input(mouse);
-    arcade_type("w");
+    ui_harness_input(mouse);
+    ui_harness_type("w");
     draft.map = load("mine.map");
     assert_contains(draft.map.grid[3], "?.....");
-    arcade_type("uw");
+    ui_harness_type("uw");
     draft.map = load("mine.map");
     ck_assert_mem_eq(draft.map.grid[3], "#?????????????#", 15);
 }
@@ -127,15 +127,15 @@ START_TEST(the_check_is_live_and_only_a_playable_map_is_tried)
 {
     edit("mine.map");
     assert_shows("Playable, by up to 4");
-    arcade_type("o");
+    ui_harness_type("o");
     assert_shows("At 7,6:");
-    arcade_type("t");
+    ui_harness_type("t");
     assert_shows("cannot be played yet");
-    arcade_type("u~t");
-    arcade_await(PHASE_PLAYING);
-    ck_assert_int_eq(tile_block(&arcade.scene.world.tiles[6][7]), BLOCK_BUSH);
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Quit to Menu");
+    ui_harness_type("u~t");
+    ui_harness_await(PHASE_PLAYING);
+    ck_assert_int_eq(tile_block(&harness.state.world.tiles[6][7]), BLOCK_BUSH);
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Quit to Menu");
     assert_shows("bush at 7,6");
 }
 END_TEST
@@ -143,9 +143,9 @@ END_TEST
 START_TEST(unsaved_work_outlives_the_program)
 {
     edit("mine.map");
-    arcade_type("~");
-    arcade_end();
-    arcade_begin();
+    ui_harness_type("~");
+    ui_harness_end();
+    ui_harness_begin();
     edit("./mine.map");
     assert_shows("unsaved changes are back");
     assert_shows("bush at 7,6");
@@ -155,13 +155,13 @@ END_TEST
 START_TEST(leaving_asks_and_what_is_discarded_stays_gone)
 {
     edit("mine.map");
-    arcade_type("~");
-    arcade_wait(2000);
-    ck_assert(arcade_is_still());
-    arcade_press(KEY_ESCAPE);
-    arcade_draw_everywhere();
-    arcade_click("Leave the editor");
-    arcade_click("Leave without saving");
+    ui_harness_type("~");
+    ui_harness_wait(2000);
+    ck_assert(ui_harness_is_still());
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_draw_everywhere();
+    ui_harness_click("Leave the editor");
+    ui_harness_click("Leave without saving");
     ck_assert(!file_exists("mine.map"));
     edit("mine.map");
     assert_shows("crate by chance at 7,6");
@@ -171,14 +171,14 @@ END_TEST
 START_TEST(a_save_that_fails_does_not_leave)
 {
     edit("nowhere/mine.map");
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Leave the editor");
-    arcade_click("Save and leave");
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Leave the editor");
+    ui_harness_click("Save and leave");
     assert_shows("Not saved: nowhere/mine.map");
-    arcade_click("Save as");
-    arcade_input((struct input){.key = 'u', .mods = MOD_CTRL});
-    arcade_type("here.map");
-    arcade_press(KEY_ENTER);
+    ui_harness_click("Save as");
+    ui_harness_input((struct input){.key = 'u', .mods = MOD_CTRL});
+    ui_harness_type("here.map");
+    ui_harness_press(KEY_ENTER);
     ck_assert_int_eq(load("here.map").width, 15);
 }
 END_TEST
@@ -186,13 +186,13 @@ END_TEST
 START_TEST(a_name_is_saved_unless_the_file_would_lose_part_of_it)
 {
     edit("mine.map");
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Name");
-    arcade_type(" 迷路\r");
-    arcade_click("Name");
-    arcade_type(" ; two\r");
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Name");
+    ui_harness_type(" 迷路\r");
+    ui_harness_click("Name");
+    ui_harness_type(" ; two\r");
     assert_shows("semicolon");
-    arcade_click("Save");
+    ui_harness_click("Save");
     draft.map = load("mine.map");
     ck_assert_str_eq(draft.map.name, "mine 迷路");
 }
@@ -204,11 +204,11 @@ START_TEST(saving_keeps_comments)
     struct error error;
 
     buffer_printf(&text, "\xef\xbb\xbf; by Ada\r\n");
-    mapfile_format(&draft.map, &text);
+    map_file_format(&draft.map, &text);
     ck_assert(file_write("mine.map", text.data, text.length, &error));
     buffer_free(&text);
     edit("mine.map");
-    arcade_type("~w");
+    ui_harness_type("~w");
     ck_assert(file_read("mine.map", FILE_TYPED_MAX, &text, &error));
     assert_contains(text.data, "; by Ada\n");
     assert_contains(text.data, "~");
@@ -220,16 +220,16 @@ START_TEST(a_map_made_from_the_menu_can_be_picked_at_once)
 {
     struct error error;
 
-    arcade_click("Map Editor");
-    arcade_press(KEY_ENTER);
-    arcade_type("~w");
-    ck_assert_int_eq(catalog_find_map(&arcade.catalog, "my-map-1", &error)->map.grid[6][7], '~');
+    ui_harness_click("Map Editor");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_type("~w");
+    ck_assert_int_eq(catalog_find_map(&harness.catalog, "my-map-1", &error)->map.grid[6][7], '~');
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, begin, arcade_end);
+    tcase_add_checked_fixture(tests, begin, ui_harness_end);
     tcase_add_test(tests, a_mirror_turns_belts_numbers_starts_and_pairs_portals);
     tcase_add_test(tests, resizing_the_classic_map_keeps_it_classic);
     tcase_add_test(tests, undo_goes_back_as_far_as_its_history_and_a_change_ends_redo);

@@ -3,45 +3,45 @@
 
 enum { RESULT_MS = MATCH_RESULT_DELAY * TICK_MS };
 
-static void start(struct room_plan plan)
+static void start(struct room_config config)
 {
-    arcade_play(&plan);
-    arcade_await(PHASE_PLAYING);
+    ui_harness_play(&config);
+    ui_harness_await(PHASE_PLAYING);
 }
 
 static void await_result(void)
 {
-    arcade_await(PHASE_FINISHED);
-    arcade_wait(RESULT_MS);
+    ui_harness_await(PHASE_FINISHED);
+    ui_harness_wait(RESULT_MS);
 }
 
 static bool heard(enum sound sound)
 {
-    return (arcade.sounds >> sound & 1) != 0;
+    return (harness.sounds >> sound & 1) != 0;
 }
 
 START_TEST(a_battle_counts_down_is_played_and_offers_a_rematch)
 {
-    struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pb");
 
-    arcade_play(&plan);
+    ui_harness_play(&config);
     assert_shows("You start top left");
-    arcade_draw_everywhere();
-    arcade_await(PHASE_PLAYING);
+    ui_harness_draw_everywhere();
+    ui_harness_await(PHASE_PLAYING);
     assert_shows("Ada YOU");
     assert_shows("bombs 1  range 1  speed 5");
-    ck_assert(arcade.ui.asks.releases);
-    arcade_press(KEY_SPACE);
+    ck_assert(harness.ui.asks.releases);
+    ui_harness_press(KEY_SPACE);
     await_result();
     assert_shows("Ada self-destructed");
     assert_shows("wins the round");
     assert_shows("1 win");
-    ck_assert(!arcade.ui.asks.releases);
+    ck_assert(!harness.ui.asks.releases);
     ck_assert(heard(SOUND_COUNTDOWN) && heard(SOUND_GO) && heard(SOUND_BOMB) &&
               heard(SOUND_BLAST) && heard(SOUND_DEATH) && heard(SOUND_LOSE) && !heard(SOUND_WIN));
-    arcade_draw_everywhere();
-    arcade_click("Rematch");
-    arcade_await(PHASE_COUNTDOWN);
+    ui_harness_draw_everywhere();
+    ui_harness_click("Rematch");
+    ui_harness_await(PHASE_COUNTDOWN);
     assert_shows("round 2");
     assert_hides("self-destructed");
 }
@@ -49,9 +49,9 @@ END_TEST
 
 START_TEST(a_draw_shows_a_result)
 {
-    start(arcade_plan(MODE_BATTLE, "pp"));
-    arcade_press(KEY_SPACE);
-    arcade_press(KEY_ENTER);
+    start(ui_harness_plan(MODE_BATTLE, "pp"));
+    ui_harness_press(KEY_SPACE);
+    ui_harness_press(KEY_ENTER);
     await_result();
     assert_shows("A draw");
     assert_shows("Rematch");
@@ -60,26 +60,26 @@ END_TEST
 
 START_TEST(a_last_frantic_key_does_not_dismiss_the_result)
 {
-    start(arcade_plan(MODE_BATTLE, "pb"));
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_FINISHED);
-    arcade_press(KEY_ENTER);
-    arcade_wait(RESULT_MS);
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_FINISHED);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_wait(RESULT_MS);
     assert_shows("Rematch");
 }
 END_TEST
 
 START_TEST(the_last_kill_is_shown_again_if_wanted_and_then_all_is_still)
 {
-    arcade.settings.kill_replay = _i == 1;
-    start(arcade_plan(MODE_BATTLE, "pb"));
-    arcade_press(KEY_SPACE);
+    harness.settings.kill_replay = _i == 1;
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_press(KEY_SPACE);
     await_result();
-    arcade_wait(1000);
-    ck_assert_int_eq(strstr(arcade_text(), "Slow motion") != NULL, _i);
-    arcade_wait(15000);
+    ui_harness_wait(1000);
+    ck_assert_int_eq(strstr(ui_harness_text(), "Slow motion") != NULL, _i);
+    ui_harness_wait(15000);
     assert_hides("Slow motion");
-    ck_assert(arcade_is_still());
+    ck_assert(ui_harness_is_still());
 }
 END_TEST
 
@@ -87,33 +87,33 @@ START_TEST(the_menu_pauses_restarts_and_quits)
 {
     int tick;
 
-    start(arcade_plan(MODE_BATTLE, "pb"));
-    arcade_wait(500);
-    arcade_press(KEY_ESCAPE);
-    tick = arcade.scene.world.tick;
-    arcade_wait(1000);
-    ck_assert_int_eq(arcade.scene.world.tick, tick);
-    ck_assert(arcade_is_still() && !arcade.ui.asks.releases);
-    arcade_draw_everywhere();
-    arcade_click("Resume");
-    arcade_wait(500);
-    ck_assert_int_gt(arcade.scene.world.tick, tick);
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Restart");
-    arcade_wait(100);
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_wait(500);
+    ui_harness_press(KEY_ESCAPE);
+    tick = harness.state.world.tick;
+    ui_harness_wait(1000);
+    ck_assert_int_eq(harness.state.world.tick, tick);
+    ck_assert(ui_harness_is_still() && !harness.ui.asks.releases);
+    ui_harness_draw_everywhere();
+    ui_harness_click("Resume");
+    ui_harness_wait(500);
+    ck_assert_int_gt(harness.state.world.tick, tick);
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Restart");
+    ui_harness_wait(100);
     assert_shows("Get ready");
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Quit to Menu");
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Quit to Menu");
     assert_shows("Q quit");
-    arcade_wait(100);
-    ck_assert(arcade.room.plan.backdrop && !arcade.room.paused);
+    ui_harness_wait(100);
+    ck_assert(harness.room.config.attract_mode && !harness.room.paused);
 }
 END_TEST
 
 START_TEST(suspending_opens_the_menu)
 {
-    start(arcade_plan(MODE_BATTLE, "pb"));
-    arcade_input((struct input){.type = INPUT_SUSPEND});
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_input((struct input){.type = INPUT_SUSPEND});
     assert_shows("The game is paused");
 }
 END_TEST
@@ -122,41 +122,41 @@ START_TEST(too_small_a_window_says_what_it_needs_and_pauses)
 {
     int tick;
 
-    start(arcade_plan(MODE_BATTLE, "pb"));
-    arcade_resize(30, 10);
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_resize(30, 10);
     assert_shows("Need 40x15, have 30x10");
-    tick = arcade.scene.world.tick;
-    arcade_wait(1000);
-    ck_assert_int_eq(arcade.scene.world.tick, tick);
-    arcade_resize(80, 24);
-    arcade_wait(500);
-    ck_assert_int_gt(arcade.scene.world.tick, tick);
+    tick = harness.state.world.tick;
+    ui_harness_wait(1000);
+    ck_assert_int_eq(harness.state.world.tick, tick);
+    ui_harness_resize(80, 24);
+    ui_harness_wait(500);
+    ck_assert_int_gt(harness.state.world.tick, tick);
 }
 END_TEST
 
 START_TEST(the_largest_map_keeps_all_eight_players_beside_it)
 {
-    start(arcade_plan(MODE_BATTLE, "pbbbbbbb"));
-    ck_assert_int_eq(arcade.scene.world.width, MAP_MAX_WIDTH);
-    arcade_wait(1000);
+    start(ui_harness_plan(MODE_BATTLE, "pbbbbbbb"));
+    ck_assert_int_eq(harness.state.world.width, MAP_MAX_WIDTH);
+    ui_harness_wait(1000);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        assert_shows(arcade.room.seats[seat].name);
+        assert_shows(harness.room.seats[seat].name);
     assert_shows("YOU");
     assert_shows("Esc menu");
     assert_shows("Arrows move");
     assert_shows("Space bomb");
-    arcade_draw_everywhere();
+    ui_harness_draw_everywhere();
 }
 END_TEST
 
 START_TEST(a_bubble_shows_its_time)
 {
-    struct room_plan plan = arcade_plan(MODE_BATTLE, "pbbb");
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pbbb");
 
-    plan.setup.teams = true;
-    start(plan);
-    arcade_press(KEY_SPACE);
-    arcade_wait(4500);
+    config.setup.teams = true;
+    start(config);
+    ui_harness_press(KEY_SPACE);
+    ui_harness_wait(4500);
     assert_shows("trapped 4s");
     assert_shows("Ada is trapped");
 }
@@ -165,23 +165,23 @@ END_TEST
 static void find_a_remote(const char *seats)
 {
     struct catalog_map entry = {.id = "gift"};
-    struct room_plan plan = arcade_plan(MODE_BATTLE, seats);
+    struct room_config config = ui_harness_plan(MODE_BATTLE, seats);
     struct error error;
 
     map_generate(&entry.map, 15, 13);
     entry.map.grid[1][2] = item_kinds[ITEM_REMOTE].letter;
-    ck_assert(catalog_add_map(&arcade.catalog, &entry, &error));
-    text_copy(plan.setup.map, sizeof plan.setup.map, entry.id);
-    start(plan);
-    arcade_press('d');
-    arcade_wait(1000);
+    ck_assert(catalog_add_map(&harness.catalog, &entry, &error));
+    text_copy(config.setup.map, sizeof config.setup.map, entry.id);
+    start(config);
+    ui_harness_press('d');
+    ui_harness_wait(1000);
 }
 
 START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
 {
     find_a_remote("pb");
     assert_shows("Ada found Remote");
-    ck_assert_ptr_nonnull(strstr(strstr(arcade_text(), "Remote") + 1, "Remote"));
+    ck_assert_ptr_nonnull(strstr(strstr(ui_harness_text(), "Remote") + 1, "Remote"));
     assert_shows("Q detonate");
 }
 END_TEST
@@ -196,80 +196,80 @@ END_TEST
 
 START_TEST(in_ascii_a_headline_too_long_for_large_letters_is_plain_text)
 {
-    start(arcade_plan(MODE_BATTLE, "pb"));
-    arcade_press(KEY_SPACE);
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_press(KEY_SPACE);
     await_result();
     assert_hides("YOU LOSE");
-    arcade.ui.look.ascii = true;
-    arcade_wait(0);
+    harness.ui.display.ascii = true;
+    ui_harness_wait(0);
     assert_shows("YOU LOSE");
 }
 END_TEST
 
 START_TEST(one_who_is_out_can_skip_to_the_result)
 {
-    start(arcade_plan(MODE_BATTLE, "pbb"));
-    arcade_press(KEY_SPACE);
-    arcade_wait(3500);
-    arcade_click("skip to the result");
-    arcade_wait(20000);
+    start(ui_harness_plan(MODE_BATTLE, "pbb"));
+    ui_harness_press(KEY_SPACE);
+    ui_harness_wait(3500);
+    ui_harness_click("skip to the result");
+    ui_harness_wait(20000);
     assert_shows("Rematch");
 }
 END_TEST
 
 START_TEST(a_tournament_has_a_scoreboard_and_a_champion)
 {
-    struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "pp");
+    struct room_config config = ui_harness_plan(MODE_TOURNAMENT, "pp");
 
-    plan.setup.goal = 2;
-    arcade_play(&plan);
+    config.setup.goal = 2;
+    ui_harness_play(&config);
     for (int round = 1; round <= 2; round++) {
-        arcade_await(PHASE_PLAYING);
-        arcade_press(KEY_SPACE);
+        ui_harness_await(PHASE_PLAYING);
+        ui_harness_press(KEY_SPACE);
         await_result();
-        arcade_press(KEY_ENTER);
-        arcade_await(PHASE_SCORES);
+        ui_harness_press(KEY_ENTER);
+        ui_harness_await(PHASE_SCORES);
         assert_shows(round == 1 ? "Player 2 leads, and needs 1 more" : "reached the goal");
         assert_shows("points     wins  kills");
-        arcade_draw_everywhere();
-        arcade_press(KEY_ENTER);
+        ui_harness_draw_everywhere();
+        ui_harness_press(KEY_ENTER);
     }
-    arcade_await(PHASE_OVER);
+    ui_harness_await(PHASE_OVER);
     assert_shows("Player 2 is the champion!");
     assert_shows("1st · 2 points");
-    arcade_draw_everywhere();
-    arcade_wait(15000);
-    ck_assert(arcade_is_still());
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_COUNTDOWN);
+    ui_harness_draw_everywhere();
+    ui_harness_wait(15000);
+    ck_assert(ui_harness_is_still());
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_COUNTDOWN);
     assert_shows("round 1");
 }
 END_TEST
 
 START_TEST(equals_share_a_place_on_the_podium)
 {
-    struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "ppb");
+    struct room_config config = ui_harness_plan(MODE_TOURNAMENT, "ppb");
 
-    plan.setup.goal = 1;
-    arcade_play(&plan);
-    arcade_await(PHASE_PLAYING);
-    arcade_press(KEY_SPACE);
-    arcade_press(KEY_ENTER);
+    config.setup.goal = 1;
+    ui_harness_play(&config);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_press(KEY_SPACE);
+    ui_harness_press(KEY_ENTER);
     await_result();
-    arcade_press(KEY_ENTER);
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_OVER);
-    assert_contains(strstr(arcade_text(), "2nd") + 1, "2nd");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_OVER);
+    assert_contains(strstr(ui_harness_text(), "2nd") + 1, "2nd");
     assert_hides("3rd");
 }
 END_TEST
 
 START_TEST(two_players_can_tell_their_keys_apart_beside_the_largest_map)
 {
-    struct room_plan plan = arcade_plan(MODE_BATTLE, "pp");
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pp");
 
-    strcpy(plan.setup.map, "colosseum");
-    arcade_play(&plan);
+    strcpy(config.setup.map, "colosseum");
+    ui_harness_play(&config);
     assert_shows("Player 2");
     assert_shows("player 2");
     assert_hides("…");
@@ -278,33 +278,33 @@ END_TEST
 
 START_TEST(teams_stand_on_the_podium_together)
 {
-    struct room_plan plan = arcade_plan(MODE_TOURNAMENT, "pbbbbbbb");
+    struct room_config config = ui_harness_plan(MODE_TOURNAMENT, "pbbbbbbb");
 
-    plan.setup.goal = 1;
-    plan.setup.teams = true;
+    config.setup.goal = 1;
+    config.setup.teams = true;
     for (int seat = 1; seat < MAX_PLAYERS; seat++)
-        plan.setup.team[seat] = 1;
-    start(plan);
-    arcade_press(KEY_SPACE);
-    arcade_await(PHASE_SCORES);
-    arcade_draw_everywhere();
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_OVER);
+        config.setup.team[seat] = 1;
+    start(config);
+    ui_harness_press(KEY_SPACE);
+    ui_harness_await(PHASE_SCORES);
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_OVER);
     assert_shows("Blue team is the champion!");
     assert_shows("Red team");
     assert_hides("3rd");
-    arcade_draw_everywhere();
+    ui_harness_draw_everywhere();
 }
 END_TEST
 
 START_TEST(a_refused_game_says_why)
 {
-    struct room_plan plan = arcade_plan(MODE_BATTLE, "pb");
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pb");
 
-    text_copy(plan.setup.map, sizeof plan.setup.map, "nowhere");
-    arcade_play(&plan);
+    text_copy(config.setup.map, sizeof config.setup.map, "nowhere");
+    ui_harness_play(&config);
     assert_shows("nowhere");
-    arcade_press(KEY_ENTER);
+    ui_harness_press(KEY_ENTER);
     assert_shows("Q quit");
 }
 END_TEST
@@ -314,22 +314,22 @@ static void go_public(void)
 {
     static struct message message = {.type = MESSAGE_ROOM};
 
-    arcade.ui.may = UI_MAY_MEET;
-    message.room = arcade.room;
-    message.room.plan.access = ACCESS_PUBLIC;
+    harness.ui.may = UI_MAY_MEET;
+    message.room = harness.room;
+    message.room.config.access = ACCESS_PUBLIC;
     message.room.may_pause = false;
-    message.room.plan.seats[1].kind = SEAT_PERSON;
+    message.room.config.seats[1].kind = SEAT_PERSON;
     message.room.seats[1].latency = 87;
-    ui_message(&arcade.ui, &message);
+    ui_message(&harness.ui, &message);
 }
 
 START_TEST(one_who_is_out_and_must_wait_is_not_told_to_move)
 {
-    start(arcade_plan(MODE_BATTLE, "pbb"));
+    start(ui_harness_plan(MODE_BATTLE, "pbb"));
     go_public();
-    arcade_press(KEY_SPACE);
+    ui_harness_press(KEY_SPACE);
     assert_shows("Space bomb");
-    arcade_wait(3500);
+    ui_harness_wait(3500);
     assert_shows("Out until the next round");
     assert_hides("Space bomb");
 }
@@ -337,24 +337,24 @@ END_TEST
 
 START_TEST(among_others_there_are_round_trips_and_chat)
 {
-    start(arcade_plan(MODE_BATTLE, "pb"));
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
     go_public();
-    arcade_type("tws");
+    ui_harness_type("tws");
     assert_shows("87 ms");
     assert_shows("Say: ws");
-    ck_assert(!arcade.ui.asks.releases);
-    arcade_press(KEY_ENTER);
-    arcade_wait(500);
+    ck_assert(!harness.ui.asks.releases);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_wait(500);
     assert_shows("Ada: ws");
-    ck_assert_int_eq(arcade.scene.world.players[0].body.at.y, centre_of(point_at(1, 1)).y);
-    arcade_press(KEY_ESCAPE);
+    ck_assert_int_eq(harness.state.world.players[0].body.at.y, centre_of(point_at(1, 1)).y);
+    ui_harness_press(KEY_ESCAPE);
     assert_shows("The match goes on");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, arcade_begin, arcade_end);
+    tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, a_battle_counts_down_is_played_and_offers_a_rematch);
     tcase_add_test(tests, a_draw_shows_a_result);
     tcase_add_test(tests, a_last_frantic_key_does_not_dismiss_the_result);

@@ -10,47 +10,47 @@
 
 static void change(const char *label, uint32_t key)
 {
-    arcade_choose(label);
-    arcade_press(key);
+    ui_harness_choose(label);
+    ui_harness_press(key);
 }
 
 static void keep_text(const char *text, size_t length)
 {
     struct error error;
 
-    ck_assert(keeper_save(arcade.ui.keeper, "setup", text, length, &error));
+    ck_assert(storage_save(harness.ui.storage, "setup", text, length, &error));
 }
 
 START_TEST(what_is_arranged_is_played_and_remembered)
 {
-    arcade_click("Battle");
+    ui_harness_click("Battle");
     change("Players", KEY_LEFT);
     change(" ■ 2", KEY_RIGHT);
     change("Teams", KEY_RIGHT);
     change(" Max Fire", KEY_RIGHT);
     change("Start", KEY_ENTER);
-    arcade_await(PHASE_PLAYING);
-    ck_assert_int_eq(arcade.scene.world.player_count, 3);
-    ck_assert_int_eq(arcade.room.plan.seats[1].level, LEVEL_HARD);
-    ck_assert_int_eq(arcade.scene.world.players[0].range, MAX_RANGE);
-    ck_assert_int_eq(arcade.scene.world.rules.hit, HIT_TRAPPED);
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Quit to Menu");
-    arcade_click("Battle");
+    ui_harness_await(PHASE_PLAYING);
+    ck_assert_int_eq(harness.state.world.player_count, 3);
+    ck_assert_int_eq(harness.room.config.seats[1].level, LEVEL_HARD);
+    ck_assert_int_eq(harness.state.world.players[0].range, MAX_RANGE);
+    ck_assert_int_eq(harness.state.world.rules.hit, HIT_TRAPPED);
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Quit to Menu");
+    ui_harness_click("Battle");
     assert_shows("13 vs 2");
     assert_shows("Hard bot");
-    arcade_press(KEY_ESCAPE);
-    arcade_click("Tournament");
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Tournament");
     assert_hides("Hard bot");
 }
 END_TEST
 
 START_TEST(a_map_for_two_leaves_two_players)
 {
-    arcade_click("Battle");
-    arcade_press('m');
-    arcade_draw_everywhere();
-    arcade_click("Bridges");
+    ui_harness_click("Battle");
+    ui_harness_press('m');
+    ui_harness_draw_everywhere();
+    ui_harness_click("Bridges");
     assert_shows("for up to 2");
     assert_hides("■ 3");
 }
@@ -59,46 +59,46 @@ END_TEST
 START_TEST(no_run_of_changes_makes_a_plan_that_cannot_be_played)
 {
     static struct menu menu;
-    struct rng dice = {7};
-    struct room_plan plan;
+    struct rng rng = {7};
+    struct room_config config;
     struct error error;
 
-    room_plan_default(&plan, MODE_TOURNAMENT, _i == 0 ? ACCESS_CLOSED : ACCESS_PUBLIC);
+    room_config_default(&config, MODE_TOURNAMENT, _i == 0 ? ACCESS_CLOSED : ACCESS_PUBLIC);
     for (int i = 0; i < 3000; i++) {
         int row, people = 0;
 
-        form_fill(&arcade.ui, &menu, &plan, "Start");
-        row = menu.rows[rng_below(&dice, menu.count)].id;
+        form_fill(&harness.ui, &menu, &config, "Start");
+        row = menu.rows[rng_below(&rng, menu.count)].id;
         /* Mostly toward people, to find their limit. */
         for (int tries = row >= FORM_SEAT ? 5 : 1; tries > 0; tries--)
-            if (row < FORM_SEAT || tries == 5 || plan.seats[row - FORM_SEAT].kind == SEAT_BOT)
-                form_change(&arcade.ui, &plan, row, rng_chance(&dice, 50) ? 1 : -1, false);
-        for (int seat = 0; seat < plan.setup.seats; seat++)
-            people += plan.seats[seat].kind == SEAT_PERSON ? 1 : 0;
-        if (!setup_check(&plan.setup, &arcade.catalog, &error) || people > MAX_LOCAL_PLAYERS)
+            if (row < FORM_SEAT || tries == 5 || config.seats[row - FORM_SEAT].kind == SEAT_BOT)
+                form_change(&harness.ui, &config, row, rng_chance(&rng, 50) ? 1 : -1, false);
+        for (int seat = 0; seat < config.setup.seats; seat++)
+            people += config.seats[seat].kind == SEAT_PERSON ? 1 : 0;
+        if (!setup_check(&config.setup, &harness.catalog, &error) || people > MAX_LOCAL_PLAYERS)
             ck_abort_msg("step %d, %d people: %s", i, people, error.text);
     }
 }
 END_TEST
 
-static void note_plan(struct ui *ui, void *owner, const struct room_plan *plan)
+static void note_plan(struct ui *ui, void *owner, const struct room_config *config)
 {
     (void)ui;
-    *(struct room_plan *)owner = *plan;
+    *(struct room_config *)owner = *config;
 }
 
 START_TEST(a_host_arranges_a_room)
 {
-    struct room_plan made = {0};
+    struct room_config made = {0};
     struct setup_request request = {
         .action = "Create room", .no_expert = true, .done = note_plan, .owner = &made};
 
-    room_plan_default(&request.plan, MODE_BATTLE, ACCESS_PUBLIC);
-    setup_screen_shared(&arcade.ui, &request);
-    arcade_draw_everywhere();
+    room_config_default(&request.config, MODE_BATTLE, ACCESS_PUBLIC);
+    setup_screen_shared(&harness.ui, &request);
+    ui_harness_draw_everywhere();
     change("Name", KEY_ENTER);
-    arcade_type(" Den ");
-    arcade_press(KEY_ENTER);
+    ui_harness_type(" Den ");
+    ui_harness_press(KEY_ENTER);
     change("Open to", KEY_RIGHT);
     change("Mode", KEY_RIGHT);
     change(" ■ 4", KEY_LEFT);
@@ -112,17 +112,17 @@ END_TEST
 
 START_TEST(a_host_can_offer_the_story_to_a_friend)
 {
-    struct room_plan made = {0};
+    struct room_config made = {0};
     struct setup_request request = {.action = "Create room", .done = note_plan, .owner = &made};
 
-    room_plan_default(&request.plan, MODE_BATTLE, ACCESS_PUBLIC);
-    setup_screen_shared(&arcade.ui, &request);
-    arcade_wait(0);
+    room_config_default(&request.config, MODE_BATTLE, ACCESS_PUBLIC);
+    setup_screen_shared(&harness.ui, &request);
+    ui_harness_wait(0);
     change("Map", KEY_RIGHT);
     change("Mode", KEY_LEFT);
     change("Stage", KEY_RIGHT);
     change("Difficulty", KEY_RIGHT);
-    arcade_draw_everywhere();
+    ui_harness_draw_everywhere();
     change("Create room", KEY_ENTER);
     ck_assert_int_eq(made.setup.mode, MODE_STORY);
     ck_assert_int_eq(made.setup.seats, 2);
@@ -136,9 +136,9 @@ START_TEST(a_remembered_map_that_is_gone_gives_way)
     static const char text[] = "[battle]\nmap = gone\nrules = gone\n";
 
     keep_text(text, strlen(text));
-    arcade_click("Battle");
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_PLAYING);
+    ui_harness_click("Battle");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_PLAYING);
     assert_shows("Classic · round 1");
 }
 END_TEST
@@ -148,33 +148,33 @@ START_TEST(a_damaged_memory_is_set_aside_with_its_line)
     static const char text[] = "[battle]\nplayers = many\n";
 
     keep_text(text, strlen(text));
-    arcade_click("Battle");
+    ui_harness_click("Battle");
     assert_shows("The last set-up is lost");
     assert_shows("many");
-    arcade_press(KEY_ENTER);
+    ui_harness_press(KEY_ENTER);
     assert_shows("Battle set-up");
 }
 END_TEST
 
 START_TEST(the_first_released_format_still_opens)
 {
-    static struct setup_memory memory;
-    const struct room_plan *plan = &memory.plans[MODE_TOURNAMENT];
+    static struct saved_setup memory;
+    const struct room_config *config = &memory.plans[MODE_TOURNAMENT];
     const struct buffer *text = contents_of(source_path("tests/released/setup-1.ini"));
     struct error error;
 
     keep_text(text->data, text->length);
-    ck_assert_msg(setup_memory_load(&memory, arcade.ui.keeper, &error), "%s", error.text);
-    ck_assert_int_eq(plan->setup.goal, 5);
-    ck_assert_int_eq(plan->setup.modifiers, 1 << MODIFIER_MAX_FIRE);
-    ck_assert_int_eq(plan->seats[2].level, LEVEL_EXPERT);
-    ck_assert_str_eq(plan->setup.map, "oasis");
+    ck_assert_msg(saved_setup_load(&memory, harness.ui.storage, &error), "%s", error.text);
+    ck_assert_int_eq(config->setup.goal, 5);
+    ck_assert_int_eq(config->setup.modifiers, 1 << MODIFIER_MAX_FIRE);
+    ck_assert_int_eq(config->seats[2].level, LEVEL_EXPERT);
+    ck_assert_str_eq(config->setup.map, "oasis");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, arcade_begin, arcade_end);
+    tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, what_is_arranged_is_played_and_remembered);
     tcase_add_test(tests, a_map_for_two_leaves_two_players);
     tcase_add_loop_test(tests, no_run_of_changes_makes_a_plan_that_cannot_be_played, 0, 2);

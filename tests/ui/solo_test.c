@@ -6,8 +6,8 @@
 
 static void open_entry(const char *label)
 {
-    arcade_choose(label);
-    arcade_press(KEY_ENTER);
+    ui_harness_choose(label);
+    ui_harness_press(KEY_ENTER);
 }
 
 static void keep_save(int stage, int lives)
@@ -18,90 +18,90 @@ static void keep_save(int stage, int lives)
     save.progress.stage = stage;
     save.progress.score = 4321;
     save.progress.kits[0].lives = lives;
-    ck_assert(save_store(&save, arcade.ui.keeper, &arcade.catalog, &error));
+    ck_assert(save_store(&save, harness.ui.storage, &harness.catalog, &error));
 }
 
 START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
 {
-    arcade_begin();
+    ui_harness_begin();
     keep_save(4, 1);
     open_entry("Story");
     assert_shows("Stage 1-5, The Gatehouse");
     assert_shows("1 life, score 4321");
-    arcade_draw_everywhere();
-    arcade_press(KEY_ENTER);
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ENTER);
     assert_shows("The Warden");
-    arcade_draw_everywhere();
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_PLAYING);
-    arcade_press(' ');
-    arcade_await(PHASE_OVER);
-    arcade_wait(2000);
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_press(' ');
+    ui_harness_await(PHASE_OVER);
+    ui_harness_wait(2000);
     assert_shows("Score 4321: a new high score!");
-    arcade_press(KEY_ENTER);
-    ck_assert(arcade.scene.round == 5 && arcade.scene.world.quest.lives[0] == 3);
-    arcade_press(KEY_ESCAPE);
+    ui_harness_press(KEY_ENTER);
+    ck_assert(harness.state.round == 5 && harness.state.world.quest.lives[0] == 3);
+    ui_harness_press(KEY_ESCAPE);
     open_entry("Quit to Menu");
     assert_shows("3 lives, score 0");
     open_entry("High Scores");
     assert_shows("stage 1-5, normal");
-    arcade_draw_everywhere();
-    arcade_end();
+    ui_harness_draw_everywhere();
+    ui_harness_end();
 }
 END_TEST
 
 START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
 {
-    arcade_begin();
+    ui_harness_begin();
     keep_save(7, 3);
     open_entry("Story");
     open_entry("Difficulty");
     open_entry("Players");
     open_entry("New Game");
-    arcade_click("Start Again");
+    ui_harness_click("Start Again");
     assert_shows("stage 1-1 · hard");
-    ck_assert_int_eq(arcade.scene.world.player_count, 2);
-    arcade_end();
+    ck_assert_int_eq(harness.state.world.player_count, 2);
+    ui_harness_end();
 }
 END_TEST
 
 START_TEST(advice_is_broken_to_the_width_of_a_small_arena)
 {
-    struct room_plan plan;
+    struct room_config config;
 
-    arcade_begin();
-    arcade.ui.look.ascii = true;
-    plan = arcade_plan(MODE_STORY, "pp");
-    arcade_play(&plan);
-    arcade_press(KEY_ENTER);
-    arcade_await(PHASE_PLAYING);
-    arcade_press(' ');
-    arcade_press(KEY_ENTER);
-    arcade_wait(4000);
+    ui_harness_begin();
+    harness.ui.display.ascii = true;
+    config = ui_harness_plan(MODE_STORY, "pp");
+    ui_harness_play(&config);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_press(' ');
+    ui_harness_press(KEY_ENTER);
+    ui_harness_wait(4000);
     assert_shows("Fire pierces crates:");
     assert_shows("burn the monster");
     assert_shows(" 2  2 lives");
-    arcade_draw_everywhere();
-    arcade_end();
+    ui_harness_draw_everywhere();
+    ui_harness_end();
 }
 END_TEST
 
 START_TEST(every_card_shows_its_whole_story_at_80_by_24)
 {
-    arcade_begin();
-    for (int i = 0; i < arcade.catalog.stage_count; i++) {
-        const struct stage_plan *stage = &arcade.catalog.stages[i];
-        struct room_plan plan = arcade_plan(MODE_STORY, "p");
+    ui_harness_begin();
+    for (int i = 0; i < harness.catalog.stage_count; i++) {
+        const struct catalog_stage *stage = &harness.catalog.stages[i];
+        struct room_config config = ui_harness_plan(MODE_STORY, "p");
 
-        plan.setup.progress.stage = i;
-        arcade_play(&plan);
+        config.setup.progress.stage = i;
+        ui_harness_play(&config);
         assert_shows(strrchr(*stage->tip ? stage->tip : stage->story, ' ') + 1);
         if (stage->quest.boss)
             assert_shows(strrchr(boss_kinds[stage->quest.boss].help, ' ') + 1);
-        arcade_press(KEY_ESCAPE);
+        ui_harness_press(KEY_ESCAPE);
         open_entry("Quit to Menu");
     }
-    arcade_end();
+    ui_harness_end();
 }
 END_TEST
 
@@ -109,9 +109,9 @@ START_TEST(every_knob_of_the_hunt_reaches_the_arena)
 {
     static const char *const knobs[] = {"Hunters", "Their speed", "Crates",
                                         "Bombs",   "Range",       "Fuse"};
-    const struct world *world = &arcade.scene.world;
+    const struct world *world = &harness.state.world;
 
-    arcade_begin();
+    ui_harness_begin();
     open_entry("Hunt");
     for (int i = 0; i < COUNT(knobs); i++)
         open_entry(knobs[i]);
@@ -119,28 +119,28 @@ START_TEST(every_knob_of_the_hunt_reaches_the_arena)
     open_entry("Start");
     ck_assert(world->quest.monster_count == 4 && quest_speed(world, 25) == 30);
     ck_assert(world->players[0].bombs == 3 && world->players[0].range == 3);
-    ck_assert(world->rules.fuse == 50 && arcade.room.plan.setup.hunt.crates == 60);
-    arcade_end();
+    ck_assert(world->rules.fuse == 50 && harness.room.config.setup.hunt.crates == 60);
+    ui_harness_end();
 }
 END_TEST
 
 static void win_a_wave(void)
 {
     struct catalog_map pen = {.id = "pen"};
-    struct room_plan plan;
+    struct room_config config;
     struct error error;
 
-    arcade_begin();
-    drill_draw_map(&pen.map, ".1+.. .####");
-    ck_assert(catalog_add_map(&arcade.catalog, &pen, &error));
-    plan = arcade_plan(MODE_HUNT, "p");
-    plan.setup.hunt = (struct hunt_knobs){1, 1, 0, 1, 3, MIN_FUSE};
-    strcpy(plan.setup.map, "pen");
-    strcpy(plan.setup.rules, "league");
-    arcade_play(&plan);
-    arcade_await(PHASE_PLAYING);
-    arcade_press(' ');
-    arcade_await(PHASE_CARD);
+    ui_harness_begin();
+    fixture_draw_map(&pen.map, ".1+.. .####");
+    ck_assert(catalog_add_map(&harness.catalog, &pen, &error));
+    config = ui_harness_plan(MODE_HUNT, "p");
+    config.setup.hunt = (struct hunt_options){1, 1, 0, 1, 3, MIN_FUSE};
+    strcpy(config.setup.map, "pen");
+    strcpy(config.setup.rules, "league");
+    ui_harness_play(&config);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_press(' ');
+    ui_harness_await(PHASE_CARD);
 }
 
 static struct score_list kept_scores(enum score_table table)
@@ -148,7 +148,7 @@ static struct score_list kept_scores(enum score_table table)
     struct scores scores;
     struct error error;
 
-    ck_assert(scores_load(&scores, arcade.ui.keeper, &error));
+    ck_assert(scores_load(&scores, harness.ui.storage, &error));
     return scores.tables[table];
 }
 
@@ -156,11 +156,11 @@ START_TEST(a_restarted_hunt_goes_on_and_is_entered_once)
 {
     win_a_wave();
     for (int i = 0; i < 2; i++) {
-        arcade_press(KEY_ESCAPE);
+        ui_harness_press(KEY_ESCAPE);
         open_entry(i ? "Quit to Menu" : "Restart");
         ck_assert_int_eq(kept_scores(SCORES_HUNT).count, i);
     }
-    arcade_end();
+    ui_harness_end();
 }
 END_TEST
 
@@ -169,8 +169,8 @@ START_TEST(a_game_that_a_server_may_hold_is_not_entered_when_the_link_drops)
     bool online = _i;
 
     win_a_wave();
-    arcade.ui.may = online ? UI_MAY_MEET : 0;
-    arcade_end();
+    harness.ui.may = online ? UI_MAY_MEET : 0;
+    ui_harness_end();
     ck_assert_int_eq(kept_scores(SCORES_HUNT).count, !online);
 }
 END_TEST
@@ -178,39 +178,39 @@ END_TEST
 START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
 {
     win_a_wave();
-    arcade_press(KEY_ENTER);
-    arcade_wait(1000);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_wait(1000);
     assert_shows("Next: 2 hunters");
-    arcade_press(_i ? 'b' : KEY_ENTER);
+    ui_harness_press(_i ? 'b' : KEY_ENTER);
     assert_shows(_i ? "High Scores" : "wave 2");
     assert_shows(_i ? "Ada" : "2 hunters");
-    arcade_end();
+    ui_harness_end();
 }
 END_TEST
 
 START_TEST(a_score_is_entered_once_when_its_game_is_given_up)
 {
-    struct room_plan plan;
+    struct room_config config;
 
-    arcade_begin();
-    plan = arcade_plan(MODE_BREAKOUT, "p");
-    arcade_play(&plan);
-    arcade_press(KEY_SPACE);
-    while (arcade.scene.breakout.score == 0)
-        arcade_wait(TICK_MS);
+    ui_harness_begin();
+    config = ui_harness_plan(MODE_BREAKOUT, "p");
+    ui_harness_play(&config);
+    ui_harness_press(KEY_SPACE);
+    while (harness.state.breakout.score == 0)
+        ui_harness_wait(TICK_MS);
 
-    int score = arcade.scene.breakout.score;
+    int score = harness.state.breakout.score;
 
-    arcade_press(KEY_ESCAPE);
+    ui_harness_press(KEY_ESCAPE);
     if (_i) {
         open_entry("Restart");
         assert_shows("high score 10");
-        arcade_press(KEY_ESCAPE);
+        ui_harness_press(KEY_ESCAPE);
     }
     open_entry("Quit to Menu");
     ck_assert_int_eq(kept_scores(SCORES_BREAKOUT).count, 1);
     ck_assert_int_eq(kept_scores(SCORES_BREAKOUT).rows[0].points, score);
-    arcade_end();
+    ui_harness_end();
 }
 END_TEST
 

@@ -6,26 +6,26 @@ START_TEST(bots_play_behind_the_title_until_it_is_left_alone)
 {
     int tick;
 
-    arcade_wait(5000);
-    ck_assert_int_gt(arcade.scene.world.tick, 0);
-    ck_assert(arcade.ui.asks.music);
-    arcade_wait(ATTRACT_MS - 5000);
-    ck_assert(arcade_is_still());
-    ck_assert(!arcade.ui.asks.music);
-    tick = arcade.scene.world.tick;
-    arcade_press(KEY_DOWN);
-    arcade_wait(500);
-    ck_assert_int_ne(arcade.scene.world.tick, tick);
-    arcade_draw_everywhere();
+    ui_harness_wait(5000);
+    ck_assert_int_gt(harness.state.world.tick, 0);
+    ck_assert(harness.ui.asks.music);
+    ui_harness_wait(ATTRACT_MS - 5000);
+    ck_assert(ui_harness_is_still());
+    ck_assert(!harness.ui.asks.music);
+    tick = harness.state.world.tick;
+    ui_harness_press(KEY_DOWN);
+    ui_harness_wait(500);
+    ck_assert_int_ne(harness.state.world.tick, tick);
+    ui_harness_draw_everywhere();
 }
 END_TEST
 
 START_TEST(escape_at_the_title_only_points_to_quit)
 {
-    arcade_press(KEY_ESCAPE);
-    ck_assert(!arcade.ui.asks.quit);
-    arcade_press(KEY_ENTER);
-    ck_assert(arcade.ui.asks.quit);
+    ui_harness_press(KEY_ESCAPE);
+    ck_assert(!harness.ui.asks.quit);
+    ui_harness_press(KEY_ENTER);
+    ck_assert(harness.ui.asks.quit);
 }
 END_TEST
 
@@ -37,65 +37,65 @@ static const char *const doors[][2] = {
 
 START_TEST(each_entry_opens_a_still_screen_that_escape_leaves)
 {
-    arcade_click(doors[_i][0]);
+    ui_harness_click(doors[_i][0]);
     assert_shows(doors[_i][1]);
     assert_hides("Q quit");
-    ck_assert(arcade_is_still());
-    arcade_draw_everywhere();
-    arcade_press(KEY_ESCAPE);
+    ck_assert(ui_harness_is_still());
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ESCAPE);
     assert_shows("Q quit");
 }
 END_TEST
 
 START_TEST(a_gamepad_works_the_menus)
 {
-    arcade_input((struct input){.key = KEY_DOWN, .pad = 1});
-    arcade_input((struct input){.key = KEY_ENTER, .pad = 1});
+    ui_harness_input((struct input){.key = KEY_DOWN, .pad = 1});
+    ui_harness_input((struct input){.key = KEY_ENTER, .pad = 1});
     assert_shows("Tournament set-up");
-    arcade_input((struct input){.key = KEY_PAD_B, .pad = 1});
+    ui_harness_input((struct input){.key = KEY_PAD_B, .pad = 1});
     assert_shows("Q quit");
 }
 END_TEST
 
 START_TEST(the_help_names_the_keys_and_the_movement_in_force)
 {
-    bindings_swap_in(&arcade.settings.bindings, (struct binding){0, ACTION_UP}, 'i');
-    arcade_press('?');
+    bindings_swap_in(&harness.settings.bindings, (struct binding){0, ACTION_UP}, 'i');
+    ui_harness_press('?');
     assert_shows("IASD");
     assert_shows("Movement is sticky");
-    arcade.ui.releases = true;
-    arcade_wait(0);
+    harness.ui.releases = true;
+    ui_harness_wait(0);
     assert_shows("Movement is hold-to-move");
 }
 END_TEST
 
 START_TEST(the_help_shows_every_power_up)
 {
-    arcade_press('?');
-    arcade_click("Power-ups");
+    ui_harness_press('?');
+    ui_harness_click("Power-ups");
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         assert_shows(item_kinds[item].title);
     for (int page = 0; page < HELP_PAGES; page++) {
-        arcade_press(KEY_RIGHT);
-        arcade_draw_everywhere();
+        ui_harness_press(KEY_RIGHT);
+        ui_harness_draw_everywhere();
     }
 }
 END_TEST
 
 START_TEST(the_help_scrolls_in_a_small_window)
 {
-    arcade_resize(40, 12);
-    arcade_press('?');
+    ui_harness_resize(40, 12);
+    ui_harness_press('?');
     assert_hides("Ctrl-C");
     for (int i = 0; i < 20; i++)
-        arcade_press(KEY_DOWN);
+        ui_harness_press(KEY_DOWN);
     assert_shows("Ctrl-C");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, arcade_begin, arcade_end);
+    tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, bots_play_behind_the_title_until_it_is_left_alone);
     tcase_add_test(tests, escape_at_the_title_only_points_to_quit);
     tcase_add_loop_test(tests, each_entry_opens_a_still_screen_that_escape_leaves, 0, COUNT(doors));

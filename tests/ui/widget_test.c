@@ -7,18 +7,18 @@ static struct menu menu;
 
 static struct menu_event press(uint32_t key)
 {
-    return menu_input(&arcade.ui, &menu, &(struct input){.key = key});
+    return menu_input(&harness.ui, &menu, &(struct input){.key = key});
 }
 
 static struct menu_event click(int x, int y)
 {
-    return menu_input(&arcade.ui, &menu,
+    return menu_input(&harness.ui, &menu,
                       &(struct input){.type = INPUT_MOUSE, .mouse = MOUSE_LEFT, .x = x, .y = y});
 }
 
 static void begin(void)
 {
-    arcade_begin();
+    ui_harness_begin();
     menu = (struct menu){0};
     menu_add_heading(&menu, "Top");
     menu_add(&menu, 1, "Go", NULL);
@@ -55,19 +55,19 @@ START_TEST(a_key_that_is_still_down_picks_nothing)
 {
     struct input held = {.key = KEY_ENTER, .stroke = STROKE_REPEAT};
 
-    ck_assert_int_eq(menu_input(&arcade.ui, &menu, &held).id, MENU_NOTHING);
+    ck_assert_int_eq(menu_input(&harness.ui, &menu, &held).id, MENU_NOTHING);
 }
 END_TEST
 
 START_TEST(the_mouse_picks_rows_and_turns_arrows_even_in_a_part_of_the_window)
 {
-    struct grid part = grid_part(&arcade.grid, (struct rect){10, 5, 40, 10});
+    struct grid part = grid_part(&harness.grid, (struct rect){10, 5, 40, 10});
 
     menu_draw(&menu, &part, grid_rect(&part));
     ck_assert_int_eq(click(15, 6).id, 1);
     ck_assert_int_eq(click(15, 5).id, MENU_NOTHING);
     ck_assert_int_eq(click(5, 6).id, MENU_NOTHING);
-    ck_assert_uint_eq(grid_cell(&arcade.grid, 30, 8)->code, U'◂');
+    ck_assert_uint_eq(grid_cell(&harness.grid, 30, 8)->code, U'◂');
     ck_assert_int_eq(click(30, 8).step, -1);
     ck_assert_int_eq(click(48, 8).step, 1);
 }
@@ -78,8 +78,8 @@ START_TEST(a_long_menu_scrolls_to_its_selection)
     for (int i = 0; i < 2 * MENU_MAX_ROWS; i++)
         menu_add(&menu, 10 + i, i == 2 * MENU_MAX_ROWS - 1 ? "Last" : "Row", NULL);
     press(KEY_END);
-    grid_clear(&arcade.grid);
-    menu_draw(&menu, &arcade.grid, (struct rect){0, 0, 30, 4});
+    grid_clear(&harness.grid);
+    menu_draw(&menu, &harness.grid, (struct rect){0, 0, 30, 4});
     assert_shows("▸ Last");
     assert_hides("Go");
 }
@@ -121,13 +121,13 @@ START_TEST(a_question_is_answered_or_escaped)
     int answer = -1;
     struct question question = {"Well", "Really?", {"No", "Yes"}, note_answer, &answer};
 
-    dialog_ask(&arcade.ui, &question);
-    arcade_draw_everywhere();
-    arcade_press(KEY_ESCAPE);
+    dialog_ask(&harness.ui, &question);
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ESCAPE);
     ck_assert_int_eq(answer, -1);
-    dialog_ask(&arcade.ui, &question);
-    arcade_wait(0);
-    arcade_click("Yes");
+    dialog_ask(&harness.ui, &question);
+    ui_harness_wait(0);
+    ui_harness_click("Yes");
     ck_assert_int_eq(answer, 1);
     assert_hides("Really?");
 }
@@ -135,28 +135,28 @@ END_TEST
 
 START_TEST(a_toast_goes_by_itself)
 {
-    arcade_press('?');
-    ui_toast(&arcade.ui, INK_GOOD, "Well done");
-    arcade_draw_everywhere();
+    ui_harness_press('?');
+    ui_toast(&harness.ui, INK_GOOD, "Well done");
+    ui_harness_draw_everywhere();
     assert_shows("Well done");
-    arcade_wait((int)(ui_next_wake(&arcade.ui) - arcade.ui.now));
+    ui_harness_wait((int)(ui_next_wake(&harness.ui) - harness.ui.now));
     assert_hides("Well done");
-    ck_assert(arcade_is_still());
+    ck_assert(ui_harness_is_still());
 }
 END_TEST
 
 START_TEST(a_full_stack_refuses_another_screen)
 {
     for (int i = 0; i < UI_MAX_SCREENS; i++)
-        dialog_notice(&arcade.ui, "Again", "and again");
-    arcade_wait(0);
+        dialog_notice(&harness.ui, "Again", "and again");
+    ui_harness_wait(0);
     assert_shows("no room for another screen");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, begin, arcade_end);
+    tcase_add_checked_fixture(tests, begin, ui_harness_end);
     tcase_add_test(tests, a_menu_skips_headings_and_goes_round);
     tcase_add_test(tests, only_a_choice_steps_and_a_disabled_row_is_deaf);
     tcase_add_test(tests, a_key_that_is_still_down_picks_nothing);

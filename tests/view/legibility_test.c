@@ -7,7 +7,7 @@ enum { TICK = 100, MOST_THINGS = 64 };
 
 static const struct point middle = {1, 1};
 
-struct lineup {
+struct monster_intro {
     const struct rung *rung;
     bool teams;
     int count;
@@ -18,15 +18,15 @@ struct lineup {
 static struct world empty(int theme)
 {
     return (struct world){
-        .width = 3, .height = 3, .theme = theme, .tick = TICK, .spiral.begins = LAST_TICK};
+        .width = 3, .height = 3, .theme = theme, .tick = TICK, .closing_walls.begins = LAST_TICK};
 }
 
-static void line_up(struct lineup *lineup, const char *name, const struct world *world,
+static void line_up(struct monster_intro *lineup, const char *name, const struct world *world,
                     unsigned you)
 {
     const struct rung *rung = lineup->rung;
-    struct arena_view view = {&rung->look, rung->scale, .you = you, .teams = lineup->teams};
-    uint64_t shape = photo_shape(photo_take(world, &view));
+    struct arena_view view = {&rung->display, rung->scale, .you = you, .teams = lineup->teams};
+    uint64_t shape = screenshot_shape(screenshot_take(world, &view));
 
     for (int i = 0; i < lineup->count; i++)
         if (lineup->shapes[i] == shape)
@@ -35,7 +35,7 @@ static void line_up(struct lineup *lineup, const char *name, const struct world 
     lineup->shapes[lineup->count++] = shape;
 }
 
-static void line_up_tiles(struct lineup *lineup, int theme)
+static void line_up_tiles(struct monster_intro *lineup, int theme)
 {
     for (int symbol = '!'; symbol <= '~'; symbol++) {
         struct world world = empty(theme);
@@ -45,7 +45,7 @@ static void line_up_tiles(struct lineup *lineup, int theme)
     }
 }
 
-static void line_up_dangers(struct lineup *lineup, int theme)
+static void line_up_dangers(struct monster_intro *lineup, int theme)
 {
     struct world world = empty(theme);
 
@@ -75,7 +75,7 @@ static struct world with_player(int theme, int index, struct player player)
     return world;
 }
 
-static void line_up_states(struct lineup *lineup, int theme)
+static void line_up_states(struct monster_intro *lineup, int theme)
 {
     static const struct {
         const char *name;
@@ -100,7 +100,7 @@ static void line_up_states(struct lineup *lineup, int theme)
 START_TEST(every_thing_has_a_shape_of_its_own)
 {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        struct lineup lineup = {.rung = &rungs[_i]};
+        struct monster_intro lineup = {.rung = &rungs[_i]};
 
         line_up_tiles(&lineup, theme);
         ck_assert_int_ge(lineup.count, 2 * (ITEM_COUNT - 1) + FLOOR_COUNT + 4);
@@ -112,10 +112,11 @@ END_TEST
 
 START_TEST(players_and_teams_need_no_colour_where_it_is_doubtful)
 {
-    const struct look *look = &rungs[_i].look;
-    bool doubtful =
-        !look_has_pixels(look) || look->depth == DEPTH_8 || look->palette == PALETTE_COLOUR_BLIND;
-    struct lineup players = {.rung = &rungs[_i]}, teams = {.rung = &rungs[_i], .teams = true};
+    const struct display_mode *display = &rungs[_i].display;
+    bool doubtful = !display_has_pixels(display) || display->depth == DEPTH_8 ||
+                    display->palette == PALETTE_COLOUR_BLIND;
+    struct monster_intro players = {.rung = &rungs[_i]},
+                         teams = {.rung = &rungs[_i], .teams = true};
 
     for (int i = 0; i < MAX_PLAYERS; i++) {
         struct world alone = with_player(THEME_CASTLE, i, (struct player){0});
@@ -125,10 +126,10 @@ START_TEST(players_and_teams_need_no_colour_where_it_is_doubtful)
             line_up(&players, "a player", &alone, 0);
             line_up(&teams, "a team", &in_team, 0);
         }
-        for (int other = 0; other < i && look->depth <= DEPTH_16; other++) {
-            ck_assert_int_ne(icon_player_colour(look, i, NO_TEAM),
-                             icon_player_colour(look, other, NO_TEAM));
-            ck_assert_int_ne(icon_team_colour(look, i), icon_team_colour(look, other));
+        for (int other = 0; other < i && display->depth <= DEPTH_16; other++) {
+            ck_assert_int_ne(icon_player_colour(display, i, NO_TEAM),
+                             icon_player_colour(display, other, NO_TEAM));
+            ck_assert_int_ne(icon_team_colour(display, i), icon_team_colour(display, other));
         }
     }
 }
@@ -136,7 +137,7 @@ END_TEST
 
 START_TEST(a_character_faces_where_it_walks)
 {
-    struct lineup lineup = {.rung = &rungs[_i]};
+    struct monster_intro lineup = {.rung = &rungs[_i]};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
         struct world world = with_player(THEME_CASTLE, 0, (struct player){.body.facing = dir});
@@ -148,7 +149,7 @@ END_TEST
 
 START_TEST(every_theme_has_its_own_walls_and_crates)
 {
-    struct lineup lineup = {.rung = &rungs[_i]};
+    struct monster_intro lineup = {.rung = &rungs[_i]};
 
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         struct world world = empty(theme);
@@ -163,12 +164,12 @@ END_TEST
 
 START_TEST(someone_unseen_leaves_no_trace)
 {
-    struct arena_view view = {&rungs[_i].look, .scale = rungs[_i].scale, .you = EVERYBODY};
+    struct arena_view view = {&rungs[_i].display, .scale = rungs[_i].scale, .you = EVERYBODY};
     struct world nobody = empty(THEME_GARDEN);
     struct world hidden = with_player(THEME_GARDEN, 0, (struct player){.state = PLAYER_UNSEEN});
-    uint64_t expected = photo_hash(photo_take(&nobody, &view));
+    uint64_t expected = screenshot_hash(screenshot_take(&nobody, &view));
 
-    ck_assert(photo_hash(photo_take(&hidden, &view)) == expected);
+    ck_assert(screenshot_hash(screenshot_take(&hidden, &view)) == expected);
 }
 END_TEST
 

@@ -2,12 +2,12 @@
 #include "support/quest_fixture.h"
 #include "support/screenshot.h"
 
-static struct drill drill;
+static struct arena_fixture fixture;
 
 static uint64_t shape(const struct rung *rung)
 {
-    return photo_shape(
-        photo_take(&drill.world, &(struct arena_view){&rung->look, .scale = rung->scale}));
+    return screenshot_shape(screenshot_take(
+        &fixture.world, &(struct arena_view){&rung->display, .scale = rung->scale}));
 }
 
 START_TEST(no_two_monsters_bosses_or_exits_have_one_shape)
@@ -16,18 +16,18 @@ START_TEST(no_two_monsters_bosses_or_exits_have_one_shape)
     int count = 0;
 
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
-        quest_drill_begin(&drill, kind, "1.*");
+        quest_fixture_begin(&fixture, kind, "1.*");
         shapes[count++] = shape(&rungs[_i]);
     }
-    quest_drill_begin(&drill, 0, "1..");
+    quest_fixture_begin(&fixture, 0, "1..");
     for (int state = EXIT_SHUT; state < EXIT_STATE_COUNT; state++) {
-        drill.world.quest.exit = point_at(2, 0);
-        drill.world.quest.exit_state = state;
+        fixture.world.quest.exit = point_at(2, 0);
+        fixture.world.quest.exit_state = state;
         shapes[count++] = shape(&rungs[_i]);
     }
-    drill.world.quest.exit_state = EXIT_NONE;
+    fixture.world.quest.exit_state = EXIT_NONE;
     for (int kind = BOSS_NONE; kind < BOSS_COUNT; kind++) {
-        boss_begin(&drill.world, kind, boss_kinds[kind].health);
+        boss_begin(&fixture.world, kind, boss_kinds[kind].health);
         shapes[count++] = shape(&rungs[_i]);
     }
     for (int a = 0; a < count; a++)

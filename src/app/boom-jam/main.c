@@ -7,21 +7,21 @@
 
 static const char program[] = "boom-jam";
 
-static bool play_unseen(const struct invocation *invocation, const struct jam_match *match,
+static bool play_unseen(const struct jam_options *jam_options, const struct jam_match *match,
                         struct jam_record *record, struct error *error)
 {
-    (void)invocation;
+    (void)jam_options;
     return jam_match_play(match, record, error);
 }
 
-static bool serve(const struct invocation *invocation, struct error *error)
+static bool serve(const struct jam_options *jam_options, struct error *error)
 {
-    if (invocation->help)
-        invocation_print_help();
-    else if (invocation->version)
+    if (jam_options->help)
+        jam_options_print_help();
+    else if (jam_options->version)
         printf("%s %s\n", program, PACKAGE_VERSION);
-    else if (!jam_stop_prepare(error) ||
-             !series_run(invocation, invocation->watch ? watch_play : play_unseen, error))
+    else if (!stop_signal_prepare(error) ||
+             !series_run(jam_options, jam_options->watch ? watch_play : play_unseen, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            error_set(error, "cannot write to standard output");
@@ -29,12 +29,12 @@ static bool serve(const struct invocation *invocation, struct error *error)
 
 int main(int argc, char **argv)
 {
-    struct invocation invocation;
+    struct jam_options jam_options;
     struct error error;
-    int status = invocation_read(&invocation, argv + (argc > 0), &error);
+    int status = jam_options_read(&jam_options, argv + (argc > 0), &error);
 
-    if (status == STATUS_OK && !serve(&invocation, &error))
+    if (status == STATUS_OK && !serve(&jam_options, &error))
         status = STATUS_FAILED;
-    jam_stop_pass_on();
+    stop_signal_pass_on();
     return status == STATUS_OK ? status : error_report(&error, program, status);
 }

@@ -4,9 +4,9 @@
 
 #include "jam/match.h"
 
-enum { INVOCATION_JOBS_MAX = 48 }; /* each takes 20 descriptors, and 1024 is a common limit */
+enum { JAM_OPTIONS_JOBS_MAX = 48 }; /* each takes 20 descriptors, and 1024 is a common limit */
 
-struct invocation {
+struct jam_options {
     struct jam_match match; /* of the first game, with no hooks */
     int games, jobs;
     const char *config_path, *output; /* or NULL */
@@ -15,8 +15,8 @@ struct invocation {
 };
 
 /* Reads the arguments after the program's name, and the file they name. Returns an exit status. */
-int invocation_read(struct invocation *invocation, char **arguments, struct error *error);
+int jam_options_read(struct jam_options *jam_options, char **arguments, struct error *error);
 
-void invocation_print_help(void);
+void jam_options_print_help(void);
 
 #endif

@@ -12,7 +12,7 @@
 enum { PROGRESS_EVERY_MS = 100, STACK_SIZE = 2 * FILE_MEGABYTE };
 
 struct series {
-    const struct invocation *invocation;
+    const struct jam_options *jam_options;
     series_player *play;
     bool logging, on_terminal;
     int64_t start_ms;
@@ -84,12 +84,12 @@ static void hide_progress(struct series *series)
 static void show_progress(struct series *series)
 {
     const struct standings_row *of = series->standings.of;
-    int64_t done = series->standings.games, games = series->invocation->games, now = clock_ms();
+    int64_t done = series->standings.games, games = series->jam_options->games, now = clock_ms();
     bool due = series->on_terminal
                    ? !series->progress_shown || now - series->progress_ms >= PROGRESS_EVERY_MS
                    : !series->logging && done * 10 / games > (done - 1) * 10 / games;
 
-    if (!due || games == 1 || series->invocation->quiet)
+    if (!due || games == 1 || series->jam_options->quiet)
         return;
     hide_progress(series);
     fprintf(stderr, "%d of %d games, wins %d/%d/%d/%d, %.0f s to go%s", (int)done, (int)games,
@@ -106,24 +106,24 @@ static void fail(struct series *series, const struct error *error)
     if (!series->failed)
         *series->error = *error;
     series->failed = true;
-    jam_stop();
+    stop_signal_raise();
 }
 
 static struct jam_match plan_match(const struct series *series, int number, struct game_log *log)
 {
-    const struct invocation *invocation = series->invocation;
-    struct jam_match match = invocation->match;
+    const struct jam_options *jam_options = series->jam_options;
+    struct jam_match match = jam_options->match;
 
-    if (invocation->vary_seed)
+    if (jam_options->vary_seed)
         match.config.seed = (int32_t)((uint32_t)match.config.seed + (uint32_t)number - 1);
     if (series->logging) {
-        log->live = invocation->games == 1 && !invocation->watch;
-        game_log_opening(log, number, invocation->games, match.config.seed);
+        log->live = jam_options->games == 1 && !jam_options->watch;
+        game_log_opening(log, number, jam_options->games, match.config.seed);
         match.on_news = game_log_line;
         match.context = log;
-        match.detail = invocation->verbose      ? JAM_NEWS_ACTION
-                       : invocation->games == 1 ? JAM_NEWS_EVENT
-                                                : JAM_NEWS_TROUBLE;
+        match.detail = jam_options->verbose      ? JAM_NEWS_ACTION
+                       : jam_options->games == 1 ? JAM_NEWS_EVENT
+                                                 : JAM_NEWS_TROUBLE;
     }
     return match;
 }
@@ -147,7 +147,7 @@ static void report(struct series *series, int number, const struct jam_record *r
 
 static void play_game(struct series *series, int number)
 {
-    const char *output = series->invocation->output;
+    const char *output = series->jam_options->output;
     struct jam_record record = {0};
     struct buffer path = {0};
     struct game_log log = {0};
@@ -158,7 +158,7 @@ static void play_game(struct series *series, int number)
     if (ok) {
         struct jam_match match = plan_match(series, number, &log);
 
-        ok = series->play(series->invocation, &match, &record, &error);
+        ok = series->play(series->jam_options, &match, &record, &error);
     }
     if (ok && series->logging)
         game_log_closing(&log, &record);
@@ -175,7 +175,8 @@ static int claim_game(struct series *series)
 {
     pthread_mutex_lock(&series->lock);
 
-    int number = series->begun < series->invocation->games && !jam_stopped() ? ++series->begun : 0;
+    int number =
+        series->begun < series->jam_options->games && !stop_signal_raised() ? ++series->begun : 0;
 
     pthread_mutex_unlock(&series->lock);
     return number;
@@ -191,7 +192,7 @@ static void *work(void *series)
 /* This thread is one of the jobs. If the system refuses others, the run only takes longer. */
 static void work_side_by_side(struct series *series, int jobs)
 {
-    pthread_t threads[INVOCATION_JOBS_MAX];
+    pthread_t threads[JAM_OPTIONS_JOBS_MAX];
     pthread_attr_t attributes;
     int count = 0;
 
@@ -207,24 +208,24 @@ static void work_side_by_side(struct series *series, int jobs)
 
 static void print_results(const struct series *series)
 {
-    const struct invocation *invocation = series->invocation;
+    const struct jam_options *jam_options = series->jam_options;
     double seconds = (double)(clock_ms() - series->start_ms) / 1000;
 
-    if (invocation->json) {
-        standings_print_json(&series->standings, invocation, seconds);
-    } else if (invocation->summary || (invocation->games > 1 && !invocation->quiet)) {
+    if (jam_options->json) {
+        standings_print_json(&series->standings, jam_options, seconds);
+    } else if (jam_options->summary || (jam_options->games > 1 && !jam_options->quiet)) {
         if (series->logging)
             putchar('\n');
-        standings_print(&series->standings, invocation, seconds);
+        standings_print(&series->standings, jam_options, seconds);
     }
 }
 
-bool series_run(const struct invocation *invocation, series_player *play, struct error *error)
+bool series_run(const struct jam_options *jam_options, series_player *play, struct error *error)
 {
     struct series series = {
-        .invocation = invocation,
+        .jam_options = jam_options,
         .play = play,
-        .logging = !invocation->quiet && !invocation->summary && !invocation->json,
+        .logging = !jam_options->quiet && !jam_options->summary && !jam_options->json,
         .on_terminal = isatty(STDERR_FILENO),
         .start_ms = clock_ms(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -232,7 +233,7 @@ bool series_run(const struct invocation *invocation, series_player *play, struct
         .save_lock = PTHREAD_MUTEX_INITIALIZER,
     };
 
-    work_side_by_side(&series, min_int(invocation->jobs, invocation->games));
+    work_side_by_side(&series, min_int(jam_options->jobs, jam_options->games));
     hide_progress(&series);
     if (series.standings.games > 0)
         print_results(&series);

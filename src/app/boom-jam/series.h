@@ -5,10 +5,10 @@
 #include "app/boom-jam/options.h"
 
 /* Plays one game, as jam_match_play() does. */
-typedef bool series_player(const struct invocation *invocation, const struct jam_match *match,
+typedef bool series_player(const struct jam_options *jam_options, const struct jam_match *match,
                            struct jam_record *record, struct error *error);
 
 /* A run that fails or is stopped still reports on the games that were finished. */
-bool series_run(const struct invocation *invocation, series_player *play, struct error *error);
+bool series_run(const struct jam_options *jam_options, series_player *play, struct error *error);
 
 #endif

@@ -15,8 +15,8 @@ void standings_add(struct standings *standings, int number, const struct jam_rec
 
         row->wins += result->rank == 1;
         row->troubled += result->errors.length > 0;
-        jam_tally_add(&row->score, result->score);
-        jam_tally_add(&row->rank, result->rank);
+        tally_add(&row->score, result->score);
+        tally_add(&row->rank, result->rank);
         for (int i = 0; i < record->count; i++) {
             if (record->frames[i].actions[id] == JAM_NO_ACTION)
                 continue;
@@ -31,9 +31,9 @@ static double mean_latency_ms(const struct standings_row *row)
     return row->answers ? (double)row->latency_us / (double)row->answers / 1000 : 0;
 }
 
-static void print_mean(const struct jam_tally *tally, int width, int places)
+static void print_mean(const struct tally *tally, int width, int places)
 {
-    struct jam_interval interval = jam_tally_mean(tally);
+    struct interval interval = tally_mean(tally);
     char text[64];
 
     if (isnan(interval.high))
@@ -48,7 +48,7 @@ static void print_row(const struct standings *standings, int id, int name_width)
 {
     const struct standings_row *row = &standings->of[id];
     const char *name = standings->names.of[id];
-    struct jam_interval rate = jam_rate(row->wins, standings->games);
+    struct interval rate = rate_interval(row->wins, standings->games);
     char wins[64];
 
     snprintf(wins, sizeof wins, "%.0f%% (%.0f-%.0f)", 100 * rate.mean, 100 * rate.low,
@@ -59,7 +59,7 @@ static void print_row(const struct standings *standings, int id, int name_width)
     printf("  %6.2f  %6d\n", mean_latency_ms(row), row->troubled);
 }
 
-void standings_print(const struct standings *standings, const struct invocation *invocation,
+void standings_print(const struct standings *standings, const struct jam_options *jam_options,
                      double seconds)
 {
     int name_width = text_width("Bot");
@@ -67,17 +67,17 @@ void standings_print(const struct standings *standings, const struct invocation 
     for (int id = 0; id < JAM_PLAYERS; id++)
         name_width = max_int(name_width, text_width(standings->names.of[id]));
     printf("%d game%s in %.2f s, %s seed %d. Intervals are 95%%.\n\n", standings->games,
-           standings->games == 1 ? "" : "s", seconds, invocation->vary_seed ? "from" : "with",
-           invocation->match.config.seed);
+           standings->games == 1 ? "" : "s", seconds, jam_options->vary_seed ? "from" : "with",
+           jam_options->match.config.seed);
     printf("  %-*s  %5s  %13s  %14s  %13s  %6s  %6s\n", name_width, "Bot", "Wins", "Win rate",
            "Mean score", "Mean rank", "ms", "Errors");
     for (int id = 0; id < JAM_PLAYERS; id++)
         print_row(standings, id, name_width);
-    if (standings->games > 1 && !invocation->vary_seed)
+    if (standings->games > 1 && !jam_options->vary_seed)
         puts("\nEvery game had the same board. To compare bots, add --vary-seed.");
 }
 
-static void put_interval(struct buffer *out, const char *key, struct jam_interval interval)
+static void put_interval(struct buffer *out, const char *key, struct interval interval)
 {
     buffer_printf(out, ",\"%s\":%.4f,\"%s_ci95\":", key, interval.mean, key);
     if (isnan(interval.high))
@@ -86,24 +86,24 @@ static void put_interval(struct buffer *out, const char *key, struct jam_interva
         buffer_printf(out, "[%.4f,%.4f]", interval.low, interval.high);
 }
 
-void standings_print_json(const struct standings *standings, const struct invocation *invocation,
+void standings_print_json(const struct standings *standings, const struct jam_options *jam_options,
                           double seconds)
 {
     struct buffer out = {0};
 
     buffer_printf(&out, "{\"games\":%d,\"seed\":%d,\"vary_seed\":%s,\"seconds\":%.3f,\"bots\":[",
-                  standings->games, invocation->match.config.seed,
-                  invocation->vary_seed ? "true" : "false", seconds);
+                  standings->games, jam_options->match.config.seed,
+                  jam_options->vary_seed ? "true" : "false", seconds);
     for (int id = 0; id < JAM_PLAYERS; id++) {
         const struct standings_row *row = &standings->of[id];
 
         jam_put_int(&out, id == 0 ? "{\"id\":" : ",{\"id\":", id);
         jam_put_text(&out, ",\"name\":", standings->names.of[id]);
-        jam_put_text(&out, ",\"command\":", invocation->match.entrants[id].command);
+        jam_put_text(&out, ",\"command\":", jam_options->match.entrants[id].command);
         jam_put_int(&out, ",\"wins\":", row->wins);
-        put_interval(&out, "win_rate", jam_rate(row->wins, standings->games));
-        put_interval(&out, "mean_score", jam_tally_mean(&row->score));
-        put_interval(&out, "mean_rank", jam_tally_mean(&row->rank));
+        put_interval(&out, "win_rate", rate_interval(row->wins, standings->games));
+        put_interval(&out, "mean_score", tally_mean(&row->score));
+        put_interval(&out, "mean_rank", tally_mean(&row->rank));
         buffer_printf(&out, ",\"mean_latency_ms\":%.4f,\"games_with_errors\":%d}",
                       mean_latency_ms(row), row->troubled);
     }

@@ -8,7 +8,7 @@
 struct standings_row {
     int wins;
     int troubled; /* games in which it had an error */
-    struct jam_tally score, rank;
+    struct tally score, rank;
     int64_t answers, latency_us;
 };
 
@@ -23,9 +23,9 @@ struct standings {
 void standings_add(struct standings *standings, int number, const struct jam_record *record);
 
 /* Each needs at least one game. */
-void standings_print(const struct standings *standings, const struct invocation *invocation,
+void standings_print(const struct standings *standings, const struct jam_options *jam_options,
                      double seconds);
-void standings_print_json(const struct standings *standings, const struct invocation *invocation,
+void standings_print_json(const struct standings *standings, const struct jam_options *jam_options,
                           double seconds);
 
 #endif

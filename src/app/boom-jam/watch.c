@@ -95,27 +95,27 @@ static bool show(struct watch *watch, struct client *client, struct ui *ui, stru
     bool abandoned = refresh(watch);
 
     if (abandoned)
-        jam_stop();
+        stop_signal_raise();
     pthread_join(thread, NULL);
     if (shown && !watch->ok)
         *error = watch->error;
     return shown && watch->ok;
 }
 
-bool watch_play(const struct invocation *invocation, const struct jam_match *match,
+bool watch_play(const struct jam_options *jam_options, const struct jam_match *match,
                 struct jam_record *record, struct error *error)
 {
     struct watch watch = {.match = match, .record = record, .lock = PTHREAD_MUTEX_INITIALIZER};
-    struct keeper_files files;
+    struct storage_files files;
     struct settings settings;
-    struct ui ui = {.keeper = keeper_files_open(&files, NULL), .settings = &settings};
+    struct ui ui = {.storage = storage_files_open(&files, NULL), .settings = &settings};
 
     settings_default(&settings);
-    if (!settings_load(&settings, ui.keeper, error))
+    if (!settings_load(&settings, ui.storage, error))
         return false;
 
     struct client *client =
-        client_open(&(struct client_options){.ascii = invocation->ascii}, error);
+        client_open(&(struct client_options){.ascii = jam_options->ascii}, error);
 
     if (!client)
         return false;

@@ -4,8 +4,9 @@
 
 #include "app/boom-jam/options.h"
 
-/* As jam_match_play(), but returns when the viewer leaves. Leaving early calls jam_stop(). */
-bool watch_play(const struct invocation *invocation, const struct jam_match *match,
+/* As jam_match_play(), but returns when the viewer leaves. Leaving early calls stop_signal_raise().
+ */
+bool watch_play(const struct jam_options *jam_options, const struct jam_match *match,
                 struct jam_record *record, struct error *error);
 
 #endif

@@ -15,24 +15,24 @@ static bool take_modifiers(struct setup *setup, const char *value, struct error 
     return count >= 0;
 }
 
-static bool take(struct choices *choices, int option, const char *value, struct error *error)
+static bool take(struct game_options *choices, int option, const char *value, struct error *error)
 {
     switch (option) {
-    case CHOICE_RULES:
+    case GAME_OPTION_RULES:
         choices->rules = value;
         return true;
-    case CHOICE_MAP:
+    case GAME_OPTION_MAP:
         choices->map = value;
         return true;
-    case CHOICE_BOTS:
+    case GAME_OPTION_BOTS:
         choices->has_bots = true;
         choices->bot_count =
             parse_name_list(value, &bot_level_names, "bot", choices->bots, MAX_PLAYERS, error);
         return choices->bot_count >= 0;
-    case CHOICE_TEAMS:
+    case GAME_OPTION_TEAMS:
         choices->setup.teams = true;
         return true;
-    case CHOICE_MODIFIERS:
+    case GAME_OPTION_MODIFIERS:
         return take_modifiers(&choices->setup, value, error);
     default:
         choices->has_seed = true;
@@ -40,14 +40,15 @@ static bool take(struct choices *choices, int option, const char *value, struct 
     }
 }
 
-bool choices_take(struct choices *choices, int option, const char *value, struct error *error)
+bool game_options_take(struct game_options *choices, int option, const char *value,
+                       struct error *error)
 {
-    static const struct option_spec specs[CHOICE_COUNT] = {CHOICE_OPTIONS};
+    static const struct option_spec specs[GAME_OPTION_COUNT] = {GAME_OPTIONS};
 
     return take(choices, option, value, error) || error_prefix(error, "--%s", specs[option].name);
 }
 
-static int status_of(enum library_pick pick, const char *option, struct error *error)
+static int status_of(enum catalog_pick pick, const char *option, struct error *error)
 {
     if (pick != PICK_UNKNOWN)
         return pick == PICK_OK ? STATUS_OK : STATUS_FAILED;
@@ -55,21 +56,21 @@ static int status_of(enum library_pick pick, const char *option, struct error *e
     return STATUS_USAGE;
 }
 
-int choices_load(struct choices *choices, struct catalog *catalog, bool for_battle,
-                 struct error *error)
+int game_options_load(struct game_options *choices, struct catalog *catalog, bool for_battle,
+                      struct error *error)
 {
     struct setup *setup = &choices->setup;
     int status = STATUS_OK;
 
-    if (!library_load_shipped(catalog, error))
+    if (!catalog_load_shipped(catalog, error))
         return STATUS_FAILED;
-    if (!library_load_own(catalog, error))
+    if (!catalog_load_own(catalog, error))
         fprintf(stderr, "boom: %s (the file is left out)\n", error->text);
     if (choices->map)
-        status = status_of(library_pick_map(catalog, choices->map, for_battle, setup->map, error),
+        status = status_of(catalog_pick_map(catalog, choices->map, for_battle, setup->map, error),
                            "--map", error);
     if (choices->rules && status == STATUS_OK)
-        status = status_of(library_pick_rules(catalog, choices->rules, setup->rules, error),
+        status = status_of(catalog_pick_rules(catalog, choices->rules, setup->rules, error),
                            "--rules", error);
     return status;
 }

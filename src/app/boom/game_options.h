@@ -7,19 +7,20 @@
 #include "base/options.h"
 #include "match/setup.h"
 
-/* A command's table of options begins with CHOICE_OPTIONS, and its own follow from CHOICE_COUNT. */
+/* A command's table of options begins with GAME_OPTIONS, and its own follow from GAME_OPTION_COUNT.
+ */
 enum {
-    CHOICE_RULES,
-    CHOICE_MAP,
-    CHOICE_BOTS,
-    CHOICE_TEAMS,
-    CHOICE_MODIFIERS,
-    CHOICE_SEED,
-    CHOICE_COUNT
+    GAME_OPTION_RULES,
+    GAME_OPTION_MAP,
+    GAME_OPTION_BOTS,
+    GAME_OPTION_TEAMS,
+    GAME_OPTION_MODIFIERS,
+    GAME_OPTION_SEED,
+    GAME_OPTION_COUNT
 };
 
 /* clang-format off */
-#define CHOICE_OPTIONS \
+#define GAME_OPTIONS \
     {"rules", 0, "NAME|FILE", "classic, league, bubble, or a rule set of your own"}, \
     {"map", 0, "NAME|FILE", "one from `boom map list`, or a map of your own"}, \
     {"bots", 0, "LIST", "one bot each: easy, normal, hard, expert; also idle and random"}, \
@@ -29,7 +30,7 @@ enum {
 /* clang-format on */
 
 /* Zero it, and give `setup` its defaults and a seed. */
-struct choices {
+struct game_options {
     struct setup setup;
     const char *rules, *map; /* as typed, or NULL */
     bool has_bots, has_seed;
@@ -37,14 +38,15 @@ struct choices {
     int bots[MAX_PLAYERS]; /* enum bot_level */
 };
 
-/* Takes the value of an option below CHOICE_COUNT. The error names the option. */
-bool choices_take(struct choices *choices, int option, const char *value, struct error *error);
+/* Takes the value of an option below GAME_OPTION_COUNT. The error names the option. */
+bool game_options_take(struct game_options *choices, int option, const char *value,
+                       struct error *error);
 
 /*
  * Fills an empty catalog, with a warning on stderr about any of the player's files that is bad, and
  * puts the chosen rule set and map in the setup. Returns an exit status.
  */
-int choices_load(struct choices *choices, struct catalog *catalog, bool for_battle,
-                 struct error *error);
+int game_options_load(struct game_options *choices, struct catalog *catalog, bool for_battle,
+                      struct error *error);
 
 #endif

@@ -10,13 +10,13 @@
 #include "device/sdl.h"
 #include "hub/local_hub.h"
 
-void cabinet_take_option(struct cabinet *cabinet, int option, const char *value)
+void local_game_take_option(struct local_game *game, int option, const char *value)
 {
-    if (option == CABINET_CONFIG)
-        cabinet->config = value;
-    cabinet->ascii |= option == CABINET_ASCII;
-    cabinet->no_colour |= option == CABINET_NO_COLOR;
-    cabinet->no_sound |= option == CABINET_NO_SOUND;
+    if (option == LOCAL_GAME_CONFIG)
+        game->config = value;
+    game->ascii |= option == LOCAL_GAME_ASCII;
+    game->no_colour |= option == LOCAL_GAME_NO_COLOR;
+    game->no_sound |= option == LOCAL_GAME_NO_SOUND;
 }
 
 static const char *player_name(const struct settings *settings)
@@ -28,57 +28,57 @@ static const char *player_name(const struct settings *settings)
     return login && login[0] != '\0' && strcmp(login, "root") != 0 ? login : "Player";
 }
 
-bool cabinet_open(struct cabinet *cabinet, struct error *error)
+bool local_game_open(struct local_game *game, struct error *error)
 {
-    struct ui *ui = &cabinet->ui;
-    struct local_hub hub = {.catalog = &cabinet->catalog,
+    struct ui *ui = &game->ui;
+    struct local_hub hub = {.catalog = &game->catalog,
                             .seed = clock_seed(),
-                            .round_finished = recorder_round_finished,
-                            .round_abandoned = recorder_round_abandoned,
-                            .context = &cabinet->recorder};
+                            .round_finished = replay_saver_round_finished,
+                            .round_abandoned = replay_saver_round_abandoned,
+                            .context = &game->saver};
 
-    ui->catalog = &cabinet->catalog;
-    ui->keeper = keeper_files_open(&cabinet->files, cabinet->config);
-    ui->settings = &cabinet->settings;
+    ui->catalog = &game->catalog;
+    ui->storage = storage_files_open(&game->files, game->config);
+    ui->settings = &game->settings;
     ui->may = UI_MAY_LOCAL;
-    cabinet->recorder.ui = ui;
+    game->saver.ui = ui;
     settings_default(ui->settings);
-    if (!settings_load(ui->settings, ui->keeper, error))
+    if (!settings_load(ui->settings, ui->storage, error))
         return false;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return error_set(error, "standard %s is not a terminal (`boom sim` plays without one)",
                          isatty(STDIN_FILENO) ? "output" : "input");
     hub.name = player_name(ui->settings);
-    ui->link = local_link(&hub, error);
+    ui->link = local_hub_connect(&hub, error);
     return ui->link != NULL;
 }
 
-bool cabinet_run(struct cabinet *cabinet, struct error *error)
+bool local_game_run(struct local_game *game, struct error *error)
 {
-    struct client_options options = {.ascii = cabinet->ascii,
-                                     .no_colour = cabinet->no_colour,
-                                     .no_sound = cabinet->no_sound,
+    struct client_options options = {.ascii = game->ascii,
+                                     .no_colour = game->no_colour,
+                                     .no_sound = game->no_sound,
                                      .devices = sdl_devices()};
     struct client *client = client_open(&options, error);
-    bool ok = client && client_run(client, &cabinet->ui, error);
+    bool ok = client && client_run(client, &game->ui, error);
 
     if (client)
         client_close(client);
     return ok;
 }
 
-int cabinet_close(struct cabinet *cabinet, int status, const struct error *error)
+int local_game_close(struct local_game *game, int status, const struct error *error)
 {
-    const struct recorder *recorder = &cabinet->recorder;
+    const struct replay_saver *saver = &game->saver;
 
-    ui_free(&cabinet->ui);
-    link_close(cabinet->ui.link);
-    catalog_free(&cabinet->catalog);
+    ui_free(&game->ui);
+    hub_client_close(game->ui.link);
+    catalog_free(&game->catalog);
     if (status != STATUS_OK)
         return error_report(error, "boom", status);
-    if (recorder->failed)
-        return error_report(&recorder->error, "boom", STATUS_FAILED);
-    if (recorder->path && recorder->rounds == 0)
+    if (saver->failed)
+        return error_report(&saver->error, "boom", STATUS_FAILED);
+    if (saver->path && saver->rounds == 0)
         fputs("boom: no round was played, so nothing was recorded\n", stderr);
     return STATUS_OK;
 }

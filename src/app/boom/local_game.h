@@ -7,10 +7,16 @@
 #include "ui/ui.h"
 
 /* The options of every command that takes the terminal, in this order. */
-enum { CABINET_CONFIG, CABINET_ASCII, CABINET_NO_COLOR, CABINET_NO_SOUND, CABINET_OPTION_COUNT };
+enum {
+    LOCAL_GAME_CONFIG,
+    LOCAL_GAME_ASCII,
+    LOCAL_GAME_NO_COLOR,
+    LOCAL_GAME_NO_SOUND,
+    LOCAL_GAME_OPTION_COUNT
+};
 
 /* clang-format off */
-#define CABINET_OPTIONS \
+#define LOCAL_GAME_OPTIONS \
     {"config", 0, "FILE", "read and save the settings there"}, \
     {"ascii", 0, NULL, "draw with plain characters"}, \
     {"no-color", 0, NULL, "draw without colour"}, \
@@ -18,24 +24,24 @@ enum { CABINET_CONFIG, CABINET_ASCII, CABINET_NO_COLOR, CABINET_NO_SOUND, CABINE
 /* clang-format on */
 
 /* Zero it, take options and fill the catalog; then open, push screens on `ui`, run and close. */
-struct cabinet {
+struct local_game {
     const char *config;
     bool ascii, no_colour, no_sound;
     struct catalog catalog;
-    struct recorder recorder;
+    struct replay_saver saver;
     struct settings settings;
-    struct keeper_files files;
+    struct storage_files files;
     struct ui ui;
 };
 
-void cabinet_take_option(struct cabinet *cabinet, int option, const char *value);
+void local_game_take_option(struct local_game *game, int option, const char *value);
 
-bool cabinet_open(struct cabinet *cabinet, struct error *error);
+bool local_game_open(struct local_game *game, struct error *error);
 
 /* Takes the terminal until the player leaves. */
-bool cabinet_run(struct cabinet *cabinet, struct error *error);
+bool local_game_run(struct local_game *game, struct error *error);
 
 /* Releases everything, opened or not, and reports `error` if `status` is a failure. Returns it. */
-int cabinet_close(struct cabinet *cabinet, int status, const struct error *error);
+int local_game_close(struct local_game *game, int status, const struct error *error);
 
 #endif

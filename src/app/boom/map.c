@@ -27,7 +27,7 @@ static int list_maps(void)
 {
     struct catalog catalog = {0};
     struct error error;
-    int status = choices_load(&(struct choices){0}, &catalog, true, &error);
+    int status = game_options_load(&(struct game_options){0}, &catalog, true, &error);
 
     for (int i = 0; i < catalog.map_count; i++) {
         const char *id = catalog.maps[i].id;
@@ -46,7 +46,7 @@ static int check_map(const char *path)
     struct map map;
     struct error error;
 
-    if (!mapfile_load(&map, path, MAP_PLAYABLE, &error))
+    if (!map_file_load(&map, path, MAP_PLAYABLE, &error))
         return error_report(&error, "boom", STATUS_FAILED);
     printf("%s: %d x %d, %d starts\n", map.name, map.width, map.height, map_starts(&map));
     return STATUS_OK;

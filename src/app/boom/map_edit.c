@@ -6,10 +6,10 @@
 #include "app/boom/local_game.h"
 #include "ui/editor/editor_screen.h"
 
-enum { HELP = CABINET_OPTION_COUNT, OPTION_COUNT };
+enum { HELP = LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
 
 static const struct option_spec specs[OPTION_COUNT] = {
-    CABINET_OPTIONS,
+    LOCAL_GAME_OPTIONS,
     [HELP] = {"help", 'h', NULL, "show this help"},
 };
 
@@ -22,20 +22,21 @@ static void print_help(void)
     puts("\nExample:\n  boom map edit ~/.local/share/boom-game/maps/mine.map");
 }
 
-static int edit(struct cabinet *cabinet, const char *path)
+static int edit(struct local_game *game, const char *path)
 {
     struct error error;
-    bool ok = choices_load(&(struct choices){0}, &cabinet->catalog, true, &error) == STATUS_OK &&
-              editor_open(&cabinet->ui, path, &error) && cabinet_open(cabinet, &error) &&
-              cabinet_run(cabinet, &error);
+    bool ok =
+        game_options_load(&(struct game_options){0}, &game->catalog, true, &error) == STATUS_OK &&
+        editor_open(&game->ui, path, &error) && local_game_open(game, &error) &&
+        local_game_run(game, &error);
 
-    return cabinet_close(cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
+    return local_game_close(game, ok ? STATUS_OK : STATUS_FAILED, &error);
 }
 
 int command_map_edit(char **words)
 {
     struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
-    struct cabinet cabinet = {0};
+    struct local_game game = {0};
     const char *path = NULL;
     struct error error;
     int option, files = 0;
@@ -49,10 +50,10 @@ int command_map_edit(char **words)
         }
         if (option == OPTIONS_OPERAND && files++ == 0)
             path = options.value;
-        cabinet_take_option(&cabinet, option, options.value);
+        local_game_take_option(&game, option, options.value);
     }
     if (files == 1)
-        return edit(&cabinet, path);
+        return edit(&game, path);
     error_set(&error, "usage: boom map edit FILE");
     return error_report(&error, "boom", STATUS_USAGE);
 }

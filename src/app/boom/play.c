@@ -11,23 +11,23 @@
 #include "ui/title_screen.h"
 
 enum {
-    HUMANS = CHOICE_COUNT,
+    HUMANS = GAME_OPTION_COUNT,
     GOAL,
     SOLO,
     RECORD = SOLO + SOLO_OPTION_COUNT,
     CABINET,
-    HELP = CABINET + CABINET_OPTION_COUNT,
+    HELP = CABINET + LOCAL_GAME_OPTION_COUNT,
     SHOW_VERSION,
     OPTION_COUNT
 };
 
 static const struct option_spec specs[OPTION_COUNT] = {
-    CHOICE_OPTIONS,
+    GAME_OPTIONS,
     [HUMANS] = {"humans", 0, "N", "people at this machine (1); 0 to watch bots"},
     [GOAL] = {"goal", 0, "N", "points that win a tournament (10)"},
     SOLO_OPTIONS,
     [RECORD] = {"record", 0, "FILE", "save the replay; later rounds go to FILE-2 and so on"},
-    CABINET_OPTIONS,
+    LOCAL_GAME_OPTIONS,
     [HELP] = {"help", 'h', NULL, "show this help"},
     [SHOW_VERSION] = {"version", 'V', NULL, "show the version"},
 };
@@ -37,8 +37,8 @@ enum { NO_MODE = -1 };
 struct order_form {
     int mode;                         /* enum mode_id, or NO_MODE for the title */
     const char *values[OPTION_COUNT]; /* "" for an option that takes none; NULL if not given */
-    struct choices choices;
-    struct solo_order solo;
+    struct game_options choices;
+    struct solo_options solo;
     int humans;
 };
 
@@ -113,9 +113,9 @@ static bool suits(int option, int mode_id)
         return mode_id == (int)solo_mode_of(option - SOLO);
     if (option == GOAL)
         return mode->has_goal;
-    if (option == CHOICE_BOTS || option == CHOICE_TEAMS)
+    if (option == GAME_OPTION_BOTS || option == GAME_OPTION_TEAMS)
         return mode->versus;
-    return option == HUMANS || option == CHOICE_SEED || mode_id != MODE_BREAKOUT;
+    return option == HUMANS || option == GAME_OPTION_SEED || mode_id != MODE_BREAKOUT;
 }
 
 /* The first mode that takes an option. */
@@ -133,8 +133,8 @@ static bool take_value(struct order_form *form, int option, const char *value, s
     struct setup *setup = &form->choices.setup;
     int fewest = form->mode != NO_MODE && mode_get(form->mode)->versus ? 0 : 1;
 
-    if (option < CHOICE_COUNT)
-        return choices_take(&form->choices, option, value, error);
+    if (option < GAME_OPTION_COUNT)
+        return game_options_take(&form->choices, option, value, error);
     if (option == HUMANS)
         return parse_int(value, fewest, MAX_LOCAL_PLAYERS, &form->humans, error) ||
                error_prefix(error, "--humans");
@@ -145,7 +145,7 @@ static bool take_value(struct order_form *form, int option, const char *value, s
     return true;
 }
 
-static bool take_values(struct order_form *form, struct cabinet *cabinet, struct error *error)
+static bool take_values(struct order_form *form, struct local_game *game, struct error *error)
 {
     setup_default(&form->choices.setup, form->mode == NO_MODE ? MODE_BATTLE : form->mode);
     for (int option = 0; option < HELP; option++) {
@@ -160,18 +160,18 @@ static bool take_values(struct order_form *form, struct cabinet *cabinet, struct
             return error_set(error, "--%s does not go with %s", specs[option].name,
                              mode_get(form->mode)->name);
         if (option >= CABINET)
-            cabinet_take_option(cabinet, option - CABINET, value);
+            local_game_take_option(game, option - CABINET, value);
         else if (!take_value(form, option, value, error))
             return false;
     }
-    cabinet->recorder.path = form->values[RECORD];
+    game->saver.path = form->values[RECORD];
     return true;
 }
 
 /* Unless told otherwise, normal bots make up the usual number, as far as the map has starts. */
 static void add_usual_bots(struct order_form *form, const struct catalog *catalog)
 {
-    struct choices *choices = &form->choices;
+    struct game_options *choices = &form->choices;
     struct error error;
     const struct catalog_map *map = setup_map(&choices->setup, catalog, &error);
     int seats = min_int(choices->setup.seats, map ? map_starts(&map->map) : MAX_PLAYERS);
@@ -181,58 +181,58 @@ static void add_usual_bots(struct order_form *form, const struct catalog *catalo
 }
 
 static bool make_plan(struct order_form *form, const struct catalog *catalog,
-                      struct room_plan *plan, struct error *error)
+                      struct room_config *config, struct error *error)
 {
-    const struct choices *choices = &form->choices;
+    const struct game_options *choices = &form->choices;
 
     if (!choices->has_bots && mode_get(form->mode)->versus)
         add_usual_bots(form, catalog);
-    room_plan_default(plan, form->mode, ACCESS_CLOSED);
-    plan->setup = choices->setup;
-    plan->setup.seats = form->humans + choices->bot_count;
-    plan->seeded = choices->has_seed;
-    if (!setup_check(&plan->setup, catalog, error))
+    room_config_default(config, form->mode, ACCESS_CLOSED);
+    config->setup = choices->setup;
+    config->setup.seats = form->humans + choices->bot_count;
+    config->seeded = choices->has_seed;
+    if (!setup_check(&config->setup, catalog, error))
         return false;
-    for (int seat = 0; seat < plan->setup.seats; seat++) {
-        plan->seats[seat].kind = seat < form->humans ? SEAT_PERSON : SEAT_BOT;
+    for (int seat = 0; seat < config->setup.seats; seat++) {
+        config->seats[seat].kind = seat < form->humans ? SEAT_PERSON : SEAT_BOT;
         if (seat >= form->humans)
-            plan->seats[seat].level = parse_name(bot_kinds[choices->bots[seat - form->humans]].name,
-                                                 &level_names, "bot", error);
+            config->seats[seat].level = parse_name(
+                bot_kinds[choices->bots[seat - form->humans]].name, &level_names, "bot", error);
     }
     return true;
 }
 
-static int play(struct order_form *form, struct cabinet *cabinet, struct error *error)
+static int play(struct order_form *form, struct local_game *game, struct error *error)
 {
-    struct room_plan plan;
+    struct room_config config;
     int status;
 
-    if (!take_values(form, cabinet, error))
+    if (!take_values(form, game, error))
         return STATUS_USAGE;
-    status = choices_load(&form->choices, &cabinet->catalog,
-                          mode_get(form->choices.setup.mode)->versus, error);
+    status = game_options_load(&form->choices, &game->catalog,
+                               mode_get(form->choices.setup.mode)->versus, error);
     if (status != STATUS_OK)
         return status;
-    if (form->solo.stages && !library_load_story(&cabinet->catalog, form->solo.stages, error))
+    if (form->solo.stages && !catalog_load_story(&game->catalog, form->solo.stages, error))
         return STATUS_FAILED;
-    if (form->mode != NO_MODE && !make_plan(form, &cabinet->catalog, &plan, error))
+    if (form->mode != NO_MODE && !make_plan(form, &game->catalog, &config, error))
         return STATUS_USAGE;
-    if ((form->values[RECORD] && !recorder_check(form->values[RECORD], error)) ||
-        !cabinet_open(cabinet, error))
+    if ((form->values[RECORD] && !replay_saver_check(form->values[RECORD], error)) ||
+        !local_game_open(game, error))
         return STATUS_FAILED;
-    screen_push(&cabinet->ui, &title_screen, NULL);
+    screen_push(&game->ui, &title_screen, NULL);
     form->solo.wish.players = form->values[HUMANS] ? form->humans : 0;
     if (form->mode == MODE_STORY)
-        story_play(&cabinet->ui, &plan, form->solo.wish);
+        story_play(&game->ui, &config, form->solo.wish);
     else if (form->mode != NO_MODE)
-        match_play(&cabinet->ui, &plan);
-    return cabinet_run(cabinet, error) ? STATUS_OK : STATUS_FAILED;
+        match_play(&game->ui, &config);
+    return local_game_run(game, error) ? STATUS_OK : STATUS_FAILED;
 }
 
 int command_play(char **words)
 {
     struct order_form form = {.mode = NO_MODE, .humans = 1};
-    struct cabinet cabinet = {0};
+    struct local_game game = {0};
     struct error error;
 
     if (!read_words(&form, words, &error))
@@ -242,6 +242,6 @@ int command_play(char **words)
     else if (form.values[SHOW_VERSION])
         puts("boom " PACKAGE_VERSION);
     else
-        return cabinet_close(&cabinet, play(&form, &cabinet, &error), &error);
+        return local_game_close(&game, play(&form, &game, &error), &error);
     return STATUS_OK;
 }

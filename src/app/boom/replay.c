@@ -13,13 +13,13 @@
 #include "ui/replay/playback.h"
 #include "ui/replay/viewer.h"
 
-enum { VERIFY, CAST, SIZE, CABINET, HELP = CABINET + CABINET_OPTION_COUNT, OPTION_COUNT };
+enum { VERIFY, CAST, SIZE, CABINET, HELP = CABINET + LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
 
 static const struct option_spec specs[OPTION_COUNT] = {
     [VERIFY] = {"verify", 0, NULL, "play it with no terminal, and fail if it drifts"},
     [CAST] = {"cast", 0, "OUT", "write it as asciicast v2; - is standard output"},
     [SIZE] = {"size", 0, "WxH", "the cast's columns and rows (80x24)"},
-    CABINET_OPTIONS,
+    LOCAL_GAME_OPTIONS,
     [HELP] = {"help", 'h', NULL, "show this help"},
 };
 
@@ -27,7 +27,7 @@ struct screening {
     const char *path, *cast;
     bool verify, sized, help;
     struct size window;
-    struct cabinet cabinet;
+    struct local_game game;
     struct buffer bytes;
     struct replay replay;
     struct jam_record record;
@@ -66,7 +66,7 @@ static bool take_option(struct screening *screening, int option, const char *val
     if (option == CAST)
         screening->cast = value;
     if (option >= CABINET && option < HELP)
-        cabinet_take_option(&screening->cabinet, option - CABINET, value);
+        local_game_take_option(&screening->game, option - CABINET, value);
     screening->verify |= option == VERIFY;
     screening->sized |= option == SIZE;
     screening->help |= option == HELP;
@@ -104,20 +104,20 @@ static bool read_round(struct screening *screening, struct error *error)
 static bool verify_round(const struct screening *screening, struct error *error)
 {
     const struct replay *replay = &screening->replay;
-    char time[STAGE_TIME_SIZE], verdict[CHAT_SIZE];
+    char time[TIME_TEXT_SIZE], verdict[CHAT_SIZE];
 
     if (!replay_verify(replay, error))
         return false;
-    reel_verdict(replay, verdict, sizeof verdict);
+    replay_outcome_text(replay, verdict, sizeof verdict);
     if (screening->verify)
         fprintf(report_stream(screening), "ok: %s, %d ticks (%s). %s.\n", replay_title(replay),
-                replay->ticks, stage_time(replay->ticks, time), verdict);
+                replay->ticks, format_ticks(replay->ticks, time), verdict);
     return true;
 }
 
 static void show_round(struct screening *screening)
 {
-    viewer_show(&screening->cabinet.ui, &screening->replay);
+    viewer_show(&screening->game.ui, &screening->replay);
 }
 
 static bool read_jam(struct screening *screening, struct error *error)
@@ -139,8 +139,7 @@ static bool verify_jam(const struct screening *screening, struct error *error)
 
 static void show_jam(struct screening *screening)
 {
-    screen_push(&screening->cabinet.ui, &jam_screen,
-                &(struct jam_show){.record = &screening->record});
+    screen_push(&screening->game.ui, &jam_screen, &(struct jam_show){.record = &screening->record});
 }
 
 static const struct format {
@@ -152,13 +151,13 @@ static const struct format {
 
 static bool cast(struct screening *screening, struct error *error)
 {
-    struct ui *ui = &screening->cabinet.ui;
+    struct ui *ui = &screening->game.ui;
     struct buffer text = {0};
     bool ok;
 
-    ui->look.ascii = screening->cabinet.ascii;
-    ui->look.depth = screening->cabinet.no_colour ? DEPTH_NONE : DEPTH_256;
-    ok = cast_write(&text, ui, screening->window, error);
+    ui->display.ascii = screening->game.ascii;
+    ui->display.depth = screening->game.no_colour ? DEPTH_NONE : DEPTH_256;
+    ok = asciicast_write(&text, ui, screening->window, error);
     if (ok && strcmp(screening->cast, "-") == 0)
         fwrite(text.data, 1, text.length, stdout);
     else if (ok)
@@ -169,7 +168,7 @@ static bool cast(struct screening *screening, struct error *error)
 
 static bool screen(struct screening *screening, struct error *error)
 {
-    struct cabinet *cabinet = &screening->cabinet;
+    struct local_game *game = &screening->game;
     bool is_jam = jam_record_sniff(screening->bytes.data, screening->bytes.length);
     const struct format *format = is_jam ? &jam_format : &round_format;
     bool watched = !screening->verify && !screening->cast;
@@ -179,13 +178,12 @@ static bool screen(struct screening *screening, struct error *error)
     if (!watched && !format->verify(screening, error))
         return error_prefix(error, "%s", screening->path);
     /* The catalog is for the help, which tells of the rule sets. */
-    if (watched &&
-        (!library_load_shipped(&cabinet->catalog, error) || !cabinet_open(cabinet, error)))
+    if (watched && (!catalog_load_shipped(&game->catalog, error) || !local_game_open(game, error)))
         return false;
     format->show(screening);
     if (screening->cast)
         return cast(screening, error);
-    return !watched || cabinet_run(cabinet, error);
+    return !watched || local_game_run(game, error);
 }
 
 int command_replay(char **words)
@@ -203,7 +201,7 @@ int command_replay(char **words)
     }
     ok = file_read(screening.path, REPLAY_MAX_BYTES, &screening.bytes, &error) &&
          screen(&screening, &error);
-    status = cabinet_close(&screening.cabinet, ok ? STATUS_OK : STATUS_FAILED, &error);
+    status = local_game_close(&screening.game, ok ? STATUS_OK : STATUS_FAILED, &error);
     buffer_free(&screening.bytes);
     replay_free(&screening.replay);
     jam_record_free(&screening.record);

@@ -7,55 +7,55 @@
 #include "base/text.h"
 #include "storage/replay_files.h"
 
-bool recorder_check(const char *path, struct error *error)
+bool replay_saver_check(const char *path, struct error *error)
 {
     if (*path == '\0' || strlen(path) >= FILE_PATH_SIZE)
         return error_set(error, "--record: that is no file's name");
     return file_can_write(path) || error_system(error, "%s", path);
 }
 
-static void number_path(const struct recorder *recorder, char out[FILE_PATH_SIZE])
+static void number_path(const struct replay_saver *saver, char out[FILE_PATH_SIZE])
 {
-    const char *path = recorder->path;
+    const char *path = saver->path;
     const char *ending = path_ending(path);
 
-    if (recorder->rounds == 0)
+    if (saver->rounds == 0)
         text_copy(out, FILE_PATH_SIZE, path);
     else
-        snprintf(out, FILE_PATH_SIZE, "%.*s-%d%s", (int)(ending - path), path, recorder->rounds + 1,
+        snprintf(out, FILE_PATH_SIZE, "%.*s-%d%s", (int)(ending - path), path, saver->rounds + 1,
                  ending);
 }
 
-static void save_where_asked(struct recorder *recorder, const struct replay *replay)
+static void save_where_asked(struct replay_saver *saver, const struct replay *replay)
 {
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    if (!recorder->path)
+    if (!saver->path)
         return;
-    number_path(recorder, path);
-    if (replayfile_save(replay, path, &error)) {
-        recorder->rounds++;
+    number_path(saver, path);
+    if (replay_file_save(replay, path, &error)) {
+        saver->rounds++;
         return;
     }
-    ui_toast(recorder->ui, INK_BAD, "%s", error.text);
-    if (!recorder->failed)
-        recorder->error = error;
-    recorder->failed = true;
+    ui_toast(saver->ui, INK_BAD, "%s", error.text);
+    if (!saver->failed)
+        saver->error = error;
+    saver->failed = true;
 }
 
-void recorder_round_finished(void *context, const struct round_report *report)
+void replay_saver_round_finished(void *context, const struct round_report *report)
 {
-    struct recorder *recorder = context;
+    struct replay_saver *saver = context;
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    if (!replayfile_shelve(report->replay, SHELF_RECENT, path, &error))
-        ui_toast(recorder->ui, INK_WARN, "The replay was not saved: %s", error.text);
-    save_where_asked(recorder, report->replay);
+    if (!replay_file_store(report->replay, REPLAYS_RECENT, path, &error))
+        ui_toast(saver->ui, INK_WARN, "The replay was not saved: %s", error.text);
+    save_where_asked(saver, report->replay);
 }
 
-void recorder_round_abandoned(void *context, const struct replay *replay)
+void replay_saver_round_abandoned(void *context, const struct replay *replay)
 {
     save_where_asked(context, replay);
 }

@@ -5,7 +5,7 @@
 #include "hub/hub.h"
 #include "ui/ui.h"
 
-struct recorder {
+struct replay_saver {
     struct ui *ui;    /* told of failures */
     const char *path; /* or NULL. Rounds after the first get a number: game-2.replay */
     int rounds;       /* that were saved there */
@@ -14,10 +14,10 @@ struct recorder {
 };
 
 /* Whether a file could be made at `path`, asked before a round is played for nothing. */
-bool recorder_check(const char *path, struct error *error);
+bool replay_saver_check(const char *path, struct error *error);
 
 /* A local hub's hooks. `context` is the recorder. */
-void recorder_round_finished(void *context, const struct round_report *report);
-void recorder_round_abandoned(void *context, const struct replay *replay);
+void replay_saver_round_finished(void *context, const struct round_report *report);
+void replay_saver_round_abandoned(void *context, const struct replay *replay);
 
 #endif

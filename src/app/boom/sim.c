@@ -9,11 +9,11 @@
 #include "game/bot/bot.h"
 #include "storage/replay_files.h"
 
-enum { GAMES = CHOICE_COUNT, JSON, SCRIPT, TICKS, RECORD, HELP, OPTION_COUNT };
+enum { GAMES = GAME_OPTION_COUNT, JSON, SCRIPT, TICKS, RECORD, HELP, OPTION_COUNT };
 enum { DEFAULT_GAMES = 100, MAX_GAMES = 100000000, SCRIPT_SEED = 1, NOT_GIVEN = -1 };
 
 static const struct option_spec specs[OPTION_COUNT] = {
-    CHOICE_OPTIONS,
+    GAME_OPTIONS,
     [GAMES] = {"games", 0, "N", "how many rounds to play (100)"},
     [JSON] = {"json", 0, NULL, "print one JSON object in place of the table"},
     [SCRIPT] = {"script", 0, "FILE", "play written moves, and print what happens as JSON Lines"},
@@ -58,14 +58,14 @@ static bool take_option(struct sim_request *request, int option, const char *val
         request->record = value;
         return true;
     default:
-        return choices_take(&request->choices, option, value, error);
+        return game_options_take(&request->choices, option, value, error);
     }
 }
 
 /* Refuses the options of one form in the other, and fills in the defaults. */
 static bool settle_form(struct sim_request *request, struct error *error)
 {
-    struct choices *choices = &request->choices;
+    struct game_options *choices = &request->choices;
 
     if (request->script && (choices->has_bots || request->games != NOT_GIVEN))
         return error_set(error, "--%s does not go with --script, which plays every seat once",
@@ -84,7 +84,8 @@ static bool settle_form(struct sim_request *request, struct error *error)
 }
 
 /* Without --bots there is a character on each start. */
-static bool fill_seats(struct choices *choices, const struct catalog *catalog, struct error *error)
+static bool fill_seats(struct game_options *choices, const struct catalog *catalog,
+                       struct error *error)
 {
     if (!choices->has_bots) {
         const struct catalog_map *map = setup_map(&choices->setup, catalog, error);
@@ -101,11 +102,11 @@ static bool fill_seats(struct choices *choices, const struct catalog *catalog, s
 
 static int run(struct sim_request *request, struct catalog *catalog, struct error *error)
 {
-    struct choices *choices = &request->choices;
+    struct game_options *choices = &request->choices;
     struct replay replay = {0};
     struct replay *recording = request->record ? &replay : NULL;
     struct plan plan;
-    int status = choices_load(choices, catalog, false, error);
+    int status = game_options_load(choices, catalog, false, error);
 
     if (status != STATUS_OK)
         return status;
@@ -115,7 +116,7 @@ static int run(struct sim_request *request, struct catalog *catalog, struct erro
         status = sim_script(request, &plan, recording, error);
     else
         sim_games(request, &plan, recording);
-    if (status == STATUS_OK && recording && !replayfile_save(recording, request->record, error))
+    if (status == STATUS_OK && recording && !replay_file_save(recording, request->record, error))
         status = STATUS_FAILED;
     replay_free(&replay);
     return status;

@@ -6,7 +6,7 @@
 #include "match/replay.h"
 
 struct sim_request {
-    struct choices choices;
+    struct game_options choices;
     int games;
     bool json;
     const char *script; /* a path, or NULL */

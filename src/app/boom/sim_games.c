@@ -67,7 +67,7 @@ static void play_out(struct round *round, struct replay *replay)
 }
 
 /* Each game moves every bot on by one seat. A bot keeps its team. */
-static void play_game(const struct choices *choices, const struct plan *first, int game,
+static void play_game(const struct game_options *choices, const struct plan *first, int game,
                       struct tally *tally, struct replay *replay)
 {
     struct plan plan = *first;
@@ -99,7 +99,7 @@ static void play_game(const struct choices *choices, const struct plan *first, i
 
 static void print_json(const struct sim_request *request, const struct tally *tally)
 {
-    const struct choices *choices = &request->choices;
+    const struct game_options *choices = &request->choices;
 
     printf("{\"games\":%d,\"ticks\":%" PRId64 ",\"seconds\":%.6f,\"draws\":%d,\"seat_wins\":[",
            request->games, tally->ticks, tally->seconds, tally->draws);
@@ -119,7 +119,7 @@ static void print_json(const struct sim_request *request, const struct tally *ta
 
 static void print_table(const struct sim_request *request, const struct tally *tally)
 {
-    const struct choices *choices = &request->choices;
+    const struct game_options *choices = &request->choices;
 
     printf("%-8s %8s %7s %8s %8s %8s %9s %11s %8s\n", "bot", "wins", "share", "kills", "chains",
            "deaths", "suicides", "team kills", "crushed");

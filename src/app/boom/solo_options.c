@@ -1,6 +1,6 @@
 #include "app/boom/solo_options.h"
 
-bool solo_take(struct solo_order *order, struct setup *setup, int option, const char *value,
+bool solo_take(struct solo_options *order, struct setup *setup, int option, const char *value,
                struct error *error)
 {
     switch (option) {

@@ -27,8 +27,8 @@ enum {
 /* clang-format on */
 
 /* Zeroed, nothing was asked for. */
-struct solo_order {
-    struct story_wish wish;
+struct solo_options {
+    struct story_options wish;
     const char *stages;
 };
 
@@ -37,7 +37,7 @@ static inline enum mode_id solo_mode_of(int option)
     return option < SOLO_HUNT ? MODE_STORY : MODE_HUNT;
 }
 
-bool solo_take(struct solo_order *order, struct setup *setup, int option, const char *value,
+bool solo_take(struct solo_options *order, struct setup *setup, int option, const char *value,
                struct error *error);
 
 #endif

@@ -14,8 +14,8 @@
 #include "match/setup.h"
 #include "proto/room.h"
 
-bool configure_override(struct sources *sources, const char *key, const char *value,
-                        struct error *error)
+bool config_sources_override(struct config_sources *sources, const char *key, const char *value,
+                             struct error *error)
 {
     struct server_config trial;
 
@@ -33,7 +33,8 @@ bool configure_override(struct sources *sources, const char *key, const char *va
     return true;
 }
 
-bool configure_assign(struct sources *sources, const char *assignment, struct error *error)
+bool config_sources_assign(struct config_sources *sources, const char *assignment,
+                           struct error *error)
 {
     const char *equals = strchr(assignment, '=');
     char key[CONFIGURE_KEY_SIZE];
@@ -42,11 +43,11 @@ bool configure_assign(struct sources *sources, const char *assignment, struct er
         return error_set(error, "--set: expected KEY=VALUE, not '%.60s'", assignment);
     snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
     equals += 1 + strspn(equals + 1, " ");
-    return configure_override(sources, text_trim(key), equals, error) ||
+    return config_sources_override(sources, text_trim(key), equals, error) ||
            error_prefix(error, "--set");
 }
 
-bool configure_open(struct sources *sources, const char *path, struct error *error)
+bool config_sources_open(struct config_sources *sources, const char *path, struct error *error)
 {
     char copy[FILE_PATH_SIZE];
 
@@ -66,7 +67,7 @@ bool configure_open(struct sources *sources, const char *path, struct error *err
  * Editors save by putting a new file in the old one's place, so it is looked up anew. If we may no
  * longer do that, the one that is open will do for as long as it has not been replaced.
  */
-static bool reopen(struct sources *sources, struct error *error)
+static bool reopen(struct config_sources *sources, struct error *error)
 {
     char copy[FILE_PATH_SIZE];
     struct stat old;
@@ -87,7 +88,8 @@ static bool reopen(struct sources *sources, struct error *error)
     return error_system(error, "%s", sources->path);
 }
 
-static bool read_file(struct sources *sources, struct server_config *config, struct error *error)
+static bool read_file(struct config_sources *sources, struct server_config *config,
+                      struct error *error)
 {
     struct buffer text = {0};
     bool ok = (!sources->was_read || reopen(sources, error)) &&
@@ -99,7 +101,8 @@ static bool read_file(struct sources *sources, struct server_config *config, str
     return ok;
 }
 
-bool configure_read(struct sources *sources, struct server_config *config, struct error *error)
+bool config_sources_read(struct config_sources *sources, struct server_config *config,
+                         struct error *error)
 {
     bool own_motd = false;
 
@@ -120,26 +123,27 @@ bool configure_read(struct sources *sources, struct server_config *config, struc
     return true;
 }
 
-bool configure_catalog(struct server_config *config, struct catalog *catalog, struct error *error)
+bool config_sources_catalog(struct server_config *config, struct catalog *catalog,
+                            struct error *error)
 {
     char rules[CATALOG_ID_SIZE] = "";
     char map[CATALOG_ID_SIZE] = "";
 
-    if (!library_load_shipped(catalog, error))
+    if (!catalog_load_shipped(catalog, error))
         return false;
     if (*config->quick_rules &&
-        library_pick_rules(catalog, config->quick_rules, rules, error) != PICK_OK)
+        catalog_pick_rules(catalog, config->quick_rules, rules, error) != PICK_OK)
         return error_prefix(error, "quick-rules");
     if (*config->quick_map &&
-        library_pick_map(catalog, config->quick_map, true, map, error) != PICK_OK)
+        catalog_pick_map(catalog, config->quick_map, true, map, error) != PICK_OK)
         return error_prefix(error, "quick-map");
     text_copy(config->quick_rules, sizeof config->quick_rules, rules);
     text_copy(config->quick_map, sizeof config->quick_map, map);
     return true;
 }
 
-bool configure_check(const struct server_config *config, const struct catalog *catalog,
-                     struct error *error)
+bool config_sources_check(const struct server_config *config, const struct catalog *catalog,
+                          struct error *error)
 {
     int level = parse_name(config->quick_bots, &level_names, "level", error);
     struct setup setup;

@@ -13,7 +13,7 @@
 enum { CONFIGURE_MAX_OVERRIDES = 128, CONFIGURE_KEY_SIZE = 64 };
 
 /* Zero it, add the overrides, and open it. */
-struct sources {
+struct config_sources {
     const char *path; /* NULL for no file */
     int folder, file; /* kept open, for the path may be out of reach once root is given up */
     bool was_read;
@@ -25,23 +25,26 @@ struct sources {
 };
 
 /* Adds a setting from the command line, if it is a good one. `value` must last. */
-bool configure_override(struct sources *sources, const char *key, const char *value,
-                        struct error *error);
+bool config_sources_override(struct config_sources *sources, const char *key, const char *value,
+                             struct error *error);
 
 /* The same for "KEY=VALUE". */
-bool configure_assign(struct sources *sources, const char *assignment, struct error *error);
+bool config_sources_assign(struct config_sources *sources, const char *assignment,
+                           struct error *error);
 
 /* Opens the file at `path`; for NULL, the default one if there is one. */
-bool configure_open(struct sources *sources, const char *path, struct error *error);
+bool config_sources_open(struct config_sources *sources, const char *path, struct error *error);
 
 /* Reads the settings as they now stand. */
-bool configure_read(struct sources *sources, struct server_config *config, struct error *error);
+bool config_sources_read(struct config_sources *sources, struct server_config *config,
+                         struct error *error);
 
 /* Fills the catalog, and turns the rules and map of quick play into ids in it. */
-bool configure_catalog(struct server_config *config, struct catalog *catalog, struct error *error);
+bool config_sources_catalog(struct server_config *config, struct catalog *catalog,
+                            struct error *error);
 
 /* Checks that quick play can be played, given those ids. */
-bool configure_check(const struct server_config *config, const struct catalog *catalog,
-                     struct error *error);
+bool config_sources_check(const struct server_config *config, const struct catalog *catalog,
+                          struct error *error);
 
 #endif

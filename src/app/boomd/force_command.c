@@ -41,7 +41,7 @@ static void find_key(char *methods, char fingerprint[FINGERPRINT_SIZE])
 
     if (base64 &&
         ssh_pki_import_pubkey_base64(base64, ssh_key_type_from_name(type), &key) == SSH_OK)
-        host_fingerprint(key, fingerprint);
+        key_fingerprint(key, fingerprint);
     ssh_key_free(key);
 }
 
@@ -76,22 +76,22 @@ static int call_hub(const char *path, const char *command, struct error *error)
     }
     text_copy(who.command, sizeof who.command, command);
 
-    int hub = hatch_connect(path, error);
+    int hub = hub_socket_connect(path, error);
 
     if (hub < 0)
         error_prefix(error, "the game's server is not running, or is out of reach");
-    else if (!link_greet(hub, &who, error))
+    else if (!hub_client_greet(hub, &who, error))
         fd_close(&hub);
     return hub;
 }
 
 /* Returns the command's status, or -1. */
-static int copy_output(struct link *hub, struct error *error)
+static int copy_output(struct hub_client *hub, struct error *error)
 {
     struct message message;
 
     error_set(error, "the server is not answering. Please try again later.");
-    while (link_await(hub, ANSWER_MS, &message) == LINK_MESSAGE) {
+    while (hub_client_await(hub, ANSWER_MS, &message) == HUB_CLIENT_MESSAGE) {
         if (message.type == MESSAGE_EXIT)
             return message.status;
         if (message.type == MESSAGE_GOODBYE)
@@ -108,43 +108,43 @@ static int run_command(const struct server_config *config, const char *command)
 {
     struct error error;
     int fd = call_hub(config->socket, command, &error);
-    struct link *hub = fd < 0 ? NULL : link_over_socket(fd, &error);
+    struct hub_client *hub = fd < 0 ? NULL : hub_client_over_socket(fd, &error);
     int status = hub ? copy_output(hub, &error) : -1;
 
-    link_close(hub);
+    hub_client_close(hub);
     return status < 0 ? error_report(&error, "boom", STATUS_FAILED) : status;
 }
 
 static int run_screen(const struct server_config *config, struct catalog *catalog,
-                      struct screen_order *order)
+                      struct spawn_request *order)
 {
-    struct remote_screens screens = {catalog, config->sandbox};
+    struct remote_clients screens = {catalog, config->sandbox};
     struct error error;
     int hub = -1;
 
     if (isatty(STDIN_FILENO))
         hub = call_hub(config->socket, "", &error);
     else
-        error_set(&error, ENTRANCE_NEEDS_TERMINAL);
+        error_set(&error, SSH_COMMAND_NEEDS_TERMINAL);
     if (hub < 0)
         return error_report(&error, "boom", STATUS_FAILED);
     text_clean(order->term, sizeof order->term, variable("TERM"), INT_MAX);
-    process_keep_only(&hub, 1);
-    remote_screen_preload(&screens);
-    return remote_screen_run(&screens, order, hub);
+    child_keep_only(&hub, 1);
+    remote_client_preload(&screens);
+    return remote_client_run(&screens, order, hub);
 }
 
-int forced_run(const struct server_config *config, struct catalog *catalog)
+int force_command_run(const struct server_config *config, struct catalog *catalog)
 {
     const char *command = variable("SSH_ORIGINAL_COMMAND");
-    struct screen_order order = {0};
+    struct spawn_request order = {0};
     struct error error;
 
     signal(SIGPIPE, SIG_IGN);
     signal(SIGTSTP, SIG_IGN);
-    if (!entrance_parse(&order.entrance, command, &error))
+    if (!ssh_command_parse(&order.ssh_command, command, &error))
         return error_report(&error, "boom", STATUS_USAGE);
-    if (order.entrance.kind == ENTRANCE_TEXT)
+    if (order.ssh_command.kind == SSH_COMMAND_TEXT)
         return run_command(config, command);
     return run_screen(config, catalog, &order);
 }

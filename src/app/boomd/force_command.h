@@ -6,6 +6,6 @@
 #include "server/config/server_config.h"
 
 /* Takes who and what from sshd's environment. Returns the exit status. */
-int forced_run(const struct server_config *config, struct catalog *catalog);
+int force_command_run(const struct server_config *config, struct catalog *catalog);
 
 #endif

@@ -24,7 +24,7 @@ static int make_socket(const char *path, struct sockaddr_un *address, struct err
     return fd;
 }
 
-int hatch_connect(const char *path, struct error *error)
+int hub_socket_connect(const char *path, struct error *error)
 {
     struct sockaddr_un address;
     int fd = make_socket(path, &address, error);
@@ -45,7 +45,7 @@ static void clear_stale(const char *path)
     if (lstat(path, &old) != 0 || !S_ISSOCK(old.st_mode))
         return;
 
-    int fd = hatch_connect(path, &unused);
+    int fd = hub_socket_connect(path, &unused);
 
     if (fd < 0)
         unlink(path);
@@ -63,13 +63,13 @@ static bool bind_for(int fd, const struct sockaddr_un *address, bool for_group, 
     return ok && lchown(address->sun_path, uid, gid) == 0 && listen(fd, SOMAXCONN) == 0;
 }
 
-int hatch_open(const char *path, const char *group, const struct account *account,
-               struct error *error)
+int hub_socket_open(const char *path, const char *group, const struct system_user *account,
+                    struct error *error)
 {
     struct sockaddr_un address;
     gid_t gid = account->gid;
 
-    if (*group && !account_find_group(group, &gid, error)) {
+    if (*group && !system_user_find_group(group, &gid, error)) {
         error_prefix(error, "socket-group");
         return -1;
     }

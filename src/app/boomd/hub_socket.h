@@ -9,9 +9,9 @@
 #include "base/error.h"
 
 /* Listens at `path`, open to the account and to `group` unless that is empty. Returns -1 if not. */
-int hatch_open(const char *path, const char *group, const struct account *account,
-               struct error *error);
+int hub_socket_open(const char *path, const char *group, const struct system_user *account,
+                    struct error *error);
 
-int hatch_connect(const char *path, struct error *error);
+int hub_socket_connect(const char *path, struct error *error);
 
 #endif

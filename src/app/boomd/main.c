@@ -21,7 +21,7 @@ static const struct option_spec specs[] = {
     [SHOW_VERSION] = {"version", 'V', NULL, "show the version"},
 };
 
-struct invocation {
+struct jam_options {
     int action; /* CHECK, SCREEN, SHOW_HELP or SHOW_VERSION; otherwise it serves */
     const char *config_path;
 };
@@ -57,7 +57,7 @@ static void print_help(void)
          "  boomd --config boomd.ini --check-config");
 }
 
-static bool take_option(struct invocation *invocation, struct sources *sources, int found,
+static bool take_option(struct jam_options *jam_options, struct config_sources *sources, int found,
                         const char *value, struct error *error)
 {
     switch (found) {
@@ -66,52 +66,52 @@ static bool take_option(struct invocation *invocation, struct sources *sources, 
     case OPTIONS_OPERAND:
         return error_set(error, "unexpected '%.60s' (see boomd --help)", value);
     case CONFIG:
-        invocation->config_path = value;
+        jam_options->config_path = value;
         return true;
     case SET:
-        return configure_assign(sources, value, error);
+        return config_sources_assign(sources, value, error);
     case LISTEN:
     case PORT:
     case STATE_DIR:
-        return configure_override(sources, specs[found].name, value, error);
+        return config_sources_override(sources, specs[found].name, value, error);
     default:
-        invocation->action = max_int(invocation->action, found);
+        jam_options->action = max_int(jam_options->action, found);
         return true;
     }
 }
 
-static bool parse_arguments(struct invocation *invocation, struct sources *sources, char **words,
-                            struct error *error)
+static bool parse_arguments(struct jam_options *jam_options, struct config_sources *sources,
+                            char **words, struct error *error)
 {
     struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
 
     for (int found; (found = options_next(&options, error)) != OPTIONS_END;)
-        if (!take_option(invocation, sources, found, options.value, error))
+        if (!take_option(jam_options, sources, found, options.value, error))
             return false;
     return true;
 }
 
 static bool load(struct settings_in_use *settings, const char *path, struct error *error)
 {
-    if (!configure_open(&settings->sources, path, error) ||
-        !configure_read(&settings->sources, &settings->typed, error))
+    if (!config_sources_open(&settings->sources, path, error) ||
+        !config_sources_read(&settings->sources, &settings->typed, error))
         return false;
     settings->config = settings->typed;
-    return configure_catalog(&settings->config, &settings->catalog, error) &&
-           configure_check(&settings->config, &settings->catalog, error);
+    return config_sources_catalog(&settings->config, &settings->catalog, error) &&
+           config_sources_check(&settings->config, &settings->catalog, error);
 }
 
-static int run(const struct invocation *invocation, struct settings_in_use *settings)
+static int run(const struct jam_options *jam_options, struct settings_in_use *settings)
 {
     struct error error;
 
-    if (!load(settings, invocation->config_path, &error))
+    if (!load(settings, jam_options->config_path, &error))
         return error_report(&error, "boomd", STATUS_FAILED);
-    if (invocation->action == SCREEN)
-        return forced_run(&settings->config, &settings->catalog);
-    if (!(invocation->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))
+    if (jam_options->action == SCREEN)
+        return force_command_run(&settings->config, &settings->catalog);
+    if (!(jam_options->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))
         return error_report(&error, "boomd", STATUS_FAILED);
-    if (invocation->action == CHECK)
+    if (jam_options->action == CHECK)
         printf("%s: ok\n", settings->sources.path ? settings->sources.path : "the settings");
     return STATUS_OK;
 }
@@ -131,19 +131,19 @@ static void fill_standard_descriptors(void)
 int main(int argc, char **argv)
 {
     static struct settings_in_use settings;
-    struct invocation invocation = {0};
+    struct jam_options jam_options = {0};
     struct error error;
     int status = STATUS_OK;
 
     fill_standard_descriptors();
-    if (!parse_arguments(&invocation, &settings.sources, argv + (argc > 0), &error))
+    if (!parse_arguments(&jam_options, &settings.sources, argv + (argc > 0), &error))
         return error_report(&error, "boomd", STATUS_USAGE);
-    if (invocation.action == SHOW_HELP)
+    if (jam_options.action == SHOW_HELP)
         print_help();
-    else if (invocation.action == SHOW_VERSION)
+    else if (jam_options.action == SHOW_VERSION)
         puts("boomd " PACKAGE_VERSION);
     else
-        status = run(&invocation, &settings);
+        status = run(&jam_options, &settings);
     catalog_free(&settings.catalog);
     if (fflush(stdout) == 0)
         return status;

@@ -11,7 +11,7 @@
 #include "server/ssh/sandbox.h"
 #include "ui/online/main_menu.h"
 
-void remote_screen_preload(void *context)
+void remote_client_preload(void *context)
 {
     /* They describe the operator's terminal, not a player's. */
     static const char *const not_theirs[] = {"COLUMNS", "LINES", "NO_COLOR", "COLORTERM", "HOME"};
@@ -24,64 +24,66 @@ void remote_screen_preload(void *context)
     tzset();
 }
 
-static void enter(struct ui *ui, const struct entrance *entrance, const struct message *welcome)
+static void enter(struct ui *ui, const struct ssh_command *ssh_command,
+                  const struct message *welcome)
 {
-    static const enum front_goal goals[] = {
-        [ENTRANCE_FRONT] = FRONT_STAY,
-        [ENTRANCE_PLAY] = FRONT_PLAY,
-        [ENTRANCE_JOIN] = FRONT_JOIN,
-        [ENTRANCE_WATCH] = FRONT_WATCH,
+    static const enum main_menu_goal goals[] = {
+        [SSH_COMMAND_MENU] = MAIN_MENU_STAY,
+        [SSH_COMMAND_PLAY] = MAIN_MENU_PLAY,
+        [SSH_COMMAND_JOIN] = MAIN_MENU_JOIN,
+        [SSH_COMMAND_WATCH] = MAIN_MENU_WATCH,
     };
-    struct front_request request = {goals[entrance->kind], entrance->room, &welcome->welcome};
+    struct main_menu_request request = {goals[ssh_command->kind], ssh_command->room,
+                                        &welcome->welcome};
 
-    screen_push(ui, &front_screen, &request);
+    screen_push(ui, &main_menu_screen, &request);
 }
 
-static bool play(struct client *client, struct link *link, struct catalog *catalog,
-                 const struct entrance *entrance, struct error *error)
+static bool play(struct client *client, struct hub_client *link, struct catalog *catalog,
+                 const struct ssh_command *ssh_command, struct error *error)
 {
-    struct keeper_link keeper;
+    struct storage_remote storage;
     struct settings settings;
     struct message welcome;
     struct error damage;
     struct ui ui = {
         .link = link,
         .catalog = catalog,
-        .keeper = keeper_link_open(&keeper, link, &welcome, error),
+        .storage = storage_remote_open(&storage, link, &welcome, error),
         .settings = &settings,
         .may = UI_MAY_MEET,
     };
-    bool ok = ui.keeper != NULL;
+    bool ok = ui.storage != NULL;
 
     if (ok) {
         /* A remote player cannot mend a text by hand, so a bad one gives way to the defaults. */
         settings_default(&settings);
-        if (!settings_load(&settings, ui.keeper, &damage))
-            keeper_set_aside(ui.keeper, "settings", &damage);
-        enter(&ui, entrance, &welcome);
+        if (!settings_load(&settings, ui.storage, &damage))
+            storage_set_aside(ui.storage, "settings", &damage);
+        enter(&ui, ssh_command, &welcome);
         ok = client_run(client, &ui, error);
     }
-    keeper_link_close(&keeper);
+    storage_remote_close(&storage);
     return ok;
 }
 
-int remote_screen_run(void *context, const struct screen_order *order, int hub)
+int remote_client_run(void *context, const struct spawn_request *order, int hub)
 {
-    const struct remote_screens *screens = context;
+    const struct remote_clients *screens = context;
     struct client_options options = {
         .term = order->term,
         .remote = true,
-        .ascii = order->entrance.ascii,
-        .no_colour = order->entrance.no_colour,
+        .ascii = order->ssh_command.ascii,
+        .no_colour = order->ssh_command.no_colour,
     };
-    struct link *link = NULL;
+    struct hub_client *link = NULL;
     struct error error;
     struct client *client = client_open(&options, &error);
-    bool ok = client && (!screens->sandbox || sandbox_enter(SANDBOX_SCREEN, &error)) &&
-              (link = link_over_socket(hub, &error)) != NULL &&
-              play(client, link, screens->catalog, &order->entrance, &error);
+    bool ok = client && (!screens->sandbox || sandbox_enter(SANDBOX_CLIENT, &error)) &&
+              (link = hub_client_over_socket(hub, &error)) != NULL &&
+              play(client, link, screens->catalog, &order->ssh_command, &error);
 
-    link_close(link);
+    hub_client_close(link);
     client_close(client);
     if (!ok)
         printf("boom: %s\n", error.text);

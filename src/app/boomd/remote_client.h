@@ -7,16 +7,16 @@
 #include "content/catalog.h"
 #include "server/ssh/spawner.h"
 
-/* The context of the two functions below, which are those of a struct screen_maker. */
-struct remote_screens {
+/* The context of the two functions below, which are those of a struct client_launcher. */
+struct remote_clients {
     struct catalog *catalog;
     bool sandbox;
 };
 
 /* Loads what every screen needs and could not load once it is confined. */
-void remote_screen_preload(void *context);
+void remote_client_preload(void *context);
 
 /* Plays on standard input and output, over a socket on which the hub has been greeted. */
-int remote_screen_run(void *context, const struct screen_order *order, int hub);
+int remote_client_run(void *context, const struct spawn_request *order, int hub);
 
 #endif

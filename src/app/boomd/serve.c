@@ -24,21 +24,22 @@
 
 struct service {
     struct settings_in_use *settings;
-    struct account account;
+    struct system_user account;
     struct ports ports;
     char state[FILE_PATH_SIZE];
     int hatch, door, control; /* the hub's ends */
 };
 
-static bool look_around(struct service *service, const struct server_config *config,
-                        struct error *error)
+static bool display_around(struct service *service, const struct server_config *config,
+                           struct error *error)
 {
     gid_t unused;
 
     return ports_resolve(&service->ports, config->listen, error) &&
-           account_choose(&service->account, config->user, error) &&
-           state_path(config->state_dir, &service->account, service->state, error) &&
-           (!*config->socket_group || account_find_group(config->socket_group, &unused, error) ||
+           system_user_choose(&service->account, config->user, error) &&
+           state_dir_path(config->state_dir, &service->account, service->state, error) &&
+           (!*config->socket_group ||
+            system_user_find_group(config->socket_group, &unused, error) ||
             error_prefix(error, "socket-group"));
 }
 
@@ -50,7 +51,7 @@ bool serve_check(const struct settings_in_use *settings, struct error *error)
     /* Anyone may check a file that only root could serve from. */
     if (geteuid() != 0)
         config.user[0] = '\0';
-    return look_around(&service, &config, error);
+    return display_around(&service, &config, error);
 }
 
 /* With nothing better to go by, invitations name the one address served, or else the machine. */
@@ -75,13 +76,13 @@ static bool reload(void *context, struct server_config *config, struct error *er
     struct settings_in_use *settings = service->settings;
     struct server_config fresh;
 
-    if (!configure_read(&settings->sources, &fresh, error))
+    if (!config_sources_read(&settings->sources, &fresh, error))
         return false;
 
     const char *stuck = server_config_keep_fixed(&fresh, &settings->typed);
 
     server_config_keep_fixed(&fresh, &settings->config);
-    if (!configure_check(&fresh, &settings->catalog, error))
+    if (!config_sources_check(&fresh, &settings->catalog, error))
         return false;
     if (stuck)
         log_note("warning: the change to %s takes a restart", stuck);
@@ -119,50 +120,51 @@ static bool take_place(struct service *service, struct error *error)
     if (!ports_open(&service->ports, config->port, error))
         return false;
     if (*config->socket) {
-        service->hatch = hatch_open(config->socket, config->socket_group, &service->account, error);
+        service->hatch =
+            hub_socket_open(config->socket, config->socket_group, &service->account, error);
         if (service->hatch < 0)
             return false;
     }
-    return state_enter(service->state, &service->account, error) &&
-           account_assume(&service->account, error);
+    return state_dir_enter(service->state, &service->account, error) &&
+           system_user_assume(&service->account, error);
 }
 
-static bool start_spawner(struct service *service, struct backstage *backstage, struct error *error)
+static bool start_spawner(struct service *service, struct relay_fds *relay_fds, struct error *error)
 {
     struct settings_in_use *settings = service->settings;
-    struct remote_screens screens = {&settings->catalog, settings->config.sandbox};
-    struct screen_maker maker = {
+    struct remote_clients screens = {&settings->catalog, settings->config.sandbox};
+    struct client_launcher maker = {
         .context = &screens,
         .keep_log = !screens.sandbox,
-        .preload = remote_screen_preload,
-        .run = remote_screen_run,
+        .preload = remote_client_preload,
+        .run = remote_client_run,
     };
 
     if (!screens.sandbox)
         log_note("warning: the sandbox is off");
     else if (!sandbox_can_filter())
         log_note("warning: this build or this system cannot filter system calls");
-    return spawner_start(&maker, &backstage->orders, error) > 0;
+    return spawner_start(&maker, &relay_fds->orders, error) > 0;
 }
 
 static bool start_helpers(struct service *service, struct error *error)
 {
-    struct backstage backstage = {.orders = -1, .reset = MODES_ALL_OFF};
+    struct relay_fds relay_fds = {.orders = -1, .reset = MODES_ALL_OFF};
     int door[2];
 
     if (socketpair(AF_UNIX, SOCK_DGRAM, 0, door) != 0)
         return error_system(error, "cannot make a socket");
     service->door = door[0];
-    backstage.door = door[1];
+    relay_fds.door = door[1];
     sandbox_guard_memory();
 
-    bool ok = start_spawner(service, &backstage, error) &&
-              (listener_start(&service->settings->config, &service->ports, &backstage,
+    bool ok = start_spawner(service, &relay_fds, error) &&
+              (listener_start(&service->settings->config, &service->ports, &relay_fds,
                               &service->control, error) > 0 ||
                error_prefix(error, "%s", service->state));
 
-    fd_close(&backstage.door);
-    fd_close(&backstage.orders);
+    fd_close(&relay_fds.door);
+    fd_close(&relay_fds.orders);
     ports_close(&service->ports);
     return ok;
 }
@@ -183,7 +185,7 @@ static bool helpers_are_alive(int control, struct error *error)
 {
     char byte;
 
-    fd_unblock(control);
+    fd_set_nonblocking(control);
     return (read(control, &byte, 1) < 0 && errno == EAGAIN) ||
            error_set(error, "the listener or the spawner died, so the server has stopped");
 }
@@ -222,7 +224,7 @@ bool serve(struct settings_in_use *settings, struct error *error)
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
 
-    bool ok = look_around(&service, &settings->config, error) && take_place(&service, error) &&
+    bool ok = display_around(&service, &settings->config, error) && take_place(&service, error) &&
               start_helpers(&service, error) && be_hub(&service, error);
 
     /* The helpers take a few seconds at most, and a second signal should not orphan them. */

@@ -14,7 +14,7 @@
 
 /* The settings as they were typed, and with ids for the rules and map of quick play. */
 struct settings_in_use {
-    struct sources sources;
+    struct config_sources sources;
     struct server_config typed, config;
     struct catalog catalog;
 };

@@ -30,8 +30,8 @@ static const char *const system_folders[] = {
     "/var", "/var/games", "/var/lib", "/var/log",
 };
 
-bool state_path(const char *setting, const struct account *account, char path[FILE_PATH_SIZE],
-                struct error *error)
+bool state_dir_path(const char *setting, const struct system_user *account,
+                    char path[FILE_PATH_SIZE], struct error *error)
 {
     const char *home = getenv("HOME");
 
@@ -59,7 +59,7 @@ static bool is_shared(const struct stat *folder)
 }
 
 /* The account may have written here before, so a name may be a link to a file that is not ours. */
-static bool hand_over_file(int folder, const char *name, const struct account *account,
+static bool hand_over_file(int folder, const char *name, const struct system_user *account,
                            struct error *error)
 {
     int fd = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
@@ -78,7 +78,7 @@ static bool hand_over_file(int folder, const char *name, const struct account *a
     return ok;
 }
 
-static bool hand_over(int folder, const char *path, const struct account *account,
+static bool hand_over(int folder, const char *path, const struct system_user *account,
                       struct error *error)
 {
     struct stat opened;
@@ -144,7 +144,7 @@ static int open_folder(const char *path, struct error *error)
 }
 
 /* The folder stays open for as long as the process lives, for that is the lock. */
-bool state_enter(const char *path, const struct account *account, struct error *error)
+bool state_dir_enter(const char *path, const struct system_user *account, struct error *error)
 {
     char bare[FILE_PATH_SIZE];
 

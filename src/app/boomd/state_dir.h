@@ -11,14 +11,14 @@
 #define STATE_DATABASE "boom.db"
 
 /* The folder that the setting `state-dir` comes to, which for an empty one is the default. */
-bool state_path(const char *setting, const struct account *account, char path[FILE_PATH_SIZE],
-                struct error *error);
+bool state_dir_path(const char *setting, const struct system_user *account,
+                    char path[FILE_PATH_SIZE], struct error *error);
 
 /*
  * Makes the folder if it is missing, locks it against a second server, hands it to the account if
  * we are root, and makes it the working directory. Its files go by their bare names from then on,
  * even in SQLite: the folders above it may be closed to the account.
  */
-bool state_enter(const char *path, const struct account *account, struct error *error);
+bool state_dir_enter(const char *path, const struct system_user *account, struct error *error);
 
 #endif

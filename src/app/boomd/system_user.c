@@ -9,7 +9,7 @@
 
 enum { USUAL_NOBODY = 65534 }; /* for a container that has no list of users */
 
-static bool look_up(struct account *account, const char *name)
+static bool display_up(struct system_user *account, const char *name)
 {
     const struct passwd *entry = getpwnam(name);
 
@@ -19,13 +19,14 @@ static bool look_up(struct account *account, const char *name)
     return entry != NULL;
 }
 
-bool account_choose(struct account *account, const char *user, struct error *error)
+bool system_user_choose(struct system_user *account, const char *user, struct error *error)
 {
-    *account = (struct account){.uid = geteuid(), .gid = getegid(), .from_root = geteuid() == 0};
-    if (*user && !look_up(account, user))
+    *account =
+        (struct system_user){.uid = geteuid(), .gid = getegid(), .from_root = geteuid() == 0};
+    if (*user && !display_up(account, user))
         return error_set(error, "user: there is no user '%s'", user);
-    if (!*user && account->from_root && !look_up(account, "_boom")) {
-        look_up(account, "nobody");
+    if (!*user && account->from_root && !display_up(account, "_boom")) {
+        display_up(account, "nobody");
         account->fallback = true;
     }
     if (account->uid == 0)
@@ -35,7 +36,7 @@ bool account_choose(struct account *account, const char *user, struct error *err
     return true;
 }
 
-bool account_assume(const struct account *account, struct error *error)
+bool system_user_assume(const struct system_user *account, struct error *error)
 {
     if (!account->from_root)
         return true;
@@ -51,7 +52,7 @@ bool account_assume(const struct account *account, struct error *error)
     return true;
 }
 
-bool account_find_group(const char *name, gid_t *gid, struct error *error)
+bool system_user_find_group(const char *name, gid_t *gid, struct error *error)
 {
     const struct group *entry = getgrnam(name);
 

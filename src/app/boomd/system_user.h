@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "server/config/server_config.h"
 
-struct account {
+struct system_user {
     uid_t uid;
     gid_t gid;
     char name[CONFIG_TEXT_SIZE];
@@ -18,11 +18,11 @@ struct account {
 
 /* Root becomes `user`, or if that is empty _boom, or else nobody. Anyone else stays who they are.
  */
-bool account_choose(struct account *account, const char *user, struct error *error);
+bool system_user_choose(struct system_user *account, const char *user, struct error *error);
 
 /* Gives up root for good, if there is any to give up. */
-bool account_assume(const struct account *account, struct error *error);
+bool system_user_assume(const struct system_user *account, struct error *error);
 
-bool account_find_group(const char *name, gid_t *gid, struct error *error);
+bool system_user_find_group(const char *name, gid_t *gid, struct error *error);
 
 #endif

@@ -18,7 +18,7 @@ static bool is_older(const struct blast *a, const struct blast *b)
     return a->born != b->born ? a->born < b->born : point_compare(a->at, b->at) < 0;
 }
 
-const struct blast *blast_to_blame(const struct world *world, struct point at)
+const struct blast *blast_responsible(const struct world *world, struct point at)
 {
     const struct blast *oldest = NULL;
 

@@ -11,6 +11,6 @@ void blasts_expire(struct world *world);
 void blasts_ignite(struct world *world, struct events *events);
 
 /* Whose fire it is on a tile: the oldest bomb's, then the first in reading order. NULL for none. */
-const struct blast *blast_to_blame(const struct world *world, struct point at);
+const struct blast *blast_responsible(const struct world *world, struct point at);
 
 #endif

@@ -45,7 +45,7 @@ static bool make_bomb(const struct world *world, int index, struct bomb *bomb)
     bomb->due = world->tick + fuse;
     if (player->state == PLAYER_GHOST) {
         bomb->range = LOB_RANGE;
-        return down == 0 && rim_landing(world, player_tile(player), &bomb->at);
+        return down == 0 && revenge_landing(world, player_tile(player), &bomb->at);
     }
     bomb->range = player->range;
     return player->state == PLAYER_ALIVE && down < player->bombs &&
@@ -72,7 +72,8 @@ static void detonate_oldest(struct world *world, int player)
         oldest->due = world->tick;
 }
 
-void bombs_obey(struct world *world, const struct command *commands, struct events *events)
+void bombs_apply_commands(struct world *world, const struct command *commands,
+                          struct events *events)
 {
     struct bomb drops[MAX_PLAYERS];
     struct point sites[MAX_PLAYERS];

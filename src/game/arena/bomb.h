@@ -5,7 +5,8 @@
 #include "game/arena/world.h"
 
 /* Acts on every player's bomb and detonate buttons. */
-void bombs_obey(struct world *world, const struct command *commands, struct events *events);
+void bombs_apply_commands(struct world *world, const struct command *commands,
+                          struct events *events);
 
 /* Moves the bombs that were kicked or lie on belts. */
 void bombs_slide(struct world *world);

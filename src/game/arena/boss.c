@@ -92,13 +92,13 @@ static bool has_arrived(const struct boss *boss)
 
 static void travel(struct boss *boss, int speed)
 {
-    int debt = boss->debt - speed;
+    int move_cost_left = boss->move_cost_left - speed;
 
-    if (debt <= 0 && !has_arrived(boss)) {
+    if (move_cost_left <= 0 && !has_arrived(boss)) {
         boss->at = point_move(boss->at, direction_towards(boss->at, centre_of(boss->goal)), 1);
-        debt += STRIDE_COST;
+        move_cost_left += STRIDE_COST;
     }
-    boss->debt = max_int(debt, 0);
+    boss->move_cost_left = max_int(move_cost_left, 0);
 }
 
 /* Anger shortens the lulls, but never a warning. */
@@ -117,7 +117,7 @@ static bool play_move(struct world *world, struct boss *boss)
     switch (boss_move(boss)->action) {
     case BOSS_STALK:
         if (has_arrived(boss) && !elapsed)
-            attack_pursue(world);
+            boss_pursue(world);
         travel(boss, quest_speed(world, boss_kinds[boss->kind].speed));
         return elapsed && has_arrived(boss);
     case BOSS_CHARGE:
@@ -153,14 +153,14 @@ void boss_act(struct world *world, struct events *events)
     boss->age = min_int(boss->age + 1, UINT8_MAX);
     if (play_move(world, boss)) {
         next_move(boss);
-        attack_begin(world, events);
+        boss_attack_begin(world, events);
     }
 }
 
 static int find_arsonist(const struct world *world, struct point middle)
 {
     for (int i = 0; i < BOSS_TILES * BOSS_TILES; i++) {
-        int by = quest_arsonist(
+        int by = quest_fire_owner(
             world, point_at(middle.x + i % BOSS_TILES - 1, middle.y + i / BOSS_TILES - 1));
 
         if (by != NOBODY)

@@ -58,10 +58,10 @@ struct boss {
     uint8_t kind;      /* enum boss_id */
     uint8_t health;    /* 0 if it is beaten, or there never was one */
     uint8_t full_health;
-    uint8_t move;   /* an index into its kind's moves */
-    uint8_t age;    /* ticks since that move began */
-    uint8_t debt;   /* as a monster's */
-    uint8_t flinch; /* as a monster's */
+    uint8_t move;           /* an index into its kind's moves */
+    uint8_t age;            /* ticks since that move began */
+    uint8_t move_cost_left; /* as a monster's */
+    uint8_t flinch;         /* as a monster's */
 };
 
 static inline const struct boss_move *boss_move(const struct boss *boss)

@@ -20,7 +20,7 @@ static struct point target(const struct world *world)
 {
     struct point tile = point_at(world->width / 2, world->height / 2);
 
-    quest_nearest_quarry(world, tile_of(world->quest.boss.at), &tile);
+    quest_nearest_target(world, tile_of(world->quest.boss.at), &tile);
     return within_bounds(world, tile);
 }
 
@@ -33,7 +33,7 @@ static void head_for_target(struct world *world, int tiles)
         within_bounds(world, point_move(from, direction_towards(from, target(world)), tiles));
 }
 
-void attack_pursue(struct world *world)
+void boss_pursue(struct world *world)
 {
     head_for_target(world, 1);
 }
@@ -57,11 +57,11 @@ static void strike(struct world *world, struct point at, unsigned arms, int rang
 
 static void spot(struct world *world)
 {
-    struct point quarry[MAX_PLAYERS];
-    int count = quest_quarry(world, quarry);
+    struct point target[MAX_PLAYERS];
+    int count = quest_targets(world, target);
 
     for (int i = 0; i < count; i++)
-        strike(world, quarry[i], ALONG | UPRIGHT, MAX_RANGE);
+        strike(world, target[i], ALONG | UPRIGHT, MAX_RANGE);
 }
 
 static void quake(struct world *world)
@@ -98,7 +98,7 @@ static void lob(struct world *world, struct events *events)
 {
     struct point victim;
 
-    if (quest_nearest_quarry(world, tile_of(world->quest.boss.at), &victim))
+    if (quest_nearest_target(world, tile_of(world->quest.boss.at), &victim))
         lob_round(world, victim, events);
 }
 
@@ -112,7 +112,7 @@ static void summon(struct world *world)
         monster_add(world, boss_kinds[boss->kind].minion, at);
 }
 
-void attack_begin(struct world *world, struct events *events)
+void boss_attack_begin(struct world *world, struct events *events)
 {
     struct boss *boss = &world->quest.boss;
 

@@ -5,9 +5,9 @@
 #include "game/arena/world.h"
 
 /* Marks the floor, throws the bombs or calls for help, as the boss's move in hand says. */
-void attack_begin(struct world *world, struct events *events);
+void boss_attack_begin(struct world *world, struct events *events);
 
 /* Sets the boss's goal a tile nearer to the nearest player. */
-void attack_pursue(struct world *world);
+void boss_pursue(struct world *world);
 
 #endif

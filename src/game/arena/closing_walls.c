@@ -10,12 +10,12 @@ enum {
     SUDDEN_DEATH_BEGINS = 2 * TICKS_PER_SECOND,
 };
 
-void spiral_begin(struct world *world)
+void closing_walls_begin(struct world *world)
 {
     bool sudden = modifiers_have(world->modifiers, MODIFIER_SUDDEN_DEATH);
-    int corner = rng_below(&world->dice, 4);
+    int corner = rng_below(&world->rng, 4);
 
-    world->spiral = (struct spiral){
+    world->closing_walls = (struct closing_walls){
         .begins = sudden ? SUDDEN_DEATH_BEGINS : world->rules.clock,
         .pace = sudden ? SUDDEN_DEATH_PACE : CLOSING_PACE,
         .flip_x = corner & 1,
@@ -51,33 +51,33 @@ static bool next_site(const struct world *world, int *place, struct point *at)
     while (*place < world->width * world->height) {
         struct point plain = unflipped_place(world->width, world->height, (*place)++);
 
-        *at = point_at(world->spiral.flip_x ? world->width - 1 - plain.x : plain.x,
-                       world->spiral.flip_y ? world->height - 1 - plain.y : plain.y);
+        *at = point_at(world->closing_walls.flip_x ? world->width - 1 - plain.x : plain.x,
+                       world->closing_walls.flip_y ? world->height - 1 - plain.y : plain.y);
         if (tile_block(world_tile(world, *at)) != BLOCK_WALL)
             return true;
     }
     return false;
 }
 
-int spiral_forecast(const struct world *world, struct falling_wall *walls, int most)
+int closing_walls_forecast(const struct world *world, struct falling_wall *walls, int most)
 {
-    const struct spiral *spiral = &world->spiral;
-    int tick = spiral->begins;
-    int place = spiral->next;
+    const struct closing_walls *closing_walls = &world->closing_walls;
+    int tick = closing_walls->begins;
+    int place = closing_walls->next;
     int count = 0;
 
     if (world->quest.objective)
         return 0;
     if (world->tick >= tick)
-        tick = world->tick + spiral->pace - (world->tick - tick) % spiral->pace;
-    for (; count < most && next_site(world, &place, &walls[count].at); tick += spiral->pace)
+        tick = world->tick + closing_walls->pace - (world->tick - tick) % closing_walls->pace;
+    for (; count < most && next_site(world, &place, &walls[count].at); tick += closing_walls->pace)
         walls[count++].tick = tick;
     return count;
 }
 
-int spiral_ticks_left(const struct world *world)
+int closing_walls_ticks_left(const struct world *world)
 {
-    return max_int(world->spiral.begins - world->tick, 0);
+    return max_int(world->closing_walls.begins - world->tick, 0);
 }
 
 /* Crushes a player on the tile, and nudges aside one who only overlaps it. */
@@ -87,7 +87,7 @@ static void fall_on(struct world *world, int index, struct point at, struct even
     struct point own = tile_of(*body);
 
     if (point_equal(own, at))
-        harm_kill(world, index, (struct blame){CAUSE_WALL, NOBODY, NOBODY}, events);
+        damage_kill(world, index, (struct death_cause){CAUSE_WALL, NOBODY, NOBODY}, events);
     else if (own.x != at.x)
         body->x = centre_of(own).x;
     else
@@ -107,17 +107,18 @@ static void drop_wall(struct world *world, struct point at, struct events *event
             fall_on(world, i, at, events);
 }
 
-void spiral_step(struct world *world, struct events *events)
+void closing_walls_step(struct world *world, struct events *events)
 {
-    struct spiral *spiral = &world->spiral;
-    int place = spiral->next;
+    struct closing_walls *closing_walls = &world->closing_walls;
+    int place = closing_walls->next;
     struct point at;
 
-    if (world->tick < spiral->begins || (world->tick - spiral->begins) % spiral->pace != 0)
+    if (world->tick < closing_walls->begins ||
+        (world->tick - closing_walls->begins) % closing_walls->pace != 0)
         return;
-    if (world->tick == spiral->begins)
+    if (world->tick == closing_walls->begins)
         events_add(events, (struct event){.type = EVENT_CLOSING, .player = NOBODY});
     if (next_site(world, &place, &at))
         drop_wall(world, at, events);
-    spiral->next = place;
+    closing_walls->next = place;
 }

@@ -10,13 +10,13 @@ struct falling_wall {
 };
 
 /* Lists the next walls to fall, soonest first. Returns how many: `most` at most; 0 in a quest. */
-int spiral_forecast(const struct world *world, struct falling_wall *walls, int most);
+int closing_walls_forecast(const struct world *world, struct falling_wall *walls, int most);
 
 /* Ticks left on the round's clock: 0 once the walls are closing. */
-int spiral_ticks_left(const struct world *world);
+int closing_walls_ticks_left(const struct world *world);
 
 /* For world_begin() and world_step(). */
-void spiral_begin(struct world *world);
-void spiral_step(struct world *world, struct events *events);
+void closing_walls_begin(struct world *world);
+void closing_walls_step(struct world *world, struct events *events);
 
 #endif

@@ -11,7 +11,7 @@ static void stop_dead(struct player *player, enum player_state state, int by)
     player->body = (struct walker){.at = player->body.at, .facing = player->body.facing};
 }
 
-void harm_kill(struct world *world, int index, struct blame blame, struct events *events)
+void damage_kill(struct world *world, int index, struct death_cause blame, struct events *events)
 {
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
@@ -22,7 +22,7 @@ void harm_kill(struct world *world, int index, struct blame blame, struct events
     player->curse_ticks = player->safe_ticks = player->trapped_ticks = 0;
     if (modifiers_have(world->modifiers, MODIFIER_REVENGE)) {
         player->state = PLAYER_GHOST;
-        player->body = walker_at(rim_nearest(world, at));
+        player->body = walker_at(revenge_rim_nearest(world, at));
     }
     events_add(events,
                (struct event){EVENT_DEATH, index, blame.by, blame.starter, blame.cause, .at = at});
@@ -50,13 +50,13 @@ static void settle_bubble(struct world *world, int index, unsigned able, struct 
     if (friend != NOBODY)
         rescue(world, index, friend, events);
     else if (foe != NOBODY)
-        harm_kill(world, index, (struct blame){CAUSE_TOUCH, foe, foe}, events);
+        damage_kill(world, index, (struct death_cause){CAUSE_TOUCH, foe, foe}, events);
     else if (player->trapped_ticks == 0)
-        harm_kill(world, index, (struct blame){CAUSE_BUBBLE, player->hit_by, player->hit_by},
-                  events);
+        damage_kill(world, index,
+                    (struct death_cause){CAUSE_BUBBLE, player->hit_by, player->hit_by}, events);
 }
 
-bool harm_absorb(struct world *world, int index, int by, struct events *events)
+bool damage_absorb(struct world *world, int index, int by, struct events *events)
 {
     struct player *player = &world->players[index];
 
@@ -73,14 +73,15 @@ static void hit(struct world *world, int index, const struct blast *blast, struc
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
 
-    if (harm_absorb(world, index, blast->owner, events))
+    if (damage_absorb(world, index, blast->owner, events))
         return;
     if (world->rules.hit == HIT_TRAPPED) {
         stop_dead(player, PLAYER_TRAPPED, blast->owner);
         player->trapped_ticks = world->rules.trap;
         events_add(events, (struct event){EVENT_TRAP, index, blast->owner, .at = at});
     } else {
-        harm_kill(world, index, (struct blame){CAUSE_FIRE, blast->owner, blast->starter}, events);
+        damage_kill(world, index, (struct death_cause){CAUSE_FIRE, blast->owner, blast->starter},
+                    events);
     }
 }
 
@@ -92,13 +93,13 @@ static void burn(struct world *world, int index, struct events *events)
     if (player->safe_ticks > 0 || !(world_tile(world, at)->flags & TILE_FIRE))
         return;
 
-    const struct blast *blast = blast_to_blame(world, at);
+    const struct blast *blast = blast_responsible(world, at);
 
     if (blast)
         hit(world, index, blast, events);
 }
 
-void harm_step(struct world *world, struct events *events)
+void damage_step(struct world *world, struct events *events)
 {
     unsigned able = 0;
 

@@ -5,23 +5,23 @@ struct queue {
     struct point tiles[MAP_MAX_TILES];
 };
 
-static void visit(struct trail *trail, struct queue *queue, struct point tile, int steps)
+static void visit(struct distance_map *trail, struct queue *queue, struct point tile, int steps)
 {
-    if (trail_steps(trail, tile) != TRAIL_NONE)
+    if (distance_map_at(trail, tile) != DISTANCE_NONE)
         return;
     trail->steps[tile.y][tile.x] = steps;
     queue->tiles[queue->count++] = tile;
 }
 
-void trail_lay(struct trail *trail, const struct world *world, const struct point *sources,
-               int count, int barriers)
+void distance_map_fill(struct distance_map *trail, const struct world *world,
+                       const struct point *sources, int count, int barriers)
 {
     struct queue queue;
 
     queue.count = 0;
     for (int y = 0; y < MAP_MAX_HEIGHT; y++)
         for (int x = 0; x < MAP_MAX_WIDTH; x++)
-            trail->steps[y][x] = TRAIL_NONE;
+            trail->steps[y][x] = DISTANCE_NONE;
     for (int i = 0; i < count; i++)
         visit(trail, &queue, sources[i], 0);
     for (int i = 0; i < queue.count; i++) {
@@ -30,7 +30,7 @@ void trail_lay(struct trail *trail, const struct world *world, const struct poin
             const struct tile *tile = world_tile(world, next);
 
             if (tile_block(tile) != BLOCK_WALL && !(tile->flags & barriers))
-                visit(trail, &queue, next, trail_steps(trail, queue.tiles[i]) + 1);
+                visit(trail, &queue, next, distance_map_at(trail, queue.tiles[i]) + 1);
         }
     }
 }

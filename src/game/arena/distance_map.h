@@ -4,9 +4,9 @@
 
 #include "game/arena/world.h"
 
-enum { TRAIL_NONE = MAP_MAX_TILES };
+enum { DISTANCE_NONE = MAP_MAX_TILES };
 
-struct trail {
+struct distance_map {
     uint16_t steps[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
 };
 
@@ -14,11 +14,11 @@ struct trail {
  * Counts the steps from every tile to the nearest of `count` sources, going round walls and any
  * tile with a flag of `barriers`. What a source itself holds does not matter.
  */
-void trail_lay(struct trail *trail, const struct world *world, const struct point *sources,
-               int count, int barriers);
+void distance_map_fill(struct distance_map *trail, const struct world *world,
+                       const struct point *sources, int count, int barriers);
 
-/* TRAIL_NONE if there is no way. `tile` must be in the arena. */
-static inline int trail_steps(const struct trail *trail, struct point tile)
+/* DISTANCE_NONE if there is no way. `tile` must be in the arena. */
+static inline int distance_map_at(const struct distance_map *trail, struct point tile)
 {
     return trail->steps[tile.y][tile.x];
 }

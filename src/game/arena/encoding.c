@@ -83,7 +83,8 @@ static void quest_plan_wire(struct wire *wire, struct plan *plan, int items)
     struct quest_plan *quest = &plan->quest;
     struct point last = point_at(plan->map.width - 1, plan->map.height - 1);
 
-    wire_require(wire, plan->player_count <= MAX_PARTY && !(plan->modifiers & ~QUEST_MODIFIERS));
+    wire_require(wire,
+                 plan->player_count <= MAX_COOP_PLAYERS && !(plan->modifiers & ~QUEST_MODIFIERS));
     wire_int(wire, &quest->pace, MIN_PACE, MAX_PACE);
     wire_int(wire, &quest->crates, -1, MAP_MAX_TILES);
     wire_int(wire, &quest->boss, 0, BOSS_COUNT - 1);
@@ -91,9 +92,9 @@ static void quest_plan_wire(struct wire *wire, struct plan *plan, int items)
     wire_int(wire, &quest->monster_count, 0, MAX_MONSTERS);
     for (int i = 0; i < quest->monster_count; i++)
         wire_u8(wire, &quest->monsters[i], MONSTER_COUNT - 1);
-    wire_int(wire, &quest->lair_count, 0, MAX_MONSTERS);
-    for (int i = 0; i < quest->lair_count; i++)
-        point_wire(wire, &quest->lairs[i], last);
+    wire_int(wire, &quest->monster_start_count, 0, MAX_MONSTERS);
+    for (int i = 0; i < quest->monster_start_count; i++)
+        point_wire(wire, &quest->monster_starts[i], last);
     wire_bool(wire, &quest->exit_is_placed);
     point_wire(wire, &quest->exit, last);
     wire_int(wire, &quest->prize_count, 0, MAX_PRIZES);
@@ -134,8 +135,8 @@ static void walker_wire(struct wire *wire, struct walker *body, const struct wor
     wire_u8(wire, &body->heading, DIR_COUNT - 1);
     wire_u8(wire, &body->turn, DIR_COUNT - 1);
     wire_u8(wire, &body->skid, DIR_COUNT - 1);
-    wire_u8(wire, &body->debt, STEP_COST);
-    wire_u8(wire, &body->lean, LEAN_TICKS);
+    wire_u8(wire, &body->move_cost_left, STEP_COST);
+    wire_u8(wire, &body->push_ticks, PUSH_TICKS);
     wire_bool(wire, &body->held);
     wire_bool(wire, &body->stopping);
     wire_bool(wire, &body->turn_once);
@@ -201,14 +202,14 @@ static void blast_wire(struct wire *wire, struct blast *blast, const struct worl
     }
 }
 
-static void spiral_wire(struct wire *wire, struct spiral *spiral)
+static void closing_walls_wire(struct wire *wire, struct closing_walls *closing_walls)
 {
-    wire_u16(wire, &spiral->begins, UINT16_MAX);
-    wire_u16(wire, &spiral->next, MAP_MAX_TILES);
-    wire_u8(wire, &spiral->pace, UINT8_MAX);
-    wire_require(wire, spiral->pace > 0);
-    wire_bool(wire, &spiral->flip_x);
-    wire_bool(wire, &spiral->flip_y);
+    wire_u16(wire, &closing_walls->begins, UINT16_MAX);
+    wire_u16(wire, &closing_walls->next, MAP_MAX_TILES);
+    wire_u8(wire, &closing_walls->pace, UINT8_MAX);
+    wire_require(wire, closing_walls->pace > 0);
+    wire_bool(wire, &closing_walls->flip_x);
+    wire_bool(wire, &closing_walls->flip_y);
 }
 
 static void monster_wire(struct wire *wire, struct monster *monster, const struct world *world)
@@ -216,7 +217,7 @@ static void monster_wire(struct wire *wire, struct monster *monster, const struc
     point_wire(wire, &monster->at, centre_of(last_tile(world)));
     wire_u8(wire, &monster->kind, MONSTER_COUNT - 1);
     wire_u8(wire, &monster->facing, DIR_COUNT - 1);
-    wire_u8(wire, &monster->debt, STRIDE_COST);
+    wire_u8(wire, &monster->move_cost_left, STRIDE_COST);
     wire_u8(wire, &monster->health, monster_kinds[monster->kind].health);
     wire_u8(wire, &monster->wait, UINT8_MAX);
     wire_u8(wire, &monster->flinch, FLINCH_TICKS);
@@ -238,18 +239,18 @@ static void boss_wire(struct wire *wire, struct boss *boss, const struct world *
     wire_u8(wire, &boss->health, boss->full_health);
     wire_u8(wire, &boss->move, BOSS_MAX_MOVES - 1);
     wire_u8(wire, &boss->age, UINT8_MAX);
-    wire_u8(wire, &boss->debt, STRIDE_COST);
+    wire_u8(wire, &boss->move_cost_left, STRIDE_COST);
     wire_u8(wire, &boss->flinch, FLINCH_TICKS);
 }
 
 static void quest_wire(struct wire *wire, struct quest *quest, const struct world *world)
 {
-    wire_require(wire, world->player_count <= MAX_PARTY);
+    wire_require(wire, world->player_count <= MAX_COOP_PLAYERS);
     wire_u32(wire, &quest->score, MAX_SCORE);
     wire_u16(wire, &quest->pace, MAX_PACE);
     wire_u8(wire, &quest->exit_state, EXIT_STATE_COUNT - 1);
     point_wire(wire, &quest->exit, last_tile(world));
-    for (int i = 0; i < MAX_PARTY; i++)
+    for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         wire_u8(wire, &quest->lives[i], MAX_LIVES);
     boss_wire(wire, &quest->boss, world);
     wire_u8(wire, &quest->monster_count, MAX_MONSTERS);
@@ -271,7 +272,7 @@ static void world_head_wire(struct wire *wire, struct world *world)
     wire_u8(wire, &world->modifiers, ALL_MODIFIERS);
     wire_bool(wire, &world->over);
     wire_u8(wire, &world->winners, EVERYBODY);
-    spiral_wire(wire, &world->spiral);
+    closing_walls_wire(wire, &world->closing_walls);
     wire_u8(wire, &world->player_count, MAX_PLAYERS);
     wire_u8(wire, &world->bomb_count, MAX_BOMBS);
     wire_u8(wire, &world->blast_count, MAX_BOMBS - world->bomb_count);

@@ -2,8 +2,8 @@
 
 #include "game/arena/bomb.h"
 
-bool shove_is_possible(const struct world *world, const struct player *player, struct point at,
-                       enum direction dir)
+bool push_is_possible(const struct world *world, const struct player *player, struct point at,
+                      enum direction dir)
 {
     const struct tile *tile = world_tile(world, at);
     const struct tile *behind = world_tile(world, point_move(at, dir, 1));
@@ -13,18 +13,18 @@ bool shove_is_possible(const struct world *world, const struct player *player, s
     return tile_block(tile) == BLOCK_BOX && tile_is_bare(behind);
 }
 
-static struct point target_of(const struct shove *shove)
+static struct point target_of(const struct push *push)
 {
-    return point_move(shove->at, shove->dir, 1);
+    return point_move(push->at, push->dir, 1);
 }
 
 /* One thing shoved two ways, or two things shoved onto one tile. */
-static bool is_contradicted(const struct shoves *shoves, const struct shove *shove)
+static bool is_contradicted(const struct pushes *pushes, const struct push *push)
 {
-    for (int i = 0; i < shoves->count; i++) {
-        const struct shove *other = &shoves->list[i];
+    for (int i = 0; i < pushes->count; i++) {
+        const struct push *other = &pushes->list[i];
 
-        if (point_equal(other->at, shove->at) != point_equal(target_of(other), target_of(shove)))
+        if (point_equal(other->at, push->at) != point_equal(target_of(other), target_of(push)))
             return true;
     }
     return false;
@@ -38,37 +38,37 @@ static bool is_overlapped(const struct world *world, struct point tile)
     return monsters_overlap(world, tile);
 }
 
-static void push(struct world *world, const struct shove *shove, struct events *events)
+static void push_box(struct world *world, const struct push *push, struct events *events)
 {
-    struct point to = target_of(shove);
+    struct point to = target_of(push);
 
     if (!tile_is_bare(world_tile(world, to)) || is_overlapped(world, to))
         return;
-    world->tiles[shove->at.y][shove->at.x].flags = BLOCK_NONE;
+    world->tiles[push->at.y][push->at.x].flags = BLOCK_NONE;
     world->tiles[to.y][to.x].flags = BLOCK_BOX;
-    events_add(events, (struct event){EVENT_PUSH, shove->player, .at = to, .from = shove->at});
+    events_add(events, (struct event){EVENT_PUSH, push->player, .at = to, .from = push->at});
 }
 
-static void kick(struct bomb *bomb, const struct shove *shove, struct events *events)
+static void kick(struct bomb *bomb, const struct push *push, struct events *events)
 {
-    if (bomb->slide == shove->dir)
+    if (bomb->slide == push->dir)
         return;
-    bomb->slide = shove->dir;
-    events_add(events, (struct event){EVENT_KICK, shove->player, .at = bomb->at});
+    bomb->slide = push->dir;
+    events_add(events, (struct event){EVENT_KICK, push->player, .at = bomb->at});
 }
 
-void shoves_settle(struct world *world, const struct shoves *shoves, struct events *events)
+void pushes_resolve(struct world *world, const struct pushes *pushes, struct events *events)
 {
-    for (int i = 0; i < shoves->count; i++) {
-        const struct shove *shove = &shoves->list[i];
-        struct bomb *bomb = bomb_find(world, shove->at);
+    for (int i = 0; i < pushes->count; i++) {
+        const struct push *push = &pushes->list[i];
+        struct bomb *bomb = bomb_find(world, push->at);
 
-        if (is_contradicted(shoves, shove))
+        if (is_contradicted(pushes, push))
             continue;
         /* This tick's fire may have taken the thing away. */
         if (bomb)
-            kick(bomb, shove, events);
-        else if (tile_block(world_tile(world, shove->at)) == BLOCK_BOX)
-            push(world, shove, events);
+            kick(bomb, push, events);
+        else if (tile_block(world_tile(world, push->at)) == BLOCK_BOX)
+            push_box(world, push, events);
     }
 }

@@ -4,22 +4,22 @@
 
 #include "game/arena/world.h"
 
-struct shove {
+struct push {
     uint8_t player;
     uint8_t dir;
     struct point at; /* the tile of the bomb or box */
 };
 
-struct shoves {
+struct pushes {
     int count;
-    struct shove list[MAX_PLAYERS];
+    struct push list[MAX_PLAYERS];
 };
 
 /* Whether what is at `at` would give way to `player`, if nobody were standing behind it. */
-bool shove_is_possible(const struct world *world, const struct player *player, struct point at,
-                       enum direction dir);
+bool push_is_possible(const struct world *world, const struct player *player, struct point at,
+                      enum direction dir);
 
 /* Shoves that contradict each other all fail. */
-void shoves_settle(struct world *world, const struct shoves *shoves, struct events *events);
+void pushes_resolve(struct world *world, const struct pushes *pushes, struct events *events);
 
 #endif

@@ -66,14 +66,14 @@ bool map_check_form(const struct map *map, struct map_fault *fault)
 }
 
 /* A breadth-first search over a map. */
-struct flood {
+struct reach {
     bool digging; /* through crates and portals, rather than on foot as the round begins */
     int count;
     struct point found[MAP_MAX_TILES];
     int steps[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* 1 where it began; 0 where it never came */
 };
 
-static void flood_visit(struct flood *flood, const struct map *map, struct point at, int steps)
+static void reach_visit(struct reach *flood, const struct map *map, struct point at, int steps)
 {
     char symbol = symbol_at(map, at);
     struct tile tile;
@@ -87,9 +87,9 @@ static void flood_visit(struct flood *flood, const struct map *map, struct point
     flood->found[flood->count++] = at;
 }
 
-static void flood_from(struct flood *flood, const struct map *map, struct point from, int limit)
+static void reach_from(struct reach *flood, const struct map *map, struct point from, int limit)
 {
-    flood_visit(flood, map, from, 1);
+    reach_visit(flood, map, from, 1);
     for (int i = 0; i < flood->count; i++) {
         struct point at = flood->found[i];
         int steps = flood->steps[at.y][at.x];
@@ -98,13 +98,13 @@ static void flood_from(struct flood *flood, const struct map *map, struct point 
         if (steps > limit)
             break;
         for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
-            flood_visit(flood, map, point_move(at, dir, 1), steps + 1);
+            reach_visit(flood, map, point_move(at, dir, 1), steps + 1);
         map_symbol_tile(symbol_at(map, at), &tile);
         if (flood->digging && tile_is_portal(&tile)) {
             struct point other;
 
             count_twins(map, at, &other);
-            flood_visit(flood, map, other, steps + 1);
+            reach_visit(flood, map, other, steps + 1);
         }
     }
 }
@@ -122,9 +122,9 @@ static bool is_in_blast(const struct map *map, struct point bomb, int range, str
 
 static bool can_hide_from(const struct map *map, struct point bomb, int range)
 {
-    struct flood escape = {0};
+    struct reach escape = {0};
 
-    flood_from(&escape, map, bomb, ESCAPE_TILES);
+    reach_from(&escape, map, bomb, ESCAPE_TILES);
     for (int i = 0; i < escape.count; i++)
         if (!is_in_blast(map, bomb, range, escape.found[i]))
             return true;
@@ -133,9 +133,9 @@ static bool can_hide_from(const struct map *map, struct point bomb, int range)
 
 static bool can_survive(const struct map *map, struct point start, int range)
 {
-    struct flood room = {0};
+    struct reach room = {0};
 
-    flood_from(&room, map, start, INT_MAX);
+    reach_from(&room, map, start, INT_MAX);
     for (int i = 0; i < room.count; i++)
         if (can_hide_from(map, room.found[i], range))
             return true;
@@ -144,14 +144,14 @@ static bool can_survive(const struct map *map, struct point start, int range)
 
 bool map_check_play(const struct map *map, int range, struct map_fault *fault)
 {
-    struct flood reach = {.digging = true};
+    struct reach reach = {.digging = true};
     struct point start = {0};
     int starts = map_starts(map);
 
     map_find(map, '1', &start);
     if (starts < 2)
         return blame(fault, start, "a battle needs at least two starts");
-    flood_from(&reach, map, start, INT_MAX);
+    reach_from(&reach, map, start, INT_MAX);
     for (int i = 0; i < starts; i++) {
         map_find(map, (char)('1' + i), &start);
         if (!can_survive(map, start, range))
@@ -166,11 +166,11 @@ bool map_check_play(const struct map *map, int range, struct map_fault *fault)
 bool map_check_reach(const struct map *map, const struct point *tiles, int count,
                      struct map_fault *fault)
 {
-    struct flood reach = {.digging = true};
+    struct reach reach = {.digging = true};
     struct point start = {0};
 
     map_find(map, '1', &start);
-    flood_from(&reach, map, start, INT_MAX);
+    reach_from(&reach, map, start, INT_MAX);
     for (int i = 0; i < count; i++)
         if (!reach.steps[tiles[i].y][tiles[i].x])
             return blame(fault, tiles[i], "walls cut this off from the starts");

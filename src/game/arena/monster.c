@@ -4,21 +4,22 @@
 #include "game/arena/world.h"
 
 const struct monster_kind monster_kinds[MONSTER_COUNT] = {
-    [MONSTER_WANDERER] = {"wanderer", "Wanderer", "walks on until it meets something", HABIT_WANDER,
-                          .speed = 20, .health = 1, .points = 100},
-    [MONSTER_HUNTER] = {"hunter", "Hunter", "takes the shortest way to you", HABIT_HUNT,
+    [MONSTER_WANDERER] = {"wanderer", "Wanderer", "walks on until it meets something",
+                          BEHAVIOUR_WANDER, .speed = 20, .health = 1, .points = 100},
+    [MONSTER_HUNTER] = {"hunter", "Hunter", "takes the shortest way to you", BEHAVIOUR_HUNT,
                         .speed = 25, .health = 1, .points = 200},
-    [MONSTER_CHARGER] = {"charger", "Charger", "snorts, then rushes at what it sees", HABIT_CHARGE,
-                         .speed = 18, .roused_speed = 70, .health = 1, .points = 300},
-    [MONSTER_SKITTER] = {"skitter", "Skitter", "shies from bombs: corner it", HABIT_SHY,
+    [MONSTER_CHARGER] = {"charger", "Charger", "snorts, then rushes at what it sees",
+                         BEHAVIOUR_CHARGE, .speed = 18, .roused_speed = 70, .health = 1,
+                         .points = 300},
+    [MONSTER_SKITTER] = {"skitter", "Skitter", "shies from bombs: corner it", BEHAVIOUR_SHY,
                          .speed = 28, .health = 1, .points = 400},
-    [MONSTER_SLIME] = {"slime", "Slime", "bursts into two droplets", HABIT_ROAM, .speed = 16,
+    [MONSTER_SLIME] = {"slime", "Slime", "bursts into two droplets", BEHAVIOUR_ROAM, .speed = 16,
                        .health = 1, .points = 200, .brood = 2},
-    [MONSTER_DROPLET] = {"droplet", "Droplet", "small, quick and aimless", HABIT_ROAM, .speed = 32,
-                         .health = 1, .points = 100},
-    [MONSTER_DRIFTER] = {"drifter", "Drifter", "floats after you through crates", HABIT_HAUNT,
+    [MONSTER_DROPLET] = {"droplet", "Droplet", "small, quick and aimless", BEHAVIOUR_ROAM,
+                         .speed = 32, .health = 1, .points = 100},
+    [MONSTER_DRIFTER] = {"drifter", "Drifter", "floats after you through crates", BEHAVIOUR_HAUNT,
                          .speed = 18, .health = 1, .points = 500, .drifts = true},
-    [MONSTER_CRAB] = {"crab", "Crab", "follows walls, and takes two blasts", HABIT_HUG_WALL,
+    [MONSTER_CRAB] = {"crab", "Crab", "follows walls, and takes two blasts", BEHAVIOUR_HUG_WALL,
                       .speed = 22, .roused_speed = 38, .health = 2, .points = 600},
 };
 
@@ -33,7 +34,7 @@ struct monster *monster_add(struct world *world, enum monster_id kind, struct po
     quest->monsters[quest->monster_count] = (struct monster){
         .at = centre_of(tile),
         .kind = kind,
-        .facing = DIR_UP + rng_below(&world->dice, DIR_COUNT - DIR_UP),
+        .facing = DIR_UP + rng_below(&world->rng, DIR_COUNT - DIR_UP),
         .health = monster_kinds[kind].health,
     };
     return &quest->monsters[quest->monster_count++];
@@ -52,35 +53,36 @@ static enum direction way_between_centres(const struct world *world, const struc
 {
     struct point next = tile_of(point_move(monster->at, monster->facing, 1));
 
-    if (point_equal(next, tile_of(monster->at)) || habit_may_enter(world, monster, next))
+    if (point_equal(next, tile_of(monster->at)) || monster_may_enter(world, monster, next))
         return monster->facing;
     return direction_reverse(monster->facing);
 }
 
-static void move(struct world *world, struct monster *monster, struct scent *scent)
+static void move(struct world *world, struct monster *monster, struct player_distances *distances)
 {
     const struct monster_kind *kind = &monster_kinds[monster->kind];
-    int debt =
-        monster->debt - quest_speed(world, monster->roused ? kind->roused_speed : kind->speed);
+    int move_cost_left = monster->move_cost_left -
+                         quest_speed(world, monster->roused ? kind->roused_speed : kind->speed);
 
-    if (debt <= 0) {
-        enum direction dir = is_centred(monster->at) ? habit_choose(world, monster, scent)
-                                                     : way_between_centres(world, monster);
+    if (move_cost_left <= 0) {
+        enum direction dir = is_centred(monster->at)
+                                 ? monster_choose_direction(world, monster, distances)
+                                 : way_between_centres(world, monster);
 
         if (dir) {
             monster->facing = dir;
             monster->at = point_move(monster->at, dir, 1);
-            debt += STRIDE_COST;
+            move_cost_left += STRIDE_COST;
         }
     }
-    monster->debt = max_int(debt, 0);
+    monster->move_cost_left = max_int(move_cost_left, 0);
 }
 
 void monsters_move(struct world *world)
 {
-    struct scent scent;
+    struct player_distances distances;
 
-    scent.laid = false;
+    distances.laid = false;
     for (int i = 0; i < world->quest.monster_count; i++) {
         struct monster *monster = &world->quest.monsters[i];
 
@@ -89,7 +91,7 @@ void monsters_move(struct world *world)
         if (monster->wait > 0)
             monster->wait--;
         else
-            move(world, monster, &scent);
+            move(world, monster, &distances);
     }
 }
 
@@ -97,7 +99,7 @@ void monsters_move(struct world *world)
 static bool burn(struct world *world, struct monster *monster, struct events *events)
 {
     struct point at = tile_of(monster->at);
-    int by = monster->flinch > 0 ? NOBODY : quest_arsonist(world, at);
+    int by = monster->flinch > 0 ? NOBODY : quest_fire_owner(world, at);
 
     if (by == NOBODY)
         return false;

@@ -26,22 +26,22 @@ enum {
 };
 
 /* How a monster picks its way at the centre of each tile: see game/arena/monster_ai.h. */
-enum habit {
-    HABIT_WANDER,
-    HABIT_ROAM,
-    HABIT_HUNT,
-    HABIT_CHARGE,
-    HABIT_SHY,
-    HABIT_HAUNT,
-    HABIT_HUG_WALL,
-    HABIT_COUNT
+enum monster_behaviour {
+    BEHAVIOUR_WANDER,
+    BEHAVIOUR_ROAM,
+    BEHAVIOUR_HUNT,
+    BEHAVIOUR_CHARGE,
+    BEHAVIOUR_SHY,
+    BEHAVIOUR_HAUNT,
+    BEHAVIOUR_HUG_WALL,
+    BEHAVIOUR_COUNT
 };
 
 struct monster_kind {
     const char *name; /* in stage files, and of its sprite */
     const char *title;
     const char *help;
-    enum habit habit;
+    enum monster_behaviour behaviour;
     int speed;
     int roused_speed; /* while it charges, or once it is wounded */
     int health;
@@ -55,10 +55,10 @@ extern const struct names monster_names;
 
 /* It walks from centre to centre, and takes no notice of belts, ice or portals. */
 struct monster {
-    struct point at; /* in sub-cells */
-    uint8_t kind;    /* enum monster_id */
-    uint8_t facing;  /* enum direction, never DIR_NONE */
-    uint8_t debt;    /* of its last step, out of STRIDE_COST */
+    struct point at;        /* in sub-cells */
+    uint8_t kind;           /* enum monster_id */
+    uint8_t facing;         /* enum direction, never DIR_NONE */
+    uint8_t move_cost_left; /* of its last step, out of STRIDE_COST */
     uint8_t health;
     uint8_t wait;   /* ticks that it will stand still */
     uint8_t flinch; /* ticks that fire will not harm it */

@@ -6,12 +6,12 @@
 struct choice {
     struct world *world;
     struct monster *monster;
-    struct scent *scent;
+    struct player_distances *distances;
     struct point tile;
     unsigned open;
 };
 
-bool habit_may_enter(const struct world *world, const struct monster *monster, struct point tile)
+bool monster_may_enter(const struct world *world, const struct monster *monster, struct point tile)
 {
     const struct tile *it = world_tile(world, tile);
 
@@ -33,7 +33,7 @@ static enum direction pick(struct choice *choice, unsigned ways)
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
         if (ways >> dir & 1)
             list[count++] = dir;
-    return count > 0 ? list[rng_below(&choice->world->dice, count)] : DIR_NONE;
+    return count > 0 ? list[rng_below(&choice->world->rng, count)] : DIR_NONE;
 }
 
 /* The open ways, less the one back unless that is the only one. */
@@ -78,19 +78,19 @@ static enum direction roam(struct choice *choice)
 
 static int steps_to_quarry(const struct choice *choice, struct point tile)
 {
-    int steps = trail_steps(&choice->scent->trail, tile);
+    int steps = distance_map_at(&choice->distances->trail, tile);
 
-    return steps == TRAIL_NONE ? INT_MAX : steps;
+    return steps == DISTANCE_NONE ? INT_MAX : steps;
 }
 
 static enum direction hunt(struct choice *choice)
 {
-    struct point quarry[MAX_PLAYERS];
+    struct point target[MAX_PLAYERS];
 
-    if (!choice->scent->laid)
-        trail_lay(&choice->scent->trail, choice->world, quarry, quest_quarry(choice->world, quarry),
-                  TILE_SOLID | TILE_BOMB);
-    choice->scent->laid = true;
+    if (!choice->distances->laid)
+        distance_map_fill(&choice->distances->trail, choice->world, target,
+                          quest_targets(choice->world, target), TILE_SOLID | TILE_BOMB);
+    choice->distances->laid = true;
 
     unsigned ways = least_ways(choice, choice->open, steps_to_quarry);
 
@@ -104,7 +104,7 @@ static int distance_to_quarry(const struct choice *choice, struct point tile)
 {
     struct point nearest;
 
-    return quest_nearest_quarry(choice->world, tile, &nearest) ? point_distance(tile, nearest)
+    return quest_nearest_target(choice->world, tile, &nearest) ? point_distance(tile, nearest)
                                                                : INT_MAX - 1;
 }
 
@@ -116,7 +116,7 @@ static enum direction haunt(struct choice *choice)
 static bool sees_quarry(const struct choice *choice, enum direction dir)
 {
     for (struct point at = point_move(choice->tile, dir, 1);
-         habit_may_enter(choice->world, choice->monster, at); at = point_move(at, dir, 1))
+         monster_may_enter(choice->world, choice->monster, at); at = point_move(at, dir, 1))
         if (distance_to_quarry(choice, at) == 0)
             return true;
     return false;
@@ -137,7 +137,7 @@ static enum direction charge(struct choice *choice)
         if (sees_quarry(choice, dir)) {
             monster->facing = dir;
             monster->roused = true;
-            monster->wait = SNORT_TICKS;
+            monster->wait = CHARGE_WARNING_TICKS;
             return DIR_NONE;
         }
     }
@@ -169,7 +169,7 @@ static enum direction hug_wall(struct choice *choice)
     const enum direction order[] = {left, ahead, direction_reverse(left), direction_reverse(ahead)};
 
     /* Now and then it lets go, or it would circle one pillar for ever. */
-    if (rng_below(&choice->world->dice, 6) == 0)
+    if (rng_below(&choice->world->rng, 6) == 0)
         return roam(choice);
     for (int i = 0; i < COUNT(order); i++)
         if (is_open(choice, order[i]))
@@ -177,17 +177,18 @@ static enum direction hug_wall(struct choice *choice)
     return DIR_NONE;
 }
 
-enum direction habit_choose(struct world *world, struct monster *monster, struct scent *scent)
+enum direction monster_choose_direction(struct world *world, struct monster *monster,
+                                        struct player_distances *distances)
 {
-    static enum direction (*const habits[HABIT_COUNT])(struct choice *) = {
-        [HABIT_WANDER] = wander,     [HABIT_ROAM] = roam, [HABIT_HUNT] = hunt,
-        [HABIT_CHARGE] = charge,     [HABIT_SHY] = shy,   [HABIT_HAUNT] = haunt,
-        [HABIT_HUG_WALL] = hug_wall,
+    static enum direction (*const behaviours[BEHAVIOUR_COUNT])(struct choice *) = {
+        [BEHAVIOUR_WANDER] = wander,     [BEHAVIOUR_ROAM] = roam, [BEHAVIOUR_HUNT] = hunt,
+        [BEHAVIOUR_CHARGE] = charge,     [BEHAVIOUR_SHY] = shy,   [BEHAVIOUR_HAUNT] = haunt,
+        [BEHAVIOUR_HUG_WALL] = hug_wall,
     };
-    struct choice choice = {world, monster, scent, tile_of(monster->at), 0};
+    struct choice choice = {world, monster, distances, tile_of(monster->at), 0};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
-        choice.open |= (unsigned)habit_may_enter(world, monster, point_move(choice.tile, dir, 1))
+        choice.open |= (unsigned)monster_may_enter(world, monster, point_move(choice.tile, dir, 1))
                        << dir;
-    return habits[monster_kinds[monster->kind].habit](&choice);
+    return behaviours[monster_kinds[monster->kind].behaviour](&choice);
 }

@@ -8,7 +8,7 @@ struct move {
     const struct player *player;
     struct walker *body;
     int index;
-    struct shoves *shoves;
+    struct pushes *pushes;
     struct events *events;
 };
 
@@ -20,8 +20,10 @@ struct walker walker_at(struct point tile)
 /* Forgets every order, and stops on the spot. */
 static void walker_halt(struct walker *body)
 {
-    *body = (struct walker){
-        .at = body->at, .facing = body->facing, .skid = body->skid, .debt = body->debt};
+    *body = (struct walker){.at = body->at,
+                            .facing = body->facing,
+                            .skid = body->skid,
+                            .move_cost_left = body->move_cost_left};
 }
 
 static void order_turn(struct walker *body, enum direction dir, bool once)
@@ -50,7 +52,7 @@ static void take_order(struct walker *body, enum steer steer, enum direction dir
     switch (steer) {
     case STEER_HOLD:
         if (dir != body->heading)
-            body->lean = 0;
+            body->push_ticks = 0;
         body->heading = dir;
         body->turn = DIR_NONE;
         body->held = true;
@@ -74,7 +76,7 @@ static void take_order(struct walker *body, enum steer steer, enum direction dir
 static bool is_open(const struct move *move, struct point tile)
 {
     if (move->player->state == PLAYER_GHOST)
-        return rim_contains(move->world, tile);
+        return revenge_rim_contains(move->world, tile);
     return !(world_tile(move->world, tile)->flags & (TILE_SOLID | TILE_BOMB));
 }
 
@@ -116,7 +118,7 @@ static bool clips_corner(const struct move *move, enum direction dir, enum direc
 static bool can_shove(const struct move *move, enum direction dir)
 {
     return move->player->state == PLAYER_ALIVE &&
-           shove_is_possible(move->world, move->player, tile_ahead(move, dir), dir);
+           push_is_possible(move->world, move->player, tile_ahead(move, dir), dir);
 }
 
 static bool has_opening(const struct move *move, enum direction dir)
@@ -187,7 +189,7 @@ static void step(struct move *move, enum direction dir)
     struct walker *body = move->body;
 
     body->facing = dir;
-    body->lean = 0;
+    body->push_ticks = 0;
     if (!advance(move, dir, !body->held))
         return;
     body->skid = ground(move)->floor == FLOOR_ICE ? dir : DIR_NONE;
@@ -202,7 +204,7 @@ static void turn_if_open(struct move *move)
         body->heading = body->turn;
         body->turn = DIR_NONE;
         body->stopping = body->stopping || body->turn_once;
-        body->lean = 0;
+        body->push_ticks = 0;
     } else if (!body->heading) {
         body->facing = body->turn;
         walker_halt(body);
@@ -222,11 +224,11 @@ static void bump(struct move *move)
     bool is_box = gives && tile_block(world_tile(move->world, tile)) == BLOCK_BOX;
 
     body->facing = dir;
-    if (is_box && ++body->lean < LEAN_TICKS)
+    if (is_box && ++body->push_ticks < PUSH_TICKS)
         return;
-    body->lean = 0;
+    body->push_ticks = 0;
     if (gives)
-        move->shoves->list[move->shoves->count++] = (struct shove){move->index, dir, tile};
+        move->pushes->list[move->pushes->count++] = (struct push){move->index, dir, tile};
     if (!is_box && !body->held)
         walker_halt(body);
 }
@@ -264,22 +266,22 @@ static void ride_belt(struct move *move)
         stop_if_arrived(move);
 }
 
-void walk_player(struct world *world, int index, struct command command, struct shoves *shoves,
+void walk_player(struct world *world, int index, struct command command, struct pushes *pushes,
                  struct events *events)
 {
     struct player *player = &world->players[index];
     struct walker *body = &player->body;
-    struct move move = {world, player, body, index, shoves, events};
+    struct move move = {world, player, body, index, pushes, events};
 
     take_order(body, command.steer,
                player->curse == CURSE_REVERSED ? direction_reverse(command.dir) : command.dir);
 
     /* A step is taken first and paid for after: the start is instant, yet tapping gains nothing. */
-    int debt = body->debt - player_speed(player);
+    int move_cost_left = body->move_cost_left - player_speed(player);
 
-    if (debt <= 0 && try_step(&move))
-        debt = body->debt == 0 ? STEP_COST : debt + STEP_COST;
-    body->debt = max_int(debt, 0);
+    if (move_cost_left <= 0 && try_step(&move))
+        move_cost_left = body->move_cost_left == 0 ? STEP_COST : move_cost_left + STEP_COST;
+    body->move_cost_left = max_int(move_cost_left, 0);
     if (world->tick % BELT_PACE == 0)
         ride_belt(&move);
 }

@@ -12,7 +12,7 @@ struct walker walker_at(struct point tile);
  * Gives a player the steering in `command`, and moves them for one tick. Reads nothing of other
  * players, and changes nothing else: a bomb or a box that they shove is added to `shoves`.
  */
-void walk_player(struct world *world, int index, struct command command, struct shoves *shoves,
+void walk_player(struct world *world, int index, struct command command, struct pushes *pushes,
                  struct events *events);
 
 #endif

@@ -7,9 +7,9 @@ static void curse(struct world *world, int index, struct events *events)
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
     /* Dice of its own: sharing the world's would make the curse depend on who rolls first. */
-    struct rng dice = {rng_mix(world->dice.state + world->tick, at.y * MAP_MAX_WIDTH + at.x)};
+    struct rng rng = {rng_mix(world->rng.state + world->tick, at.y * MAP_MAX_WIDTH + at.x)};
 
-    player->curse = CURSE_NONE + 1 + rng_below(&dice, CURSE_COUNT - 1);
+    player->curse = CURSE_NONE + 1 + rng_below(&rng, CURSE_COUNT - 1);
     player->curse_ticks = CURSE_TICKS;
     events_add(events, (struct event){EVENT_CURSE, index, NOBODY, .kind = player->curse});
 }
@@ -101,7 +101,7 @@ void pickups_scatter(struct world *world, unsigned fallen)
 
     for (int item = 0; item < ITEM_COUNT; item++) {
         for (; heap[item] > 0 && left > 0; heap[item]--) {
-            struct point *site = &sites[rng_below(&world->dice, left)];
+            struct point *site = &sites[rng_below(&world->rng, left)];
 
             world->tiles[site->y][site->x].item = item;
             *site = sites[--left];

@@ -9,7 +9,7 @@ static bool is_quarry(const struct world *world, const struct player *player)
            tile_block(world_tile(world, player_tile(player))) != BLOCK_BUSH;
 }
 
-int quest_quarry(const struct world *world, struct point tiles[MAX_PLAYERS])
+int quest_targets(const struct world *world, struct point tiles[MAX_PLAYERS])
 {
     int count = 0;
 
@@ -27,10 +27,10 @@ int quest_quarry(const struct world *world, struct point tiles[MAX_PLAYERS])
     return count;
 }
 
-bool quest_nearest_quarry(const struct world *world, struct point from, struct point *nearest)
+bool quest_nearest_target(const struct world *world, struct point from, struct point *nearest)
 {
     struct point tiles[MAX_PLAYERS];
-    int count = quest_quarry(world, tiles);
+    int count = quest_targets(world, tiles);
 
     for (int i = 0; i < count; i++)
         if (i == 0 || point_distance(from, tiles[i]) < point_distance(from, *nearest))
@@ -38,7 +38,7 @@ bool quest_nearest_quarry(const struct world *world, struct point from, struct p
     return count > 0;
 }
 
-int quest_arsonist(const struct world *world, struct point tile)
+int quest_fire_owner(const struct world *world, struct point tile)
 {
     const struct blast *oldest = NULL;
 
@@ -83,22 +83,22 @@ static void catch_players(struct world *world, struct events *events)
         const struct player *player = &world->players[i];
 
         if (player_is_here(player) && player->safe_ticks == 0 &&
-            is_caught(&world->quest, player->body.at) && !harm_absorb(world, i, NOBODY, events))
-            harm_kill(world, i, (struct blame){CAUSE_MONSTER, NOBODY, NOBODY}, events);
+            is_caught(&world->quest, player->body.at) && !damage_absorb(world, i, NOBODY, events))
+            damage_kill(world, i, (struct death_cause){CAUSE_MONSTER, NOBODY, NOBODY}, events);
     }
 }
 
 /* The spiral's start serves as the deadline, so that one clock shows in every mode. */
 static void run_clock(struct world *world, struct events *events)
 {
-    if (world->spiral.begins - world->tick == HURRY_TICKS)
+    if (world->closing_walls.begins - world->tick == HURRY_TICKS)
         events_add(events, (struct event){.type = EVENT_HURRY, .player = NOBODY});
-    if (world->tick < world->spiral.begins || quest_is_won(world))
+    if (world->tick < world->closing_walls.begins || quest_is_won(world))
         return;
     for (int i = 0; i < world->player_count; i++)
         if (player_stands(&world->players[i]))
-            harm_kill(world, i, (struct blame){CAUSE_TIME, NOBODY, NOBODY}, events);
-    world->spiral.begins = world->tick + OVERTIME_TICKS;
+            damage_kill(world, i, (struct death_cause){CAUSE_TIME, NOBODY, NOBODY}, events);
+    world->closing_walls.begins = world->tick + OVERTIME_TICKS;
 }
 
 /* Bombs, range and speed are kept: losing those would make every death the first of several. */

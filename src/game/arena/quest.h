@@ -18,7 +18,7 @@ enum objective {
 };
 
 enum {
-    MAX_PARTY = 2,
+    MAX_COOP_PLAYERS = 2,
     MAX_LIVES = 9,
     MAX_PRIZES = 16,
     MIN_PACE = 10, /* percent */
@@ -48,13 +48,13 @@ struct quest_plan {
     int boss_health;
     int monster_count;
     uint8_t monsters[MAX_MONSTERS]; /* enum monster_id */
-    int lair_count; /* the first monsters start here; the rest, far from the starts */
-    struct point lairs[MAX_MONSTERS];
+    int monster_start_count; /* the first monsters start here; the rest, far from the starts */
+    struct point monster_starts[MAX_MONSTERS];
     bool exit_is_placed; /* or else it is under any crate that can be reached */
     struct point exit;
     int prize_count;
     uint8_t prizes[MAX_PRIZES]; /* enum item: each is hidden in a crate */
-    struct kit kits[MAX_PARTY];
+    struct kit kits[MAX_COOP_PLAYERS];
 };
 
 enum exit_state {
@@ -71,7 +71,7 @@ struct quest {
     uint8_t objective;
     uint8_t exit_state;
     struct point exit;
-    uint8_t lives[MAX_PARTY]; /* counting the one in hand */
+    uint8_t lives[MAX_COOP_PLAYERS]; /* counting the one in hand */
     uint8_t monster_count, strike_count;
     struct boss boss;
     struct monster monsters[MAX_MONSTERS];
@@ -90,13 +90,13 @@ bool quest_is_lost(const struct world *world);
  * Lists, in reading order, the tiles of the players whom monsters go after: not one in a bush, nor
  * one who has just come back to life. Returns how many.
  */
-int quest_quarry(const struct world *world, struct point tiles[MAX_PLAYERS]);
+int quest_targets(const struct world *world, struct point tiles[MAX_PLAYERS]);
 
 /* Finds the nearest of them, if there is any. */
-bool quest_nearest_quarry(const struct world *world, struct point from, struct point *nearest);
+bool quest_nearest_target(const struct world *world, struct point from, struct point *nearest);
 
 /* The player whose fire is on a tile, or NOBODY. A boss's fire harms only players. */
-int quest_arsonist(const struct world *world, struct point tile);
+int quest_fire_owner(const struct world *world, struct point tile);
 
 /* A monster's speed, and the points for one, at the world's pace. */
 int quest_speed(const struct world *world, int speed);

@@ -27,16 +27,16 @@ static void equip(struct world *world, int index, const struct kit *kit)
 static void list_sites(const struct world *world, int block, int steps, struct sites *sites)
 {
     struct point homes[MAX_PLAYERS];
-    struct trail trail;
+    struct distance_map trail;
 
     for (int i = 0; i < world->player_count; i++)
         homes[i] = world->players[i].home;
-    trail_lay(&trail, world, homes, world->player_count, 0);
+    distance_map_fill(&trail, world, homes, world->player_count, 0);
     sites->count = 0;
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++)
             if (tile_block(&world->tiles[y][x]) == block && !world->tiles[y][x].item &&
-                trail.steps[y][x] >= steps && trail.steps[y][x] != TRAIL_NONE)
+                trail.steps[y][x] >= steps && trail.steps[y][x] != DISTANCE_NONE)
                 sites->list[sites->count++] = point_at(x, y);
 }
 
@@ -50,7 +50,7 @@ static void list_far_floor(const struct world *world, struct sites *sites)
 
 static struct point take_site(struct world *world, struct sites *sites)
 {
-    struct point *site = &sites->list[rng_below(&world->dice, sites->count)];
+    struct point *site = &sites->list[rng_below(&world->rng, sites->count)];
     struct point taken = *site;
 
     *site = sites->list[--sites->count];
@@ -68,7 +68,7 @@ static void keep_clear(const struct world *world, struct map *map, struct point 
     }
 }
 
-void lairs_before_crates(struct world *world, const struct quest_plan *plan, struct map *map)
+void quest_place_monsters(struct world *world, const struct quest_plan *plan, struct map *map)
 {
     struct sites sites = {0};
 
@@ -80,7 +80,8 @@ void lairs_before_crates(struct world *world, const struct quest_plan *plan, str
         if (sites.count == 0)
             list_far_floor(world, &sites);
 
-        struct point lair = i < plan->lair_count ? plan->lairs[i] : take_site(world, &sites);
+        struct point lair =
+            i < plan->monster_start_count ? plan->monster_starts[i] : take_site(world, &sites);
 
         monster_add(world, plan->monsters[i], lair);
         keep_clear(world, map, lair);
@@ -99,7 +100,7 @@ static struct point choose_exit(struct world *world)
     return take_site(world, &sites);
 }
 
-void lairs_after_crates(struct world *world, const struct quest_plan *plan)
+void quest_hide_prizes(struct world *world, const struct quest_plan *plan)
 {
     struct quest *quest = &world->quest;
     struct sites crates;

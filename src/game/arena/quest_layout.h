@@ -5,9 +5,9 @@
 #include "game/arena/world.h"
 
 /* Equips the players and places the monsters, whose `?` tiles become floor in `map`. */
-void lairs_before_crates(struct world *world, const struct quest_plan *plan, struct map *map);
+void quest_place_monsters(struct world *world, const struct quest_plan *plan, struct map *map);
 
 /* Hides the exit and the prizes. */
-void lairs_after_crates(struct world *world, const struct quest_plan *plan);
+void quest_hide_prizes(struct world *world, const struct quest_plan *plan);
 
 #endif

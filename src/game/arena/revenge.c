@@ -6,7 +6,7 @@ static int inwards(int at, int size)
     return (at == 0) - (at == size - 1);
 }
 
-bool rim_contains(const struct world *world, struct point tile)
+bool revenge_rim_contains(const struct world *world, struct point tile)
 {
     return world_contains(world, tile) &&
            (inwards(tile.x, world->width) || inwards(tile.y, world->height));
@@ -17,7 +17,7 @@ static int nearest_end(int at, int size)
     return at < size / 2 ? 0 : size - 1;
 }
 
-struct point rim_nearest(const struct world *world, struct point tile)
+struct point revenge_rim_nearest(const struct world *world, struct point tile)
 {
     struct point side = point_at(nearest_end(tile.x, world->width), tile.y);
     struct point end = point_at(tile.x, nearest_end(tile.y, world->height));
@@ -25,7 +25,7 @@ struct point rim_nearest(const struct world *world, struct point tile)
     return point_distance(tile, side) < point_distance(tile, end) ? side : end;
 }
 
-bool rim_landing(const struct world *world, struct point from, struct point *landing)
+bool revenge_landing(const struct world *world, struct point from, struct point *landing)
 {
     int dx = inwards(from.x, world->width);
     int dy = inwards(from.y, world->height);

@@ -4,12 +4,12 @@
 
 #include "game/arena/world.h"
 
-bool rim_contains(const struct world *world, struct point tile);
+bool revenge_rim_contains(const struct world *world, struct point tile);
 
 /* The tile of the rim that is nearest to `tile`. */
-struct point rim_nearest(const struct world *world, struct point tile);
+struct point revenge_rim_nearest(const struct world *world, struct point tile);
 
 /* Where a bomb lobbed from `from` on the rim would land. False if it would find no free tile. */
-bool rim_landing(const struct world *world, struct point from, struct point *landing);
+bool revenge_landing(const struct world *world, struct point from, struct point *landing);
 
 #endif

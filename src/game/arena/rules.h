@@ -18,7 +18,7 @@ enum {
     CURSED_SPEED = 3,
     KICK_PACE = 2,    /* ticks that a kicked bomb takes to cross a tile */
     BELT_PACE = 4,    /* ticks that a belt takes to carry something one sub-cell */
-    LEAN_TICKS = 4,   /* of pushing before a box slides */
+    PUSH_TICKS = 4,   /* of pushing before a box slides */
     LOB_DISTANCE = 3, /* tiles from the rim to where a Revenge bomb lands, if that is free */
     LOB_RANGE = 2,
 };

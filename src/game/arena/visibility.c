@@ -21,12 +21,12 @@ static bool is_in_bush(const struct world *world, const struct player *player)
            tile_block(world_tile(world, player_tile(player))) == BLOCK_BUSH;
 }
 
-void world_sight(struct world *out, const struct world *world, unsigned seats)
+void world_visible(struct world *out, const struct world *world, unsigned seats)
 {
     bool radar = false;
 
     *out = *world;
-    out->dice = (struct rng){0};
+    out->rng = (struct rng){0};
     for (int i = 0; i < world->player_count; i++) {
         struct player *player = &out->players[i];
 

@@ -10,6 +10,6 @@
  * what every seat sees, which is a watcher's share. The copy can be stepped. Events hold no
  * secrets.
  */
-void world_sight(struct world *out, const struct world *world, unsigned seats);
+void world_visible(struct world *out, const struct world *world, unsigned seats);
 
 #endif

@@ -36,21 +36,22 @@ struct plan {
     int modifiers;
     int player_count;
     uint8_t teams[MAX_PLAYERS]; /* each below MAX_PLAYERS; all against all gives each their own */
-    struct quest_plan quest;    /* with an objective, at most MAX_PARTY play, on one team */
+    struct quest_plan quest;    /* with an objective, at most MAX_COOP_PLAYERS play, on one team */
 };
 
 /* A character's place and standing orders. It covers the 3 x 3 sub-cells round `at`. */
 struct walker {
-    struct point at; /* in sub-cells */
-    uint8_t facing;  /* enum direction, never DIR_NONE */
-    uint8_t heading; /* where it is going, or DIR_NONE at rest */
-    uint8_t turn;    /* to be taken at the next opening */
-    uint8_t skid;    /* where ice is carrying it */
-    uint8_t debt;    /* tenths of its last step still to be paid for; it steps once that is paid */
-    uint8_t lean;    /* ticks spent pushing a box */
-    bool held;       /* under STEER_HOLD */
-    bool stopping;   /* at the next centre */
-    bool turn_once;  /* `turn` is a STEER_STEP */
+    struct point at;        /* in sub-cells */
+    uint8_t facing;         /* enum direction, never DIR_NONE */
+    uint8_t heading;        /* where it is going, or DIR_NONE at rest */
+    uint8_t turn;           /* to be taken at the next opening */
+    uint8_t skid;           /* where ice is carrying it */
+    uint8_t move_cost_left; /* tenths of its last step still to be paid for; it steps once that is
+                               paid */
+    uint8_t push_ticks;     /* ticks spent pushing a box */
+    bool held;              /* under STEER_HOLD */
+    bool stopping;          /* at the next centre */
+    bool turn_once;         /* `turn` is a STEER_STEP */
 };
 
 enum player_state {
@@ -90,7 +91,7 @@ struct bomb {
 };
 
 /* The closing walls. game/arena/closing_walls.h tells where and when they fall. */
-struct spiral {
+struct closing_walls {
     uint16_t begins;     /* the tick of the first wall */
     uint16_t next;       /* the first place on the spiral that has not been passed */
     uint8_t pace;        /* ticks from one wall to the next */
@@ -99,14 +100,14 @@ struct spiral {
 
 struct world {
     struct rules rules;
-    struct rng dice;
+    struct rng rng;
     uint16_t tick; /* steps taken: the first step is tick 1 */
     uint8_t width, height;
     uint8_t theme;
     uint8_t modifiers;
     bool over;
     uint8_t winners; /* once over: the whole winning side, as a set; none in a draw */
-    struct spiral spiral;
+    struct closing_walls closing_walls;
 
     uint8_t player_count, bomb_count, blast_count;
     struct player players[MAX_PLAYERS];

@@ -54,7 +54,7 @@ static enum item draw_item(struct world *world)
 
     int item = ITEM_NONE + 1;
 
-    for (int roll = rng_below(&world->dice, total); roll >= weights[item]; item++)
+    for (int roll = rng_below(&world->rng, total); roll >= weights[item]; item++)
         roll -= weights[item];
     return item;
 }
@@ -74,7 +74,7 @@ static void lay_crates(struct world *world, const struct map *map, const struct 
     int items = percent_of(world->rules.items, crates);
 
     for (int i = 0; i < crates && left > 0; i++) {
-        struct point *site = &sites[rng_below(&world->dice, left)];
+        struct point *site = &sites[rng_below(&world->rng, left)];
         struct tile *tile = &world->tiles[site->y][site->x];
 
         tile->flags = BLOCK_CRATE;
@@ -111,7 +111,7 @@ void world_begin(struct world *world, const struct plan *plan)
         map_shrink(&map);
     memset(world, 0, sizeof *world);
     world->rules = plan->rules;
-    world->dice = (struct rng){plan->seed};
+    world->rng = (struct rng){plan->seed};
     world->width = map.width;
     world->height = map.height;
     world->theme = map.theme;
@@ -120,9 +120,9 @@ void world_begin(struct world *world, const struct plan *plan)
     seat_players(world, plan, &map);
     lay_tiles(world, &map);
     if (plan->quest.objective)
-        lairs_before_crates(world, &plan->quest, &map);
+        quest_place_monsters(world, &plan->quest, &map);
     lay_crates(world, &map, &plan->quest);
     if (plan->quest.objective)
-        lairs_after_crates(world, &plan->quest);
-    spiral_begin(world);
+        quest_hide_prizes(world, &plan->quest);
+    closing_walls_begin(world);
 }

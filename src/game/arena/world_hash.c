@@ -15,8 +15,8 @@ static uint64_t fold(uint64_t hash, const int *values, int count)
 static uint64_t fold_player(uint64_t hash, const struct player *player)
 {
     const struct walker *body = &player->body;
-    const int walking[] = {body->at.x, body->at.y,     body->facing,   body->heading,
-                           body->turn, body->skid,     body->debt,     body->lean,
+    const int walking[] = {body->at.x, body->at.y,     body->facing,         body->heading,
+                           body->turn, body->skid,     body->move_cost_left, body->push_ticks,
                            body->held, body->stopping, body->turn_once};
     const int figures[] = {player->state,       player->team,       player->bombs,
                            player->range,       player->speed,      player->curse,
@@ -51,9 +51,9 @@ static uint64_t fold_blast(uint64_t hash, const struct blast *blast)
 
 static uint64_t fold_monster(uint64_t hash, const struct monster *monster)
 {
-    const int fields[] = {monster->at.x,   monster->at.y,   monster->kind,
-                          monster->facing, monster->debt,   monster->health,
-                          monster->wait,   monster->flinch, monster->roused};
+    const int fields[] = {monster->at.x,   monster->at.y,           monster->kind,
+                          monster->facing, monster->move_cost_left, monster->health,
+                          monster->wait,   monster->flinch,         monster->roused};
 
     return fold(hash, fields, COUNT(fields));
 }
@@ -63,9 +63,9 @@ static uint64_t fold_quest(uint64_t hash, const struct quest *quest)
     const struct boss *boss = &quest->boss;
     const int fields[] = {quest->objective, (int)quest->score, quest->pace,     quest->exit_state,
                           quest->exit.x,    quest->exit.y,     quest->lives[0], quest->lives[1]};
-    const int fight[] = {boss->at.x, boss->at.y,   boss->goal.x,      boss->goal.y,
-                         boss->kind, boss->health, boss->full_health, boss->move,
-                         boss->age,  boss->debt,   boss->flinch};
+    const int fight[] = {boss->at.x, boss->at.y,           boss->goal.x,      boss->goal.y,
+                         boss->kind, boss->health,         boss->full_health, boss->move,
+                         boss->age,  boss->move_cost_left, boss->flinch};
 
     hash = fold(fold(hash, fields, COUNT(fields)), fight, COUNT(fight));
     for (int i = 0; i < quest->monster_count; i++)
@@ -77,10 +77,11 @@ static uint64_t fold_quest(uint64_t hash, const struct quest *quest)
 
 uint64_t world_hash(const struct world *world)
 {
-    const struct spiral *spiral = &world->spiral;
-    const int fields[] = {world->tick,  world->over,  world->winners, spiral->begins,
-                          spiral->next, spiral->pace, spiral->flip_x, spiral->flip_y};
-    uint64_t hash = fold(world->dice.state, fields, COUNT(fields));
+    const struct closing_walls *closing_walls = &world->closing_walls;
+    const int fields[] = {world->tick,           world->over,          world->winners,
+                          closing_walls->begins, closing_walls->next,  closing_walls->pace,
+                          closing_walls->flip_x, closing_walls->flip_y};
+    uint64_t hash = fold(world->rng.state, fields, COUNT(fields));
 
     for (int y = 0; y < world->height; y++) {
         for (int x = 0; x < world->width; x++) {

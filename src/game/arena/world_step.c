@@ -17,13 +17,13 @@ static void count_down(struct player *player)
         player->curse = CURSE_NONE;
 }
 
-static void move_players(struct world *world, const struct command *commands, struct shoves *shoves,
+static void move_players(struct world *world, const struct command *commands, struct pushes *pushes,
                          struct events *events)
 {
-    shoves->count = 0;
+    pushes->count = 0;
     for (int i = 0; i < world->player_count; i++)
         if (world->players[i].state == PLAYER_ALIVE || world->players[i].state == PLAYER_GHOST)
-            walk_player(world, i, commands[i], shoves, events);
+            walk_player(world, i, commands[i], pushes, events);
 }
 
 static unsigned standing(const struct world *world)
@@ -59,7 +59,7 @@ static void judge(struct world *world, unsigned left, struct events *events)
 
 static void settle_battle(struct world *world, unsigned before, struct events *events)
 {
-    spiral_step(world, events);
+    closing_walls_step(world, events);
 
     unsigned left = standing(world);
 
@@ -82,20 +82,20 @@ static void settle_quest(struct world *world, struct events *events)
 static void play(struct world *world, const struct command *commands, struct events *events)
 {
     unsigned before = standing(world);
-    struct shoves shoves;
+    struct pushes pushes;
 
     for (int i = 0; i < world->player_count; i++)
         count_down(&world->players[i]);
-    bombs_obey(world, commands, events);
-    move_players(world, commands, &shoves, events);
+    bombs_apply_commands(world, commands, events);
+    move_players(world, commands, &pushes, events);
     if (world->quest.objective)
         quest_move(world, events);
     pickups_collect(world, events);
     pickups_spread_curses(world, events);
     bombs_slide(world);
     blasts_ignite(world, events);
-    shoves_settle(world, &shoves, events);
-    harm_step(world, events);
+    pushes_resolve(world, &pushes, events);
+    damage_step(world, events);
     if (world->quest.objective)
         settle_quest(world, events);
     else

@@ -9,12 +9,12 @@ static void read_floor(struct terrain *terrain, const struct tile *tile, struct 
 {
     terrain->plain = false;
     if (tile->floor == FLOOR_ICE) {
-        tileset_add(&terrain->ice, at);
+        tile_set_add(&terrain->ice, at);
     } else if (tile_is_portal(tile)) {
-        tileset_add(&terrain->portals[tile->floor - FLOOR_PORTAL_A], at);
+        tile_set_add(&terrain->portals[tile->floor - FLOOR_PORTAL_A], at);
     } else {
-        tileset_add(&terrain->belts[tile_belt(tile)], at);
-        tileset_add(&terrain->belts[DIR_NONE], at);
+        tile_set_add(&terrain->belts[tile_belt(tile)], at);
+        tile_set_add(&terrain->belts[DIR_NONE], at);
     }
 }
 
@@ -33,19 +33,19 @@ static void read_row(struct terrain *terrain, const struct world *world, int y)
         if (tile->floor != FLOOR_PLAIN)
             read_floor(terrain, tile, point_at(x, y));
     }
-    tileset_add_row(&terrain->walls, y, (solid & ~breakable) | UINT32_MAX << world->width);
-    tileset_add_row(&terrain->crates, y, solid & breakable);
-    tileset_add_row(&terrain->bushes, y, breakable & ~solid);
-    tileset_add_row(&terrain->items, y, items & ~solid);
+    tile_set_add_row(&terrain->walls, y, (solid & ~breakable) | UINT32_MAX << world->width);
+    tile_set_add_row(&terrain->crates, y, solid & breakable);
+    tile_set_add_row(&terrain->bushes, y, breakable & ~solid);
+    tile_set_add_row(&terrain->items, y, items & ~solid);
 }
 
 static void find_skulls(struct terrain *terrain, const struct world *world)
 {
-    struct tileset items = terrain->items;
+    struct tile_set items = terrain->items;
 
-    for (struct point at; tileset_take(&items, &at);)
+    for (struct point at; tile_set_take(&items, &at);)
         if (world_tile(world, at)->item == ITEM_SKULL)
-            tileset_add(&terrain->skulls, at);
+            tile_set_add(&terrain->skulls, at);
 }
 
 static void read_terrain(struct terrain *terrain, const struct world *world)
@@ -54,32 +54,33 @@ static void read_terrain(struct terrain *terrain, const struct world *world)
     for (int y = 0; y < world->height; y++)
         read_row(terrain, world, y);
     for (int y = world->height; y < MAP_MAX_HEIGHT; y++)
-        tileset_add_row(&terrain->walls, y, UINT32_MAX);
+        tile_set_add_row(&terrain->walls, y, UINT32_MAX);
     find_skulls(terrain, world);
 }
 
-static void read_falls(struct layout *layout)
+static void read_falls(struct bitboards *bitboards)
 {
-    const struct world *world = layout->world;
-    int ticks = WALL_HORIZON - spiral_ticks_left(world);
-    int most = clamp_int(ticks / world->spiral.pace, 0, LAYOUT_MAX_FALLS);
+    const struct world *world = bitboards->world;
+    int ticks = WALL_HORIZON - closing_walls_ticks_left(world);
+    int most = clamp_int(ticks / world->closing_walls.pace, 0, BITBOARDS_MAX_FALLS);
 
     /* The last is left out too: it may be the last tile of all, where the round is won. */
-    layout->fall_count = most > 0 ? max_int(spiral_forecast(world, layout->falls, most) - 1, 0) : 0;
-    for (int i = 0; i < layout->fall_count; i++)
-        layout->falls[i].tick -= world->tick;
+    bitboards->fall_count =
+        most > 0 ? max_int(closing_walls_forecast(world, bitboards->falls, most) - 1, 0) : 0;
+    for (int i = 0; i < bitboards->fall_count; i++)
+        bitboards->falls[i].tick -= world->tick;
 }
 
-void layout_read(struct layout *layout, const struct world *world)
+void bitboards_read(struct bitboards *bitboards, const struct world *world)
 {
-    layout->world = world;
-    read_terrain(&layout->terrain, world);
-    read_falls(layout);
-    layout->charge_count = world->bomb_count;
+    bitboards->world = world;
+    read_terrain(&bitboards->terrain, world);
+    read_falls(bitboards);
+    bitboards->charge_count = world->bomb_count;
     for (int i = 0; i < world->bomb_count; i++) {
         const struct bomb *bomb = &world->bombs[i];
 
-        layout->charges[i] = (struct charge){
+        bitboards->charges[i] = (struct charge){
             .at = bomb->at,
             .due = (int16_t)(bomb->due - world->tick),
             .range = bomb->range,
@@ -88,11 +89,11 @@ void layout_read(struct layout *layout, const struct world *world)
     }
 }
 
-void layout_fear_remotes(struct layout *layout, unsigned owners, int delay)
+void bitboards_fear_remotes(struct bitboards *bitboards, unsigned owners, int delay)
 {
-    for (int i = 0; i < layout->world->bomb_count; i++) {
-        const struct bomb *bomb = &layout->world->bombs[i];
-        struct charge *charge = &layout->charges[i];
+    for (int i = 0; i < bitboards->world->bomb_count; i++) {
+        const struct bomb *bomb = &bitboards->world->bombs[i];
+        struct charge *charge = &bitboards->charges[i];
 
         if (bomb->remote && owners >> bomb->owner & 1 && delay < charge->due) {
             charge->due = (int16_t)delay;
@@ -101,15 +102,16 @@ void layout_fear_remotes(struct layout *layout, unsigned owners, int delay)
     }
 }
 
-void layout_imagine(struct layout *layout, int owner, struct point at, int lands, int delay)
+void bitboards_add_bomb(struct bitboards *bitboards, int owner, struct point at, int lands,
+                        int delay)
 {
-    const struct player *player = &layout->world->players[owner];
+    const struct player *player = &bitboards->world->players[owner];
     bool short_fuse = player->curse == CURSE_SHORT_FUSE;
     bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
-    int fuse = min_int(layout->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
+    int fuse = min_int(bitboards->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
 
-    assert(layout->charge_count < LAYOUT_MAX_CHARGES);
-    layout->charges[layout->charge_count++] = (struct charge){
+    assert(bitboards->charge_count < BITBOARDS_MAX_CHARGES);
+    bitboards->charges[bitboards->charge_count++] = (struct charge){
         .at = at,
         .lands = (int16_t)lands,
         .due = (int16_t)(lands + (remote ? delay : fuse)),
@@ -118,26 +120,26 @@ void layout_imagine(struct layout *layout, int owner, struct point at, int lands
     };
 }
 
-void layout_forget(struct layout *layout)
+void bitboards_remove_last_bomb(struct bitboards *bitboards)
 {
-    assert(layout->charge_count > layout->world->bomb_count);
-    layout->charge_count--;
+    assert(bitboards->charge_count > bitboards->world->bomb_count);
+    bitboards->charge_count--;
 }
 
-struct tileset layout_cross(const struct layout *layout, const struct tileset *crates,
-                            struct point at, int range)
+struct tile_set bitboards_cross(const struct bitboards *bitboards, const struct tile_set *crates,
+                                struct point at, int range)
 {
-    const struct world *world = layout->world;
-    struct tileset cross = tileset_of(at);
+    const struct world *world = bitboards->world;
+    struct tile_set cross = tile_set_of(at);
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
         for (int length = 1; length <= range; length++) {
             struct point tile = point_move(at, dir, length);
 
-            if (!world_contains(world, tile) || tileset_has(&layout->terrain.walls, tile))
+            if (!world_contains(world, tile) || tile_set_has(&bitboards->terrain.walls, tile))
                 break;
-            tileset_add(&cross, tile);
-            if (!world->rules.pierce && tileset_has(crates, tile))
+            tile_set_add(&cross, tile);
+            if (!world->rules.pierce && tile_set_has(crates, tile))
                 break;
         }
     }

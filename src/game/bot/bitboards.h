@@ -7,10 +7,10 @@
 #include "game/bot/tile_set.h"
 
 enum {
-    LAYOUT_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
-    LAYOUT_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
-    LAYOUT_MAX_CHARGES = MAX_BOMBS + LAYOUT_SPARE_CHARGES,
-    LAYOUT_MAX_FALLS = 16,
+    BITBOARDS_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
+    BITBOARDS_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
+    BITBOARDS_MAX_CHARGES = MAX_BOMBS + BITBOARDS_SPARE_CHARGES,
+    BITBOARDS_MAX_FALLS = 16,
 };
 
 /* Times on a layout count ticks from now: 1 is the world's next step. */
@@ -26,42 +26,44 @@ struct charge {
 };
 
 struct terrain {
-    struct tileset walls;  /* and everything beyond the edge of the map */
-    struct tileset crates; /* and boxes */
-    struct tileset bushes;
-    struct tileset items;  /* lying in the open */
-    struct tileset skulls; /* those of the items that no path should cross */
-    struct tileset ice;
-    struct tileset belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
-    struct tileset portals[LAYOUT_PORTALS];
+    struct tile_set walls;  /* and everything beyond the edge of the map */
+    struct tile_set crates; /* and boxes */
+    struct tile_set bushes;
+    struct tile_set items;  /* lying in the open */
+    struct tile_set skulls; /* those of the items that no path should cross */
+    struct tile_set ice;
+    struct tile_set belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
+    struct tile_set portals[BITBOARDS_PORTALS];
     bool plain; /* no ice, belts or portals */
 };
 
-struct layout {
+struct bitboards {
     const struct world *world;
     struct terrain terrain;
     int charge_count, fall_count;
-    struct charge charges[LAYOUT_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
-    struct falling_wall falls[LAYOUT_MAX_FALLS];
+    struct charge
+        charges[BITBOARDS_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
+    struct falling_wall falls[BITBOARDS_MAX_FALLS];
 };
 
 /* Reads `world`, which must outlive the layout. Remote bombs are taken to wait out their fuses. */
-void layout_read(struct layout *layout, const struct world *world);
+void bitboards_read(struct bitboards *bitboards, const struct world *world);
 
 /* Takes every remote bomb of the players in `owners` to be a danger from `delay` on. */
-void layout_fear_remotes(struct layout *layout, unsigned owners, int delay);
+void bitboards_fear_remotes(struct bitboards *bitboards, unsigned owners, int delay);
 
 /*
  * Adds the bomb that `owner` would drop on `at` at the time `lands`. A remote one is a danger from
  * `delay` ticks after that.
  */
-void layout_imagine(struct layout *layout, int owner, struct point at, int lands, int delay);
+void bitboards_add_bomb(struct bitboards *bitboards, int owner, struct point at, int lands,
+                        int delay);
 
 /* Takes back the last bomb that was imagined. */
-void layout_forget(struct layout *layout);
+void bitboards_remove_last_bomb(struct bitboards *bitboards);
 
 /* The tiles that a blast would cover, were `crates` the crates still standing. */
-struct tileset layout_cross(const struct layout *layout, const struct tileset *crates,
-                            struct point at, int range);
+struct tile_set bitboards_cross(const struct bitboards *bitboards, const struct tile_set *crates,
+                                struct point at, int range);
 
 #endif

@@ -5,6 +5,6 @@
 #include "game/bot/goal.h"
 
 /* Gives the urge in judge.h's points. False if a bomb here is not worth a thought. */
-bool urge_to_bomb(struct mind *mind, const struct goal *goal, int *points);
+bool bomb_value(struct bot_context *context, const struct goal *goal, int *points);
 
 #endif

@@ -24,41 +24,41 @@ void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed)
     *bot = (struct bot){
         .level = (uint8_t)level,
         .seat = (uint8_t)seat,
-        .dice = {rng_mix(seed, (uint64_t)seat)},
+        .rng = {rng_mix(seed, (uint64_t)seat)},
         .goal = NOWHERE,
     };
-    bot->whim = rng_next(&bot->dice);
+    bot->tie_break_seed = rng_next(&bot->rng);
     for (int i = 0; i < MAX_PLAYERS; i++)
         bot->last_seen[i] = NOWHERE;
 }
 
 /* A key about five times a second, and one in sixteen of them is a bomb. */
-static struct decision press_at_random(struct rng *dice)
+static struct decision press_at_random(struct rng *rng)
 {
     struct command command = {
         .steer = STEER_HOLD,
-        .dir = (uint8_t)(DIR_UP + rng_below(dice, DIR_COUNT - DIR_UP)),
+        .dir = (uint8_t)(DIR_UP + rng_below(rng, DIR_COUNT - DIR_UP)),
     };
 
-    command.bomb = rng_below(dice, 16) == 0;
-    return (struct decision){command, 1 + rng_below(dice, 8)};
+    command.bomb = rng_below(rng, 16) == 0;
+    return (struct decision){command, 1 + rng_below(rng, 8)};
 }
 
 static struct decision think(struct bot *bot, const struct world *world)
 {
-    struct mind mind;
+    struct bot_context context;
 
-    mind_open(&mind, bot, world);
-    if (mind.me->state == PLAYER_GHOST)
-        return ghost_decide(&mind);
-    return bot->level == BOT_EASY ? easy_decide(&mind) : tactics_decide(&mind);
+    context_open(&context, bot, world);
+    if (context.me->state == PLAYER_GHOST)
+        return revenge_decide(&context);
+    return bot->level == BOT_EASY ? easy_decide(&context) : tactics_decide(&context);
 }
 
 static struct decision decide(struct bot *bot, const struct world *world)
 {
     if (bot->level == BOT_IDLE)
         return (struct decision){{.steer = STEER_HALT}, UINT8_MAX};
-    return bot->level == BOT_RANDOM ? press_at_random(&bot->dice) : think(bot, world);
+    return bot->level == BOT_RANDOM ? press_at_random(&bot->rng) : think(bot, world);
 }
 
 struct command bot_decide(struct bot *bot, const struct world *world)
@@ -83,10 +83,10 @@ bool bot_seat_is_safe(const struct world *world, int seat)
     struct command commands[MAX_PLAYERS] = {0};
     struct world seen;
     const struct player *player = &seen.players[seat];
-    struct layout layout;
+    struct bitboards bitboards;
     struct forecast forecast;
 
-    world_sight(&seen, world, 1U << seat);
+    world_visible(&seen, world, 1U << seat);
     commands[seat].steer = STEER_STOP;
     for (int i = 0; i < TICKS_PER_SECOND / 2; i++) {
         world_step(&seen, commands, NULL);
@@ -94,8 +94,8 @@ bool bot_seat_is_safe(const struct world *world, int seat)
     }
     if (player->state != PLAYER_ALIVE || player->curse || player->body.skid)
         return false;
-    layout_read(&layout, &seen);
-    forecast_make(&forecast, &layout);
-    return !tileset_has(&forecast.doomed, player_tile(player)) &&
+    bitboards_read(&bitboards, &seen);
+    forecast_make(&forecast, &bitboards);
+    return !tile_set_has(&forecast.doomed, player_tile(player)) &&
            !tile_belt(world_tile(&seen, player_tile(player)));
 }

@@ -39,17 +39,18 @@ extern const struct names bot_level_names;
 
 /* Only `level` and `seat` are for others to read. */
 struct bot {
-    uint8_t level;   /* enum bot_level */
-    uint8_t seat;    /* its player's index */
-    uint8_t busy;    /* ticks until the order that it last gave has been carried out */
-    uint8_t heading; /* enum direction of its last step, or DIR_NONE after a pause */
-    uint8_t dawdled; /* ticks spent at its goal without getting anything done */
-    uint8_t stood;   /* ticks since it last walked or dropped a bomb */
-    struct rng dice;
-    uint64_t whim; /* settles ties between tiles, the same way from one thought to the next */
+    uint8_t level;      /* enum bot_level */
+    uint8_t seat;       /* its player's index */
+    uint8_t busy;       /* ticks until the order that it last gave has been carried out */
+    uint8_t heading;    /* enum direction of its last step, or DIR_NONE after a pause */
+    uint8_t idle_ticks; /* ticks spent at its goal without getting anything done */
+    uint8_t stood;      /* ticks since it last walked or dropped a bomb */
+    struct rng rng;
+    uint64_t
+        tie_break_seed; /* settles ties between tiles, the same way from one thought to the next */
     struct point goal;
     struct point last_seen[MAX_PLAYERS]; /* tiles, for those who hide in bushes */
-    struct tileset shunned;              /* goals that came to nothing */
+    struct tile_set abandoned_goals;     /* goals that came to nothing */
 };
 
 /*
@@ -60,7 +61,7 @@ void bot_begin(struct bot *bot, enum bot_level level, int seat, uint64_t seed);
 
 /*
  * The bot's command for the world's next step. Call it once before every step, in any state of the
- * bot's player. Pass the true world: the bot thinks only about what world_sight() shows its seat.
+ * bot's player. Pass the true world: the bot thinks only about what world_visible() shows its seat.
  * It uses no heap, and up to 256 KB of stack.
  */
 struct command bot_decide(struct bot *bot, const struct world *world);

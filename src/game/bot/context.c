@@ -11,22 +11,22 @@ enum {
     CLOSE_BY = 3,
 };
 
-int mind_whim(const struct mind *mind, struct point tile, int limit)
+int context_tie_break(const struct bot_context *context, struct point tile, int limit)
 {
-    struct rng dice = {mind->bot->whim + (uint64_t)(tile.y * MAP_MAX_WIDTH + tile.x)};
+    struct rng rng = {context->bot->tie_break_seed + (uint64_t)(tile.y * MAP_MAX_WIDTH + tile.x)};
 
-    return rng_below(&dice, limit);
+    return rng_below(&rng, limit);
 }
 
-int mind_nearest(const struct mind *mind, struct point tile, unsigned among)
+int context_nearest(const struct bot_context *context, struct point tile, unsigned among)
 {
     int nearest = NOBODY;
     int least = INT_MAX;
 
     FOR_EACH_PLAYER (i, among) {
-        const struct player *player = &mind->world.players[i];
+        const struct player *player = &context->world.players[i];
         struct point at = player_tile(player);
-        int distance = point_distance(at, tile) * 16 + mind_whim(mind, at, 16);
+        int distance = point_distance(at, tile) * 16 + context_tie_break(context, at, 16);
 
         if (player->state == PLAYER_ALIVE && distance < least) {
             nearest = i;
@@ -36,38 +36,38 @@ int mind_nearest(const struct mind *mind, struct point tile, unsigned among)
     return nearest;
 }
 
-static bool has_noticed(const struct mind *mind, const struct bomb *bomb)
+static bool has_noticed(const struct bot_context *context, const struct bomb *bomb)
 {
     /* To kick an unseen bomb by accident would be no human failing, only a silly one. */
     bool underfoot =
-        mind->me->carried[ITEM_KICK] && point_distance(bomb->at, player_tile(mind->me)) == 1;
+        context->me->carried[ITEM_KICK] && point_distance(bomb->at, player_tile(context->me)) == 1;
     /* One keeps an eye on a teammate, or two bombs dropped together would shut one of them in. */
-    bool ours = bomb->owner == mind->seat || players_have(mind->mates, bomb->owner);
+    bool ours = bomb->owner == context->seat || players_have(context->mates, bomb->owner);
 
-    return ours || underfoot || mind->world.tick - bomb->born >= mind->skill->reaction;
+    return ours || underfoot || context->world.tick - bomb->born >= context->skill->reaction;
 }
 
-static void overlook_new_bombs(struct mind *mind)
+static void overlook_new_bombs(struct bot_context *context)
 {
-    mind->startled = false;
-    for (int i = mind->world.bomb_count - 1; i >= 0; i--) {
-        struct bomb *bomb = &mind->world.bombs[i];
+    context->startled = false;
+    for (int i = context->world.bomb_count - 1; i >= 0; i--) {
+        struct bomb *bomb = &context->world.bombs[i];
 
-        if (has_noticed(mind, bomb))
+        if (has_noticed(context, bomb))
             continue;
-        mind->startled |= point_distance(bomb->at, player_tile(mind->me)) <= CLOSE_BY;
-        bomb_remove(&mind->world, bomb);
+        context->startled |= point_distance(bomb->at, player_tile(context->me)) <= CLOSE_BY;
+        bomb_remove(&context->world, bomb);
     }
 }
 
-static struct point nearest_bush(const struct mind *mind, struct point to)
+static struct point nearest_bush(const struct bot_context *context, struct point to)
 {
-    struct tileset bushes = mind->layout.terrain.bushes;
+    struct tile_set bushes = context->bitboards.terrain.bushes;
     struct point nearest = to;
     int least = INT_MAX;
 
-    for (struct point bush; tileset_take(&bushes, &bush);) {
-        int distance = point_distance(bush, to) * 16 + mind_whim(mind, bush, 16);
+    for (struct point bush; tile_set_take(&bushes, &bush);) {
+        int distance = point_distance(bush, to) * 16 + context_tie_break(context, bush, 16);
 
         if (distance < least) {
             nearest = bush;
@@ -78,15 +78,15 @@ static struct point nearest_bush(const struct mind *mind, struct point to)
 }
 
 /* Someone who has vanished is taken to be in the bush nearest to where they last were. */
-static void guess_at_the_hidden(struct mind *mind)
+static void guess_at_the_hidden(struct bot_context *context)
 {
-    FOR_EACH_PLAYER (i, mind->foes) {
-        struct player *player = &mind->world.players[i];
-        struct point *seen = &mind->bot->last_seen[i];
+    FOR_EACH_PLAYER (i, context->foes) {
+        struct player *player = &context->world.players[i];
+        struct point *seen = &context->bot->last_seen[i];
 
         if (player->state == PLAYER_UNSEEN) {
             player->state = PLAYER_ALIVE;
-            player->body = walker_at(nearest_bush(mind, seen->x < 0 ? player->home : *seen));
+            player->body = walker_at(nearest_bush(context, seen->x < 0 ? player->home : *seen));
         }
         *seen = player_tile(player);
     }
@@ -107,54 +107,55 @@ static struct point after_belts(const struct world *world, struct point tile)
     return tile;
 }
 
-struct tileset mind_cross(const struct mind *mind, struct point tile)
+struct tile_set context_cross(const struct bot_context *context, struct point tile)
 {
-    return layout_cross(&mind->layout, &mind->layout.terrain.crates,
-                        after_belts(&mind->world, tile), mind->me->range);
+    return bitboards_cross(&context->bitboards, &context->bitboards.terrain.crates,
+                           after_belts(&context->world, tile), context->me->range);
 }
 
-static unsigned find_company(const struct mind *mind)
+static unsigned find_company(const struct bot_context *context)
 {
-    const struct tileset *blocked = &forecast_at(&mind->forecast, FORECAST_TICKS)->blocked;
-    struct point here = player_tile(mind->me);
-    struct tileset around = tileset_or(tileset_of(here), tileset_neighbours(tileset_of(here)));
+    const struct tile_set *blocked = &forecast_at(&context->forecast, FORECAST_TICKS)->blocked;
+    struct point here = player_tile(context->me);
+    struct tile_set around = tile_set_or(tile_set_of(here), tile_set_neighbours(tile_set_of(here)));
     unsigned near = 0;
 
     for (int steps = 1; steps < COMPANY; steps++)
-        around = tileset_or(around, tileset_neighbours(tileset_minus(around, *blocked)));
-    around = tileset_or(around, mind_cross(mind, here));
-    FOR_EACH_PLAYER (i, mind->mates | mind->foes) {
-        const struct player *player = &mind->world.players[i];
+        around = tile_set_or(around, tile_set_neighbours(tile_set_minus(around, *blocked)));
+    around = tile_set_or(around, context_cross(context, here));
+    FOR_EACH_PLAYER (i, context->mates | context->foes) {
+        const struct player *player = &context->world.players[i];
 
-        if (player->state == PLAYER_ALIVE && tileset_has(&around, player_tile(player)))
+        if (player->state == PLAYER_ALIVE && tile_set_has(&around, player_tile(player)))
             near |= 1U << i;
     }
     return near;
 }
 
-void mind_read_layout(const struct mind *mind, struct layout *layout, const struct world *world)
+void context_read_layout(const struct bot_context *context, struct bitboards *bitboards,
+                         const struct world *world)
 {
-    layout_read(layout, world);
-    layout_fear_remotes(layout, mind->foes, REMOTE_GRACE);
-    layout_fear_remotes(layout, ~mind->foes, world->rules.fuse);
+    bitboards_read(bitboards, world);
+    bitboards_fear_remotes(bitboards, context->foes, REMOTE_GRACE);
+    bitboards_fear_remotes(bitboards, ~context->foes, world->rules.fuse);
 }
 
-void mind_open(struct mind *mind, struct bot *bot, const struct world *world)
+void context_open(struct bot_context *context, struct bot *bot, const struct world *world)
 {
     unsigned self = 1U << bot->seat;
 
-    world_sight(&mind->world, world, self);
-    mind->bot = bot;
-    mind->skill = &skills[bot->level];
-    mind->seat = bot->seat;
-    mind->me = &mind->world.players[bot->seat];
-    mind->mates = world_side(&mind->world, bot->seat) & ~self;
-    mind->foes = ((1U << mind->world.player_count) - 1) & ~mind->mates & ~self;
-    overlook_new_bombs(mind);
-    mind_read_layout(mind, &mind->layout, &mind->world);
-    guess_at_the_hidden(mind);
-    forecast_make(&mind->forecast, &mind->layout);
-    mind->near = find_company(mind);
+    world_visible(&context->world, world, self);
+    context->bot = bot;
+    context->skill = &skills[bot->level];
+    context->seat = bot->seat;
+    context->me = &context->world.players[bot->seat];
+    context->mates = world_side(&context->world, bot->seat) & ~self;
+    context->foes = ((1U << context->world.player_count) - 1) & ~context->mates & ~self;
+    overlook_new_bombs(context);
+    context_read_layout(context, &context->bitboards, &context->world);
+    guess_at_the_hidden(context);
+    forecast_make(&context->forecast, &context->bitboards);
+    context->near = find_company(context);
 }
 
 struct command command_to_step(const struct player *player, enum direction dir)

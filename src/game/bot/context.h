@@ -9,7 +9,7 @@
 /* How long one dares to stay in the line of a foe's remote bomb: enough to dash across it. */
 enum { REMOTE_GRACE = 11 };
 
-struct mind {
+struct bot_context {
     struct bot *bot;
     const struct skill *skill;
     int seat;
@@ -18,7 +18,7 @@ struct mind {
     bool startled;        /* by a bomb close by, which it has yet to take in */
     struct world world;   /* as the bot believes it to be */
     const struct player *me;
-    struct layout layout;
+    struct bitboards bitboards;
     struct forecast forecast;
 };
 
@@ -29,19 +29,20 @@ struct decision {
 };
 
 /* Looks at the true world through the seat's sight. A bot thinks about nothing else. */
-void mind_open(struct mind *mind, struct bot *bot, const struct world *world);
+void context_open(struct bot_context *context, struct bot *bot, const struct world *world);
 
 /* Reads a world, or one imagined from it, with the bot's own fear of remote bombs. */
-void mind_read_layout(const struct mind *mind, struct layout *layout, const struct world *world);
+void context_read_layout(const struct bot_context *context, struct bitboards *bitboards,
+                         const struct world *world);
 
 /* The tiles that a bomb of the bot's on `tile` would burn. */
-struct tileset mind_cross(const struct mind *mind, struct point tile);
+struct tile_set context_cross(const struct bot_context *context, struct point tile);
 
 /* A number below `limit` that the bot attaches to a tile for no reason. */
-int mind_whim(const struct mind *mind, struct point tile, int limit);
+int context_tie_break(const struct bot_context *context, struct point tile, int limit);
 
 /* The nearest to `tile` of the living players in the set `among`, or NOBODY. */
-int mind_nearest(const struct mind *mind, struct point tile, unsigned among);
+int context_nearest(const struct bot_context *context, struct point tile, unsigned among);
 
 /* The order to walk one tile, allowing for a curse that reverses it. */
 struct command command_to_step(const struct player *player, enum direction dir);

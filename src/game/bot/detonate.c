@@ -19,46 +19,48 @@ static int oldest_remote(const struct world *world, int owner)
     return oldest;
 }
 
-static bool is_any_in(const struct world *world, unsigned players, struct tileset tiles)
+static bool is_any_in(const struct world *world, unsigned players, struct tile_set tiles)
 {
     FOR_EACH_PLAYER (i, players)
         if (world->players[i].state == PLAYER_ALIVE &&
-            tileset_has(&tiles, player_tile(&world->players[i])))
+            tile_set_has(&tiles, player_tile(&world->players[i])))
             return true;
     return false;
 }
 
-static bool is_worth_keeping(const struct mind *mind, const struct bomb *bomb)
+static bool is_worth_keeping(const struct bot_context *context, const struct bomb *bomb)
 {
-    const struct world *world = &mind->world;
-    int foe = mind_nearest(mind, bomb->at, mind->foes);
+    const struct world *world = &context->world;
+    int foe = context_nearest(context, bomb->at, context->foes);
 
-    return mind->skill->cunning && foe != NOBODY && world->tick - bomb->born < world->rules.fuse &&
+    return context->skill->cunning && foe != NOBODY &&
+           world->tick - bomb->born < world->rules.fuse &&
            point_distance(bomb->at, player_tile(&world->players[foe])) <= LURE;
 }
 
-bool remote_is_ripe(const struct mind *mind)
+bool should_detonate(const struct bot_context *context)
 {
-    const struct world *world = &mind->world;
-    int index = oldest_remote(world, mind->seat);
+    const struct world *world = &context->world;
+    int index = oldest_remote(world, context->seat);
 
-    if (index < 0 || world->tick - world->bombs[index].born < mind->skill->trigger)
+    if (index < 0 || world->tick - world->bombs[index].born < context->skill->trigger)
         return false;
 
-    struct layout layout = mind->layout;
+    struct bitboards bitboards = context->bitboards;
     struct forecast forecast;
-    struct flood flood;
+    struct reach reach;
 
-    layout.charges[index].due = 1;
-    layout.charges[index].lurks = false;
-    forecast_make(&forecast, &layout);
-    flood_begin(&flood, &forecast, runner_of(mind->me));
+    bitboards.charges[index].due = 1;
+    bitboards.charges[index].lurks = false;
+    forecast_make(&forecast, &bitboards);
+    reach_begin(&reach, &forecast, mover_of(context->me));
 
-    struct tileset fire = forecast_at(&forecast, 1)->deadly;
+    struct tile_set fire = forecast_at(&forecast, 1)->deadly;
 
     /* A teammate may be about to step in. */
-    if (flood_death(&flood) != FLOOD_NEVER || is_any_in(world, 1U << mind->seat, fire) ||
-        is_any_in(world, mind->mates, tileset_or(fire, tileset_neighbours(fire))))
+    if (reach_death(&reach) != REACH_NEVER || is_any_in(world, 1U << context->seat, fire) ||
+        is_any_in(world, context->mates, tile_set_or(fire, tile_set_neighbours(fire))))
         return false;
-    return is_any_in(world, mind->foes, fire) || !is_worth_keeping(mind, &world->bombs[index]);
+    return is_any_in(world, context->foes, fire) ||
+           !is_worth_keeping(context, &world->bombs[index]);
 }

@@ -5,6 +5,6 @@
 #include "game/bot/context.h"
 
 /* Whether the bot should set off its oldest remote bomb now. False if it has none. */
-bool remote_is_ripe(const struct mind *mind);
+bool should_detonate(const struct bot_context *context);
 
 #endif

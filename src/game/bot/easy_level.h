@@ -7,6 +7,6 @@
 
 #include "game/bot/context.h"
 
-struct decision easy_decide(struct mind *mind);
+struct decision easy_decide(struct bot_context *context);
 
 #endif

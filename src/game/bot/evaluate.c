@@ -15,30 +15,30 @@ enum {
     HORIZON = 3 * TICKS_PER_SECOND / 2, /* how far a player is followed in counting their havens */
 };
 
-static int count_havens(const struct position *position, struct tileset tiles)
+static int count_havens(const struct position *position, struct tile_set tiles)
 {
-    return tileset_count(tileset_minus(tiles, position->forecast.doomed));
+    return tile_set_count(tile_set_minus(tiles, position->forecast.doomed));
 }
 
-static int cramp(const struct position *position, struct flood *flood)
+static int cramp(const struct position *position, struct reach *reach)
 {
-    return 2 * POINTS_CRAMPED / (2 + count_havens(position, flood_at(flood, HORIZON)));
+    return 2 * POINTS_CRAMPED / (2 + count_havens(position, reach_at(reach, HORIZON)));
 }
 
-static int cut_off(const struct position *position, struct runner runner, struct flood *rival)
+static int cut_off(const struct position *position, struct mover mover, struct reach *rival)
 {
-    return POINTS_CUT_OFF / (1 + count_havens(position, flood_territory(runner, rival, HORIZON)));
+    return POINTS_CUT_OFF / (1 + count_havens(position, reach_territory(mover, rival, HORIZON)));
 }
 
 static int ticks_mined(struct position *position)
 {
-    struct tileset mined = forecast_of_remotes(&position->layout, position->mind->foes);
+    struct tile_set mined = forecast_of_remotes(&position->bitboards, position->context->foes);
     int time = 0;
 
-    if (!tileset_has(&mined, position->flood.runner.tile))
+    if (!tile_set_has(&mined, position->reach.mover.tile))
         return 0;
     while (time < TICKS_PER_SECOND &&
-           tileset_is_empty(tileset_minus(flood_at(&position->flood, time), mined)))
+           tile_set_is_empty(tile_set_minus(reach_at(&position->reach, time), mined)))
         time++;
     return time;
 }
@@ -46,32 +46,32 @@ static int ticks_mined(struct position *position)
 /* Whether the least delay would be fatal: a flood is only roughly right about belts. */
 static bool is_cutting_it_fine(const struct position *position)
 {
-    struct runner runner = position->flood.runner;
-    struct flood flood;
+    struct mover mover = position->reach.mover;
+    struct reach reach;
 
-    runner.ready += SPARE_TICKS;
-    flood_begin(&flood, &position->forecast, runner);
-    return flood_death(&flood) != FLOOD_NEVER;
+    mover.ready += SPARE_TICKS;
+    reach_begin(&reach, &position->forecast, mover);
+    return reach_death(&reach) != REACH_NEVER;
 }
 
 static int judge_self(struct position *position)
 {
-    const struct mind *mind = position->mind;
-    const struct player *me = &position->world.players[mind->seat];
+    const struct bot_context *context = position->context;
+    const struct player *me = &position->world.players[context->seat];
     int points = 0;
 
-    if (me->carried[ITEM_SHIELD] < mind->me->carried[ITEM_SHIELD])
+    if (me->carried[ITEM_SHIELD] < context->me->carried[ITEM_SHIELD])
         points -= POINTS_SHIELD;
-    if (me->curse && !mind->me->curse)
+    if (me->curse && !context->me->curse)
         points -= POINTS_CURSE;
-    if (tileset_has(&position->forecast.doomed, player_tile(me)))
+    if (tile_set_has(&position->forecast.doomed, player_tile(me)))
         points -= POINTS_IN_LINE + (is_cutting_it_fine(position) ? POINTS_HURRIED : 0);
     /* One who cannot stop dropping bombs must keep to open ground. */
     if (me->curse == CURSE_DROPPING)
-        points -= 8 * cramp(position, &position->flood);
-    else if (mind->skill->shrewd && mind->near & mind->foes)
-        points -= cramp(position, &position->flood);
-    if (mind->skill->shrewd)
+        points -= 8 * cramp(position, &position->reach);
+    else if (context->skill->shrewd && context->near & context->foes)
+        points -= cramp(position, &position->reach);
+    if (context->skill->shrewd)
         points -= POINTS_TICK_MINED * ticks_mined(position);
     return points;
 }
@@ -79,59 +79,59 @@ static int judge_self(struct position *position)
 /* Who could shut whom in. The bot minds its own danger twice as much. */
 static int judge_ground(struct position *position, int foe)
 {
-    struct flood rival;
+    struct reach rival;
 
-    flood_begin(&rival, &position->forecast, position_rival(position, foe));
-    return cut_off(position, position_runner(position, foe), &position->flood) / 2 -
-           cut_off(position, position->flood.runner, &rival);
+    reach_begin(&rival, &position->forecast, position_rival(position, foe));
+    return cut_off(position, position_mover(position, foe), &position->reach) / 2 -
+           cut_off(position, position->reach.mover, &rival);
 }
 
 static int judge_foe(struct position *position, int foe)
 {
-    const struct mind *mind = position->mind;
+    const struct bot_context *context = position->context;
     const struct player *player = &position->world.players[foe];
     bool shielded = player->carried[ITEM_SHIELD];
     int points = shielded ? 0 : POINTS_SHIELD;
-    struct flood flood;
+    struct reach reach;
 
     if (player->state != PLAYER_ALIVE)
         return points + POINTS_KILL + (player_stands(player) ? 0 : POINTS_KILL / 4);
-    if (!mind->skill->shrewd || !players_have(mind->near, foe))
+    if (!context->skill->shrewd || !players_have(context->near, foe))
         return points;
-    flood_begin(&flood, &position->forecast, position_runner(position, foe));
-    if (flood_death(&flood) != FLOOD_NEVER)
+    reach_begin(&reach, &position->forecast, position_mover(position, foe));
+    if (reach_death(&reach) != REACH_NEVER)
         return points + (shielded ? POINTS_SHIELD : POINTS_KILL);
-    return points + cramp(position, &flood) +
-           (mind->skill->cunning ? judge_ground(position, foe) : 0);
+    return points + cramp(position, &reach) +
+           (context->skill->cunning ? judge_ground(position, foe) : 0);
 }
 
 static int judge_mate(struct position *position, int mate)
 {
-    struct flood flood;
+    struct reach reach;
 
     if (position->world.players[mate].state != PLAYER_ALIVE)
         return -POINTS_MATE;
-    if (!players_have(position->mind->near, mate))
+    if (!players_have(position->context->near, mate))
         return 0;
-    flood_begin(&flood, &position->forecast, position_runner(position, mate));
-    return flood_death(&flood) != FLOOD_NEVER ? -POINTS_MATE : -2 * cramp(position, &flood);
+    reach_begin(&reach, &position->forecast, position_mover(position, mate));
+    return reach_death(&reach) != REACH_NEVER ? -POINTS_MATE : -2 * cramp(position, &reach);
 }
 
-/* When the last foe must fall, or FLOOD_NEVER. A shield or a bubble may outlast anything. */
+/* When the last foe must fall, or REACH_NEVER. A shield or a bubble may outlast anything. */
 static int last_foe_falls(const struct position *position)
 {
     int last = 0;
 
-    FOR_EACH_PLAYER (i, position->mind->foes) {
+    FOR_EACH_PLAYER (i, position->context->foes) {
         const struct player *foe = &position->world.players[i];
-        struct flood flood;
+        struct reach reach;
 
         if (!player_stands(foe))
             continue;
         if (foe->state == PLAYER_TRAPPED || foe->carried[ITEM_SHIELD])
-            return FLOOD_NEVER;
-        flood_begin(&flood, &position->forecast, position_runner(position, i));
-        last = max_int(last, flood_death(&flood));
+            return REACH_NEVER;
+        reach_begin(&reach, &position->forecast, position_mover(position, i));
+        last = max_int(last, reach_death(&reach));
     }
     return last;
 }
@@ -139,11 +139,11 @@ static int last_foe_falls(const struct position *position)
 /* To fall last is to win, which is how a round is decided among the closing walls. */
 static int judge_doom(const struct position *position)
 {
-    const struct mind *mind = position->mind;
+    const struct bot_context *context = position->context;
     int points = POINTS_DEATH + POINTS_TICK_ALIVE * (position->ticks + position->death);
-    bool closing = spiral_ticks_left(&mind->world) == 0;
+    bool closing = closing_walls_ticks_left(&context->world) == 0;
 
-    if (position->death == 0 || !(closing || mind->skill->cunning))
+    if (position->death == 0 || !(closing || context->skill->cunning))
         return points;
 
     int margin = position->death - last_foe_falls(position);
@@ -151,21 +151,21 @@ static int judge_doom(const struct position *position)
     if (margin > 1 && closing)
         return POINTS_KILL + margin;
     /* Only the cunning drag a foe down with them. */
-    return margin >= 0 && mind->skill->cunning ? points + 10 * POINTS_KILL : points;
+    return margin >= 0 && context->skill->cunning ? points + 10 * POINTS_KILL : points;
 }
 
-int judge_position(struct position *position)
+int evaluate_position(struct position *position)
 {
-    const struct mind *mind = position->mind;
+    const struct bot_context *context = position->context;
 
-    if (position->death != FLOOD_NEVER)
+    if (position->death != REACH_NEVER)
         return judge_doom(position);
 
     int points = judge_self(position);
 
-    FOR_EACH_PLAYER (i, mind->foes)
+    FOR_EACH_PLAYER (i, context->foes)
         points += judge_foe(position, i);
-    FOR_EACH_PLAYER (i, mind->mates)
+    FOR_EACH_PLAYER (i, context->mates)
         points += judge_mate(position, i);
     return points;
 }

@@ -13,6 +13,6 @@ enum {
     POINTS_DOOMED = -50000, /* only a position in which the bot is lost rates less */
 };
 
-int judge_position(struct position *position);
+int evaluate_position(struct position *position);
 
 #endif

@@ -11,22 +11,22 @@
 enum { FORECAST_TICKS = 256 };
 
 struct moment {
-    struct tileset deadly;  /* fire, and walls that have fallen */
-    struct tileset blocked; /* not to be walked into in the tick after: skulls too */
+    struct tile_set deadly;  /* fire, and walls that have fallen */
+    struct tile_set blocked; /* not to be walked into in the tick after: skulls too */
 };
 
 struct forecast {
     const struct terrain *terrain;
     int last;                              /* nothing changes after this time */
-    struct tileset doomed;                 /* every tile that a blast or a wall has yet to hit */
+    struct tile_set doomed;                /* every tile that a blast or a wall has yet to hit */
     struct moment moments[FORECAST_TICKS]; /* 0 is now; a caller may add dangers of its own */
 };
 
 /* `layout` must outlive the forecast, but its charges may change. */
-void forecast_make(struct forecast *forecast, const struct layout *layout);
+void forecast_make(struct forecast *forecast, const struct bitboards *bitboards);
 
 /* The tiles that would burn if the players in `owners` set off all their remote bombs at once. */
-struct tileset forecast_of_remotes(const struct layout *layout, unsigned owners);
+struct tile_set forecast_of_remotes(const struct bitboards *bitboards, unsigned owners);
 
 static inline const struct moment *forecast_at(const struct forecast *forecast, int time)
 {

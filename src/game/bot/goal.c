@@ -23,52 +23,53 @@ static const int item_worths[ITEM_COUNT] = {
 
 /* What the choice of a goal works from. */
 struct survey {
-    const struct mind *mind;
+    const struct bot_context *context;
     const struct forecast *forecast;
-    struct tileset diggable; /* tiles from which a bomb might break something */
-    struct tileset bubbles;  /* tiles from which to touch a trapped player */
-    struct quarry quarry;
+    struct tile_set diggable; /* tiles from which a bomb might break something */
+    struct tile_set bubbles;  /* tiles from which to touch a trapped player */
+    struct target target;
     int next_bomb; /* when the bot has one in hand */
     int stride;
     struct goal best;
 };
 
-static int item_worth(const struct mind *mind, enum item item)
+static int item_worth(const struct bot_context *context, enum item item)
 {
-    int worth = item_worths[item] * mind->skill->greed / 100;
+    int worth = item_worths[item] * context->skill->greed / 100;
 
     /* One more than it can use is only worth keeping from others. */
-    return mind->me->carried[item] >= item_kinds[item].most ? worth / 3 : worth;
+    return context->me->carried[item] >= item_kinds[item].most ? worth / 3 : worth;
 }
 
-int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, struct point tile)
+int goal_dig_worth(const struct bot_context *context, const struct forecast *forecast,
+                   struct point tile)
 {
-    const struct terrain *terrain = &mind->layout.terrain;
-    struct tileset hit = tileset_minus(mind_cross(mind, tile), forecast->doomed);
-    struct tileset crates = tileset_and(hit, terrain->crates);
-    struct tileset items = tileset_and(hit, terrain->items);
+    const struct terrain *terrain = &context->bitboards.terrain;
+    struct tile_set hit = tile_set_minus(context_cross(context, tile), forecast->doomed);
+    struct tile_set crates = tile_set_and(hit, terrain->crates);
+    struct tile_set items = tile_set_and(hit, terrain->items);
     int worth = 0;
 
     /* Only Radar shows an item in a crate. */
-    for (struct point at; tileset_take(&crates, &at);)
-        worth += WORTH_CRATE + item_worth(mind, world_tile(&mind->world, at)->item) / 4;
-    for (struct point at; tileset_take(&items, &at);)
-        worth -= item_worth(mind, world_tile(&mind->world, at)->item) / 3;
-    worth += tileset_meets(hit, terrain->skulls) ? WORTH_CRATE / 2 : 0;
+    for (struct point at; tile_set_take(&crates, &at);)
+        worth += WORTH_CRATE + item_worth(context, world_tile(&context->world, at)->item) / 4;
+    for (struct point at; tile_set_take(&items, &at);)
+        worth -= item_worth(context, world_tile(&context->world, at)->item) / 3;
+    worth += tile_set_meets(hit, terrain->skulls) ? WORTH_CRATE / 2 : 0;
     return worth;
 }
 
 /* Whether one could hide from a bomb on `tile`: a rough test, to spare a useless walk. */
 static bool has_cover(const struct survey *survey, struct point tile)
 {
-    const struct tileset *blocked = &forecast_at(survey->forecast, FORECAST_TICKS)->blocked;
-    struct tileset cross = mind_cross(survey->mind, tile);
-    struct tileset reached = tileset_of(tile);
+    const struct tile_set *blocked = &forecast_at(survey->forecast, FORECAST_TICKS)->blocked;
+    struct tile_set cross = context_cross(survey->context, tile);
+    struct tile_set reached = tile_set_of(tile);
 
-    for (int time = survey->stride; time <= survey->mind->world.rules.fuse;
+    for (int time = survey->stride; time <= survey->context->world.rules.fuse;
          time += survey->stride) {
-        reached = tileset_minus(tileset_neighbours(reached), *blocked);
-        if (!tileset_is_empty(tileset_minus(reached, cross)))
+        reached = tile_set_minus(tile_set_neighbours(reached), *blocked);
+        if (!tile_set_is_empty(tile_set_minus(reached, cross)))
             return true;
     }
     return false;
@@ -76,74 +77,75 @@ static bool has_cover(const struct survey *survey, struct point tile)
 
 static void consider(struct survey *survey, struct goal goal, int worth)
 {
-    const struct mind *mind = survey->mind;
+    const struct bot_context *context = survey->context;
 
     /* In tenths of a tick, so that a whim settles ties and little else. */
-    goal.score = 10 * (worth - goal.arrival) + mind_whim(mind, goal.tile, 20) -
-                 survey->quarry.pull * point_distance(goal.tile, survey->quarry.tile);
-    if (point_equal(goal.tile, mind->bot->goal))
+    goal.score = 10 * (worth - goal.arrival) + context_tie_break(context, goal.tile, 20) -
+                 survey->target.pull * point_distance(goal.tile, survey->target.tile);
+    if (point_equal(goal.tile, context->bot->goal))
         goal.score += 10 * WORTH_STAYING_ON;
     if (goal.score > survey->best.score &&
         (goal.purpose != PURPOSE_DIG || has_cover(survey, goal.tile)))
         survey->best = goal;
 }
 
-static bool loses_race(const struct mind *mind, struct point tile, int arrival)
+static bool loses_race(const struct bot_context *context, struct point tile, int arrival)
 {
-    int rival = mind_nearest(mind, tile, mind->foes | mind->mates);
+    int rival = context_nearest(context, tile, context->foes | context->mates);
 
-    if (rival == NOBODY || !mind->skill->shrewd)
+    if (rival == NOBODY || !context->skill->shrewd)
         return false;
 
-    struct runner runner = runner_of(&mind->world.players[rival]);
-    int distance = point_distance(runner.tile, tile);
+    struct mover mover = mover_of(&context->world.players[rival]);
+    int distance = point_distance(mover.tile, tile);
 
     /* Further off than this, crates may well be in their way. */
-    return distance <= 3 && (distance + 1) * runner.stride < arrival;
+    return distance <= 3 && (distance + 1) * mover.stride < arrival;
 }
 
 static void consider_item(struct survey *survey, struct point tile, int arrival)
 {
-    const struct mind *mind = survey->mind;
-    int worth = item_worth(mind, world_tile(&mind->world, tile)->item);
+    const struct bot_context *context = survey->context;
+    int worth = item_worth(context, world_tile(&context->world, tile)->item);
 
-    if (worth > 0 && !loses_race(mind, tile, arrival))
+    if (worth > 0 && !loses_race(context, tile, arrival))
         consider(survey, (struct goal){PURPOSE_FETCH, tile, arrival, 0}, WORTH_DIGGING + worth);
 }
 
 static void consider_bubbles(struct survey *survey, struct point tile, int arrival)
 {
-    const struct mind *mind = survey->mind;
+    const struct bot_context *context = survey->context;
 
-    FOR_EACH_PLAYER (i, mind->mates | mind->foes) {
-        const struct player *player = &mind->world.players[i];
+    FOR_EACH_PLAYER (i, context->mates | context->foes) {
+        const struct player *player = &context->world.players[i];
 
         if (player->state == PLAYER_TRAPPED && point_equal(player_tile(player), tile) &&
             arrival < player->trapped_ticks + survey->stride)
             consider(survey, (struct goal){PURPOSE_FETCH, tile, arrival, 0},
-                     players_have(mind->mates, i) ? WORTH_RESCUE : WORTH_FINISH);
+                     players_have(context->mates, i) ? WORTH_RESCUE : WORTH_FINISH);
     }
 }
 
 /* Teammates who keep apart can both use their bombs. */
 static int crowding(const struct survey *survey, struct point tile)
 {
-    const struct mind *mind = survey->mind;
-    int mate = mind_nearest(mind, tile, mind->mates);
+    const struct bot_context *context = survey->context;
+    int mate = context_nearest(context, tile, context->mates);
 
-    if (mate == NOBODY || survey->quarry.is_shelter)
+    if (mate == NOBODY || survey->target.is_shelter)
         return 0;
     return WORTH_ELBOW_ROOM *
-           max_int(ELBOW_ROOM - point_distance(tile, player_tile(&mind->world.players[mate])), 0);
+           max_int(ELBOW_ROOM - point_distance(tile, player_tile(&context->world.players[mate])),
+                   0);
 }
 
 static void consider_digging(struct survey *survey, struct point tile, int arrival)
 {
-    int worth = goal_dig_worth(survey->mind, survey->forecast, tile);
+    int worth = goal_dig_worth(survey->context, survey->forecast, tile);
 
     if (worth <= 0)
         return;
-    if (!survey->mind->skill->shrewd)
+    if (!survey->context->skill->shrewd)
         worth = WORTH_CRATE + worth / 4;
     /* With no bomb in hand there is time to walk further. */
     worth += min_int(arrival, survey->next_bomb) * 3 / 4 - crowding(survey, tile);
@@ -152,32 +154,32 @@ static void consider_digging(struct survey *survey, struct point tile, int arriv
 
 static void consider_resting(struct survey *survey, struct point tile, int arrival)
 {
-    const struct quarry *quarry = &survey->quarry;
+    const struct target *target = &survey->target;
     int worth = arrival / 2 - crowding(survey, tile);
 
     /* Beside a foe is near enough. */
-    if (point_equal(tile, quarry->tile) && !quarry->is_shelter)
+    if (point_equal(tile, target->tile) && !target->is_shelter)
         worth -= 2 * survey->stride;
     consider(survey,
-             (struct goal){quarry->is_shelter ? PURPOSE_SHELTER : PURPOSE_REST, tile, arrival, 0},
+             (struct goal){target->is_shelter ? PURPOSE_SHELTER : PURPOSE_REST, tile, arrival, 0},
              worth);
 }
 
 static void consider_tile(struct survey *survey, struct point tile, int arrival)
 {
-    const struct mind *mind = survey->mind;
-    const struct tile *ground = world_tile(&mind->world, tile);
-    bool doomed = tileset_has(&survey->forecast->doomed, tile);
+    const struct bot_context *context = survey->context;
+    const struct tile *ground = world_tile(&context->world, tile);
+    bool doomed = tile_set_has(&survey->forecast->doomed, tile);
 
-    if (tileset_has(&survey->bubbles, tile))
+    if (tile_set_has(&survey->bubbles, tile))
         consider_bubbles(survey, tile, arrival);
-    if (tileset_has(&mind->bot->shunned, tile))
+    if (tile_set_has(&context->bot->abandoned_goals, tile))
         return;
-    if (tileset_has(&mind->layout.terrain.items, tile)) {
-        if (!doomed || (mind->skill->shrewd && arrival <= 2 * survey->stride))
+    if (tile_set_has(&context->bitboards.terrain.items, tile)) {
+        if (!doomed || (context->skill->shrewd && arrival <= 2 * survey->stride))
             consider_item(survey, tile, arrival);
     } else if (!doomed) {
-        if (tileset_has(&survey->diggable, tile))
+        if (tile_set_has(&survey->diggable, tile))
             consider_digging(survey, tile, arrival);
         if (!tile_belt(ground))
             consider_resting(survey, tile, arrival);
@@ -185,72 +187,75 @@ static void consider_tile(struct survey *survey, struct point tile, int arrival)
 }
 
 /* Any forecast but the mind's own has one more of its bombs in it. */
-static int next_bomb(const struct mind *mind, const struct forecast *forecast)
+static int next_bomb(const struct bot_context *context, const struct forecast *forecast)
 {
-    const struct world *world = &mind->world;
+    const struct world *world = &context->world;
     int soonest = world->rules.fuse;
 
-    if (world_bombs_down(world, mind->seat) + (forecast != &mind->forecast) < mind->me->bombs)
+    if (world_bombs_down(world, context->seat) + (forecast != &context->forecast) <
+        context->me->bombs)
         return 0;
     for (int i = 0; i < world->bomb_count; i++)
-        if (world->bombs[i].owner == mind->seat)
+        if (world->bombs[i].owner == context->seat)
             soonest = min_int(soonest, world->bombs[i].due - world->tick);
     return soonest;
 }
 
-static struct tileset diggable_tiles(const struct mind *mind, const struct forecast *forecast)
+static struct tile_set diggable_tiles(const struct bot_context *context,
+                                      const struct forecast *forecast)
 {
-    const struct terrain *terrain = &mind->layout.terrain;
-    struct tileset tiles =
-        tileset_minus(tileset_or(terrain->crates, terrain->skulls), forecast->doomed);
+    const struct terrain *terrain = &context->bitboards.terrain;
+    struct tile_set tiles =
+        tile_set_minus(tile_set_or(terrain->crates, terrain->skulls), forecast->doomed);
 
-    for (int i = 0; i < min_int(mind->me->range, 2); i++)
-        tiles = tileset_or(tiles, tileset_neighbours(tiles));
+    for (int i = 0; i < min_int(context->me->range, 2); i++)
+        tiles = tile_set_or(tiles, tile_set_neighbours(tiles));
     return tiles;
 }
 
-static struct tileset bubble_tiles(const struct world *world)
+static struct tile_set bubble_tiles(const struct world *world)
 {
-    struct tileset tiles = {0};
+    struct tile_set tiles = {0};
 
     for (int i = 0; i < world->player_count; i++)
         if (world->players[i].state == PLAYER_TRAPPED)
-            tileset_add(&tiles, player_tile(&world->players[i]));
+            tile_set_add(&tiles, player_tile(&world->players[i]));
     return tiles;
 }
 
-struct goal goal_choose(const struct mind *mind, const struct forecast *forecast)
+struct goal goal_choose(const struct bot_context *context, const struct forecast *forecast)
 {
-    struct runner runner = runner_of(mind->me);
+    struct mover mover = mover_of(context->me);
     struct survey survey = {
-        .mind = mind,
+        .context = context,
         .forecast = forecast,
-        .diggable = diggable_tiles(mind, forecast),
-        .bubbles = bubble_tiles(&mind->world),
-        .next_bomb = next_bomb(mind, forecast),
-        .stride = runner.stride,
-        .best = {.purpose = PURPOSE_NONE, .tile = runner.tile, .score = INT_MIN},
+        .diggable = diggable_tiles(context, forecast),
+        .bubbles = bubble_tiles(&context->world),
+        .next_bomb = next_bomb(context, forecast),
+        .stride = mover.stride,
+        .best = {.purpose = PURPOSE_NONE, .tile = mover.tile, .score = INT_MIN},
     };
-    struct tileset seen = {0};
-    struct flood flood;
+    struct tile_set seen = {0};
+    struct reach reach;
 
-    survey.quarry = quarry_find(mind, !tileset_is_empty(survey.diggable));
-    flood_begin(&flood, forecast, runner);
-    for (int time = runner.ready; time < FORECAST_TICKS && !flood_is_spent(&flood); time++) {
-        struct tileset fresh = tileset_minus(flood_at(&flood, time), seen);
+    survey.target = target_find(context, !tile_set_is_empty(survey.diggable));
+    reach_begin(&reach, forecast, mover);
+    for (int time = mover.ready; time < FORECAST_TICKS && !reach_is_spent(&reach); time++) {
+        struct tile_set fresh = tile_set_minus(reach_at(&reach, time), seen);
 
-        seen = tileset_or(seen, fresh);
-        for (struct point tile; tileset_take(&fresh, &tile);)
+        seen = tile_set_or(seen, fresh);
+        for (struct point tile; tile_set_take(&fresh, &tile);)
             consider_tile(&survey, tile, time);
     }
     return survey.best;
 }
 
-int goal_urgency(const struct mind *mind, const struct goal *goal)
+int goal_urgency(const struct bot_context *context, const struct goal *goal)
 {
     static const uint8_t urgencies[] = {
         [PURPOSE_REST] = 1, [PURPOSE_DIG] = 3, [PURPOSE_SHELTER] = 6};
 
-    return goal->purpose == PURPOSE_FETCH ? mind->skill->haste
-                                          : min_int(urgencies[goal->purpose], mind->skill->haste);
+    return goal->purpose == PURPOSE_FETCH
+               ? context->skill->haste
+               : min_int(urgencies[goal->purpose], context->skill->haste);
 }

@@ -14,12 +14,13 @@ struct goal {
 };
 
 /* `forecast` is the mind's own, or one with a bomb that the bot is thinking of dropping. */
-struct goal goal_choose(const struct mind *mind, const struct forecast *forecast);
+struct goal goal_choose(const struct bot_context *context, const struct forecast *forecast);
 
 /* In judge.h's points, what each tick of delay in reaching `goal` costs. */
-int goal_urgency(const struct mind *mind, const struct goal *goal);
+int goal_urgency(const struct bot_context *context, const struct goal *goal);
 
 /* The worth, in ticks of walking, of what a bomb on `tile` would break, less what it would burn. */
-int goal_dig_worth(const struct mind *mind, const struct forecast *forecast, struct point tile);
+int goal_dig_worth(const struct bot_context *context, const struct forecast *forecast,
+                   struct point tile);
 
 #endif

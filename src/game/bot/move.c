@@ -14,7 +14,7 @@ static bool can_try(const struct world *world, const struct player *player, enum
 
     return !(world_tile(world, ahead)->flags & (TILE_SOLID | TILE_BOMB)) ||
            is_centred(point_move(player->body.at, dir, 1)) ||
-           shove_is_possible(world, player, ahead, dir);
+           push_is_possible(world, player, ahead, dir);
 }
 
 int moves_list(const struct world *world, int player, int pause, struct move moves[MAX_MOVES])
@@ -47,7 +47,7 @@ static bool is_under_way(const struct world *world, const struct player *player,
     const struct walker *body = &player->body;
     struct point tile = player_tile(player);
 
-    if (body->debt > player_speed(player) || body->skid)
+    if (body->move_cost_left > player_speed(player) || body->skid)
         return true;
     /* A belt can nudge a walker past the centre where it would have stopped. */
     if (tile_belt(world_tile(world, tile)) && !point_equal(tile, from))

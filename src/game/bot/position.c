@@ -1,59 +1,60 @@
 #include "game/bot/position.h"
 
-static void play(struct position *position, const struct mind *mind, struct move move,
+static void play(struct position *position, const struct bot_context *context, struct move move,
                  const struct command *others)
 {
-    position->mind = mind;
-    position->world = mind->world;
-    position->ticks = move_play(&position->world, mind->seat, move, others);
-    mind_read_layout(mind, &position->layout, &position->world);
-    forecast_make(&position->forecast, &position->layout);
-    flood_begin(&position->flood, &position->forecast, position_runner(position, mind->seat));
-    if (position->world.players[mind->seat].state != PLAYER_ALIVE)
+    position->context = context;
+    position->world = context->world;
+    position->ticks = move_play(&position->world, context->seat, move, others);
+    context_read_layout(context, &position->bitboards, &position->world);
+    forecast_make(&position->forecast, &position->bitboards);
+    reach_begin(&position->reach, &position->forecast, position_mover(position, context->seat));
+    if (position->world.players[context->seat].state != PLAYER_ALIVE)
         position->death = 0;
     else
-        position->death = position->world.over ? FLOOD_NEVER : flood_death(&position->flood);
+        position->death = position->world.over ? REACH_NEVER : reach_death(&position->reach);
 }
 
-void position_after(struct position *position, const struct mind *mind, struct move move)
+void position_after(struct position *position, const struct bot_context *context, struct move move)
 {
     position->replied = NOBODY;
-    play(position, mind, move, NULL);
+    play(position, context, move, NULL);
 }
 
-void position_after_reply(struct position *position, const struct mind *mind, struct move move,
-                          int foe, struct move reply)
+void position_after_reply(struct position *position, const struct bot_context *context,
+                          struct move move, int foe, struct move reply)
 {
     struct command commands[MAX_PLAYERS] = {0};
 
-    commands[foe] = move_command(&mind->world.players[foe], reply);
+    commands[foe] = move_command(&context->world.players[foe], reply);
     position->replied = foe;
-    play(position, mind, move, commands);
+    play(position, context, move, commands);
 }
 
-struct runner position_runner(const struct position *position, int player)
+struct mover position_mover(const struct position *position, int player)
 {
     const struct player *who = &position->world.players[player];
-    struct runner runner = runner_of(who);
+    struct mover mover = mover_of(who);
 
     /* Off its tile's centre a runner may be a step behind, but a foe is not counted on to be. */
     if (!is_centred(who->body.at))
-        runner.ready =
-            players_have(position->mind->foes, player) ? 0 : runner.ready + runner.cross - 1;
-    return runner;
+        mover.ready =
+            players_have(position->context->foes, player) ? 0 : mover.ready + mover.cross - 1;
+    return mover;
 }
 
-struct runner position_rival(const struct position *position, int foe)
+struct mover position_rival(const struct position *position, int foe)
 {
     bool replied = foe == position->replied;
-    const struct player *who = &(replied ? &position->world : &position->mind->world)->players[foe];
-    struct runner runner = runner_of(who);
+    const struct player *who =
+        &(replied ? &position->world : &position->context->world)->players[foe];
+    struct mover mover = mover_of(who);
 
-    runner.ready = 0;
-    runner.lead = replied ? max_int(position->ticks - runner.stride, 0) : position->ticks;
+    mover.ready = 0;
+    mover.lead = replied ? max_int(position->ticks - mover.stride, 0) : position->ticks;
     if (!is_centred(who->body.at))
-        runner.lead += runner.cross - 1;
+        mover.lead += mover.cross - 1;
     if (who->carried[ITEM_SHIELD] || position->world.players[foe].safe_ticks)
-        runner.immune = FLOOD_NEVER;
-    return runner;
+        mover.immune = REACH_NEVER;
+    return mover;
 }

@@ -7,27 +7,27 @@
 #include "game/bot/reach.h"
 
 struct position {
-    const struct mind *mind;
+    const struct bot_context *context;
     struct world world;
     int ticks;   /* since the mind's own world */
     int replied; /* the foe whose move has been played too, or NOBODY */
-    struct layout layout;
+    struct bitboards bitboards;
     struct forecast forecast;
-    struct flood flood; /* the bot's own */
-    int death;          /* when the bot will be hit: 0 if it has been, FLOOD_NEVER if it need not */
+    struct reach reach; /* the bot's own */
+    int death;          /* when the bot will be hit: 0 if it has been, REACH_NEVER if it need not */
 };
 
 /* Plays the bot's `move` while everyone else carries on as they are. */
-void position_after(struct position *position, const struct mind *mind, struct move move);
+void position_after(struct position *position, const struct bot_context *context, struct move move);
 
 /* Plays the bot's `move` against a foe's `reply`. */
-void position_after_reply(struct position *position, const struct mind *mind, struct move move,
-                          int foe, struct move reply);
+void position_after_reply(struct position *position, const struct bot_context *context,
+                          struct move move, int foe, struct move reply);
 
 /* A player as they stand in the position. */
-struct runner position_runner(const struct position *position, int player);
+struct mover position_mover(const struct position *position, int player);
 
 /* A foe at their most dangerous: they lost no time while the bot moved, and a shield is a pass. */
-struct runner position_rival(const struct position *position, int foe);
+struct mover position_rival(const struct position *position, int foe);
 
 #endif

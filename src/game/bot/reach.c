@@ -7,66 +7,66 @@ static int ticks_for(int subcells, int speed)
     return (subcells * STEP_COST + speed - 1) / speed;
 }
 
-struct runner runner_of(const struct player *player)
+struct mover mover_of(const struct player *player)
 {
     int speed = player_speed(player);
 
-    return (struct runner){
+    return (struct mover){
         .tile = player_tile(player),
-        .ready = max_int(player->body.debt - 1, 0) / speed,
+        .ready = max_int(player->body.move_cost_left - 1, 0) / speed,
         .stride = ticks_for(SUBCELLS, speed),
         .cross = 1 + ticks_for(1, speed),
         .immune = player->safe_ticks,
     };
 }
 
-static inline struct tileset unburnt(const struct flood *flood, struct tileset tiles, int time)
+static inline struct tile_set unburnt(const struct reach *reach, struct tile_set tiles, int time)
 {
-    if (time < flood->runner.immune)
+    if (time < reach->mover.immune)
         return tiles;
-    return tileset_minus(tiles, forecast_at(flood->forecast, time)->deadly);
+    return tile_set_minus(tiles, forecast_at(reach->forecast, time)->deadly);
 }
 
 /*
  * A stride begun after the time `start` has two halves, one on each tile. Fire outlasts either,
  * so it is enough to look at their ends.
  */
-static inline struct tileset leave(const struct flood *flood, struct tileset from, int start)
+static inline struct tile_set leave(const struct reach *reach, struct tile_set from, int start)
 {
-    return unburnt(flood, from, start + flood->runner.cross - 1);
+    return unburnt(reach, from, start + reach->mover.cross - 1);
 }
 
-static inline struct tileset open_from(const struct flood *flood, struct tileset tiles, int start)
+static inline struct tile_set open_from(const struct reach *reach, struct tile_set tiles, int start)
 {
-    tiles = tileset_minus(tiles, forecast_at(flood->forecast, start)->blocked);
-    return tileset_minus(tiles,
-                         forecast_at(flood->forecast, start + flood->runner.cross - 1)->blocked);
+    tiles = tile_set_minus(tiles, forecast_at(reach->forecast, start)->blocked);
+    return tile_set_minus(tiles,
+                          forecast_at(reach->forecast, start + reach->mover.cross - 1)->blocked);
 }
 
-static inline struct tileset enter(const struct flood *flood, struct tileset to, int start)
+static inline struct tile_set enter(const struct reach *reach, struct tile_set to, int start)
 {
-    return unburnt(flood, open_from(flood, to, start), start + flood->runner.cross);
+    return unburnt(reach, open_from(reach, to, start), start + reach->mover.cross);
 }
 
-static struct tileset walk_plain(const struct flood *flood, int start)
+static struct tile_set walk_plain(const struct reach *reach, int start)
 {
-    return enter(flood, tileset_neighbours(leave(flood, flood->at[start], start)), start);
+    return enter(reach, tile_set_neighbours(leave(reach, reach->at[start], start)), start);
 }
 
-static struct tileset through_portals(const struct flood *flood, struct tileset tiles, int start)
+static struct tile_set through_portals(const struct reach *reach, struct tile_set tiles, int start)
 {
-    for (int i = 0; i < LAYOUT_PORTALS; i++) {
-        struct tileset pair = flood->forecast->terrain->portals[i];
-        struct tileset in = tileset_and(tiles, pair);
+    for (int i = 0; i < BITBOARDS_PORTALS; i++) {
+        struct tile_set pair = reach->forecast->terrain->portals[i];
+        struct tile_set in = tile_set_and(tiles, pair);
 
-        if (tileset_is_empty(in) || tileset_count(in) == 2)
+        if (tile_set_is_empty(in) || tile_set_count(in) == 2)
             continue;
 
         /* A portal whose far end is blocked is only floor. */
-        struct tileset out = open_from(flood, tileset_minus(pair, in), start);
+        struct tile_set out = open_from(reach, tile_set_minus(pair, in), start);
 
-        if (!tileset_is_empty(out))
-            tiles = tileset_or(tileset_minus(tiles, in), out);
+        if (!tile_set_is_empty(out))
+            tiles = tile_set_or(tile_set_minus(tiles, in), out);
     }
     return tiles;
 }
@@ -75,166 +75,166 @@ static struct tileset through_portals(const struct flood *flood, struct tileset 
  * The tiles from which a stride in `dir` that ends now could have left at `start`. To fight a belt,
  * or to cross one, is taken to need two strides' time.
  */
-static struct tileset setting_out(const struct flood *flood, enum direction dir, int start)
+static struct tile_set setting_out(const struct reach *reach, enum direction dir, int start)
 {
-    const struct tileset *belts = flood->forecast->terrain->belts;
-    struct tileset adverse = tileset_minus(belts[DIR_NONE], belts[dir]);
-    int earlier = start - flood->runner.stride;
+    const struct tile_set *belts = reach->forecast->terrain->belts;
+    struct tile_set adverse = tile_set_minus(belts[DIR_NONE], belts[dir]);
+    int earlier = start - reach->mover.stride;
 
-    if (tileset_is_empty(adverse))
-        return flood->at[start];
+    if (tile_set_is_empty(adverse))
+        return reach->at[start];
 
-    struct tileset slow = tileset_or(adverse, tileset_move(adverse, direction_reverse(dir)));
-    struct tileset from = tileset_minus(flood->at[start], slow);
+    struct tile_set slow = tile_set_or(adverse, tile_set_move(adverse, direction_reverse(dir)));
+    struct tile_set from = tile_set_minus(reach->at[start], slow);
 
-    if (earlier < flood->runner.ready)
+    if (earlier < reach->mover.ready)
         return from;
 
-    struct tileset toiling = unburnt(flood, tileset_and(flood->at[earlier], slow), start);
-    struct tileset way = enter(flood, tileset_move(toiling, dir), earlier);
+    struct tile_set toiling = unburnt(reach, tile_set_and(reach->at[earlier], slow), start);
+    struct tile_set way = enter(reach, tile_set_move(toiling, dir), earlier);
 
-    return tileset_or(from, tileset_move(way, direction_reverse(dir)));
+    return tile_set_or(from, tile_set_move(way, direction_reverse(dir)));
 }
 
-static struct tileset stride_towards(const struct flood *flood, enum direction dir, int start)
+static struct tile_set stride_towards(const struct reach *reach, enum direction dir, int start)
 {
-    struct tileset from = setting_out(flood, dir, start);
+    struct tile_set from = setting_out(reach, dir, start);
 
-    if (start - flood->runner.stride >= flood->runner.ready)
-        from = tileset_or(from, flood->skids[start % FLOOD_SKID_MEMORY][dir]);
+    if (start - reach->mover.stride >= reach->mover.ready)
+        from = tile_set_or(from, reach->skids[start % REACH_SKID_MEMORY][dir]);
 
-    struct tileset to = open_from(flood, tileset_move(leave(flood, from, start), dir), start);
+    struct tile_set to = open_from(reach, tile_set_move(leave(reach, from, start), dir), start);
 
-    return enter(flood, through_portals(flood, to, start), start);
+    return enter(reach, through_portals(reach, to, start), start);
 }
 
-static struct tileset walk_anywhere(struct flood *flood, int start)
+static struct tile_set walk_anywhere(struct reach *reach, int start)
 {
-    const struct tileset *blocked = &forecast_at(flood->forecast, flood->time)->blocked;
-    struct tileset arrived = {0};
+    const struct tile_set *blocked = &forecast_at(reach->forecast, reach->time)->blocked;
+    struct tile_set arrived = {0};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
-        struct tileset to = unburnt(flood, stride_towards(flood, dir, start), flood->time);
-        struct tileset stopped = tileset_move(*blocked, direction_reverse(dir));
-        struct tileset skid =
-            tileset_minus(tileset_and(to, flood->forecast->terrain->ice), stopped);
+        struct tile_set to = unburnt(reach, stride_towards(reach, dir, start), reach->time);
+        struct tile_set stopped = tile_set_move(*blocked, direction_reverse(dir));
+        struct tile_set skid =
+            tile_set_minus(tile_set_and(to, reach->forecast->terrain->ice), stopped);
 
-        flood->skids[flood->time % FLOOD_SKID_MEMORY][dir] = skid;
-        arrived = tileset_or(arrived, tileset_minus(to, skid));
+        reach->skids[reach->time % REACH_SKID_MEMORY][dir] = skid;
+        arrived = tile_set_or(arrived, tile_set_minus(to, skid));
     }
     return arrived;
 }
 
-static inline struct tileset stay(const struct flood *flood)
+static inline struct tile_set stay(const struct reach *reach)
 {
-    const struct terrain *terrain = flood->forecast->terrain;
-    struct tileset tiles = flood->at[flood->time - 1];
+    const struct terrain *terrain = reach->forecast->terrain;
+    struct tile_set tiles = reach->at[reach->time - 1];
 
     /* There is no waiting on a belt. */
-    return terrain->plain ? tiles : tileset_minus(tiles, terrain->belts[DIR_NONE]);
+    return terrain->plain ? tiles : tile_set_minus(tiles, terrain->belts[DIR_NONE]);
 }
 
-static inline struct tileset arrive(struct flood *flood)
+static inline struct tile_set arrive(struct reach *reach)
 {
-    int start = flood->time - flood->runner.stride;
+    int start = reach->time - reach->mover.stride;
 
-    if (start < flood->runner.ready)
-        return (struct tileset){0};
-    return flood->forecast->terrain->plain ? walk_plain(flood, start) : walk_anywhere(flood, start);
+    if (start < reach->mover.ready)
+        return (struct tile_set){0};
+    return reach->forecast->terrain->plain ? walk_plain(reach, start) : walk_anywhere(reach, start);
 }
 
 /* The tiles on which a rival could have put a bomb by now. */
-static struct tileset contested(const struct flood *flood)
+static struct tile_set contested(const struct reach *reach)
 {
-    const struct runner *rival = &flood->rival->runner;
+    const struct mover *rival = &reach->rival->mover;
 
-    return flood->rival
-        ->at[clamp_int(flood->time + rival->lead - 1, rival->ready, flood->rival->time)];
+    return reach->rival
+        ->at[clamp_int(reach->time + rival->lead - 1, rival->ready, reach->rival->time)];
 }
 
-static void spread(struct flood *flood)
+static void spread(struct reach *reach)
 {
-    flood->time++;
+    reach->time++;
 
-    struct tileset arrived = arrive(flood);
+    struct tile_set arrived = arrive(reach);
 
-    if (flood->rival)
-        arrived = tileset_minus(arrived, contested(flood));
-    flood->at[flood->time] = unburnt(flood, tileset_or(stay(flood), arrived), flood->time);
+    if (reach->rival)
+        arrived = tile_set_minus(arrived, contested(reach));
+    reach->at[reach->time] = unburnt(reach, tile_set_or(stay(reach), arrived), reach->time);
 }
 
-void flood_begin(struct flood *flood, const struct forecast *forecast, struct runner runner)
+void reach_begin(struct reach *reach, const struct forecast *forecast, struct mover mover)
 {
-    flood->forecast = forecast;
-    flood->runner = runner;
-    flood->rival = NULL;
-    flood->time = runner.ready;
-    flood->at[runner.ready] = unburnt(flood, tileset_of(runner.tile), runner.ready);
+    reach->forecast = forecast;
+    reach->mover = mover;
+    reach->rival = NULL;
+    reach->time = mover.ready;
+    reach->at[mover.ready] = unburnt(reach, tile_set_of(mover.tile), mover.ready);
 }
 
-struct tileset flood_at(struct flood *flood, int time)
+struct tile_set reach_at(struct reach *reach, int time)
 {
-    time = clamp_int(time, flood->runner.ready, FORECAST_TICKS - 1);
-    while (flood->time < time)
-        spread(flood);
-    return flood->at[time];
+    time = clamp_int(time, reach->mover.ready, FORECAST_TICKS - 1);
+    while (reach->time < time)
+        spread(reach);
+    return reach->at[time];
 }
 
-static bool has_found_haven(const struct flood *flood, int time)
+static bool has_found_haven(const struct reach *reach, int time)
 {
-    struct tileset havens = tileset_minus(flood->at[time], flood->forecast->doomed);
+    struct tile_set havens = tile_set_minus(reach->at[time], reach->forecast->doomed);
 
-    return time >= flood->runner.immune &&
-           !tileset_is_empty(tileset_minus(havens, flood->forecast->terrain->belts[DIR_NONE]));
+    return time >= reach->mover.immune &&
+           !tile_set_is_empty(tile_set_minus(havens, reach->forecast->terrain->belts[DIR_NONE]));
 }
 
-int flood_death(struct flood *flood)
+int reach_death(struct reach *reach)
 {
-    int last = max_int(flood->forecast->last, flood->runner.ready);
-    int end = min_int(last + flood->runner.stride, FORECAST_TICKS - 1);
+    int last = max_int(reach->forecast->last, reach->mover.ready);
+    int end = min_int(last + reach->mover.stride, FORECAST_TICKS - 1);
 
-    while (!has_found_haven(flood, flood->time) && flood->time < end)
-        spread(flood);
+    while (!has_found_haven(reach, reach->time) && reach->time < end)
+        spread(reach);
 
-    int time = flood->time;
+    int time = reach->time;
 
-    if (has_found_haven(flood, time))
-        return FLOOD_NEVER;
-    while (time >= flood->runner.ready && tileset_is_empty(flood->at[time]))
+    if (has_found_haven(reach, time))
+        return REACH_NEVER;
+    while (time >= reach->mover.ready && tile_set_is_empty(reach->at[time]))
         time--;
-    return time >= last ? FLOOD_NEVER : time + 1;
+    return time >= last ? REACH_NEVER : time + 1;
 }
 
-int flood_arrival(struct flood *flood, struct point tile)
+int reach_arrival(struct reach *reach, struct point tile)
 {
-    for (int time = flood->runner.ready; time < FORECAST_TICKS; time++) {
-        if (time > flood->time) {
-            if (flood_is_spent(flood))
+    for (int time = reach->mover.ready; time < FORECAST_TICKS; time++) {
+        if (time > reach->time) {
+            if (reach_is_spent(reach))
                 break;
-            spread(flood);
+            spread(reach);
         }
-        if (tileset_has(&flood->at[time], tile))
+        if (tile_set_has(&reach->at[time], tile))
             return time;
     }
-    return FLOOD_NEVER;
+    return REACH_NEVER;
 }
 
-struct tileset flood_territory(struct runner runner, struct flood *rival, int time)
+struct tile_set reach_territory(struct mover mover, struct reach *rival, int time)
 {
-    struct flood flood;
+    struct reach reach;
 
-    flood_at(rival, time + rival->runner.lead);
-    flood_begin(&flood, rival->forecast, runner);
-    flood.rival = rival;
-    return flood_at(&flood, time);
+    reach_at(rival, time + rival->mover.lead);
+    reach_begin(&reach, rival->forecast, mover);
+    reach.rival = rival;
+    return reach_at(&reach, time);
 }
 
-bool flood_is_spent(const struct flood *flood)
+bool reach_is_spent(const struct reach *reach)
 {
     /* Skids and belts can keep a runner out of every set for several strides. */
-    int strides = flood->forecast->terrain->plain ? 1 : 6;
-    int before = flood->time - strides * flood->runner.stride;
+    int strides = reach->forecast->terrain->plain ? 1 : 6;
+    int before = reach->time - strides * reach->mover.stride;
 
-    return before >= max_int(flood->forecast->last, flood->runner.ready) &&
-           memcmp(&flood->at[before], &flood->at[flood->time], sizeof flood->at[0]) == 0;
+    return before >= max_int(reach->forecast->last, reach->mover.ready) &&
+           memcmp(&reach->at[before], &reach->at[reach->time], sizeof reach->at[0]) == 0;
 }

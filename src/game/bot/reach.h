@@ -8,12 +8,12 @@
 #include "game/bot/forecast.h"
 
 enum {
-    FLOOD_NEVER = FORECAST_TICKS,
-    FLOOD_SKID_MEMORY = 32, /* more ticks than the slowest character takes over a tile */
+    REACH_NEVER = FORECAST_TICKS,
+    REACH_SKID_MEMORY = 32, /* more ticks than the slowest character takes over a tile */
 };
 
 /* Where a flood starts, and how fast it spreads. Times are a forecast's. */
-struct runner {
+struct mover {
     struct point tile;
     int ready;  /* it stands at the tile's centre until then */
     int stride; /* ticks from one centre to the next */
@@ -23,35 +23,35 @@ struct runner {
 };
 
 /* A player as they are now, taken to be at the centre of their tile. */
-struct runner runner_of(const struct player *player);
+struct mover mover_of(const struct player *player);
 
-struct flood {
+struct reach {
     const struct forecast *forecast;
-    struct runner runner;
-    const struct flood *rival;
+    struct mover mover;
+    const struct reach *rival;
     int time;
-    struct tileset at[FORECAST_TICKS]; /* where it can stand, free to move; from `ready` on */
-    struct tileset skids[FLOOD_SKID_MEMORY][DIR_COUNT];
+    struct tile_set at[FORECAST_TICKS]; /* where it can stand, free to move; from `ready` on */
+    struct tile_set skids[REACH_SKID_MEMORY][DIR_COUNT];
 };
 
-void flood_begin(struct flood *flood, const struct forecast *forecast, struct runner runner);
+void reach_begin(struct reach *reach, const struct forecast *forecast, struct mover mover);
 
 /* Where the runner can stand at `time`. It floods only as far as it must. */
-struct tileset flood_at(struct flood *flood, int time);
+struct tile_set reach_at(struct reach *reach, int time);
 
-/* The time at which the runner dies, whatever it does; FLOOD_NEVER if it need not. */
-int flood_death(struct flood *flood);
+/* The time at which the runner dies, whatever it does; REACH_NEVER if it need not. */
+int reach_death(struct reach *reach);
 
-/* The soonest that the runner can stand on `tile`, or FLOOD_NEVER. */
-int flood_arrival(struct flood *flood, struct point tile);
+/* The soonest that the runner can stand on `tile`, or REACH_NEVER. */
+int reach_arrival(struct reach *reach, struct point tile);
 
 /*
  * Where `runner` can stand at `time` if it never counts on a tile that `rival` could get to first,
  * and block with a bomb.
  */
-struct tileset flood_territory(struct runner runner, struct flood *rival, int time);
+struct tile_set reach_territory(struct mover mover, struct reach *rival, int time);
 
 /* Whether the flood has gone everywhere that it ever will. */
-bool flood_is_spent(const struct flood *flood);
+bool reach_is_spent(const struct reach *reach);
 
 #endif

@@ -11,30 +11,30 @@ enum {
     MISS_COST = 4,   /* in tiles of running */
 };
 
-static int distance_to_any(const struct mind *mind, struct point tile, unsigned among)
+static int distance_to_any(const struct bot_context *context, struct point tile, unsigned among)
 {
-    int nearest = mind_nearest(mind, tile, among);
+    int nearest = context_nearest(context, tile, among);
 
     if (nearest == NOBODY)
         return HOPELESS;
-    return point_distance(tile, player_tile(&mind->world.players[nearest]));
+    return point_distance(tile, player_tile(&context->world.players[nearest]));
 }
 
 /* By how many tiles a bomb lobbed from `from` would miss. One near a teammate is no use at all. */
-static int miss(const struct mind *mind, struct point from)
+static int miss(const struct bot_context *context, struct point from)
 {
     struct point landing;
 
-    if (!rim_landing(&mind->world, from, &landing) ||
-        distance_to_any(mind, landing, mind->mates) <= LOB_RANGE + 1)
+    if (!revenge_landing(&context->world, from, &landing) ||
+        distance_to_any(context, landing, context->mates) <= LOB_RANGE + 1)
         return HOPELESS;
-    return distance_to_any(mind, landing, mind->foes);
+    return distance_to_any(context, landing, context->foes);
 }
 
 /* Straight on, or round the corner. */
 static enum direction way_along(const struct world *world, struct point at, enum direction dir)
 {
-    if (rim_contains(world, point_move(at, dir, 1)))
+    if (revenge_rim_contains(world, point_move(at, dir, 1)))
         return dir;
     if (direction_is_vertical(dir))
         return at.x == 0 ? DIR_RIGHT : DIR_LEFT;
@@ -42,35 +42,35 @@ static enum direction way_along(const struct world *world, struct point at, enum
 }
 
 /* The cost of the best place to throw from that lies in `dir`. */
-static int best_along(const struct mind *mind, enum direction dir)
+static int best_along(const struct bot_context *context, enum direction dir)
 {
-    struct point at = player_tile(mind->me);
+    struct point at = player_tile(context->me);
     int best = INT_MAX;
 
     for (int steps = 1; steps <= LOOK_ALONG; steps++) {
         at = point_move(at, dir, 1);
-        best = min_int(best, MISS_COST * miss(mind, at) + steps);
-        dir = way_along(&mind->world, at, dir);
+        best = min_int(best, MISS_COST * miss(context, at) + steps);
+        dir = way_along(&context->world, at, dir);
     }
     return best;
 }
 
-struct decision ghost_decide(struct mind *mind)
+struct decision revenge_decide(struct bot_context *context)
 {
-    struct point here = player_tile(mind->me);
-    int missed_by = miss(mind, here);
+    struct point here = player_tile(context->me);
+    int missed_by = miss(context, here);
     int best = 2 * MISS_COST * missed_by;
-    struct decision decision = {.ticks = runner_of(mind->me).stride};
+    struct decision decision = {.ticks = mover_of(context->me).stride};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
-        if (!rim_contains(&mind->world, point_move(here, dir, 1)))
+        if (!revenge_rim_contains(&context->world, point_move(here, dir, 1)))
             continue;
 
-        int cost = 2 * best_along(mind, dir) + rng_below(&mind->bot->dice, 2);
+        int cost = 2 * best_along(context, dir) + rng_below(&context->bot->rng, 2);
 
         if (cost < best) {
             best = cost;
-            decision.command = command_to_step(mind->me, dir);
+            decision.command = command_to_step(context->me, dir);
         }
     }
     decision.command.bomb = missed_by <= LOB_RANGE;

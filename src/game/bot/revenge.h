@@ -4,6 +4,6 @@
 
 #include "game/bot/context.h"
 
-struct decision ghost_decide(struct mind *mind);
+struct decision revenge_decide(struct bot_context *context);
 
 #endif

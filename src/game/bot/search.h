@@ -9,9 +9,9 @@
 #include "game/bot/move.h"
 
 /* The foe near enough for their next move to matter, or NOBODY. */
-int search_opponent(const struct mind *mind);
+int search_opponent(const struct bot_context *context);
 
 /* The points that `move` should bring against `foe`, given those that it brings `unopposed`. */
-int search_move(const struct mind *mind, struct move move, int foe, int unopposed);
+int search_move(const struct bot_context *context, struct move move, int foe, int unopposed);
 
 #endif

@@ -33,27 +33,29 @@ struct choice {
     int points;
 };
 
-static struct goal goal_after_bombing(struct mind *mind)
+static struct goal goal_after_bombing(struct bot_context *context)
 {
     struct forecast forecast;
 
-    layout_imagine(&mind->layout, mind->seat, player_tile(mind->me), 1, mind->world.rules.fuse);
-    forecast_make(&forecast, &mind->layout);
-    layout_forget(&mind->layout);
-    return goal_choose(mind, &forecast);
+    bitboards_add_bomb(&context->bitboards, context->seat, player_tile(context->me), 1,
+                       context->world.rules.fuse);
+    forecast_make(&forecast, &context->bitboards);
+    bitboards_remove_last_bomb(&context->bitboards);
+    return goal_choose(context, &forecast);
 }
 
-static struct intent form_intent(struct mind *mind, bool can_bomb)
+static struct intent form_intent(struct bot_context *context, bool can_bomb)
 {
-    struct intent intent = {.goals = {goal_choose(mind, &mind->forecast)}, .opponent = NOBODY};
+    struct intent intent = {.goals = {goal_choose(context, &context->forecast)},
+                            .opponent = NOBODY};
 
-    intent.may_bomb = can_bomb && urge_to_bomb(mind, &intent.goals[false], &intent.urge);
+    intent.may_bomb = can_bomb && bomb_value(context, &intent.goals[false], &intent.urge);
     if (intent.may_bomb)
-        intent.goals[true] = goal_after_bombing(mind);
+        intent.goals[true] = goal_after_bombing(context);
     intent.wary =
-        mind->bot->stood < STAND_OFF && rng_chance(&mind->bot->dice, mind->skill->wariness);
-    if (mind->skill->cunning && intent.wary)
-        intent.opponent = search_opponent(mind);
+        context->bot->stood < STAND_OFF && rng_chance(&context->bot->rng, context->skill->wariness);
+    if (context->skill->cunning && intent.wary)
+        intent.opponent = search_opponent(context);
     return intent;
 }
 
@@ -63,12 +65,12 @@ static int cost_of_delay(const struct goal *goal, struct position *position)
     if (goal->purpose == PURPOSE_NONE)
         return 0;
 
-    int arrival = flood_arrival(&position->flood, goal->tile);
+    int arrival = reach_arrival(&position->reach, goal->tile);
 
     /* To wait at the goal is no delay. */
-    if (arrival == position->flood.runner.ready && goal->arrival <= 1)
+    if (arrival == position->reach.mover.ready && goal->arrival <= 1)
         return 0;
-    return goal_urgency(position->mind, goal) *
+    return goal_urgency(position->context, goal) *
            min_int(position->ticks + arrival - goal->arrival, LONGEST_DELAY);
 }
 
@@ -88,90 +90,93 @@ static int cost_of_fidgeting(const struct bot *bot, struct move move)
 }
 
 /* The costly questions are skipped once a move cannot reach `to_beat`. */
-static struct choice weigh(const struct mind *mind, const struct intent *intent, struct move move,
-                           int to_beat)
+static struct choice weigh(const struct bot_context *context, const struct intent *intent,
+                           struct move move, int to_beat)
 {
     struct position position;
 
-    position_after(&position, mind, move);
+    position_after(&position, context, move);
 
-    int rating = judge_position(&position);
+    int rating = evaluate_position(&position);
 
     /* A parting bomb that gains nothing would only turn someone's win into a draw. */
-    if (position.death != FLOOD_NEVER)
+    if (position.death != REACH_NEVER)
         return (struct choice){move, position.ticks, rating - move.bomb};
 
-    int points = (move.bomb ? intent->urge : 0) - cost_of_fidgeting(mind->bot, move) -
-                 impatience(mind->bot, move) * cost_of_delay(&intent->goals[move.bomb], &position);
+    int points =
+        (move.bomb ? intent->urge : 0) - cost_of_fidgeting(context->bot, move) -
+        impatience(context->bot, move) * cost_of_delay(&intent->goals[move.bomb], &position);
 
     if (intent->opponent != NOBODY) {
-        points += search_move(mind, move, intent->opponent, rating);
+        points += search_move(context, move, intent->opponent, rating);
         return (struct choice){move, position.ticks, points};
     }
     points += rating;
-    if (mind->skill->cunning && points + POINTS_BEST_CHANCE >= to_beat)
-        points += peril_chance(&position);
+    if (context->skill->cunning && points + POINTS_BEST_CHANCE >= to_beat)
+        points += threat_to_foes(&position);
     if (intent->wary && points >= to_beat)
-        points -= peril_threat(&position);
+        points -= threat_to_bot(&position);
     return (struct choice){move, position.ticks, points};
 }
 
-static struct choice choose(struct mind *mind, const struct intent *intent, struct move *moves,
-                            int count)
+static struct choice choose(struct bot_context *context, const struct intent *intent,
+                            struct move *moves, int count)
 {
-    struct choice best = weigh(mind, intent, moves[0], INT_MIN);
+    struct choice best = weigh(context, intent, moves[0], INT_MIN);
     int ties = 1;
 
     /* A way out may open for a single tick. */
     if (best.points < POINTS_DOOMED) {
         moves[0].pause = 1;
-        best = weigh(mind, intent, moves[0], INT_MIN);
+        best = weigh(context, intent, moves[0], INT_MIN);
     }
     for (int i = 1; i < count && (intent->may_bomb || !moves[i].bomb); i++) {
-        struct choice choice = weigh(mind, intent, moves[i], best.points);
+        struct choice choice = weigh(context, intent, moves[i], best.points);
 
         /* The dice settle a tie, so that no direction is favoured. */
         if (choice.points > best.points)
             ties = 0;
-        if (choice.points >= best.points && rng_below(&mind->bot->dice, ++ties) == 0)
+        if (choice.points >= best.points && rng_below(&context->bot->rng, ++ties) == 0)
             best = choice;
     }
     return best;
 }
 
 /* A goal at which the bot gets nothing done is given up, until it next drops a bomb. */
-static void remember(struct mind *mind, const struct goal *goal, const struct choice *choice)
+static void remember(struct bot_context *context, const struct goal *goal,
+                     const struct choice *choice)
 {
-    struct bot *bot = mind->bot;
+    struct bot *bot = context->bot;
     bool moved = choice->move.dir || choice->move.bomb;
-    bool could_act = goal->purpose == PURPOSE_FETCH || (goal->purpose != PURPOSE_SHELTER &&
-                                                        player_is_armed(&mind->world, mind->seat));
-    bool is_there = point_equal(goal->tile, player_tile(mind->me));
+    bool could_act =
+        goal->purpose == PURPOSE_FETCH ||
+        (goal->purpose != PURPOSE_SHELTER && player_is_armed(&context->world, context->seat));
+    bool is_there = point_equal(goal->tile, player_tile(context->me));
 
     bot->heading = choice->move.dir;
     bot->goal = goal->tile;
     bot->stood = moved ? 0 : min_int(bot->stood + choice->ticks, STAND_OFF);
-    bot->dawdled = !moved && is_there && could_act ? bot->dawdled + choice->ticks : 0;
-    if (choice->move.bomb || tileset_count(bot->shunned) >= MOST_SHUNNED)
-        bot->shunned = (struct tileset){0};
-    if (bot->dawdled >= PATIENCE) {
-        tileset_add(&bot->shunned, goal->tile);
-        bot->dawdled = 0;
+    bot->idle_ticks = !moved && is_there && could_act ? bot->idle_ticks + choice->ticks : 0;
+    if (choice->move.bomb || tile_set_count(bot->abandoned_goals) >= MOST_SHUNNED)
+        bot->abandoned_goals = (struct tile_set){0};
+    if (bot->idle_ticks >= PATIENCE) {
+        tile_set_add(&bot->abandoned_goals, goal->tile);
+        bot->idle_ticks = 0;
     }
 }
 
-struct decision tactics_decide(struct mind *mind)
+struct decision tactics_decide(struct bot_context *context)
 {
     struct move moves[MAX_MOVES];
-    int count = moves_list(&mind->world, mind->seat, mind->skill->pause, moves);
-    struct intent intent = form_intent(mind, moves[count - 1].bomb);
-    bool detonate = remote_is_ripe(mind);
+    int count = moves_list(&context->world, context->seat, context->skill->pause, moves);
+    struct intent intent = form_intent(context, moves[count - 1].bomb);
+    bool detonate = should_detonate(context);
 
     for (int i = 0; i < count; i++)
         moves[i].detonate = detonate;
 
-    struct choice choice = choose(mind, &intent, moves, count);
+    struct choice choice = choose(context, &intent, moves, count);
 
-    remember(mind, &intent.goals[choice.move.bomb], &choice);
-    return (struct decision){move_command(mind->me, choice.move), choice.ticks};
+    remember(context, &intent.goals[choice.move.bomb], &choice);
+    return (struct decision){move_command(context->me, choice.move), choice.ticks};
 }

@@ -4,6 +4,6 @@
 
 #include "game/bot/context.h"
 
-struct decision tactics_decide(struct mind *mind);
+struct decision tactics_decide(struct bot_context *context);
 
 #endif

@@ -11,18 +11,18 @@ enum {
     WALLS_LOOM = 5 * TICKS_PER_SECOND,
 };
 
-struct quarry quarry_find(const struct mind *mind, bool can_dig)
+struct target target_find(const struct bot_context *context, bool can_dig)
 {
-    const struct world *world = &mind->world;
+    const struct world *world = &context->world;
     struct point middle = point_at(world->width / 2, world->height / 2);
-    int foe = mind_nearest(mind, player_tile(mind->me), mind->foes);
-    int stride = runner_of(mind->me).stride;
+    int foe = context_nearest(context, player_tile(context->me), context->foes);
+    int stride = mover_of(context->me).stride;
     int pull = min_int(PULL_AT_FIRST + world->tick / PULL_GROWS_EVERY, PULL_OF_THE_HUNT);
 
-    if (spiral_ticks_left(world) < WALLS_LOOM)
-        return (struct quarry){middle, PULL_OF_SHELTER * stride, true};
+    if (closing_walls_ticks_left(world) < WALLS_LOOM)
+        return (struct target){middle, PULL_OF_SHELTER * stride, true};
     if (foe == NOBODY)
-        return (struct quarry){middle, 0, false};
-    return (struct quarry){player_tile(&world->players[foe]),
+        return (struct target){middle, 0, false};
+    return (struct target){player_tile(&world->players[foe]),
                            (can_dig ? pull : PULL_OF_THE_HUNT) * stride, false};
 }

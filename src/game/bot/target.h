@@ -4,7 +4,7 @@
 
 #include "game/bot/context.h"
 
-struct quarry {
+struct target {
     struct point tile;
     int pull;        /* tenths of a tick that the bot would spend to be one tile nearer */
     bool is_shelter; /* from the closing walls, rather than a foe */
@@ -12,6 +12,6 @@ struct quarry {
 
 /* Its nearest foe, more and more as time goes by or once it has nothing to dig; at last the middle.
  */
-struct quarry quarry_find(const struct mind *mind, bool can_dig);
+struct target target_find(const struct bot_context *context, bool can_dig);
 
 #endif

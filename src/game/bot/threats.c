@@ -7,7 +7,7 @@ enum { POINTS_WORST_THREAT = 1300 };
 struct plot {
     struct position *position;
     int bomber, victim;
-    struct runner runner; /* the bomber's */
+    struct mover mover; /* the bomber's */
     int most_steps;
 };
 
@@ -16,75 +16,76 @@ static bool is_harmless(const struct plot *plot, struct point site, struct point
 {
     const struct position *position = plot->position;
     const struct forecast *forecast = &position->forecast;
-    struct tileset cross = layout_cross(&position->layout, &position->layout.terrain.crates, site,
-                                        position->world.players[plot->bomber].range);
+    struct tile_set cross =
+        bitboards_cross(&position->bitboards, &position->bitboards.terrain.crates, site,
+                        position->world.players[plot->bomber].range);
 
-    return !tileset_has(&cross, target) && !tileset_has(&forecast->doomed, target);
+    return !tile_set_has(&cross, target) && !tile_set_has(&forecast->doomed, target);
 }
 
 static bool would_doom(const struct plot *plot, struct point site, int lands)
 {
     struct position *position = plot->position;
-    struct runner victim = position_runner(position, plot->victim);
+    struct mover victim = position_mover(position, plot->victim);
     struct forecast forecast;
-    struct flood flood;
+    struct reach reach;
 
     if (world_tile(&position->world, site)->flags & TILE_BOMB ||
         is_harmless(plot, site, victim.tile))
         return false;
-    layout_imagine(&position->layout, plot->bomber, site, lands, REMOTE_GRACE);
-    forecast_make(&forecast, &position->layout);
-    layout_forget(&position->layout);
-    flood_begin(&flood, &forecast, victim);
-    return flood_death(&flood) != FLOOD_NEVER;
+    bitboards_add_bomb(&position->bitboards, plot->bomber, site, lands, REMOTE_GRACE);
+    forecast_make(&forecast, &position->bitboards);
+    bitboards_remove_last_bomb(&position->bitboards);
+    reach_begin(&reach, &forecast, victim);
+    return reach_death(&reach) != REACH_NEVER;
 }
 
 /* `points`, halved for each tile that the bomber must still walk; 0 if the plot cannot succeed. */
 static int rate_plot(const struct plot *plot, int points)
 {
     const struct world *world = &plot->position->world;
-    const struct runner *runner = &plot->runner;
-    int walked = (runner->lead + runner->stride / 2) / runner->stride;
-    struct tileset seen = {0};
-    struct flood flood;
+    const struct mover *mover = &plot->mover;
+    int walked = (mover->lead + mover->stride / 2) / mover->stride;
+    struct tile_set seen = {0};
+    struct reach reach;
 
     if (!player_is_armed(world, plot->bomber) || world->players[plot->victim].state != PLAYER_ALIVE)
         return 0;
-    flood_begin(&flood, &plot->position->forecast, *runner);
+    reach_begin(&reach, &plot->position->forecast, *mover);
     for (int steps = 0; steps <= walked + plot->most_steps; steps++) {
-        int time = runner->ready + steps * runner->stride;
-        int lands = max_int(time - runner->stride + runner->cross - runner->lead, 0);
-        struct tileset sites = tileset_minus(flood_at(&flood, time), seen);
+        int time = mover->ready + steps * mover->stride;
+        int lands = max_int(time - mover->stride + mover->cross - mover->lead, 0);
+        struct tile_set sites = tile_set_minus(reach_at(&reach, time), seen);
 
-        seen = tileset_or(seen, sites);
-        for (struct point site; tileset_take(&sites, &site);)
+        seen = tile_set_or(seen, sites);
+        for (struct point site; tile_set_take(&sites, &site);)
             if (would_doom(plot, site, lands))
                 return points >> max_int(steps - walked, 0);
     }
     return 0;
 }
 
-int peril_threat(struct position *position)
+int threat_to_bot(struct position *position)
 {
-    const struct mind *mind = position->mind;
+    const struct bot_context *context = position->context;
     int worst = 0;
 
-    FOR_EACH_PLAYER (i, mind->foes & mind->near) {
-        struct plot plot = {position, i, mind->seat, position_rival(position, i),
-                            mind->skill->cunning ? 2 : 1};
+    FOR_EACH_PLAYER (i, context->foes & context->near) {
+        struct plot plot = {position, i, context->seat, position_rival(position, i),
+                            context->skill->cunning ? 2 : 1};
 
         worst = max_int(worst, rate_plot(&plot, POINTS_WORST_THREAT));
     }
     return worst;
 }
 
-int peril_chance(struct position *position)
+int threat_to_foes(struct position *position)
 {
-    const struct mind *mind = position->mind;
+    const struct bot_context *context = position->context;
     int best = 0;
 
-    FOR_EACH_PLAYER (i, mind->foes & mind->near) {
-        struct plot plot = {position, mind->seat, i, position->flood.runner, 1};
+    FOR_EACH_PLAYER (i, context->foes & context->near) {
+        struct plot plot = {position, context->seat, i, position->reach.mover, 1};
 
         best = max_int(best, rate_plot(&plot, POINTS_BEST_CHANCE));
     }

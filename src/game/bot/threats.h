@@ -8,9 +8,9 @@
 enum { POINTS_BEST_CHANCE = 250 };
 
 /* What the bot stands to lose to one more bomb of a foe's: 0 or more. */
-int peril_threat(struct position *position);
+int threat_to_bot(struct position *position);
 
 /* What it stands to gain by one more of its own: from 0 to POINTS_BEST_CHANCE. */
-int peril_chance(struct position *position);
+int threat_to_foes(struct position *position);
 
 #endif

@@ -11,92 +11,92 @@
 #include "game/arena/geometry.h"
 
 enum {
-    TILESET_ROW = MAP_MAX_WIDTH, /* bits */
-    TILESET_ROWS_IN_WORD = 3,
-    TILESET_WORDS = MAP_MAX_HEIGHT / TILESET_ROWS_IN_WORD,
+    TILE_SET_ROW = MAP_MAX_WIDTH, /* bits */
+    TILE_SET_ROWS_IN_WORD = 3,
+    TILE_SET_WORDS = MAP_MAX_HEIGHT / TILE_SET_ROWS_IN_WORD,
 };
 
-_Static_assert(TILESET_ROW == 21 && TILESET_WORDS == 5, "the masks below assume 21 x 15 tiles");
+_Static_assert(TILE_SET_ROW == 21 && TILE_SET_WORDS == 5, "the masks below assume 21 x 15 tiles");
 
-#define TILESET_WHOLE_WORD   (UINT64_MAX >> 1)
-#define TILESET_FIRST_COLUMN (UINT64_C(1) | UINT64_C(1) << 21 | UINT64_C(1) << 42)
-#define TILESET_LAST_COLUMN  (TILESET_FIRST_COLUMN << 20)
+#define TILE_SET_WHOLE_WORD   (UINT64_MAX >> 1)
+#define TILE_SET_FIRST_COLUMN (UINT64_C(1) | UINT64_C(1) << 21 | UINT64_C(1) << 42)
+#define TILE_SET_LAST_COLUMN  (TILE_SET_FIRST_COLUMN << 20)
 
 /* Unrolled, a set stays in registers. */
-#define FOR_EACH_WORD(i) _Pragma("GCC unroll 5") for (int i = 0; (i) < TILESET_WORDS; (i)++)
+#define FOR_EACH_WORD(i) _Pragma("GCC unroll 5") for (int i = 0; (i) < TILE_SET_WORDS; (i)++)
 
 /* A zeroed set is empty. Every point given to these functions must lie within the largest map. */
-struct tileset {
-    uint64_t words[TILESET_WORDS];
+struct tile_set {
+    uint64_t words[TILE_SET_WORDS];
 };
 
-static inline uint64_t tileset_bit(struct point tile)
+static inline uint64_t tile_set_bit(struct point tile)
 {
-    return UINT64_C(1) << (tile.y % TILESET_ROWS_IN_WORD * TILESET_ROW + tile.x);
+    return UINT64_C(1) << (tile.y % TILE_SET_ROWS_IN_WORD * TILE_SET_ROW + tile.x);
 }
 
-static inline bool tileset_has(const struct tileset *set, struct point tile)
+static inline bool tile_set_has(const struct tile_set *set, struct point tile)
 {
-    return (set->words[tile.y / TILESET_ROWS_IN_WORD] & tileset_bit(tile)) != 0;
+    return (set->words[tile.y / TILE_SET_ROWS_IN_WORD] & tile_set_bit(tile)) != 0;
 }
 
-static inline void tileset_add(struct tileset *set, struct point tile)
+static inline void tile_set_add(struct tile_set *set, struct point tile)
 {
-    set->words[tile.y / TILESET_ROWS_IN_WORD] |= tileset_bit(tile);
+    set->words[tile.y / TILE_SET_ROWS_IN_WORD] |= tile_set_bit(tile);
 }
 
 /* Adds the tiles of row `y` whose columns are the bits of `columns`. */
-static inline void tileset_add_row(struct tileset *set, int y, uint32_t columns)
+static inline void tile_set_add_row(struct tile_set *set, int y, uint32_t columns)
 {
-    uint64_t row = columns & ((1U << TILESET_ROW) - 1);
+    uint64_t row = columns & ((1U << TILE_SET_ROW) - 1);
 
-    set->words[y / TILESET_ROWS_IN_WORD] |= row << y % TILESET_ROWS_IN_WORD * TILESET_ROW;
+    set->words[y / TILE_SET_ROWS_IN_WORD] |= row << y % TILE_SET_ROWS_IN_WORD * TILE_SET_ROW;
 }
 
-static inline void tileset_remove(struct tileset *set, struct point tile)
+static inline void tile_set_remove(struct tile_set *set, struct point tile)
 {
-    set->words[tile.y / TILESET_ROWS_IN_WORD] &= ~tileset_bit(tile);
+    set->words[tile.y / TILE_SET_ROWS_IN_WORD] &= ~tile_set_bit(tile);
 }
 
-static inline struct tileset tileset_of(struct point tile)
+static inline struct tile_set tile_set_of(struct point tile)
 {
-    struct tileset set = {0};
+    struct tile_set set = {0};
 
-    tileset_add(&set, tile);
+    tile_set_add(&set, tile);
     return set;
 }
 
-static inline struct tileset tileset_everywhere(void)
+static inline struct tile_set tile_set_everywhere(void)
 {
-    struct tileset set;
+    struct tile_set set;
 
     FOR_EACH_WORD (i)
-        set.words[i] = TILESET_WHOLE_WORD;
+        set.words[i] = TILE_SET_WHOLE_WORD;
     return set;
 }
 
-static inline struct tileset tileset_or(struct tileset a, struct tileset b)
+static inline struct tile_set tile_set_or(struct tile_set a, struct tile_set b)
 {
     FOR_EACH_WORD (i)
         a.words[i] |= b.words[i];
     return a;
 }
 
-static inline struct tileset tileset_and(struct tileset a, struct tileset b)
+static inline struct tile_set tile_set_and(struct tile_set a, struct tile_set b)
 {
     FOR_EACH_WORD (i)
         a.words[i] &= b.words[i];
     return a;
 }
 
-static inline struct tileset tileset_minus(struct tileset a, struct tileset b)
+static inline struct tile_set tile_set_minus(struct tile_set a, struct tile_set b)
 {
     FOR_EACH_WORD (i)
         a.words[i] &= ~b.words[i];
     return a;
 }
 
-static inline bool tileset_is_empty(struct tileset set)
+static inline bool tile_set_is_empty(struct tile_set set)
 {
     uint64_t any = 0;
 
@@ -105,12 +105,12 @@ static inline bool tileset_is_empty(struct tileset set)
     return any == 0;
 }
 
-static inline bool tileset_meets(struct tileset a, struct tileset b)
+static inline bool tile_set_meets(struct tile_set a, struct tile_set b)
 {
-    return !tileset_is_empty(tileset_and(a, b));
+    return !tile_set_is_empty(tile_set_and(a, b));
 }
 
-static inline int tileset_count(struct tileset set)
+static inline int tile_set_count(struct tile_set set)
 {
     int count = 0;
 
@@ -120,14 +120,14 @@ static inline int tileset_count(struct tileset set)
 }
 
 /* Takes the first tile in reading order out of `set`. False if there is none. */
-static inline bool tileset_take(struct tileset *set, struct point *tile)
+static inline bool tile_set_take(struct tile_set *set, struct point *tile)
 {
-    for (int i = 0; i < TILESET_WORDS; i++) {
+    for (int i = 0; i < TILE_SET_WORDS; i++) {
         if (set->words[i] != 0) {
             int bit = __builtin_ctzll(set->words[i]);
 
             set->words[i] &= set->words[i] - 1;
-            *tile = point_at(bit % TILESET_ROW, i * TILESET_ROWS_IN_WORD + bit / TILESET_ROW);
+            *tile = point_at(bit % TILE_SET_ROW, i * TILE_SET_ROWS_IN_WORD + bit / TILE_SET_ROW);
             return true;
         }
     }
@@ -135,44 +135,44 @@ static inline bool tileset_take(struct tileset *set, struct point *tile)
 }
 
 /* Word `i` of a set that has been moved one tile in `dir`. */
-static inline uint64_t tileset_moved_word(const struct tileset *set, int i, enum direction dir)
+static inline uint64_t tile_set_moved_word(const struct tile_set *set, int i, enum direction dir)
 {
     uint64_t word = set->words[i];
     uint64_t above = i > 0 ? set->words[i - 1] : 0;
-    uint64_t below = i < TILESET_WORDS - 1 ? set->words[i + 1] : 0;
+    uint64_t below = i < TILE_SET_WORDS - 1 ? set->words[i + 1] : 0;
 
     switch (dir) {
     case DIR_UP:
-        return (word >> TILESET_ROW | below << 2 * TILESET_ROW) & TILESET_WHOLE_WORD;
+        return (word >> TILE_SET_ROW | below << 2 * TILE_SET_ROW) & TILE_SET_WHOLE_WORD;
     case DIR_DOWN:
-        return (word << TILESET_ROW | above >> 2 * TILESET_ROW) & TILESET_WHOLE_WORD;
+        return (word << TILE_SET_ROW | above >> 2 * TILE_SET_ROW) & TILE_SET_WHOLE_WORD;
     case DIR_LEFT:
-        return (word & ~TILESET_FIRST_COLUMN) >> 1;
+        return (word & ~TILE_SET_FIRST_COLUMN) >> 1;
     case DIR_RIGHT:
-        return (word & ~TILESET_LAST_COLUMN) << 1;
+        return (word & ~TILE_SET_LAST_COLUMN) << 1;
     default:
         return word;
     }
 }
 
-static inline struct tileset tileset_move(struct tileset set, enum direction dir)
+static inline struct tile_set tile_set_move(struct tile_set set, enum direction dir)
 {
-    struct tileset moved;
+    struct tile_set moved;
 
     FOR_EACH_WORD (i)
-        moved.words[i] = tileset_moved_word(&set, i, dir);
+        moved.words[i] = tile_set_moved_word(&set, i, dir);
     return moved;
 }
 
 /* The tiles next to any of `set`. */
-static inline struct tileset tileset_neighbours(struct tileset set)
+static inline struct tile_set tile_set_neighbours(struct tile_set set)
 {
-    struct tileset next;
+    struct tile_set next;
 
     FOR_EACH_WORD (i)
         next.words[i] =
-            tileset_moved_word(&set, i, DIR_UP) | tileset_moved_word(&set, i, DIR_DOWN) |
-            tileset_moved_word(&set, i, DIR_LEFT) | tileset_moved_word(&set, i, DIR_RIGHT);
+            tile_set_moved_word(&set, i, DIR_UP) | tile_set_moved_word(&set, i, DIR_DOWN) |
+            tile_set_moved_word(&set, i, DIR_LEFT) | tile_set_moved_word(&set, i, DIR_RIGHT);
     return next;
 }
 

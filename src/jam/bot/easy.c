@@ -11,7 +11,7 @@ struct outlook {
     int id, cell;
     struct jam_set rivals;
     struct jam_forecast forecast;
-    struct rng dice;
+    struct rng rng;
 };
 
 static bool can_bomb_and_run(const struct outlook *outlook)
@@ -46,7 +46,7 @@ static bool is_safe(const struct outlook *outlook, int cell)
 /* The first safe action, in a random order, that ends in `cells`; else JAM_NO_ACTION. */
 static enum jam_action step_into(struct outlook *outlook, struct jam_set cells)
 {
-    int first = rng_below(&outlook->dice, JAM_BOMB);
+    int first = rng_below(&outlook->rng, JAM_BOMB);
 
     for (int i = 0; i < JAM_BOMB; i++) {
         enum jam_action action = (first + i) % JAM_BOMB;
@@ -99,14 +99,14 @@ enum jam_action jam_easy_choose(const struct jam_game *game, int id)
     outlook.id = id;
     outlook.cell = game->players[id].cell;
     outlook.rivals = jam_rival_cells(game, id);
-    outlook.dice.state = rng_mix(game->blocks.bits[1] + (uint64_t)game->tick, outlook.cell);
+    outlook.rng.state = rng_mix(game->blocks.bits[1] + (uint64_t)game->tick, outlook.cell);
     jam_forecast(&outlook.forecast, game);
 
     struct jam_set near = jam_spread(jam_only(outlook.cell), everywhere);
-    bool alert = rng_chance(&outlook.dice, ALERT_PERCENT);
+    bool alert = rng_chance(&outlook.rng, ALERT_PERCENT);
     bool tempted =
         jam_any(jam_both(near, outlook.forecast.blocks)) ||
-        (jam_any(jam_both(near, outlook.rivals)) && rng_chance(&outlook.dice, SPITE_PERCENT));
+        (jam_any(jam_both(near, outlook.rivals)) && rng_chance(&outlook.rng, SPITE_PERCENT));
     enum jam_action action = JAM_NO_ACTION;
 
     if (alert && tempted && can_bomb_and_run(&outlook))

@@ -155,7 +155,7 @@ static int danger_from(const struct jam_game *game, int id, enum jam_action acti
     return (worst + sum / JAM_ACTIONS) / 2;
 }
 
-void jam_weigh_perils(int peril[JAM_ACTIONS], const struct jam_game *game, int id)
+void jam_evaluate_threats(int peril[JAM_ACTIONS], const struct jam_game *game, int id)
 {
     bool sitting = game->players[id].cell == JAM_LAST_CELL && wants_last_cell(game, id);
 

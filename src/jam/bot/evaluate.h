@@ -21,6 +21,6 @@ void jam_survey(struct jam_terrain *terrain, const struct jam_game *game, int id
                 const struct jam_forecast *forecast);
 
 /* What each action stands to lose to the next actions of the rivals nearby. */
-void jam_weigh_perils(int peril[JAM_ACTIONS], const struct jam_game *game, int id);
+void jam_evaluate_threats(int peril[JAM_ACTIONS], const struct jam_game *game, int id);
 
 #endif

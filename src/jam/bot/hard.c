@@ -92,8 +92,8 @@ static int count_trapped(struct twig *twig, const struct jam_game *game, int id,
 }
 
 /* What it costs to have been hit, or to be about to be. */
-static int harm_of(const struct search *search, const struct jam_game *game,
-                   const struct jam_forecast *forecast)
+static int damage_of(const struct search *search, const struct jam_game *game,
+                     const struct jam_forecast *forecast)
 {
     int id = search->id;
     const struct jam_player *self = &game->players[id];
@@ -123,7 +123,8 @@ static void add_twig(struct search *search, const struct line *line, struct twig
         twig.earned -= search->peril[twig.action];
     if (self->respawning == game->rules.respawn_time)
         twig.earned -= search->hit_cost;
-    twig.value = twig.earned + search->terrain.value[self->cell] - harm_of(search, game, forecast);
+    twig.value =
+        twig.earned + search->terrain.value[self->cell] - damage_of(search, game, forecast);
     twig.order = search->twig_count;
     search->twigs[search->twig_count++] = twig;
 }
@@ -230,7 +231,7 @@ enum jam_action jam_hard_choose(const struct jam_game *game, int id)
     jam_forecast(&forecast, game);
     jam_survey(&search.terrain, game, id, &forecast);
     search.hit_cost = jam_hit_cost(game, id);
-    jam_weigh_perils(search.peril, game, id);
+    jam_evaluate_threats(search.peril, game, id);
     search.beams[0][0] = (struct line){.game = *game, .worth = jam_worth(game, id, &forecast)};
     for (; search.depth < DEPTH; search.depth++) {
         search.twig_count = 0;

@@ -1,7 +1,7 @@
 #include "jam/rules/blast.h"
 
 /* The bomb that is most to blame, so far, for burning a player. */
-struct blame {
+struct death_cause {
     int victim, attacker;
     int countdown, distance;
 };
@@ -14,7 +14,7 @@ struct blast {
     int bomb_count, block_count, blame_count;
     uint8_t bombs[JAM_SLOTS];
     uint8_t blocks[JAM_CELLS];
-    struct blame blames[JAM_PLAYERS];
+    struct death_cause blames[JAM_PLAYERS];
 };
 
 void jam_award(struct jam_game *game, int id, int points)
@@ -53,9 +53,9 @@ static void queue_bomb(struct blast *blast, int slot)
     blast->bombs[blast->bomb_count++] = slot;
 }
 
-static void note_victim(struct blast *blast, struct blame new)
+static void note_victim(struct blast *blast, struct death_cause new)
 {
-    for (struct blame *old = blast->blames; old < blast->blames + blast->blame_count; old++) {
+    for (struct death_cause *old = blast->blames; old < blast->blames + blast->blame_count; old++) {
         if (old->victim != new.victim)
             continue;
         if (new.countdown < old->countdown ||
@@ -77,8 +77,8 @@ static void burn(struct blast *blast, const struct jam_item *bomb, int cell, int
             blast->blocks[blast->block_count++] = cell;
     }
     if (jam_has(&blast->crowd, cell))
-        note_victim(blast, (struct blame){jam_player_at(game, cell), bomb->owner, bomb->countdown,
-                                          distance});
+        note_victim(blast, (struct death_cause){jam_player_at(game, cell), bomb->owner,
+                                                bomb->countdown, distance});
 }
 
 static void cast_ray(struct blast *blast, const struct jam_item *bomb, enum jam_action direction)

@@ -7,17 +7,17 @@
 
 #include <stdint.h>
 
-struct jam_dice {
+struct dotnet_rng {
     int32_t table[56]; /* from 1 */
     int p, q;
 };
 
-void jam_dice_seed(struct jam_dice *dice, int32_t seed);
-int32_t jam_dice_raw(struct jam_dice *dice);
+void dotnet_rng_seed(struct dotnet_rng *rng, int32_t seed);
+int32_t dotnet_rng_raw(struct dotnet_rng *rng);
 
 /* A number from 0 to `limit` - 1. */
-int jam_dice_below(struct jam_dice *dice, int limit);
+int dotnet_rng_below(struct dotnet_rng *rng, int limit);
 
-void jam_dice_shuffle(struct jam_dice *dice, int *items, int count);
+void dotnet_rng_shuffle(struct dotnet_rng *rng, int *items, int count);
 
 #endif

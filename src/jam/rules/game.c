@@ -28,7 +28,7 @@ static bool is_by_a_corner(int cell)
     return min_int(x, JAM_WIDTH - 1 - x) + min_int(y, JAM_HEIGHT - 1 - y) <= 1;
 }
 
-static void lay_board(struct jam_game *game, struct jam_dice *dice)
+static void lay_board(struct jam_game *game, struct dotnet_rng *rng)
 {
     int candidates[JAM_CELLS] = {0};
     int count = 0;
@@ -40,19 +40,19 @@ static void lay_board(struct jam_game *game, struct jam_dice *dice)
             candidates[count++] = cell;
     }
     if (game->rules.shuffle_blocks)
-        jam_dice_shuffle(dice, candidates, count);
+        dotnet_rng_shuffle(rng, candidates, count);
     for (int i = 0; i < JAM_BLOCKS; i++)
         jam_add(&game->blocks, candidates[i]);
 }
 
-static void seat_players(struct jam_game *game, struct jam_dice *dice)
+static void seat_players(struct jam_game *game, struct dotnet_rng *rng)
 {
     int colors[] = {0xd81b60, 0x1e88e5, 0xffc107, 0x00997f};
     int corners[] = {JAM_TOP_LEFT, JAM_TOP_RIGHT, JAM_BOTTOM_LEFT, JAM_BOTTOM_RIGHT};
 
-    jam_dice_shuffle(dice, colors, JAM_PLAYERS);
+    dotnet_rng_shuffle(rng, colors, JAM_PLAYERS);
     if (game->rules.shuffle_players)
-        jam_dice_shuffle(dice, corners, JAM_PLAYERS);
+        dotnet_rng_shuffle(rng, corners, JAM_PLAYERS);
     for (int id = 0; id < JAM_PLAYERS; id++)
         game->players[id] = (struct jam_player){
             .color = colors[corners[id]],
@@ -66,7 +66,7 @@ static void seat_players(struct jam_game *game, struct jam_dice *dice)
 }
 
 /* The numbers drawn are cells, not blocks: the contest hides bonuses in the top rows only. */
-static void hide_bonuses(struct jam_game *game, struct jam_dice *dice)
+static void hide_bonuses(struct jam_game *game, struct dotnet_rng *rng)
 {
     int cells[JAM_BLOCKS];
     int left = JAM_BLOCKS;
@@ -74,7 +74,7 @@ static void hide_bonuses(struct jam_game *game, struct jam_dice *dice)
     for (int i = 0; i < JAM_BLOCKS; i++)
         cells[i] = i;
     for (int i = 0; i < game->rules.bomb_bonuses + game->rules.fire_bonuses; i++) {
-        int at = jam_dice_below(dice, left--);
+        int at = dotnet_rng_below(rng, left--);
         int kind = i < game->rules.bomb_bonuses ? JAM_BONUS_BOMB : JAM_BONUS_FIRE;
 
         jam_add(&game->hidden[kind], cells[at]);
@@ -84,14 +84,14 @@ static void hide_bonuses(struct jam_game *game, struct jam_dice *dice)
 
 void jam_begin(struct jam_game *game, const struct jam_rules *rules, int32_t seed)
 {
-    struct jam_dice dice;
+    struct dotnet_rng rng;
 
     assert(rules->bomb_bonuses + rules->fire_bonuses <= JAM_BLOCKS);
     *game = (struct jam_game){.rules = *rules, .tick = 1, .countdown = rules->sudden_death - 1};
-    jam_dice_seed(&dice, seed);
-    lay_board(game, &dice);
-    seat_players(game, &dice);
-    hide_bonuses(game, &dice);
+    dotnet_rng_seed(&rng, seed);
+    lay_board(game, &rng);
+    seat_players(game, &rng);
+    hide_bonuses(game, &rng);
 }
 
 static bool is_ahead(const struct jam_player *a, const struct jam_player *b)

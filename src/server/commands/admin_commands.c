@@ -26,9 +26,9 @@ static bool is_fingerprint(const char *word)
 }
 
 /* Takes a word that is a fingerprint, an address or the name of someone here; or ends the call. */
-static bool take_target(struct call *call, struct target *target)
+static bool take_target(struct command_context *call, struct target *target)
 {
-    const char *word = call_word(call);
+    const char *word = command_word(call);
 
     *target = (struct target){0};
     if (is_fingerprint(word))
@@ -36,26 +36,26 @@ static bool take_target(struct call *call, struct target *target)
     if (address_network(word, target->mark))
         return true;
     for (struct connection *it = call->connection->server->connections; it; it = it->next) {
-        if (it->stage == STAGE_SCREEN && name_same(it->identity.name, word)) {
+        if (it->stage == CONNECTION_CLIENT && name_same(it->identity.name, word)) {
             target->player = it;
             return true;
         }
     }
-    call_fail(call->connection, STATUS_FAILED,
-              "'%s' is not a player who is here, a key (SHA256:...) or an address", word);
+    command_fail(call->connection, STATUS_FAILED,
+                 "'%s' is not a player who is here, a key (SHA256:...) or an address", word);
     return false;
 }
 
 static bool covers(const struct target *target, const struct connection *it)
 {
-    if (it->stage != STAGE_LOGIN && it->stage != STAGE_SCREEN)
+    if (it->stage != CONNECTION_LOGIN && it->stage != CONNECTION_CLIENT)
         return false;
     return it == target->player ||
            (target->mark[0] && (strcmp(it->greeting.key, target->mark) == 0 ||
                                 strcmp(it->network, target->mark) == 0));
 }
 
-static void log_deed(const struct call *call, const char *target, const char *text)
+static void log_deed(const struct command_context *call, const char *target, const char *text)
 {
     const struct greeting *admin = &call->connection->greeting;
 
@@ -63,14 +63,14 @@ static void log_deed(const struct call *call, const char *target, const char *te
               "text", text, NULL);
 }
 
-static void run_who(struct call *call)
+static void run_who(struct command_context *call)
 {
     static const char *const columns[] = {"name",    "address", "key",   "room",
                                           "seconds", "rtt_ms",  "muted", NULL};
     struct table table = {.columns = columns};
 
     for (struct connection *it = call->connection->server->connections; it; it = it->next) {
-        if (it->stage != STAGE_SCREEN)
+        if (it->stage != CONNECTION_CLIENT)
             continue;
         table_text(&table, it->identity.name);
         table_text(&table, it->greeting.address);
@@ -80,16 +80,16 @@ static void run_who(struct call *call)
         table_number_if_any(&table, it->latency);
         table_flag(&table, connection_is_muted(it));
     }
-    call_reply_rows(call->connection, call->json, &table, "players", "Nobody is here.");
+    command_reply_rows(call->connection, call->json, &table, "players", "Nobody is here.");
 }
 
-static void run_status(struct call *call)
+static void run_status(struct command_context *call)
 {
     static const char *const columns[] = {"version",  "uptime",    "players", "playing",
                                           "rooms",    "rounds",    "ticks",   "late_ticks",
                                           "database", "unwritten", NULL};
     const struct server *server = call->connection->server;
-    const char *trouble = clerk_trouble(server->clerk);
+    const char *trouble = db_worker_trouble(server->worker);
     struct table table = {.columns = columns};
     struct hub_status status;
 
@@ -103,21 +103,21 @@ static void run_status(struct call *call)
     table_number(&table, (int64_t)status.ticks);
     table_number(&table, (int64_t)status.late_ticks);
     table_text(&table, trouble ? trouble : "ok");
-    table_number(&table, clerk_backlog(server->clerk));
-    call_reply_one(call->connection, call->json, &table);
+    table_number(&table, db_worker_backlog(server->worker));
+    command_reply_one(call->connection, call->json, &table);
 }
 
-static void run_announce(struct call *call)
+static void run_announce(struct command_context *call)
 {
     char text[CHAT_SIZE];
 
     text_clean(text, sizeof text, call->rest, 2 * CHAT_COLUMNS);
     log_deed(call, "", text);
     hub_announce(call->connection->server->hub, text);
-    call_say(call->connection, call->json, "Announced.");
+    command_say(call->connection, call->json, "Announced.");
 }
 
-static void run_kick(struct call *call)
+static void run_kick(struct command_context *call)
 {
     struct target target;
     char words[CHAT_SIZE];
@@ -135,9 +135,10 @@ static void run_kick(struct call *call)
         }
     }
     if (count == 0)
-        call_fail(call->connection, STATUS_FAILED, "nobody here has %s", target.mark);
+        command_fail(call->connection, STATUS_FAILED, "nobody here has %s", target.mark);
     else
-        call_say(call->connection, call->json, "Kicked %d player%s.", count, count == 1 ? "" : "s");
+        command_say(call->connection, call->json, "Kicked %d player%s.", count,
+                    count == 1 ? "" : "s");
 }
 
 struct sanction_job {
@@ -159,9 +160,9 @@ static void report_sanction(void *context, struct job *base, bool stored)
     struct connection *admin = connection_find(context, base->asker);
 
     if (admin)
-        call_say(admin, job->json, "The %s on %s is %s%s.", sanction_names[job->sanction.kind],
-                 job->sanction.target, job->in_force ? "in force" : "lifted",
-                 stored ? "" : ", but the database has not taken that yet: see admin status");
+        command_say(admin, job->json, "The %s on %s is %s%s.", sanction_names[job->sanction.kind],
+                    job->sanction.target, job->in_force ? "in force" : "lifted",
+                    stored ? "" : ", but the database has not taken that yet: see admin status");
 }
 
 static void report_delay(void *context, struct job *base)
@@ -186,7 +187,7 @@ static void enforce(struct server *server, const struct target *target, enum san
     }
 }
 
-static void change_sanction(struct call *call, const struct target *target,
+static void change_sanction(struct command_context *call, const struct target *target,
                             const struct sanction *sanction, bool in_force)
 {
     static const struct job_kind kind = {true, store_sanction, report_sanction, report_delay, NULL};
@@ -195,7 +196,7 @@ static void change_sanction(struct call *call, const struct target *target,
 
     if (!job || (in_force && !sanctions_add(&server->sanctions, sanction))) {
         free(job);
-        call_fail(call->connection, STATUS_FAILED, "out of memory");
+        command_fail(call->connection, STATUS_FAILED, "out of memory");
         return;
     }
     if (!in_force)
@@ -205,20 +206,20 @@ static void change_sanction(struct call *call, const struct target *target,
     server_publish_bans(server);
     *job = (struct sanction_job){
         {.kind = &kind, .asker = call->connection->serial}, *sanction, in_force, call->json};
-    clerk_submit(server->clerk, &job->job);
+    db_worker_submit(server->worker, &job->job);
 }
 
 /* Muting a guest's address would silence their neighbours too, so it lasts for their visit. */
-static void mute_guest(struct call *call, struct connection *guest, bool muted)
+static void mute_guest(struct command_context *call, struct connection *guest, bool muted)
 {
     log_deed(call, guest->identity.name, call->rest);
     guest->muted = muted;
     hub_mute(guest->member, connection_is_muted(guest));
-    call_say(call->connection, call->json, "%s is %s.", guest->identity.name,
-             connection_is_muted(guest) ? "muted" : "no longer muted");
+    command_say(call->connection, call->json, "%s is %s.", guest->identity.name,
+                connection_is_muted(guest) ? "muted" : "no longer muted");
 }
 
-static void set_sanction(struct call *call, enum sanction_kind kind, bool in_force)
+static void set_sanction(struct command_context *call, enum sanction_kind kind, bool in_force)
 {
     struct server *server = call->connection->server;
     struct sanction sanction = {.kind = kind};
@@ -237,37 +238,37 @@ static void set_sanction(struct call *call, enum sanction_kind kind, bool in_for
     text_copy(sanction.target, sizeof sanction.target, target.mark);
     text_copy(sanction.reason, sizeof sanction.reason, call->rest);
     if (!target.mark[0])
-        call_fail(call->connection, STATUS_FAILED, "that guest's address is not known");
+        command_fail(call->connection, STATUS_FAILED, "that guest's address is not known");
     else if (in_force && server_config_is_admin(&server->config, target.mark))
-        call_fail(call->connection, STATUS_FAILED, "%s is an admin's key", target.mark);
+        command_fail(call->connection, STATUS_FAILED, "%s is an admin's key", target.mark);
     else if (!in_force && !sanctions_find(&server->sanctions, kind, target.mark))
-        call_fail(call->connection, STATUS_FAILED, "there is no %s on %s: see admin bans",
-                  sanction_names[kind], target.mark);
+        command_fail(call->connection, STATUS_FAILED, "there is no %s on %s: see admin bans",
+                     sanction_names[kind], target.mark);
     else
         change_sanction(call, &target, &sanction, in_force);
 }
 
-static void run_ban(struct call *call)
+static void run_ban(struct command_context *call)
 {
     set_sanction(call, SANCTION_BAN, true);
 }
 
-static void run_unban(struct call *call)
+static void run_unban(struct command_context *call)
 {
     set_sanction(call, SANCTION_BAN, false);
 }
 
-static void run_mute(struct call *call)
+static void run_mute(struct command_context *call)
 {
     set_sanction(call, SANCTION_MUTE, true);
 }
 
-static void run_unmute(struct call *call)
+static void run_unmute(struct command_context *call)
 {
     set_sanction(call, SANCTION_MUTE, false);
 }
 
-static void run_bans(struct call *call)
+static void run_bans(struct command_context *call)
 {
     static const char *const columns[] = {"kind", "target", "reason", NULL};
     const struct sanctions *sanctions = &call->connection->server->sanctions;
@@ -278,12 +279,12 @@ static void run_bans(struct call *call)
         table_text(&table, sanctions->list[i].target);
         table_text_if_any(&table, sanctions->list[i].reason);
     }
-    call_reply_rows(call->connection, call->json, &table, "bans", "Nobody is banned or muted.");
+    command_reply_rows(call->connection, call->json, &table, "bans", "Nobody is banned or muted.");
 }
 
-static void run_help(struct call *call);
+static void run_help(struct command_context *call);
 
-static const struct verb verbs[] = {
+static const struct command_spec verbs[] = {
     {"who", "", "list the players, with their addresses and keys", 0, 0, run_who},
     {"status", "", "count players, rooms and late ticks", 0, 0, run_status},
     {"announce", "TEXT", "tell everyone", 1, ANY_WORDS, run_announce},
@@ -296,25 +297,26 @@ static const struct verb verbs[] = {
     {"help", "", "show this", 0, 0, run_help},
 };
 
-static void run_help(struct call *call)
+static void run_help(struct command_context *call)
 {
     static const char *const columns[] = {"command", "help", NULL};
     struct table table = {.columns = columns};
 
-    call_list_verbs(&table, "admin ", verbs, COUNT(verbs));
-    call_reply_rows(call->connection, call->json, &table, "commands", "");
+    command_list_verbs(&table, "admin ", verbs, COUNT(verbs));
+    command_reply_rows(call->connection, call->json, &table, "commands", "");
 }
 
-void admin_run(struct call *call)
+void admin_run(struct command_context *call)
 {
     const struct greeting *greeting = &call->connection->greeting;
 
     if (!connection_is_admin(call->connection)) {
         log_event("refused", greeting->address, greeting->key, "why", "not an admin", NULL);
-        call_fail(call->connection, STATUS_FAILED, "permission denied: that needs an admin's key");
+        command_fail(call->connection, STATUS_FAILED,
+                     "permission denied: that needs an admin's key");
     } else if (!*call->rest) {
         run_help(call);
     } else {
-        call_dispatch(call, "admin ", verbs, COUNT(verbs));
+        command_dispatch(call, "admin ", verbs, COUNT(verbs));
     }
 }

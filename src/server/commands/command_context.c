@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *call_word(struct call *call)
+const char *command_word(struct command_context *call)
 {
     char *word = call->rest + strspn(call->rest, " ");
     char ends[] = " ";
@@ -21,37 +21,39 @@ const char *call_word(struct call *call)
 static int count_words(const char *text)
 {
     char copy[COMMAND_LINE_SIZE];
-    struct call call = {.rest = copy};
+    struct command_context call = {.rest = copy};
     int count = 0;
 
     snprintf(copy, sizeof copy, "%s", text);
     for (; *call.rest; count++)
-        call_word(&call);
+        command_word(&call);
     return count;
 }
 
-void call_dispatch(struct call *call, const char *prefix, const struct verb *verbs, int count)
+void command_dispatch(struct command_context *call, const char *prefix,
+                      const struct command_spec *verbs, int count)
 {
     struct names names = {&verbs[0].name, sizeof *verbs, count};
     struct error error;
-    int index = parse_name(call_word(call), &names, "command", &error);
+    int index = parse_name(command_word(call), &names, "command", &error);
     int words = count_words(call->rest);
 
     if (index < 0) {
-        call_fail(call->connection, STATUS_USAGE, "%s", error.text);
+        command_fail(call->connection, STATUS_USAGE, "%s", error.text);
         return;
     }
     call->verb = &verbs[index];
     if (words < call->verb->least || words > call->verb->most)
-        call_fail(call->connection, STATUS_USAGE, "usage: %s%s %s", prefix, call->verb->name,
-                  call->verb->usage[0] ? call->verb->usage : "[--json]");
+        command_fail(call->connection, STATUS_USAGE, "usage: %s%s %s", prefix, call->verb->name,
+                     call->verb->usage[0] ? call->verb->usage : "[--json]");
     else
         call->verb->run(call);
 }
 
-void call_list_verbs(struct table *table, const char *prefix, const struct verb *verbs, int count)
+void command_list_verbs(struct table *table, const char *prefix, const struct command_spec *verbs,
+                        int count)
 {
-    for (const struct verb *verb = verbs; verb < verbs + count; verb++) {
+    for (const struct command_spec *verb = verbs; verb < verbs + count; verb++) {
         char command[COMMAND_LINE_SIZE];
 
         if (!verb->help)
@@ -67,15 +69,15 @@ static void finish(struct connection *connection, const char *bytes, size_t size
 {
     struct message message = {.type = MESSAGE_OUTPUT, .output.is_error = status != STATUS_OK};
 
-    for (size_t at = 0; at < size; at += PIECE_MAX) {
-        message.output.length = size - at < PIECE_MAX ? (int)(size - at) : PIECE_MAX;
+    for (size_t at = 0; at < size; at += CHUNK_MAX) {
+        message.output.length = size - at < CHUNK_MAX ? (int)(size - at) : CHUNK_MAX;
         memcpy(message.output.bytes, bytes + at, (size_t)message.output.length);
         connection_send(connection, &message);
     }
     connection_part(connection, &(struct message){.type = MESSAGE_EXIT, .status = status});
 }
 
-void call_fail(struct connection *connection, int status, const char *format, ...)
+void command_fail(struct connection *connection, int status, const char *format, ...)
 {
     struct error error;
     char line[sizeof error.text + 16];
@@ -88,33 +90,33 @@ void call_fail(struct connection *connection, int status, const char *format, ..
     finish(connection, line, strlen(line), status);
 }
 
-void call_reply(struct connection *connection, struct buffer *out)
+void command_reply(struct connection *connection, struct buffer *out)
 {
     if (out->failed)
-        call_fail(connection, STATUS_FAILED, "out of memory");
+        command_fail(connection, STATUS_FAILED, "out of memory");
     else
         finish(connection, out->data, out->length, STATUS_OK);
     buffer_free(out);
 }
 
-void call_reply_rows(struct connection *connection, bool json, struct table *table,
-                     const char *name, const char *if_empty)
+void command_reply_rows(struct connection *connection, bool json, struct table *table,
+                        const char *name, const char *if_empty)
 {
     struct buffer out = {0};
 
     table_print(table, name, if_empty, json, &out);
-    call_reply(connection, &out);
+    command_reply(connection, &out);
 }
 
-void call_reply_one(struct connection *connection, bool json, struct table *table)
+void command_reply_one(struct connection *connection, bool json, struct table *table)
 {
     struct buffer out = {0};
 
     table_print_one(table, json, &out);
-    call_reply(connection, &out);
+    command_reply(connection, &out);
 }
 
-void call_say(struct connection *connection, bool json, const char *format, ...)
+void command_say(struct connection *connection, bool json, const char *format, ...)
 {
     struct buffer out = {0};
     char text[2 * COMMAND_LINE_SIZE];
@@ -128,5 +130,5 @@ void call_say(struct connection *connection, bool json, const char *format, ...)
         buffer_add_json(&out, text);
     }
     buffer_printf(&out, "%s\n", json ? "}" : text);
-    call_reply(connection, &out);
+    command_reply(connection, &out);
 }

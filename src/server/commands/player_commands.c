@@ -27,12 +27,12 @@ static void add_record(struct table *table, const struct record *record)
 static bool refused(struct connection *connection, const char *error)
 {
     if (error)
-        call_fail(connection, STATUS_FAILED, "%s", error);
+        command_fail(connection, STATUS_FAILED, "%s", error);
     return error != NULL;
 }
 
 /* The lookup's tag says whether JSON is wanted. */
-static void ask(struct call *call, struct lookup *lookup)
+static void ask(struct command_context *call, struct lookup *lookup)
 {
     lookup->tag = call->json;
     lookup_ask(call->connection, call->connection->greeting.key, lookup);
@@ -48,11 +48,11 @@ static void print_scores(struct connection *connection, const struct lookup *loo
         return;
     for (int i = 0; i < lookup->leaders.count; i++)
         add_record(&table, &lookup->leaders.list[i]);
-    call_reply_rows(connection, lookup->tag, &table, "scores",
-                    "No scores yet. Play a round with an SSH key to be the first.");
+    command_reply_rows(connection, lookup->tag, &table, "scores",
+                       "No scores yet. Play a round with an SSH key to be the first.");
 }
 
-static void run_scores(struct call *call)
+static void run_scores(struct command_context *call)
 {
     ask(call, &(struct lookup){.kind = LOOKUP_LEADERS, .answer = print_scores});
 }
@@ -68,14 +68,14 @@ static void print_profile(struct connection *connection, const struct lookup *lo
     add_record(&table, &lookup->profile.record);
     table_number(&table, lookup->profile.record.chains);
     table_time(&table, lookup->profile.since);
-    call_reply_one(connection, lookup->tag, &table);
+    command_reply_one(connection, lookup->tag, &table);
 }
 
-static void run_profile(struct call *call)
+static void run_profile(struct command_context *call)
 {
     struct lookup lookup = {.kind = LOOKUP_PROFILE, .answer = print_profile};
 
-    text_copy(lookup.name, sizeof lookup.name, call_word(call));
+    text_copy(lookup.name, sizeof lookup.name, command_word(call));
     ask(call, &lookup);
 }
 
@@ -100,10 +100,10 @@ static void print_replays(struct connection *connection, const struct lookup *lo
         table_flag(&table, entry->rated);
         table_number(&table, entry->change);
     }
-    call_reply_rows(connection, lookup->tag, &table, "replays", "You have no replays yet.");
+    command_reply_rows(connection, lookup->tag, &table, "replays", "You have no replays yet.");
 }
 
-static void run_replays(struct call *call)
+static void run_replays(struct command_context *call)
 {
     ask(call, &(struct lookup){.kind = LOOKUP_PROFILE, .answer = print_replays});
 }
@@ -116,12 +116,12 @@ static void print_replay(struct connection *connection, const struct lookup *loo
     if (refused(connection, error))
         return;
     buffer_add(&out, lookup->replay.data, lookup->replay.length);
-    call_reply(connection, &out);
+    command_reply(connection, &out);
 }
 
-static void run_replay(struct call *call)
+static void run_replay(struct command_context *call)
 {
-    const char *word = call_word(call);
+    const char *word = command_word(call);
     struct error error;
     int id = 0;
 
@@ -129,27 +129,27 @@ static void run_replay(struct call *call)
         ask(call,
             &(struct lookup){.kind = LOOKUP_REPLAY, .id = (uint32_t)id, .answer = print_replay});
     else
-        call_fail(call->connection, STATUS_USAGE, "replay: %s", error.text);
+        command_fail(call->connection, STATUS_USAGE, "replay: %s", error.text);
 }
 
 static void print_forgotten(struct connection *connection, const struct lookup *lookup,
                             const char *error)
 {
     if (!refused(connection, error))
-        call_say(connection, lookup->tag, "Your record has been deleted.");
+        command_say(connection, lookup->tag, "Your record has been deleted.");
 }
 
-static void run_forget(struct call *call)
+static void run_forget(struct command_context *call)
 {
-    if (strcmp(call_word(call), "--yes") == 0)
+    if (strcmp(command_word(call), "--yes") == 0)
         ask(call, &(struct lookup){.kind = LOOKUP_FORGET, .answer = print_forgotten});
     else
-        call_fail(call->connection, STATUS_USAGE,
-                  "this deletes your name, rating, progress and replays for good: "
-                  "say 'forget --yes' if you mean it");
+        command_fail(call->connection, STATUS_USAGE,
+                     "this deletes your name, rating, progress and replays for good: "
+                     "say 'forget --yes' if you mean it");
 }
 
-static void run_rooms(struct call *call)
+static void run_rooms(struct command_context *call)
 {
     static const char *const columns[] = {"room",    "title", "mode",     "teams", "map",
                                           "players", "seats", "watchers", "state", NULL};
@@ -169,21 +169,21 @@ static void run_rooms(struct call *call)
         table_number(&table, room->watchers);
         table_text(&table, room->playing ? "playing" : "waiting");
     }
-    call_reply_rows(call->connection, call->json, &table, "rooms", "No public rooms are open.");
+    command_reply_rows(call->connection, call->json, &table, "rooms", "No public rooms are open.");
 }
 
-static void need_terminal(struct call *call)
+static void need_terminal(struct command_context *call)
 {
     char invite[INVITE_SIZE];
 
     login_invite(&call->connection->server->config, invite);
-    call_fail(call->connection, STATUS_FAILED, "playing needs a terminal: use ssh -t %s %s", invite,
-              call->connection->greeting.command);
+    command_fail(call->connection, STATUS_FAILED, "playing needs a terminal: use ssh -t %s %s",
+                 invite, call->connection->greeting.command);
 }
 
-static void run_help(struct call *call);
+static void run_help(struct command_context *call);
 
-static const struct verb verbs[] = {
+static const struct command_spec verbs[] = {
     {"play", "", "join a match at once (needs ssh -t)", 0, ANY_WORDS, need_terminal},
     {"join", "ROOM", "join a room by its code (needs ssh -t)", 0, ANY_WORDS, need_terminal},
     {"watch", "[ROOM]", "watch a match (needs ssh -t)", 0, ANY_WORDS, need_terminal},
@@ -199,7 +199,7 @@ static const struct verb verbs[] = {
     {"help", "", "show this", 0, 0, run_help},
 };
 
-static void run_help(struct call *call)
+static void run_help(struct command_context *call)
 {
     static const char *const columns[] = {"command", "help", NULL};
     struct table table = {.columns = columns};
@@ -212,13 +212,13 @@ static void run_help(struct call *call)
                       "boom: drop bombs, dodge fire, be the last one standing.\n\n"
                       "  ssh %s           the front screen\n  ssh %s COMMAND\n\n",
                       invite, invite);
-    call_list_verbs(&table, "", verbs, COUNT(verbs));
+    command_list_verbs(&table, "", verbs, COUNT(verbs));
     table_print(&table, "commands", "", call->json, &out);
     if (!call->json)
         buffer_printf(&out,
                       "\nplay, join and watch take --ascii and --no-color; the others --json.\n"
                       "An SSH key keeps your name, settings, story progress and rating.\n");
-    call_reply(call->connection, &out);
+    command_reply(call->connection, &out);
 }
 
 /* Takes `option` out of `line`, wherever it stands as a word. Returns whether it was there. */
@@ -238,9 +238,9 @@ static bool take_option(char *line, const char *option)
 void commands_run(struct connection *connection)
 {
     char line[COMMAND_LINE_SIZE];
-    struct call call = {.connection = connection};
+    struct command_context call = {.connection = connection};
 
-    connection_enter(connection, STAGE_COMMAND);
+    connection_enter(connection, CONNECTION_COMMAND);
     log_event("command", connection->greeting.address, connection->greeting.key, "line",
               connection->greeting.command, NULL);
     text_copy(line, sizeof line, connection->greeting.command);
@@ -248,5 +248,5 @@ void commands_run(struct connection *connection)
     if (take_option(line, "--help") && strncmp(line, "admin", strlen("admin")) != 0)
         text_copy(line, sizeof line, "help");
     call.rest = text_trim(line);
-    call_dispatch(&call, "", verbs, COUNT(verbs));
+    command_dispatch(&call, "", verbs, COUNT(verbs));
 }

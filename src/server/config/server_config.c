@@ -115,7 +115,7 @@ static bool add_admin(struct server_config *config, const char *text, struct err
 static bool check_version(struct server_config *config, const char *text, struct error *error)
 {
     (void)config;
-    return inifile_check_version(text, CONFIG_VERSION, error);
+    return ini_file_check_version(text, CONFIG_VERSION, error);
 }
 
 /* The keys that a field cannot describe. */
@@ -154,7 +154,7 @@ bool server_config_set(struct server_config *config, const char *key, const char
 }
 
 /* Headings only group lines for the reader: a key means the same under any of them. */
-static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
+static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
     static const char *const headings[] = {"server", "limits", "quick-play", "sshd"};
     static const struct names names = NAMES_OF_LIST(headings);
@@ -166,7 +166,7 @@ static bool take_entry(void *context, const struct inifile_entry *entry, struct 
 bool server_config_parse(struct server_config *config, const char *path, const char *text,
                          size_t length, struct error *error)
 {
-    return inifile_parse(path, text, length, take_entry, config, error);
+    return ini_file_parse(path, text, length, take_entry, config, error);
 }
 
 const char *server_config_keep_fixed(struct server_config *fresh,

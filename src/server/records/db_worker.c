@@ -17,7 +17,7 @@ struct queue {
     int count;
 };
 
-struct clerk {
+struct db_worker {
     struct db *db;
     pthread_t thread;
     int bell[2]; /* a pipe, by which the thread wakes the loop */
@@ -31,7 +31,7 @@ struct clerk {
     struct event *ringing, *retry;
     int in_hand;
     /* One patient job is tried at a time, so that none overtakes another that has to wait. */
-    struct queue patient;
+    struct queue retried;
     struct job *trying;
     bool stopping;
     bool troubled;
@@ -67,177 +67,178 @@ static void do_job(struct db *db, struct job *job)
 
 static void *work(void *argument)
 {
-    struct clerk *clerk = argument;
+    struct db_worker *worker = argument;
 
-    pthread_mutex_lock(&clerk->lock);
-    while (!clerk->quitting) {
-        struct job *job = pop(&clerk->to_do);
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->quitting) {
+        struct job *job = pop(&worker->to_do);
 
         if (!job) {
-            pthread_cond_wait(&clerk->has_work, &clerk->lock);
+            pthread_cond_wait(&worker->has_work, &worker->lock);
             continue;
         }
-        pthread_mutex_unlock(&clerk->lock);
-        do_job(clerk->db, job);
-        pthread_mutex_lock(&clerk->lock);
-        push(&clerk->finished, job);
+        pthread_mutex_unlock(&worker->lock);
+        do_job(worker->db, job);
+        pthread_mutex_lock(&worker->lock);
+        push(&worker->finished, job);
         /* If the pipe is full, the loop has been rung for already. */
-        file_write_all(clerk->bell[1], "", 1);
+        file_write_all(worker->bell[1], "", 1);
     }
-    pthread_mutex_unlock(&clerk->lock);
+    pthread_mutex_unlock(&worker->lock);
     return NULL;
 }
 
-static void hand_over(struct clerk *clerk, struct job *job)
+static void hand_over(struct db_worker *worker, struct job *job)
 {
-    clerk->in_hand++;
-    pthread_mutex_lock(&clerk->lock);
-    push(&clerk->to_do, job);
-    pthread_cond_signal(&clerk->has_work);
-    pthread_mutex_unlock(&clerk->lock);
+    worker->in_hand++;
+    pthread_mutex_lock(&worker->lock);
+    push(&worker->to_do, job);
+    pthread_cond_signal(&worker->has_work);
+    pthread_mutex_unlock(&worker->lock);
 }
 
-static void finish(struct clerk *clerk, struct job *job)
+static void finish(struct db_worker *worker, struct job *job)
 {
     if (job->kind->done)
-        job->kind->done(clerk->context, job, job->ok);
+        job->kind->done(worker->context, job, job->ok);
     if (job->kind->release)
         job->kind->release(job);
     free(job);
 }
 
-static void try_next(struct clerk *clerk)
+static void try_next(struct db_worker *worker)
 {
-    if (!clerk->trying && (clerk->trying = pop(&clerk->patient)) != NULL)
-        hand_over(clerk, clerk->trying);
+    if (!worker->trying && (worker->trying = pop(&worker->retried)) != NULL)
+        hand_over(worker, worker->trying);
 }
 
-static void warn(struct clerk *clerk, struct job *job)
+static void warn(struct db_worker *worker, struct job *job)
 {
     if (!job->warned)
-        job->kind->delayed(clerk->context, job);
+        job->kind->delayed(worker->context, job);
     job->warned = true;
 }
 
 /* Logs a change of health, and not each job that meets the same trouble. */
-static void note_health(struct clerk *clerk, const struct job *job)
+static void note_health(struct db_worker *worker, const struct job *job)
 {
-    if (!job->ok && (!clerk->troubled || strcmp(clerk->trouble.text, job->error.text) != 0))
+    if (!job->ok && (!worker->troubled || strcmp(worker->trouble.text, job->error.text) != 0))
         log_event("database-error", NULL, NULL, "error", job->error.text, NULL);
-    if (job->ok && job->kind->writes && clerk->troubled)
+    if (job->ok && job->kind->writes && worker->troubled)
         log_event("database-recovered", NULL, NULL, NULL);
     if (!job->ok)
-        clerk->trouble = job->error;
+        worker->trouble = job->error;
     if (!job->ok || job->kind->writes)
-        clerk->troubled = !job->ok;
+        worker->troubled = !job->ok;
 }
 
-static void put_off(struct clerk *clerk)
+static void put_off(struct db_worker *worker)
 {
-    warn(clerk, clerk->trying);
-    for (struct job *job = clerk->patient.first; job; job = job->next)
-        warn(clerk, job);
-    evtimer_add(clerk->retry, &(struct timeval){.tv_sec = RETRY_SECONDS});
+    warn(worker, worker->trying);
+    for (struct job *job = worker->retried.first; job; job = job->next)
+        warn(worker, job);
+    evtimer_add(worker->retry, &(struct timeval){.tv_sec = RETRY_SECONDS});
 }
 
-static void give_up(struct clerk *clerk)
+static void give_up(struct db_worker *worker)
 {
-    log_note("%d records could not be written: %s", clerk_backlog(clerk), clerk->trouble.text);
-    for (struct job *job; (job = pop(&clerk->patient)) != NULL;)
-        finish(clerk, job);
+    log_note("%d records could not be written: %s", db_worker_backlog(worker),
+             worker->trouble.text);
+    for (struct job *job; (job = pop(&worker->retried)) != NULL;)
+        finish(worker, job);
 }
 
-static void take_back(struct clerk *clerk, struct job *job)
+static void take_back(struct db_worker *worker, struct job *job)
 {
-    clerk->in_hand--;
-    note_health(clerk, job);
-    if (job == clerk->trying && !job->ok && job->may_recover) {
-        if (!clerk->stopping) {
-            put_off(clerk);
+    worker->in_hand--;
+    note_health(worker, job);
+    if (job == worker->trying && !job->ok && job->may_recover) {
+        if (!worker->stopping) {
+            put_off(worker);
             return;
         }
-        give_up(clerk);
+        give_up(worker);
     }
-    if (job == clerk->trying)
-        clerk->trying = NULL;
-    finish(clerk, job);
-    try_next(clerk);
+    if (job == worker->trying)
+        worker->trying = NULL;
+    finish(worker, job);
+    try_next(worker);
 }
 
 static void on_bell(evutil_socket_t fd, short what, void *argument)
 {
-    struct clerk *clerk = argument;
+    struct db_worker *worker = argument;
     char rings[64];
 
     (void)what;
     while (read(fd, rings, sizeof rings) == sizeof rings)
         continue;
-    pthread_mutex_lock(&clerk->lock);
+    pthread_mutex_lock(&worker->lock);
 
-    struct queue finished = clerk->finished;
+    struct queue finished = worker->finished;
 
-    clerk->finished = (struct queue){0};
-    pthread_mutex_unlock(&clerk->lock);
+    worker->finished = (struct queue){0};
+    pthread_mutex_unlock(&worker->lock);
     for (struct job *job; (job = pop(&finished)) != NULL;)
-        take_back(clerk, job);
+        take_back(worker, job);
 }
 
 static void on_retry(evutil_socket_t fd, short what, void *argument)
 {
-    struct clerk *clerk = argument;
+    struct db_worker *worker = argument;
 
     (void)fd;
     (void)what;
-    hand_over(clerk, clerk->trying);
+    hand_over(worker, worker->trying);
 }
 
-void clerk_submit(struct clerk *clerk, struct job *job)
+void db_worker_submit(struct db_worker *worker, struct job *job)
 {
-    if (!job->kind->delayed && clerk->in_hand >= BACKLOG_MAX) {
-        finish(clerk, job);
+    if (!job->kind->delayed && worker->in_hand >= BACKLOG_MAX) {
+        finish(worker, job);
     } else if (!job->kind->delayed) {
-        hand_over(clerk, job);
-    } else if (clerk->patient.count == BACKLOG_MAX) {
+        hand_over(worker, job);
+    } else if (worker->retried.count == BACKLOG_MAX) {
         log_event("database-error", NULL, NULL, "error", "too much is waiting to be written", NULL);
-        finish(clerk, job);
+        finish(worker, job);
     } else {
-        if (clerk->trying && clerk->trying->warned)
-            warn(clerk, job);
-        push(&clerk->patient, job);
-        try_next(clerk);
+        if (worker->trying && worker->trying->warned)
+            warn(worker, job);
+        push(&worker->retried, job);
+        try_next(worker);
     }
 }
 
-struct job *clerk_next_waiting(struct clerk *clerk, struct job *previous)
+struct job *db_worker_next_waiting(struct db_worker *worker, struct job *previous)
 {
-    return previous ? previous->next : clerk->patient.first;
+    return previous ? previous->next : worker->retried.first;
 }
 
-int clerk_backlog(const struct clerk *clerk)
+int db_worker_backlog(const struct db_worker *worker)
 {
-    return clerk->patient.count + (clerk->trying != NULL);
+    return worker->retried.count + (worker->trying != NULL);
 }
 
-const char *clerk_trouble(const struct clerk *clerk)
+const char *db_worker_trouble(const struct db_worker *worker)
 {
-    return clerk->troubled ? clerk->trouble.text : NULL;
+    return worker->troubled ? worker->trouble.text : NULL;
 }
 
-static void clerk_free(struct clerk *clerk)
+static void db_worker_free(struct db_worker *worker)
 {
-    if (clerk->ringing)
-        event_free(clerk->ringing);
-    if (clerk->retry)
-        event_free(clerk->retry);
-    close(clerk->bell[0]);
-    close(clerk->bell[1]);
-    pthread_cond_destroy(&clerk->has_work);
-    pthread_mutex_destroy(&clerk->lock);
-    free(clerk);
+    if (worker->ringing)
+        event_free(worker->ringing);
+    if (worker->retry)
+        event_free(worker->retry);
+    close(worker->bell[0]);
+    close(worker->bell[1]);
+    pthread_cond_destroy(&worker->has_work);
+    pthread_mutex_destroy(&worker->lock);
+    free(worker);
 }
 
 /* Signals are the loop's business. Returns an errno value. */
-static int start_thread(struct clerk *clerk)
+static int start_thread(struct db_worker *worker)
 {
     sigset_t all;
     sigset_t before;
@@ -245,51 +246,51 @@ static int start_thread(struct clerk *clerk)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
 
-    int code = pthread_create(&clerk->thread, NULL, work, clerk);
+    int code = pthread_create(&worker->thread, NULL, work, worker);
 
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return code;
 }
 
-struct clerk *clerk_start(struct db *db, struct event_base *base, void *context,
-                          struct error *error)
+struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *context,
+                                  struct error *error)
 {
-    struct clerk *clerk = calloc(1, sizeof *clerk);
+    struct db_worker *worker = calloc(1, sizeof *worker);
 
-    if (!clerk || pipe(clerk->bell) != 0) {
+    if (!worker || pipe(worker->bell) != 0) {
         error_system(error, "cannot start the database's thread");
-        free(clerk);
+        free(worker);
         return NULL;
     }
-    clerk->db = db;
-    clerk->context = context;
-    pthread_mutex_init(&clerk->lock, NULL);
-    pthread_cond_init(&clerk->has_work, NULL);
-    evutil_make_socket_nonblocking(clerk->bell[0]);
-    evutil_make_socket_nonblocking(clerk->bell[1]);
-    clerk->ringing = event_new(base, clerk->bell[0], EV_READ | EV_PERSIST, on_bell, clerk);
-    clerk->retry = evtimer_new(base, on_retry, clerk);
-    if (clerk->ringing && clerk->retry && event_add(clerk->ringing, NULL) == 0 &&
-        (errno = start_thread(clerk)) == 0)
-        return clerk;
+    worker->db = db;
+    worker->context = context;
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->has_work, NULL);
+    evutil_make_socket_nonblocking(worker->bell[0]);
+    evutil_make_socket_nonblocking(worker->bell[1]);
+    worker->ringing = event_new(base, worker->bell[0], EV_READ | EV_PERSIST, on_bell, worker);
+    worker->retry = evtimer_new(base, on_retry, worker);
+    if (worker->ringing && worker->retry && event_add(worker->ringing, NULL) == 0 &&
+        (errno = start_thread(worker)) == 0)
+        return worker;
     error_system(error, "cannot start the database's thread");
-    clerk_free(clerk);
+    db_worker_free(worker);
     return NULL;
 }
 
-void clerk_stop(struct clerk *clerk)
+void db_worker_stop(struct db_worker *worker)
 {
-    clerk->stopping = true;
-    if (evtimer_pending(clerk->retry, NULL))
-        hand_over(clerk, clerk->trying);
-    while (clerk->in_hand > 0) {
-        poll(&(struct pollfd){clerk->bell[0], POLLIN, 0}, 1, -1);
-        on_bell(clerk->bell[0], EV_READ, clerk);
+    worker->stopping = true;
+    if (evtimer_pending(worker->retry, NULL))
+        hand_over(worker, worker->trying);
+    while (worker->in_hand > 0) {
+        poll(&(struct pollfd){worker->bell[0], POLLIN, 0}, 1, -1);
+        on_bell(worker->bell[0], EV_READ, worker);
     }
-    pthread_mutex_lock(&clerk->lock);
-    clerk->quitting = true;
-    pthread_cond_signal(&clerk->has_work);
-    pthread_mutex_unlock(&clerk->lock);
-    pthread_join(clerk->thread, NULL);
-    clerk_free(clerk);
+    pthread_mutex_lock(&worker->lock);
+    worker->quitting = true;
+    pthread_cond_signal(&worker->has_work);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    db_worker_free(worker);
 }

@@ -37,24 +37,24 @@ struct job {
     struct error error;
 };
 
-struct clerk;
+struct db_worker;
 
-/* Has the use of an open database until clerk_stop(). `context` is for the jobs' hooks. */
-struct clerk *clerk_start(struct db *db, struct event_base *base, void *context,
-                          struct error *error);
+/* Has the use of an open database until db_worker_stop(). `context` is for the jobs' hooks. */
+struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *context,
+                                  struct error *error);
 
 /* Hooks are never called from in here, unless the job is delayed at once or its queue is full. */
-void clerk_submit(struct clerk *clerk, struct job *job);
+void db_worker_submit(struct db_worker *worker, struct job *job);
 
 /* The patient job after `previous` (NULL to begin) that has not been started, and may be changed.
  */
-struct job *clerk_next_waiting(struct clerk *clerk, struct job *previous);
+struct job *db_worker_next_waiting(struct db_worker *worker, struct job *previous);
 
 /* How many patient jobs are not yet done, and what is wrong with the disk, or NULL. */
-int clerk_backlog(const struct clerk *clerk);
-const char *clerk_trouble(const struct clerk *clerk);
+int db_worker_backlog(const struct db_worker *worker);
+const char *db_worker_trouble(const struct db_worker *worker);
 
 /* Gives every job its last try, and frees the clerk. */
-void clerk_stop(struct clerk *clerk);
+void db_worker_stop(struct db_worker *worker);
 
 #endif

@@ -38,7 +38,7 @@ bool players_claim(struct db *db, const char *key, const char *name)
            " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
            " ON CONFLICT (key) DO UPDATE SET name = ?2, folded_name = ?3",
            "tttldd", key, name, folded, (int64_t)time(NULL), strength_of_newcomer.mean,
-           strength_of_newcomer.doubt);
+           strength_of_newcomer.sigma);
     return true;
 }
 
@@ -76,14 +76,14 @@ void players_read(struct db *db, int64_t player, struct profile *profile)
     }
 }
 
-void players_leaders(struct db *db, struct leaders *leaders)
+void players_leaders(struct db *db, struct leaderboard *leaders)
 {
     sqlite3_stmt *query =
         db_query(db,
                  "SELECT " RECORD_COLUMNS ", rank() OVER (ORDER BY rated_rounds = 0, mean DESC)"
                  " FROM players WHERE rounds > 0"
                  " ORDER BY rated_rounds = 0, mean DESC, wins DESC, kills DESC, id LIMIT ?",
-                 "i", LEADERS_MAX);
+                 "i", LEADERBOARD_MAX);
 
     leaders->count = 0;
     while (db_row(db, query)) {
@@ -94,13 +94,13 @@ void players_leaders(struct db *db, struct leaders *leaders)
     }
 }
 
-void players_keep(struct db *db, const char *key, const struct kept *kept)
+void players_keep(struct db *db, const char *key, const struct user_text *kept)
 {
     int64_t player = players_by_key(db, key);
 
     db_run(db, "DELETE FROM texts WHERE player = ? AND name = ?", "lt", player, kept->name);
     if (player && kept->length > 0 &&
-        db_run(db, "SELECT count(*) FROM texts WHERE player = ?", "l", player) < KEPT_TEXTS)
+        db_run(db, "SELECT count(*) FROM texts WHERE player = ?", "l", player) < USER_TEXT_COUNT)
         db_run(db, "INSERT INTO texts (player, name, body) VALUES (?, ?, ?)", "ltb", player,
                kept->name, kept->text, (size_t)kept->length);
 }
@@ -108,8 +108,8 @@ void players_keep(struct db *db, const char *key, const struct kept *kept)
 void players_texts(struct db *db, int64_t player, struct buffer *frames)
 {
     sqlite3_stmt *query = db_query(db, "SELECT name, body FROM texts WHERE player = ? LIMIT ?",
-                                   "li", player, KEPT_TEXTS);
-    struct message message = {.type = MESSAGE_KEPT};
+                                   "li", player, USER_TEXT_COUNT);
+    struct message message = {.type = MESSAGE_USER_TEXT};
     uint8_t frame[FRAME_MAX];
 
     while (db_row(db, query)) {
@@ -117,7 +117,7 @@ void players_texts(struct db *db, int64_t player, struct buffer *frames)
 
         db_text(query, 0, message.kept.name, sizeof message.kept.name);
         message.kept.length = sqlite3_column_bytes(query, 1);
-        if (!body || message.kept.length > KEPT_MAX)
+        if (!body || message.kept.length > USER_TEXT_MAX)
             continue;
         memcpy(message.kept.text, body, (size_t)message.kept.length);
         buffer_add(frames, frame, frame_put_message(frame, &message));

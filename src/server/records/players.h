@@ -19,12 +19,12 @@ void players_forget(struct db *db, const char *key);
 void players_read(struct db *db, int64_t player, struct profile *profile);
 
 /* The rated, best first, and then those who have only played unrated rounds. */
-void players_leaders(struct db *db, struct leaders *leaders);
+void players_leaders(struct db *db, struct leaderboard *leaders);
 
 /* Replaces a text. One for a key with no record, or one too many, is dropped. */
-void players_keep(struct db *db, const char *key, const struct kept *kept);
+void players_keep(struct db *db, const char *key, const struct user_text *kept);
 
-/* Adds a MESSAGE_KEPT frame to `frames` for each of the player's texts. */
+/* Adds a MESSAGE_USER_TEXT frame to `frames` for each of the player's texts. */
 void players_texts(struct db *db, int64_t player, struct buffer *frames);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "proto/room.h"
 
-const struct strength strength_of_newcomer = {.mean = 1500, .doubt = 200};
+const struct strength strength_of_newcomer = {.mean = 1500, .sigma = 200};
 
 /* How far one round's form strays from a player's strength: luck plays a large part. */
 static const double LUCK = 200;
@@ -15,7 +15,7 @@ static const double LEAST_SHRINK = 0.25;
 
 static double variance_of(const struct contender *contender)
 {
-    return contender->skill.doubt * contender->skill.doubt + DRIFT * DRIFT;
+    return contender->skill.sigma * contender->skill.sigma + DRIFT * DRIFT;
 }
 
 static struct strength revise(const struct contender *all, int count, const struct contender *me)

@@ -9,7 +9,7 @@
 
 /* A belief about a player's strength. Newcomers are in doubt, and so move fast. */
 struct strength {
-    double mean, doubt;
+    double mean, sigma;
 };
 
 extern const struct strength strength_of_newcomer;

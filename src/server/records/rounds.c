@@ -39,7 +39,7 @@ struct participant {
     bool was_rated;
 };
 
-static bool look_up(struct db *db, struct participant *who, struct contender *contender)
+static bool display_up(struct db *db, struct participant *who, struct contender *contender)
 {
     sqlite3_stmt *query = db_query(
         db, "SELECT id, mean, doubt, rated_rounds FROM players WHERE key = ?", "t", who->seat->key);
@@ -48,7 +48,7 @@ static bool look_up(struct db *db, struct participant *who, struct contender *co
     while (db_row(db, query)) {
         who->id = sqlite3_column_int64(query, 0);
         contender->skill.mean = sqlite3_column_double(query, 1);
-        contender->skill.doubt = sqlite3_column_double(query, 2);
+        contender->skill.sigma = sqlite3_column_double(query, 2);
         who->was_rated = sqlite3_column_int64(query, 3) > 0;
     }
     who->receipt->rating = rating_of(contender->skill);
@@ -69,7 +69,7 @@ static void credit(struct db *db, const struct participant *who, struct strength
            "UPDATE players SET mean = ?, doubt = ?, rounds = rounds + 1,"
            " rated_rounds = rated_rounds + ?, wins = wins + ?, kills = kills + ?,"
            " chains = chains + ?, deaths = deaths + ? WHERE id = ?",
-           "ddiiiiil", skill.mean, skill.doubt, rated, seat->won, seat->kills, seat->chains,
+           "ddiiiiil", skill.mean, skill.sigma, rated, seat->won, seat->kills, seat->chains,
            seat->fell, who->id);
 }
 
@@ -99,7 +99,7 @@ void rounds_store(struct db *db, const struct round_entry *entry, int most_repla
     for (int i = 0; i < entry->count; i++) {
         who[count] = (struct participant){.seat = &entry->players[i], .receipt = &receipts[i]};
         receipts[i] = (struct receipt){0};
-        count += look_up(db, &who[count], &contenders[count]);
+        count += display_up(db, &who[count], &contenders[count]);
     }
 
     bool rated = entry->shared && rating_update(contenders, count);

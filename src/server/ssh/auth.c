@@ -8,7 +8,7 @@
 
 enum { LOGGED_DENIALS = 3, HANDLED = 0, REFUSE = 1 };
 
-static void admit(struct login *login, const char *user)
+static void admit(struct auth *login, const char *user)
 {
     text_clean(login->who.user, sizeof login->who.user, user ? user : "", INT_MAX);
     login->done = true;
@@ -39,14 +39,14 @@ static bool can_be_identity(ssh_key key)
 /* This runs for a bare offer too, where success only invites the signature. */
 static int on_key(ssh_session session, const char *user, ssh_key key, char signature, void *context)
 {
-    struct login *login = context;
+    struct auth *login = context;
 
     (void)session;
     if (login->done || !can_be_identity(key))
         return SSH_AUTH_DENIED;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
-    if (signature != SSH_PUBLICKEY_STATE_VALID || !host_fingerprint(key, login->who.key))
+    if (signature != SSH_PUBLICKEY_STATE_VALID || !key_fingerprint(key, login->who.key))
         return SSH_AUTH_DENIED;
     admit(login, user);
     return SSH_AUTH_SUCCESS;
@@ -62,7 +62,7 @@ static ssh_string on_gssapi(ssh_session session, const char *user, int count, ss
 
 static ssh_channel on_channel(ssh_session session, void *context)
 {
-    struct login *login = context;
+    struct auth *login = context;
 
     (void)session;
     return login->done ? login->open_channel(login->context) : NULL;
@@ -91,7 +91,7 @@ static const char *name_of_request(ssh_message message)
  */
 static int on_other(ssh_session session, ssh_message message, void *context)
 {
-    struct login *login = context;
+    struct auth *login = context;
     const char *request = name_of_request(message);
 
     (void)session;
@@ -108,7 +108,7 @@ static int on_other(ssh_session session, ssh_message message, void *context)
     return REFUSE;
 }
 
-void login_attend(struct login *login, ssh_session session)
+void auth_begin(struct auth *login, ssh_session session)
 {
     login->callbacks = (struct ssh_server_callbacks_struct){
         .size = sizeof login->callbacks,

@@ -11,7 +11,7 @@
 #include "server/ssh/libssh.h"
 
 /* Fill in the address in `who` and the next two fields, and zero the rest. */
-struct login {
+struct auth {
     struct greeting who;
     ssh_channel (*open_channel)(void *context); /* for a client that is in; NULL refuses */
     void *context;
@@ -22,6 +22,6 @@ struct login {
 };
 
 /* From now on, answers the session's requests. `login` must stay where it is. */
-void login_attend(struct login *login, ssh_session session);
+void auth_begin(struct auth *login, ssh_session session);
 
 #endif

@@ -22,24 +22,24 @@ enum {
     PTY_CHUNK = 4095 /* the most that Linux gives in one read: there may be more behind it */
 };
 
-struct visit {
+struct channel {
     ssh_session session;
     ssh_channel channel;
     struct ssh_channel_callbacks_struct callbacks;
-    const struct backstage *backstage;
+    const struct relay_fds *relay_fds;
     const struct greeting *who;
-    enum visit_stage stage;
+    enum channel_state stage;
 
     /* What the client has asked for. */
     bool has_terminal, asked, resized;
     char command[COMMAND_LINE_SIZE + 1]; /* one byte more, so that too long a line shows */
-    struct screen_order order;
+    struct spawn_request order;
     struct typeahead keys;
     int64_t resize_at;
 
     /* Where output comes from: one of these, until it ends with `status`. */
     struct spawned screen;
-    struct link *hub;
+    struct hub_client *hub;
     int status;
 
     struct buffer output, errors; /* not yet sent; `errors` goes last */
@@ -51,7 +51,7 @@ struct visit {
 static int on_terminal(ssh_session session, ssh_channel channel, const char *term, int columns,
                        int rows, int pixel_width, int pixel_height, void *context)
 {
-    struct visit *visit = context;
+    struct channel *visit = context;
 
     (void)session, (void)channel, (void)pixel_width, (void)pixel_height;
     if (visit->asked)
@@ -66,7 +66,7 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *ter
 static int on_resize(ssh_session session, ssh_channel channel, int columns, int rows,
                      int pixel_width, int pixel_height, void *context)
 {
-    struct visit *visit = context;
+    struct channel *visit = context;
 
     (void)session, (void)channel, (void)pixel_width, (void)pixel_height;
     visit->order.columns = columns;
@@ -77,7 +77,7 @@ static int on_resize(ssh_session session, ssh_channel channel, int columns, int 
 
 static int on_command(ssh_session session, ssh_channel channel, const char *command, void *context)
 {
-    struct visit *visit = context;
+    struct channel *visit = context;
 
     (void)session, (void)channel;
     if (visit->asked)
@@ -96,7 +96,7 @@ static int on_shell(ssh_session session, ssh_channel channel, void *context)
 static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32_t count,
                    int is_stderr, void *context)
 {
-    struct visit *visit = context;
+    struct channel *visit = context;
 
     (void)session, (void)channel;
     if (visit && !is_stderr && count > 0)
@@ -106,20 +106,20 @@ static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32
 
 static void on_close(ssh_session session, ssh_channel channel, void *context)
 {
-    struct visit *visit = context;
+    struct channel *visit = context;
 
     (void)session, (void)channel;
-    visit->stage = VISIT_OVER;
+    visit->stage = CHANNEL_OVER;
 }
 
-struct visit *visit_open(ssh_session session, const struct greeting *who,
-                         const struct backstage *backstage, int input_rate)
+struct channel *channel_open(ssh_session session, const struct greeting *who,
+                             const struct relay_fds *relay_fds, int input_rate)
 {
-    struct visit *visit = malloc(sizeof *visit);
+    struct channel *visit = malloc(sizeof *visit);
 
     if (!visit)
         return NULL;
-    *visit = (struct visit){
+    *visit = (struct channel){
         .session = session,
         .channel = ssh_channel_new(session),
         .callbacks = {.size = sizeof visit->callbacks,
@@ -130,7 +130,7 @@ struct visit *visit_open(ssh_session session, const struct greeting *who,
                       .channel_exec_request_function = on_command,
                       .channel_data_function = on_data,
                       .channel_close_function = on_close},
-        .backstage = backstage,
+        .relay_fds = relay_fds,
         .who = who,
         .keys = {.per_second = input_rate},
         .screen = {-1, -1},
@@ -144,13 +144,13 @@ struct visit *visit_open(ssh_session session, const struct greeting *who,
 
 /* Where output comes from. */
 
-static bool has_screen(const struct visit *visit)
+static bool has_screen(const struct channel *visit)
 {
     return visit->screen.pty >= 0;
 }
 
 /* A client with a terminal has put it in raw mode, where a newline alone makes a staircase. */
-static void add_text(struct visit *visit, bool is_error, const char *text, size_t length)
+static void add_text(struct channel *visit, bool is_error, const char *text, size_t length)
 {
     struct buffer *out = is_error && !visit->has_terminal ? &visit->errors : &visit->output;
 
@@ -161,7 +161,7 @@ static void add_text(struct visit *visit, bool is_error, const char *text, size_
     }
 }
 
-static void fail(struct visit *visit, int status, const char *why)
+static void fail(struct channel *visit, int status, const char *why)
 {
     struct error line;
 
@@ -171,22 +171,22 @@ static void fail(struct visit *visit, int status, const char *why)
     visit->status = status;
 }
 
-static void end_screen(struct visit *visit, const char *why_if_killed)
+static void end_screen(struct channel *visit, const char *why_if_killed)
 {
     visit->status = spawner_release(&visit->screen);
     if (visit->status < 0) {
-        buffer_printf(&visit->output, "%s", visit->backstage->reset);
+        buffer_printf(&visit->output, "%s", visit->relay_fds->reset);
         fail(visit, STATUS_FAILED, why_if_killed);
     }
 }
 
-static void end_command(struct visit *visit)
+static void end_command(struct channel *visit)
 {
-    link_close(visit->hub);
+    hub_client_close(visit->hub);
     visit->hub = NULL;
 }
 
-void visit_cut_short(struct visit *visit, const char *why)
+void channel_cut_short(struct channel *visit, const char *why)
 {
     if (has_screen(visit))
         end_screen(visit, why);
@@ -195,7 +195,7 @@ void visit_cut_short(struct visit *visit, const char *why)
     end_command(visit);
 }
 
-static void read_screen(struct visit *visit)
+static void read_screen(struct channel *visit)
 {
     char chunk[PTY_CHUNK];
     ssize_t count;
@@ -210,20 +210,20 @@ static void read_screen(struct visit *visit)
 }
 
 /* Returns whether to ask for more. */
-static bool read_command(struct visit *visit, int64_t now_ms)
+static bool read_command(struct channel *visit, int64_t now_ms)
 {
     struct message message;
-    enum link_status status = link_receive(visit->hub, now_ms, &message);
+    enum hub_client_status status = hub_client_receive(visit->hub, now_ms, &message);
 
-    if (status == LINK_EMPTY)
+    if (status == HUB_CLIENT_EMPTY)
         return false;
-    if (status == LINK_CLOSED) {
-        visit_cut_short(visit, "the server is not answering. Please try again later.");
+    if (status == HUB_CLIENT_CLOSED) {
+        channel_cut_short(visit, "the server is not answering. Please try again later.");
     } else if (message.type == MESSAGE_OUTPUT) {
         add_text(visit, message.output.is_error, (const char *)message.output.bytes,
                  (size_t)message.output.length);
     } else if (message.type == MESSAGE_GOODBYE) {
-        visit_cut_short(visit, message.text);
+        channel_cut_short(visit, message.text);
     } else if (message.type == MESSAGE_EXIT) {
         visit->status = message.status;
         end_command(visit);
@@ -233,35 +233,36 @@ static bool read_command(struct visit *visit, int64_t now_ms)
 
 /* Starting. */
 
-static bool start_command(struct visit *visit, struct error *error)
+static bool start_command(struct channel *visit, struct error *error)
 {
-    int hub = backstage_call_hub(visit->backstage, visit->who, visit->command, error);
+    int hub = relay_connect_hub(visit->relay_fds, visit->who, visit->command, error);
 
-    visit->hub = hub < 0 ? NULL : link_over_socket(hub, error);
+    visit->hub = hub < 0 ? NULL : hub_client_over_socket(hub, error);
     return visit->hub != NULL;
 }
 
-static bool start_screen(struct visit *visit, struct error *error)
+static bool start_screen(struct channel *visit, struct error *error)
 {
-    int hub = backstage_call_hub(visit->backstage, visit->who, "", error);
+    int hub = relay_connect_hub(visit->relay_fds, visit->who, "", error);
     bool ok = hub >= 0 &&
-              spawner_order(visit->backstage->orders, &visit->order, hub, &visit->screen, error);
+              spawner_spawn(visit->relay_fds->orders, &visit->order, hub, &visit->screen, error);
 
     fd_close(&hub);
     return ok;
 }
 
-static void start(struct visit *visit)
+static void start(struct channel *visit)
 {
-    struct entrance *entrance = &visit->order.entrance;
+    struct ssh_command *ssh_command = &visit->order.ssh_command;
     struct error error;
 
-    visit->stage = VISIT_RUNNING;
-    if (!entrance_parse(entrance, visit->command, &error)) {
+    visit->stage = CHANNEL_RUNNING;
+    if (!ssh_command_parse(ssh_command, visit->command, &error)) {
         fail(visit, STATUS_USAGE, error.text);
-    } else if (entrance->kind != ENTRANCE_TEXT && !visit->has_terminal) {
-        fail(visit, STATUS_FAILED, ENTRANCE_NEEDS_TERMINAL);
-    } else if (!(entrance->kind == ENTRANCE_TEXT ? start_command : start_screen)(visit, &error)) {
+    } else if (ssh_command->kind != SSH_COMMAND_TEXT && !visit->has_terminal) {
+        fail(visit, STATUS_FAILED, SSH_COMMAND_NEEDS_TERMINAL);
+    } else if (!(ssh_command->kind == SSH_COMMAND_TEXT ? start_command : start_screen)(visit,
+                                                                                       &error)) {
         log_event("failed", visit->who->address, visit->who->key, "why", error.text, NULL);
         fail(visit, STATUS_FAILED, error.text);
         fail(visit, STATUS_FAILED, "the server has no room just now. Please try again later.");
@@ -270,7 +271,7 @@ static void start(struct visit *visit)
 
 /* Moving bytes. */
 
-static void pass_input(struct visit *visit, int64_t now_ms)
+static void pass_input(struct channel *visit, int64_t now_ms)
 {
     size_t due = typeahead_due(&visit->keys, now_ms);
     ssize_t written = due > 0 ? write(visit->screen.pty, visit->keys.bytes, due) : 0;
@@ -284,19 +285,19 @@ static void pass_input(struct visit *visit, int64_t now_ms)
     }
 }
 
-static bool has_output(const struct visit *visit)
+static bool has_output(const struct channel *visit)
 {
     return visit->output.length > 0 || visit->errors.length > 0;
 }
 
 /* libssh queues without bound for a client that offers a huge window and then does not read. */
-static bool may_send(const struct visit *visit)
+static bool may_send(const struct channel *visit)
 {
-    return visit->stage == VISIT_RUNNING && ssh_channel_window_size(visit->channel) > 0 &&
+    return visit->stage == CHANNEL_RUNNING && ssh_channel_window_size(visit->channel) > 0 &&
            !(ssh_get_status(visit->session) & SSH_WRITE_PENDING);
 }
 
-static void send_output(struct visit *visit, int64_t now_ms)
+static void send_output(struct channel *visit, int64_t now_ms)
 {
     while (has_output(visit) && may_send(visit)) {
         struct buffer *from = visit->output.length > 0 ? &visit->output : &visit->errors;
@@ -304,7 +305,7 @@ static void send_output(struct visit *visit, int64_t now_ms)
             visit->channel, from->data, (uint32_t)from->length);
 
         if (sent < 0)
-            visit->stage = VISIT_OVER;
+            visit->stage = CHANNEL_OVER;
         if (sent <= 0)
             return;
         buffer_consume(from, (size_t)sent);
@@ -312,18 +313,18 @@ static void send_output(struct visit *visit, int64_t now_ms)
     }
 }
 
-static void finish(struct visit *visit)
+static void finish(struct channel *visit)
 {
-    visit->stage = VISIT_OVER;
+    visit->stage = CHANNEL_OVER;
     ssh_channel_request_send_exit_status(visit->channel, visit->status);
     ssh_channel_close(visit->channel);
 }
 
-void visit_step(struct visit *visit, bool readable, int64_t now_ms)
+void channel_step(struct channel *visit, bool readable, int64_t now_ms)
 {
     if (!has_output(visit))
         visit->moved_at = now_ms;
-    if (visit->stage == VISIT_OPEN && visit->asked)
+    if (visit->stage == CHANNEL_OPEN && visit->asked)
         start(visit);
     if (has_screen(visit))
         pass_input(visit, now_ms);
@@ -332,16 +333,16 @@ void visit_step(struct visit *visit, bool readable, int64_t now_ms)
     send_output(visit, now_ms);
     while (visit->hub && !has_output(visit) && read_command(visit, now_ms))
         send_output(visit, now_ms);
-    if (visit->stage == VISIT_RUNNING && !has_screen(visit) && !visit->hub && !has_output(visit))
+    if (visit->stage == CHANNEL_RUNNING && !has_screen(visit) && !visit->hub && !has_output(visit))
         finish(visit);
 }
 
-int64_t visit_watch(const struct visit *visit, struct pollfd *watch, int64_t now_ms)
+int64_t channel_watch(const struct channel *visit, struct pollfd *watch, int64_t now_ms)
 {
     *watch = (struct pollfd){.fd = -1, .events = POLLIN};
     if (!has_output(visit))
         watch->fd = visit->hub ? visit->hub->fd : visit->screen.pty;
-    if (visit->stage == VISIT_OPEN && visit->asked)
+    if (visit->stage == CHANNEL_OPEN && visit->asked)
         return now_ms;
     /* Output that could go waits only for a new exchange of keys to end. */
     if ((has_output(visit) && may_send(visit)) ||
@@ -350,35 +351,35 @@ int64_t visit_watch(const struct visit *visit, struct pollfd *watch, int64_t now
     return PROCESS_NEVER;
 }
 
-ssh_channel visit_channel(const struct visit *visit)
+ssh_channel channel_handle(const struct channel *visit)
 {
     return visit->channel;
 }
 
-enum visit_stage visit_stage(const struct visit *visit)
+enum channel_state channel_state(const struct channel *visit)
 {
     return visit->stage;
 }
 
-bool visit_had_screen(const struct visit *visit)
+bool channel_had_screen(const struct channel *visit)
 {
-    return visit->asked && visit->has_terminal && visit->order.entrance.kind != ENTRANCE_TEXT;
+    return visit->asked && visit->has_terminal && visit->order.ssh_command.kind != SSH_COMMAND_TEXT;
 }
 
-bool visit_give_way(struct visit *visit)
+bool channel_give_way(struct channel *visit)
 {
     if (!visit->asked)
-        visit->stage = VISIT_OVER;
-    return visit->stage == VISIT_OVER;
+        visit->stage = CHANNEL_OVER;
+    return visit->stage == CHANNEL_OVER;
 }
 
-int64_t visit_stalls_at(const struct visit *visit)
+int64_t channel_stalls_at(const struct channel *visit)
 {
     return has_output(visit) ? visit->moved_at + STALL_MS : PROCESS_NEVER;
 }
 
 /* The channel itself lasts as long as the session, for the client may yet name it in a packet. */
-void visit_free(struct visit *visit)
+void channel_free(struct channel *visit)
 {
     static struct ssh_channel_callbacks_struct discard = {.size = sizeof discard,
                                                           .channel_data_function = on_data};

@@ -27,7 +27,7 @@ static void close_from(int first)
 #endif
 }
 
-void process_keep_only(const int *keep, int keep_count)
+void child_keep_only(const int *keep, int keep_count)
 {
     int last = STDERR_FILENO;
 
@@ -53,7 +53,7 @@ static void set_name(const char *name)
 #endif
 }
 
-pid_t process_fork(const char *name, const int *keep, int keep_count)
+pid_t child_fork(const char *name, const int *keep, int keep_count)
 {
     static const int ignored[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
     pid_t child = fork();
@@ -67,7 +67,7 @@ pid_t process_fork(const char *name, const int *keep, int keep_count)
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     set_name(name);
-    process_keep_only(keep, keep_count);
+    child_keep_only(keep, keep_count);
     return 0;
 }
 
@@ -83,7 +83,7 @@ static void note_signal(int number)
     errno = saved;
 }
 
-int process_watch_signal(int number)
+int child_watch_signal(int number)
 {
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     int ends[2];
@@ -96,7 +96,7 @@ int process_watch_signal(int number)
     return ends[0];
 }
 
-void process_clear_signal(int fd)
+void child_clear_signal(int fd)
 {
     char bytes[256];
 
@@ -104,7 +104,7 @@ void process_clear_signal(int fd)
         continue;
 }
 
-pid_t process_reap(const char *role)
+pid_t child_reap(const char *role)
 {
     int status;
     pid_t child = waitpid(-1, &status, WNOHANG);
@@ -117,23 +117,23 @@ pid_t process_reap(const char *role)
     return child;
 }
 
-void process_await_children(const char *role, int signals, int patience_ms,
-                            void (*ended)(void *context, pid_t child), void *context)
+void child_await_all(const char *role, int signals, int patience_ms,
+                     void (*ended)(void *context, pid_t child), void *context)
 {
     struct pollfd watch = {signals, POLLIN, 0};
     int64_t deadline = clock_ms() + patience_ms;
     pid_t child;
 
-    while ((child = process_reap(role)) >= 0) {
+    while ((child = child_reap(role)) >= 0) {
         if (child > 0 && ended)
             ended(context, child);
-        if (child == 0 && poll(&watch, 1, process_timeout(deadline)) == 0)
+        if (child == 0 && poll(&watch, 1, poll_timeout(deadline)) == 0)
             return;
-        process_clear_signal(signals);
+        child_clear_signal(signals);
     }
 }
 
-int process_timeout(int64_t deadline_ms)
+int poll_timeout(int64_t deadline_ms)
 {
     if (deadline_ms == PROCESS_NEVER)
         return -1;

@@ -13,28 +13,28 @@
  * in `keep`. The child ignores the signals that a terminal or `kill` sends to a whole group, for
  * it is the hub that says when to stop. Returns as fork() does.
  */
-pid_t process_fork(const char *name, const int *keep, int keep_count);
+pid_t child_fork(const char *name, const int *keep, int keep_count);
 
 /* Closes every descriptor but the standard three and those in `keep`. */
-void process_keep_only(const int *keep, int keep_count);
+void child_keep_only(const int *keep, int keep_count);
 
 /* Returns a descriptor that is readable after each such signal, or -1. Once for each process. */
-int process_watch_signal(int number);
+int child_watch_signal(int number);
 
 /* Empties that descriptor. */
-void process_clear_signal(int fd);
+void child_clear_signal(int fd);
 
 /*
  * Collects a child that has ended, and logs it as a `role` if it crashed. Returns its pid, or 0 if
  * none has ended yet, or -1 if there is no child left.
  */
-pid_t process_reap(const char *role);
+pid_t child_reap(const char *role);
 
 /* Collects children until none is left, or for `patience_ms`. `signals` watches SIGCHLD. */
-void process_await_children(const char *role, int signals, int patience_ms,
-                            void (*ended)(void *context, pid_t child), void *context);
+void child_await_all(const char *role, int signals, int patience_ms,
+                     void (*ended)(void *context, pid_t child), void *context);
 
 /* The timeout that makes poll() return by `deadline_ms`, which may be PROCESS_NEVER. */
-int process_timeout(int64_t deadline_ms);
+int poll_timeout(int64_t deadline_ms);
 
 #endif

@@ -12,8 +12,8 @@
 #include "server/config/server_config.h"
 
 enum {
-    GATE_NETWORKS = 4096, /* whose rate is remembered; past that, the least busy is forgotten */
-    GATE_GRACE_MS = 2000, /* that a handshake may take before a newcomer can have its place */
+    LIMITS_NETWORKS = 4096, /* whose rate is remembered; past that, the least busy is forgotten */
+    LIMITS_GRACE_MS = 2000, /* that a handshake may take before a newcomer can have its place */
 };
 
 struct caller {
@@ -24,18 +24,18 @@ struct caller {
     bool shaking; /* it has not yet logged in and asked for something */
 };
 
-struct gate_network {
+struct network_limit {
     char name[ADDRESS_SIZE];
-    struct allowance connects;
+    struct token_bucket connects;
 };
 
 /* Set `config` and zero the rest. The limits may change at any time. */
-struct gate {
+struct connection_limits {
     const struct server_config *config;
     struct buffer bans;     /* networks, each followed by a newline */
     struct caller *callers; /* oldest first */
     int caller_count, caller_room;
-    struct gate_network *networks;
+    struct network_limit *networks;
     int network_count;
 };
 
@@ -52,20 +52,21 @@ enum verdict {
  * Judges a new connection from a numeric address. If it is admitted in place of a stalled
  * handshake, `evict` is that caller, and otherwise NULL.
  */
-enum verdict gate_judge(struct gate *gate, const char *address, int64_t now_ms,
-                        struct caller **evict);
+enum verdict limits_judge(struct connection_limits *limits, const char *address, int64_t now_ms,
+                          struct caller **evict);
 
 /* Books the connection that was just admitted. This cannot fail. */
-void gate_enter(struct gate *gate, pid_t relay, const char *address, int64_t now_ms);
+void limits_enter(struct connection_limits *limits, pid_t relay, const char *address,
+                  int64_t now_ms);
 
 /* Notes that a caller has asked for something. After the first, each counts as a connection. */
-void gate_count_visit(struct gate *gate, struct caller *caller, int64_t now_ms);
+void limits_count_visit(struct connection_limits *limits, struct caller *caller, int64_t now_ms);
 
-/* A caller, or NULL. The pointer is good until the next gate_judge() or gate_leave(). */
-struct caller *gate_find(struct gate *gate, pid_t relay);
-struct caller *gate_oldest_handshake(struct gate *gate);
+/* A caller, or NULL. The pointer is good until the next limits_judge() or limits_leave(). */
+struct caller *limits_find(struct connection_limits *limits, pid_t relay);
+struct caller *limits_oldest_handshake(struct connection_limits *limits);
 
-void gate_leave(struct gate *gate, struct caller *caller);
-void gate_free(struct gate *gate);
+void limits_leave(struct connection_limits *limits, struct caller *caller);
+void limits_free(struct connection_limits *limits);
 
 #endif

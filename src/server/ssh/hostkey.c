@@ -71,7 +71,7 @@ static bool set_offers(ssh_bind host)
     return ok;
 }
 
-ssh_bind host_open(struct error *error)
+ssh_bind hostkey_open(struct error *error)
 {
     char fingerprint[FINGERPRINT_SIZE];
     ssh_key key = file_exists(HOST_KEY_FILE) || make_key(error) ? read_key(error) : NULL;
@@ -81,7 +81,7 @@ ssh_bind host_open(struct error *error)
 
     ssh_bind host = ssh_bind_new();
 
-    if (!host || !host_fingerprint(key, fingerprint) || !set_offers(host) ||
+    if (!host || !key_fingerprint(key, fingerprint) || !set_offers(host) ||
         ssh_bind_options_set(host, SSH_BIND_OPTIONS_IMPORT_KEY, key) != 0) {
         error_set(error, "libssh: %s", host ? ssh_get_error(host) : "out of memory");
         ssh_key_free(key);
@@ -109,7 +109,7 @@ ssh_session host_accept(ssh_bind host, int fd)
     return NULL;
 }
 
-bool host_fingerprint(ssh_key key, char out[FINGERPRINT_SIZE])
+bool key_fingerprint(ssh_key key, char out[FINGERPRINT_SIZE])
 {
     unsigned char *hash = NULL;
     size_t length;

@@ -12,12 +12,12 @@
 #define HOST_KEY_FILE "ssh_host_ed25519_key"
 
 /* Reads the host key from the working directory, or makes it there. Logs its fingerprint. */
-ssh_bind host_open(struct error *error);
+ssh_bind hostkey_open(struct error *error);
 
 /* Begins a session on a connected socket, or returns NULL. Call it after fork(), which it needs. */
 ssh_session host_accept(ssh_bind host, int fd);
 
 /* Writes a key's fingerprint as `ssh-keygen -l` prints it. */
-bool host_fingerprint(ssh_key key, char out[FINGERPRINT_SIZE]);
+bool key_fingerprint(ssh_key key, char out[FINGERPRINT_SIZE]);
 
 #endif

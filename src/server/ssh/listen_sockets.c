@@ -83,7 +83,7 @@ static bool open_port(struct port *port, int *number)
         getsockname(port->fd, address, &port->length) != 0)
         return false;
     *number = ntohs(*number_in(&port->address));
-    return fd_unblock(port->fd);
+    return fd_set_nonblocking(port->fd);
 }
 
 /* Returns 0, or the errno of the failure. */

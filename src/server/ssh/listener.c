@@ -47,9 +47,9 @@ struct listener {
     struct server_config config;
     struct ports ports;
     struct relay_setup relay;
-    struct gate gate;
-    struct doorstep doorstep;
-    struct allowance log;
+    struct connection_limits limits;
+    struct rejections rejections;
+    struct token_bucket log;
     struct pollfd watches[FIRST_PORT + PORTS_MAX];
     int64_t rest_until; /* accept() is failing, and would be tried without pause */
 };
@@ -59,9 +59,9 @@ static void log_caller(struct listener *listener, const char *event, const char 
 {
     int64_t now = clock_ms();
 
-    if (allowance_left(&listener->log, log_rate, now) == 0)
+    if (token_bucket_left(&listener->log, log_rate, now) == 0)
         return;
-    allowance_spend(&listener->log, log_rate, now, 1);
+    token_bucket_spend(&listener->log, log_rate, now, 1);
     log_event(event, address, "", "why", reason, NULL);
 }
 
@@ -69,14 +69,14 @@ static void end_handshake(struct listener *listener, struct caller *caller, cons
 {
     log_caller(listener, "dropped", caller->address, reason);
     kill(caller->relay, SIGKILL);
-    gate_leave(&listener->gate, caller);
+    limits_leave(&listener->limits, caller);
 }
 
 static bool start_relay(struct listener *listener, int fd, const char *address)
 {
     const struct relay_setup *setup = &listener->relay;
-    int keep[] = {fd, setup->listener, setup->backstage.door, setup->backstage.orders};
-    pid_t relay = process_fork("boom-relay", keep, COUNT(keep));
+    int keep[] = {fd, setup->listener, setup->relay_fds.door, setup->relay_fds.orders};
+    pid_t relay = child_fork("boom-relay", keep, COUNT(keep));
 
     if (relay == 0) {
         /* Linux may share the processor out by session, and the hub must not share its part. */
@@ -85,14 +85,14 @@ static bool start_relay(struct listener *listener, int fd, const char *address)
         _exit(STATUS_OK);
     }
     if (relay > 0)
-        gate_enter(&listener->gate, relay, address, clock_ms());
+        limits_enter(&listener->limits, relay, address, clock_ms());
     return relay > 0;
 }
 
 static void meet(struct listener *listener, int fd, const char *address)
 {
     struct caller *evict;
-    enum verdict verdict = gate_judge(&listener->gate, address, clock_ms(), &evict);
+    enum verdict verdict = limits_judge(&listener->limits, address, clock_ms(), &evict);
 
     if (evict)
         end_handshake(listener, evict, refusals[VERDICT_BUSY].word);
@@ -103,7 +103,7 @@ static void meet(struct listener *listener, int fd, const char *address)
     if (verdict == VERDICT_ADMIT)
         verdict = VERDICT_NO_ROOM;
     log_caller(listener, "refused", address, refusals[verdict].word);
-    doorstep_refuse(&listener->doorstep, fd, refusals[verdict].text, clock_ms());
+    reject_connection(&listener->rejections, fd, refusals[verdict].text, clock_ms());
 }
 
 static void accept_one(struct listener *listener, int port)
@@ -118,7 +118,7 @@ static void accept_one(struct listener *listener, int port)
         meet(listener, fd, address);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
         log_caller(listener, "failed", "", strerror(errno));
-        doorstep_sweep(&listener->doorstep, PROCESS_NEVER);
+        rejections_sweep(&listener->rejections, PROCESS_NEVER);
         listener->rest_until = clock_ms() + REST_MS;
     }
 }
@@ -128,27 +128,27 @@ static void hear_relays(struct listener *listener)
     pid_t relay;
 
     while (recv(listener->watches[RELAYS].fd, &relay, sizeof relay, 0) == sizeof relay) {
-        struct caller *caller = gate_find(&listener->gate, relay);
+        struct caller *caller = limits_find(&listener->limits, relay);
 
         if (caller)
-            gate_count_visit(&listener->gate, caller, clock_ms());
+            limits_count_visit(&listener->limits, caller, clock_ms());
     }
 }
 
 static void forget_relay(void *context, pid_t relay)
 {
     struct listener *listener = context;
-    struct caller *caller = gate_find(&listener->gate, relay);
+    struct caller *caller = limits_find(&listener->limits, relay);
 
     if (caller)
-        gate_leave(&listener->gate, caller);
+        limits_leave(&listener->limits, caller);
 }
 
 static void reap_relays(struct listener *listener)
 {
-    process_clear_signal(listener->watches[SIGNALS].fd);
-    for (pid_t relay; (relay = process_reap("relay")) > 0;) {
-        const struct caller *caller = gate_find(&listener->gate, relay);
+    child_clear_signal(listener->watches[SIGNALS].fd);
+    for (pid_t relay; (relay = child_reap("relay")) > 0;) {
+        const struct caller *caller = limits_find(&listener->limits, relay);
 
         hear_relays(listener);
         if (caller && caller->shaking)
@@ -163,7 +163,7 @@ static int64_t end_overdue(struct listener *listener, int64_t now_ms)
     int64_t allowed = (int64_t)listener->config.login_time * 1000;
     struct caller *oldest;
 
-    while (allowed > 0 && (oldest = gate_oldest_handshake(&listener->gate)) != NULL) {
+    while (allowed > 0 && (oldest = limits_oldest_handshake(&listener->limits)) != NULL) {
         if (now_ms < oldest->since_ms + allowed)
             return oldest->since_ms + allowed;
         end_handshake(listener, oldest, "login-time");
@@ -195,12 +195,12 @@ static bool hear_hub(struct listener *listener)
         return false;
     if (notice.kind == NOTICE_CONFIG)
         return receive_all(control, &listener->config, sizeof listener->config);
-    buffer_free(&listener->gate.bans);
+    buffer_free(&listener->limits.bans);
     for (size_t left = notice.length, count; left > 0; left -= count) {
         count = left < sizeof chunk ? left : sizeof chunk;
         if (!receive_all(control, chunk, count))
             return false;
-        buffer_add(&listener->gate.bans, chunk, count);
+        buffer_add(&listener->limits.bans, chunk, count);
     }
     return true;
 }
@@ -208,7 +208,7 @@ static bool hear_hub(struct listener *listener)
 static void wait_for_work(struct listener *listener)
 {
     int64_t now = clock_ms();
-    int64_t deadline = doorstep_sweep(&listener->doorstep, now);
+    int64_t deadline = rejections_sweep(&listener->rejections, now);
     int64_t overdue = end_overdue(listener, now);
     bool resting = now < listener->rest_until;
 
@@ -219,7 +219,7 @@ static void wait_for_work(struct listener *listener)
     for (int i = 0; i < COUNT(listener->watches); i++)
         listener->watches[i].revents = 0;
     poll(listener->watches, FIRST_PORT + (nfds_t)(resting ? 0 : listener->ports.count),
-         process_timeout(deadline));
+         poll_timeout(deadline));
 }
 
 static void serve(struct listener *listener)
@@ -245,10 +245,10 @@ static void stop(struct listener *listener)
     ports_close(&listener->ports);
     close(listener->watches[CONTROL].fd);
     close(listener->watches[RELAYS].fd);
-    process_await_children("relay", signals, PATIENCE_MS, forget_relay, listener);
-    for (int i = 0; i < listener->gate.caller_count; i++)
-        kill(listener->gate.callers[i].relay, SIGKILL);
-    process_await_children("relay", signals, PATIENCE_MS, NULL, NULL);
+    child_await_all("relay", signals, PATIENCE_MS, forget_relay, listener);
+    for (int i = 0; i < listener->limits.caller_count; i++)
+        kill(listener->limits.callers[i].relay, SIGKILL);
+    child_await_all("relay", signals, PATIENCE_MS, NULL, NULL);
 }
 
 static bool prepare(struct listener *listener, int control, struct error *error)
@@ -257,18 +257,18 @@ static bool prepare(struct listener *listener, int control, struct error *error)
     int relays[2];
 
     watches[CONTROL] = (struct pollfd){control, POLLIN, 0};
-    watches[SPAWNER] = (struct pollfd){listener->relay.backstage.orders, POLLIN, 0};
-    watches[SIGNALS] = (struct pollfd){process_watch_signal(SIGCHLD), POLLIN, 0};
+    watches[SPAWNER] = (struct pollfd){listener->relay.relay_fds.orders, POLLIN, 0};
+    watches[SIGNALS] = (struct pollfd){child_watch_signal(SIGCHLD), POLLIN, 0};
     if (watches[SIGNALS].fd < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET, 0, relays) != 0)
         return error_system(error, "cannot make a socket");
-    fd_unblock(relays[0]);
+    fd_set_nonblocking(relays[0]);
     watches[RELAYS] = (struct pollfd){relays[0], POLLIN, 0};
     for (int i = 0; i < listener->ports.count; i++)
         watches[FIRST_PORT + i] = (struct pollfd){listener->ports.list[i].fd, POLLIN, 0};
-    listener->gate.config = listener->relay.config = &listener->config;
+    listener->limits.config = listener->relay.config = &listener->config;
     listener->relay.listener = relays[1];
     text_char_width(0xe9); /* loads the C library's Unicode tables, which a relay could not open */
-    listener->relay.host = host_open(error);
+    listener->relay.host = hostkey_open(error);
     return listener->relay.host && (chdir("/") == 0 || error_system(error, "/"));
 }
 
@@ -287,13 +287,13 @@ static int be_listener(struct listener *listener, int control)
 
 static pid_t fork_listener(struct listener *listener, int control)
 {
-    const struct backstage *backstage = &listener->relay.backstage;
-    int keep[3 + PORTS_MAX] = {control, backstage->door, backstage->orders};
+    const struct relay_fds *relay_fds = &listener->relay.relay_fds;
+    int keep[3 + PORTS_MAX] = {control, relay_fds->door, relay_fds->orders};
 
     for (int i = 0; i < listener->ports.count; i++)
         keep[3 + i] = listener->ports.list[i].fd;
 
-    pid_t child = process_fork("boom-listener", keep, 3 + listener->ports.count);
+    pid_t child = child_fork("boom-listener", keep, 3 + listener->ports.count);
 
     if (child == 0)
         _exit(be_listener(listener, control));
@@ -301,9 +301,9 @@ static pid_t fork_listener(struct listener *listener, int control)
 }
 
 pid_t listener_start(const struct server_config *config, const struct ports *ports,
-                     const struct backstage *backstage, int *control, struct error *error)
+                     const struct relay_fds *relay_fds, int *control, struct error *error)
 {
-    struct listener listener = {.config = *config, .ports = *ports, .relay.backstage = *backstage};
+    struct listener listener = {.config = *config, .ports = *ports, .relay.relay_fds = *relay_fds};
     int ends[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {

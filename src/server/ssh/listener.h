@@ -18,7 +18,7 @@
  * end of file if the listener or the spawner dies.
  */
 pid_t listener_start(const struct server_config *config, const struct ports *ports,
-                     const struct backstage *backstage, int *control, struct error *error);
+                     const struct relay_fds *relay_fds, int *control, struct error *error);
 
 /* New settings, for the connections to come. */
 void listener_send_config(int control, const struct server_config *config);

@@ -60,29 +60,30 @@ static void tell(int fd, const char *reason)
     shutdown(fd, SHUT_WR);
 }
 
-static void close_oldest(struct doorstep *doorstep)
+static void close_oldest(struct rejections *rejections)
 {
     char unread[8192];
 
-    recv(doorstep->told[0].fd, unread, sizeof unread, 0);
-    close(doorstep->told[0].fd);
-    doorstep->count--;
-    memmove(doorstep->told, doorstep->told + 1, (size_t)doorstep->count * sizeof *doorstep->told);
+    recv(rejections->told[0].fd, unread, sizeof unread, 0);
+    close(rejections->told[0].fd);
+    rejections->count--;
+    memmove(rejections->told, rejections->told + 1,
+            (size_t)rejections->count * sizeof *rejections->told);
 }
 
-void doorstep_refuse(struct doorstep *doorstep, int fd, const char *reason, int64_t now_ms)
+void reject_connection(struct rejections *rejections, int fd, const char *reason, int64_t now_ms)
 {
-    fd_unblock(fd);
+    fd_set_nonblocking(fd);
     tell(fd, reason);
-    if (doorstep->count == DOORSTEP_MAX)
-        close_oldest(doorstep);
-    doorstep->told[doorstep->count].fd = fd;
-    doorstep->told[doorstep->count++].until_ms = now_ms + LINGER_MS;
+    if (rejections->count == REJECTIONS_MAX)
+        close_oldest(rejections);
+    rejections->told[rejections->count].fd = fd;
+    rejections->told[rejections->count++].until_ms = now_ms + LINGER_MS;
 }
 
-int64_t doorstep_sweep(struct doorstep *doorstep, int64_t now_ms)
+int64_t rejections_sweep(struct rejections *rejections, int64_t now_ms)
 {
-    while (doorstep->count > 0 && doorstep->told[0].until_ms <= now_ms)
-        close_oldest(doorstep);
-    return doorstep->count > 0 ? doorstep->told[0].until_ms : PROCESS_NEVER;
+    while (rejections->count > 0 && rejections->told[0].until_ms <= now_ms)
+        close_oldest(rejections);
+    return rejections->count > 0 ? rejections->told[0].until_ms : PROCESS_NEVER;
 }

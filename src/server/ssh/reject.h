@@ -7,24 +7,24 @@
 
 #include <stdint.h>
 
-enum { DOORSTEP_MAX = 64 };
+enum { REJECTIONS_MAX = 64 };
 
 /*
  * Those who have been told. Closing a socket at once would answer the client's first words with a
  * reset, and it would print that instead of the reason. A zeroed doorstep is empty.
  */
-struct doorstep {
+struct rejections {
     int count;
     struct {
         int fd;
         int64_t until_ms;
-    } told[DOORSTEP_MAX]; /* oldest first */
+    } told[REJECTIONS_MAX]; /* oldest first */
 };
 
 /* Takes the socket, and never waits. `reason` is one short line. */
-void doorstep_refuse(struct doorstep *doorstep, int fd, const char *reason, int64_t now_ms);
+void reject_connection(struct rejections *rejections, int fd, const char *reason, int64_t now_ms);
 
 /* Closes those whose time is up. Returns when to call again, or PROCESS_NEVER. */
-int64_t doorstep_sweep(struct doorstep *doorstep, int64_t now_ms);
+int64_t rejections_sweep(struct rejections *rejections, int64_t now_ms);
 
 #endif

@@ -39,13 +39,13 @@ struct relay {
     const struct relay_setup *setup;
     ssh_session session;
     ssh_event event;
-    struct login login;
+    struct auth login;
     struct pollfd watches[WATCH_COUNT];
-    struct allowance work;
-    int64_t used_us, account_at;
+    struct token_bucket work;
+    int64_t used_us, system_user_at;
 
     /* Those before `first` are gone, and all but the last are over. */
-    struct visit *visits[MAX_VISITS];
+    struct channel *visits[MAX_VISITS];
     int first, count;
 
     int reported; /* how many of them the listener knows of */
@@ -58,7 +58,7 @@ static int64_t sooner(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-static struct visit *current(const struct relay *relay)
+static struct channel *current(const struct relay *relay)
 {
     return relay->first < relay->count ? relay->visits[relay->count - 1] : NULL;
 }
@@ -66,16 +66,16 @@ static struct visit *current(const struct relay *relay)
 static ssh_channel open_channel(void *context)
 {
     struct relay *relay = context;
-    struct visit *visit = current(relay);
+    struct channel *visit = current(relay);
 
-    if (relay->stopping || relay->count == MAX_VISITS || (visit && !visit_give_way(visit)))
+    if (relay->stopping || relay->count == MAX_VISITS || (visit && !channel_give_way(visit)))
         return NULL;
-    visit = visit_open(relay->session, &relay->login.who, &relay->setup->backstage,
-                       relay->setup->config->input_rate);
+    visit = channel_open(relay->session, &relay->login.who, &relay->setup->relay_fds,
+                         relay->setup->config->input_rate);
     if (!visit)
         return NULL;
     relay->visits[relay->count++] = visit;
-    return visit_channel(visit);
+    return channel_handle(visit);
 }
 
 static void tune(int fd)
@@ -101,18 +101,18 @@ static void put_off_runaway(const struct relay *relay)
         setitimer(ITIMER_PROF, &timer, NULL);
 }
 
-static void account_for_work(struct relay *relay, int64_t now_ms)
+static void system_user_for_work(struct relay *relay, int64_t now_ms)
 {
     struct timespec used;
 
-    if (now_ms < relay->account_at || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0)
+    if (now_ms < relay->system_user_at || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0)
         return;
 
     int64_t used_us = (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
 
-    allowance_spend(&relay->work, share, now_ms, (int)(used_us - relay->used_us));
+    token_bucket_spend(&relay->work, share, now_ms, (int)(used_us - relay->used_us));
     relay->used_us = used_us;
-    relay->account_at = now_ms + ACCOUNT_MS;
+    relay->system_user_at = now_ms + ACCOUNT_MS;
     put_off_runaway(relay);
 }
 
@@ -146,28 +146,28 @@ static void report_visit(struct relay *relay)
 
 static void clear_visits(struct relay *relay, int64_t now_ms)
 {
-    while (current(relay) && visit_stage(relay->visits[relay->first]) == VISIT_OVER) {
-        struct visit *visit = relay->visits[relay->first++];
-        int64_t wait = visit_had_screen(visit) ? PARTING_MS : REUSE_MS;
+    while (current(relay) && channel_state(relay->visits[relay->first]) == CHANNEL_OVER) {
+        struct channel *visit = relay->visits[relay->first++];
+        int64_t wait = channel_had_screen(visit) ? PARTING_MS : REUSE_MS;
 
         relay->leave_at = sooner(relay->leave_at, now_ms + wait);
-        visit_free(visit);
+        channel_free(visit);
     }
 }
 
-static void step_visit(struct relay *relay, struct visit *visit, int64_t now_ms)
+static void step_visit(struct relay *relay, struct channel *visit, int64_t now_ms)
 {
-    visit_step(visit, relay->watches[VISIT].revents != 0, now_ms);
+    channel_step(visit, relay->watches[VISIT].revents != 0, now_ms);
     if (now_ms >= relay->cut_at) {
-        visit_cut_short(visit, "the server has closed the connection.");
-        visit_step(visit, false, now_ms);
+        channel_cut_short(visit, "the server has closed the connection.");
+        channel_step(visit, false, now_ms);
         relay->cut_at = PROCESS_NEVER;
     }
-    while (visit_stage(visit) != VISIT_OPEN && relay->reported < relay->count)
+    while (channel_state(visit) != CHANNEL_OPEN && relay->reported < relay->count)
         report_visit(relay);
-    if (visit_stage(visit) != VISIT_OPEN && !relay->stopping)
+    if (channel_state(visit) != CHANNEL_OPEN && !relay->stopping)
         relay->leave_at = PROCESS_NEVER;
-    if (now_ms >= visit_stalls_at(visit)) {
+    if (now_ms >= channel_stalls_at(visit)) {
         log_event("stalled", relay->login.who.address, relay->login.who.key, NULL);
         relay->leave_at = now_ms;
     }
@@ -179,24 +179,24 @@ static void step_visit(struct relay *relay, struct visit *visit, int64_t now_ms)
  */
 static void wait_for_work(struct relay *relay, int64_t now_ms)
 {
-    struct visit *visit = current(relay);
+    struct channel *visit = current(relay);
     struct pollfd *socket = &relay->watches[SOCKET];
     int64_t deadline = relay->leave_at;
 
     relay->watches[VISIT].fd = -1;
     if (visit) {
-        deadline = sooner(deadline, sooner(relay->cut_at, visit_stalls_at(visit)));
-        deadline = sooner(deadline, visit_watch(visit, &relay->watches[VISIT], now_ms));
+        deadline = sooner(deadline, sooner(relay->cut_at, channel_stalls_at(visit)));
+        deadline = sooner(deadline, channel_watch(visit, &relay->watches[VISIT], now_ms));
     }
     socket->fd = ssh_get_fd(relay->session);
     socket->events = ssh_get_status(relay->session) & SSH_WRITE_PENDING ? POLLOUT : POLLIN;
-    if (allowance_left(&relay->work, share, now_ms) == 0) {
+    if (token_bucket_left(&relay->work, share, now_ms) == 0) {
         socket->fd = -1;
         deadline = sooner(deadline, now_ms + THROTTLED_MS);
     }
     for (int i = 0; i < WATCH_COUNT; i++)
         relay->watches[i].revents = 0;
-    poll(relay->watches, WATCH_COUNT, process_timeout(deadline));
+    poll(relay->watches, WATCH_COUNT, poll_timeout(deadline));
 }
 
 static void serve(struct relay *relay)
@@ -211,7 +211,7 @@ static void serve(struct relay *relay)
         if (current(relay))
             step_visit(relay, current(relay), now);
         clear_visits(relay, now);
-        account_for_work(relay, now);
+        system_user_for_work(relay, now);
     }
 }
 
@@ -222,11 +222,11 @@ static bool begin_session(struct relay *relay, int fd)
     relay->event = ssh_event_new();
     if (!relay->session || !relay->event)
         return false;
-    login_attend(&relay->login, relay->session);
+    auth_begin(&relay->login, relay->session);
     ssh_set_blocking(relay->session, 0);
 
     /* libssh makes the socket a blocking one when it first polls it. */
-    return ssh_handle_key_exchange(relay->session) != SSH_ERROR && fd_unblock(fd) &&
+    return ssh_handle_key_exchange(relay->session) != SSH_ERROR && fd_set_nonblocking(fd) &&
            ssh_event_add_session(relay->event, relay->session) == SSH_OK;
 }
 
@@ -236,7 +236,7 @@ void relay_run(const struct relay_setup *setup, int fd, const char *address)
         .setup = setup,
         .login = {.open_channel = open_channel, .context = &relay},
         .watches = {[LISTENER] = {setup->listener, POLLIN, 0},
-                    [SIGNALS] = {process_watch_signal(SIGTERM), POLLIN, 0}},
+                    [SIGNALS] = {child_watch_signal(SIGTERM), POLLIN, 0}},
         .cut_at = PROCESS_NEVER,
         .leave_at = PROCESS_NEVER,
     };

@@ -9,7 +9,7 @@
 struct relay_setup {
     const struct server_config *config;
     ssh_bind host;
-    struct backstage backstage;
+    struct relay_fds relay_fds;
     /*
      * A socket to the listener. The relay sends its pid whenever the client asks for a screen or a
      * command: until the first, the listener may kill it. Its end means that the server is

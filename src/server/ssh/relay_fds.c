@@ -8,8 +8,8 @@
 #include "proto/fdpass.h"
 #include "proto/hub_client.h"
 
-int backstage_call_hub(const struct backstage *backstage, const struct greeting *who,
-                       const char *command, struct error *error)
+int relay_connect_hub(const struct relay_fds *relay_fds, const struct greeting *who,
+                      const char *command, struct error *error)
 {
     struct greeting greeting = *who;
     char byte = 0;
@@ -21,8 +21,8 @@ int backstage_call_hub(const struct backstage *backstage, const struct greeting 
     }
     text_copy(greeting.command, sizeof greeting.command, command);
 
-    bool ok = link_greet(ends[0], &greeting, error) &&
-              (parcel_send(backstage->door, &(struct parcel){&byte, 1, {ends[1]}, 1}) ||
+    bool ok = hub_client_greet(ends[0], &greeting, error) &&
+              (fdpass_send(relay_fds->door, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
                error_system(error, "cannot reach the hub"));
 
     close(ends[1]);

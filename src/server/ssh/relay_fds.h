@@ -5,14 +5,14 @@
 #include "base/error.h"
 #include "proto/request.h"
 
-struct backstage {
+struct relay_fds {
     int door;          /* takes connections for the hub */
     int orders;        /* the spawner's */
     const char *reset; /* gives a terminal back after its screen was killed */
 };
 
 /* Returns a socket on which the hub has been told who is here and for what `command`, or -1. */
-int backstage_call_hub(const struct backstage *backstage, const struct greeting *who,
-                       const char *command, struct error *error);
+int relay_connect_hub(const struct relay_fds *relay_fds, const struct greeting *who,
+                      const char *command, struct error *error);
 
 #endif

@@ -81,7 +81,7 @@ static bool forbid_files(void)
 
 bool sandbox_can_filter(void)
 {
-    return !SANITIZED && filter_available();
+    return !SANITIZED && seccomp_filter_available();
 }
 
 bool sandbox_enter(enum sandbox_role role, struct error *error)
@@ -95,13 +95,13 @@ bool sandbox_enter(enum sandbox_role role, struct error *error)
     for (int i = 0; i < COUNT(limits); i++)
         if (!lower_limit(limits[i].resource, limits[i].most[role]))
             return error_system(error, "cannot set a resource limit");
-    return !filter_available() || filter_install(role, error);
+    return !seccomp_filter_available() || seccomp_filter_install(role, error);
 }
 
 void sandbox_guard_memory(void)
 {
 #ifdef PR_SET_DUMPABLE
-    if (!SANITIZED && !filter_available())
+    if (!SANITIZED && !seccomp_filter_available())
         prctl(PR_SET_DUMPABLE, 0, 0, 0, 0);
 #endif
 }

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 
-enum sandbox_role { SANDBOX_RELAY, SANDBOX_SCREEN };
+enum sandbox_role { SANDBOX_RELAY, SANDBOX_CLIENT };
 
 /*
  * Sets resource limits and, where the system has them, forbids new privileges, the file system, and

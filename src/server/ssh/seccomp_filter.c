@@ -48,9 +48,9 @@ static const struct {
     {BOTH, "mprotect", 2, PROT_EXEC, 0},
     {SANDBOX_RELAY, "socketpair", 0, UINT32_MAX, AF_UNIX},
     {SANDBOX_RELAY, "ioctl", 1, UINT32_MAX, TIOCSWINSZ},
-    {SANDBOX_SCREEN, "ioctl", 1, UINT32_MAX, TIOCGWINSZ},
-    {SANDBOX_SCREEN, "ioctl", 1, UINT32_MAX, TCFLSH},
-    {SANDBOX_SCREEN, "ioctl", 1, UINT32_MAX, TCSBRK},
+    {SANDBOX_CLIENT, "ioctl", 1, UINT32_MAX, TIOCGWINSZ},
+    {SANDBOX_CLIENT, "ioctl", 1, UINT32_MAX, TCFLSH},
+    {SANDBOX_CLIENT, "ioctl", 1, UINT32_MAX, TCSBRK},
 };
 
 /* Not F_SETOWN, with which a process can have signals sent to another. */
@@ -104,7 +104,7 @@ static void allow_role(struct rules *rules, enum sandbox_role role)
     allow_all(rules, for_all, COUNT(for_all));
     if (role == SANDBOX_RELAY)
         allow_all(rules, for_relays, COUNT(for_relays));
-    for (int i = 0; i < COUNT(mode_requests) && role == SANDBOX_SCREEN; i++)
+    for (int i = 0; i < COUNT(mode_requests) && role == SANDBOX_CLIENT; i++)
         allow_if(rules, "ioctl", 1, 0xffff, mode_requests[i]);
     for (int i = 0; i < COUNT(guarded); i++)
         if (guarded[i].role == BOTH || guarded[i].role == (int)role)
@@ -119,12 +119,12 @@ static void allow_role(struct rules *rules, enum sandbox_role role)
     allow_if(rules, "tkill", 0, UINT32_MAX, (uint32_t)getpid());
 }
 
-bool filter_available(void)
+bool seccomp_filter_available(void)
 {
     return prctl(PR_SET_SECCOMP, 2 /* a filter */, NULL, 0, 0) < 0 && errno == EFAULT;
 }
 
-bool filter_install(enum sandbox_role role, struct error *error)
+bool seccomp_filter_install(enum sandbox_role role, struct error *error)
 {
     struct rules rules = {seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), 0};
 
@@ -140,12 +140,12 @@ bool filter_install(enum sandbox_role role, struct error *error)
 
 #else
 
-bool filter_available(void)
+bool seccomp_filter_available(void)
 {
     return false;
 }
 
-bool filter_install(enum sandbox_role role, struct error *error)
+bool seccomp_filter_install(enum sandbox_role role, struct error *error)
 {
     (void)role;
     return error_set(error, "this build cannot filter system calls");

@@ -8,8 +8,8 @@
 #include "server/ssh/sandbox.h"
 
 /* False if libseccomp was left out of the build, or the kernel lacks seccomp. */
-bool filter_available(void);
+bool seccomp_filter_available(void);
 
-bool filter_install(enum sandbox_role role, struct error *error);
+bool seccomp_filter_install(enum sandbox_role role, struct error *error);
 
 #endif

@@ -69,7 +69,7 @@ static void report_failure(int line, const char *what)
     struct error error = {{0}};
 
     error_system(&error, "%s", what);
-    parcel_send(line, &(struct parcel){.bytes = &error, .size = sizeof error});
+    fdpass_send(line, &(struct fdpass){.bytes = &error, .size = sizeof error});
 }
 
 /* A screen that is stuck would not notice its terminal's end. */
@@ -80,7 +80,7 @@ static void die_with_parent(void)
 #endif
 }
 
-static int be_screen(const struct screen_maker *maker, const struct screen_order *order,
+static int be_screen(const struct client_launcher *maker, const struct spawn_request *order,
                      const int fds[2])
 {
     struct error none = {{0}};
@@ -94,7 +94,7 @@ static int be_screen(const struct screen_maker *maker, const struct screen_order
     signal(SIGHUP, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
     spawner_resize(pty, order->columns, order->rows);
-    if (!parcel_send(fds[LINE], &(struct parcel){&none, sizeof none, {pty}, 1}))
+    if (!fdpass_send(fds[LINE], &(struct fdpass){&none, sizeof none, {pty}, 1}))
         return STATUS_FAILED;
     close(pty);
 
@@ -104,39 +104,39 @@ static int be_screen(const struct screen_maker *maker, const struct screen_order
 }
 
 /* An order comes from a process that reads strangers' packets, so it is not believed. */
-static bool check_order(struct screen_order *order)
+static bool check_order(struct spawn_request *order)
 {
-    struct entrance *entrance = &order->entrance;
+    struct ssh_command *ssh_command = &order->ssh_command;
 
     order->term[sizeof order->term - 1] = '\0';
-    entrance->room[sizeof entrance->room - 1] = '\0';
-    return (unsigned)entrance->kind < ENTRANCE_TEXT;
+    ssh_command->room[sizeof ssh_command->room - 1] = '\0';
+    return (unsigned)ssh_command->kind < SSH_COMMAND_TEXT;
 }
 
 /* Returns false once no more orders can come. */
-static bool take_order(const struct screen_maker *maker, int orders)
+static bool take_order(const struct client_launcher *maker, int orders)
 {
-    struct screen_order order;
-    struct parcel parcel = {.bytes = &order, .size = sizeof order};
-    enum parcel_status status = parcel_receive(orders, &parcel);
+    struct spawn_request order;
+    struct fdpass packet = {.bytes = &order, .size = sizeof order};
+    enum fdpass_status status = fdpass_receive(orders, &packet);
 
-    if (status == PARCEL_OK && parcel.fd_count == 2 && check_order(&order)) {
-        fd_unblock(parcel.fds[LINE]);
+    if (status == FDPASS_OK && packet.fd_count == 2 && check_order(&order)) {
+        fd_set_nonblocking(packet.fds[LINE]);
 
-        pid_t child = process_fork("boom-screen", parcel.fds, 2);
+        pid_t child = child_fork("boom-screen", packet.fds, 2);
 
         if (child == 0)
-            _exit(be_screen(maker, &order, parcel.fds));
+            _exit(be_screen(maker, &order, packet.fds));
         if (child < 0)
-            report_failure(parcel.fds[LINE], "cannot start a process");
+            report_failure(packet.fds[LINE], "cannot start a process");
     }
-    parcel_close_fds(&parcel);
-    return status != PARCEL_END;
+    fdpass_close_fds(&packet);
+    return status != FDPASS_END;
 }
 
-static int be_spawner(const struct screen_maker *maker, int orders)
+static int be_spawner(const struct client_launcher *maker, int orders)
 {
-    int signals = process_watch_signal(SIGCHLD);
+    int signals = child_watch_signal(SIGCHLD);
     struct pollfd watches[] = {{orders, POLLIN, 0}, {signals, POLLIN, 0}};
 
     if (signals < 0 || chdir("/") != 0)
@@ -147,15 +147,15 @@ static int be_spawner(const struct screen_maker *maker, int orders)
             continue;
         if (watches[0].revents && !take_order(maker, orders))
             break;
-        process_clear_signal(signals);
-        while (process_reap("screen") > 0)
+        child_clear_signal(signals);
+        while (child_reap("screen") > 0)
             continue;
     }
-    process_await_children("screen", signals, PATIENCE_MS, NULL, NULL);
+    child_await_all("screen", signals, PATIENCE_MS, NULL, NULL);
     return STATUS_OK;
 }
 
-pid_t spawner_start(const struct screen_maker *maker, int *orders, struct error *error)
+pid_t spawner_start(const struct client_launcher *maker, int *orders, struct error *error)
 {
     int ends[2];
 
@@ -164,7 +164,7 @@ pid_t spawner_start(const struct screen_maker *maker, int *orders, struct error 
         return -1;
     }
 
-    pid_t child = process_fork("boom-spawner", &ends[1], 1);
+    pid_t child = child_fork("boom-spawner", &ends[1], 1);
 
     if (child == 0)
         _exit(be_spawner(maker, ends[1]));
@@ -180,29 +180,29 @@ pid_t spawner_start(const struct screen_maker *maker, int *orders, struct error 
 static int await_pty(int line, struct error *error)
 {
     struct error answer;
-    struct parcel parcel = {.bytes = &answer, .size = sizeof answer};
+    struct fdpass packet = {.bytes = &answer, .size = sizeof answer};
     struct pollfd watch = {line, POLLIN, 0};
 
-    if (poll(&watch, 1, START_MS) <= 0 || parcel_receive(line, &parcel) != PARCEL_OK)
+    if (poll(&watch, 1, START_MS) <= 0 || fdpass_receive(line, &packet) != FDPASS_OK)
         answer.text[0] = '\0';
-    if (parcel.fd_count == 1)
-        return parcel.fds[0];
-    parcel_close_fds(&parcel);
+    if (packet.fd_count == 1)
+        return packet.fds[0];
+    fdpass_close_fds(&packet);
     error_set(error, "%.200s", answer.text[0] ? answer.text : "cannot start a screen");
     return -1;
 }
 
-bool spawner_order(int orders, const struct screen_order *order, int hub, struct spawned *screen,
+bool spawner_spawn(int orders, const struct spawn_request *order, int hub, struct spawned *screen,
                    struct error *error)
 {
-    struct screen_order copy = *order;
+    struct spawn_request copy = *order;
     int line[2];
 
     if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, line) != 0)
         return error_system(error, "cannot make a socket");
 
-    struct parcel parcel = {&copy, sizeof copy, {[HUB] = hub, [LINE] = line[1]}, 2};
-    bool sent = parcel_send(orders, &parcel) || error_system(error, "cannot start a screen");
+    struct fdpass packet = {&copy, sizeof copy, {[HUB] = hub, [LINE] = line[1]}, 2};
+    bool sent = fdpass_send(orders, &packet) || error_system(error, "cannot start a screen");
 
     close(line[1]);
     *screen = (struct spawned){sent ? await_pty(line[0], error) : -1, line[0]};
@@ -210,8 +210,8 @@ bool spawner_order(int orders, const struct screen_order *order, int hub, struct
         fd_close(&screen->line);
         return false;
     }
-    fd_unblock(screen->pty);
-    fd_unblock(screen->line);
+    fd_set_nonblocking(screen->pty);
+    fd_set_nonblocking(screen->line);
     return true;
 }
 

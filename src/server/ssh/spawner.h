@@ -13,13 +13,13 @@
 
 enum { SPAWNER_TERM_SIZE = 64 };
 
-struct screen_order {
+struct spawn_request {
     char term[SPAWNER_TERM_SIZE]; /* a stranger's text */
     int columns, rows;            /* as the client sent them */
-    struct entrance entrance;
+    struct ssh_command ssh_command;
 };
 
-struct screen_maker {
+struct client_launcher {
     void *context;
     bool keep_log; /* stderr stays the server's, for debugging; otherwise it is the terminal */
 
@@ -27,14 +27,14 @@ struct screen_maker {
     void (*preload)(void *context);
 
     /* Runs in a new process with a terminal, and owns `hub`. Returns the player's exit status. */
-    int (*run)(void *context, const struct screen_order *order, int hub);
+    int (*run)(void *context, const struct spawn_request *order, int hub);
 };
 
 /*
  * Forks the spawner, and gives the socket that takes its orders. It ends once every copy of that
  * is closed. Returns its pid, or -1.
  */
-pid_t spawner_start(const struct screen_maker *maker, int *orders, struct error *error);
+pid_t spawner_start(const struct client_launcher *maker, int *orders, struct error *error);
 
 /* A running screen, as its relay holds it. Closing `pty` hangs up on it. */
 struct spawned {
@@ -43,7 +43,7 @@ struct spawned {
 };
 
 /* Has a screen started, with a copy of `hub`. It waits for that. */
-bool spawner_order(int orders, const struct screen_order *order, int hub, struct spawned *screen,
+bool spawner_spawn(int orders, const struct spawn_request *order, int hub, struct spawned *screen,
                    struct error *error);
 
 /* Sets the size of a screen's terminal, to the nearest that makes sense. */

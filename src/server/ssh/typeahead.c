@@ -30,7 +30,7 @@ void typeahead_add(struct typeahead *typeahead, const char *bytes, size_t count)
 
 size_t typeahead_due(const struct typeahead *typeahead, int64_t now_ms)
 {
-    int left = allowance_left(&typeahead->allowance, rate_of(typeahead), now_ms);
+    int left = token_bucket_left(&typeahead->bucket, rate_of(typeahead), now_ms);
 
     return smaller(typeahead->length, (size_t)left);
 }
@@ -39,5 +39,5 @@ void typeahead_consume(struct typeahead *typeahead, size_t count, int64_t now_ms
 {
     typeahead->length -= count;
     memmove(typeahead->bytes, typeahead->bytes + count, typeahead->length);
-    allowance_spend(&typeahead->allowance, rate_of(typeahead), now_ms, (int)count);
+    token_bucket_spend(&typeahead->bucket, rate_of(typeahead), now_ms, (int)count);
 }

@@ -16,7 +16,7 @@ enum { TYPEAHEAD_MAX = 2048 };
 /* Set `per_second`, where 0 is no limit, and zero the rest. */
 struct typeahead {
     int per_second;
-    struct allowance allowance;
+    struct token_bucket bucket;
     size_t length;
     char bytes[TYPEAHEAD_MAX];
 };

@@ -13,7 +13,7 @@ static struct size least_window(const struct ui *ui, const struct match *match)
 {
     (void)ui;
     (void)match;
-    return court_least();
+    return breakout_layout_least();
 }
 
 static bool follow_mouse(const struct court *court, const struct input *input,
@@ -31,11 +31,11 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
     struct request request = {.type = REQUEST_PADDLE};
     bool pressed = input->type == INPUT_KEY || input->type == INPUT_MOUSE;
 
-    if (match->room.mine == 0 || (pressed && match->scene.phase != PHASE_PLAYING))
+    if (match->room.mine == 0 || (pressed && match->state.phase != PHASE_PLAYING))
         return false;
     if (input->type == INPUT_MOUSE ? follow_mouse(match->game_state, input, &request.paddle)
                                    : steering_paddle(&match->steering, input, &request.paddle))
-        link_send(ui->link, &request);
+        hub_client_send(ui->link, &request);
     return input->type == INPUT_MOUSE || steering_wants(&match->steering, input);
 }
 
@@ -43,27 +43,27 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
 {
     struct court *court = match->game_state;
 
-    court_follow(ui, &court->trail, &match->scene.breakout, &next->scene.breakout);
+    breakout_layout_follow(ui, &court->trail, &match->state.breakout, &next->state.breakout);
 }
 
 static void draw_header(const struct match *match, struct grid *grid)
 {
-    const struct match_mode *mode = match_mode_of(&match->scene);
+    const struct match_mode *mode = match_mode_of(&match->state);
     char more[MATCH_TITLE_SIZE] = "";
     char title[2 * MATCH_TITLE_SIZE];
 
     if (mode->describe)
         mode->describe(match, more, sizeof more);
-    snprintf(title, sizeof title, "%s%s", match->scene.title, more);
-    court_draw_header(grid, title, &match->scene.breakout);
+    snprintf(title, sizeof title, "%s%s", match->state.title, more);
+    breakout_layout_draw_header(grid, title, &match->state.breakout);
 }
 
 static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)
 {
-    const struct breakout *game = &match->scene.breakout;
+    const struct breakout *game = &match->state.breakout;
     struct court *court = match->game_state;
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
-    bool playing = match->room.mine != 0 && match->scene.phase == PHASE_PLAYING;
+    bool playing = match->room.mine != 0 && match->state.phase == PHASE_PLAYING;
     char launch[KEY_NAME_SIZE];
     char prompt[64];
     const struct hint hints[] = {
@@ -76,8 +76,8 @@ static struct rect draw(struct ui *ui, const struct match *match, struct grid *g
     court->field = breakout_field(area);
     ui->asks.pointer = playing && screen_is_top(ui, match);
     draw_header(match, grid);
-    breakout_draw(grid, area, game, &court->trail, &ui->look);
-    frame_footer(ui, grid, hints, COUNT(hints));
+    breakout_draw(grid, area, game, &court->trail, &ui->display);
+    chrome_footer(ui, grid, hints, COUNT(hints));
     snprintf(prompt, sizeof prompt, "%s or a click launches the ball", launch);
     if (playing && game->status == BREAKOUT_SERVING)
         grid_label(grid, court->field.x, court->field.y + court->field.height * 7 / 10,

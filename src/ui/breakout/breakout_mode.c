@@ -14,45 +14,46 @@ struct run {
 
 void breakout_open(struct ui *ui)
 {
-    struct room_plan plan = {.access = ACCESS_CLOSED, .seats = {{SEAT_PERSON, LEVEL_NORMAL}}};
+    struct room_config config = {.access = ACCESS_CLOSED, .seats = {{SEAT_PERSON, LEVEL_NORMAL}}};
 
-    setup_default(&plan.setup, MODE_BREAKOUT);
-    match_play(ui, &plan);
+    setup_default(&config.setup, MODE_BREAKOUT);
+    match_play(ui, &config);
 }
 
 static void describe(const struct match *match, char *out, size_t size)
 {
     const struct run *run = match->mode_state;
 
-    snprintf(out, size, " · level %d · high score %d", match->scene.round,
-             max_int(run->best, match->scene.breakout.score));
+    snprintf(out, size, " · level %d · high score %d", match->state.round,
+             max_int(run->best, match->state.breakout.score));
 }
 
-static int record(struct ui *ui, const struct match *match, const struct scene *scene)
+static int record(struct ui *ui, const struct match *match, const struct session_state *state)
 {
     char note[SCORE_NOTE_SIZE];
 
-    snprintf(note, sizeof note, scene->champions ? "all %d levels" : "level %d", scene->round);
-    return honours_enter(ui, SCORES_BREAKOUT, match_name(match, 0), scene->breakout.score, note);
+    snprintf(note, sizeof note, state->champions ? "all %d levels" : "level %d", state->round);
+    return high_scores_enter(ui, SCORES_BREAKOUT, match_name(match, 0), state->breakout.score,
+                             note);
 }
 
 static void give_up(struct ui *ui, const struct match *match)
 {
     if (match_is_mine(match, 0))
-        record(ui, match, &match->scene);
+        record(ui, match, &match->state);
 }
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     struct run *run = match->mode_state;
-    bool was_over = match->scene.phase == PHASE_OVER;
-    bool is_over = next->scene.phase == PHASE_OVER;
+    bool was_over = match->state.phase == PHASE_OVER;
+    bool is_over = next->state.phase == PHASE_OVER;
 
     if (!run->loaded || (was_over && !is_over) ||
-        next->scene.breakout.score < match->scene.breakout.score)
-        *run = (struct run){.loaded = true, .best = honours_best(ui, SCORES_BREAKOUT)};
+        next->state.breakout.score < match->state.breakout.score)
+        *run = (struct run){.loaded = true, .best = high_scores_best(ui, SCORES_BREAKOUT)};
     if (is_over && !was_over && match_is_mine(match, 0))
-        run->rank = record(ui, match, &next->scene);
+        run->rank = record(ui, match, &next->state);
 }
 
 static void draw_cleared(struct ui *ui, const struct match *match, struct grid *grid,
@@ -61,10 +62,10 @@ static void draw_cleared(struct ui *ui, const struct match *match, struct grid *
     static const struct hint next = {"Enter", "Next level", KEY_ENTER};
     char text[TEXT_SIZE];
 
-    snprintf(text, sizeof text, "Level %d cleared\nScore %d", match->scene.round,
-             match->scene.breakout.score);
-    frame_banner(ui, grid, field,
-                 &(struct banner){"CLEAR!", SHADES_GOLD, text, .hints = &next, .hint_count = 1});
+    snprintf(text, sizeof text, "Level %d cleared\nScore %d", match->state.round,
+             match->state.breakout.score);
+    chrome_banner(ui, grid, field,
+                  &(struct banner){"CLEAR!", SHADES_GOLD, text, .hints = &next, .hint_count = 1});
 }
 
 static void draw_end(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
@@ -72,7 +73,7 @@ static void draw_end(struct ui *ui, const struct match *match, struct grid *grid
     static const struct hint hints[] = {{"Enter", "Restart", KEY_ENTER},
                                         {"Esc", "menu", KEY_ESCAPE}};
     const struct run *run = match->mode_state;
-    const struct scene *scene = &match->scene;
+    const struct session_state *state = &match->state;
     char text[TEXT_SIZE], verdict[32] = "a new high score!";
     struct banner banner = {"GAME OVER", SHADES_STEEL, text, .hints = hints,
                             .hint_count = COUNT(hints)};
@@ -80,12 +81,12 @@ static void draw_end(struct ui *ui, const struct match *match, struct grid *grid
     if (run->rank != 1)
         snprintf(verdict, sizeof verdict, "high score %d", run->best);
     snprintf(text, sizeof text, "%s\nScore %d · %s",
-             scene->champions ? "Every wall is down" : "Game over", scene->breakout.score, verdict);
-    if (scene->champions) {
+             state->champions ? "Every wall is down" : "Game over", state->breakout.score, verdict);
+    if (state->champions) {
         banner.headline = "YOU WIN!";
         banner.shades = SHADES_GOLD;
     }
-    frame_banner(ui, grid, field, &banner);
+    chrome_banner(ui, grid, field, &banner);
 }
 
 const struct match_mode breakout_match_mode = {

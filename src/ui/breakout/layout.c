@@ -4,13 +4,13 @@
 
 enum { BARS = 2 };
 
-struct size court_least(void)
+struct size breakout_layout_least(void)
 {
     return (struct size){BREAKOUT_LEAST_WIDTH, BREAKOUT_LEAST_HEIGHT + BARS};
 }
 
-void court_follow(struct ui *ui, struct ball_trail *trail, const struct breakout *game,
-                  const struct breakout *next)
+void breakout_layout_follow(struct ui *ui, struct ball_trail *trail, const struct breakout *game,
+                            const struct breakout *next)
 {
     static const struct {
         int news;
@@ -29,14 +29,14 @@ void court_follow(struct ui *ui, struct ball_trail *trail, const struct breakout
     ball_trail_follow(trail, next->status == BREAKOUT_FLYING ? game : next);
 }
 
-void court_draw_header(struct grid *grid, const char *title, const struct breakout *game)
+void breakout_layout_draw_header(struct grid *grid, const char *title, const struct breakout *game)
 {
     uint8_t colour = game->lives == 1 ? BREAKOUT_DANGER : BREAKOUT_GOLD;
     char score[48];
 
     /* The spaces are for the lives, which have colours of their own. */
     snprintf(score, sizeof score, "Score %d%*s", game->score, 2 * BREAKOUT_LIVES + 2, "");
-    frame_header(grid, title, score);
+    chrome_header(grid, title, score);
     for (int i = 0; i < BREAKOUT_LIVES; i++)
         grid_text(grid, grid->width - 2 * (BREAKOUT_LIVES - i), 0,
                   STYLE(i < game->lives ? colour : INK_DIM), i < game->lives ? "●" : "·");

@@ -5,13 +5,13 @@
 #include "ui/match/match_screen.h"
 #include "view/breakout.h"
 
-struct size court_least(void);
+struct size breakout_layout_least(void);
 
 /* Turns the step from `game` to `next` into sounds and the ball's trail. */
-void court_follow(struct ui *ui, struct ball_trail *trail, const struct breakout *game,
-                  const struct breakout *next);
+void breakout_layout_follow(struct ui *ui, struct ball_trail *trail, const struct breakout *game,
+                            const struct breakout *next);
 
 /* The top row: `title`, the score and the lives. */
-void court_draw_header(struct grid *grid, const char *title, const struct breakout *game);
+void breakout_layout_draw_header(struct grid *grid, const char *title, const struct breakout *game);
 
 #endif

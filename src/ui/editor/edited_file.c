@@ -38,7 +38,7 @@ bool document_open(struct document *document, const char *path, struct error *er
         return true;
     }
     ok = file_read(path, FILE_TYPED_MAX, &text, error) &&
-         mapfile_parse(&document->saved, path, text.data, text.length, MAP_DRAFT, error);
+         map_file_parse(&document->saved, path, text.data, text.length, MAP_DRAFT, error);
     if (ok)
         gather_comments(&document->comments, text.data);
     buffer_free(&text);
@@ -58,7 +58,7 @@ static bool write_map(const struct document *document, const char *path, const s
 
     if (document->comments.length > 0)
         buffer_add(&text, document->comments.data, document->comments.length);
-    mapfile_format(map, &text);
+    map_file_format(map, &text);
     ok = buffer_check(&text, error) && file_write(path, text.data, text.length, error);
     buffer_free(&text);
     return ok;
@@ -105,7 +105,7 @@ bool document_recover(const struct document *document, struct map *map)
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    return rescue_path(document, path, &error) && mapfile_load(map, path, MAP_DRAFT, &error) &&
+    return rescue_path(document, path, &error) && map_file_load(map, path, MAP_DRAFT, &error) &&
            !draft_same(map, &document->saved);
 }
 

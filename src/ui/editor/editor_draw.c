@@ -11,13 +11,14 @@
 enum { PANEL_LEAST = 17, PANEL_MOST = 44, HEAD_ROWS = 4, CURSOR_COLOUR = 231, FAULT_COLOUR = 196 };
 
 /* Outlines a tile; at the smallest scales only its corners, so that it still shows. */
-static void mark_tile(const struct desk *desk, struct grid *grid, struct point tile, uint8_t colour)
+static void mark_tile(const struct editor_state *editor, struct grid *grid, struct point tile,
+                      uint8_t colour)
 {
-    int last = desk->scale - 1, x = desk->field.x + tile.x * desk->scale;
+    int last = editor->scale - 1, x = editor->field.x + tile.x * editor->scale;
 
-    if (desk->scale == SCALE_TEXT) {
+    if (editor->scale == SCALE_TEXT) {
         for (int i = 0; i <= last; i++) {
-            struct cell *cell = grid_cell(grid, x + i, desk->field.y + tile.y);
+            struct cell *cell = grid_cell(grid, x + i, editor->field.y + tile.y);
 
             if (cell)
                 *cell = (struct cell){cell->code == ' ' ? (uint32_t) "[]"[i] : cell->code,
@@ -27,8 +28,8 @@ static void mark_tile(const struct desk *desk, struct grid *grid, struct point t
     }
     for (int row = 0; row <= last; row++)
         for (int column = 0; column <= last; column++)
-            if ((row % last == 0) + (column % last == 0) >= (desk->scale < 6 ? 2 : 1))
-                grid_pixel(grid, x + column, 2 * desk->field.y + tile.y * desk->scale + row,
+            if ((row % last == 0) + (column % last == 0) >= (editor->scale < 6 ? 2 : 1))
+                grid_pixel(grid, x + column, 2 * editor->field.y + tile.y * editor->scale + row,
                            colour);
 }
 
@@ -56,106 +57,106 @@ static bool palette_fits(const struct palette_form *form, int count, const struc
     return columns * ((panel->height - HEAD_ROWS) / form->place.height) >= count;
 }
 
-static const struct palette_form *choose_form(const struct ui *ui, const struct desk *desk,
-                                              const struct grid *panel)
+static const struct palette_form *
+choose_form(const struct ui *ui, const struct editor_state *editor, const struct grid *panel)
 {
     const struct palette_form *form = palette_forms;
 
     while (form < &palette_forms[COUNT(palette_forms) - 1] &&
-           ((form->scale > SCALE_TEXT && !look_has_pixels(&ui->look)) ||
-            !palette_fits(form, (int)strlen(desk->palette), panel)))
+           ((form->scale > SCALE_TEXT && !display_has_pixels(&ui->display)) ||
+            !palette_fits(form, (int)strlen(editor->palette), panel)))
         form++;
     return form;
 }
 
-static void draw_panel(struct ui *ui, const struct desk *desk, struct grid *panel)
+static void draw_panel(struct ui *ui, const struct editor_state *editor, struct grid *panel)
 {
-    const struct palette_form *form = choose_form(ui, desk, panel);
+    const struct palette_form *form = choose_form(ui, editor, panel);
     struct size size = form->place;
     int columns = max_int((panel->width + 1) / size.width, 1);
     char title[MAP_NAME_SIZE];
 
     grid_text(panel, 0, 0, STYLE(INK_DIM), "Mirror");
-    grid_text(panel, 7, 0, STYLE(INK_KEY), mirror_titles[desk->draft.mirror]);
-    ui_hotspot(ui, panel, (struct rect){0, 0, panel->width, 1}, DESK_MIRROR_KEY);
+    grid_text(panel, 7, 0, STYLE(INK_KEY), mirror_titles[editor->draft.mirror]);
+    ui_hotspot(ui, panel, (struct rect){0, 0, panel->width, 1}, EDITOR_MIRROR_KEY);
     grid_text(panel, 0, 1, STYLE(INK_DIM), "Brush");
     grid_label(panel, 7, 1, panel->width - 7, ALIGN_LEFT, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD),
-               title_of(desk->brush, title));
-    frame_rule(panel, 0, HEAD_ROWS - 1, panel->width, "Type or click");
-    for (int i = 0; desk->palette[i] != '\0'; i++) {
-        char symbol = desk->palette[i];
+               title_of(editor->brush, title));
+    chrome_rule(panel, 0, HEAD_ROWS - 1, panel->width, "Type or click");
+    for (int i = 0; editor->palette[i] != '\0'; i++) {
+        char symbol = editor->palette[i];
         struct rect place = {i % columns * size.width, HEAD_ROWS + i / columns * size.height,
                              size.width, size.height};
-        struct style key = symbol == desk->brush ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
-                                                 : STYLE(INK_KEY);
+        struct style key = symbol == editor->brush ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
+                                                   : STYLE(INK_KEY);
 
         grid_put(panel, place.x, place.y, (uint32_t)symbol, key);
-        icon_symbol(panel, place.x + form->picture_x, place.y, &ui->look, form->scale,
-                    desk->draft.map.theme, symbol);
-        ui_hotspot(ui, panel, place, DESK_BRUSH_KEYS + (uint32_t)symbol);
+        icon_symbol(panel, place.x + form->picture_x, place.y, &ui->display, form->scale,
+                    editor->draft.map.theme, symbol);
+        ui_hotspot(ui, panel, place, EDITOR_BRUSH_KEYS + (uint32_t)symbol);
     }
 }
 
-static void draw_check(const struct desk *desk, struct grid *grid)
+static void draw_check(const struct editor_state *editor, struct grid *grid)
 {
     struct map_fault fault;
     int y = grid->height - 2;
 
-    if (desk_is_playable(desk, &fault)) {
+    if (editor_is_playable(editor, &fault)) {
         grid_printf(grid, 1, y, STYLE(INK_GOOD), "✓ Playable, by up to %d",
-                    map_starts(&desk->draft.map));
+                    map_starts(&editor->draft.map));
         return;
     }
     grid_printf(grid, 1, y, STYLE(INK_BAD, INK_NONE, ATTR_BOLD), "✗ At %d,%d: %s", fault.at.x,
                 fault.at.y, fault.what);
-    mark_tile(desk, grid, fault.at, FAULT_COLOUR);
+    mark_tile(editor, grid, fault.at, FAULT_COLOUR);
 }
 
-static void draw_bars(struct ui *ui, const struct desk *desk, struct grid *grid)
+static void draw_bars(struct ui *ui, const struct editor_state *editor, struct grid *grid)
 {
     static const struct hint hints[] = {
-        {"Esc", "menu", KEY_ESCAPE},      {"Space", "paint", KEY_SPACE},
-        {"Tab", "brush", KEY_TAB},        {"U", "undo", DESK_UNDO_KEY},
-        {"X", "mirror", DESK_MIRROR_KEY}, {"T", "try", DESK_TRY_KEY},
-        {"W", "save", DESK_SAVE_KEY},     {"Y", "redo", DESK_REDO_KEY},
-        {"Del", "erase", KEY_DELETE},     {"Shift-arrows", "draw", KEY_NONE},
+        {"Esc", "menu", KEY_ESCAPE},        {"Space", "paint", KEY_SPACE},
+        {"Tab", "brush", KEY_TAB},          {"U", "undo", EDITOR_UNDO_KEY},
+        {"X", "mirror", EDITOR_MIRROR_KEY}, {"T", "try", EDITOR_TRY_KEY},
+        {"W", "save", EDITOR_SAVE_KEY},     {"Y", "redo", EDITOR_REDO_KEY},
+        {"Del", "erase", KEY_DELETE},       {"Shift-arrows", "draw", KEY_NONE},
     };
-    const struct map *map = &desk->draft.map;
-    bool unsaved = desk_is_changed(desk) || !desk->document.exists;
+    const struct map *map = &editor->draft.map;
+    bool unsaved = editor_is_changed(editor) || !editor->document.exists;
     char title[2 * MAP_NAME_SIZE], tile[MAP_NAME_SIZE], place[2 * MAP_NAME_SIZE];
-    struct point at =
-        point_at(min_int(desk->cursor.x, map->width - 1), min_int(desk->cursor.y, map->height - 1));
+    struct point at = point_at(min_int(editor->cursor.x, map->width - 1),
+                               min_int(editor->cursor.y, map->height - 1));
 
     snprintf(title, sizeof title, "Map editor · %s%s · %d x %d", map->name,
              unsaved ? " (unsaved)" : "", map->width, map->height);
     snprintf(place, sizeof place, "%s at %d,%d", title_of(map->grid[at.y][at.x], tile), at.x, at.y);
-    frame_header(grid, title, place);
-    frame_footer(ui, grid, hints, COUNT(hints));
-    mark_tile(desk, grid, at, CURSOR_COLOUR);
+    chrome_header(grid, title, place);
+    chrome_footer(ui, grid, hints, COUNT(hints));
+    mark_tile(editor, grid, at, CURSOR_COLOUR);
 }
 
-void desk_draw(struct ui *ui, void *state, struct grid *grid)
+void editor_draw(struct ui *ui, void *state, struct grid *grid)
 {
-    struct desk *desk = state;
-    const struct map *map = &desk->draft.map;
+    struct editor_state *editor = state;
+    const struct map *map = &editor->draft.map;
     struct rect body = {0, 1, grid->width, grid->height - 3};
     struct size room = {body.width - PANEL_LEAST - 1, body.height}, size;
     struct grid panel;
     int width;
 
-    desk->scale = scale_fit(&ui->look, map->width, map->height, room);
-    size = scale_size(desk->scale, map->width, map->height);
+    editor->scale = scale_fit(&ui->display, map->width, map->height, room);
+    size = scale_size(editor->scale, map->width, map->height);
     width = clamp_int(body.width - size.width - 4, PANEL_LEAST, PANEL_MOST);
     body = rect_centre(body, min_int(size.width + 2 + width, body.width),
                        clamp_int(size.height, min_int(20, body.height), body.height));
-    desk->field =
+    editor->field =
         (struct rect){body.x, body.y + (body.height - size.height) / 2, size.width, size.height};
-    arena_draw_map(grid, desk->field.x, desk->field.y, map, &ui->look, desk->scale);
+    arena_draw_map(grid, editor->field.x, editor->field.y, map, &ui->display, editor->scale);
     panel = grid_part(grid, (struct rect){body.x + body.width - width, body.y, width, body.height});
-    draw_panel(ui, desk, &panel);
-    draw_check(desk, grid);
-    draw_bars(ui, desk, grid);
+    draw_panel(ui, editor, &panel);
+    draw_check(editor, grid);
+    draw_bars(ui, editor, grid);
     ui->asks.pointer = true;
-    if (!draft_same(map, &desk->rescued))
-        ui_wake_in(ui, (int)(desk->rescue_at > ui->now ? desk->rescue_at - ui->now : 1));
+    if (!draft_same(map, &editor->rescued))
+        ui_wake_in(ui, (int)(editor->rescue_at > ui->now ? editor->rescue_at - ui->now : 1));
 }

@@ -9,17 +9,17 @@
 enum { RESUME, SAVE, SAVE_AS, TRY, NAME, ABOUT, THEME, WIDTH, HEIGHT, CRATES, LEAVE };
 enum { NAME_COLUMNS = 24, ABOUT_COLUMNS = 72, PATH_COLUMNS = 250, CRATE_STEP = 10 };
 
-struct desk_menu {
-    struct desk *desk;
+struct editor_menu {
+    struct editor_state *editor;
     struct menu menu;
 };
 
 static void menu_open(struct ui *ui, void *state, const void *argument)
 {
-    struct desk_menu *screen = state;
+    struct editor_menu *screen = state;
 
     (void)ui;
-    screen->desk = *(struct desk *const *)argument;
+    screen->editor = *(struct editor_state *const *)argument;
 }
 
 static void fill_menu(struct menu *menu, const struct map *map)
@@ -62,45 +62,45 @@ static void set_words(struct ui *ui, struct draft *draft, char *words, size_t si
 
 static void take_name(struct ui *ui, void *owner, const char *line)
 {
-    struct desk *desk = owner;
+    struct editor_state *editor = owner;
 
     if (*line != '\0')
-        set_words(ui, &desk->draft, desk->draft.map.name, MAP_NAME_SIZE, line);
+        set_words(ui, &editor->draft, editor->draft.map.name, MAP_NAME_SIZE, line);
 }
 
 static void take_about(struct ui *ui, void *owner, const char *line)
 {
-    struct desk *desk = owner;
+    struct editor_state *editor = owner;
 
-    set_words(ui, &desk->draft, desk->draft.map.about, MAP_ABOUT_SIZE, line);
+    set_words(ui, &editor->draft, editor->draft.map.about, MAP_ABOUT_SIZE, line);
 }
 
 static void take_path(struct ui *ui, void *owner, const char *line)
 {
-    struct desk *desk = owner;
-    const struct document old = desk->document;
+    struct editor_state *editor = owner;
+    const struct document old = editor->document;
     struct error unimportant;
 
     if (*line == '\0' || file_exists(line)) {
         ui_toast(ui, INK_BAD, "Not saved: give the name of a file that is not there yet.");
         return;
     }
-    text_copy(desk->document.path, FILE_PATH_SIZE, line);
-    if (desk_save(ui, desk))
+    text_copy(editor->document.path, FILE_PATH_SIZE, line);
+    if (editor_save(ui, editor))
         document_rescue(&old, &old.saved, &unimportant);
     else
-        desk->document = old;
+        editor->document = old;
 }
 
 static void leave(struct ui *ui, void *owner, int answer)
 {
     enum { SAVE_FIRST, DISCARD, CANCEL };
-    struct desk *desk = owner;
+    struct editor_state *editor = owner;
 
     if (answer == DISCARD)
-        desk->draft.map = desk->document.saved;
-    if (answer == DISCARD || (answer == SAVE_FIRST && desk_save(ui, desk)))
-        screen_close(ui, desk);
+        editor->draft.map = editor->document.saved;
+    if (answer == DISCARD || (answer == SAVE_FIRST && editor_save(ui, editor)))
+        screen_close(ui, editor);
 }
 
 static void change(struct draft *draft, int row, int step)
@@ -119,64 +119,64 @@ static void change(struct draft *draft, int row, int step)
     draft_commit(draft);
 }
 
-static void pick(struct ui *ui, struct desk *desk, int row)
+static void pick(struct ui *ui, struct editor_state *editor, int row)
 {
-    const struct map *map = &desk->draft.map;
+    const struct map *map = &editor->draft.map;
 
     if (row == SAVE)
-        desk_save(ui, desk);
+        editor_save(ui, editor);
     else if (row == TRY)
-        desk_try(ui, desk);
+        editor_try(ui, editor);
     else if (row == SAVE_AS)
-        dialog_prompt(ui, &(struct prompt){"Save as", NULL, desk->document.path, FILE_PATH_SIZE,
-                                           PATH_COLUMNS, take_path, desk});
+        dialog_prompt(ui, &(struct prompt){"Save as", NULL, editor->document.path, FILE_PATH_SIZE,
+                                           PATH_COLUMNS, take_path, editor});
     else if (row == NAME)
         dialog_prompt(ui, &(struct prompt){"Name", NULL, map->name, MAP_NAME_SIZE, NAME_COLUMNS,
-                                           take_name, desk});
+                                           take_name, editor});
     else if (row == ABOUT)
         dialog_prompt(ui, &(struct prompt){"About", NULL, map->about, MAP_ABOUT_SIZE, ABOUT_COLUMNS,
-                                           take_about, desk});
-    else if (row == LEAVE && (desk_is_changed(desk) || !desk->document.exists))
+                                           take_about, editor});
+    else if (row == LEAVE && (editor_is_changed(editor) || !editor->document.exists))
         dialog_ask(ui, &(struct question){"Leave the editor",
                                           "The map is not saved.",
                                           {"Save and leave", "Leave without saving", "Cancel"},
                                           leave,
-                                          desk});
+                                          editor});
     else if (row == LEAVE)
-        screen_close(ui, desk);
+        screen_close(ui, editor);
 }
 
-static bool desk_menu_input(struct ui *ui, void *state, const struct input *input)
+static bool editor_menu_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct desk_menu *screen = state;
+    struct editor_menu *screen = state;
     struct menu_event event;
 
-    fill_menu(&screen->menu, &screen->desk->draft.map);
+    fill_menu(&screen->menu, &screen->editor->draft.map);
     event = menu_input(ui, &screen->menu, input);
     if (event.id == MENU_NOTHING)
         return event.used;
     if (event.id <= TRY)
         screen_close(ui, screen);
     if (event.step != 0)
-        change(&screen->desk->draft, event.id, event.step);
+        change(&screen->editor->draft, event.id, event.step);
     else
-        pick(ui, screen->desk, event.id);
+        pick(ui, screen->editor, event.id);
     return true;
 }
 
-static void desk_menu_draw(struct ui *ui, void *state, struct grid *grid)
+static void editor_menu_draw(struct ui *ui, void *state, struct grid *grid)
 {
-    struct desk_menu *screen = state;
+    struct editor_menu *screen = state;
 
-    fill_menu(&screen->menu, &screen->desk->draft.map);
+    fill_menu(&screen->menu, &screen->editor->draft.map);
     menu_draw_card(&screen->menu, grid, grid_rect(grid), "Map");
     ui->asks.pointer = true;
 }
 
-const struct screen_class desk_menu_screen = {
-    .size = sizeof(struct desk_menu),
+const struct screen_class editor_menu_screen = {
+    .size = sizeof(struct editor_menu),
     .overlay = true,
     .open = menu_open,
-    .input = desk_menu_input,
-    .draw = desk_menu_draw,
+    .input = editor_menu_input,
+    .draw = editor_menu_draw,
 };

@@ -8,20 +8,20 @@
 #include "ui/screen_stack.h"
 
 enum {
-    DESK_SAVE_KEY = 'w',
-    DESK_TRY_KEY = 't',
-    DESK_UNDO_KEY = 'u',
-    DESK_REDO_KEY = 'y',
-    DESK_MIRROR_KEY = 'x',
-    DESK_BRUSH_KEYS = 0xe000, /* plus a map's character: what a click on the palette presses */
-    DESK_PALETTE_SIZE = 64,
+    EDITOR_SAVE_KEY = 'w',
+    EDITOR_TRY_KEY = 't',
+    EDITOR_UNDO_KEY = 'u',
+    EDITOR_REDO_KEY = 'y',
+    EDITOR_MIRROR_KEY = 'x',
+    EDITOR_BRUSH_KEYS = 0xe000, /* plus a map's character: what a click on the palette presses */
+    EDITOR_PALETTE_SIZE = 64,
 };
 
-struct desk {
+struct editor_state {
     struct document document;
     struct draft draft;
     struct point cursor;
-    char palette[DESK_PALETTE_SIZE]; /* every character that a map may have */
+    char palette[EDITOR_PALETTE_SIZE]; /* every character that a map may have */
     char brush;
     char dragged; /* what the mouse is painting with, or 0 */
 
@@ -33,16 +33,16 @@ struct desk {
     int scale;
 };
 
-bool desk_is_changed(const struct desk *desk);
-bool desk_is_playable(const struct desk *desk, struct map_fault *fault);
+bool editor_is_changed(const struct editor_state *editor);
+bool editor_is_playable(const struct editor_state *editor, struct map_fault *fault);
 
 /* Each says how it went. */
-bool desk_save(struct ui *ui, struct desk *desk);
-void desk_try(struct ui *ui, const struct desk *desk);
+bool editor_save(struct ui *ui, struct editor_state *editor);
+void editor_try(struct ui *ui, const struct editor_state *editor);
 
-void desk_draw(struct ui *ui, void *state, struct grid *grid);
+void editor_draw(struct ui *ui, void *state, struct grid *grid);
 
 /* The editor's menu. Its argument is the address of a pointer to the desk. */
-extern const struct screen_class desk_menu_screen;
+extern const struct screen_class editor_menu_screen;
 
 #endif

@@ -71,13 +71,13 @@ static void add_own(struct catalog *catalog)
         struct catalog_map entry = {0};
 
         path_stem(files.names[i], entry.id, sizeof entry.id);
-        if (own_path(entry.id, path, &error) && mapfile_load(&entry.map, path, MAP_DRAFT, &error))
+        if (own_path(entry.id, path, &error) && map_file_load(&entry.map, path, MAP_DRAFT, &error))
             catalog_add_map(catalog, &entry, &error);
     }
     folder_free(&files);
 }
 
-void chooser_open(struct ui *ui)
+void open_map_menu_show(struct ui *ui)
 {
     struct catalog all = {0};
     struct catalog_map fresh = {0};
@@ -91,6 +91,6 @@ void chooser_open(struct ui *ui)
     for (int i = 0; i < ui->catalog->map_count; i++)
         if (!catalog_find_map(&all, ui->catalog->maps[i].id, &error))
             catalog_add_map(&all, &ui->catalog->maps[i], &error);
-    gallery_open(ui, &(struct gallery_request){"Map editor", &fresh, &all, "", edit, NULL});
+    map_picker_open(ui, &(struct map_picker_request){"Map editor", &fresh, &all, "", edit, NULL});
     catalog_free(&all);
 }

@@ -4,6 +4,6 @@
 
 #include "ui/ui.h"
 
-void chooser_open(struct ui *ui);
+void open_map_menu_show(struct ui *ui);
 
 #endif

@@ -9,7 +9,7 @@ enum { INDENT = ICON_CHIP_WIDTH + 1, BOT_ROWS = 3, SCORE_WIDTH = 10, SLOW_US = 5
 
 struct panel {
     struct grid *grid;
-    const struct look *look;
+    const struct display_mode *display;
     const struct jam_record *record;
     int at;
 };
@@ -24,7 +24,7 @@ static void draw_title(const struct panel *panel, int y, int id)
     char score[32];
 
     snprintf(score, sizeof score, "%s%4d", places[rank], player->score);
-    icon_player_chip(panel->grid, 0, y, panel->look, id, NO_TEAM);
+    icon_player_chip(panel->grid, 0, y, panel->display, id, NO_TEAM);
     grid_label(panel->grid, INDENT, y, width - INDENT - SCORE_WIDTH, ALIGN_LEFT,
                STYLE(player->alive || rank == 1 ? INK_BRIGHT : INK_DIM, INK_NONE, ATTR_BOLD),
                panel->record->names.of[id]);
@@ -104,7 +104,7 @@ static int draw_fault(const struct panel *panel, int y, int id, const struct jam
             break;
         word_fault(fault, cut, text, sizeof text);
     }
-    icon_player_chip(panel->grid, 0, y, panel->look, id, NO_TEAM);
+    icon_player_chip(panel->grid, 0, y, panel->display, id, NO_TEAM);
     return max_int(
         grid_wrap(panel->grid, area, ALIGN_LEFT, STYLE(fresh ? INK_BAD : INK_TEXT), text), 1);
 }
@@ -114,7 +114,7 @@ static void draw_faults(const struct panel *panel, int top)
 {
     int y = top + 1;
 
-    frame_rule(panel->grid, 0, top, panel->grid->width, "Errors");
+    chrome_rule(panel->grid, 0, top, panel->grid->width, "Errors");
     for (int before = panel->at + 2; before > 0 && y < panel->grid->height;) {
         int tick = jam_record_fault_near(panel->record, before, -1);
 
@@ -129,10 +129,10 @@ static void draw_faults(const struct panel *panel, int top)
         grid_text(panel->grid, 0, y, STYLE(INK_DIM), "None so far");
 }
 
-void jam_panel_draw(struct grid *grid, const struct look *look, const struct jam_record *record,
-                    int at)
+void jam_panel_draw(struct grid *grid, const struct display_mode *display,
+                    const struct jam_record *record, int at)
 {
-    const struct panel panel = {grid, look, record, at};
+    const struct panel panel = {grid, display, record, at};
     int error_rows = jam_record_fault_near(record, 0, 1) ? 8 : 2;
     int pitch = BOT_ROWS + (grid->height >= JAM_PLAYERS * (BOT_ROWS + 1) + error_rows);
 

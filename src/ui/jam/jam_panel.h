@@ -9,7 +9,7 @@
 enum { JAM_PANEL_LEAST = 30, JAM_PANEL_MOST = 44, JAM_PANEL_TALL = 26 };
 
 /* Fills `grid` with how things stand in frame `at`. */
-void jam_panel_draw(struct grid *grid, const struct look *look, const struct jam_record *record,
-                    int at);
+void jam_panel_draw(struct grid *grid, const struct display_mode *display,
+                    const struct jam_record *record, int at);
 
 #endif

@@ -11,7 +11,7 @@ enum { STEP_MS = 160, FRAME_MS = 40, LEAP = 25, GAP = 2, LEAST_WIDTH = 60, LEAST
 
 struct viewer {
     struct jam_show show;
-    struct deck deck; /* counts frames, from 0 */
+    struct playback_controls controls; /* counts frames, from 0 */
     bool live;
 };
 
@@ -19,9 +19,9 @@ static void viewer_advance(struct ui *ui, void *state)
 {
     struct viewer *viewer = state;
 
-    deck_advance(&viewer->deck, ui->now, screen_is_top(ui, viewer));
+    controls_advance(&viewer->controls, ui->now, screen_is_top(ui, viewer));
     viewer->live = viewer->show.refresh && viewer->show.refresh(viewer->show.context);
-    viewer->deck.last = max_int(viewer->show.record->count - 1, 0);
+    viewer->controls.last = max_int(viewer->show.record->count - 1, 0);
 }
 
 static void viewer_open(struct ui *ui, void *state, const void *argument)
@@ -29,25 +29,25 @@ static void viewer_open(struct ui *ui, void *state, const void *argument)
     struct viewer *viewer = state;
 
     viewer->show = *(const struct jam_show *)argument;
-    viewer->deck = (struct deck){.tick_ms = STEP_MS, .leap = LEAP, .now = ui->now};
+    viewer->controls = (struct playback_controls){.tick_ms = STEP_MS, .leap = LEAP, .now = ui->now};
     viewer_advance(ui, viewer);
 }
 
 static bool has_ended(const struct viewer *viewer)
 {
-    return !viewer->live && viewer->deck.at == viewer->deck.last;
+    return !viewer->live && viewer->controls.at == viewer->controls.last;
 }
 
 static void seek_fault(struct ui *ui, struct viewer *viewer, int way)
 {
-    int tick = jam_record_fault_near(viewer->show.record, viewer->deck.at + 1, way);
+    int tick = jam_record_fault_near(viewer->show.record, viewer->controls.at + 1, way);
 
     if (tick == 0) {
         ui_toast(ui, INK_TEXT, "No %s error", way > 0 ? "later" : "earlier");
         return;
     }
-    viewer->deck.paused = true;
-    deck_seek(&viewer->deck, tick - 1);
+    viewer->controls.paused = true;
+    controls_seek(&viewer->controls, tick - 1);
 }
 
 static bool viewer_input(struct ui *ui, void *state, const struct input *input)
@@ -59,11 +59,11 @@ static bool viewer_input(struct ui *ui, void *state, const struct input *input)
     } else if (input_is(input, 'q')) {
         screen_close(ui, viewer);
     } else if (input_nav(input) == NAV_PICK && has_ended(viewer)) {
-        viewer->deck.paused = false;
-        deck_seek(&viewer->deck, 0);
+        viewer->controls.paused = false;
+        controls_seek(&viewer->controls, 0);
     } else {
         /* The usual help tells of the arena's rules, which are not these. */
-        return deck_input(&viewer->deck, input) || input_is(input, '?');
+        return controls_input(&viewer->controls, input) || input_is(input, '?');
     }
     return true;
 }
@@ -71,43 +71,43 @@ static bool viewer_input(struct ui *ui, void *state, const struct input *input)
 static void draw_header(const struct viewer *viewer, struct grid *grid)
 {
     const struct jam_record *record = viewer->show.record;
-    const struct deck *deck = &viewer->deck;
-    const struct jam_game *game = &record->frames[deck->at].game;
-    const char *pace = has_ended(viewer)        ? "the end"
-                       : deck->paused           ? "paused"
-                       : deck->at == deck->last ? "live"
-                                                : deck_speed_name(deck);
+    const struct playback_controls *controls = &viewer->controls;
+    const struct jam_game *game = &record->frames[controls->at].game;
+    const char *pace = has_ended(viewer)                ? "the end"
+                       : controls->paused               ? "paused"
+                       : controls->at == controls->last ? "live"
+                                                        : controls_speed_name(controls);
     char title[64], status[96];
 
     snprintf(title, sizeof title, "Bomberjam · seed %d", record->config.seed);
     snprintf(status, sizeof status, "%s%s · tick %d / %d%s",
-             game->countdown == 0 && !game->finished ? "sudden death · " : "", pace, deck->at + 1,
-             record->count, viewer->live ? "+" : "");
-    frame_header(grid, title, status);
+             game->countdown == 0 && !game->finished ? "sudden death · " : "", pace,
+             controls->at + 1, record->count, viewer->live ? "+" : "");
+    chrome_header(grid, title, status);
 }
 
 static void draw_footer(struct ui *ui, const struct viewer *viewer, struct grid *grid)
 {
-    const char *next = has_ended(viewer) ? "again" : viewer->deck.paused ? "play" : "pause";
+    const char *next = has_ended(viewer) ? "again" : viewer->controls.paused ? "play" : "pause";
     const struct hint hints[] = {
         {"Space", next, KEY_SPACE}, {", .", "step", '.'},  {"←→", "seek", KEY_NONE},
         {"↑↓", "speed", KEY_NONE},  {"[ ]", "error", ']'}, {"Esc", "leave", KEY_ESCAPE},
     };
 
-    frame_footer(ui, grid, hints, COUNT(hints));
+    chrome_footer(ui, grid, hints, COUNT(hints));
 }
 
 static void draw_timeline(struct viewer *viewer, struct grid *grid, struct rect line)
 {
-    const struct deck *deck = &viewer->deck;
+    const struct playback_controls *controls = &viewer->controls;
 
-    deck_draw(&viewer->deck, grid, line);
+    controls_draw(&viewer->controls, grid, line);
     for (int id = 0; id < JAM_PLAYERS; id++)
         for (struct jam_fault fault = {0};
              jam_record_next_fault(viewer->show.record, id, &fault);) {
-            int x = deck_column(deck, clamp_int(fault.tick - 1, 0, deck->last));
+            int x = controls_column(controls, clamp_int(fault.tick - 1, 0, controls->last));
 
-            if (x != deck_column(deck, deck->at))
+            if (x != controls_column(controls, controls->at))
                 grid_text(grid, x, line.y, STYLE(INK_BAD), "!");
         }
 }
@@ -115,7 +115,7 @@ static void draw_timeline(struct viewer *viewer, struct grid *grid, struct rect 
 /* Players face the way of this tick's move if they are on their way, and else of the last one. */
 static void find_moves(const struct viewer *viewer, enum jam_action moves[JAM_PLAYERS])
 {
-    int at = viewer->deck.toward > 0 ? viewer->deck.at : viewer->deck.at - 1;
+    int at = viewer->controls.toward > 0 ? viewer->controls.at : viewer->controls.at - 1;
 
     for (int id = 0; id < JAM_PLAYERS; id++)
         moves[id] = at >= 0 ? viewer->show.record->frames[at].actions[id] : JAM_STAY;
@@ -137,15 +137,15 @@ static void lay_out(struct jam_view *view, struct rect area, struct rect *board,
 
 static void draw_body(struct ui *ui, struct viewer *viewer, struct grid *grid)
 {
-    const struct deck *deck = &viewer->deck;
-    const struct jam_frame *frame = &viewer->show.record->frames[deck->at];
+    const struct playback_controls *controls = &viewer->controls;
+    const struct jam_frame *frame = &viewer->show.record->frames[controls->at];
     enum jam_action moves[JAM_PLAYERS];
     struct jam_view view = {
         .game = &frame->game,
-        .next = deck->at < deck->last ? &frame[1].game : NULL,
-        .progress = ui->look.reduced_motion ? 0 : deck_progress(deck, JAM_VIEW_WHOLE),
+        .next = controls->at < controls->last ? &frame[1].game : NULL,
+        .progress = ui->display.reduced_motion ? 0 : controls_progress(controls, JAM_VIEW_WHOLE),
         .moves = moves,
-        .look = &ui->look,
+        .display = &ui->display,
     };
     struct rect board, side;
 
@@ -155,7 +155,7 @@ static void draw_body(struct ui *ui, struct viewer *viewer, struct grid *grid)
 
     struct grid panel = grid_part(grid, side);
 
-    jam_panel_draw(&panel, &ui->look, viewer->show.record, deck->at);
+    jam_panel_draw(&panel, &ui->display, viewer->show.record, controls->at);
     draw_timeline(viewer, grid, (struct rect){side.x, side.y + side.height, side.width, 1});
 }
 
@@ -163,11 +163,11 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct viewer *viewer = state;
 
-    if (viewer->live || deck_is_running(&viewer->deck))
+    if (viewer->live || controls_is_running(&viewer->controls))
         ui_wake_in(ui, FRAME_MS);
     if (viewer->show.record->count == 0) {
         const struct hint leave = {"Esc", "leave", KEY_ESCAPE};
-        struct rect page = frame_page(ui, grid, "Bomberjam", &leave, 1);
+        struct rect page = chrome_page(ui, grid, "Bomberjam", &leave, 1);
 
         grid_label(grid, page.x, page.y + page.height / 2, page.width, ALIGN_CENTRE,
                    STYLE(INK_TEXT), viewer->live ? "Waiting for the bots…" : "The game failed");

@@ -6,26 +6,27 @@
 #include "ui/match/slow_motion.h"
 #include "ui/widget/key_labels.h"
 
-enum { MOST_HINTS = 10, SLOWMO_DELAY_MS = 1000 };
+enum { MOST_HINTS = 10, SLOW_MOTION_DELAY_MS = 1000 };
 
 static struct size arena_least(const struct ui *ui, const struct match *match)
 {
     (void)ui;
-    return stage_least(&match->scene.world);
+    return arena_layout_least(&match->state.world);
 }
 
 static void send_orders(struct ui *ui, const struct match *match, const struct steered *steered,
                         int count)
 {
     for (int i = 0; i < count && match->room.mine != 0; i++)
-        link_send(ui->link, &(struct request){.type = REQUEST_COMMAND,
-                                              .order = {steered[i].player, steered[i].command}});
+        hub_client_send(ui->link,
+                        &(struct request){.type = REQUEST_COMMAND,
+                                          .order = {steered[i].player, steered[i].command}});
 }
 
 static bool arena_input(struct ui *ui, struct match *match, const struct input *input)
 {
     struct steered steered[MAX_LOCAL_PLAYERS];
-    bool live = match->scene.phase == PHASE_COUNTDOWN || match->scene.phase == PHASE_PLAYING;
+    bool live = match->state.phase == PHASE_COUNTDOWN || match->state.phase == PHASE_PLAYING;
 
     if (!live && input->type == INPUT_KEY)
         return false;
@@ -35,18 +36,18 @@ static bool arena_input(struct ui *ui, struct match *match, const struct input *
 
 static void arena_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
-    const struct world *world = &next->scene.world;
+    const struct world *world = &next->state.world;
     struct steered steered[MAX_LOCAL_PLAYERS];
-    int passed = world->tick - match->scene.world.tick;
+    int passed = world->tick - match->state.world.tick;
 
     if (passed < 0) {
-        feed_turn_page(&match->feed);
+        feed_clear_round(&match->feed);
         match->effects = (struct effects){0};
-        slowmo_clear(match->game_state);
+        slow_motion_clear(match->game_state);
     }
     effects_advance(&match->effects, max_int(passed, 1));
-    stage_take_events(ui, match, &next->events);
-    slowmo_watch(match->game_state, world, &match->effects);
+    arena_layout_take_events(ui, match, &next->events);
+    slow_motion_watch(match->game_state, world, &match->effects);
     send_orders(ui, match, steered, steering_advance(&match->steering, ui->now, steered));
 }
 
@@ -67,12 +68,12 @@ static void add_hint(struct footer *footer, const char *name, const char *what, 
 /* The character of one of the people at this screen. */
 static const struct player *player_of(const struct match *match, int person)
 {
-    return &match->scene.world.players[room_view_seat(&match->room, person)];
+    return &match->state.world.players[room_view_seat(&match->room, person)];
 }
 
 static bool is_out(const struct match *match)
 {
-    return mode_get(match->scene.mode)->versus && match->scene.phase == PHASE_PLAYING &&
+    return mode_get(match->state.mode)->versus && match->state.phase == PHASE_PLAYING &&
            player_of(match, 0)->state == PLAYER_DEAD;
 }
 
@@ -113,7 +114,7 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
 {
     if (match->room.mine == 0)
         add_hint(footer, "Watching", match->room.queued ? "until a seat is free" : "", KEY_NONE);
-    else if (match->scene.phase == PHASE_PLAYING && match_may_proceed(match))
+    else if (match->state.phase == PHASE_PLAYING && match_may_proceed(match))
         add_hint(footer, "Enter", "skip to the result", KEY_ENTER);
     else if (room_view_seat(&match->room, 1) != NOBODY)
         add_shared_keys(footer, ui, match);
@@ -127,18 +128,18 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
     add_hint(footer, "?", "help", '?');
 }
 
-static const struct slowmo_frame *slow_frame(const struct ui *ui, const struct match *match)
+static const struct slow_motion_frame *slow_frame(const struct ui *ui, const struct match *match)
 {
-    if (match->scene.phase != PHASE_FINISHED || !mode_get(match->scene.mode)->versus ||
-        !ui->settings->kill_replay || ui->look.sparkle == SPARKLE_OFF)
+    if (match->state.phase != PHASE_FINISHED || !mode_get(match->state.mode)->versus ||
+        !ui->settings->kill_replay || ui->display.effect_level == EFFECTS_OFF)
         return NULL;
-    return slowmo_frame(match->game_state, ui->now - match->phase_at - SLOWMO_DELAY_MS);
+    return slow_motion_frame(match->game_state, ui->now - match->phase_at - SLOW_MOTION_DELAY_MS);
 }
 
 static struct rect arena_game_draw(struct ui *ui, const struct match *match, struct grid *grid)
 {
-    const struct slowmo_frame *slow = slow_frame(ui, match);
-    struct stage stage = {.world = &match->scene.world, .effects = &match->effects};
+    const struct slow_motion_frame *slow = slow_frame(ui, match);
+    struct arena_layout stage = {.world = &match->state.world, .effects = &match->effects};
     struct footer footer = {0};
 
     fill_footer(&footer, ui, match);
@@ -148,13 +149,13 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match, str
         stage.world = &slow->world;
         stage.effects = &slow->effects;
         stage.status = "◂◂ Slow motion";
-        ui_wake_in(ui, SLOWMO_FRAME_MS);
+        ui_wake_in(ui, SLOW_MOTION_FRAME_MS);
     }
-    return stage_draw(ui, match, &stage, grid);
+    return arena_layout_draw(ui, match, &stage, grid);
 }
 
 const struct match_game arena_match_game = {
-    .size = sizeof(struct slowmo),
+    .size = sizeof(struct slow_motion),
     .least = arena_least,
     .draw = arena_game_draw,
     .input = arena_input,

@@ -26,7 +26,7 @@ struct layout {
     bool footer;
 };
 
-struct size stage_least(const struct world *world)
+struct size arena_layout_least(const struct world *world)
 {
     struct size size = scale_size(SCALE_TEXT, world->width, world->height);
 
@@ -34,7 +34,8 @@ struct size stage_least(const struct world *world)
 }
 
 /* The panel and the footer give way to the arena, but only when that is what keeps its pixels. */
-int stage_scale(const struct look *look, struct size tiles, struct size window, int spare_rows)
+int arena_layout_scale(const struct display_mode *display, struct size tiles, struct size window,
+                       int spare_rows)
 {
     const struct size rooms[] = {
         {window.width - PANEL_LEAST - 1, window.height - 2 - spare_rows},
@@ -43,7 +44,7 @@ int stage_scale(const struct look *look, struct size tiles, struct size window, 
     };
 
     for (int i = 0; i < COUNT(rooms); i++) {
-        int scale = scale_fit(look, tiles.width, tiles.height, rooms[i]);
+        int scale = scale_fit(display, tiles.width, tiles.height, rooms[i]);
 
         if (scale > SCALE_TEXT)
             return scale;
@@ -51,11 +52,13 @@ int stage_scale(const struct look *look, struct size tiles, struct size window, 
     return SCALE_TEXT;
 }
 
-static struct layout lay_out(const struct ui *ui, const struct stage *stage, struct size window)
+static struct layout lay_out(const struct ui *ui, const struct arena_layout *stage,
+                             struct size window)
 {
     const struct world *world = stage->world;
     struct size tiles = {world->width, world->height};
-    struct layout layout = {.scale = stage_scale(&ui->look, tiles, window, stage->spare_rows)};
+    struct layout layout = {.scale =
+                                arena_layout_scale(&ui->display, tiles, window, stage->spare_rows)};
     struct size arena = scale_size(layout.scale, world->width, world->height);
     int spare = window.width - arena.width;
     int gap = clamp_int((spare - MATCH_NARROW_PANEL) / 4, 1, 4);
@@ -74,27 +77,28 @@ static struct layout lay_out(const struct ui *ui, const struct stage *stage, str
     return layout;
 }
 
-const char *stage_time(int ticks, char out[STAGE_TIME_SIZE])
+const char *format_ticks(int ticks, char out[TIME_TEXT_SIZE])
 {
     int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 
-    snprintf(out, STAGE_TIME_SIZE, "%d:%02d", seconds / 60, seconds % 60);
+    snprintf(out, TIME_TEXT_SIZE, "%d:%02d", seconds / 60, seconds % 60);
     return out;
 }
 
-static void draw_header(const struct match *match, const struct stage *stage, struct grid *grid)
+static void draw_header(const struct match *match, const struct arena_layout *stage,
+                        struct grid *grid)
 {
-    const struct scene *scene = &match->scene;
-    const struct match_mode *mode = match_mode_of(scene);
-    const struct world *world = &scene->world;
-    int left = spiral_ticks_left(world);
-    char title[MATCH_TITLE_SIZE], time[STAGE_TIME_SIZE], clock[2 * STAGE_TIME_SIZE];
+    const struct session_state *state = &match->state;
+    const struct match_mode *mode = match_mode_of(state);
+    const struct world *world = &state->world;
+    int left = closing_walls_ticks_left(world);
+    char title[MATCH_TITLE_SIZE], time[TIME_TEXT_SIZE], clock[2 * TIME_TEXT_SIZE];
 
-    text_copy(title, sizeof title, scene->title);
-    if (mode->describe && scene->round > 0)
+    text_copy(title, sizeof title, state->title);
+    if (mode->describe && state->round > 0)
         mode->describe(match, title + strlen(title), sizeof title - strlen(title));
-    snprintf(clock, sizeof clock, " %s ", left > 0 ? stage_time(left, time) : "HURRY!");
-    frame_header(grid, title, stage->status ? stage->status : clock);
+    snprintf(clock, sizeof clock, " %s ", left > 0 ? format_ticks(left, time) : "HURRY!");
+    chrome_header(grid, title, stage->status ? stage->status : clock);
     if (!stage->status)
         grid_text(grid, grid->width - text_width(clock) - 1, 0,
                   left > LAST_SECONDS ? STYLE(INK_BRIGHT, INK_RAISED, ATTR_BOLD)
@@ -103,14 +107,14 @@ static void draw_header(const struct match *match, const struct stage *stage, st
 }
 
 /* With no footer, the last hints, which lead to all the others, go at the panel's foot. */
-static void draw_panel_hints(struct ui *ui, const struct stage *stage, struct grid *grid,
+static void draw_panel_hints(struct ui *ui, const struct arena_layout *stage, struct grid *grid,
                              struct rect *panel)
 {
     int count = min_int(stage->hint_count, FOOT_HINTS);
 
     panel->height--;
-    frame_hints(ui, grid, (struct rect){panel->x, panel->y + panel->height, panel->width, 1},
-                ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
+    chrome_hints(ui, grid, (struct rect){panel->x, panel->y + panel->height, panel->width, 1},
+                 ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
 }
 
 static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
@@ -119,7 +123,7 @@ static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
 }
 
 /* The hints that the panel's foot has no room for, until news needs the rows. Returns those. */
-static int draw_other_hints(const struct match *match, const struct stage *stage,
+static int draw_other_hints(const struct match *match, const struct arena_layout *stage,
                             struct grid *panel, struct rect area)
 {
     int count = stage->hint_count - FOOT_HINTS, rows = 0;
@@ -160,45 +164,45 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
     if (slot <= width || y - area.y <= max_int(match->feed.count, 2))
         return 0;
     for (int i = 0; i < COUNT(common); i++) {
-        icon_item(panel, i * slot, y, &ui->look, scale, common[i].item);
+        icon_item(panel, i * slot, y, &ui->display, scale, common[i].item);
         grid_text(panel, i * slot + icon.width + 1, y + (icon.height - 1) / 2, STYLE(INK_DIM),
                   common[i].label);
     }
     return icon.height + 1;
 }
 
-static void draw_panel(struct ui *ui, const struct match *match, const struct stage *stage,
+static void draw_panel(struct ui *ui, const struct match *match, const struct arena_layout *stage,
                        const struct layout *layout, struct grid *panel)
 {
-    const struct match_mode *mode = match_mode_of(&match->scene);
-    bool own = mode->panel && match->scene.round > 0;
+    const struct match_mode *mode = match_mode_of(&match->state);
+    bool own = mode->panel && match->state.round > 0;
     int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
     struct rect news = {0, y + 1, panel->width, panel->height - y - 1};
 
     if (news.height <= 0)
         return;
-    frame_rule(panel, 0, y, panel->width, NULL);
-    if (layout->footer || ui->filmed)
+    chrome_rule(panel, 0, y, panel->width, NULL);
+    if (layout->footer || ui->unattended)
         news.height -= draw_legend(ui, match, panel, news, min_int(layout->scale, LEGEND_LARGEST));
     else
         news.height -= draw_other_hints(match, stage, panel, news);
     feed_draw(ui, &match->feed, panel, news);
 }
 
-struct rect stage_draw(struct ui *ui, const struct match *match, const struct stage *stage,
-                       struct grid *grid)
+struct rect arena_layout_draw(struct ui *ui, const struct match *match,
+                              const struct arena_layout *stage, struct grid *grid)
 {
     struct layout layout = lay_out(ui, stage, (struct size){grid->width, grid->height});
-    struct arena_view view = {.look = &ui->look,
+    struct arena_view view = {.display = &ui->display,
                               .scale = layout.scale,
                               .you = match->room.mine,
-                              .teams = match->scene.teams,
+                              .teams = match->state.teams,
                               .effects = stage->effects};
 
     draw_header(match, stage, grid);
     arena_draw(grid, layout.field.x, layout.field.y, stage->world, &view);
     if (layout.footer)
-        frame_footer(ui, grid, stage->hints, stage->hint_count);
+        chrome_footer(ui, grid, stage->hints, stage->hint_count);
     else
         draw_panel_hints(ui, stage, grid, &layout.panel);
     if (layout.panel.width > 0) {
@@ -209,7 +213,7 @@ struct rect stage_draw(struct ui *ui, const struct match *match, const struct st
     return layout.field;
 }
 
-void stage_take_events(struct ui *ui, struct match *match, const struct events *events)
+void arena_layout_take_events(struct ui *ui, struct match *match, const struct events *events)
 {
     static const struct {
         enum event_type type;

@@ -4,7 +4,7 @@
 
 #include "ui/match/match_screen.h"
 
-struct stage {
+struct arena_layout {
     const struct world *world; /* what the arena shows, which may be earlier than the scene's */
     const struct effects *effects;
     const char *status; /* at the header's right; NULL for the round's clock */
@@ -13,20 +13,21 @@ struct stage {
     int spare_rows; /* kept free above the hints, if the arena can do without them */
 };
 
-struct size stage_least(const struct world *world);
+struct size arena_layout_least(const struct world *world);
 
 /* The scale at which an arena of `tiles` is drawn in a window. */
-int stage_scale(const struct look *look, struct size tiles, struct size window, int spare_rows);
+int arena_layout_scale(const struct display_mode *display, struct size tiles, struct size window,
+                       int spare_rows);
 
 /* Draws the whole window, and returns where the arena is. */
-struct rect stage_draw(struct ui *ui, const struct match *match, const struct stage *stage,
-                       struct grid *grid);
+struct rect arena_layout_draw(struct ui *ui, const struct match *match,
+                              const struct arena_layout *stage, struct grid *grid);
 
 /* Turns a tick's events into effects, news and sounds. */
-void stage_take_events(struct ui *ui, struct match *match, const struct events *events);
+void arena_layout_take_events(struct ui *ui, struct match *match, const struct events *events);
 
 /* Writes ticks as minutes and seconds, such as "1:05", rounding up. Returns `out`. */
-enum { STAGE_TIME_SIZE = 16 };
-const char *stage_time(int ticks, char out[STAGE_TIME_SIZE]);
+enum { TIME_TEXT_SIZE = 16 };
+const char *format_ticks(int ticks, char out[TIME_TEXT_SIZE]);
 
 #endif

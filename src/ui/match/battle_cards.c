@@ -10,27 +10,28 @@
 enum { GO_TICKS = TICKS_PER_SECOND / 2, TEXT_SIZE = 640, KEEP_KEY = 'v', RESULT_WIDTH = 40 };
 enum { CARD_FIELD_ROWS = 17 };
 
-bool versus_is_ahead(const struct standing *a, const struct standing *b)
+bool standing_is_ahead(const struct standing *a, const struct standing *b)
 {
     if (a->points != b->points)
         return a->points > b->points;
     return a->wins != b->wins ? a->wins > b->wins : a->kills > b->kills;
 }
 
-int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS])
+int standings_rank(const struct session_state *state, int seats[MAX_PLAYERS])
 {
-    for (int seat = 0; seat < scene->world.player_count; seat++) {
+    for (int seat = 0; seat < state->world.player_count; seat++) {
         int at = seat;
 
-        for (; at > 0 && versus_is_ahead(&scene->standings[seat], &scene->standings[seats[at - 1]]);
+        for (;
+             at > 0 && standing_is_ahead(&state->standings[seat], &state->standings[seats[at - 1]]);
              at--)
             seats[at] = seats[at - 1];
         seats[at] = seat;
     }
-    return scene->world.player_count;
+    return state->world.player_count;
 }
 
-const struct player *versus_last_to_fall(const struct world *world)
+const struct player *last_to_fall(const struct world *world)
 {
     const struct player *last = world->players;
 
@@ -49,12 +50,12 @@ static int first_of(unsigned seats)
     return seat;
 }
 
-void versus_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
-                      size_t size)
+void match_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
+                     size_t size)
 {
-    if (match->scene.teams)
+    if (match->state.teams)
         snprintf(out, size, "%s team",
-                 icon_team_name(&ui->look, match_team(match, first_of(seats))));
+                 icon_team_name(&ui->display, match_team(match, first_of(seats))));
     else
         match_list_names(match, seats, out, size);
 }
@@ -72,17 +73,17 @@ static void add_modifiers(int modifiers, const char *joint, char *out, size_t si
 
 static void describe(const struct match *match, char *out, size_t size)
 {
-    const struct scene *scene = &match->scene;
+    const struct session_state *state = &match->state;
     size_t length;
 
-    snprintf(out, size, " · round %d", scene->round);
+    snprintf(out, size, " · round %d", state->round);
     length = strlen(out);
-    if (scene->goal > 0)
-        snprintf(out + length, size - length, " · first to %d", scene->goal);
+    if (state->goal > 0)
+        snprintf(out + length, size - length, " · first to %d", state->goal);
     length = strlen(out);
     if (match->room.watchers > 0)
         snprintf(out + length, size - length, " · %d watching", match->room.watchers);
-    add_modifiers(scene->world.modifiers, " · ", out, size);
+    add_modifiers(state->world.modifiers, " · ", out, size);
 }
 
 static const char *whereabouts(const struct world *world, struct point tile)
@@ -100,7 +101,7 @@ static void announce(struct ui *ui, struct grid *grid, struct rect field,
                      const struct banner *banner, const char *line)
 {
     if (field.height >= CARD_FIELD_ROWS)
-        frame_banner(ui, grid, rect_inset(field, field.width / 7, field.height / 6), banner);
+        chrome_banner(ui, grid, rect_inset(field, field.width / 7, field.height / 6), banner);
     else
         grid_label(grid, field.x, field.y + field.height / 2, field.width, ALIGN_CENTRE,
                    STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD), line);
@@ -109,14 +110,14 @@ static void announce(struct ui *ui, struct grid *grid, struct rect field,
 static void draw_countdown(struct ui *ui, const struct match *match, struct grid *grid,
                            struct rect field)
 {
-    const struct world *world = &match->scene.world;
-    int left = max_int(COUNTDOWN_TICKS - match->scene.phase_age, 1);
+    const struct world *world = &match->state.world;
+    int left = max_int(COUNTDOWN_TICKS - match->state.phase_age, 1);
     int seat = room_view_seat(&match->room, 0);
     char number[16], line[32], text[TEXT_SIZE] = "Get ready!";
     struct banner banner = {.headline = number, .shades = SHADES_FIRE, .text = text};
 
     snprintf(number, sizeof number, "%d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    if (match->scene.game == GAME_ARENA && seat != NOBODY &&
+    if (match->state.game == GAME_ARENA && seat != NOBODY &&
         room_view_seat(&match->room, 1) == NOBODY)
         snprintf(text, sizeof text, "Get ready!\nYou start %s",
                  whereabouts(world, world->players[seat].home));
@@ -127,8 +128,8 @@ static void draw_countdown(struct ui *ui, const struct match *match, struct grid
 
 static void draw_go(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
 {
-    if (match->scene.phase_age < GO_TICKS && match->scene.world.tick <= GO_TICKS &&
-        match->scene.game == GAME_ARENA)
+    if (match->state.phase_age < GO_TICKS && match->state.world.tick <= GO_TICKS &&
+        match->state.game == GAME_ARENA)
         announce(ui, grid, field, &(struct banner){.headline = "GO!", .shades = SHADES_GOLD},
                  " GO! ");
 }
@@ -137,7 +138,7 @@ static void draw_go(struct ui *ui, const struct match *match, struct grid *grid,
 static struct rect away_from_kill(const struct world *world, const struct grid *grid,
                                   struct rect field)
 {
-    const struct player *last = versus_last_to_fall(world);
+    const struct player *last = last_to_fall(world);
     struct rect area = rect_centre(field, max_int(field.width, RESULT_WIDTH), 0);
 
     area.x = clamp_int(area.x, 0, grid->width - area.width);
@@ -152,11 +153,11 @@ static struct rect away_from_kill(const struct world *world, const struct grid *
 static void word_result(const struct ui *ui, const struct match *match, struct banner *banner,
                         char text[TEXT_SIZE])
 {
-    unsigned winners = match->scene.world.winners, mine = match->room.mine;
+    unsigned winners = match->state.world.winners, mine = match->room.mine;
     bool all_won = mine != 0 && (mine & ~winners) == 0;
     char side[TEXT_SIZE / 2];
 
-    versus_name_side(ui, match, winners, side, sizeof side);
+    match_name_side(ui, match, winners, side, sizeof side);
     snprintf(text, TEXT_SIZE, "%s wins the round", side);
     banner->text = text;
     banner->shades = SHADES_GOLD;
@@ -174,20 +175,20 @@ static const char *word_sequel(const struct match *match, const char *another_ro
 {
     if (match->room.stopping)
         return "Back to the room";
-    return match->scene.goal > 0 ? "Scores" : another_round;
+    return match->state.goal > 0 ? "Scores" : another_round;
 }
 
 static void draw_result(struct ui *ui, const struct match *match, struct grid *grid,
                         struct rect field)
 {
-    const struct scene *scene = &match->scene;
-    int left = max_int(FINISHED_TICKS - scene->phase_age, 1);
+    const struct session_state *state = &match->state;
+    int left = max_int(FINISHED_TICKS - state->phase_age, 1);
     char text[TEXT_SIZE], wait[32];
     struct hint hints[] = {{"Enter", word_sequel(match, "Rematch"), KEY_ENTER},
                            {"V", ui_may(ui, UI_MAY_FILES) ? "keep replay" : NULL, KEEP_KEY}};
     struct banner banner = {0};
 
-    if (scene->phase_age < MATCH_RESULT_DELAY)
+    if (state->phase_age < MATCH_RESULT_DELAY)
         return;
     snprintf(wait, sizeof wait, "in %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     if (!match_may_proceed(match))
@@ -195,26 +196,26 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
     word_result(ui, match, &banner, text);
     banner.hints = hints;
     banner.hint_count = COUNT(hints);
-    frame_banner(ui, grid, away_from_kill(&scene->world, grid, field), &banner);
+    chrome_banner(ui, grid, away_from_kill(&state->world, grid, field), &banner);
 }
 
 static bool versus_input(struct ui *ui, struct match *match, const struct input *input)
 {
     if (!input_is(input, KEEP_KEY) || !ui_may(ui, UI_MAY_FILES) ||
-        match->scene.phase < PHASE_FINISHED)
+        match->state.phase < PHASE_FINISHED)
         return false;
-    shelf_keep_latest(ui);
+    replay_list_keep_latest(ui);
     return true;
 }
 
 static void sound_verdict(struct ui *ui, struct match *match, const struct snapshot *next)
 {
-    const struct scene *scene = &next->scene;
-    unsigned winners = scene->phase == PHASE_OVER ? scene->champions : scene->world.winners;
+    const struct session_state *state = &next->state;
+    unsigned winners = state->phase == PHASE_OVER ? state->champions : state->world.winners;
     unsigned followed = match->room.mine != 0 ? match->room.mine : EVERYBODY;
 
-    if (scene->phase != match->scene.phase &&
-        (scene->phase == PHASE_FINISHED || scene->phase == PHASE_OVER))
+    if (state->phase != match->state.phase &&
+        (state->phase == PHASE_FINISHED || state->phase == PHASE_OVER))
         ui_sound(ui, winners & followed ? SOUND_WIN : SOUND_LOSE);
 }
 

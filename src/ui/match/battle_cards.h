@@ -7,16 +7,16 @@
 extern const struct match_mode battle_match_mode, tournament_match_mode;
 
 /* By points, then wins, then kills. */
-bool versus_is_ahead(const struct standing *a, const struct standing *b);
+bool standing_is_ahead(const struct standing *a, const struct standing *b);
 
 /* Fills `seats` with all who play, the best first. Returns how many. */
-int versus_rank(const struct scene *scene, int seats[MAX_PLAYERS]);
+int standings_rank(const struct session_state *state, int seats[MAX_PLAYERS]);
 
-const struct player *versus_last_to_fall(const struct world *world);
+const struct player *last_to_fall(const struct world *world);
 
 /* Names a set of winners: "Ada", or "Red team". */
-void versus_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
-                      size_t size);
+void match_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
+                     size_t size);
 
 /* These two take the whole window. */
 void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid,

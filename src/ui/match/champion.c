@@ -65,8 +65,8 @@ static void draw_figure(struct podium *podium, int seat, int x, int floor, int s
 {
     int y = floor - scale_size(scale, 1, 1).height;
 
-    icon_player(podium->grid, x, y, &podium->ui->look, scale, seat, match_team(podium->match, seat),
-                champion ? POSE_CHEER : POSE_STAND, podium->age);
+    icon_player(podium->grid, x, y, &podium->ui->display, scale, seat,
+                match_team(podium->match, seat), champion ? POSE_CHEER : POSE_STAND, podium->age);
     if (champion && scale >= CROWN_WIDTH)
         draw_crown(podium, x, y);
 }
@@ -96,18 +96,18 @@ static void draw_people(struct podium *podium, unsigned seats, struct rect step,
 static void draw_step(struct podium *podium, int place, unsigned seats, int seat, int x, int width)
 {
     const struct step *step = &steps[place];
-    const struct standing *standing = &podium->match->scene.standings[seat];
+    const struct standing *standing = &podium->match->state.standings[seat];
     struct rect area = {x, podium->floor - step->rows, width, step->rows};
     struct style carved = STYLE(COLOUR_BLACK, step->face, ATTR_BOLD);
     char text[TEXT_SIZE];
     int kills = 0;
 
     for (int i = 0; i < MAX_PLAYERS; i++)
-        kills += seats >> i & 1 ? podium->match->scene.standings[i].kills : 0;
+        kills += seats >> i & 1 ? podium->match->state.standings[i].kills : 0;
     grid_fill(podium->grid, area, ' ', carved);
-    for (int i = 0; i < width && look_has_pixels(&podium->ui->look); i++)
+    for (int i = 0; i < width && display_has_pixels(&podium->ui->display); i++)
         grid_pixel(podium->grid, x + i, 2 * area.y, step->top);
-    versus_name_side(podium->ui, podium->match, seats, text, sizeof text);
+    match_name_side(podium->ui, podium->match, seats, text, sizeof text);
     grid_label(podium->grid, x, area.y + 1, width, ALIGN_CENTRE, carved, text);
     snprintf(text, sizeof text, "%s · %d point%s", step->title, standing->points,
              standing->points == 1 ? "" : "s");
@@ -138,31 +138,31 @@ static int best_left(const struct world *world, const int *ranked, unsigned plac
 
 static void draw_podium(struct podium *podium)
 {
-    const struct scene *scene = &podium->match->scene;
+    const struct session_state *state = &podium->match->state;
     int width = min_int(STEP_WIDTH, podium->grid->width / 3);
-    int middle = clamp_int(count_of(scene->champions) * (podium->scale + 1) + 3, width,
+    int middle = clamp_int(count_of(state->champions) * (podium->scale + 1) + 3, width,
                            podium->grid->width - 2 * width);
     int x = (podium->grid->width - middle) / 2;
     int ranked[MAX_PLAYERS] = {0};
 
-    versus_rank(scene, ranked);
-    draw_step(podium, 0, scene->champions, ranked[0], x, middle);
+    standings_rank(state, ranked);
+    draw_step(podium, 0, state->champions, ranked[0], x, middle);
 
-    int second = best_left(&scene->world, ranked, scene->champions);
+    int second = best_left(&state->world, ranked, state->champions);
 
     if (second == NOBODY)
         return;
 
-    unsigned runners_up = side_of(&scene->world, second);
-    int third = best_left(&scene->world, ranked, scene->champions | runners_up);
+    unsigned runners_up = side_of(&state->world, second);
+    int third = best_left(&state->world, ranked, state->champions | runners_up);
 
     draw_step(podium, 1, runners_up, second, x - width, width);
     if (third == NOBODY)
         return;
 
-    bool behind = versus_is_ahead(&scene->standings[second], &scene->standings[third]);
+    bool behind = standing_is_ahead(&state->standings[second], &state->standings[third]);
 
-    draw_step(podium, behind ? 2 : 1, side_of(&scene->world, third), third, x + middle, width);
+    draw_step(podium, behind ? 2 : 1, side_of(&state->world, third), third, x + middle, width);
 }
 
 /* The largest champions that fit, crowned, in `rows`. */
@@ -171,16 +171,16 @@ static int choose_scale(const struct podium *podium, int rows)
     static const int scales[] = {24, 12, 6};
     int width = podium->grid->width - 2 * STEP_WIDTH;
 
-    for (int i = 0; i < COUNT(scales) && look_has_pixels(&podium->ui->look); i++)
+    for (int i = 0; i < COUNT(scales) && display_has_pixels(&podium->ui->display); i++)
         if (scales[i] * 2 / 3 <= rows &&
-            count_of(podium->match->scene.champions) * scales[i] * 3 / 4 <= width)
+            count_of(podium->match->state.champions) * scales[i] * 3 / 4 <= width)
             return scales[i];
     return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : SCALE_TEXT;
 }
 
 static void draw_bars(struct ui *ui, const struct match *match, struct grid *grid)
 {
-    bool closed = match->room.plan.access == ACCESS_CLOSED;
+    bool closed = match->room.config.access == ACCESS_CLOSED;
     const char *next = closed ? "Rematch" : "back to the room";
     const struct hint hints[] = {
         {"Enter", match_may_proceed(match) ? next : NULL, KEY_ENTER},
@@ -189,9 +189,9 @@ static void draw_bars(struct ui *ui, const struct match *match, struct grid *gri
     };
     char title[MATCH_TITLE_SIZE];
 
-    snprintf(title, sizeof title, "Tournament over after %d round%s", match->scene.round,
-             match->scene.round == 1 ? "" : "s");
-    frame_page(ui, grid, title, hints, COUNT(hints));
+    snprintf(title, sizeof title, "Tournament over after %d round%s", match->state.round,
+             match->state.round == 1 ? "" : "s");
+    chrome_page(ui, grid, title, hints, COUNT(hints));
 }
 
 void champion_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
@@ -207,13 +207,13 @@ void champion_draw(struct ui *ui, const struct match *match, struct grid *grid, 
     podium.scale = choose_scale(&podium, area.height - heading - 2 - steps[0].rows);
     grid_clear(grid);
     draw_bars(ui, match, grid);
-    lettering_fit(grid, (struct rect){0, area.y, area.width, heading}, SHADES_GOLD, "CHAMPION");
-    versus_name_side(ui, match, match->scene.champions, side, sizeof side);
+    big_font_fit(grid, (struct rect){0, area.y, area.width, heading}, SHADES_GOLD, "CHAMPION");
+    match_name_side(ui, match, match->state.champions, side, sizeof side);
     snprintf(text, sizeof text, "★ %s is the champion! ★", side);
     grid_label(grid, 0, area.y + heading, area.width, ALIGN_CENTRE,
                STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), text);
     draw_podium(&podium);
-    effects_confetti(grid, body, &ui->look, podium.age);
+    effects_confetti(grid, body, &ui->display, podium.age);
     feed_draw_last_chat(&match->feed, grid, grid->height - 2);
     if (podium.age < CONFETTI_TICKS)
         ui_wake_in(ui, FRAME_TICKS * TICK_MS);

@@ -33,7 +33,7 @@ void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat
     struct feed_line *line = add_line(ui, &match->feed);
     uint8_t colour = INK_KEY;
 
-    for (int seat = 0; seat < match->room.plan.setup.seats; seat++)
+    for (int seat = 0; seat < match->room.config.setup.seats; seat++)
         if (strcmp(match_name(match, seat), chat->name) == 0)
             colour = match_colour(ui, match, seat);
     if (chat->kind == CHAT_SAID) {
@@ -44,7 +44,7 @@ void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat
     set_part(line, 2, inks[chat->kind], chat->text);
 }
 
-void feed_turn_page(struct feed *feed)
+void feed_clear_round(struct feed *feed)
 {
     int kept = 0;
 

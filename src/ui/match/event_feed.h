@@ -28,7 +28,7 @@ void feed_say(const struct ui *ui, struct feed *feed, uint8_t colour, const char
 void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat);
 
 /* Forgets the news of a round that is over. What was said stays. */
-void feed_turn_page(struct feed *feed);
+void feed_clear_round(struct feed *feed);
 
 /* Tells of an event, if it is news. */
 void feed_event(const struct ui *ui, struct match *match, const struct event *event);

@@ -11,12 +11,12 @@ const char *match_name(const struct match *match, int seat)
 
 int match_team(const struct match *match, int seat)
 {
-    return match->scene.teams ? match->scene.world.players[seat].team : NO_TEAM;
+    return match->state.teams ? match->state.world.players[seat].team : NO_TEAM;
 }
 
 uint8_t match_colour(const struct ui *ui, const struct match *match, int seat)
 {
-    return icon_player_colour(&ui->look, seat, match_team(match, seat));
+    return icon_player_colour(&ui->display, seat, match_team(match, seat));
 }
 
 int match_phase_ticks(const struct ui *ui, const struct match *match)
@@ -42,12 +42,12 @@ void match_list_names(const struct match *match, unsigned seats, char *out, size
 /* Whether someone plays at this screen, and every person has been out for a moment. */
 static bool all_people_are_out(const struct match *match)
 {
-    const struct world *world = &match->scene.world;
+    const struct world *world = &match->state.world;
 
     for (int seat = 0; seat < world->player_count; seat++) {
         const struct player *player = &world->players[seat];
 
-        if (match->room.plan.seats[seat].kind == SEAT_PERSON &&
+        if (match->room.config.seats[seat].kind == SEAT_PERSON &&
             (player->state != PLAYER_DEAD || world->tick < player->fell_at + TICKS_PER_SECOND))
             return false;
     }
@@ -57,19 +57,19 @@ static bool all_people_are_out(const struct match *match)
 bool match_may_proceed(const struct match *match)
 {
     const struct room_view *room = &match->room;
-    const struct scene *scene = &match->scene;
+    const struct session_state *state = &match->state;
 
-    switch (scene->phase) {
+    switch (state->phase) {
     case PHASE_COUNTDOWN:
         return false;
     case PHASE_PLAYING:
-        return mode_get(scene->mode)->versus && all_people_are_out(match);
+        return mode_get(state->mode)->versus && all_people_are_out(match);
     case PHASE_FINISHED:
-        return room->may_pause && scene->phase_age >= MATCH_RESULT_DELAY;
+        return room->may_pause && state->phase_age >= MATCH_RESULT_DELAY;
     case PHASE_SCORES:
         return room->may_pause;
     case PHASE_OVER:
-        return room->hosting || room->plan.access == ACCESS_CLOSED;
+        return room->hosting || room->config.access == ACCESS_CLOSED;
     default:
         return room->may_pause || room->mine != 0;
     }

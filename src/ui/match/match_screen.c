@@ -19,11 +19,11 @@ struct match_screen {
     void *game_states[GAME_COUNT];
 };
 
-void match_play(struct ui *ui, const struct room_plan *plan)
+void match_play(struct ui *ui, const struct room_config *config)
 {
     /* In this order, so that what the screen below says on being covered is about its own room. */
     if (screen_push(ui, &match_screen, NULL))
-        link_send(ui->link, &(struct request){.type = REQUEST_CREATE, .plan = *plan});
+        hub_client_send(ui->link, &(struct request){.type = REQUEST_CREATE, .config = *config});
 }
 
 void match_join(struct ui *ui, const struct room_view *room)
@@ -35,9 +35,9 @@ static void give_up(struct ui *ui, const struct match_screen *screen)
 {
     const struct match *match = &screen->match;
 
-    if (screen->has_scene && match->scene.phase != PHASE_OVER &&
-        match_mode_of(&match->scene)->give_up)
-        match_mode_of(&match->scene)->give_up(ui, match);
+    if (screen->has_scene && match->state.phase != PHASE_OVER &&
+        match_mode_of(&match->state)->give_up)
+        match_mode_of(&match->state)->give_up(ui, match);
 }
 
 void match_restart(struct ui *ui)
@@ -45,9 +45,9 @@ void match_restart(struct ui *ui)
     const struct match_screen *screen = screen_find(ui, &match_screen);
 
     /* A session with progress is taken up where it was, score and all. */
-    if (!screen->match.scene.has_progress)
+    if (!screen->match.state.has_progress)
         give_up(ui, screen);
-    link_ask(ui->link, REQUEST_RESTART);
+    hub_client_ask(ui->link, REQUEST_RESTART);
 }
 
 void match_leave(struct ui *ui)
@@ -55,7 +55,7 @@ void match_leave(struct ui *ui)
     struct match_screen *screen = screen_find(ui, &match_screen);
 
     if (screen && !screen->ordered)
-        link_ask(ui->link, REQUEST_LEAVE);
+        hub_client_ask(ui->link, REQUEST_LEAVE);
     screen_close(ui, screen);
 }
 
@@ -65,7 +65,7 @@ static void update_pause(struct ui *ui, struct match_screen *screen)
     bool wanted = screen->match.room.may_pause && (screen->covered || screen->cramped);
 
     if (wanted != screen->pause_asked && screen->match.room.may_pause)
-        link_ask_on(ui->link, REQUEST_PAUSE, wanted);
+        hub_client_ask_on(ui->link, REQUEST_PAUSE, wanted);
     screen->pause_asked = wanted;
 }
 
@@ -74,7 +74,7 @@ static void release_keys(struct ui *ui, struct match_screen *screen)
     struct match *match = &screen->match;
 
     if (screen->has_scene)
-        match_game_of(&match->scene)->input(ui, match, &(struct input){.type = INPUT_BLUR});
+        match_game_of(&match->state)->input(ui, match, &(struct input){.type = INPUT_BLUR});
 }
 
 static void begin_steering(struct ui *ui, struct match_screen *screen)
@@ -117,7 +117,7 @@ static void match_close(struct ui *ui, void *state)
     if (!ui->cut_off || !ui_may(ui, UI_MAY_MEET))
         give_up(ui, screen);
     if (screen->ordered && !ui->asks.quit)
-        link_ask(ui->link, REQUEST_LEAVE);
+        hub_client_ask(ui->link, REQUEST_LEAVE);
     free(screen->match.mode_state);
     for (int i = 0; i < GAME_COUNT; i++)
         free(screen->game_states[i]);
@@ -143,28 +143,29 @@ static void match_uncover(struct ui *ui, void *state)
     update_pause(ui, screen);
 }
 
-static bool is_live(const struct scene *scene)
+static bool is_live(const struct session_state *state)
 {
-    return scene->phase == PHASE_COUNTDOWN || scene->phase == PHASE_PLAYING;
+    return state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING;
 }
 
-static bool make_states(struct match_screen *screen, const struct scene *scene)
+static bool make_states(struct match_screen *screen, const struct session_state *state)
 {
     struct match *match = &screen->match;
 
-    if (screen->has_scene && scene->mode != match->scene.mode) {
+    if (screen->has_scene && state->mode != match->state.mode) {
         free(match->mode_state);
         match->mode_state = NULL;
     }
     if (!match->mode_state)
-        match->mode_state = calloc(1, match_mode_of(scene)->size + 1);
-    if (!screen->game_states[scene->game])
-        screen->game_states[scene->game] = calloc(1, match_game_of(scene)->size + 1);
-    match->game_state = screen->game_states[scene->game];
+        match->mode_state = calloc(1, match_mode_of(state)->size + 1);
+    if (!screen->game_states[state->game])
+        screen->game_states[state->game] = calloc(1, match_game_of(state)->size + 1);
+    match->game_state = screen->game_states[state->game];
     return match->mode_state && match->game_state;
 }
 
-static void sound_countdown(struct ui *ui, const struct scene *last, const struct scene *next)
+static void sound_countdown(struct ui *ui, const struct session_state *last,
+                            const struct session_state *next)
 {
     bool was_counting = last->phase == PHASE_COUNTDOWN;
 
@@ -178,27 +179,27 @@ static void sound_countdown(struct ui *ui, const struct scene *last, const struc
 static void take_snapshot(struct ui *ui, struct match_screen *screen, const struct snapshot *next)
 {
     struct match *match = &screen->match;
-    const struct scene *scene = &next->scene;
-    const struct match_mode *mode = match_mode_of(scene);
+    const struct session_state *state = &next->state;
+    const struct match_mode *mode = match_mode_of(state);
 
-    if (is_live(&match->scene) && !is_live(scene))
+    if (is_live(&match->state) && !is_live(state))
         release_keys(ui, screen);
-    if (!make_states(screen, scene)) {
+    if (!make_states(screen, state)) {
         match_leave(ui);
         ui_toast(ui, INK_BAD, "Out of memory.");
         return;
     }
-    if (!screen->has_scene || scene->phase != match->scene.phase ||
-        scene->phase_age < match->scene.phase_age)
-        match->phase_at = ui->now - (int64_t)scene->phase_age * TICK_MS;
-    sound_countdown(ui, &match->scene, scene);
-    match_game_of(scene)->snapshot(ui, match, next);
+    if (!screen->has_scene || state->phase != match->state.phase ||
+        state->phase_age < match->state.phase_age)
+        match->phase_at = ui->now - (int64_t)state->phase_age * TICK_MS;
+    sound_countdown(ui, &match->state, state);
+    match_game_of(state)->snapshot(ui, match, next);
     if (mode->snapshot)
         mode->snapshot(ui, match, next);
-    match->scene = *scene;
+    match->state = *state;
     /* Coming back after a dropped link must not put one straight into a game that was waiting. */
-    if (!screen->has_scene && !screen->ordered && match->room.plan.access == ACCESS_CLOSED &&
-        match->room.may_pause && is_live(scene))
+    if (!screen->has_scene && !screen->ordered && match->room.config.access == ACCESS_CLOSED &&
+        match->room.may_pause && is_live(state))
         screen_push(ui, &pause_screen, match);
     screen->has_scene = true;
 }
@@ -217,7 +218,7 @@ static void take_receipt(struct ui *ui, struct match *match, const struct receip
 /* Until its own room is announced, what arrives is left over from the one before. */
 static void await_room(struct ui *ui, struct match_screen *screen, const struct message *message)
 {
-    if (message->type == MESSAGE_ROOM && !message->room.plan.backdrop) {
+    if (message->type == MESSAGE_ROOM && !message->room.config.attract_mode) {
         take_room(ui, screen, &message->room);
     } else if (message->type == MESSAGE_REFUSED && message->refusal.request == REQUEST_CREATE) {
         screen->ordered = false;
@@ -253,7 +254,7 @@ static void type_chat(struct ui *ui, struct match_screen *screen, const struct i
     enum textbox_event event = textbox_input(&screen->chat, input);
 
     if (event == TEXTBOX_ENTERED && screen->chat.text[0] != '\0')
-        link_ask_text(ui->link, REQUEST_SAY, screen->chat.text);
+        hub_client_ask_text(ui->link, REQUEST_SAY, screen->chat.text);
     screen->typing = event != TEXTBOX_ENTERED && event != TEXTBOX_CANCELLED;
 }
 
@@ -277,10 +278,10 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
 {
     struct match_screen *screen = state;
     struct match *match = &screen->match;
-    const struct match_mode *mode = match_mode_of(&match->scene);
+    const struct match_mode *mode = match_mode_of(&match->state);
 
     /* Coming back from the shell must not drop one into a live round. */
-    if (input->type == INPUT_SUSPEND && match->room.may_pause && is_live(&match->scene))
+    if (input->type == INPUT_SUSPEND && match->room.may_pause && is_live(&match->state))
         return screen_push(ui, &pause_screen, match);
     if (!screen->has_scene)
         return take_shortcut(ui, screen, input);
@@ -294,10 +295,10 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
         return true;
     if (input_is(input, KEY_ENTER) && input->stroke == STROKE_PRESS && match_may_proceed(match)) {
         ui_sound(ui, SOUND_MENU_PICK);
-        link_ask(ui->link, REQUEST_PROCEED);
+        hub_client_ask(ui->link, REQUEST_PROCEED);
         return true;
     }
-    return match_game_of(&match->scene)->input(ui, match, input) ||
+    return match_game_of(&match->state)->input(ui, match, input) ||
            take_shortcut(ui, screen, input);
 }
 
@@ -311,15 +312,15 @@ static void draw_chat_line(const struct match_screen *screen, struct grid *grid)
 
 static void draw_scene(struct ui *ui, const struct match *match, struct grid *grid)
 {
-    const struct scene *scene = &match->scene;
-    const struct match_mode *mode = match_mode_of(scene);
-    struct rect field = match_game_of(scene)->draw(ui, match, grid);
+    const struct session_state *state = &match->state;
+    const struct match_mode *mode = match_mode_of(state);
+    struct rect field = match_game_of(state)->draw(ui, match, grid);
 
-    if (!mode->overlays[scene->phase])
+    if (!mode->overlays[state->phase])
         mode = &battle_match_mode;
     /* A menu would only half cover a countdown or a result. */
-    if (mode->overlays[scene->phase] && (screen_is_top(ui, match) || !is_live(scene)))
-        mode->overlays[scene->phase](ui, match, grid, field);
+    if (mode->overlays[state->phase] && (screen_is_top(ui, match) || !is_live(state)))
+        mode->overlays[state->phase](ui, match, grid, field);
 }
 
 static void match_draw(struct ui *ui, void *state, struct grid *grid)
@@ -328,10 +329,10 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     const struct match *match = &screen->match;
 
     if (!screen->has_scene) {
-        frame_header(grid, "", NULL);
+        chrome_header(grid, "", NULL);
         return;
     }
-    screen->cramped = !ui_fits(ui, grid, match_game_of(&match->scene)->least(ui, match));
+    screen->cramped = !ui_fits(ui, grid, match_game_of(&match->state)->least(ui, match));
     update_pause(ui, screen);
     if (screen->cramped)
         return;
@@ -339,7 +340,7 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     if (screen->typing)
         draw_chat_line(screen, grid);
     else
-        ui->asks.releases = is_live(&match->scene) && match->room.mine != 0;
+        ui->asks.releases = is_live(&match->state) && match->room.mine != 0;
 }
 
 const struct screen_class match_screen = {

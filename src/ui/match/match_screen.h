@@ -13,7 +13,7 @@
 #include "view/effects.h"
 
 /* Asks the hub for a closed room, and plays in it. Leaving the screen leaves the room. */
-void match_play(struct ui *ui, const struct room_plan *plan);
+void match_play(struct ui *ui, const struct room_config *config);
 
 /* Shows a room that has begun playing, until it stops or MESSAGE_LEFT arrives. */
 void match_join(struct ui *ui, const struct room_view *room);
@@ -29,7 +29,7 @@ extern const struct screen_class match_screen;
 /* What is being shown. */
 struct match {
     struct room_view room;
-    struct scene scene;
+    struct session_state state;
     struct effects effects;
     struct feed feed;
     struct steering steering;
@@ -69,8 +69,8 @@ struct match_game {
     void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
 };
 
-const struct match_mode *match_mode_of(const struct scene *scene);
-const struct match_game *match_game_of(const struct scene *scene);
+const struct match_mode *match_mode_of(const struct session_state *state);
+const struct match_game *match_game_of(const struct session_state *state);
 
 /* A seat's name, its team or NO_TEAM, and its colour. */
 const char *match_name(const struct match *match, int seat);
@@ -92,7 +92,7 @@ bool match_may_proceed(const struct match *match);
 
 static inline bool match_has_chat(const struct ui *ui, const struct match *match)
 {
-    return ui_may(ui, UI_MAY_MEET) && match->room.plan.access != ACCESS_CLOSED;
+    return ui_may(ui, UI_MAY_MEET) && match->room.config.access != ACCESS_CLOSED;
 }
 
 static inline bool match_is_mine(const struct match *match, int seat)

@@ -16,12 +16,12 @@ static const struct match_game *const games[GAME_COUNT] = {
     [GAME_BREAKOUT] = &breakout_match_game,
 };
 
-const struct match_mode *match_mode_of(const struct scene *scene)
+const struct match_mode *match_mode_of(const struct session_state *state)
 {
-    return modes[scene->mode];
+    return modes[state->mode];
 }
 
-const struct match_game *match_game_of(const struct scene *scene)
+const struct match_game *match_game_of(const struct session_state *state)
 {
-    return games[scene->game];
+    return games[state->game];
 }

@@ -23,10 +23,10 @@ static void pause_open(struct ui *ui, void *state, const void *argument)
 static void fill_menu(struct pause *pause)
 {
     const struct room_view *room = &pause->match->room;
-    bool closed = room->plan.access == ACCESS_CLOSED;
-    const struct scene *scene = &pause->match->scene;
+    bool closed = room->config.access == ACCESS_CLOSED;
+    const struct session_state *state = &pause->match->state;
     bool binding =
-        !room->may_pause && scene->phase == PHASE_PLAYING && mode_get(scene->mode)->versus;
+        !room->may_pause && state->phase == PHASE_PLAYING && mode_get(state->mode)->versus;
     struct menu *menu = &pause->menu;
 
     menu_clear(menu);
@@ -50,7 +50,7 @@ static bool pause_input(struct ui *ui, void *state, const struct input *input)
     if (event.id == RESTART)
         match_restart(ui);
     else if (event.id == STOP)
-        link_ask(ui->link, REQUEST_STOP);
+        hub_client_ask(ui->link, REQUEST_STOP);
     if (event.id == SETTINGS)
         screen_push(ui, &settings_screen, NULL);
     else if (event.id == HELP)
@@ -75,8 +75,8 @@ static void pause_draw(struct ui *ui, void *state, struct grid *grid)
     banner.text = paused ? "The game is paused." : "The match goes on meanwhile.";
     banner.extra = (struct size){max_int(menu_size(&pause->menu).width, 24), pause->menu.count};
     ui->asks.pointer = true;
-    menu_draw(&pause->menu, grid, frame_banner(ui, grid, grid_rect(grid), &banner));
-    frame_footer(ui, grid, hints, COUNT(hints));
+    menu_draw(&pause->menu, grid, chrome_banner(ui, grid, grid_rect(grid), &banner));
+    chrome_footer(ui, grid, hints, COUNT(hints));
 }
 
 const struct screen_class pause_screen = {

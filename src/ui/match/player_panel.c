@@ -42,17 +42,17 @@ static int draw_right(struct entry *entry, int y, struct style style, const char
 
 static int draw_score(struct entry *entry)
 {
-    const struct scene *scene = &entry->match->scene;
-    const struct standing *standing = &scene->standings[entry->seat];
-    int count = scene->goal > 0 ? standing->points : standing->wins;
+    const struct session_state *state = &entry->match->state;
+    const struct standing *standing = &state->standings[entry->seat];
+    int count = state->goal > 0 ? standing->points : standing->wins;
     char text[32];
 
-    if (!mode_get(scene->mode)->versus || scene->round == 0)
+    if (!mode_get(state->mode)->versus || state->round == 0)
         return entry->grid.width;
     if (entry->narrow)
         snprintf(text, sizeof text, "%d", count);
     else
-        snprintf(text, sizeof text, "%d %s%s", count, scene->goal > 0 ? "pt" : "win",
+        snprintf(text, sizeof text, "%d %s%s", count, state->goal > 0 ? "pt" : "win",
                  count == 1 ? " " : "s");
     return draw_right(entry, 0, STYLE(count > 0 ? INK_GOLD : INK_DIM), text);
 }
@@ -73,7 +73,7 @@ static void draw_name(struct entry *entry, int width)
     bool mine = match_is_mine(match, entry->seat);
     uint8_t colour = match_colour(entry->ui, match, entry->seat);
     const char *name = match_name(match, entry->seat), *role = role_of(entry);
-    int x = 1 + icon_player_chip(&entry->grid, 0, 0, &entry->ui->look, entry->seat,
+    int x = 1 + icon_player_chip(&entry->grid, 0, 0, &entry->ui->display, entry->seat,
                                  match_team(match, entry->seat));
     int role_x = x + text_width(name) + 1;
 
@@ -91,7 +91,7 @@ static void draw_name(struct entry *entry, int width)
 static int draw_figures(struct entry *entry)
 {
     const struct player *player = entry->player;
-    const struct rules *rules = &entry->match->scene.world.rules;
+    const struct rules *rules = &entry->match->state.world.rules;
     const struct {
         const char *label, *letter;
         int value, first;
@@ -120,7 +120,7 @@ static void draw_bubble(struct entry *entry)
                         seconds_of(ticks));
 
     grid_meter(&entry->grid, x, 1, entry->grid.width - x, ticks,
-               entry->match->scene.world.rules.trap, INK_KEY);
+               entry->match->state.world.rules.trap, INK_KEY);
 }
 
 static void draw_fate(struct entry *entry)
@@ -218,7 +218,7 @@ static void draw_one_line(struct entry *entry)
 
 static enum pose pose_of(const struct entry *entry)
 {
-    const struct world *world = &entry->match->scene.world;
+    const struct world *world = &entry->match->state.world;
 
     if (entry->player->state == PLAYER_TRAPPED)
         return POSE_TRAPPED;
@@ -236,7 +236,7 @@ static void draw_entry(struct entry *entry, const struct form *form, struct grid
         area = rect_inset(area, 1, 0);
     }
     if (form->portrait > 0) {
-        icon_player(panel, area.x, y, &entry->ui->look, form->portrait, entry->seat,
+        icon_player(panel, area.x, y, &entry->ui->display, form->portrait, entry->seat,
                     match_team(entry->match, entry->seat), pose_of(entry), 0);
         area.x += form->portrait + 1;
         area.width -= form->portrait + 1;
@@ -251,11 +251,12 @@ static void draw_entry(struct entry *entry, const struct form *form, struct grid
 
 int panel_players(struct ui *ui, const struct match *match, struct grid *panel)
 {
-    const struct world *world = &match->scene.world;
+    const struct world *world = &match->state.world;
     const struct form *form = forms;
 
     while (form < &forms[COUNT(forms) - 1] &&
-           (form->width > panel->width || (form->portrait > 0 && !look_has_pixels(&ui->look)) ||
+           (form->width > panel->width ||
+            (form->portrait > 0 && !display_has_pixels(&ui->display)) ||
             form->rows * world->player_count + FEED_ROWS > panel->height))
         form++;
     for (int seat = 0; seat < world->player_count; seat++) {

@@ -22,9 +22,9 @@ struct table {
 /* The round's points are counted on, one by one. */
 static int shown_points(const struct table *table, const struct standing *standing)
 {
-    int counted = table->match->scene.phase_age / COUNT_UP_TICKS;
+    int counted = table->match->state.phase_age / COUNT_UP_TICKS;
 
-    if (table->ui->look.reduced_motion)
+    if (table->ui->display.reduced_motion)
         return standing->points;
     return standing->points - max_int(standing->round_points - counted, 0);
 }
@@ -44,8 +44,8 @@ static void draw_figures(struct table *table, const struct standing *standing, i
 static void draw_row(struct table *table, int seat, int y)
 {
     const struct match *match = table->match;
-    const struct standing *standing = &match->scene.standings[seat];
-    const struct look *look = &table->ui->look;
+    const struct standing *standing = &match->state.standings[seat];
+    const struct display_mode *display = &table->ui->display;
     struct grid *grid = &table->grid;
     uint8_t colour = match_colour(table->ui, match, seat);
     int x = table->portrait > 0 ? table->portrait + 3 : 0;
@@ -53,18 +53,18 @@ static void draw_row(struct table *table, int seat, int y)
     if (table->portrait > 0) {
         grid_fill(grid, (struct rect){0, y, grid->width, table->portrait / 2}, ' ',
                   STYLE(INK_TEXT, INK_PANEL));
-        icon_player(grid, 1, y, look, table->portrait, seat, match_team(match, seat),
-                    standing->place == 1 ? POSE_CHEER : POSE_STAND, match->scene.phase_age);
+        icon_player(grid, 1, y, display, table->portrait, seat, match_team(match, seat),
+                    standing->place == 1 ? POSE_CHEER : POSE_STAND, match->state.phase_age);
         y += table->portrait / 4;
     }
-    icon_player_chip(grid, x, y, look, seat, match_team(match, seat));
+    icon_player_chip(grid, x, y, display, seat, match_team(match, seat));
     grid_text(
         grid, x + ICON_CHIP_WIDTH + 1, y,
         STYLE(colour, INK_NONE, ATTR_BOLD | (match_is_mine(match, seat) ? ATTR_UNDERLINE : 0)),
         match_name(match, seat));
     x += NAME_WIDTH;
     grid_meter(grid, x, y, grid->width - FIGURES_WIDTH - x,
-               min_int(shown_points(table, standing), match->scene.goal), match->scene.goal,
+               min_int(shown_points(table, standing), match->state.goal), match->state.goal,
                colour);
     draw_figures(table, standing, y);
 }
@@ -73,21 +73,21 @@ static void draw_row(struct table *table, int seat, int y)
 static void word_outlook(const struct ui *ui, const struct match *match, const int *seats,
                          int count, char *out, size_t size)
 {
-    const struct scene *scene = &match->scene;
-    int best = scene->standings[seats[0]].points;
+    const struct session_state *state = &match->state;
+    int best = state->standings[seats[0]].points;
     bool tied = false;
     char side[PLAYER_NAME_SIZE];
 
     for (int i = 1; i < count; i++)
-        tied |= scene->standings[seats[i]].points == best &&
-                (!scene->teams || match_team(match, seats[i]) != match_team(match, seats[0]));
-    versus_name_side(ui, match, 1U << seats[0], side, sizeof side);
+        tied |= state->standings[seats[i]].points == best &&
+                (!state->teams || match_team(match, seats[i]) != match_team(match, seats[0]));
+    match_name_side(ui, match, 1U << seats[0], side, sizeof side);
     if (tied)
-        snprintf(out, size, best >= scene->goal ? "A tie at the top: play on!" : "Neck and neck!");
-    else if (best >= scene->goal)
+        snprintf(out, size, best >= state->goal ? "A tie at the top: play on!" : "Neck and neck!");
+    else if (best >= state->goal)
         snprintf(out, size, "%s has reached the goal!", side);
     else
-        snprintf(out, size, "%s leads, and needs %d more", side, scene->goal - best);
+        snprintf(out, size, "%s leads, and needs %d more", side, state->goal - best);
 }
 
 static struct rect draw_frame(struct ui *ui, const struct match *match, struct grid *grid)
@@ -100,10 +100,10 @@ static struct rect draw_frame(struct ui *ui, const struct match *match, struct g
     };
     char title[MATCH_TITLE_SIZE];
 
-    snprintf(title, sizeof title, "Scoreboard · after round %d · first to %d", match->scene.round,
-             match->scene.goal);
+    snprintf(title, sizeof title, "Scoreboard · after round %d · first to %d", match->state.round,
+             match->state.goal);
     grid_clear(grid);
-    frame_page(ui, grid, title, hints, COUNT(hints));
+    chrome_page(ui, grid, title, hints, COUNT(hints));
     return rect_inset(grid_rect(grid), grid->width > 60 ? 3 : 0, 1);
 }
 
@@ -111,13 +111,13 @@ void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid
 {
     struct rect area = draw_frame(ui, match, grid);
     struct table table = {.ui = ui, .match = match};
-    int seats[MAX_PLAYERS] = {0}, count = versus_rank(&match->scene, seats);
+    int seats[MAX_PLAYERS] = {0}, count = standings_rank(&match->state, seats);
     int heading = area.height >= count * 2 + 8 ? 6 : 0;
     char outlook[MATCH_TITLE_SIZE];
 
     (void)field;
     table.row_height = clamp_int((area.height - heading - 2) / max_int(count, 1), 1, 4);
-    if (table.row_height > 2 && look_has_pixels(&ui->look) && area.width >= 60)
+    if (table.row_height > 2 && display_has_pixels(&ui->display) && area.width >= 60)
         table.portrait = (table.row_height - 1) * 2;
     else
         table.row_height = min_int(table.row_height, 2);
@@ -125,8 +125,8 @@ void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid
         rect_centre(area, min_int(area.width, TABLE_WIDTH), heading + 2 + count * table.row_height);
     table.grid = grid_part(grid, area);
     if (heading > 0)
-        lettering_fit(&table.grid, (struct rect){0, 0, area.width, heading - 1}, SHADES_GOLD,
-                      "SCORES");
+        big_font_fit(&table.grid, (struct rect){0, 0, area.width, heading - 1}, SHADES_GOLD,
+                     "SCORES");
     grid_text(&table.grid, area.width - FIGURES_WIDTH, heading, STYLE(INK_DIM),
               " points     wins  kills");
     for (int i = 0; i < count; i++)

@@ -1,25 +1,27 @@
 #include "ui/match/slow_motion.h"
 
-void slowmo_clear(struct slowmo *slowmo)
+void slow_motion_clear(struct slow_motion *slow_motion)
 {
-    slowmo->seen = 0;
-    slowmo->after_end = 0;
+    slow_motion->seen = 0;
+    slow_motion->after_end = 0;
 }
 
-void slowmo_watch(struct slowmo *slowmo, const struct world *world, const struct effects *effects)
+void slow_motion_watch(struct slow_motion *slow_motion, const struct world *world,
+                       const struct effects *effects)
 {
-    if (slowmo->after_end == SLOWMO_TAIL)
+    if (slow_motion->after_end == SLOW_MOTION_TAIL)
         return;
-    slowmo->after_end += world->over ? 1 : 0;
-    slowmo->frames[slowmo->seen++ % SLOWMO_FRAMES] = (struct slowmo_frame){*world, *effects};
+    slow_motion->after_end += world->over ? 1 : 0;
+    slow_motion->frames[slow_motion->seen++ % SLOW_MOTION_FRAMES] =
+        (struct slow_motion_frame){*world, *effects};
 }
 
-const struct slowmo_frame *slowmo_frame(const struct slowmo *slowmo, int64_t ms)
+const struct slow_motion_frame *slow_motion_frame(const struct slow_motion *slow_motion, int64_t ms)
 {
-    int64_t index = ms / SLOWMO_FRAME_MS;
+    int64_t index = ms / SLOW_MOTION_FRAME_MS;
 
-    if (ms < 0 || index >= SLOWMO_FRAMES || slowmo->seen < SLOWMO_FRAMES ||
-        slowmo->after_end < SLOWMO_TAIL)
+    if (ms < 0 || index >= SLOW_MOTION_FRAMES || slow_motion->seen < SLOW_MOTION_FRAMES ||
+        slow_motion->after_end < SLOW_MOTION_TAIL)
         return NULL;
-    return &slowmo->frames[(slowmo->seen + index) % SLOWMO_FRAMES];
+    return &slow_motion->frames[(slow_motion->seen + index) % SLOW_MOTION_FRAMES];
 }

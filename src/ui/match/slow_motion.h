@@ -6,27 +6,29 @@
 #include "view/effects.h"
 
 enum {
-    SLOWMO_FRAMES = 28,
-    SLOWMO_TAIL = 9,       /* of which so many come after the end */
-    SLOWMO_FRAME_MS = 125, /* so that it all fits in a result's five seconds */
+    SLOW_MOTION_FRAMES = 28,
+    SLOW_MOTION_TAIL = 9,       /* of which so many come after the end */
+    SLOW_MOTION_FRAME_MS = 125, /* so that it all fits in a result's five seconds */
 };
 
-struct slowmo_frame {
+struct slow_motion_frame {
     struct world world;
     struct effects effects;
 };
 
 /* A zeroed one has seen nothing. */
-struct slowmo {
+struct slow_motion {
     int seen;
     int after_end;
-    struct slowmo_frame frames[SLOWMO_FRAMES]; /* a ring */
+    struct slow_motion_frame frames[SLOW_MOTION_FRAMES]; /* a ring */
 };
 
-void slowmo_clear(struct slowmo *slowmo);
-void slowmo_watch(struct slowmo *slowmo, const struct world *world, const struct effects *effects);
+void slow_motion_clear(struct slow_motion *slow_motion);
+void slow_motion_watch(struct slow_motion *slow_motion, const struct world *world,
+                       const struct effects *effects);
 
 /* The frame `ms` into the showing; NULL before it, after it, and if the end was not seen. */
-const struct slowmo_frame *slowmo_frame(const struct slowmo *slowmo, int64_t ms);
+const struct slow_motion_frame *slow_motion_frame(const struct slow_motion *slow_motion,
+                                                  int64_t ms);
 
 #endif

@@ -7,14 +7,14 @@
 #include "proto/hub_client.h"
 #include "view/icon.h"
 
-void talk_hear(struct talk *talk, const struct chat *chat)
+void chat_box_hear(struct chat_box *talk, const struct chat *chat)
 {
-    if (talk->count == TALK_LINES)
+    if (talk->count == CHAT_BOX_LINES)
         memmove(talk->lines, talk->lines + 1, (size_t)--talk->count * sizeof *talk->lines);
     talk->lines[talk->count++] = *chat;
 }
 
-bool talk_input(struct ui *ui, struct talk *talk, const struct input *input)
+bool chat_box_input(struct ui *ui, struct chat_box *talk, const struct input *input)
 {
     if (!talk->typing) {
         talk->typing = input_is(input, 't') || input_is(input, '/');
@@ -26,12 +26,12 @@ bool talk_input(struct ui *ui, struct talk *talk, const struct input *input)
     enum textbox_event event = textbox_input(&talk->box, input);
 
     if (event == TEXTBOX_ENTERED && talk->box.text[0])
-        link_ask_text(ui->link, REQUEST_SAY, talk->box.text);
+        hub_client_ask_text(ui->link, REQUEST_SAY, talk->box.text);
     talk->typing = event != TEXTBOX_ENTERED && event != TEXTBOX_CANCELLED;
     return true;
 }
 
-int talk_character(const char *name)
+int chat_box_character(const char *name)
 {
     uint64_t hash = 0;
 
@@ -40,9 +40,9 @@ int talk_character(const char *name)
     return (int)(hash % MAX_PLAYERS);
 }
 
-uint8_t talk_colour(const struct ui *ui, const char *name)
+uint8_t chat_box_colour(const struct ui *ui, const char *name)
 {
-    return icon_player_colour(&ui->look, talk_character(name), NO_TEAM);
+    return icon_player_colour(&ui->display, chat_box_character(name), NO_TEAM);
 }
 
 /* Draws a line so that it ends just above row `bottom`, and returns its first row. */
@@ -57,14 +57,14 @@ static int draw_line(const struct ui *ui, const struct chat *chat, struct grid *
     area.y = bottom - area.height;
     grid_wrap(grid, area, ALIGN_LEFT, STYLE(inks[chat->kind]), chat->text);
     if (chat->kind == CHAT_SAID)
-        grid_printf(grid, 0, area.y, STYLE(talk_colour(ui, chat->name), INK_NONE, ATTR_BOLD),
+        grid_printf(grid, 0, area.y, STYLE(chat_box_colour(ui, chat->name), INK_NONE, ATTR_BOLD),
                     "%s:", chat->name);
     else
         grid_text(grid, 0, area.y, STYLE(inks[chat->kind]), "*");
     return area.y;
 }
 
-void talk_draw(struct ui *ui, const struct talk *talk, struct grid *grid, struct rect area)
+void chat_box_draw(struct ui *ui, const struct chat_box *talk, struct grid *grid, struct rect area)
 {
     static const struct hint hints[] = {{"Enter", "send", KEY_ENTER},
                                         {"Esc", "cancel", KEY_ESCAPE},
@@ -74,12 +74,12 @@ void talk_draw(struct ui *ui, const struct talk *talk, struct grid *grid, struct
         grid_part(grid, (struct rect){area.x, area.y + 1, area.width, max_int(area.height - 2, 0)});
 
     if (area.height >= 2)
-        frame_rule(grid, area.x, area.y, area.width, "Chat");
+        chrome_rule(grid, area.x, area.y, area.width, "Chat");
     for (int i = talk->count - 1, y = lines.height; i >= 0 && y > 0; i--)
         y = draw_line(ui, &talk->lines[i], &lines, y);
     if (talk->typing) {
         textbox_draw(&talk->box, grid, field.x, field.y, field.width);
-        frame_footer(ui, grid, hints, COUNT(hints));
+        chrome_footer(ui, grid, hints, COUNT(hints));
     } else if (area.height >= 1) {
         grid_label(grid, field.x, field.y, field.width, ALIGN_LEFT, STYLE(INK_DIM),
                    "> press T to talk");

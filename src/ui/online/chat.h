@@ -6,29 +6,29 @@
 #include "ui/widget/chrome.h"
 #include "ui/widget/textbox.h"
 
-enum { TALK_LINES = 20 };
+enum { CHAT_BOX_LINES = 20 };
 
 /* Zeroed, it is empty. */
-struct talk {
+struct chat_box {
     int count;
-    struct chat lines[TALK_LINES]; /* oldest first */
+    struct chat lines[CHAT_BOX_LINES]; /* oldest first */
     bool typing;
     struct textbox box;
 };
 
-void talk_hear(struct talk *talk, const struct chat *chat);
+void chat_box_hear(struct chat_box *talk, const struct chat *chat);
 
 /* T or / begins a line, and until it is sent all keys are its. Returns whether it took the input.
  */
-bool talk_input(struct ui *ui, struct talk *talk, const struct input *input);
+bool chat_box_input(struct ui *ui, struct chat_box *talk, const struct input *input);
 
 /* Draws a heading, the lines and the place to type; and while typing, the window's footer too. */
-void talk_draw(struct ui *ui, const struct talk *talk, struct grid *grid, struct rect area);
+void chat_box_draw(struct ui *ui, const struct chat_box *talk, struct grid *grid, struct rect area);
 
 /* A colour for a player's name, the same wherever it is shown. */
-uint8_t talk_colour(const struct ui *ui, const char *name);
+uint8_t chat_box_colour(const struct ui *ui, const char *name);
 
 /* The character that goes with that colour. */
-int talk_character(const char *name);
+int chat_box_character(const char *name);
 
 #endif

@@ -11,9 +11,9 @@
 
 enum { TABLE_WIDTH = 64, PODIUM_PLACES = 3, PODIUM_STEP = 18, FIGURE_SCALE = 8, PODIUM_ROWS = 9 };
 
-struct leaders_screen {
+struct leaderboard_screen {
     bool loaded;
-    struct leaders leaders;
+    struct leaderboard leaders;
     struct menu menu;
 };
 
@@ -21,24 +21,25 @@ static void leaders_open(struct ui *ui, void *state, const void *argument)
 {
     (void)state;
     (void)argument;
-    link_ask(ui->link, REQUEST_LEADERS);
+    hub_client_ask(ui->link, REQUEST_LEADERBOARD);
 }
 
 static void leaders_message(struct ui *ui, void *state, const struct message *message)
 {
-    struct leaders_screen *screen = state;
+    struct leaderboard_screen *screen = state;
 
-    if (message->type == MESSAGE_LEADERS) {
+    if (message->type == MESSAGE_LEADERBOARD) {
         screen->leaders = message->leaders;
         screen->loaded = true;
-    } else if (message->type == MESSAGE_REFUSED && message->refusal.request == REQUEST_LEADERS) {
+    } else if (message->type == MESSAGE_REFUSED &&
+               message->refusal.request == REQUEST_LEADERBOARD) {
         screen_close(ui, screen);
     }
 }
 
 static bool leaders_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct leaders_screen *screen = state;
+    struct leaderboard_screen *screen = state;
     struct menu_event event = menu_input(ui, &screen->menu, input);
 
     if (event.id != MENU_NOTHING)
@@ -46,7 +47,7 @@ static bool leaders_input(struct ui *ui, void *state, const struct input *input)
     return event.used;
 }
 
-static void fill_menu(const struct ui *ui, struct leaders_screen *screen, bool wide)
+static void fill_menu(const struct ui *ui, struct leaderboard_screen *screen, bool wide)
 {
     menu_clear(&screen->menu);
     for (int i = 0; i < screen->leaders.count; i++) {
@@ -64,13 +65,13 @@ static void fill_menu(const struct ui *ui, struct leaders_screen *screen, bool w
                  record->wins, record->kills);
         if (!wide)
             snprintf(row->value, sizeof row->value, "%6s", rating);
-        if (strcmp(record->name, visit_of(ui)->welcome.name) == 0)
+        if (strcmp(record->name, online_of(ui)->welcome.name) == 0)
             row->ink = INK_GOLD;
     }
 }
 
 /* The winner stands in the middle, a row higher than the next two. */
-static void draw_podium(const struct ui *ui, const struct leaders *leaders, struct grid *grid,
+static void draw_podium(const struct ui *ui, const struct leaderboard *leaders, struct grid *grid,
                         struct rect area)
 {
     static const int offsets[PODIUM_PLACES] = {0, -PODIUM_STEP, PODIUM_STEP};
@@ -84,8 +85,8 @@ static void draw_podium(const struct ui *ui, const struct leaders *leaders, stru
                              2 + (i == 0)};
         char rating[16];
 
-        icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->look, FIGURE_SCALE,
-                    talk_character(record->name), NO_TEAM, i == 0 ? POSE_CHEER : POSE_STAND, 0);
+        icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->display, FIGURE_SCALE,
+                    chat_box_character(record->name), NO_TEAM, i == 0 ? POSE_CHEER : POSE_STAND, 0);
         snprintf(rating, sizeof rating, "%d", record->rating);
         grid_fill(grid, block, ' ', STYLE(COLOUR_BLACK, metals[i]));
         grid_label(grid, block.x, block.y, block.width, ALIGN_CENTRE,
@@ -95,7 +96,7 @@ static void draw_podium(const struct ui *ui, const struct leaders *leaders, stru
     }
 }
 
-static void draw_table(struct ui *ui, struct leaders_screen *screen, struct grid *grid,
+static void draw_table(struct ui *ui, struct leaderboard_screen *screen, struct grid *grid,
                        struct rect area)
 {
     bool wide = area.width >= 54;
@@ -112,8 +113,8 @@ static void leaders_draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {
         {"↑↓", "choose", KEY_NONE}, {"Enter", "profile", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
-    struct leaders_screen *screen = state;
-    struct rect body = visit_page(ui, grid, "Leaderboard", hints, COUNT(hints));
+    struct leaderboard_screen *screen = state;
+    struct rect body = online_page(ui, grid, "Leaderboard", hints, COUNT(hints));
 
     body = rect_centre(body, min_int(body.width, TABLE_WIDTH), body.height);
     if (screen->leaders.count == 0) {
@@ -123,7 +124,7 @@ static void leaders_draw(struct ui *ui, void *state, struct grid *grid)
                       : "Loading");
         return;
     }
-    if (look_has_pixels(&ui->look) && screen->leaders.list[0].rank &&
+    if (display_has_pixels(&ui->display) && screen->leaders.list[0].rank &&
         body.height >= 2 * PODIUM_ROWS && body.width >= PODIUM_PLACES * PODIUM_STEP) {
         draw_podium(ui, &screen->leaders, grid, body);
         body.y += PODIUM_ROWS;
@@ -132,8 +133,8 @@ static void leaders_draw(struct ui *ui, void *state, struct grid *grid)
     draw_table(ui, screen, grid, body);
 }
 
-const struct screen_class leaders_screen = {
-    .size = sizeof(struct leaders_screen),
+const struct screen_class leaderboard_screen = {
+    .size = sizeof(struct leaderboard_screen),
     .open = leaders_open,
     .input = leaders_input,
     .message = leaders_message,

@@ -4,6 +4,6 @@
 
 #include "ui/screen_stack.h"
 
-extern const struct screen_class leaders_screen;
+extern const struct screen_class leaderboard_screen;
 
 #endif

@@ -47,28 +47,28 @@ static void fill_menu(struct lobby_screen *screen, const struct lobby *lobby)
     }
 }
 
-static void create(struct ui *ui, void *owner, const struct room_plan *plan)
+static void create(struct ui *ui, void *owner, const struct room_config *config)
 {
     (void)owner;
-    link_send(ui->link, &(struct request){.type = REQUEST_CREATE, .plan = *plan});
+    hub_client_send(ui->link, &(struct request){.type = REQUEST_CREATE, .config = *config});
 }
 
 static void join(struct ui *ui, void *owner, const char *code)
 {
     (void)owner;
     if (code[0])
-        link_ask_text(ui->link, REQUEST_JOIN, code);
+        hub_client_ask_text(ui->link, REQUEST_JOIN, code);
 }
 
 static void pick(struct ui *ui, const struct lobby_screen *screen, int id)
 {
     struct setup_request form = {
-        .action = "Create room", .no_expert = !visit_of(ui)->welcome.expert, .done = create};
+        .action = "Create room", .no_expert = !online_of(ui)->welcome.expert, .done = create};
 
     if (id == ROW_QUICK) {
-        link_ask(ui->link, REQUEST_QUICK);
+        hub_client_ask(ui->link, REQUEST_QUICK);
     } else if (id == ROW_CREATE) {
-        room_plan_default(&form.plan, MODE_BATTLE, ACCESS_PUBLIC);
+        room_config_default(&form.config, MODE_BATTLE, ACCESS_PUBLIC);
         setup_screen_shared(ui, &form);
     } else if (id == ROW_CODE) {
         dialog_prompt(ui, &(struct prompt){.title = "Join a room",
@@ -84,21 +84,21 @@ static void pick(struct ui *ui, const struct lobby_screen *screen, int id)
 static bool lobby_input(struct ui *ui, void *state, const struct input *input)
 {
     struct lobby_screen *screen = state;
-    struct visit *visit = visit_of(ui);
+    struct online_state *online = online_of(ui);
 
-    if (talk_input(ui, &visit->lobby_talk, input))
+    if (chat_box_input(ui, &online->lobby_chat, input))
         return true;
-    fill_menu(screen, &visit->lobby);
+    fill_menu(screen, &online->lobby);
 
     struct menu_event event = menu_input(ui, &screen->menu, input);
     int room = menu_current(&screen->menu)->id - ROW_ROOMS;
 
     text_copy(screen->chosen, sizeof screen->chosen,
-              room >= 0 ? visit->lobby.rooms[room].code : "");
+              room >= 0 ? online->lobby.rooms[room].code : "");
     if (event.id != MENU_NOTHING)
         pick(ui, screen, event.id);
     else if (input_is(input, 'v'))
-        link_ask_text(ui->link, REQUEST_WATCH, screen->chosen);
+        hub_client_ask_text(ui->link, REQUEST_WATCH, screen->chosen);
     else
         return event.used;
     return true;
@@ -112,14 +112,14 @@ static void draw_people(const struct ui *ui, const struct lobby *lobby, struct g
     char text[32];
 
     snprintf(text, sizeof text, "%d online", lobby->online);
-    frame_rule(grid, area.x, area.y, area.width, text);
+    chrome_rule(grid, area.x, area.y, area.width, text);
     for (int i = 0; i < shown; i++) {
         const struct lobby_person *person = &lobby->people[i];
         int y = area.y + 1 + i;
 
         grid_text(grid, area.x, y, STYLE(person->playing ? INK_WARN : INK_GOOD),
                   person->playing ? "▸" : "•");
-        grid_text(grid, area.x + 2, y, STYLE(talk_colour(ui, person->name)), person->name);
+        grid_text(grid, area.x + 2, y, STYLE(chat_box_colour(ui, person->name)), person->name);
         if (person->rating)
             grid_printf(grid, area.x + area.width - 4, y, STYLE(INK_DIM), "%4d", person->rating);
     }
@@ -131,25 +131,25 @@ static void draw_people(const struct ui *ui, const struct lobby *lobby, struct g
 static void lobby_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct lobby_screen *screen = state;
-    const struct visit *visit = visit_of(ui);
+    const struct online_state *online = online_of(ui);
     const struct hint hints[] = {{"↑↓", "choose", KEY_NONE},
                                  {"Enter", screen->chosen[0] ? "join" : "pick", KEY_ENTER},
-                                 {"V", visit->lobby.room_count ? "watch" : NULL, 'v'},
+                                 {"V", online->lobby.room_count ? "watch" : NULL, 'v'},
                                  {"T", "talk", 't'},
                                  {"Esc", "back", KEY_ESCAPE}};
-    struct rect body = visit_page(ui, grid, "Lobby", hints, COUNT(hints));
+    struct rect body = online_page(ui, grid, "Lobby", hints, COUNT(hints));
     int rooms = body.height * 3 / 5;
 
     if (grid->width >= 72) {
         body.width -= PEOPLE_WIDTH + GUTTER;
-        draw_people(ui, &visit->lobby, grid,
+        draw_people(ui, &online->lobby, grid,
                     (struct rect){body.x + body.width + GUTTER, body.y, PEOPLE_WIDTH, body.height});
     }
     screen->wide = body.width >= 70;
-    fill_menu(screen, &visit->lobby);
+    fill_menu(screen, &online->lobby);
     menu_draw(&screen->menu, grid, (struct rect){body.x - 1, body.y, body.width + 2, rooms});
-    talk_draw(ui, &visit->lobby_talk, grid,
-              (struct rect){body.x, body.y + rooms + 1, body.width, body.height - rooms - 1});
+    chat_box_draw(ui, &online->lobby_chat, grid,
+                  (struct rect){body.x, body.y + rooms + 1, body.width, body.height - rooms - 1});
 }
 
 const struct screen_class lobby_screen = {

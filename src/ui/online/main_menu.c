@@ -16,19 +16,19 @@
 enum { MENU_WIDTH = 26, NEWS_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 };
 
 struct front {
-    struct visit visit; /* first, for visit_of() */
+    struct online_state online; /* first, for online_of() */
     struct menu menu;
     bool passing; /* through, to a room that was asked for: keys typed ahead are not for the menu */
 };
 
 static void play(struct ui *ui)
 {
-    link_ask(ui->link, REQUEST_QUICK);
+    hub_client_ask(ui->link, REQUEST_QUICK);
 }
 
 static void watch(struct ui *ui)
 {
-    link_ask_text(ui->link, REQUEST_WATCH, "");
+    hub_client_ask_text(ui->link, REQUEST_WATCH, "");
 }
 
 static void quit(struct ui *ui)
@@ -48,7 +48,7 @@ static const struct entry {
      &story_screen},
     {"Hunt", "Burn the hunters before they reach you.", NULL, &hunt_screen},
     {"Breakout", "Five walls of bricks, a paddle and a ball.", breakout_open, NULL},
-    {"Leaderboard", "The best players of this server.", NULL, &leaders_screen},
+    {"Leaderboard", "The best players of this server.", NULL, &leaderboard_screen},
     {"Profile", "Your name, rating, statistics and replays.", NULL, &profile_screen},
     {"Settings", "Keys and colours.", NULL, &settings_screen},
     {"Quit", "Close the connection.", quit, NULL},
@@ -56,23 +56,24 @@ static const struct entry {
 
 static void front_open(struct ui *ui, void *state, const void *argument)
 {
-    const struct front_request *request = argument;
+    const struct main_menu_request *request = argument;
     struct front *front = state;
 
     for (int i = 0; i < COUNT(entries); i++)
         menu_add(&front->menu, i, entries[i].label, entries[i].help);
     if (request->welcome)
-        front->visit.welcome = *request->welcome;
-    link_ask_on(ui->link, REQUEST_BROWSE, true);
-    front->passing = request->goal != FRONT_STAY || front->visit.welcome.resumed;
+        front->online.welcome = *request->welcome;
+    hub_client_ask_on(ui->link, REQUEST_BROWSE, true);
+    front->passing = request->goal != MAIN_MENU_STAY || front->online.welcome.resumed;
     /* Whoever was cut off runs the same command again, and means the seat that they had. */
-    if (front->visit.welcome.resumed && request->goal == FRONT_PLAY)
+    if (front->online.welcome.resumed && request->goal == MAIN_MENU_PLAY)
         return;
-    if (request->goal == FRONT_PLAY)
+    if (request->goal == MAIN_MENU_PLAY)
         play(ui);
-    else if (request->goal != FRONT_STAY)
-        link_ask_text(ui->link, request->goal == FRONT_JOIN ? REQUEST_JOIN : REQUEST_WATCH,
-                      request->room ? request->room : "");
+    else if (request->goal != MAIN_MENU_STAY)
+        hub_client_ask_text(ui->link,
+                            request->goal == MAIN_MENU_JOIN ? REQUEST_JOIN : REQUEST_WATCH,
+                            request->room ? request->room : "");
 }
 
 static void front_message(struct ui *ui, void *state, const struct message *message)
@@ -80,7 +81,7 @@ static void front_message(struct ui *ui, void *state, const struct message *mess
     struct front *front = state;
 
     front->passing &= message->type != MESSAGE_ROOM && message->type != MESSAGE_REFUSED;
-    visit_message(ui, &front->visit, message);
+    online_message(ui, &front->online, message);
 }
 
 static void change_setting(struct ui *ui, int *setting, int value)
@@ -89,7 +90,7 @@ static void change_setting(struct ui *ui, int *setting, int value)
 
     /* A command line's choice holds until the setting changes, if only to 0, which is automatic. */
     *setting = *setting == value ? 0 : value;
-    if (!settings_save(ui->settings, ui->keeper, &error))
+    if (!settings_save(ui->settings, ui->storage, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);
 }
 
@@ -99,12 +100,12 @@ static bool take_shortcut(struct ui *ui, const struct input *input)
     int with_colour = settings->colours == USE_NO_COLOURS ? USE_COLOURS_AUTO : USE_256;
 
     if (input_is(input, 'n'))
-        visit_rename(ui);
+        online_rename(ui);
     else if (input_is(input, 'a'))
-        change_setting(ui, &settings->glyphs, ui->look.ascii ? USE_BLOCKS : USE_ASCII);
+        change_setting(ui, &settings->glyphs, ui->display.ascii ? USE_BLOCKS : USE_ASCII);
     else if (input_is(input, 'c'))
         change_setting(ui, &settings->colours,
-                       ui->look.depth == DEPTH_NONE ? with_colour : USE_NO_COLOURS);
+                       ui->display.depth == DEPTH_NONE ? with_colour : USE_NO_COLOURS);
     else if (input_is(input, 'q'))
         quit(ui);
     else
@@ -134,15 +135,15 @@ static bool front_input(struct ui *ui, void *state, const struct input *input)
 
 static void draw_player(const struct ui *ui, const struct welcome *welcome, struct grid *card)
 {
-    bool pictured = look_has_pixels(&ui->look) && card->width >= 36;
+    bool pictured = display_has_pixels(&ui->display) && card->width >= 36;
     int x = pictured ? FIGURE_SCALE + 2 : 0;
     struct rect note = {x, 2, card->width - x, 2};
 
     if (pictured)
-        icon_player(card, 0, 1, &ui->look, FIGURE_SCALE, talk_character(welcome->name), NO_TEAM,
-                    POSE_STAND, 0);
+        icon_player(card, 0, 1, &ui->display, FIGURE_SCALE, chat_box_character(welcome->name),
+                    NO_TEAM, POSE_STAND, 0);
     grid_text(card, grid_text(card, x, 1, STYLE(INK_TEXT), "Welcome, "), 1,
-              STYLE(talk_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);
+              STYLE(chat_box_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);
     if (welcome->rating)
         grid_printf(card, grid_text(card, x, 2, STYLE(INK_DIM), "Rating "), 2,
                     STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), "%d", welcome->rating);
@@ -152,20 +153,20 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
                                  : "You are a guest. An SSH key keeps a name and a rating.");
 }
 
-static void draw_news(const struct ui *ui, const struct visit *visit, struct grid *card)
+static void draw_news(const struct ui *ui, const struct online_state *online, struct grid *card)
 {
-    const struct lobby *lobby = &visit->lobby;
-    int x = look_has_pixels(&ui->look) && card->width >= 36 ? FIGURE_SCALE + 2 : 0;
+    const struct lobby *lobby = &online->lobby;
+    int x = display_has_pixels(&ui->display) && card->width >= 36 ? FIGURE_SCALE + 2 : 0;
     char crowd[48] = "The bots are waiting.";
     struct rect motd = {0, 6, card->width, card->height - 6};
 
-    draw_player(ui, &visit->welcome, card);
+    draw_player(ui, &online->welcome, card);
     if (lobby->online > 1)
         snprintf(crowd, sizeof crowd, "%d online, %d playing", lobby->online, lobby->playing);
     grid_label(card, x, 4, card->width - x, ALIGN_LEFT, STYLE(INK_GOOD), crowd);
     for (int i = 0; i < MOTD_LINES && motd.height > 0; i++) {
         int rows = max_int(
-            grid_wrap(card, motd, ALIGN_LEFT, STYLE(INK_BRIGHT), visit->welcome.motd[i]), 1);
+            grid_wrap(card, motd, ALIGN_LEFT, STYLE(INK_BRIGHT), online->welcome.motd[i]), 1);
 
         motd.y += rows;
         motd.height -= rows;
@@ -176,15 +177,15 @@ static void draw_bars(struct ui *ui, const struct front *front, struct grid *gri
 {
     const struct hint hints[] = {
         {"Enter", front->menu.selected == 0 ? "play" : "pick", KEY_ENTER},
-        {"A", ui->look.ascii ? "pictures" : "ASCII", 'a'},
-        {"C", ui->look.depth == DEPTH_NONE ? "colour" : "no colour", 'c'},
+        {"A", ui->display.ascii ? "pictures" : "ASCII", 'a'},
+        {"C", ui->display.depth == DEPTH_NONE ? "colour" : "no colour", 'c'},
         {"N", "name", 'n'},
         {"?", "help", '?'},
         {"Q", "quit", 'q'},
     };
 
-    visit_advise(grid, INK_TEXT, menu_current(&front->menu)->help);
-    frame_footer(ui, grid, hints, COUNT(hints));
+    online_advise(grid, INK_TEXT, menu_current(&front->menu)->help);
+    chrome_footer(ui, grid, hints, COUNT(hints));
 }
 
 static void front_draw(struct ui *ui, void *state, struct grid *grid)
@@ -204,15 +205,15 @@ static void front_draw(struct ui *ui, void *state, struct grid *grid)
 
     if (front->passing)
         return;
-    icon_logo(grid, (struct rect){0, body.y, grid->width, logo}, &ui->look, 0);
+    icon_logo(grid, (struct rect){0, body.y, grid->width, logo}, &ui->display, 0);
     grid_box(grid, left, STYLE(INK_LINE, INK_PANEL), NULL);
     menu_draw(&front->menu, grid, rect_inset(left, grid->width >= 64 ? 2 : 1, pad));
     grid_box(grid, right, STYLE(INK_LINE, INK_PANEL), NULL);
-    draw_news(ui, &front->visit, &card);
+    draw_news(ui, &front->online, &card);
     draw_bars(ui, front, grid);
 }
 
-const struct screen_class front_screen = {
+const struct screen_class main_menu_screen = {
     .size = sizeof(struct front),
     .open = front_open,
     .input = front_input,

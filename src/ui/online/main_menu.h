@@ -6,15 +6,15 @@
 #include "ui/screen_stack.h"
 
 /* Where to go at once. If that room cannot be had, the front screen says why. */
-enum front_goal { FRONT_STAY, FRONT_PLAY, FRONT_JOIN, FRONT_WATCH };
+enum main_menu_goal { MAIN_MENU_STAY, MAIN_MENU_PLAY, MAIN_MENU_JOIN, MAIN_MENU_WATCH };
 
-struct front_request {
-    enum front_goal goal;
+struct main_menu_request {
+    enum main_menu_goal goal;
     const char *room;              /* for the last two; NULL or empty to watch any */
     const struct welcome *welcome; /* the first one, if the link has already given it up */
 };
 
-/* Its argument is a struct front_request. */
-extern const struct screen_class front_screen;
+/* Its argument is a struct main_menu_request. */
+extern const struct screen_class main_menu_screen;
 
 #endif

@@ -9,91 +9,91 @@
 
 enum { PAGE_MAX_WIDTH = 104, PAGE_MAX_HEIGHT = 36 };
 
-struct visit *visit_of(const struct ui *ui)
+struct online_state *online_of(const struct ui *ui)
 {
-    return screen_find(ui, &front_screen);
+    return screen_find(ui, &main_menu_screen);
 }
 
-static void take_welcome(struct ui *ui, struct visit *visit, const struct welcome *welcome)
+static void take_welcome(struct ui *ui, struct online_state *online, const struct welcome *welcome)
 {
-    if (visit->welcome.keyed && !welcome->keyed)
+    if (online->welcome.keyed && !welcome->keyed)
         ui_toast(ui, INK_GOOD, "Your record has been deleted.");
-    else if (visit->welcome.name[0] && strcmp(visit->welcome.name, welcome->name) != 0)
+    else if (online->welcome.name[0] && strcmp(online->welcome.name, welcome->name) != 0)
         ui_toast(ui, INK_GOOD, "You are now %s.", welcome->name);
-    visit->welcome = *welcome;
+    online->welcome = *welcome;
 }
 
-static void take_room(struct ui *ui, struct visit *visit, const struct room_view *room)
+static void take_room(struct ui *ui, struct online_state *online, const struct room_view *room)
 {
-    bool shared = room->plan.access != ACCESS_CLOSED;
+    bool shared = room->config.access != ACCESS_CLOSED;
 
-    if (visit->leaving)
+    if (online->leaving)
         return;
-    if (!visit->in_room) {
-        link_ask_on(ui->link, REQUEST_BROWSE, false);
-        visit->room_talk = (struct talk){0};
+    if (!online->in_room) {
+        hub_client_ask_on(ui->link, REQUEST_BROWSE, false);
+        online->room_chat = (struct chat_box){0};
     }
-    visit->in_room = true;
-    visit->room = *room;
+    online->in_room = true;
+    online->room = *room;
     if (shared && !screen_find(ui, &room_screen))
         screen_push(ui, &room_screen, NULL);
     /* A closed room has its screen already, unless the player has just come back to it. */
-    if (room->playing && (shared || visit->welcome.resumed) && !screen_find(ui, &match_screen))
+    if (room->playing && (shared || online->welcome.resumed) && !screen_find(ui, &match_screen))
         match_join(ui, room);
-    visit->welcome.resumed = false;
+    online->welcome.resumed = false;
 }
 
-static void take_left(struct ui *ui, struct visit *visit)
+static void take_left(struct ui *ui, struct online_state *online)
 {
-    visit->in_room = visit->leaving = false;
+    online->in_room = online->leaving = false;
     screen_close(ui, screen_find(ui, &room_screen));
-    link_ask_on(ui->link, REQUEST_BROWSE, true);
+    hub_client_ask_on(ui->link, REQUEST_BROWSE, true);
 }
 
-static void take_chat(struct ui *ui, struct visit *visit, const struct chat *chat)
+static void take_chat(struct ui *ui, struct online_state *online, const struct chat *chat)
 {
-    talk_hear(visit->in_room ? &visit->room_talk : &visit->lobby_talk, chat);
+    chat_box_hear(online->in_room ? &online->room_chat : &online->lobby_chat, chat);
     if (chat->kind == CHAT_ANNOUNCEMENT)
         ui_toast(ui, INK_WARN, "%s", chat->text);
 }
 
-void visit_message(struct ui *ui, struct visit *visit, const struct message *message)
+void online_message(struct ui *ui, struct online_state *online, const struct message *message)
 {
     if (message->type == MESSAGE_WELCOME)
-        take_welcome(ui, visit, &message->welcome);
+        take_welcome(ui, online, &message->welcome);
     else if (message->type == MESSAGE_LOBBY)
-        visit->lobby = message->lobby;
+        online->lobby = message->lobby;
     else if (message->type == MESSAGE_ROOM)
-        take_room(ui, visit, &message->room);
+        take_room(ui, online, &message->room);
     else if (message->type == MESSAGE_LEFT)
-        take_left(ui, visit);
+        take_left(ui, online);
     else if (message->type == MESSAGE_CHAT)
-        take_chat(ui, visit, &message->chat);
+        take_chat(ui, online, &message->chat);
     else if (message->type == MESSAGE_REFUSED && message->refusal.request != REQUEST_PROFILE &&
              !screen_find(ui, &match_screen))
         ui_toast(ui, INK_BAD, "%s", message->refusal.text);
 }
 
-void visit_leave_room(struct ui *ui)
+void online_leave_room(struct ui *ui)
 {
-    struct visit *visit = visit_of(ui);
+    struct online_state *online = online_of(ui);
 
-    if (!visit || !visit->in_room || visit->leaving)
+    if (!online || !online->in_room || online->leaving)
         return;
-    visit->leaving = true;
-    link_ask(ui->link, REQUEST_LEAVE);
+    online->leaving = true;
+    hub_client_ask(ui->link, REQUEST_LEAVE);
 }
 
 static void send_name(struct ui *ui, void *owner, const char *line)
 {
     (void)owner;
     if (line[0])
-        link_ask_text(ui->link, REQUEST_RENAME, line);
+        hub_client_ask_text(ui->link, REQUEST_RENAME, line);
 }
 
-void visit_rename(struct ui *ui)
+void online_rename(struct ui *ui)
 {
-    const struct welcome *welcome = &visit_of(ui)->welcome;
+    const struct welcome *welcome = &online_of(ui)->welcome;
 
     dialog_prompt(ui, &(struct prompt){
                           .title = "Your name",
@@ -105,7 +105,7 @@ void visit_rename(struct ui *ui)
                       });
 }
 
-void visit_advise(struct grid *grid, uint8_t ink, const char *text)
+void online_advise(struct grid *grid, uint8_t ink, const char *text)
 {
     struct rect line = {0, grid->height - 2, grid->width, 1};
 
@@ -113,12 +113,12 @@ void visit_advise(struct grid *grid, uint8_t ink, const char *text)
     grid_label(grid, 0, line.y, line.width, ALIGN_CENTRE, STYLE(ink), text);
 }
 
-struct rect visit_page(struct ui *ui, struct grid *grid, const char *title,
-                       const struct hint *hints, int count)
+struct rect online_page(struct ui *ui, struct grid *grid, const char *title,
+                        const struct hint *hints, int count)
 {
-    struct rect body = frame_page(ui, grid, title, hints, count);
+    struct rect body = chrome_page(ui, grid, title, hints, count);
 
-    frame_header(grid, title, visit_of(ui)->welcome.name);
+    chrome_header(grid, title, online_of(ui)->welcome.name);
     return rect_centre(body, min_int(body.width, PAGE_MAX_WIDTH),
                        min_int(body.height, PAGE_MAX_HEIGHT));
 }

@@ -6,31 +6,31 @@
 #include "ui/online/chat.h"
 #include "ui/screen_stack.h"
 
-struct visit {
+struct online_state {
     struct welcome welcome;
     struct lobby lobby;
     struct room_view room;
     bool in_room;
     bool leaving; /* whatever is heard of the room before MESSAGE_LEFT is stale */
-    struct talk lobby_talk, room_talk;
+    struct chat_box lobby_chat, room_chat;
 };
 
 /* The front screen must be open. */
-struct visit *visit_of(const struct ui *ui);
+struct online_state *online_of(const struct ui *ui);
 
 /* Takes a message, and opens or closes the room's screen and the match's to suit. */
-void visit_message(struct ui *ui, struct visit *visit, const struct message *message);
+void online_message(struct ui *ui, struct online_state *online, const struct message *message);
 
-void visit_leave_room(struct ui *ui);
+void online_leave_room(struct ui *ui);
 
 /* Asks for a new name, and sends it. */
-void visit_rename(struct ui *ui);
+void online_rename(struct ui *ui);
 
 /* A line of advice, just above the footer. */
-void visit_advise(struct grid *grid, uint8_t ink, const char *text);
+void online_advise(struct grid *grid, uint8_t ink, const char *text);
 
 /* A page with both bars and the player's name. Returns its body, which is never vast. */
-struct rect visit_page(struct ui *ui, struct grid *grid, const char *title,
-                       const struct hint *hints, int count);
+struct rect online_page(struct ui *ui, struct grid *grid, const char *title,
+                        const struct hint *hints, int count);
 
 #endif

@@ -26,8 +26,8 @@ static void profile_open(struct ui *ui, void *state, const void *argument)
 {
     struct profile_screen *screen = state;
 
-    screen->own = !argument || strcmp(argument, visit_of(ui)->welcome.name) == 0;
-    link_ask_text(ui->link, REQUEST_PROFILE, screen->own ? "" : argument);
+    screen->own = !argument || strcmp(argument, online_of(ui)->welcome.name) == 0;
+    hub_client_ask_text(ui->link, REQUEST_PROFILE, screen->own ? "" : argument);
 }
 
 static void profile_close(struct ui *ui, void *state)
@@ -58,7 +58,8 @@ static void take_profile(struct profile_screen *screen, const struct profile *pr
     }
 }
 
-static void take_piece(struct ui *ui, struct profile_screen *screen, const struct piece *piece)
+static void take_piece(struct ui *ui, struct profile_screen *screen,
+                       const struct replay_chunk *piece)
 {
     struct error error;
 
@@ -89,19 +90,19 @@ static void profile_message(struct ui *ui, void *state, const struct message *me
 
     if (message->type == MESSAGE_PROFILE)
         take_profile(screen, &message->profile);
-    else if (message->type == MESSAGE_PIECE && screen->fetching)
+    else if (message->type == MESSAGE_REPLAY_CHUNK && screen->fetching)
         take_piece(ui, screen, &message->piece);
     else if (message->type == MESSAGE_REFUSED)
         take_refusal(screen, &message->refusal);
     else if (message->type == MESSAGE_WELCOME && screen->own)
-        link_ask_text(ui->link, REQUEST_PROFILE, "");
+        hub_client_ask_text(ui->link, REQUEST_PROFILE, "");
 }
 
 static void forget(struct ui *ui, void *owner, int answer)
 {
     (void)owner;
     if (answer == 1)
-        link_ask(ui->link, REQUEST_FORGET);
+        hub_client_ask(ui->link, REQUEST_FORGET);
 }
 
 static void ask_to_forget(struct ui *ui)
@@ -123,12 +124,12 @@ static bool profile_input(struct ui *ui, void *state, const struct input *input)
 
     if (event.id != MENU_NOTHING && !screen->fetching) {
         screen->fetching = true;
-        link_send(ui->link, &(struct request){.type = REQUEST_REPLAY,
-                                              .id = screen->profile.replays[event.id].id});
+        hub_client_send(ui->link, &(struct request){.type = REQUEST_REPLAY,
+                                                    .id = screen->profile.replays[event.id].id});
     } else if (screen->own && input_is(input, 'n')) {
-        visit_rename(ui);
+        online_rename(ui);
     } else if (screen->own && input_is(input, 'b')) {
-        screen_push(ui, &honours_screen, NULL);
+        screen_push(ui, &high_scores_screen, NULL);
     } else if (screen->own && screen->loaded && input_is(input, 'x')) {
         ask_to_forget(ui);
     } else {
@@ -140,18 +141,18 @@ static bool profile_input(struct ui *ui, void *state, const struct input *input)
 /* Returns the rows that it took. */
 static int draw_rating(const struct ui *ui, const struct record *record, struct grid *card)
 {
-    bool pictured = look_has_pixels(&ui->look) && card->height >= 14;
+    bool pictured = display_has_pixels(&ui->display) && card->height >= 14;
     int x = pictured ? FIGURE_SCALE + 2 : 0;
     char rating[16];
 
     if (pictured)
-        icon_player(card, 0, 2, &ui->look, FIGURE_SCALE, talk_character(record->name), NO_TEAM,
-                    POSE_STAND, 0);
+        icon_player(card, 0, 2, &ui->display, FIGURE_SCALE, chat_box_character(record->name),
+                    NO_TEAM, POSE_STAND, 0);
     snprintf(rating, sizeof rating, "%d", record->rating);
     if (!record->rating)
         grid_text(card, x, pictured ? 3 : 1, STYLE(INK_DIM), "Not yet rated");
     else if (pictured)
-        lettering_draw(card, x, 2, FONT_SMALL, SHADES_GOLD, rating);
+        big_font_draw(card, x, 2, FONT_SMALL, SHADES_GOLD, rating);
     if (record->rating)
         grid_printf(card, x, pictured ? 5 : 1, STYLE(INK_GOLD), "Rated %s, no. %d", rating,
                     record->rank);
@@ -168,7 +169,7 @@ static void draw_record(const struct ui *ui, const struct record *record, struct
                    {"Chain kills", record->chains}, {"Deaths", record->deaths}};
     int y = draw_rating(ui, record, card);
 
-    frame_rule(card, 0, 0, card->width, record->name);
+    chrome_rule(card, 0, 0, card->width, record->name);
     for (int i = 0; i < COUNT(figures); i++, y++) {
         grid_text(card, 0, y, STYLE(INK_TEXT), figures[i].label);
         grid_printf(card, card->width - 9, y, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), "%9d",
@@ -190,14 +191,14 @@ static void draw_replays(const struct ui *ui, struct profile_screen *screen, str
     struct rect note = {area.x, area.y + area.height - 3, area.width, 3};
     char text[2 * INVITE_SIZE];
 
-    frame_rule(grid, area.x, area.y, area.width, "Recent rounds");
+    chrome_rule(grid, area.x, area.y, area.width, "Recent rounds");
     if (!row) {
         grid_text(grid, area.x, area.y + 2, STYLE(INK_DIM), "None yet. Go and play one!");
         return;
     }
     menu_draw(&screen->menu, grid, (struct rect){area.x, area.y + 1, area.width, area.height - 5});
     snprintf(text, sizeof text, "To keep this one:\nssh %s replay %u > FILE",
-             visit_of(ui)->welcome.invite, (unsigned)screen->profile.replays[row->id].id);
+             online_of(ui)->welcome.invite, (unsigned)screen->profile.replays[row->id].id);
     grid_wrap(grid, note, ALIGN_LEFT, STYLE(INK_DIM), text);
 }
 
@@ -211,7 +212,7 @@ static void profile_draw(struct ui *ui, void *state, struct grid *grid)
         {"X", screen->own && screen->loaded ? "delete record" : NULL, 'x'},
         {"Esc", "back", KEY_ESCAPE},
     };
-    struct rect body = visit_page(ui, grid, "Profile", hints, COUNT(hints));
+    struct rect body = online_page(ui, grid, "Profile", hints, COUNT(hints));
     int record_width = body.width >= 64 || !screen->own ? RECORD_WIDTH : 0;
 
     if (!screen->loaded) {

@@ -23,50 +23,50 @@ static void room_close(struct ui *ui, void *state)
 {
     (void)state;
     if (!ui->asks.quit)
-        visit_leave_room(ui);
+        online_leave_room(ui);
 }
 
-static void arrange(struct ui *ui, void *owner, const struct room_plan *plan)
+static void arrange(struct ui *ui, void *owner, const struct room_config *config)
 {
     (void)owner;
-    link_send(ui->link, &(struct request){.type = REQUEST_ARRANGE, .plan = *plan});
+    hub_client_send(ui->link, &(struct request){.type = REQUEST_CONFIGURE, .config = *config});
 }
 
-static void edit(struct ui *ui, const struct visit *visit)
+static void edit(struct ui *ui, const struct online_state *online)
 {
-    struct setup_request form = {.plan = visit->room.plan,
+    struct setup_request form = {.config = online->room.config,
                                  .action = "Change room",
-                                 .no_expert = !visit->welcome.expert,
+                                 .no_expert = !online->welcome.expert,
                                  .done = arrange};
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        if (form.plan.seats[seat].kind == SEAT_PERSON)
-            form.plan.seats[seat].kind = SEAT_OPEN;
+        if (form.config.seats[seat].kind == SEAT_PERSON)
+            form.config.seats[seat].kind = SEAT_OPEN;
     setup_screen_shared(ui, &form);
 }
 
 static bool room_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct visit *visit = visit_of(ui);
-    const struct room_view *room = &visit->room;
+    struct online_state *online = online_of(ui);
+    const struct room_view *room = &online->room;
     int seat = room_view_seat(room, 0);
     enum nav nav = input_nav(input);
 
     (void)state;
-    if (room->plan.access == ACCESS_QUICK)
+    if (room->config.access == ACCESS_QUICK)
         return false;
-    if (talk_input(ui, &visit->room_talk, input))
+    if (chat_box_input(ui, &online->room_chat, input))
         return true;
     if (nav == NAV_PICK && room->hosting)
-        link_ask(ui->link, REQUEST_START);
+        hub_client_ask(ui->link, REQUEST_START);
     else if (nav == NAV_PICK && seat == NOBODY)
-        link_ask_text(ui->link, REQUEST_JOIN, room->code);
+        hub_client_ask_text(ui->link, REQUEST_JOIN, room->code);
     else if ((nav == NAV_PICK || input_is(input, 'r')) && seat != NOBODY)
-        link_ask_on(ui->link, REQUEST_READY, !room->seats[seat].ready);
+        hub_client_ask_on(ui->link, REQUEST_READY, !room->seats[seat].ready);
     else if ((nav == NAV_LEFT || nav == NAV_RIGHT) && seat != NOBODY)
-        link_ask_number(ui->link, REQUEST_TEAM, !room->plan.setup.team[seat]);
+        hub_client_ask_number(ui->link, REQUEST_TEAM, !room->config.setup.team[seat]);
     else if (input_is(input, 'e') && room->hosting)
-        edit(ui, visit);
+        edit(ui, online);
     else
         return false;
     return true;
@@ -74,7 +74,7 @@ static bool room_input(struct ui *ui, void *state, const struct input *input)
 
 static int team_of(const struct room_view *room, int seat)
 {
-    return room->plan.setup.teams ? room->plan.setup.team[seat] : NO_TEAM;
+    return room->config.setup.teams ? room->config.setup.team[seat] : NO_TEAM;
 }
 
 static void draw_person(const struct seat_view *seat, struct grid *row)
@@ -95,49 +95,50 @@ static void draw_person(const struct seat_view *seat, struct grid *row)
 
 static void draw_seat(const struct ui *ui, const struct room_view *room, int seat, struct grid *row)
 {
-    const struct seat_plan *plan = &room->plan.seats[seat];
+    const struct seat_config *config = &room->config.seats[seat];
     int team = team_of(room, seat);
     bool mine = room->mine >> seat & 1;
 
     if (mine)
         grid_fill(row, grid_rect(row), ' ', STYLE(INK_TEXT, INK_PANEL));
-    icon_player_chip(row, 0, 0, &ui->look, seat, team);
-    if (plan->kind == SEAT_OPEN)
+    icon_player_chip(row, 0, 0, &ui->display, seat, team);
+    if (config->kind == SEAT_OPEN)
         grid_text(row, NAME_AT, 0, STYLE(INK_DIM), "open seat");
     else
-        grid_text(row, NAME_AT, 0,
-                  STYLE(icon_player_colour(&ui->look, seat, team), INK_NONE, mine ? ATTR_BOLD : 0),
-                  room->seats[seat].name);
-    if (plan->kind == SEAT_PERSON)
+        grid_text(
+            row, NAME_AT, 0,
+            STYLE(icon_player_colour(&ui->display, seat, team), INK_NONE, mine ? ATTR_BOLD : 0),
+            room->seats[seat].name);
+    if (config->kind == SEAT_PERSON)
         draw_person(&room->seats[seat], row);
-    else if (mode_get(room->plan.setup.mode)->versus)
+    else if (mode_get(room->config.setup.mode)->versus)
         grid_printf(row, STATE_AT, 0, STYLE(INK_DIM), "%s bot",
-                    names_at(&level_names, plan->level));
+                    names_at(&level_names, config->level));
     if (team != NO_TEAM)
-        grid_text(row, TEAM_AT, 0, STYLE(icon_team_colour(&ui->look, team)),
-                  icon_team_name(&ui->look, team));
+        grid_text(row, TEAM_AT, 0, STYLE(icon_team_colour(&ui->display, team)),
+                  icon_team_name(&ui->display, team));
 }
 
 static void draw_seats(const struct ui *ui, const struct room_view *room, struct grid *grid,
                        struct rect area)
 {
-    int seats = room->plan.setup.seats;
+    int seats = room->config.setup.seats;
     int pitch = clamp_int((area.height - 1) / seats, 1, 3);
     bool pictured =
-        pitch == 3 && look_has_pixels(&ui->look) && area.width > SEATS_WIDTH + FIGURE_SCALE;
+        pitch == 3 && display_has_pixels(&ui->display) && area.width > SEATS_WIDTH + FIGURE_SCALE;
     int indent = pictured ? FIGURE_SCALE + 1 : 0;
     char title[48] = "Players";
 
     if (room->watchers)
         snprintf(title, sizeof title, "Players, and %d watching", room->watchers);
-    frame_rule(grid, area.x, area.y, area.width, title);
+    chrome_rule(grid, area.x, area.y, area.width, title);
     for (int seat = 0; seat < seats && pitch * (seat + 1) < area.height; seat++) {
         int y = area.y + pitch * (seat + 1);
         struct grid row =
             grid_part(grid, (struct rect){area.x + indent, y, area.width - indent, 1});
 
-        if (pictured && room->plan.seats[seat].kind != SEAT_OPEN)
-            icon_player(grid, area.x, y - 1, &ui->look, FIGURE_SCALE, seat, team_of(room, seat),
+        if (pictured && room->config.seats[seat].kind != SEAT_OPEN)
+            icon_player(grid, area.x, y - 1, &ui->display, FIGURE_SCALE, seat, team_of(room, seat),
                         room->seats[seat].ready ? POSE_CHEER : POSE_STAND, 0);
         draw_seat(ui, room, seat, &row);
     }
@@ -163,10 +164,10 @@ static void draw_map(const struct ui *ui, const struct setup *setup, struct grid
 
     if (!map)
         return;
-    frame_rule(grid, area.x, area.y, area.width, map->name);
+    chrome_rule(grid, area.x, area.y, area.width, map->name);
     area.y++;
     area.height--;
-    arena_preview(grid, area, map, &ui->look);
+    arena_preview(grid, area, map, &ui->display);
 }
 
 static void describe(const struct ui *ui, const struct setup *setup, struct buffer *out)
@@ -192,8 +193,8 @@ static void describe(const struct ui *ui, const struct setup *setup, struct buff
 
 static bool has_open_seat(const struct room_view *room)
 {
-    for (int seat = 0; seat < room->plan.setup.seats; seat++)
-        if (room->plan.seats[seat].kind == SEAT_OPEN)
+    for (int seat = 0; seat < room->config.setup.seats; seat++)
+        if (room->config.seats[seat].kind == SEAT_OPEN)
             return true;
     return false;
 }
@@ -204,7 +205,7 @@ static const char *advice(const struct room_view *room)
 
     if (room->hosting && !has_open_seat(room))
         return "Press Enter to start.";
-    if (room->hosting && mode_get(room->plan.setup.mode)->versus)
+    if (room->hosting && mode_get(room->config.setup.mode)->versus)
         return "Press Enter to start. Bots play the open seats until people come.";
     if (room->hosting)
         return "Press Enter to start, with a friend or alone.";
@@ -219,26 +220,26 @@ static void draw_status(const struct room_view *room, struct grid *grid)
     char text[32];
 
     snprintf(text, sizeof text, "Starting in %d", room->starts_in);
-    visit_advise(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
-                 room->starts_in ? text : advice(room));
+    online_advise(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
+                  room->starts_in ? text : advice(room));
 }
 
 /* Returns the rows that it took. The ssh line has a row to itself, to be copied in one go. */
-static int draw_notes(const struct ui *ui, const struct visit *visit, struct grid *grid,
+static int draw_notes(const struct ui *ui, const struct online_state *online, struct grid *grid,
                       struct rect area)
 {
-    const struct room_view *room = &visit->room;
+    const struct room_view *room = &online->room;
     struct buffer facts = {0};
     char line[LINE_SIZE];
 
-    describe(ui, &room->plan.setup, &facts);
+    describe(ui, &room->config.setup, &facts);
     grid_label(grid, area.x, area.y, area.width, ALIGN_LEFT, STYLE(INK_TEXT),
                facts.failed ? "" : facts.data);
     buffer_free(&facts);
-    frame_rule(grid, area.x, area.y + 2, area.width,
-               room->plan.access == ACCESS_PRIVATE ? "Private: send a friend this line"
-                                                   : "Invite a friend");
-    snprintf(line, sizeof line, "ssh -t %s join %s", visit->welcome.invite, room->code);
+    chrome_rule(grid, area.x, area.y + 2, area.width,
+                room->config.access == ACCESS_PRIVATE ? "Private: send a friend this line"
+                                                      : "Invite a friend");
+    snprintf(line, sizeof line, "ssh -t %s join %s", online->welcome.invite, room->code);
     area.y += 3;
     return 3 + grid_wrap(grid, area, ALIGN_LEFT, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), line);
 }
@@ -255,51 +256,51 @@ static struct rect draw_page(struct ui *ui, const struct room_view *room, struct
                           : ready,
          KEY_ENTER},
         {"R", room->hosting ? ready : NULL, 'r'},
-        {"←→", room->plan.setup.teams && seat != NOBODY ? "team" : NULL, KEY_RIGHT},
+        {"←→", room->config.setup.teams && seat != NOBODY ? "team" : NULL, KEY_RIGHT},
         {"E", room->hosting ? "edit" : NULL, 'e'},
         {"T", "talk", 't'},
         {"Esc", "leave", KEY_ESCAPE},
     };
 
-    return visit_page(ui, grid, room->plan.title, hints, COUNT(hints));
+    return online_page(ui, grid, room->config.title, hints, COUNT(hints));
 }
 
-static void draw_hosted(struct ui *ui, const struct visit *visit, struct grid *grid)
+static void draw_hosted(struct ui *ui, const struct online_state *online, struct grid *grid)
 {
-    const struct room_view *room = &visit->room;
+    const struct room_view *room = &online->room;
     struct rect body = draw_page(ui, room, grid);
     struct rect seats = {body.x, body.y, body.width,
                          min_int(body.height / 2 + 2, body.height - 11)};
     int used;
 
-    seats.height = min_int(max_int(seats.height, room->plan.setup.seats + 1), body.height - 5);
+    seats.height = min_int(max_int(seats.height, room->config.setup.seats + 1), body.height - 5);
     if (grid->width >= 76) {
         seats.width = max_int(SEATS_WIDTH, body.width / 2);
-        draw_map(ui, &room->plan.setup, grid,
+        draw_map(ui, &room->config.setup, grid,
                  (struct rect){body.x + seats.width + GUTTER, body.y,
                                body.width - seats.width - GUTTER, seats.height});
     }
     draw_seats(ui, room, grid, seats);
     used = seats.height + (body.height >= 18);
-    used += draw_notes(ui, visit, grid, (struct rect){body.x, body.y + used, body.width, 3});
+    used += draw_notes(ui, online, grid, (struct rect){body.x, body.y + used, body.width, 3});
     used += body.height >= 18;
     if (grid->height >= 20)
         draw_status(room, grid);
-    talk_draw(ui, &visit->room_talk, grid,
-              (struct rect){body.x, body.y + used, body.width, body.height - used});
+    chat_box_draw(ui, &online->room_chat, grid,
+                  (struct rect){body.x, body.y + used, body.width, body.height - used});
 }
 
 static void draw_quick(struct ui *ui, const struct room_view *room, struct grid *grid)
 {
     static const struct hint hints[] = {{"Esc", "leave", KEY_ESCAPE}};
-    struct rect body = visit_page(ui, grid, room->plan.title, hints, COUNT(hints));
+    struct rect body = online_page(ui, grid, room->config.title, hints, COUNT(hints));
     struct banner banner = {
         .headline = "Get ready",
         .shades = SHADES_FIRE,
         .text = "Waiting a moment for more players",
-        .extra = {TEAM_AT, room->plan.setup.seats},
+        .extra = {TEAM_AT, room->config.setup.seats},
     };
-    struct rect seats = frame_banner(ui, grid, body, &banner);
+    struct rect seats = chrome_banner(ui, grid, body, &banner);
     struct room_view shown = *room;
 
     for (int seat = 0; seat < seats.height; seat++) {
@@ -312,19 +313,19 @@ static void draw_quick(struct ui *ui, const struct room_view *room, struct grid 
 
 static void room_draw(struct ui *ui, void *state, struct grid *grid)
 {
-    const struct visit *visit = visit_of(ui);
+    const struct online_state *online = online_of(ui);
 
     (void)state;
-    if (visit->room.plan.access == ACCESS_QUICK)
-        draw_quick(ui, &visit->room, grid);
+    if (online->room.config.access == ACCESS_QUICK)
+        draw_quick(ui, &online->room, grid);
     else
-        draw_hosted(ui, visit, grid);
+        draw_hosted(ui, online, grid);
 }
 
 /* If the match's screen has closed while the match goes on, the player has left it. */
 static void room_uncover(struct ui *ui, void *state)
 {
-    if (visit_of(ui)->room.playing)
+    if (online_of(ui)->room.playing)
         screen_close(ui, state);
 }
 

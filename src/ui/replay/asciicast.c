@@ -19,8 +19,8 @@ static void add_output(struct buffer *out, int64_t ms, const char *text)
 static void add_frame(struct buffer *out, struct camera *camera, struct ui *ui)
 {
     ui_draw(ui, &camera->next);
-    look_apply(&ui->look, &camera->next);
-    ansi_update(&camera->bytes, &camera->shown, &camera->next, ui->look.depth);
+    display_convert_grid(&ui->display, &camera->next);
+    ansi_update(&camera->bytes, &camera->shown, &camera->next, ui->display.depth);
     if (camera->bytes.length > 0)
         add_output(out, ui->now, camera->bytes.data);
     buffer_consume(&camera->bytes, camera->bytes.length);
@@ -44,12 +44,12 @@ static bool film(struct buffer *out, struct camera *camera, struct ui *ui, struc
     return buffer_check(out, error) && buffer_check(&camera->bytes, error);
 }
 
-bool cast_write(struct buffer *out, struct ui *ui, struct size window, struct error *error)
+bool asciicast_write(struct buffer *out, struct ui *ui, struct size window, struct error *error)
 {
     struct camera camera = {0};
     bool ok;
 
-    ui->filmed = true;
+    ui->unattended = true;
     ok = grid_resize(&camera.next, window.width, window.height) ? film(out, &camera, ui, error)
                                                                 : error_set(error, "out of memory");
     grid_free(&camera.shown);

@@ -9,6 +9,6 @@
  * Lets the screens on `ui` run by themselves until they are still, and adds the whole file to
  * `out`. It fails if the window is too small for them.
  */
-bool cast_write(struct buffer *out, struct ui *ui, struct size window, struct error *error);
+bool asciicast_write(struct buffer *out, struct ui *ui, struct size window, struct error *error);
 
 #endif

@@ -17,7 +17,7 @@
 enum { MOST_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 40, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
 
 struct listed {
-    enum shelf shelf;
+    enum replay_folder folder;
     char name[REPLAY_FILE_NAME_SIZE];
     struct replay replay; /* without its track */
     bool damaged;
@@ -29,11 +29,12 @@ struct shelves {
     struct listed list[MOST_LISTED];
 };
 
-static bool load(struct replay *replay, enum shelf shelf, const char *name, struct error *error)
+static bool load(struct replay *replay, enum replay_folder folder, const char *name,
+                 struct error *error)
 {
     char path[FILE_PATH_SIZE];
 
-    return replayfile_path(shelf, name, path, error) && replayfile_load(replay, path, error);
+    return replay_file_path(folder, name, path, error) && replay_file_load(replay, path, error);
 }
 
 static void keep(struct ui *ui, const char *name)
@@ -42,21 +43,21 @@ static void keep(struct ui *ui, const char *name)
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    if (replayfile_path(SHELF_KEPT, name, path, &error) && file_exists(path))
+    if (replay_file_path(REPLAYS_KEPT, name, path, &error) && file_exists(path))
         ui_toast(ui, INK_GOOD, "Already kept as %s", path);
-    else if (load(&replay, SHELF_RECENT, name, &error) &&
-             replayfile_shelve(&replay, SHELF_KEPT, path, &error))
+    else if (load(&replay, REPLAYS_RECENT, name, &error) &&
+             replay_file_store(&replay, REPLAYS_KEPT, path, &error))
         ui_toast(ui, INK_GOOD, "Kept as %s", path);
     else
         ui_toast(ui, INK_BAD, "%s", error.text);
     replay_free(&replay);
 }
 
-void shelf_keep_latest(struct ui *ui)
+void replay_list_keep_latest(struct ui *ui)
 {
     char names[1][REPLAY_FILE_NAME_SIZE];
 
-    if (replayfile_list(SHELF_RECENT, names, 1) == 1)
+    if (replay_file_list(REPLAYS_RECENT, names, 1) == 1)
         keep(ui, names[0]);
     else
         ui_toast(ui, INK_BAD, "There is no replay to keep.");
@@ -76,13 +77,13 @@ static void add_row(struct menu *menu, int id, const struct listed *listed)
     if (listed->damaged)
         text_copy(row->value, sizeof row->value, "damaged");
     else
-        stage_time(listed->replay.ticks, row->value);
+        format_ticks(listed->replay.ticks, row->value);
 }
 
-static void list_shelf(struct shelves *shelves, enum shelf shelf, const char *heading)
+static void list_shelf(struct shelves *shelves, enum replay_folder folder, const char *heading)
 {
     char names[MOST_LISTED][REPLAY_FILE_NAME_SIZE];
-    int count = replayfile_list(shelf, names, MOST_LISTED - shelves->count);
+    int count = replay_file_list(folder, names, MOST_LISTED - shelves->count);
 
     if (count > 0 && shelves->count > 0)
         menu_add_heading(&shelves->menu, NULL);
@@ -92,9 +93,9 @@ static void list_shelf(struct shelves *shelves, enum shelf shelf, const char *he
         struct listed *listed = &shelves->list[shelves->count];
         struct error error;
 
-        *listed = (struct listed){.shelf = shelf};
+        *listed = (struct listed){.folder = folder};
         text_copy(listed->name, sizeof listed->name, names[i]);
-        listed->damaged = !load(&listed->replay, shelf, names[i], &error);
+        listed->damaged = !load(&listed->replay, folder, names[i], &error);
         buffer_free(&listed->replay.track);
         add_row(&shelves->menu, shelves->count++, listed);
     }
@@ -104,8 +105,8 @@ static void refresh(struct shelves *shelves)
 {
     shelves->count = 0;
     menu_clear(&shelves->menu);
-    list_shelf(shelves, SHELF_RECENT, "Latest rounds");
-    list_shelf(shelves, SHELF_KEPT, "Kept");
+    list_shelf(shelves, REPLAYS_RECENT, "Latest rounds");
+    list_shelf(shelves, REPLAYS_KEPT, "Kept");
 }
 
 static void shelf_open(struct ui *ui, void *state, const void *argument)
@@ -127,7 +128,7 @@ static void watch(struct ui *ui, const struct listed *listed)
     struct replay replay = {0};
     struct error error;
 
-    if (load(&replay, listed->shelf, listed->name, &error))
+    if (load(&replay, listed->folder, listed->name, &error))
         viewer_show(ui, &replay);
     else
         dialog_notice(ui, "Cannot play it", error.text);
@@ -141,7 +142,7 @@ static void delete_selected(struct ui *ui, void *owner, int answer)
 
     if (answer == 0)
         return;
-    if (!replayfile_path(listed->shelf, listed->name, path, &error) ||
+    if (!replay_file_path(listed->folder, listed->name, path, &error) ||
         (remove(path) != 0 && !error_system(&error, "%s", path)))
         ui_toast(ui, INK_BAD, "%s", error.text);
     refresh(owner);
@@ -157,7 +158,7 @@ static bool shelf_input(struct ui *ui, void *state, const struct input *input)
         return false;
     if (event.id != MENU_NOTHING) {
         watch(ui, listed);
-    } else if (input_is(input, KEEP_KEY) && listed->shelf == SHELF_RECENT) {
+    } else if (input_is(input, KEEP_KEY) && listed->folder == REPLAYS_RECENT) {
         keep(ui, listed->name);
         refresh(shelves);
     } else if (input_is(input, 'x') || input_is(input, KEY_DELETE)) {
@@ -176,18 +177,18 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
     int half = inside.width / 2, count = replay_seats(replay);
     char verdict[MATCH_TITLE_SIZE], title[2 * MATCH_TITLE_SIZE];
 
-    reel_verdict(replay, verdict, sizeof verdict);
+    replay_outcome_text(replay, verdict, sizeof verdict);
     snprintf(title, sizeof title, "%s · %s", mode_get(replay->mode)->title, verdict);
     grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), title);
     inside.height -= (count + 1) / 2;
     if (replay->game == GAME_ARENA)
-        arena_preview_round(grid, inside, &replay->plan, &ui->look);
+        arena_preview_round(grid, inside, &replay->plan, &ui->display);
     else
-        breakout_preview(grid, inside, &replay->serve.level, &ui->look);
+        breakout_preview(grid, inside, &replay->serve.level, &ui->display);
     for (int seat = 0; seat < count; seat++) {
         int x = 2 + seat % 2 * half, y = inside.y + inside.height + seat / 2;
 
-        x = icon_player_chip(grid, x, y, &ui->look, seat, NO_TEAM);
+        x = icon_player_chip(grid, x, y, &ui->display, seat, NO_TEAM);
         grid_label(grid, x + 1, y, half - ICON_CHIP_WIDTH - 2, ALIGN_LEFT, STYLE(INK_TEXT),
                    replay->names[seat]);
     }
@@ -199,14 +200,14 @@ static void shelf_draw(struct ui *ui, void *state, struct grid *grid)
     const struct listed *listed = selected(shelves);
     const struct hint hints[] = {
         {"Enter", listed ? "watch" : NULL, KEY_ENTER},
-        {"V", listed && listed->shelf == SHELF_RECENT ? "keep" : NULL, KEEP_KEY},
+        {"V", listed && listed->folder == REPLAYS_RECENT ? "keep" : NULL, KEEP_KEY},
         {"X", listed ? "delete" : NULL, 'x'},
         {"Esc", "back", KEY_ESCAPE},
     };
-    struct rect area = frame_page(ui, grid, "Replays", hints, COUNT(hints));
+    struct rect area = chrome_page(ui, grid, "Replays", hints, COUNT(hints));
 
     if (!listed) {
-        frame_banner(
+        chrome_banner(
             ui, grid, area,
             &(struct banner){"Replays", SHADES_STEEL,
                              .text = "No replays yet.\nPlay a round, and it will be here."});
@@ -226,7 +227,7 @@ static void shelf_draw(struct ui *ui, void *state, struct grid *grid)
     ui->asks.pointer = true;
 }
 
-const struct screen_class shelf_screen = {
+const struct screen_class replay_list_screen = {
     .size = sizeof(struct shelves),
     .open = shelf_open,
     .input = shelf_input,

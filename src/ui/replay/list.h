@@ -4,9 +4,9 @@
 
 #include "ui/screen_stack.h"
 
-extern const struct screen_class shelf_screen;
+extern const struct screen_class replay_list_screen;
 
 /* Keeps the round that was shelved last, and says so. */
-void shelf_keep_latest(struct ui *ui);
+void replay_list_keep_latest(struct ui *ui);
 
 #endif

@@ -17,63 +17,63 @@ static bool has_teams(const struct plan *plan)
     return false;
 }
 
-static void take_scene(struct reel *reel)
+static void take_scene(struct replay_display *reel)
 {
-    if (reel->match.scene.game == GAME_ARENA)
-        world_sight(&reel->match.scene.world, &reel->playback.world, EVERYBODY);
+    if (reel->match.state.game == GAME_ARENA)
+        world_visible(&reel->match.state.world, &reel->playback.world, EVERYBODY);
     else
-        reel->match.scene.breakout = reel->playback.breakout;
+        reel->match.state.breakout = reel->playback.breakout;
 }
 
-void reel_begin(struct reel *reel, const struct replay *replay)
+void replay_display_begin(struct replay_display *reel, const struct replay *replay)
 {
     struct match *match = &reel->match;
 
     memset(reel, 0, sizeof *reel);
     playback_begin(&reel->playback, replay);
     /* Round 0 has no standings to show. */
-    match->scene.mode = replay->mode;
-    match->scene.game = replay->game;
-    match->scene.phase = PHASE_PLAYING;
-    match->scene.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
-    text_copy(match->scene.title, sizeof match->scene.title, replay_title(replay));
+    match->state.mode = replay->mode;
+    match->state.game = replay->game;
+    match->state.phase = PHASE_PLAYING;
+    match->state.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
+    text_copy(match->state.title, sizeof match->state.title, replay_title(replay));
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
     take_scene(reel);
 }
 
-static bool step(struct ui *ui, struct reel *reel)
+static bool step(struct ui *ui, struct replay_display *reel)
 {
     struct match *match = &reel->match;
     struct events events;
 
     if (!playback_step(&reel->playback, &events))
         return false;
-    if (match->scene.game == GAME_ARENA) {
+    if (match->state.game == GAME_ARENA) {
         effects_advance(&match->effects, 1);
-        stage_take_events(ui, match, &events);
+        arena_layout_take_events(ui, match, &events);
     } else {
-        court_follow(ui, &reel->trail, &match->scene.breakout, &reel->playback.breakout);
+        breakout_layout_follow(ui, &reel->trail, &match->state.breakout, &reel->playback.breakout);
     }
     take_scene(reel);
     if (reel->playback.tick == reel->playback.replay->ticks) {
         char verdict[CHAT_SIZE];
 
-        reel_verdict(reel->playback.replay, verdict, sizeof verdict);
+        replay_outcome_text(reel->playback.replay, verdict, sizeof verdict);
         feed_say(ui, &match->feed, INK_GOLD, verdict);
     }
     return true;
 }
 
-void reel_seek(struct ui *ui, struct reel *reel, int tick)
+void replay_display_seek(struct ui *ui, struct replay_display *reel, int tick)
 {
     if (tick < reel->playback.tick)
-        reel_begin(reel, reel->playback.replay);
+        replay_display_begin(reel, reel->playback.replay);
     while (reel->playback.tick < tick && step(ui, reel))
         continue;
 }
 
-void reel_verdict(const struct replay *replay, char *out, size_t size)
+void replay_outcome_text(const struct replay *replay, char *out, size_t size)
 {
     struct buffer names = {0};
 

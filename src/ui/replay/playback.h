@@ -5,19 +5,19 @@
 #include "ui/match/match_screen.h"
 #include "view/breakout.h"
 
-struct reel {
+struct replay_display {
     struct playback playback;
     struct match match;
     struct ball_trail trail; /* in Breakout */
 };
 
 /* `replay` must outlive the reel. */
-void reel_begin(struct reel *reel, const struct replay *replay);
+void replay_display_begin(struct replay_display *reel, const struct replay *replay);
 
 /* Plays up to a tick, with effects, news and sounds; or as far as it can, if the replay drifts. */
-void reel_seek(struct ui *ui, struct reel *reel, int tick);
+void replay_display_seek(struct ui *ui, struct replay_display *reel, int tick);
 
 /* How the round ended, such as "Ada won". */
-void reel_verdict(const struct replay *replay, char *out, size_t size);
+void replay_outcome_text(const struct replay *replay, char *out, size_t size);
 
 #endif

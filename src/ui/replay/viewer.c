@@ -11,8 +11,8 @@ enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, HEARD_TICKS = TICKS_PER_SECOND };
 
 struct viewer {
     struct replay replay;
-    struct reel reel;
-    struct deck deck;
+    struct replay_display reel;
+    struct playback_controls controls;
     bool hidden;
 };
 
@@ -21,8 +21,9 @@ static void viewer_begin(struct ui *ui, void *state, const void *argument)
     struct viewer *viewer = state;
 
     viewer->replay = *(const struct replay *)argument;
-    viewer->deck = (struct deck){viewer->replay.ticks, TICK_MS, SEEK_TICKS, .now = ui->now};
-    reel_begin(&viewer->reel, &viewer->replay);
+    viewer->controls =
+        (struct playback_controls){viewer->replay.ticks, TICK_MS, SEEK_TICKS, .now = ui->now};
+    replay_display_begin(&viewer->reel, &viewer->replay);
 }
 
 static void viewer_close(struct ui *ui, void *state)
@@ -37,14 +38,14 @@ static void viewer_close(struct ui *ui, void *state)
 static void follow_deck(struct ui *ui, struct viewer *viewer)
 {
     const struct playback *playback = &viewer->reel.playback;
-    int ahead = viewer->deck.at - playback->tick;
+    int ahead = viewer->controls.at - playback->tick;
     uint32_t sounds = ui->asks.sounds;
 
-    reel_seek(ui, &viewer->reel, viewer->deck.at);
+    replay_display_seek(ui, &viewer->reel, viewer->controls.at);
     if (ahead < 0 || ahead > HEARD_TICKS)
         ui->asks.sounds = sounds;
     if (playback->drifted)
-        viewer->deck.at = viewer->deck.last = playback->tick;
+        viewer->controls.at = viewer->controls.last = playback->tick;
     ui->stale |= ahead != 0;
 }
 
@@ -52,13 +53,13 @@ static void viewer_advance(struct ui *ui, void *state)
 {
     struct viewer *viewer = state;
 
-    deck_advance(&viewer->deck, ui->now, screen_is_top(ui, viewer) && !viewer->hidden);
+    controls_advance(&viewer->controls, ui->now, screen_is_top(ui, viewer) && !viewer->hidden);
     follow_deck(ui, viewer);
 }
 
 static bool has_ended(const struct viewer *viewer)
 {
-    return viewer->deck.at == viewer->deck.last;
+    return viewer->controls.at == viewer->controls.last;
 }
 
 static bool viewer_input(struct ui *ui, void *state, const struct input *input)
@@ -70,9 +71,9 @@ static bool viewer_input(struct ui *ui, void *state, const struct input *input)
         return true;
     }
     if (input_nav(input) == NAV_PICK && has_ended(viewer)) {
-        viewer->deck.paused = false;
-        deck_seek(&viewer->deck, 0);
-    } else if (!deck_input(&viewer->deck, input)) {
+        viewer->controls.paused = false;
+        controls_seek(&viewer->controls, 0);
+    } else if (!controls_input(&viewer->controls, input)) {
         return false;
     }
     follow_deck(ui, viewer);
@@ -81,33 +82,33 @@ static bool viewer_input(struct ui *ui, void *state, const struct input *input)
 
 static void word_status(const struct viewer *viewer, char *out, size_t size)
 {
-    char now[STAGE_TIME_SIZE], all[STAGE_TIME_SIZE], state[48];
+    char now[TIME_TEXT_SIZE], all[TIME_TEXT_SIZE], state[48];
 
     if (viewer->reel.playback.drifted)
         snprintf(state, sizeof state, "drifted from its recording");
     else if (has_ended(viewer))
         snprintf(state, sizeof state, "the end");
-    else if (viewer->deck.paused)
-        snprintf(state, sizeof state, "paused at tick %d", viewer->deck.at);
+    else if (viewer->controls.paused)
+        snprintf(state, sizeof state, "paused at tick %d", viewer->controls.at);
     else
-        snprintf(state, sizeof state, "%s", deck_speed_name(&viewer->deck));
-    snprintf(out, size, "Replay · %s · %s / %s", state, stage_time(viewer->deck.at, now),
-             stage_time(viewer->replay.ticks, all));
+        snprintf(state, sizeof state, "%s", controls_speed_name(&viewer->controls));
+    snprintf(out, size, "Replay · %s · %s / %s", state, format_ticks(viewer->controls.at, now),
+             format_ticks(viewer->replay.ticks, all));
 }
 
 /* Draws a level of Breakout in the place of a stage, and returns where the field is. */
-static struct rect draw_court(struct ui *ui, const struct reel *reel, const struct stage *stage,
-                              struct grid *grid)
+static struct rect draw_court(struct ui *ui, const struct replay_display *reel,
+                              const struct arena_layout *stage, struct grid *grid)
 {
-    const struct scene *scene = &reel->match.scene;
+    const struct session_state *state = &reel->match.state;
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
     char title[2 * MATCH_TITLE_SIZE];
 
     area.height = max_int(area.height - stage->spare_rows, BREAKOUT_LEAST_HEIGHT);
-    snprintf(title, sizeof title, "%s · %s", scene->title, stage->status);
-    court_draw_header(grid, title, &scene->breakout);
-    breakout_draw(grid, area, &scene->breakout, &reel->trail, &ui->look);
-    frame_footer(ui, grid, stage->hints, stage->hint_count);
+    snprintf(title, sizeof title, "%s · %s", state->title, stage->status);
+    breakout_layout_draw_header(grid, title, &state->breakout);
+    breakout_draw(grid, area, &state->breakout, &reel->trail, &ui->display);
+    chrome_footer(ui, grid, stage->hints, stage->hint_count);
     return breakout_field(area);
 }
 
@@ -115,27 +116,29 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct viewer *viewer = state;
     const struct match *match = &viewer->reel.match;
-    bool arena = match->scene.game == GAME_ARENA;
-    const char *next = has_ended(viewer) ? "again" : viewer->deck.paused ? "play" : "pause";
+    bool arena = match->state.game == GAME_ARENA;
+    const char *next = has_ended(viewer) ? "again" : viewer->controls.paused ? "play" : "pause";
     const struct hint hints[] = {{"Space", next, KEY_SPACE},
                                  {", .", "step", '.'},
                                  {"↑↓", "speed", KEY_NONE},
                                  {"←→", "seek", KEY_NONE},
                                  {"Esc", "back", KEY_ESCAPE}};
     char status[MATCH_TITLE_SIZE];
-    struct stage stage = {&match->scene.world, &match->effects, status, hints, COUNT(hints), 1};
+    struct arena_layout stage = {
+        &match->state.world, &match->effects, status, hints, COUNT(hints), 1};
     struct rect field, timeline = {1, grid->height - 2, grid->width - 2, 1};
 
-    viewer->hidden = !ui_fits(ui, grid, arena ? stage_least(&match->scene.world) : court_least());
+    viewer->hidden = !ui_fits(
+        ui, grid, arena ? arena_layout_least(&match->state.world) : breakout_layout_least());
     if (viewer->hidden)
         return;
     word_status(viewer, status, sizeof status);
-    field =
-        arena ? stage_draw(ui, match, &stage, grid) : draw_court(ui, &viewer->reel, &stage, grid);
-    viewer->deck.timeline = (struct rect){0};
+    field = arena ? arena_layout_draw(ui, match, &stage, grid)
+                  : draw_court(ui, &viewer->reel, &stage, grid);
+    viewer->controls.timeline = (struct rect){0};
     if (field.y + field.height <= timeline.y)
-        deck_draw(&viewer->deck, grid, timeline);
-    if (deck_is_running(&viewer->deck))
+        controls_draw(&viewer->controls, grid, timeline);
+    if (controls_is_running(&viewer->controls))
         ui_wake_in(ui, TICK_MS / 2);
 }
 

@@ -105,7 +105,7 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
         {"Enter", page->listening ? NULL : "change", KEY_ENTER},
         {"Esc", page->listening ? "keep the old key" : "back", KEY_ESCAPE},
     };
-    struct rect all = frame_page(ui, grid, "Keys", hints, COUNT(hints));
+    struct rect all = chrome_page(ui, grid, "Keys", hints, COUNT(hints));
 
     fill(ui, page);
 

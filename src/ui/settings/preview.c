@@ -23,7 +23,7 @@ static bool make_world(const struct ui *ui, struct world *world)
     setup_default(&setup, MODE_BATTLE);
     setup.seats = 4;
     if (!ui->catalog || !setup_plan(&setup, ui->catalog, &plan, &ignored) ||
-        !mapfile_parse(&plan.map, "sample", map_text, sizeof map_text - 1, MAP_FORMED, &ignored))
+        !map_file_parse(&plan.map, "sample", map_text, sizeof map_text - 1, MAP_FORMED, &ignored))
         return false;
     world_begin(world, &plan);
     world->tick = SAMPLE_TICK;
@@ -34,21 +34,22 @@ static bool make_world(const struct ui *ui, struct world *world)
     return true;
 }
 
-void sample_draw(const struct ui *ui, struct grid *grid, struct rect area)
+void settings_preview_draw(const struct ui *ui, struct grid *grid, struct rect area)
 {
     struct world world;
-    struct look look = ui->look;
+    struct display_mode display = ui->display;
 
     if (!make_world(ui, &world))
         return;
-    if (look.max_tile == 0)
-        look.max_tile = SAMPLE_SCALE_MAX;
+    if (display.max_tile == 0)
+        display.max_tile = SAMPLE_SCALE_MAX;
 
-    int scale = scale_fit(&look, world.width, world.height, (struct size){area.width, area.height});
+    int scale =
+        scale_fit(&display, world.width, world.height, (struct size){area.width, area.height});
     struct size size = scale_size(scale, world.width, world.height);
     struct rect place = rect_centre(area, size.width, size.height);
 
     if (scale != SCALE_NONE)
         arena_draw(grid, place.x, place.y, &world,
-                   &(struct arena_view){.look = &look, .scale = scale});
+                   &(struct arena_view){.display = &display, .scale = scale});
 }

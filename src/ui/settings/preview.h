@@ -5,6 +5,6 @@
 #include "ui/ui.h"
 
 /* Draws it in the middle of `area`, as large as fits; or not at all. */
-void sample_draw(const struct ui *ui, struct grid *grid, struct rect area);
+void settings_preview_draw(const struct ui *ui, struct grid *grid, struct rect area);
 
 #endif

@@ -108,7 +108,7 @@ static void save(struct ui *ui, void *state)
     struct page *page = state;
     struct error error;
 
-    if (page->unsaved && ui->keeper && !settings_save(ui->settings, ui->keeper, &error))
+    if (page->unsaved && ui->storage && !settings_save(ui->settings, ui->storage, &error))
         ui_toast(ui, INK_BAD, "The settings are not saved: %s", error.text);
     page->unsaved = false;
 }
@@ -196,8 +196,8 @@ static void draw_outcome(const struct ui *ui, struct grid *grid, struct rect are
     const char *sound = ui_may(ui, UI_MAY_SOUND) ? "sound" : "no sound";
     struct buffer text = {0};
 
-    buffer_printf(&text, "%s, %s, %s\n%s", depths[ui->look.depth],
-                  look_has_pixels(&ui->look) ? "blocks" : "text", sound,
+    buffer_printf(&text, "%s, %s, %s\n%s", depths[ui->display.depth],
+                  display_has_pixels(&ui->display) ? "blocks" : "text", sound,
                   !ui_holds(ui)  ? "sticky movement"
                   : ui->releases ? "hold to move"
                                  : "hold to move, guessed from repeats");
@@ -211,7 +211,7 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
     static const struct hint hints[] = {
         {"↑↓", "choose", KEY_NONE}, {"←→", "change", KEY_NONE}, {"Esc", "back", KEY_ESCAPE}};
     struct page *page = state;
-    struct rect all = frame_page(ui, grid, "Settings", hints, COUNT(hints));
+    struct rect all = chrome_page(ui, grid, "Settings", hints, COUNT(hints));
     struct rect area =
         rect_centre(all, min_int(all.width, PAGE_WIDTH), min_int(all.height, PAGE_HEIGHT));
     int height = area.height - HELP_ROWS - 1;
@@ -224,7 +224,7 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
     menu_draw_help(&page->menu, grid,
                    (struct rect){area.x, area.y + height + 1, area.width, HELP_ROWS});
     if (side.width >= MENU_WIDTH / 2) {
-        sample_draw(ui, grid, (struct rect){side.x, side.y, side.width, height - 2});
+        settings_preview_draw(ui, grid, (struct rect){side.x, side.y, side.width, height - 2});
         draw_outcome(ui, grid, (struct rect){side.x, side.y + height - 2, side.width, 2});
     }
     if (page->unsaved && page->save_at != UI_NEVER)

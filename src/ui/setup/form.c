@@ -22,17 +22,17 @@ static const struct {
 
 static const int goals[] = {3, 5, 10, 15, 20, 30, 50};
 
-static bool is_shared(const struct room_plan *plan)
+static bool is_shared(const struct room_config *config)
 {
-    return plan->access != ACCESS_CLOSED;
+    return config->access != ACCESS_CLOSED;
 }
 
-static int people_before(const struct room_plan *plan, int end)
+static int people_before(const struct room_config *config, int end)
 {
     int people = 0;
 
     for (int seat = 0; seat < end; seat++)
-        people += plan->seats[seat].kind == SEAT_PERSON ? 1 : 0;
+        people += config->seats[seat].kind == SEAT_PERSON ? 1 : 0;
     return people;
 }
 
@@ -48,31 +48,32 @@ static const char *controls_of(const struct ui *ui, int person, int people, char
     return person < KEYBOARD_PLAYERS ? keys_moves(ui, person, out) : "no pad!";
 }
 
-static void add_seat(const struct ui *ui, struct menu *menu, const struct room_plan *plan, int seat)
+static void add_seat(const struct ui *ui, struct menu *menu, const struct room_config *config,
+                     int seat)
 {
-    const struct setup *setup = &plan->setup;
-    const struct seat_plan *who = &plan->seats[seat];
-    int people = people_before(plan, setup->seats);
+    const struct setup *setup = &config->setup;
+    const struct seat_config *who = &config->seats[seat];
+    int people = people_before(config, setup->seats);
     int team = setup->teams ? setup->team[seat] : NO_TEAM;
     char label[MENU_TEXT_SIZE], keys[KEYS_TEXT_SIZE];
     int id = FORM_SEAT + seat;
     struct menu_row *row;
 
     snprintf(label, sizeof label, " ■ %d %s", seat + 1,
-             setup->teams ? icon_team_name(&ui->look, team) : "");
+             setup->teams ? icon_team_name(&ui->display, team) : "");
     if (who->kind == SEAT_BOT)
         row = menu_add_choice(menu, id, label, levels[who->level].help, "%s",
                               levels[who->level].title);
-    else if (is_shared(plan))
+    else if (is_shared(config))
         row =
             menu_add_choice(menu, id, label, "For a person. A bot plays until one comes.", "Open");
     else if (people == 1)
         row = menu_add_choice(menu, id, label, "Make another seat a person, for a friend.", "You");
     else
-        row =
-            menu_add_choice(menu, id, label, "Two can share the keyboard; more need gamepads.",
-                            "Person: %s", controls_of(ui, people_before(plan, seat), people, keys));
-    row->ink = icon_player_colour(&ui->look, seat, team);
+        row = menu_add_choice(menu, id, label, "Two can share the keyboard; more need gamepads.",
+                              "Person: %s",
+                              controls_of(ui, people_before(config, seat), people, keys));
+    row->ink = icon_player_colour(&ui->display, seat, team);
 }
 
 static void add_teams(struct menu *menu, const struct setup *setup)
@@ -121,14 +122,14 @@ static void add_modifiers(struct menu *menu, const struct setup *setup)
     }
 }
 
-static void add_room(struct menu *menu, const struct room_plan *plan)
+static void add_room(struct menu *menu, const struct room_config *config)
 {
-    const struct mode *mode = mode_get(plan->setup.mode);
+    const struct mode *mode = mode_get(config->setup.mode);
     struct menu_row *name = menu_add(menu, FORM_NAME, "Name", "What the room is called.");
 
-    text_copy(name->value, sizeof name->value, *plan->title ? plan->title : "after you");
+    text_copy(name->value, sizeof name->value, *config->title ? config->title : "after you");
     menu_add_choice(menu, FORM_ACCESS, "Open to", "A private room is not listed.",
-                    plan->access == ACCESS_PRIVATE ? "Its code only" : "Everyone");
+                    config->access == ACCESS_PRIVATE ? "Its code only" : "Everyone");
     menu_add_choice(menu, FORM_MODE, "Mode", mode->about, "%s", mode->title);
 }
 
@@ -141,23 +142,23 @@ static void add_story(const struct ui *ui, struct menu *menu, const struct progr
                     progress->stage + 1, ui->catalog->stage_count);
 }
 
-void form_fill(const struct ui *ui, struct menu *menu, const struct room_plan *plan,
+void form_fill(const struct ui *ui, struct menu *menu, const struct room_config *config,
                const char *action)
 {
-    const struct setup *setup = &plan->setup;
+    const struct setup *setup = &config->setup;
 
     menu_clear(menu);
     menu_add(menu, FORM_START, action, mode_get(setup->mode)->about)->ink = INK_GOOD;
     menu_add_heading(menu, NULL);
-    if (is_shared(plan))
-        add_room(menu, plan);
+    if (is_shared(config))
+        add_room(menu, config);
     if (!mode_get(setup->mode)->versus) {
         add_story(ui, menu, &setup->progress);
         return;
     }
     menu_add_choice(menu, FORM_PLAYERS, "Players", "People and bots together.", "%d", setup->seats);
     for (int seat = 0; seat < setup->seats; seat++)
-        add_seat(ui, menu, plan, seat);
+        add_seat(ui, menu, config, seat);
     add_teams(menu, setup);
     menu_add_heading(menu, NULL);
     add_arena(ui, menu, setup);
@@ -196,9 +197,9 @@ static int most_people(const struct ui *ui)
     return ui_may(ui, UI_MAY_SHARE) ? MAX_LOCAL_PLAYERS : 1;
 }
 
-static void change_players(const struct ui *ui, struct room_plan *plan, int step)
+static void change_players(const struct ui *ui, struct room_config *config, int step)
 {
-    struct setup *setup = &plan->setup;
+    struct setup *setup = &config->setup;
     const struct mode *mode = mode_get(setup->mode);
     int choices = mode->max_seats - mode->min_seats + 1;
     struct error error;
@@ -208,14 +209,14 @@ static void change_players(const struct ui *ui, struct room_plan *plan, int step
     if (map && map_starts(&map->map) < setup->seats)
         setup->map[0] = '\0';
     /* Seats that come back into play may have been people's. */
-    for (int seat = 0; seat < setup->seats && !is_shared(plan); seat++)
-        if (people_before(plan, seat) >= most_people(ui))
-            plan->seats[seat].kind = SEAT_BOT;
+    for (int seat = 0; seat < setup->seats && !is_shared(config); seat++)
+        if (people_before(config, seat) >= most_people(ui))
+            config->seats[seat].kind = SEAT_BOT;
 }
 
-void form_set_map(const struct ui *ui, struct room_plan *plan, const char *id)
+void form_set_map(const struct ui *ui, struct room_config *config, const char *id)
 {
-    struct setup *setup = &plan->setup;
+    struct setup *setup = &config->setup;
     const struct catalog_map *map;
     struct error error;
 
@@ -235,7 +236,7 @@ static void change_map(const struct ui *ui, struct setup *setup, int step)
         index--;
     do
         index = menu_cycle(index + 1, step, catalog->map_count + 1) - 1;
-    while (index >= 0 && (!gallery_offers(&catalog->maps[index]) ||
+    while (index >= 0 && (!map_picker_offers(&catalog->maps[index]) ||
                           map_starts(&catalog->maps[index].map) < setup->seats));
     text_copy(setup->map, sizeof setup->map, index < 0 ? "" : catalog->maps[index].id);
 }
@@ -261,23 +262,23 @@ static void change_goal(struct setup *setup, int step)
 }
 
 /* Among the versus modes the arrangement stays; to or from another it starts afresh. */
-static void change_mode(struct room_plan *plan, int step)
+static void change_mode(struct room_config *config, int step)
 {
     static const enum mode_id hosted[] = {MODE_BATTLE, MODE_TOURNAMENT, MODE_STORY};
-    struct room_plan fresh;
+    struct room_config fresh;
     int index = COUNT(hosted) - 1;
 
-    while (index > 0 && (int)hosted[index] != plan->setup.mode)
+    while (index > 0 && (int)hosted[index] != config->setup.mode)
         index--;
-    room_plan_default(&fresh, hosted[menu_cycle(index, step, COUNT(hosted))], plan->access);
+    room_config_default(&fresh, hosted[menu_cycle(index, step, COUNT(hosted))], config->access);
     if (!mode_get(fresh.setup.mode)->versus)
         fresh.setup.seats = mode_get(fresh.setup.mode)->max_seats;
-    if (mode_get(fresh.setup.mode)->versus && mode_get(plan->setup.mode)->versus) {
-        plan->setup.mode = fresh.setup.mode;
+    if (mode_get(fresh.setup.mode)->versus && mode_get(config->setup.mode)->versus) {
+        config->setup.mode = fresh.setup.mode;
         return;
     }
-    memcpy(fresh.title, plan->title, sizeof fresh.title);
-    *plan = fresh;
+    memcpy(fresh.title, config->title, sizeof fresh.title);
+    *config = fresh;
 }
 
 static void change_story(const struct ui *ui, struct progress *progress, int row, int step)
@@ -290,37 +291,38 @@ static void change_story(const struct ui *ui, struct progress *progress, int row
 }
 
 /* Goes through a person and then the bots, from the weakest. */
-static void change_seat(const struct ui *ui, struct room_plan *plan, int seat, int step,
+static void change_seat(const struct ui *ui, struct room_config *config, int seat, int step,
                         bool no_expert)
 {
-    struct seat_plan *who = &plan->seats[seat];
+    struct seat_config *who = &config->seats[seat];
     int bots = no_expert ? LEVEL_EXPERT : LEVEL_EXPERT + 1;
     int index = menu_cycle(who->kind == SEAT_BOT ? who->level + 1 : 0, step, bots + 1);
 
-    if (index == 0 && !is_shared(plan) && people_before(plan, plan->setup.seats) >= most_people(ui))
+    if (index == 0 && !is_shared(config) &&
+        people_before(config, config->setup.seats) >= most_people(ui))
         index = menu_cycle(index, step, bots + 1);
     if (index > 0)
-        *who = (struct seat_plan){SEAT_BOT, index - 1};
+        *who = (struct seat_config){SEAT_BOT, index - 1};
     else
-        *who = (struct seat_plan){is_shared(plan) ? SEAT_OPEN : SEAT_PERSON, LEVEL_NORMAL};
+        *who = (struct seat_config){is_shared(config) ? SEAT_OPEN : SEAT_PERSON, LEVEL_NORMAL};
 }
 
-void form_change(const struct ui *ui, struct room_plan *plan, int row, int step, bool no_expert)
+void form_change(const struct ui *ui, struct room_config *config, int row, int step, bool no_expert)
 {
-    struct setup *setup = &plan->setup;
+    struct setup *setup = &config->setup;
 
     if (row >= FORM_SEAT)
-        change_seat(ui, plan, row - FORM_SEAT, step, no_expert);
+        change_seat(ui, config, row - FORM_SEAT, step, no_expert);
     else if (row >= FORM_MODIFIER)
         setup->modifiers ^= 1 << (row - FORM_MODIFIER);
     else if (row == FORM_ACCESS)
-        plan->access = plan->access == ACCESS_PRIVATE ? ACCESS_PUBLIC : ACCESS_PRIVATE;
+        config->access = config->access == ACCESS_PRIVATE ? ACCESS_PUBLIC : ACCESS_PRIVATE;
     else if (row == FORM_MODE)
-        change_mode(plan, step);
+        change_mode(config, step);
     else if (row == FORM_DIFFICULTY || row == FORM_STAGE)
         change_story(ui, &setup->progress, row, step);
     else if (row == FORM_PLAYERS)
-        change_players(ui, plan, step);
+        change_players(ui, config, step);
     else if (row == FORM_TEAMS)
         set_sides(setup,
                   menu_cycle(sides_of(setup), step, setup->seats > 2 ? setup->seats + 1 : 2));
@@ -334,9 +336,9 @@ void form_change(const struct ui *ui, struct room_plan *plan, int row, int step,
         setup->draw_modifiers = !setup->draw_modifiers;
 }
 
-void form_mend(const struct ui *ui, struct room_plan *plan)
+void form_mend(const struct ui *ui, struct room_config *config)
 {
-    struct setup *setup = &plan->setup;
+    struct setup *setup = &config->setup;
     struct error error;
 
     if (!setup_rules(setup, ui->catalog, &error))

@@ -23,16 +23,17 @@ enum form_row {
 };
 
 /* Fills the menu afresh. `action` is the label of FORM_START. */
-void form_fill(const struct ui *ui, struct menu *menu, const struct room_plan *plan,
+void form_fill(const struct ui *ui, struct menu *menu, const struct room_config *config,
                const char *action);
 
 /* Steps a row's value. Other values give way, so that the plan stays one that can be played. */
-void form_change(const struct ui *ui, struct room_plan *plan, int row, int step, bool no_expert);
+void form_change(const struct ui *ui, struct room_config *config, int row, int step,
+                 bool no_expert);
 
 /* An empty id is the rule set's own map. */
-void form_set_map(const struct ui *ui, struct room_plan *plan, const char *id);
+void form_set_map(const struct ui *ui, struct room_config *config, const char *id);
 
 /* Mends a remembered plan, whose map or rule set may be gone. */
-void form_mend(const struct ui *ui, struct room_plan *plan);
+void form_mend(const struct ui *ui, struct room_config *config);
 
 #endif

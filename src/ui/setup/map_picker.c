@@ -11,7 +11,7 @@
 enum { CARD_WIDTH = MAP_MAX_WIDTH + 3, CARD_HEIGHT = (MAP_MAX_HEIGHT + 1) / 2 + 2 };
 
 struct gallery {
-    struct gallery_request request;
+    struct map_picker_request request;
     struct catalog_map *maps;
     int count, selected;
     int top; /* the first row of cards that shows */
@@ -22,10 +22,10 @@ struct gallery {
     int columns;
 };
 
-static void gallery_begin(struct ui *ui, void *state, const void *argument)
+static void map_picker_begin(struct ui *ui, void *state, const void *argument)
 {
     struct gallery *gallery = state;
-    const struct gallery_request *request = argument;
+    const struct map_picker_request *request = argument;
     const struct catalog *catalog = request->catalog;
 
     gallery->request = *request;
@@ -40,12 +40,12 @@ static void gallery_begin(struct ui *ui, void *state, const void *argument)
     for (int i = 0; i < catalog->map_count; i++) {
         if (strcmp(catalog->maps[i].id, request->current) == 0)
             gallery->selected = gallery->count;
-        if (gallery_offers(&catalog->maps[i]))
+        if (map_picker_offers(&catalog->maps[i]))
             gallery->maps[gallery->count++] = catalog->maps[i];
     }
 }
 
-static void gallery_close(struct ui *ui, void *state)
+static void map_picker_close(struct ui *ui, void *state)
 {
     struct gallery *gallery = state;
 
@@ -85,7 +85,7 @@ static void take_mouse(struct ui *ui, struct gallery *gallery, const struct inpu
     }
 }
 
-static bool gallery_input(struct ui *ui, void *state, const struct input *input)
+static bool map_picker_input(struct ui *ui, void *state, const struct input *input)
 {
     struct gallery *gallery = state;
     enum nav nav = input_nav(input);
@@ -110,7 +110,7 @@ static void draw_card(struct ui *ui, const struct map *map, struct grid *grid, s
     char text[MAP_NAME_SIZE + 8];
 
     grid_box(grid, area, STYLE(selected ? INK_ACCENT : INK_LINE, INK_BACK), NULL);
-    arena_preview(grid, rect_inset(area, 1, 1), map, &ui->look);
+    arena_preview(grid, rect_inset(area, 1, 1), map, &ui->display);
     snprintf(text, sizeof text, " %s%s ", selected ? "▸ " : "", map->name);
     grid_label(grid, area.x + 1, area.y, area.width - 2, ALIGN_CENTRE,
                selected ? label : STYLE(INK_BRIGHT), text);
@@ -119,7 +119,7 @@ static void draw_card(struct ui *ui, const struct map *map, struct grid *grid, s
                STYLE(INK_DIM), text);
 }
 
-static void gallery_draw(struct ui *ui, void *state, struct grid *grid)
+static void map_picker_draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {
         {"Arrows", "choose", KEY_NONE}, {"Enter", "pick", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
@@ -145,19 +145,19 @@ static void gallery_draw(struct ui *ui, void *state, struct grid *grid)
     grid_label(grid, 0, grid->height - 2, grid->width, ALIGN_CENTRE, STYLE(INK_TEXT),
                gallery->maps[gallery->selected].map.about);
     snprintf(place, sizeof place, "%d of %d", gallery->selected + 1, gallery->count);
-    frame_header(grid, gallery->request.title, place);
-    frame_footer(ui, grid, hints, COUNT(hints));
+    chrome_header(grid, gallery->request.title, place);
+    chrome_footer(ui, grid, hints, COUNT(hints));
 }
 
-static const struct screen_class gallery_screen = {
+static const struct screen_class map_picker_screen = {
     .size = sizeof(struct gallery),
-    .open = gallery_begin,
-    .close = gallery_close,
-    .input = gallery_input,
-    .draw = gallery_draw,
+    .open = map_picker_begin,
+    .close = map_picker_close,
+    .input = map_picker_input,
+    .draw = map_picker_draw,
 };
 
-void gallery_open(struct ui *ui, const struct gallery_request *request)
+void map_picker_open(struct ui *ui, const struct map_picker_request *request)
 {
-    screen_push(ui, &gallery_screen, request);
+    screen_push(ui, &map_picker_screen, request);
 }

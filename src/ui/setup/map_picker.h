@@ -4,7 +4,7 @@
 
 #include "ui/screen_stack.h"
 
-struct gallery_request {
+struct map_picker_request {
     const char *title;               /* a constant */
     const struct catalog_map *first; /* comes before the rest */
     const struct catalog *catalog;   /* its maps are copied */
@@ -14,10 +14,10 @@ struct gallery_request {
     void *owner;
 };
 
-void gallery_open(struct ui *ui, const struct gallery_request *request);
+void map_picker_open(struct ui *ui, const struct map_picker_request *request);
 
 /* Like a file, a map whose id begins with a dot is not offered. */
-static inline bool gallery_offers(const struct catalog_map *map)
+static inline bool map_picker_offers(const struct catalog_map *map)
 {
     return map->id[0] != '.';
 }

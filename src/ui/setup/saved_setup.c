@@ -17,7 +17,7 @@ struct sheet {
     int players, modifiers, goal;
     bool teams, draw_modifiers;
     char rules[CATALOG_ID_SIZE], map[CATALOG_ID_SIZE];
-    struct seat_plan seats[MAX_PLAYERS];
+    struct seat_config seats[MAX_PLAYERS];
     int team[MAX_PLAYERS];
 };
 
@@ -40,24 +40,24 @@ static const struct field fields[] = {
 };
 /* clang-format on */
 
-static struct sheet sheet_of(const struct room_plan *plan)
+static struct sheet sheet_of(const struct room_config *config)
 {
-    const struct setup *setup = &plan->setup;
+    const struct setup *setup = &config->setup;
     struct sheet sheet = {setup->seats, setup->modifiers, setup->goal, setup->teams,
                           .draw_modifiers = setup->draw_modifiers};
 
     text_copy(sheet.rules, sizeof sheet.rules, setup->rules);
     text_copy(sheet.map, sizeof sheet.map, setup->map);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        sheet.seats[seat] = plan->seats[seat];
+        sheet.seats[seat] = config->seats[seat];
         sheet.team[seat] = setup->team[seat];
     }
     return sheet;
 }
 
-static void apply_sheet(struct room_plan *plan, const struct sheet *sheet)
+static void apply_sheet(struct room_config *config, const struct sheet *sheet)
 {
-    struct setup *setup = &plan->setup;
+    struct setup *setup = &config->setup;
 
     setup->seats = sheet->players;
     setup->modifiers = sheet->modifiers;
@@ -67,19 +67,19 @@ static void apply_sheet(struct room_plan *plan, const struct sheet *sheet)
     text_copy(setup->rules, sizeof setup->rules, sheet->rules);
     text_copy(setup->map, sizeof setup->map, sheet->map);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        plan->seats[seat] = sheet->seats[seat];
+        config->seats[seat] = sheet->seats[seat];
         setup->team[seat] = (uint8_t)sheet->team[seat];
     }
 }
 
-static bool take_entry(void *context, const struct inifile_entry *entry, struct error *error)
+static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
-    struct setup_memory *memory = context;
+    struct saved_setup *memory = context;
     struct sheet sheet;
     int mode;
 
     if (entry->section[0] == '\0' && parse_same_name(entry->key, "version"))
-        return inifile_check_version(entry->value, SETUP_MEMORY_VERSION, error);
+        return ini_file_check_version(entry->value, SAVED_SETUP_VERSION, error);
     mode = mode_find(entry->section, error);
     if (mode < 0)
         return false;
@@ -90,40 +90,40 @@ static bool take_entry(void *context, const struct inifile_entry *entry, struct 
     return true;
 }
 
-static void set_defaults(struct setup_memory *memory)
+static void set_defaults(struct saved_setup *memory)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        struct room_plan *plan = &memory->plans[mode];
+        struct room_config *config = &memory->plans[mode];
 
-        room_plan_default(plan, mode, ACCESS_CLOSED);
+        room_config_default(config, mode, ACCESS_CLOSED);
         for (int seat = 0; seat < MAX_PLAYERS; seat++)
-            plan->seats[seat].kind = seat == 0 ? SEAT_PERSON : SEAT_BOT;
+            config->seats[seat].kind = seat == 0 ? SEAT_PERSON : SEAT_BOT;
     }
 }
 
-bool setup_memory_load(struct setup_memory *memory, struct keeper *keeper, struct error *error)
+bool saved_setup_load(struct saved_setup *memory, struct user_storage *storage, struct error *error)
 {
     struct buffer text = {0};
     bool ok;
 
     set_defaults(memory);
-    if (!keeper_load(keeper, kept_name, &text, error))
+    if (!storage_load(storage, kept_name, &text, error))
         return false;
-    ok = text.length == 0 || inifile_parse(keeper_place(keeper, kept_name), text.data, text.length,
-                                           take_entry, memory, error);
+    ok = text.length == 0 || ini_file_parse(storage_location(storage, kept_name), text.data,
+                                            text.length, take_entry, memory, error);
     buffer_free(&text);
     if (!ok) {
         set_defaults(memory);
-        keeper_set_aside(keeper, kept_name, error);
+        storage_set_aside(storage, kept_name, error);
     }
     return ok;
 }
 
-static void add_section(struct buffer *text, const struct room_plan *plan)
+static void add_section(struct buffer *text, const struct room_config *config)
 {
-    struct sheet sheet = sheet_of(plan);
+    struct sheet sheet = sheet_of(config);
 
-    buffer_printf(text, "\n[%s]\n", mode_get(plan->setup.mode)->name);
+    buffer_printf(text, "\n[%s]\n", mode_get(config->setup.mode)->name);
     for (int i = 0; i < COUNT(fields); i++) {
         char value[2 * CATALOG_ID_SIZE];
 
@@ -133,15 +133,15 @@ static void add_section(struct buffer *text, const struct room_plan *plan)
     }
 }
 
-bool setup_memory_save(const struct setup_memory *memory, struct keeper *keeper,
-                       struct error *error)
+bool saved_setup_save(const struct saved_setup *memory, struct user_storage *storage,
+                      struct error *error)
 {
     struct buffer text = {0};
 
     buffer_printf(&text, "; boom writes this anew whenever a game is set up.\nversion = %d\n",
-                  SETUP_MEMORY_VERSION);
+                  SAVED_SETUP_VERSION);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         if (mode_get(mode)->versus)
             add_section(&text, &memory->plans[mode]);
-    return ledger_write(keeper, kept_name, &text, error);
+    return versioned_ini_write(storage, kept_name, &text, error);
 }

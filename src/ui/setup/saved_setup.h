@@ -5,17 +5,18 @@
 #include "proto/room.h"
 #include "storage/user_storage.h"
 
-enum { SETUP_MEMORY_VERSION = 1 };
+enum { SAVED_SETUP_VERSION = 1 };
 
 /* Only the versus modes' plans are used. */
-struct setup_memory {
-    struct room_plan plans[MODE_COUNT];
+struct saved_setup {
+    struct room_config plans[MODE_COUNT];
 };
 
 /* On failure it has the defaults, one person against bots, and a damaged text is set aside. */
-bool setup_memory_load(struct setup_memory *memory, struct keeper *keeper, struct error *error);
+bool saved_setup_load(struct saved_setup *memory, struct user_storage *storage,
+                      struct error *error);
 
-bool setup_memory_save(const struct setup_memory *memory, struct keeper *keeper,
-                       struct error *error);
+bool saved_setup_save(const struct saved_setup *memory, struct user_storage *storage,
+                      struct error *error);
 
 #endif

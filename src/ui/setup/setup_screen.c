@@ -14,7 +14,7 @@ enum { FORM_WIDTH = 39, PREVIEW_LEAST = 24, PREVIEW_MOST = 92, MAPS_KEY = 'm' };
 
 struct setup_screen {
     struct setup_request request; /* with no `done`, it is a closed room's */
-    struct setup_memory memory;
+    struct saved_setup memory;
     bool changed;
     struct menu menu;
 };
@@ -22,16 +22,16 @@ struct setup_screen {
 static void setup_open(struct ui *ui, void *state, const void *argument)
 {
     struct setup_screen *screen = state;
-    struct room_plan *plan = &screen->request.plan;
+    struct room_config *config = &screen->request.config;
     struct error error;
 
     screen->request = *(const struct setup_request *)argument;
     if (screen->request.done)
         return;
-    if (!setup_memory_load(&screen->memory, ui->keeper, &error))
+    if (!saved_setup_load(&screen->memory, ui->storage, &error))
         dialog_notice(ui, "The last set-up is lost", error.text);
-    *plan = screen->memory.plans[plan->setup.mode];
-    form_mend(ui, plan);
+    *config = screen->memory.plans[config->setup.mode];
+    form_mend(ui, config);
 }
 
 static void remember(struct ui *ui, void *state)
@@ -42,8 +42,8 @@ static void remember(struct ui *ui, void *state)
     if (screen->request.done || !screen->changed)
         return;
     screen->changed = false;
-    screen->memory.plans[screen->request.plan.setup.mode] = screen->request.plan;
-    if (!setup_memory_save(&screen->memory, ui->keeper, &error))
+    screen->memory.plans[screen->request.config.setup.mode] = screen->request.config;
+    if (!saved_setup_save(&screen->memory, ui->storage, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);
 }
 
@@ -52,28 +52,28 @@ static void start(struct ui *ui, struct setup_screen *screen)
     const struct setup_request *request = &screen->request;
     struct error error;
 
-    if (!setup_check(&request->plan.setup, ui->catalog, &error)) {
+    if (!setup_check(&request->config.setup, ui->catalog, &error)) {
         ui_toast(ui, INK_BAD, "Cannot start: %s.", error.text);
         return;
     }
     screen_close(ui, screen);
     if (request->done)
-        request->done(ui, request->owner, &request->plan);
+        request->done(ui, request->owner, &request->config);
     else
-        match_play(ui, &request->plan);
+        match_play(ui, &request->config);
 }
 
 static void take_map(struct ui *ui, void *owner, const struct catalog_map *map)
 {
     struct setup_screen *screen = owner;
 
-    form_set_map(ui, &screen->request.plan, map->id);
+    form_set_map(ui, &screen->request.config, map->id);
     screen->changed = true;
 }
 
 static void choose_map(struct ui *ui, struct setup_screen *screen)
 {
-    const struct setup *setup = &screen->request.plan.setup;
+    const struct setup *setup = &screen->request.config.setup;
     struct setup usual = *setup;
     struct catalog_map first = {0};
     const struct catalog_map *found;
@@ -86,8 +86,8 @@ static void choose_map(struct ui *ui, struct setup_screen *screen)
     text_copy(first.map.name, sizeof first.map.name, "Auto");
     text_copy(first.map.about, sizeof first.map.about,
               "Whichever suits the rules and the players.");
-    gallery_open(
-        ui, &(struct gallery_request){"Maps", &first, ui->catalog, setup->map, take_map, screen});
+    map_picker_open(ui, &(struct map_picker_request){"Maps", &first, ui->catalog, setup->map,
+                                                     take_map, screen});
 }
 
 static void take_name(struct ui *ui, void *owner, const char *line)
@@ -95,32 +95,32 @@ static void take_name(struct ui *ui, void *owner, const char *line)
     struct setup_screen *screen = owner;
 
     (void)ui;
-    text_copy(screen->request.plan.title, ROOM_TITLE_SIZE, line);
+    text_copy(screen->request.config.title, ROOM_TITLE_SIZE, line);
 }
 
 static void fill_menu(const struct ui *ui, struct setup_screen *screen)
 {
-    form_fill(ui, &screen->menu, &screen->request.plan, screen->request.action);
+    form_fill(ui, &screen->menu, &screen->request.config, screen->request.action);
 }
 
 static bool setup_input(struct ui *ui, void *state, const struct input *input)
 {
     struct setup_screen *screen = state;
-    struct room_plan *plan = &screen->request.plan;
+    struct room_config *config = &screen->request.config;
     struct menu_event event;
 
     fill_menu(ui, screen);
     event = menu_input(ui, &screen->menu, input);
-    if ((input_is(input, MAPS_KEY) && mode_get(plan->setup.mode)->versus) ||
+    if ((input_is(input, MAPS_KEY) && mode_get(config->setup.mode)->versus) ||
         (event.id == FORM_MAP && input_nav(input) == NAV_PICK)) {
         choose_map(ui, screen);
     } else if (event.id == FORM_START || input_is(input, 'g')) {
         start(ui, screen);
     } else if (event.id == FORM_NAME) {
-        dialog_prompt(ui, &(struct prompt){"Name of the room", NULL, plan->title, ROOM_TITLE_SIZE,
+        dialog_prompt(ui, &(struct prompt){"Name of the room", NULL, config->title, ROOM_TITLE_SIZE,
                                            ROOM_TITLE_COLUMNS, take_name, screen});
     } else if (event.id != MENU_NOTHING) {
-        form_change(ui, plan, event.id, event.step, screen->request.no_expert);
+        form_change(ui, config, event.id, event.step, screen->request.no_expert);
         screen->changed = true;
     }
     return event.used;
@@ -139,7 +139,7 @@ static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *
     grid_box(grid, area, STYLE(INK_LINE, INK_BACK), entry->map.name);
     ui_hotspot(ui, grid, area, MAPS_KEY);
     inside.height -= 3;
-    arena_preview(grid, inside, &entry->map, &ui->look);
+    arena_preview(grid, inside, &entry->map, &ui->display);
     snprintf(text, sizeof text, " %d x %d, for up to %d ", entry->map.width, entry->map.height,
              map_starts(&entry->map));
     grid_label(grid, area.x + 1, area.y + area.height - 1, area.width - 3, ALIGN_RIGHT,
@@ -150,20 +150,20 @@ static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *
 
 static void draw_stage(struct ui *ui, int stage, struct grid *grid, struct rect area)
 {
-    const struct stage_plan *plan;
+    const struct catalog_stage *config;
 
     if (stage >= ui->catalog->stage_count)
         return;
-    plan = &ui->catalog->stages[stage];
-    frame_banner(
-        ui, grid, area,
-        &(struct banner){"Story", SHADES_FIRE, .text = *plan->story ? plan->story : plan->tip});
+    config = &ui->catalog->stages[stage];
+    chrome_banner(ui, grid, area,
+                  &(struct banner){"Story", SHADES_FIRE,
+                                   .text = *config->story ? config->story : config->tip});
 }
 
 static void setup_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct setup_screen *screen = state;
-    const struct setup *setup = &screen->request.plan.setup;
+    const struct setup *setup = &screen->request.config.setup;
     bool versus = mode_get(setup->mode)->versus;
     const struct hint hints[] = {
         {"↑↓", "choose", KEY_NONE},
@@ -177,7 +177,7 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
     char title[MATCH_TITLE_SIZE];
 
     snprintf(title, sizeof title, "%s set-up", mode_get(setup->mode)->title);
-    frame_page(ui, grid, title, hints, COUNT(hints));
+    chrome_page(ui, grid, title, hints, COUNT(hints));
     area = rect_centre(area, min_int(area.width, FORM_WIDTH + 2 + PREVIEW_MOST),
                        min_int(area.height, grid->width >= 136 ? 46 : 32));
     if (area.width >= FORM_WIDTH + 2 + PREVIEW_LEAST) {
@@ -207,7 +207,7 @@ static const struct screen_class setup_screen = {
 void setup_screen_local(struct ui *ui, enum mode_id mode)
 {
     screen_push(ui, &setup_screen,
-                &(struct setup_request){.plan.setup.mode = mode, .action = "Start"});
+                &(struct setup_request){.config.setup.mode = mode, .action = "Start"});
 }
 
 void setup_screen_shared(struct ui *ui, const struct setup_request *request)

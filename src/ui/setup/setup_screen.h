@@ -13,11 +13,11 @@ void setup_screen_local(struct ui *ui, enum mode_id mode);
  * changed too.
  */
 struct setup_request {
-    struct room_plan plan;
+    struct room_config config;
     const char *action; /* a constant, such as "Create room" */
     bool no_expert;
     /* Called with a plan that passes setup_check(), once the screen has closed. */
-    void (*done)(struct ui *ui, void *owner, const struct room_plan *plan);
+    void (*done)(struct ui *ui, void *owner, const struct room_config *config);
     void *owner;
 };
 

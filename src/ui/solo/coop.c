@@ -4,33 +4,33 @@
 
 #include "ui/solo/high_scores.h"
 
-int run_score(const struct scene *scene)
+int run_score(const struct session_state *state)
 {
-    int in_hand = scene->game == GAME_ARENA ? (int)scene->world.quest.score : scene->breakout.score;
-    bool banked = scene->phase != PHASE_PLAYING;
+    int in_hand = state->game == GAME_ARENA ? (int)state->world.quest.score : state->breakout.score;
+    bool banked = state->phase != PHASE_PLAYING;
 
-    return min_int(scene->standings[0].points, MAX_SCORE) + (banked ? 0 : in_hand);
+    return min_int(state->standings[0].points, MAX_SCORE) + (banked ? 0 : in_hand);
 }
 
 bool run_is_own(const struct match *match)
 {
-    return match->room.plan.access == ACCESS_CLOSED && match->room.mine != 0;
+    return match->room.config.access == ACCESS_CLOSED && match->room.mine != 0;
 }
 
-void run_follow(struct ui *ui, struct match *match, const struct scene *next,
+void run_follow(struct ui *ui, struct match *match, const struct session_state *next,
                 enum score_table table, const char *note)
 {
     struct run *run = match->mode_state;
-    bool was_playing = match->scene.phase == PHASE_PLAYING;
+    bool was_playing = match->state.phase == PHASE_PLAYING;
 
-    if (match->scene.round == 0)
-        run->best = honours_best(ui, table);
+    if (match->state.round == 0)
+        run->best = high_scores_best(ui, table);
     if (!was_playing || next->phase == PHASE_PLAYING)
         return;
     if (next->game == GAME_ARENA && next->world.over)
         ui_sound(ui, next->world.winners ? SOUND_WIN : SOUND_LOSE);
     if (next->phase == PHASE_OVER && run_is_own(match) && note) {
-        run->rank = honours_enter(ui, table, match_name(match, 0), run_score(next), note);
+        run->rank = high_scores_enter(ui, table, match_name(match, 0), run_score(next), note);
         run->best = max_int(run->best, run_score(next));
     }
 }
@@ -45,13 +45,13 @@ struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid
     banner.hints = hints;
     banner.hint_count = COUNT(hints);
     grid_dim(grid, area);
-    return frame_banner(ui, grid, area, &banner);
+    return chrome_banner(ui, grid, area, &banner);
 }
 
 void run_verdict(const struct match *match, char *out, size_t size)
 {
     const struct run *run = match->mode_state;
-    int score = run_score(&match->scene);
+    int score = run_score(&match->state);
 
     if (run->rank == 1)
         snprintf(out, size, "Score %d: a new high score!", score);
@@ -68,13 +68,13 @@ void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const st
                                         {"←→", "change", KEY_NONE},
                                         {"Enter", "pick", KEY_ENTER},
                                         {"Esc", "back", KEY_ESCAPE}};
-    struct rect page = frame_page(ui, grid, mode->title, hints, COUNT(hints));
+    struct rect page = chrome_page(ui, grid, mode->title, hints, COUNT(hints));
     int rows = menu->count + CARD_ROWS + HEADLINE_ROWS + 1;
 
     if (rows <= page.height) {
         page = rect_centre(page, page.width, rows);
-        lettering_fit(grid, (struct rect){page.x, page.y, page.width, HEADLINE_ROWS}, SHADES_FIRE,
-                      mode->title);
+        big_font_fit(grid, (struct rect){page.x, page.y, page.width, HEADLINE_ROWS}, SHADES_FIRE,
+                     mode->title);
         page.y += HEADLINE_ROWS + 1;
         page.height -= HEADLINE_ROWS + 1;
     }
@@ -82,10 +82,10 @@ void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const st
     menu_draw_card(menu, grid, page, NULL);
 }
 
-void run_play(struct ui *ui, struct room_plan plan, int players)
+void run_play(struct ui *ui, struct room_config config, int players)
 {
-    plan.setup.seats = players;
+    config.setup.seats = players;
     for (int seat = 0; seat < players; seat++)
-        plan.seats[seat].kind = SEAT_PERSON;
-    match_play(ui, &plan);
+        config.seats[seat].kind = SEAT_PERSON;
+    match_play(ui, &config);
 }

@@ -18,13 +18,13 @@ struct run {
 };
 
 /* The party's score just now. */
-int run_score(const struct scene *scene);
+int run_score(const struct session_state *state);
 
 /* Whether this is the player's own game, to be saved and scored: not a room that they visit. */
 bool run_is_own(const struct match *match);
 
 /* For a mode's snapshot hook: sounds, and at the end a high score, unless `note` is NULL. */
-void run_follow(struct ui *ui, struct match *match, const struct scene *next,
+void run_follow(struct ui *ui, struct match *match, const struct session_state *next,
                 enum score_table table, const char *note);
 
 /* The panel: score, lives, power-ups, the boss's health and the monsters that are left. */
@@ -41,6 +41,6 @@ void run_verdict(const struct match *match, char *out, size_t size);
 void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode);
 
 /* Plays `plan` with a person in each of `players` seats. */
-void run_play(struct ui *ui, struct room_plan plan, int players);
+void run_play(struct ui *ui, struct room_config config, int players);
 
 #endif

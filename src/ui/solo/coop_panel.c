@@ -53,11 +53,11 @@ static void draw_gear(struct sheet *sheet, const struct player *player)
 
 static void draw_player(struct sheet *sheet, int seat)
 {
-    const struct world *world = &sheet->match->scene.world;
+    const struct world *world = &sheet->match->state.world;
     const struct player *player = &world->players[seat];
 
     draw_lives(sheet,
-               1 + icon_player_chip(sheet->grid, 0, sheet->y, &sheet->ui->look, seat, NO_TEAM),
+               1 + icon_player_chip(sheet->grid, 0, sheet->y, &sheet->ui->display, seat, NO_TEAM),
                world->quest.lives[seat]);
     grid_printf(sheet->grid, 0, sheet->y++, STYLE(INK_TEXT),
                 sheet->grid->width < MATCH_NARROW_PANEL ? "B%d R%d S%d"
@@ -76,19 +76,20 @@ static void draw_boss(struct sheet *sheet, const struct boss *boss)
 /* Each kind that is left, with its picture if there are rows for all of them. */
 static void draw_monsters(struct sheet *sheet, const struct quest *quest)
 {
-    const struct look *look = &sheet->ui->look;
+    const struct display_mode *display = &sheet->ui->display;
     int counts[MONSTER_COUNT] = {0}, kinds = 0;
 
     for (int i = 0; i < quest->monster_count; i++)
         kinds += counts[quest->monsters[i].kind]++ == 0;
 
-    bool roomy = look_has_pixels(look) && sheet->y + 2 * kinds + FEED_ROWS <= sheet->grid->height;
+    bool roomy =
+        display_has_pixels(display) && sheet->y + 2 * kinds + FEED_ROWS <= sheet->grid->height;
     struct size icon = scale_size(roomy ? SCALE_SMALLEST : SCALE_TEXT, 1, 1);
 
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
         if (counts[kind] == 0)
             continue;
-        monster_icon(sheet->grid, 0, sheet->y, look, icon.width, kind);
+        monster_icon(sheet->grid, 0, sheet->y, display, icon.width, kind);
         grid_printf(sheet->grid, icon.width + 1, sheet->y, STYLE(INK_TEXT), "%d %s%s", counts[kind],
                     monster_kinds[kind].name, counts[kind] > 1 ? "s" : "");
         sheet->y += icon.height;
@@ -98,13 +99,13 @@ static void draw_monsters(struct sheet *sheet, const struct quest *quest)
 int run_panel(struct ui *ui, const struct match *match, struct grid *panel)
 {
     const struct run *run = match->mode_state;
-    const struct world *world = &match->scene.world;
+    const struct world *world = &match->state.world;
     struct sheet sheet = {ui, match, panel, 0};
 
-    draw_figure(&sheet, "Score", run_score(&match->scene), INK_GOLD);
-    draw_figure(&sheet, "Best", max_int(run->best, run_score(&match->scene)), INK_TEXT);
+    draw_figure(&sheet, "Score", run_score(&match->state), INK_GOLD);
+    draw_figure(&sheet, "Best", max_int(run->best, run_score(&match->state)), INK_TEXT);
     sheet.y++;
-    for (int seat = 0; seat < min_int(world->player_count, MAX_PARTY); seat++)
+    for (int seat = 0; seat < min_int(world->player_count, MAX_COOP_PLAYERS); seat++)
         draw_player(&sheet, seat);
     sheet.y++;
     if (world->quest.boss.kind)

@@ -19,12 +19,12 @@ static void load(struct ui *ui, struct scores *scores)
 {
     struct error error;
 
-    if (!scores_load(scores, ui->keeper, &error))
+    if (!scores_load(scores, ui->storage, &error))
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
 }
 
-int honours_enter(struct ui *ui, enum score_table table, const char *name, int points,
-                  const char *note)
+int high_scores_enter(struct ui *ui, enum score_table table, const char *name, int points,
+                      const char *note)
 {
     struct score score = {.points = points};
     struct error error;
@@ -32,12 +32,12 @@ int honours_enter(struct ui *ui, enum score_table table, const char *name, int p
 
     text_clean(score.name, sizeof score.name, *name ? name : "You", PLAYER_NAME_COLUMNS);
     text_copy(score.note, sizeof score.note, note);
-    if (!scores_record(ui->keeper, table, &score, &rank, &error))
+    if (!scores_record(ui->storage, table, &score, &rank, &error))
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
     return rank;
 }
 
-int honours_best(struct ui *ui, enum score_table table)
+int high_scores_best(struct ui *ui, enum score_table table)
 {
     struct scores scores;
 
@@ -45,7 +45,7 @@ int honours_best(struct ui *ui, enum score_table table)
     return scores.tables[table].rows[0].points;
 }
 
-static void honours_open(struct ui *ui, void *state, const void *argument)
+static void high_scores_open(struct ui *ui, void *state, const void *argument)
 {
     struct honours *honours = state;
 
@@ -54,7 +54,7 @@ static void honours_open(struct ui *ui, void *state, const void *argument)
         honours->table = *(const enum score_table *)argument;
 }
 
-static bool honours_input(struct ui *ui, void *state, const struct input *input)
+static bool high_scores_input(struct ui *ui, void *state, const struct input *input)
 {
     struct honours *honours = state;
     enum nav nav = input_nav(input);
@@ -81,7 +81,7 @@ static void draw_tabs(struct ui *ui, const struct honours *honours, struct grid 
         ui_hotspot(ui, card, (struct rect){x, 0, end - x, 1}, '1' + table);
         x = end + 1;
     }
-    frame_rule(card, 0, 1, card->width, NULL);
+    chrome_rule(card, 0, 1, card->width, NULL);
 }
 
 static void draw_row(struct grid *card, int y, int rank, const struct score *score)
@@ -96,14 +96,14 @@ static void draw_row(struct grid *card, int y, int rank, const struct score *sco
         grid_text(card, DATE_X, y, STYLE(INK_DIM), score->date);
 }
 
-static void honours_draw(struct ui *ui, void *state, struct grid *grid)
+static void high_scores_draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {{"←→", "game", KEY_RIGHT}, {"Esc", "back", KEY_ESCAPE}};
     const struct honours *honours = state;
     const struct score_list *list = &honours->scores.tables[honours->table];
-    struct rect page = frame_page(ui, grid, "High Scores", hints, COUNT(hints));
+    struct rect page = chrome_page(ui, grid, "High Scores", hints, COUNT(hints));
     struct grid card =
-        grid_part(grid, frame_card(grid, page, (struct size){TABLE_WIDTH, SCORES_KEPT + 2}, NULL));
+        grid_part(grid, chrome_card(grid, page, (struct size){TABLE_WIDTH, SCORES_KEPT + 2}, NULL));
 
     draw_tabs(ui, honours, &card);
     for (int i = 0; i < list->count; i++)
@@ -113,9 +113,9 @@ static void honours_draw(struct ui *ui, void *state, struct grid *grid)
                    "No scores yet. The top place is free.");
 }
 
-const struct screen_class honours_screen = {
+const struct screen_class high_scores_screen = {
     .size = sizeof(struct honours),
-    .open = honours_open,
-    .input = honours_input,
-    .draw = honours_draw,
+    .open = high_scores_open,
+    .input = high_scores_input,
+    .draw = high_scores_draw,
 };

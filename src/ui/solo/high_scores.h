@@ -6,13 +6,13 @@
 #include "ui/screen_stack.h"
 
 /* Its argument points to the enum score_table to open at, or is NULL. */
-extern const struct screen_class honours_screen;
+extern const struct screen_class high_scores_screen;
 
 /* Enters a score for `name`. Returns its rank from 1, or 0; any trouble is shown to the player. */
-int honours_enter(struct ui *ui, enum score_table table, const char *name, int points,
-                  const char *note);
+int high_scores_enter(struct ui *ui, enum score_table table, const char *name, int points,
+                      const char *note);
 
 /* The best score in a table, or 0. It reads the keeper, so keep it out of drawing. */
-int honours_best(struct ui *ui, enum score_table table);
+int high_scores_best(struct ui *ui, enum score_table table);
 
 #endif

@@ -53,7 +53,7 @@ static uint8_t advise(const struct ui *ui, const struct world *world, bool lesso
                       char out[ADVICE_SIZE])
 {
     const struct quest *quest = &world->quest;
-    int left = spiral_ticks_left(world);
+    int left = closing_walls_ticks_left(world);
 
     if (left <= HURRY_TICKS && left > HURRY_TICKS - HURRY_SHOWN) {
         text_copy(out, ADVICE_SIZE, "Hurry! At 0:00 you lose a life");
@@ -78,11 +78,11 @@ static struct rect place_advice(struct rect field, int width)
     return place;
 }
 
-void coach_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
+void hints_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
                 bool lesson)
 {
     char advice[ADVICE_SIZE];
-    uint8_t ink = advise(ui, &match->scene.world, lesson, advice);
+    uint8_t ink = advise(ui, &match->state.world, lesson, advice);
     struct style style = STYLE(COLOUR_BLACK, ink, ATTR_BOLD);
 
     if (ink == INK_NONE)

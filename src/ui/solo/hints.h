@@ -5,7 +5,7 @@
 #include "ui/match/match_screen.h"
 
 /* Tells of the exit and the clock; in a `lesson`, also of moving, bombing and hiding. */
-void coach_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
+void hints_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
                 bool lesson);
 
 #endif

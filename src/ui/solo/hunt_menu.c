@@ -3,7 +3,7 @@
 #include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
 
-#define AT(member) offsetof(struct hunt_knobs, member)
+#define AT(member) offsetof(struct hunt_options, member)
 
 const struct field hunt_fields[HUNT_FIELD_COUNT] = {
     {"hunters", FIELD_INT, AT(hunters), 1, HUNT_MAX_HUNTERS, .help = "Each wave brings one more."},
@@ -29,7 +29,7 @@ enum { START = HUNT_FIELD_COUNT, SCORES };
 
 struct hunt_menu {
     struct menu menu;
-    struct room_plan plan;
+    struct room_config config;
 };
 
 static void fill_menu(struct hunt_menu *hunt)
@@ -41,7 +41,7 @@ static void fill_menu(struct hunt_menu *hunt)
     for (int i = 0; i < HUNT_FIELD_COUNT; i++) {
         char value[MENU_TEXT_SIZE];
 
-        field_format(&hunt_fields[i], &hunt->plan.setup.hunt, value, sizeof value);
+        field_format(&hunt_fields[i], &hunt->config.setup.hunt, value, sizeof value);
         menu_add_choice(menu, i, dials[i].label, hunt_fields[i].help, "%s%s", value, dials[i].unit);
     }
     menu_add(menu, SCORES, "High Scores", "The ten best hunts.");
@@ -53,10 +53,10 @@ static void hunt_open(struct ui *ui, void *state, const void *argument)
 
     (void)ui;
     (void)argument;
-    room_plan_default(&hunt->plan, MODE_HUNT, ACCESS_CLOSED);
+    room_config_default(&hunt->config, MODE_HUNT, ACCESS_CLOSED);
 }
 
-static void turn_dial(struct hunt_knobs *knobs, int index, int step)
+static void turn_dial(struct hunt_options *knobs, int index, int step)
 {
     const struct field *field = &hunt_fields[index];
     int *value = (int *)((char *)knobs + field->offset);
@@ -74,11 +74,11 @@ static bool hunt_input(struct ui *ui, void *state, const struct input *input)
     struct menu_event event = menu_input(ui, &hunt->menu, input);
 
     if (event.id == START)
-        run_play(ui, hunt->plan, 1);
+        run_play(ui, hunt->config, 1);
     else if (event.id == SCORES)
-        screen_push(ui, &honours_screen, &(enum score_table){SCORES_HUNT});
+        screen_push(ui, &high_scores_screen, &(enum score_table){SCORES_HUNT});
     else if (event.id != MENU_NOTHING)
-        turn_dial(&hunt->plan.setup.hunt, event.id, event.step);
+        turn_dial(&hunt->config.setup.hunt, event.id, event.step);
     return event.used;
 }
 

@@ -11,29 +11,29 @@ enum { BANK_KEY = 'b' };
 
 static void describe(const struct match *match, char *out, size_t size)
 {
-    snprintf(out, size, " · hunt · wave %d", match->scene.round);
+    snprintf(out, size, " · hunt · wave %d", match->state.round);
 }
 
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
                          struct rect field)
 {
     battle_match_mode.overlays[PHASE_PLAYING](ui, match, grid, field);
-    coach_draw(ui, match, grid, field, false);
+    hints_draw(ui, match, grid, field, false);
 }
 
 static void draw_offer(struct ui *ui, const struct match *match, struct grid *grid,
                        struct rect field)
 {
-    const struct scene *scene = &match->scene;
-    struct hunt_knobs next = hunt_wave(match->room.plan.setup.hunt, scene->progress.stage);
+    const struct session_state *state = &match->state;
+    struct hunt_options next = hunt_wave(match->room.config.setup.hunt, state->progress.stage);
     char text[RUN_TEXT_SIZE];
 
     (void)field;
     snprintf(text, sizeof text,
              "Wave %d cleared\nTime bonus %d · score %d\n\nNext: %d hunters at speed %d%s",
-             scene->round, scene->standings[0].round_points, run_score(scene), next.hunters,
+             state->round, state->standings[0].round_points, run_score(state), next.hunters,
              next.speed, run_is_own(match) ? "\nOr press B to bank the score and stop" : "");
-    if (scene->phase_age >= MATCH_RESULT_DELAY)
+    if (state->phase_age >= MATCH_RESULT_DELAY)
         run_card(ui, match, grid, (struct banner){"YOU WIN!", SHADES_GOLD, .text = text},
                  "a harder wave");
 }
@@ -41,7 +41,7 @@ static void draw_offer(struct ui *ui, const struct match *match, struct grid *gr
 /* How the last player fell. */
 static const char *word_end(const struct world *world)
 {
-    const struct player *last = versus_last_to_fall(world);
+    const struct player *last = last_to_fall(world);
 
     if (last->hit_by != NOBODY)
         return "BURNT";
@@ -55,16 +55,16 @@ static void draw_over(struct ui *ui, const struct match *match, struct grid *gri
 
     (void)field;
     run_verdict(match, verdict, sizeof verdict);
-    snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->scene.round, verdict);
-    if (match->scene.phase_age >= MATCH_RESULT_DELAY)
+    snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->state.round, verdict);
+    if (match->state.phase_age >= MATCH_RESULT_DELAY)
         run_card(ui, match, grid,
-                 (struct banner){word_end(&match->scene.world), SHADES_FIRE, .text = text},
+                 (struct banner){word_end(&match->state.world), SHADES_FIRE, .text = text},
                  "this wave again");
 }
 
-static const char *word_note(const struct scene *scene, char note[SCORE_NOTE_SIZE])
+static const char *word_note(const struct session_state *state, char note[SCORE_NOTE_SIZE])
 {
-    snprintf(note, SCORE_NOTE_SIZE, "wave %d", scene->round);
+    snprintf(note, SCORE_NOTE_SIZE, "wave %d", state->round);
     return note;
 }
 
@@ -73,13 +73,13 @@ static void bank(struct ui *ui, const struct match *match)
     char note[SCORE_NOTE_SIZE];
 
     if (run_is_own(match))
-        honours_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->scene),
-                      word_note(&match->scene, note));
+        high_scores_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->state),
+                          word_note(&match->state, note));
 }
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    if (match->scene.phase != PHASE_CARD)
+    if (match->state.phase != PHASE_CARD)
         return false;
     /* Enter is also a bomb key, and the last of those must not accept an offer not yet seen. */
     if (match_phase_ticks(ui, match) < MATCH_RESULT_DELAY)
@@ -87,7 +87,7 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
     if (!input_is(input, BANK_KEY) || !run_is_own(match))
         return false;
     match_leave(ui); /* which banks the score */
-    screen_push(ui, &honours_screen, &(enum score_table){SCORES_HUNT});
+    screen_push(ui, &high_scores_screen, &(enum score_table){SCORES_HUNT});
     return true;
 }
 
@@ -95,7 +95,7 @@ static void follow(struct ui *ui, struct match *match, const struct snapshot *ne
 {
     char note[SCORE_NOTE_SIZE];
 
-    run_follow(ui, match, &next->scene, SCORES_HUNT, word_note(&next->scene, note));
+    run_follow(ui, match, &next->state, SCORES_HUNT, word_note(&next->state, note));
 }
 
 const struct match_mode hunt_match_mode = {

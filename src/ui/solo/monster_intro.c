@@ -4,7 +4,7 @@
 
 enum { PORTRAIT_GAP = 2 };
 
-static bool has_monster(const struct stage_plan *stage, enum monster_id kind)
+static bool has_monster(const struct catalog_stage *stage, enum monster_id kind)
 {
     for (int i = 0; i < stage->quest.monster_count; i++)
         if (stage->quest.monsters[i] == kind)
@@ -41,29 +41,31 @@ static void draw_caption(struct grid *grid, struct rect area, struct size icon, 
 
 static int portrait_scale(const struct ui *ui, const struct grid *grid, bool boss)
 {
-    if (!look_has_pixels(&ui->look) || grid->height < 24)
+    if (!display_has_pixels(&ui->display) || grid->height < 24)
         return SCALE_TEXT;
     return boss && grid->height < 32 ? 4 : 6;
 }
 
-struct lineup lineup_find(const struct ui *ui, const struct scene *scene, const struct grid *grid)
+struct monster_intro monster_intro_find(const struct ui *ui, const struct session_state *state,
+                                        const struct grid *grid)
 {
-    struct lineup cast = {.boss = scene->world.quest.boss.kind};
+    struct monster_intro cast = {.boss = state->world.quest.boss.kind};
     int tiles = cast.boss ? BOSS_TILES : 1;
 
-    cast.count = cast.boss ? 1 : list_newcomers(ui->catalog, scene->round - 1, cast.kinds);
+    cast.count = cast.boss ? 1 : list_newcomers(ui->catalog, state->round - 1, cast.kinds);
     cast.scale = portrait_scale(ui, grid, cast.boss);
     cast.icon = scale_size(cast.scale, tiles, tiles);
     cast.rows = max_int(cast.icon.height, 2);
     return cast;
 }
 
-void lineup_draw(struct ui *ui, const struct lineup *cast, struct grid *grid, struct rect area)
+void monster_intro_draw(struct ui *ui, const struct monster_intro *cast, struct grid *grid,
+                        struct rect area)
 {
     if (area.height < cast->rows * cast->count)
         return;
     if (cast->boss) {
-        monster_boss_icon(grid, area.x, area.y, &ui->look, cast->scale, cast->boss);
+        monster_boss_icon(grid, area.x, area.y, &ui->display, cast->scale, cast->boss);
         draw_caption(grid, area, cast->icon, boss_kinds[cast->boss].title,
                      boss_kinds[cast->boss].help);
         return;
@@ -71,7 +73,7 @@ void lineup_draw(struct ui *ui, const struct lineup *cast, struct grid *grid, st
     for (int i = 0; i < cast->count; i++, area.y += cast->rows) {
         const struct monster_kind *kind = &monster_kinds[cast->kinds[i]];
 
-        monster_icon(grid, area.x, area.y, &ui->look, cast->scale, cast->kinds[i]);
+        monster_icon(grid, area.x, area.y, &ui->display, cast->scale, cast->kinds[i]);
         draw_caption(grid, area, cast->icon, kind->title, kind->help);
     }
 }

@@ -5,9 +5,9 @@
 #include "match/session_state.h"
 #include "ui/ui.h"
 
-enum { LINEUP_WIDTH = 46, MOST_NEWCOMERS = 2 };
+enum { MONSTER_INTRO_WIDTH = 46, MOST_NEWCOMERS = 2 };
 
-struct lineup {
+struct monster_intro {
     int boss; /* enum boss_id */
     int count, kinds[MOST_NEWCOMERS];
     int scale;
@@ -16,8 +16,10 @@ struct lineup {
 };
 
 /* Sizes the pictures for the window `grid`. */
-struct lineup lineup_find(const struct ui *ui, const struct scene *scene, const struct grid *grid);
+struct monster_intro monster_intro_find(const struct ui *ui, const struct session_state *state,
+                                        const struct grid *grid);
 
-void lineup_draw(struct ui *ui, const struct lineup *cast, struct grid *grid, struct rect area);
+void monster_intro_draw(struct ui *ui, const struct monster_intro *cast, struct grid *grid,
+                        struct rect area);
 
 #endif

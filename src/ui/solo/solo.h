@@ -10,12 +10,12 @@ extern const struct match_mode story_match_mode, hunt_match_mode;
 /* The story's menu, and the hunt's set-up. */
 extern const struct screen_class story_screen, hunt_screen;
 
-/* The hunt's knobs, as fields of a struct hunt_knobs. */
+/* The hunt's knobs, as fields of a struct hunt_options. */
 enum { HUNT_FIELD_COUNT = 6 };
 extern const struct field hunt_fields[HUNT_FIELD_COUNT];
 
 /* What to change in the saved story before it goes on. Zeroed, nothing. */
-struct story_wish {
+struct story_options {
     bool afresh;
     int players;
     bool has_difficulty;
@@ -23,6 +23,6 @@ struct story_wish {
 };
 
 /* Plays the story from its save, under the rules and the seed of `plan`. */
-void story_play(struct ui *ui, const struct room_plan *plan, struct story_wish wish);
+void story_play(struct ui *ui, const struct room_config *config, struct story_options wish);
 
 #endif

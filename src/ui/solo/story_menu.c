@@ -14,30 +14,30 @@ enum { CONTINUE, NEW_GAME, DIFFICULTY, PLAYERS, SCORES };
 struct story_menu {
     struct menu menu;
     struct save save;
-    struct story_wish wish;
+    struct story_options wish;
     char whereabouts[RUN_TEXT_SIZE];
 };
 
-static void tell_trouble(struct ui *ui, enum ledger_state state, const struct error *error)
+static void tell_trouble(struct ui *ui, enum stored_state state, const struct error *error)
 {
     char text[sizeof error->text + 128];
 
-    if (state < LEDGER_SET_ASIDE)
+    if (state < STORED_SET_ASIDE)
         return;
     snprintf(text, sizeof text, "%s.\n\n%s", error->text,
-             state == LEDGER_SET_ASIDE
+             state == STORED_SET_ASIDE
                  ? "The story starts from the beginning."
                  : "It is left as it is. You can play, but nothing is saved.");
-    dialog_notice(ui, state == LEDGER_SET_ASIDE ? "The save is damaged" : "The save cannot be used",
+    dialog_notice(ui, state == STORED_SET_ASIDE ? "The save is damaged" : "The save cannot be used",
                   text);
 }
 
-void story_play(struct ui *ui, const struct room_plan *plan, struct story_wish wish)
+void story_play(struct ui *ui, const struct room_config *config, struct story_options wish)
 {
-    struct room_plan from_save = *plan;
+    struct room_config from_save = *config;
     struct save save;
     struct error error;
-    enum ledger_state state = save_load(&save, ui->keeper, ui->catalog, &error);
+    enum stored_state state = save_load(&save, ui->storage, ui->catalog, &error);
 
     from_save.setup.progress = wish.afresh ? progress_new(save.progress.difficulty) : save.progress;
     if (wish.has_difficulty)
@@ -85,7 +85,7 @@ static void word_whereabouts(const struct ui *ui, struct story_menu *story)
 static void load_save(struct ui *ui, struct story_menu *story, bool tell)
 {
     struct error error;
-    enum ledger_state state = save_load(&story->save, ui->keeper, ui->catalog, &error);
+    enum stored_state state = save_load(&story->save, ui->storage, ui->catalog, &error);
 
     if (has_begun(story))
         word_whereabouts(ui, story);
@@ -99,9 +99,10 @@ static void menu_open(struct ui *ui, void *state, const void *argument)
 
     (void)argument;
     load_save(ui, story, true);
-    story->wish = (struct story_wish){.players = ui_may(ui, UI_MAY_SHARE) ? story->save.players : 1,
-                                      .has_difficulty = true,
-                                      .difficulty = story->save.progress.difficulty};
+    story->wish =
+        (struct story_options){.players = ui_may(ui, UI_MAY_SHARE) ? story->save.players : 1,
+                               .has_difficulty = true,
+                               .difficulty = story->save.progress.difficulty};
 }
 
 static void menu_uncover(struct ui *ui, void *state)
@@ -111,12 +112,12 @@ static void menu_uncover(struct ui *ui, void *state)
 
 static void start(struct ui *ui, struct story_menu *story, bool afresh)
 {
-    struct room_plan plan;
+    struct room_config config;
 
-    room_plan_default(&plan, MODE_STORY, ACCESS_CLOSED);
+    room_config_default(&config, MODE_STORY, ACCESS_CLOSED);
     story->wish.afresh = afresh;
     story->menu.selected = 0;
-    story_play(ui, &plan, story->wish);
+    story_play(ui, &config, story->wish);
 }
 
 static void confirmed(struct ui *ui, void *owner, int answer)
@@ -144,9 +145,9 @@ static bool menu_take(struct ui *ui, void *state, const struct input *input)
     else if (event.id == DIFFICULTY)
         story->wish.difficulty = menu_cycle(story->wish.difficulty, event.step, DIFFICULTY_COUNT);
     else if (event.id == PLAYERS)
-        story->wish.players = 1 + menu_cycle(story->wish.players - 1, event.step, MAX_PARTY);
+        story->wish.players = 1 + menu_cycle(story->wish.players - 1, event.step, MAX_COOP_PLAYERS);
     else if (event.id == SCORES)
-        screen_push(ui, &honours_screen, NULL);
+        screen_push(ui, &high_scores_screen, NULL);
     return event.used;
 }
 

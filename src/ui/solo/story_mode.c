@@ -12,41 +12,41 @@
 
 enum { RESULT_WAIT = TICKS_PER_SECOND };
 
-static const struct stage_plan *stage_of(const struct ui *ui, const struct scene *scene)
+static const struct catalog_stage *stage_of(const struct ui *ui, const struct session_state *state)
 {
-    static const struct stage_plan unknown;
+    static const struct catalog_stage unknown;
 
-    return scene->round > 0 && scene->round <= ui->catalog->stage_count
-               ? &ui->catalog->stages[scene->round - 1]
+    return state->round > 0 && state->round <= ui->catalog->stage_count
+               ? &ui->catalog->stages[state->round - 1]
                : &unknown;
 }
 
 static void describe(const struct match *match, char *out, size_t size)
 {
-    const struct scene *scene = &match->scene;
+    const struct session_state *state = &match->state;
     const struct run *run = match->mode_state;
 
-    if (scene->game == GAME_BREAKOUT)
+    if (state->game == GAME_BREAKOUT)
         snprintf(out, size, " · for an extra life");
     else
         snprintf(out, size, " · stage %d-%d · %s", run->number.world, run->number.stage,
-                 difficulty_kinds[scene->progress.difficulty].name);
+                 difficulty_kinds[state->progress.difficulty].name);
 }
 
 static void draw_stage_card(struct ui *ui, const struct match *match, struct grid *grid)
 {
-    const struct scene *scene = &match->scene;
-    const struct stage_plan *stage = stage_of(ui, scene);
-    struct stage_number number = story_number(ui->catalog, scene->round - 1);
-    struct lineup cast = lineup_find(ui, scene, grid);
+    const struct session_state *state = &match->state;
+    const struct catalog_stage *stage = stage_of(ui, state);
+    struct stage_number number = story_number(ui->catalog, state->round - 1);
+    struct monster_intro cast = monster_intro_find(ui, state, grid);
     char headline[32], text[2 * RUN_TEXT_SIZE];
     struct banner banner = {headline, cast.boss ? SHADES_FIRE : SHADES_STEEL, text,
-                            .extra = {LINEUP_WIDTH, cast.rows * cast.count}};
+                            .extra = {MONSTER_INTRO_WIDTH, cast.rows * cast.count}};
 
     snprintf(headline, sizeof headline, "%d-%d", number.world, number.stage);
     snprintf(text, sizeof text, "%s%s%s\n\n%s%s%s", stage->place, *stage->place ? ": " : "",
-             scene->title, stage->story, *stage->tip ? "\n\n" : "", stage->tip);
-    lineup_draw(ui, &cast, grid, run_card(ui, match, grid, banner, "start"));
+             state->title, stage->story, *stage->tip ? "\n\n" : "", stage->tip);
+    monster_intro_draw(ui, &cast, grid, run_card(ui, match, grid, banner, "start"));
 }
 
 static void draw_card(struct ui *ui, const struct match *match, struct grid *grid,
@@ -56,7 +56,7 @@ static void draw_card(struct ui *ui, const struct match *match, struct grid *gri
                                "Knock it down with three balls for an extra life.";
 
     (void)field;
-    if (match->scene.game == GAME_ARENA)
+    if (match->state.game == GAME_ARENA)
         draw_stage_card(ui, match, grid);
     else
         run_card(ui, match, grid, (struct banner){"THE WALL", SHADES_GOLD, .text = wall}, "start");
@@ -65,29 +65,29 @@ static void draw_card(struct ui *ui, const struct match *match, struct grid *gri
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
                          struct rect field)
 {
-    if (match->scene.game != GAME_ARENA)
+    if (match->state.game != GAME_ARENA)
         return;
     battle_match_mode.overlays[PHASE_PLAYING](ui, match, grid, field);
-    coach_draw(ui, match, grid, field, stage_of(ui, &match->scene)->lesson);
+    hints_draw(ui, match, grid, field, stage_of(ui, &match->state)->lesson);
 }
 
 static void draw_result(struct ui *ui, const struct match *match, struct grid *grid,
                         struct rect field)
 {
-    const struct scene *scene = &match->scene;
+    const struct session_state *state = &match->state;
     const struct run *run = match->mode_state;
-    const char *after = stage_of(ui, scene)->after;
+    const char *after = stage_of(ui, state)->after;
     char text[RUN_TEXT_SIZE];
     struct banner banner = {"CLEARED!", SHADES_GOLD, .text = text};
 
     (void)field;
-    if (scene->phase_age < (scene->world.quest.boss.kind ? RESULT_WAIT : MATCH_RESULT_DELAY))
+    if (state->phase_age < (state->world.quest.boss.kind ? RESULT_WAIT : MATCH_RESULT_DELAY))
         return;
-    if (scene->game == GAME_ARENA)
+    if (state->game == GAME_ARENA)
         snprintf(text, sizeof text, "Stage cleared%s%s\n\nTime bonus %d · score %d%s",
-                 *after ? "\n\n" : "", after, scene->standings[0].round_points, run_score(scene),
+                 *after ? "\n\n" : "", after, state->standings[0].round_points, run_score(state),
                  run_is_own(match) && !run->unsaved ? " · saved" : "");
-    else if (scene->breakout.status == BREAKOUT_CLEARED)
+    else if (state->breakout.status == BREAKOUT_CLEARED)
         banner = (struct banner){"1 UP!", SHADES_GOLD, .text = "The wall is down: an extra life."};
     else
         banner = (struct banner){"OH WELL", SHADES_STEEL, .text = "You find a way round the wall."};
@@ -98,21 +98,21 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
                         const char *verdict)
 {
     enum { SCALE = 6, SPACING = 2 * SCALE };
-    int players = match->scene.world.player_count, age = match_phase_ticks(ui, match);
+    int players = match->state.world.player_count, age = match_phase_ticks(ui, match);
     char text[RUN_TEXT_SIZE];
     struct banner banner = {"FREE!", SHADES_GOLD, text, .extra = {players * SPACING - SCALE, 4}};
 
-    snprintf(text, sizeof text, "%s\n\nThe end. %s", stage_of(ui, &match->scene)->after, verdict);
+    snprintf(text, sizeof text, "%s\n\nThe end. %s", stage_of(ui, &match->state)->after, verdict);
     grid_fill(grid, rect_inset(grid_rect(grid), 0, 1), ' ', STYLE(INK_TEXT, INK_BACK));
-    effects_confetti(grid, rect_inset(grid_rect(grid), 0, 1), &ui->look, age);
+    effects_confetti(grid, rect_inset(grid_rect(grid), 0, 1), &ui->display, age);
 
-    struct rect stand = frame_banner(ui, grid, rect_inset(grid_rect(grid), 0, 1), &banner);
+    struct rect stand = chrome_banner(ui, grid, rect_inset(grid_rect(grid), 0, 1), &banner);
 
     for (int i = 0; i < players && stand.height == banner.extra.height; i++)
-        icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->look, SCALE, i, NO_TEAM,
+        icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE, i, NO_TEAM,
                     POSE_CHEER, min_int(age, CONFETTI_TICKS));
-    frame_footer(ui, grid, &(struct hint){"Enter", run_is_own(match) ? "leave" : NULL, KEY_ENTER},
-                 1);
+    chrome_footer(ui, grid, &(struct hint){"Enter", run_is_own(match) ? "leave" : NULL, KEY_ENTER},
+                  1);
     if (age < CONFETTI_TICKS)
         ui_wake_in(ui, TICK_MS);
 }
@@ -123,13 +123,13 @@ static void draw_over(struct ui *ui, const struct match *match, struct grid *gri
     char verdict[RUN_TEXT_SIZE / 4], text[RUN_TEXT_SIZE];
 
     (void)field;
-    if (match->scene.phase_age < RESULT_WAIT)
+    if (match->state.phase_age < RESULT_WAIT)
         return;
     run_verdict(match, verdict, sizeof verdict);
     snprintf(text, sizeof text,
              "Game Over\n%s\n\nContinue from this stage with three lives\nand a score of nothing?",
              verdict);
-    if (match->scene.champions)
+    if (match->state.champions)
         draw_ending(ui, match, grid, verdict);
     else
         run_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text}, "continue");
@@ -137,7 +137,7 @@ static void draw_over(struct ui *ui, const struct match *match, struct grid *gri
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    if (!match->scene.champions || !input_is(input, KEY_ENTER) || !run_is_own(match))
+    if (!match->state.champions || !input_is(input, KEY_ENTER) || !run_is_own(match))
         return false;
     /* A key that was meant for a bomb must not skip the ending. */
     if (match_phase_ticks(ui, match) >= 2 * RESULT_WAIT)
@@ -145,20 +145,20 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
     return true;
 }
 
-static void keep_progress(struct ui *ui, struct match *match, const struct scene *next)
+static void keep_progress(struct ui *ui, struct match *match, const struct session_state *next)
 {
     struct run *run = match->mode_state;
-    struct save save = {next->progress, match->room.plan.setup.seats};
+    struct save save = {next->progress, match->room.config.setup.seats};
     struct error error;
 
-    run->unsaved = !save_store(&save, ui->keeper, ui->catalog, &error);
+    run->unsaved = !save_store(&save, ui->storage, ui->catalog, &error);
     if (run->unsaved)
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
 }
 
 static void follow(struct ui *ui, struct match *match, const struct snapshot *snapshot)
 {
-    const struct scene *next = &snapshot->scene;
+    const struct session_state *next = &snapshot->state;
     const char *difficulty = difficulty_kinds[next->progress.difficulty].name;
     struct stage_number number = story_number(ui->catalog, next->round - 1);
     struct run *run = match->mode_state;
@@ -171,7 +171,7 @@ static void follow(struct ui *ui, struct match *match, const struct snapshot *sn
         snprintf(note, sizeof note, "stage %d-%d, %s", number.world, number.stage, difficulty);
     /* Scores from another folder of stages would not compare. */
     run_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
-    if (match->scene.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
+    if (match->state.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
         next->has_progress && run_is_own(match))
         keep_progress(ui, match, next);
 }

@@ -6,7 +6,7 @@
 
 enum { HINT_GAP = 3, BANNER_TEXT_WIDTH = 56, CARD_MARGIN = 2 };
 
-void frame_header(struct grid *grid, const char *title, const char *right)
+void chrome_header(struct grid *grid, const char *title, const char *right)
 {
     int reserved = right ? text_width(right) + 2 : 0;
     int x;
@@ -41,8 +41,8 @@ static int fit_hints(const struct hint *hints, int *count, int gap, int room)
     return width;
 }
 
-void frame_hints(struct ui *ui, struct grid *grid, struct rect area, enum align align,
-                 const struct hint *hints, int count)
+void chrome_hints(struct ui *ui, struct grid *grid, struct rect area, enum align align,
+                  const struct hint *hints, int count)
 {
     int gap = HINT_GAP, fitting = count;
     int width = fit_hints(hints, &fitting, gap, area.width);
@@ -53,7 +53,7 @@ void frame_hints(struct ui *ui, struct grid *grid, struct rect area, enum align 
     if (align != ALIGN_LEFT)
         x += (area.width - width) / (align == ALIGN_CENTRE ? 2 : 1);
     for (const struct hint *hint = hints; hint < hints + count; hint++) {
-        if (!hint->what || ui->filmed)
+        if (!hint->what || ui->unattended)
             continue;
         ui_hotspot(ui, grid, (struct rect){x, area.y, hint_width(hint), 1}, hint->key);
         x = grid_text(grid, x, area.y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
@@ -61,23 +61,23 @@ void frame_hints(struct ui *ui, struct grid *grid, struct rect area, enum align 
     }
 }
 
-void frame_footer(struct ui *ui, struct grid *grid, const struct hint *hints, int count)
+void chrome_footer(struct ui *ui, struct grid *grid, const struct hint *hints, int count)
 {
     struct rect bar = {0, grid->height - 1, grid->width, 1};
 
     grid_fill(grid, bar, ' ', STYLE(INK_TEXT, INK_PANEL));
-    frame_hints(ui, grid, rect_inset(bar, 1, 0), ALIGN_LEFT, hints, count);
+    chrome_hints(ui, grid, rect_inset(bar, 1, 0), ALIGN_LEFT, hints, count);
 }
 
-struct rect frame_page(struct ui *ui, struct grid *grid, const char *title,
-                       const struct hint *hints, int count)
+struct rect chrome_page(struct ui *ui, struct grid *grid, const char *title,
+                        const struct hint *hints, int count)
 {
-    frame_header(grid, title, NULL);
-    frame_footer(ui, grid, hints, count);
+    chrome_header(grid, title, NULL);
+    chrome_footer(ui, grid, hints, count);
     return rect_inset(grid_rect(grid), grid->width >= 60 ? 2 : 1, grid->height >= 20 ? 2 : 1);
 }
 
-struct rect frame_card(struct grid *grid, struct rect area, struct size inside, const char *title)
+struct rect chrome_card(struct grid *grid, struct rect area, struct size inside, const char *title)
 {
     int pad_x = inside.width + 2 * (CARD_MARGIN + 1) <= area.width ? CARD_MARGIN + 1 : 1;
     int pad_y = inside.height + 4 <= area.height ? 2 : 1;
@@ -88,7 +88,7 @@ struct rect frame_card(struct grid *grid, struct rect area, struct size inside, 
     return rect_inset(box, pad_x, pad_y);
 }
 
-void frame_rule(struct grid *grid, int x, int y, int width, const char *title)
+void chrome_rule(struct grid *grid, int x, int y, int width, const char *title)
 {
     int taken = title ? min_int(text_width(title) + 1, width) : 0;
 
@@ -101,12 +101,12 @@ void frame_rule(struct grid *grid, int x, int y, int width, const char *title)
 static struct size headline_size(const struct ui *ui, const char *headline, struct size room)
 {
     /* Strokes of one pixel cannot be read once they are turned into ASCII. */
-    int smallest = ui->look.ascii ? FONT_LARGE : FONT_SMALL;
+    int smallest = ui->display.ascii ? FONT_LARGE : FONT_SMALL;
 
     if (!headline)
         return (struct size){0, 0};
-    for (int font = FONT_LARGE; font >= smallest && lettering_knows(headline); font--) {
-        struct size size = lettering_size(font, headline);
+    for (int font = FONT_LARGE; font >= smallest && big_font_knows(headline); font--) {
+        struct size size = big_font_size(font, headline);
 
         if (size.width <= room.width && size.height <= room.height)
             return size;
@@ -143,8 +143,8 @@ static int with_gap(int rows)
     return rows > 0 ? rows + 1 : 0;
 }
 
-struct rect frame_banner(struct ui *ui, struct grid *grid, struct rect area,
-                         const struct banner *banner)
+struct rect chrome_banner(struct ui *ui, struct grid *grid, struct rect area,
+                          const struct banner *banner)
 {
     const char *text = banner->text ? banner->text : "";
     int room = area.width - 2, hint_count = banner->hint_count;
@@ -161,18 +161,18 @@ struct rect frame_banner(struct ui *ui, struct grid *grid, struct rect area,
     headline = headline_size(ui, banner->headline, (struct size){room, area.height - 2 - rows});
     rows += with_gap(headline.height) - 1;
 
-    inside = frame_card(grid, area, (struct size){max_int(width, headline.width), rows}, NULL);
-    frame_hints(ui, grid, (struct rect){inside.x, inside.y + inside.height - 1, inside.width, 1},
-                ALIGN_CENTRE, banner->hints, banner->hint_count);
+    inside = chrome_card(grid, area, (struct size){max_int(width, headline.width), rows}, NULL);
+    chrome_hints(ui, grid, (struct rect){inside.x, inside.y + inside.height - 1, inside.width, 1},
+                 ALIGN_CENTRE, banner->hints, banner->hint_count);
     inside.height -= banner->hint_count > 0 ? 1 : 0;
     if (banner->headline)
-        lettering_fit(grid, take_rows(&inside, headline.height), banner->shades, banner->headline);
+        big_font_fit(grid, take_rows(&inside, headline.height), banner->shades, banner->headline);
     grid_wrap(grid, take_rows(&inside, text_rows), ALIGN_CENTRE, STYLE(INK_BRIGHT), text);
     extra = take_rows(&inside, banner->extra.height);
     return rect_centre(extra, min_int(banner->extra.width, extra.width), extra.height);
 }
 
-void frame_too_small(struct grid *grid, struct size needed)
+void chrome_too_small(struct grid *grid, struct size needed)
 {
     struct style style = STYLE(INK_WARN, INK_NONE, ATTR_BOLD);
     char text[96];

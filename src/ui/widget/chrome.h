@@ -13,27 +13,27 @@ struct hint {
 };
 
 /* The top row: the game's name, `title`, and `right` (or NULL) at the far end. */
-void frame_header(struct grid *grid, const char *title, const char *right);
+void chrome_header(struct grid *grid, const char *title, const char *right);
 
 /* The bottom row. Hints that do not fit are left off its end. */
-void frame_footer(struct ui *ui, struct grid *grid, const struct hint *hints, int count);
+void chrome_footer(struct ui *ui, struct grid *grid, const struct hint *hints, int count);
 
 /* Both bars. Returns the area between them, less a margin. */
-struct rect frame_page(struct ui *ui, struct grid *grid, const char *title,
-                       const struct hint *hints, int count);
+struct rect chrome_page(struct ui *ui, struct grid *grid, const char *title,
+                        const struct hint *hints, int count);
 
 /* Hints along the first row of `area`. */
-void frame_hints(struct ui *ui, struct grid *grid, struct rect area, enum align align,
-                 const struct hint *hints, int count);
+void chrome_hints(struct ui *ui, struct grid *grid, struct rect area, enum align align,
+                  const struct hint *hints, int count);
 
 /*
  * A framed card in the middle of `area`, with `inside` cells for its contents if there is room.
  * Returns where those go. `title` may be NULL.
  */
-struct rect frame_card(struct grid *grid, struct rect area, struct size inside, const char *title);
+struct rect chrome_card(struct grid *grid, struct rect area, struct size inside, const char *title);
 
 /* A heading with a rule to the right of it, `width` columns in all. `title` may be NULL. */
-void frame_rule(struct grid *grid, int x, int y, int width, const char *title);
+void chrome_rule(struct grid *grid, int x, int y, int width, const char *title);
 
 /* A card with a headline in big letters, some centred text and hints. Any part may be missing. */
 struct banner {
@@ -46,10 +46,10 @@ struct banner {
 };
 
 /* Draws it in the middle of `area`. Returns the extra cells. */
-struct rect frame_banner(struct ui *ui, struct grid *grid, struct rect area,
-                         const struct banner *banner);
+struct rect chrome_banner(struct ui *ui, struct grid *grid, struct rect area,
+                          const struct banner *banner);
 
 /* Clears the window and says, as well as it can, what size is needed. */
-void frame_too_small(struct grid *grid, struct size needed);
+void chrome_too_small(struct grid *grid, struct size needed);
 
 #endif

@@ -26,8 +26,8 @@ static struct rect draw_wording(const struct wording *wording, struct grid *grid
     struct style style = STYLE(INK_BRIGHT);
     int above = *wording->text ? grid_wrap(grid, text, ALIGN_CENTRE, style, wording->text) + 1 : 0;
 
-    text = frame_card(grid, grid_rect(grid), (struct size){text.width, above + rows},
-                      *wording->title ? wording->title : NULL);
+    text = chrome_card(grid, grid_rect(grid), (struct size){text.width, above + rows},
+                       *wording->title ? wording->title : NULL);
     text.height -= rows;
     grid_wrap(grid, text, ALIGN_CENTRE, style, wording->text);
     return (struct rect){text.x, text.y + text.height, text.width, rows};
@@ -130,7 +130,7 @@ static void prompting_draw(struct ui *ui, void *state, struct grid *grid)
 
     textbox_draw(&prompting->box, grid, foot.x, foot.y, foot.width);
     foot.y += 2;
-    frame_hints(ui, grid, foot, ALIGN_CENTRE, hints, COUNT(hints));
+    chrome_hints(ui, grid, foot, ALIGN_CENTRE, hints, COUNT(hints));
 }
 
 static const struct screen_class prompting_screen = {

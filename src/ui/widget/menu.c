@@ -234,7 +234,7 @@ static void draw_row(const struct menu_row *row, struct grid *line, int value_x,
 
     if (row->kind == ROW_HEADING) {
         if (row->label[0] != '\0')
-            frame_rule(line, 1, 0, line->width - 2, row->label);
+            chrome_rule(line, 1, 0, line->width - 2, row->label);
         return;
     }
     if (selected) {
@@ -310,7 +310,7 @@ void menu_draw_card(struct menu *menu, struct grid *grid, struct rect area, cons
 
     size.width = max_int(size.width, help > 0 ? CARD_HELP_WIDTH : CARD_LEAST_WIDTH);
     size.height += help > 0 ? help + 1 : 0;
-    inside = frame_card(grid, area, size, title);
+    inside = chrome_card(grid, area, size, title);
     if (help > 0 && inside.height - help - 1 >= min_int(menu->count, 5)) {
         inside.height -= help + 1;
         menu_draw_help(menu, grid,

@@ -5,88 +5,91 @@ enum { LONGEST_GAP_MS = 2000, USUAL = 2 };
 
 static const char *const speed_names[] = {"0.25x", "0.5x", "1x", "2x", "4x", "8x"};
 
-static int tick_length(const struct deck *deck)
+static int tick_length(const struct playback_controls *controls)
 {
-    return deck->tick_ms * DECK_SLOWEST;
+    return controls->tick_ms * CONTROLS_SLOWEST;
 }
 
-void deck_advance(struct deck *deck, int64_t now, bool seen)
+void controls_advance(struct playback_controls *controls, int64_t now, bool seen)
 {
-    int64_t gap = now - deck->now;
+    int64_t gap = now - controls->now;
 
-    deck->now = now;
-    if (!seen || !deck_is_running(deck) || gap < 0 || gap > LONGEST_GAP_MS)
+    controls->now = now;
+    if (!seen || !controls_is_running(controls) || gap < 0 || gap > LONGEST_GAP_MS)
         return;
-    deck->toward += gap << (USUAL + deck->speed);
-    deck->at = min_int(deck->at + (int)(deck->toward / tick_length(deck)), deck->last);
-    deck->toward = deck->at < deck->last ? deck->toward % tick_length(deck) : 0;
+    controls->toward += gap << (USUAL + controls->speed);
+    controls->at =
+        min_int(controls->at + (int)(controls->toward / tick_length(controls)), controls->last);
+    controls->toward = controls->at < controls->last ? controls->toward % tick_length(controls) : 0;
 }
 
-int deck_progress(const struct deck *deck, int whole)
+int controls_progress(const struct playback_controls *controls, int whole)
 {
-    return (int)(deck->toward * whole / tick_length(deck));
+    return (int)(controls->toward * whole / tick_length(controls));
 }
 
-void deck_seek(struct deck *deck, int tick)
+void controls_seek(struct playback_controls *controls, int tick)
 {
-    deck->at = clamp_int(tick, 0, deck->last);
-    deck->toward = 0;
+    controls->at = clamp_int(tick, 0, controls->last);
+    controls->toward = 0;
 }
 
-static void change_speed(struct deck *deck, int by)
+static void change_speed(struct playback_controls *controls, int by)
 {
-    deck->speed = clamp_int(USUAL + deck->speed + by, 0, COUNT(speed_names) - 1) - USUAL;
+    controls->speed = clamp_int(USUAL + controls->speed + by, 0, COUNT(speed_names) - 1) - USUAL;
 }
 
-static bool take_click(struct deck *deck, const struct input *input)
+static bool take_click(struct playback_controls *controls, const struct input *input)
 {
-    struct rect line = deck->timeline;
+    struct rect line = controls->timeline;
 
     if (!input_is_click(input) || !rect_contains(line, input->x, input->y))
         return false;
-    deck_seek(deck, deck->last * (input->x - line.x) / max_int(line.width - 1, 1));
+    controls_seek(controls, controls->last * (input->x - line.x) / max_int(line.width - 1, 1));
     return true;
 }
 
-bool deck_input(struct deck *deck, const struct input *input)
+bool controls_input(struct playback_controls *controls, const struct input *input)
 {
     enum nav nav = input_nav(input);
 
     if (nav == NAV_PICK || input_is(input, 'p')) {
-        deck->paused = !deck->paused;
-        deck_seek(deck, deck->at);
+        controls->paused = !controls->paused;
+        controls_seek(controls, controls->at);
     } else if (nav == NAV_LEFT || nav == NAV_RIGHT) {
-        deck_seek(deck, deck->at + (nav == NAV_LEFT ? -deck->leap : deck->leap));
+        controls_seek(controls,
+                      controls->at + (nav == NAV_LEFT ? -controls->leap : controls->leap));
     } else if (input_is(input, ',') || input_is(input, '.')) {
-        deck->paused = true;
-        deck_seek(deck, deck->at + (input->key == ',' ? -1 : 1));
+        controls->paused = true;
+        controls_seek(controls, controls->at + (input->key == ',' ? -1 : 1));
     } else if (nav == NAV_UP || input_is(input, '+') || input_is(input, '=')) {
-        change_speed(deck, 1);
+        change_speed(controls, 1);
     } else if (nav == NAV_DOWN || input_is(input, '-')) {
-        change_speed(deck, -1);
+        change_speed(controls, -1);
     } else if (input_is(input, KEY_HOME) || input_is(input, KEY_END)) {
-        deck_seek(deck, input->key == KEY_HOME ? 0 : deck->last);
+        controls_seek(controls, input->key == KEY_HOME ? 0 : controls->last);
     } else {
-        return take_click(deck, input);
+        return take_click(controls, input);
     }
     return true;
 }
 
-const char *deck_speed_name(const struct deck *deck)
+const char *controls_speed_name(const struct playback_controls *controls)
 {
-    return speed_names[USUAL + deck->speed];
+    return speed_names[USUAL + controls->speed];
 }
 
-int deck_column(const struct deck *deck, int tick)
+int controls_column(const struct playback_controls *controls, int tick)
 {
-    return deck->timeline.x + (deck->timeline.width - 1) * tick / max_int(deck->last, 1);
+    return controls->timeline.x +
+           (controls->timeline.width - 1) * tick / max_int(controls->last, 1);
 }
 
-void deck_draw(struct deck *deck, struct grid *grid, struct rect line)
+void controls_draw(struct playback_controls *controls, struct grid *grid, struct rect line)
 {
-    deck->timeline = line;
+    controls->timeline = line;
     grid_fill(grid, line, U'─', STYLE(INK_LINE));
-    line.width = deck_column(deck, deck->at) - line.x;
+    line.width = controls_column(controls, controls->at) - line.x;
     grid_fill(grid, line, U'═', STYLE(INK_ACCENT));
     grid_text(grid, line.x + line.width, line.y, STYLE(INK_BRIGHT), "●");
 }

@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 /* Zero it and set the first three fields. Then show whatever tick `at` names. */
-struct deck {
+struct playback_controls {
     int last;    /* the highest tick; it may grow */
     int tick_ms; /* at the usual speed */
     int leap;    /* ticks that Left and Right jump */
@@ -14,35 +14,35 @@ struct deck {
     bool paused;
     int speed;      /* doublings of the usual one */
     int64_t now;    /* as last seen, in ms */
-    int64_t toward; /* the next tick: tick_ms * DECK_SLOWEST is all the way */
+    int64_t toward; /* the next tick: tick_ms * CONTROLS_SLOWEST is all the way */
     struct rect timeline;
 };
 
-enum { DECK_SLOWEST = 4 };
+enum { CONTROLS_SLOWEST = 4 };
 
-static inline bool deck_is_running(const struct deck *deck)
+static inline bool controls_is_running(const struct playback_controls *controls)
 {
-    return !deck->paused && deck->at < deck->last;
+    return !controls->paused && controls->at < controls->last;
 }
 
 /* Lets time pass. It moves the deck only if it is running and `seen`. */
-void deck_advance(struct deck *deck, int64_t now, bool seen);
+void controls_advance(struct playback_controls *controls, int64_t now, bool seen);
 
 /* How far it is toward the next tick, from 0 to `whole` - 1. */
-int deck_progress(const struct deck *deck, int whole);
+int controls_progress(const struct playback_controls *controls, int whole);
 
-void deck_seek(struct deck *deck, int tick);
+void controls_seek(struct playback_controls *controls, int tick);
 
 /* Returns whether the input was one of the controls. */
-bool deck_input(struct deck *deck, const struct input *input);
+bool controls_input(struct playback_controls *controls, const struct input *input);
 
 /* Such as "2x". */
-const char *deck_speed_name(const struct deck *deck);
+const char *controls_speed_name(const struct playback_controls *controls);
 
 /* Draws the timeline, on which a click then seeks, in the row `line` of the whole window. */
-void deck_draw(struct deck *deck, struct grid *grid, struct rect line);
+void controls_draw(struct playback_controls *controls, struct grid *grid, struct rect line);
 
 /* The column at which the timeline, as last drawn, shows `tick`. */
-int deck_column(const struct deck *deck, int tick);
+int controls_column(const struct playback_controls *controls, int tick);
 
 #endif

@@ -16,15 +16,15 @@ static size_t forget_last_item(uint8_t *bytes, size_t size)
 
 START_TEST(a_quest_from_before_a_power_up_was_added_still_reads)
 {
-    static struct drill drill;
+    static struct arena_fixture fixture;
     struct plan read;
     uint8_t bytes[4096];
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
-    quest_drill_begin(&drill, MONSTER_HUNTER, "####### #1...*#");
-    drill.plan.rules.weights[ITEM_COUNT - 1] = 1;
-    drill.plan.quest.kits[0].carried[ITEM_KICK] = 1;
-    plan_wire(&wire, &drill.plan);
+    quest_fixture_begin(&fixture, MONSTER_HUNTER, "####### #1...*#");
+    fixture.plan.rules.weights[ITEM_COUNT - 1] = 1;
+    fixture.plan.quest.kits[0].carried[ITEM_KICK] = 1;
+    plan_wire(&wire, &fixture.plan);
     ck_assert(wire_done(&wire));
 
     wire = wire_reader(bytes, forget_last_item(bytes, wire.at));

@@ -1,7 +1,7 @@
 #include "game/arena/map_check.h"
 #include "support/arena_fixture.h"
 
-static struct drill drill;
+static struct arena_fixture fixture;
 
 static const struct map *shipped(const char *id)
 {
@@ -12,10 +12,10 @@ static const struct map *shipped(const char *id)
 
 static void begin_classic(uint64_t seed)
 {
-    drill_begin(&drill, "classic", "1234");
-    drill.plan.map = *shipped("classic");
-    drill.plan.seed = seed;
-    drill_restart(&drill);
+    fixture_begin(&fixture, "classic", "1234");
+    fixture.plan.map = *shipped("classic");
+    fixture.plan.seed = seed;
+    fixture_restart(&fixture);
 }
 
 START_TEST(the_classic_layout_has_a_border_and_pillars_on_even_rows_and_columns)
@@ -23,14 +23,14 @@ START_TEST(the_classic_layout_has_a_border_and_pillars_on_even_rows_and_columns)
     struct map generated;
 
     begin_classic(1);
-    ck_assert_int_eq(drill.world.width, 15);
-    ck_assert_int_eq(drill.world.height, 13);
+    ck_assert_int_eq(fixture.world.width, 15);
+    ck_assert_int_eq(fixture.world.height, 13);
     for (int y = 0; y < 13; y++)
         for (int x = 0; x < 15; x++)
-            ck_assert((tile_block(drill_tile(&drill, x, y)) == BLOCK_WALL) ==
+            ck_assert((tile_block(fixture_tile(&fixture, x, y)) == BLOCK_WALL) ==
                       (x % 14 == 0 || y % 12 == 0 || (x % 2 == 0 && y % 2 == 0)));
     map_generate(&generated, 15, 13);
-    ck_assert_mem_eq(generated.grid, drill.plan.map.grid, sizeof generated.grid);
+    ck_assert_mem_eq(generated.grid, fixture.plan.map.grid, sizeof generated.grid);
 }
 END_TEST
 
@@ -42,18 +42,18 @@ START_TEST(every_seed_gives_the_same_number_of_crates_and_safe_corners)
     begin_classic(_i);
     for (int y = 0; y < 13; y++) {
         for (int x = 0; x < 15; x++) {
-            crates += tile_block(drill_tile(&drill, x, y)) == BLOCK_CRATE;
-            items += drill_tile(&drill, x, y)->item != ITEM_NONE;
+            crates += tile_block(fixture_tile(&fixture, x, y)) == BLOCK_CRATE;
+            items += fixture_tile(&fixture, x, y)->item != ITEM_NONE;
         }
     }
     ck_assert_int_eq(crates, 71);
     ck_assert_int_eq(items, 32);
     for (int i = 0; i < 4; i++) {
-        struct point home = drill.world.players[i].home;
+        struct point home = fixture.world.players[i].home;
 
         ck_assert((home.x == 1 || home.x == 13) && (home.y == 1 || home.y == 11));
         for (int dir = DIR_NONE; dir < DIR_COUNT; dir++)
-            ck_assert_int_ne(tile_block(world_tile(&drill.world, point_move(home, dir, 1))),
+            ck_assert_int_ne(tile_block(world_tile(&fixture.world, point_move(home, dir, 1))),
                              BLOCK_CRATE);
     }
 }
@@ -63,10 +63,10 @@ START_TEST(another_seed_gives_other_crates)
 {
     begin_classic(1);
 
-    struct world first = drill.world;
+    struct world first = fixture.world;
 
     begin_classic(2);
-    ck_assert_mem_ne(first.tiles, drill.world.tiles, sizeof first.tiles);
+    ck_assert_mem_ne(first.tiles, fixture.world.tiles, sizeof first.tiles);
 }
 END_TEST
 
@@ -111,7 +111,7 @@ START_TEST(an_unplayable_map_is_told_with_its_place)
     struct map map;
     struct map_fault fault;
 
-    drill_draw_map(&map, faults[_i].picture);
+    fixture_draw_map(&map, faults[_i].picture);
     ck_assert_int_eq(map_check_form(&map, &fault) && map_check_play(&map, 1, &fault),
                      !faults[_i].what);
     if (faults[_i].what) {

@@ -10,18 +10,18 @@ typedef void property(const struct plan *plan);
 static void for_every_plan(property *check)
 {
     const struct catalog *catalog = shipped_catalog();
-    struct rng dice = {2026};
+    struct rng rng = {2026};
 
     for (int i = 0; i < catalog->map_count * catalog->rules_count * SEEDS; i++) {
         struct plan plan = {
             .map = catalog->maps[i % catalog->map_count].map,
             .rules = catalog->rules[i / catalog->map_count % catalog->rules_count].rules,
-            .seed = rng_next(&dice),
-            .modifiers = rng_below(&dice, ALL_MODIFIERS + 1),
+            .seed = rng_next(&rng),
+            .modifiers = rng_below(&rng, ALL_MODIFIERS + 1),
         };
-        int sides = rng_chance(&dice, 50) ? 2 : MAX_PLAYERS;
+        int sides = rng_chance(&rng, 50) ? 2 : MAX_PLAYERS;
 
-        plan.modifiers &= rng_below(&dice, ALL_MODIFIERS + 1); /* each in a quarter of the rounds */
+        plan.modifiers &= rng_below(&rng, ALL_MODIFIERS + 1); /* each in a quarter of the rounds */
         plan.player_count = map_starts(&plan.map);
         for (int seat = 0; seat < MAX_PLAYERS; seat++)
             plan.teams[seat] = seat % sides;
@@ -37,17 +37,17 @@ static void begin(struct world *world, const struct plan *plan)
     world_begin(world, plan);
     for (int i = 0; i < world->player_count; i++) {
         struct player *player = &world->players[i];
-        struct rng dice = {rng_mix(plan->seed, player->home.y * MAP_MAX_WIDTH + player->home.x)};
-        struct point at = point_at(world->width / 2 - 1 + rng_below(&dice, 3),
-                                   world->height / 2 - 1 + rng_below(&dice, 3));
+        struct rng rng = {rng_mix(plan->seed, player->home.y * MAP_MAX_WIDTH + player->home.x)};
+        struct point at = point_at(world->width / 2 - 1 + rng_below(&rng, 3),
+                                   world->height / 2 - 1 + rng_below(&rng, 3));
 
         if (!(world_tile(world, at)->flags & TILE_SOLID))
             player->body.at = centre_of(at);
         player->bombs = 3;
         player->safe_ticks = 200;
         player->carried[ITEM_KICK] = player->carried[ITEM_SHIELD] = 1;
-        player->carried[ITEM_REMOTE] = rng_chance(&dice, 20);
-        player->curse = rng_chance(&dice, 20) ? 1 + rng_below(&dice, CURSE_COUNT - 1) : CURSE_NONE;
+        player->carried[ITEM_REMOTE] = rng_chance(&rng, 20);
+        player->curse = rng_chance(&rng, 20) ? 1 + rng_below(&rng, CURSE_COUNT - 1) : CURSE_NONE;
         player->curse_ticks = player->curse ? CURSE_TICKS : 0;
     }
 }
@@ -59,13 +59,13 @@ static void step(struct world *world, uint64_t seed)
 
     for (int i = 0; i < world->player_count; i++) {
         struct point home = world->players[i].home;
-        struct rng dice = {rng_mix(seed + world->tick, home.y * MAP_MAX_WIDTH + home.x)};
+        struct rng rng = {rng_mix(seed + world->tick, home.y * MAP_MAX_WIDTH + home.x)};
 
-        if (rng_chance(&dice, 25))
-            commands[i].steer = 1 + rng_below(&dice, STEER_COUNT - 1);
-        commands[i].dir = 1 + rng_below(&dice, 4);
-        commands[i].bomb = rng_chance(&dice, 5);
-        commands[i].detonate = rng_chance(&dice, 3);
+        if (rng_chance(&rng, 25))
+            commands[i].steer = 1 + rng_below(&rng, STEER_COUNT - 1);
+        commands[i].dir = 1 + rng_below(&rng, 4);
+        commands[i].bomb = rng_chance(&rng, 5);
+        commands[i].detonate = rng_chance(&rng, 3);
     }
     world_step(world, commands, NULL);
 }
@@ -114,7 +114,8 @@ static void check_ends_with_nobody_in_a_wall(const struct plan *plan)
             if (player_stands(&world.players[i]) && is_in_a_wall(&world, &world.players[i]))
                 ck_abort_msg("%s, tick %d: player %d is in a wall", plan->map.name, world.tick, i);
     }
-    ck_assert_int_le(world.tick, SHORT_CLOCK + world.width * world.height * world.spiral.pace);
+    ck_assert_int_le(world.tick,
+                     SHORT_CLOCK + world.width * world.height * world.closing_walls.pace);
 }
 
 /* Seat n of the renumbered round is seat `count` - 1 - n of the first. */
@@ -169,7 +170,7 @@ static void check_snapshots(const struct plan *plan)
 
         for (int i = 0; i < 47; i++)
             step(&world, plan->seed);
-        world_sight(&sent, &world, 1);
+        world_visible(&sent, &world, 1);
         world_wire(&writer, &sent);
 
         struct wire reader = wire_reader(bytes, writer.at);

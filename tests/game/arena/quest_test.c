@@ -4,74 +4,74 @@
 #include "game/arena/visibility.h"
 #include "support/quest_fixture.h"
 
-static struct drill drill;
-static struct quest *const quest = &drill.world.quest;
+static struct arena_fixture fixture;
+static struct quest *const quest = &fixture.world.quest;
 
 static void blow_up(int x, int y)
 {
-    drill_plant(&drill, 0, point_at(x, y), 1, 1);
-    drill_run(&drill, FIRE_TICKS + 1);
+    fixture_plant(&fixture, 0, point_at(x, y), 1, 1);
+    fixture_run(&fixture, FIRE_TICKS + 1);
 }
 
 START_TEST(each_life_begins_at_the_start_with_two_seconds_of_safety)
 {
-    quest_drill_begin(&drill, MONSTER_WANDERER, "1..#*");
-    drill_steer(&drill, 0, STEER_TURN, DIR_RIGHT);
-    drill_run(&drill, 20);
+    quest_fixture_begin(&fixture, MONSTER_WANDERER, "1..#*");
+    fixture_steer(&fixture, 0, STEER_TURN, DIR_RIGHT);
+    fixture_run(&fixture, 20);
     blow_up(2, 0);
     ck_assert_int_eq(quest->lives[0], 2);
-    drill_run(&drill, RETURN_TICKS - FIRE_TICKS);
-    assert_point(player_tile(&drill.world.players[0]), 0, 0);
-    monster_add(&drill.world, MONSTER_WANDERER, point_at(0, 0))->wait = 200;
-    drill_run(&drill, 2 * TICKS_PER_SECOND - 1);
+    fixture_run(&fixture, RETURN_TICKS - FIRE_TICKS);
+    assert_point(player_tile(&fixture.world.players[0]), 0, 0);
+    monster_add(&fixture.world, MONSTER_WANDERER, point_at(0, 0))->wait = 200;
+    fixture_run(&fixture, 2 * TICKS_PER_SECOND - 1);
     ck_assert_int_eq(quest->lives[0], 2);
-    drill_run(&drill, 1);
+    fixture_run(&fixture, 1);
     ck_assert_int_eq(quest->lives[0], 1);
 }
 END_TEST
 
 START_TEST(the_round_is_lost_with_the_last_life_of_the_last_player)
 {
-    quest_drill_begin(&drill, MONSTER_WANDERER, "1#2#*");
+    quest_fixture_begin(&fixture, MONSTER_WANDERER, "1#2#*");
     for (int life = 0; life < 6; life++) {
-        ck_assert(!drill.world.over);
+        ck_assert(!fixture.world.over);
         blow_up(life < 3 ? 0 : 2, 0);
-        drill_run(&drill, RETURN_TICKS + SAFE_TICKS);
+        fixture_run(&fixture, RETURN_TICKS + SAFE_TICKS);
     }
-    ck_assert(drill.world.over && drill.world.winners == 0);
-    ck_assert_int_eq(drill_count(&drill, EVENT_RETURN), 4);
+    ck_assert(fixture.world.over && fixture.world.winners == 0);
+    ck_assert_int_eq(fixture_count(&fixture, EVENT_RETURN), 4);
 }
 END_TEST
 
 START_TEST(a_death_costs_gear_but_not_range)
 {
-    quest_drill_begin(&drill, MONSTER_WANDERER, "1fk#*");
-    drill_steer(&drill, 0, STEER_TURN, DIR_RIGHT);
-    drill_run(&drill, 20);
+    quest_fixture_begin(&fixture, MONSTER_WANDERER, "1fk#*");
+    fixture_steer(&fixture, 0, STEER_TURN, DIR_RIGHT);
+    fixture_run(&fixture, 20);
     blow_up(2, 0);
-    ck_assert(drill.world.players[0].range == 2 && !drill.world.players[0].carried[ITEM_KICK]);
+    ck_assert(fixture.world.players[0].range == 2 && !fixture.world.players[0].carried[ITEM_KICK]);
 }
 END_TEST
 
 START_TEST(a_shield_takes_a_monsters_touch)
 {
-    quest_drill_begin(&drill, MONSTER_HUNTER, "1.*");
-    drill.world.players[0].carried[ITEM_SHIELD] = 1;
-    drill_run(&drill, 25);
-    ck_assert(drill_count(&drill, EVENT_SHIELD) == 1 && quest->lives[0] == 3);
+    quest_fixture_begin(&fixture, MONSTER_HUNTER, "1.*");
+    fixture.world.players[0].carried[ITEM_SHIELD] = 1;
+    fixture_run(&fixture, 25);
+    ck_assert(fixture_count(&fixture, EVENT_SHIELD) == 1 && quest->lives[0] == 3);
 }
 END_TEST
 
 START_TEST(the_exit_stays_shut_until_the_monsters_are_gone)
 {
-    quest_drill_begin(&drill, MONSTER_WANDERER, "1..X#*");
+    quest_fixture_begin(&fixture, MONSTER_WANDERER, "1..X#*");
     blow_up(2, 0);
-    drill_steer(&drill, 0, STEER_TURN, DIR_RIGHT);
-    drill_run(&drill, 30);
-    assert_point(player_tile(&drill.world.players[0]), 3, 0);
-    ck_assert(!drill.world.over);
+    fixture_steer(&fixture, 0, STEER_TURN, DIR_RIGHT);
+    fixture_run(&fixture, 30);
+    assert_point(player_tile(&fixture.world.players[0]), 3, 0);
+    ck_assert(!fixture.world.over);
     blow_up(5, 0);
-    ck_assert(drill.world.over && drill.world.winners == 1);
+    ck_assert(fixture.world.over && fixture.world.winners == 1);
 }
 END_TEST
 
@@ -79,31 +79,31 @@ START_TEST(the_exit_is_a_secret_until_it_is_uncovered_or_open_or_on_radar)
 {
     struct world seen;
 
-    quest_drill_begin(&drill, MONSTER_WANDERER, "1..X#*");
-    world_sight(&seen, &drill.world, 1);
+    quest_fixture_begin(&fixture, MONSTER_WANDERER, "1..X#*");
+    world_visible(&seen, &fixture.world, 1);
     ck_assert(seen.quest.exit_state == EXIT_NONE && seen.quest.exit.x == 0);
     if (_i < 2)
         blow_up(_i ? 2 : 5, 0);
     else
-        drill.world.players[0].carried[ITEM_RADAR] = 1;
-    world_sight(&seen, &drill.world, 1);
+        fixture.world.players[0].carried[ITEM_RADAR] = 1;
+    world_visible(&seen, &fixture.world, 1);
     assert_point(seen.quest.exit, 3, 0);
-    ck_assert(!drill.world.over);
+    ck_assert(!fixture.world.over);
 }
 END_TEST
 
 START_TEST(the_clock_takes_a_life_and_gives_a_minute_and_no_walls_fall)
 {
-    quest_drill_begin(&drill, MONSTER_WANDERER, "1#*");
-    drill_run(&drill, drill.world.rules.clock);
-    ck_assert_int_eq(drill_event(&drill, EVENT_DEATH, 0)->event.kind, CAUSE_TIME);
-    ck_assert_int_eq(spiral_ticks_left(&drill.world), OVERTIME_TICKS);
-    drill_run(&drill, 2 * OVERTIME_TICKS);
-    ck_assert(drill.world.over && drill_count(&drill, EVENT_WALL) == 0);
+    quest_fixture_begin(&fixture, MONSTER_WANDERER, "1#*");
+    fixture_run(&fixture, fixture.world.rules.clock);
+    ck_assert_int_eq(fixture_event(&fixture, EVENT_DEATH, 0)->event.kind, CAUSE_TIME);
+    ck_assert_int_eq(closing_walls_ticks_left(&fixture.world), OVERTIME_TICKS);
+    fixture_run(&fixture, 2 * OVERTIME_TICKS);
+    ck_assert(fixture.world.over && fixture_count(&fixture, EVENT_WALL) == 0);
 }
 END_TEST
 
-static struct plan plan_of(const struct stage_plan *stage, uint64_t seed)
+static struct plan plan_of(const struct catalog_stage *stage, uint64_t seed)
 {
     struct error error;
     struct plan plan = {catalog_find_rules(shipped_catalog(), "league", &error)->rules, stage->map,
@@ -120,12 +120,12 @@ START_TEST(every_stage_hides_its_exit_and_prizes_under_crates_and_starts_in_peac
         struct plan plan = plan_of(&shipped_catalog()->stages[i / 10], (uint64_t)i);
         int items = 0;
 
-        world_begin(&drill.world, &plan);
+        world_begin(&fixture.world, &plan);
         for (int y = 0; y < plan.map.height; y++)
             for (int x = 0; x < plan.map.width; x++)
-                items += drill_tile(&drill, x, y)->item && drill_tile(&drill, x, y)->flags;
+                items += fixture_tile(&fixture, x, y)->item && fixture_tile(&fixture, x, y)->flags;
         ck_assert_int_ge(items, plan.quest.prize_count);
-        ck_assert(plan.quest.boss || world_tile(&drill.world, quest->exit)->flags == BLOCK_CRATE);
+        ck_assert(plan.quest.boss || world_tile(&fixture.world, quest->exit)->flags == BLOCK_CRATE);
         for (int m = 0; m < quest->monster_count; m++)
             ck_assert_int_ge(point_distance(tile_of(quest->monsters[m].at), point_at(1, 1)), 6);
     }
@@ -143,7 +143,7 @@ static void assert_travels(struct world *world)
     struct wire reader = wire_reader(bytes, writer.at);
 
     world_wire(&reader, &copy);
-    copy.dice = world->dice;
+    copy.rng = world->rng;
     ck_assert(!writer.failed && wire_done(&reader) && world_hash(&copy) == world_hash(world));
 }
 
@@ -151,7 +151,7 @@ START_TEST(swapping_the_seats_changes_nothing_and_every_world_travels_whole)
 {
     for (int i = 0; i < shipped_catalog()->stage_count; i++) {
         struct plan plan = plan_of(&shipped_catalog()->stages[i], 7);
-        struct rng dice = {(uint64_t)i};
+        struct rng rng = {(uint64_t)i};
         struct world one, other;
 
         world_begin(&one, &plan);
@@ -163,15 +163,15 @@ START_TEST(swapping_the_seats_changes_nothing_and_every_world_travels_whole)
 
             for (int p = 0; p < 2; p++)
                 commands[p] =
-                    (struct command){rng_chance(&dice, 20) ? STEER_TURN : STEER_KEEP,
-                                     DIR_UP + rng_below(&dice, 4), .bomb = rng_chance(&dice, 2)};
+                    (struct command){rng_chance(&rng, 20) ? STEER_TURN : STEER_KEEP,
+                                     DIR_UP + rng_below(&rng, 4), .bomb = rng_chance(&rng, 2)};
             commands[2] = commands[0];
             world_step(&one, commands, NULL);
             world_step(&other, commands + 1, NULL);
             if (tick % 10 == 0)
                 assert_travels(&one);
         }
-        ck_assert(one.dice.state == other.dice.state && one.quest.score == other.quest.score);
+        ck_assert(one.rng.state == other.rng.state && one.quest.score == other.quest.score);
         ck_assert(one.quest.lives[0] == other.quest.lives[1] &&
                   point_equal(one.players[0].body.at, other.players[1].body.at));
     }

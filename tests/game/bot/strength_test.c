@@ -32,47 +32,47 @@ static void watch_gait(struct gait *gait, struct point tile, struct tally *tally
     *gait = (struct gait){tile, gait->tile, 0, gait->reversals};
 }
 
-static void count_deaths(const struct spar *spar, struct tally *tally)
+static void count_deaths(const struct bot_match *match, struct tally *tally)
 {
-    for (int i = 0; i < spar->events.count; i++) {
-        const struct event *event = &spar->events.list[i];
+    for (int i = 0; i < match->events.count; i++) {
+        const struct event *event = &match->events.list[i];
 
         if (event->type != EVENT_DEATH || event->by == NOBODY)
             continue;
         if (event->by == event->player)
             tally->suicides += event->player == 0;
         else
-            tally->team_kills += spar->plan.teams[event->by] == spar->plan.teams[event->player];
+            tally->team_kills += match->plan.teams[event->by] == match->plan.teams[event->player];
     }
 }
 
-static void play_round(struct spar *spar, int seed, struct tally *tally)
+static void play_round(struct bot_match *match, int seed, struct tally *tally)
 {
     struct gait gait = {0};
 
-    spar_begin(spar, seed);
-    while (!spar->world.over) {
-        spar_step(spar);
-        count_deaths(spar, tally);
-        if (spar->world.players[0].state == PLAYER_ALIVE)
-            watch_gait(&gait, player_tile(&spar->world.players[0]), tally);
+    bot_match_begin(match, seed);
+    while (!match->world.over) {
+        bot_match_step(match);
+        count_deaths(match, tally);
+        if (match->world.players[0].state == PLAYER_ALIVE)
+            watch_gait(&gait, player_tile(&match->world.players[0]), tally);
     }
-    tally->wins += spar->world.winners & 1;
-    tally->losses += spar->world.winners && !(spar->world.winners & 1);
+    tally->wins += match->world.winners & 1;
+    tally->losses += match->world.winners && !(match->world.winners & 1);
 }
 
 /* The rounds go through the rule sets in turn. */
 static struct tally play(const char *levels, int rounds, int modifiers, bool teams)
 {
-    static struct spar spar;
+    static struct bot_match match;
     struct tally tally = {0};
 
     for (int round = 0; round < rounds; round++) {
-        spar_plan(&spar, rule_sets[round % COUNT(rule_sets)], NULL, levels);
-        spar.plan.modifiers = modifiers;
-        for (int i = 0; teams && i < spar.plan.player_count; i++)
-            spar.plan.teams[i] = i % 2;
-        play_round(&spar, round, &tally);
+        bot_match_plan(&match, rule_sets[round % COUNT(rule_sets)], NULL, levels);
+        match.plan.modifiers = modifiers;
+        for (int i = 0; teams && i < match.plan.player_count; i++)
+            match.plan.teams[i] = i % 2;
+        play_round(&match, round, &tally);
     }
     return tally;
 }

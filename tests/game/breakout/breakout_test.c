@@ -114,17 +114,17 @@ static bool is_in_a_brick(const struct breakout_level *level, int x, int y)
 
 START_TEST(the_ball_never_passes_through_a_brick_or_leaves_sideways_at_any_speed)
 {
-    struct rng dice = {5};
+    struct rng rng = {5};
 
     for (int trial = 0; trial < 300; trial++) {
-        double angle = rng_below(&dice, 1200) / 600.0 - 1;
+        double angle = rng_below(&rng, 1200) / 600.0 - 1;
 
-        fly(10 + rng_below(&dice, FIELD_WIDTH - 20), 500, 0);
+        fly(10 + rng_below(&rng, FIELD_WIDTH - 20), 500, 0);
         game.dx = (int)(sin(angle) * BALL_FINE);
         game.dy = (int)(-cos(angle) * BALL_FINE);
-        game.speed = (300 + rng_below(&dice, 401)) * BALL_FINE;
+        game.speed = (300 + rng_below(&rng, 401)) * BALL_FINE;
         for (int i = 0; i < 40; i++)
-            game.level.bricks[rng_below(&dice, 8)][rng_below(&dice, 12)] = BRICK_REINFORCED;
+            game.level.bricks[rng_below(&rng, 8)][rng_below(&rng, 12)] = BRICK_REINFORCED;
         for (int tick = 0; tick < 100 && game.status == BREAKOUT_FLYING; tick++) {
             struct breakout before = game;
 
@@ -144,7 +144,7 @@ START_TEST(the_ball_never_passes_through_a_brick_or_leaves_sideways_at_any_speed
 END_TEST
 
 /* Follows the ball with the nudges of a plain keyboard, a little off centre so as to sweep. */
-static struct paddle_command pilot(const struct breakout *seen, int bias)
+static struct paddle_command solver(const struct breakout *seen, int bias)
 {
     int gap = seen->x / BALL_FINE + bias - seen->paddle;
     struct paddle_command command = {.launch = true};
@@ -159,20 +159,20 @@ START_TEST(a_pilot_with_plain_keys_clears_all_five_levels)
     static struct session session;
     struct setup setup;
     struct error error;
-    struct rng dice = {1};
+    struct rng rng = {1};
     int bias = 0;
 
     setup_default(&setup, MODE_BREAKOUT);
     ck_assert(session_start(&session, &setup, shipped_catalog(), &error));
-    for (int tick = 0; tick < 60000 && session.scene.phase != PHASE_OVER; tick++) {
-        if (session.scene.breakout.news & BREAKOUT_HIT_PADDLE)
-            bias = rng_below(&dice, 41) - 20;
+    for (int tick = 0; tick < 60000 && session.state.phase != PHASE_OVER; tick++) {
+        if (session.state.breakout.news & BREAKOUT_HIT_PADDLE)
+            bias = rng_below(&rng, 41) - 20;
         session_tick(&session,
-                     &(struct session_input){.paddle = pilot(&session.scene.breakout, bias)});
+                     &(struct session_input){.paddle = solver(&session.state.breakout, bias)});
         session_proceed(&session);
     }
-    ck_assert_int_eq(session.scene.round, 5);
-    ck_assert_int_eq(session.scene.champions, 1);
+    ck_assert_int_eq(session.state.round, 5);
+    ck_assert_int_eq(session.state.champions, 1);
 }
 END_TEST
 

@@ -5,14 +5,14 @@
 #include "support/suite.h"
 
 static struct server_config config;
-static struct gate gate = {.config = &config};
+static struct connection_limits limits = {.config = &config};
 static pid_t last_pid;
 static pid_t evicted;
 
 static void clear(void)
 {
-    gate_free(&gate);
-    gate = (struct gate){.config = &config};
+    limits_free(&limits);
+    limits = (struct connection_limits){.config = &config};
     config = (struct server_config){0};
     last_pid = 0;
 }
@@ -21,13 +21,13 @@ static void clear(void)
 static enum verdict call(const char *address, int64_t now_ms)
 {
     struct caller *evict;
-    enum verdict verdict = gate_judge(&gate, address, now_ms, &evict);
+    enum verdict verdict = limits_judge(&limits, address, now_ms, &evict);
 
     evicted = evict ? evict->relay : 0;
     if (evict)
-        gate_leave(&gate, evict);
+        limits_leave(&limits, evict);
     if (verdict == VERDICT_ADMIT)
-        gate_enter(&gate, ++last_pid, address, now_ms);
+        limits_enter(&limits, ++last_pid, address, now_ms);
     return verdict;
 }
 
@@ -44,7 +44,7 @@ START_TEST(an_address_gets_its_place_back_when_a_connection_ends)
     call("192.0.2.1", 0);
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_CROWDED);
     ck_assert_int_eq(call("192.0.2.10", 0), VERDICT_ADMIT);
-    gate_leave(&gate, gate_find(&gate, 1));
+    limits_leave(&limits, limits_find(&limits, 1));
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_ADMIT);
 }
 
@@ -75,17 +75,17 @@ START_TEST(a_crowd_of_addresses_does_not_make_the_gate_forget_a_busy_one)
     config.connects_per_minute = 2;
     call("192.0.2.1", 0);
     call("192.0.2.1", 0);
-    for (int i = 0; i < GATE_NETWORKS + 10; i++) {
+    for (int i = 0; i < LIMITS_NETWORKS + 10; i++) {
         snprintf(address, sizeof address, "2001:db8:%x::1", (unsigned)i);
-        gate_judge(&gate, address, 0, &evict);
+        limits_judge(&limits, address, 0, &evict);
     }
-    ck_assert_int_eq(gate.network_count, GATE_NETWORKS);
+    ck_assert_int_eq(limits.network_count, LIMITS_NETWORKS);
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_TOO_FAST);
 }
 
 START_TEST(a_ban_matches_a_whole_network_and_no_other)
 {
-    buffer_printf(&gate.bans, "192.0.2.11\n2001:db8::/64\n127.0.0.1\n");
+    buffer_printf(&limits.bans, "192.0.2.11\n2001:db8::/64\n127.0.0.1\n");
     ck_assert_int_eq(call("192.0.2.11", 0), VERDICT_BANNED);
     ck_assert_int_eq(call("2001:db8::77", 0), VERDICT_BANNED);
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_ADMIT);
@@ -97,10 +97,10 @@ START_TEST(a_stalled_handshake_gives_way_but_a_player_never_does)
 {
     config.max_handshakes = 1;
     call("192.0.2.1", 0);
-    gate_find(&gate, 1)->shaking = false;
+    limits_find(&limits, 1)->shaking = false;
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_ADMIT);
-    ck_assert_int_eq(call("192.0.2.2", GATE_GRACE_MS - 1), VERDICT_BUSY);
-    ck_assert_int_eq(call("192.0.2.2", GATE_GRACE_MS), VERDICT_ADMIT);
+    ck_assert_int_eq(call("192.0.2.2", LIMITS_GRACE_MS - 1), VERDICT_BUSY);
+    ck_assert_int_eq(call("192.0.2.2", LIMITS_GRACE_MS), VERDICT_ADMIT);
     ck_assert_int_eq(evicted, 2);
 }
 

@@ -5,31 +5,31 @@
 
 static const struct {
     const char *line;
-    struct entrance expected;
+    struct ssh_command expected;
 } good_lines[] = {
-    {"", {.kind = ENTRANCE_FRONT}},
-    {" --ascii ", {.kind = ENTRANCE_FRONT, .ascii = true}},
-    {"play", {.kind = ENTRANCE_PLAY}},
-    {"PLAY --no-color --ascii", {.kind = ENTRANCE_PLAY, .ascii = true, .no_colour = true}},
-    {"--no-colour join  abcd", {.kind = ENTRANCE_JOIN, .room = "abcd", .no_colour = true}},
-    {"join \033[2Jab", {.kind = ENTRANCE_JOIN, .room = "ab"}},
-    {"watch", {.kind = ENTRANCE_WATCH}},
-    {"watch abcd", {.kind = ENTRANCE_WATCH, .room = "abcd"}},
-    {"scores --json", {.kind = ENTRANCE_TEXT}},
-    {"--help", {.kind = ENTRANCE_TEXT}},
-    {"play; id", {.kind = ENTRANCE_TEXT}},
+    {"", {.kind = SSH_COMMAND_MENU}},
+    {" --ascii ", {.kind = SSH_COMMAND_MENU, .ascii = true}},
+    {"play", {.kind = SSH_COMMAND_PLAY}},
+    {"PLAY --no-color --ascii", {.kind = SSH_COMMAND_PLAY, .ascii = true, .no_colour = true}},
+    {"--no-colour join  abcd", {.kind = SSH_COMMAND_JOIN, .room = "abcd", .no_colour = true}},
+    {"join \033[2Jab", {.kind = SSH_COMMAND_JOIN, .room = "ab"}},
+    {"watch", {.kind = SSH_COMMAND_WATCH}},
+    {"watch abcd", {.kind = SSH_COMMAND_WATCH, .room = "abcd"}},
+    {"scores --json", {.kind = SSH_COMMAND_TEXT}},
+    {"--help", {.kind = SSH_COMMAND_TEXT}},
+    {"play; id", {.kind = SSH_COMMAND_TEXT}},
 };
 
 START_TEST(a_command_line_picks_an_entrance)
 {
-    const struct entrance *expected = &good_lines[_i].expected;
-    struct entrance entrance;
+    const struct ssh_command *expected = &good_lines[_i].expected;
+    struct ssh_command ssh_command;
     struct error error;
 
-    ck_assert(entrance_parse(&entrance, good_lines[_i].line, &error));
-    ck_assert_int_eq(entrance.kind, expected->kind);
-    ck_assert_str_eq(entrance.room, expected->room);
-    ck_assert(entrance.ascii == expected->ascii && entrance.no_colour == expected->no_colour);
+    ck_assert(ssh_command_parse(&ssh_command, good_lines[_i].line, &error));
+    ck_assert_int_eq(ssh_command.kind, expected->kind);
+    ck_assert_str_eq(ssh_command.room, expected->room);
+    ck_assert(ssh_command.ascii == expected->ascii && ssh_command.no_colour == expected->no_colour);
 }
 
 static const char *const bad_lines[][2] = {
@@ -41,24 +41,24 @@ static const char *const bad_lines[][2] = {
 
 START_TEST(a_wrong_command_line_is_explained)
 {
-    struct entrance entrance;
+    struct ssh_command ssh_command;
     struct error error;
 
-    ck_assert(!entrance_parse(&entrance, bad_lines[_i][0], &error));
+    ck_assert(!ssh_command_parse(&ssh_command, bad_lines[_i][0], &error));
     assert_contains(error.text, bad_lines[_i][1]);
 }
 
 START_TEST(the_longest_command_is_taken_and_a_longer_one_refused)
 {
     char line[COMMAND_LINE_SIZE + 1] = "";
-    struct entrance entrance;
+    struct ssh_command ssh_command;
     struct error error;
 
     for (int i = 0; i < COMMAND_LINE_SIZE - 1; i++)
         line[i] = i % 2 ? ' ' : 'x';
-    ck_assert(entrance_parse(&entrance, line, &error));
+    ck_assert(ssh_command_parse(&ssh_command, line, &error));
     line[COMMAND_LINE_SIZE - 1] = 'x';
-    ck_assert(!entrance_parse(&entrance, line, &error));
+    ck_assert(!ssh_command_parse(&ssh_command, line, &error));
     assert_contains(error.text, "longer than");
 }
 

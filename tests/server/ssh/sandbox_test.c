@@ -106,12 +106,12 @@ START_TEST(neither_role_reaches_the_machine)
 {
     ck_assert(works(forbidden[_i], UNCONFINED));
     ck_assert(!works(forbidden[_i], SANDBOX_RELAY));
-    ck_assert(!works(forbidden[_i], SANDBOX_SCREEN));
+    ck_assert(!works(forbidden[_i], SANDBOX_CLIENT));
 }
 
 START_TEST(a_screen_still_drives_its_terminal)
 {
-    ck_assert(works(drive_a_terminal, SANDBOX_SCREEN));
+    ck_assert(works(drive_a_terminal, SANDBOX_CLIENT));
 }
 
 void add_tests(TCase *tests)

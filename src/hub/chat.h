@@ -1,4 +1,4 @@
-/* Talk in the lobby and in rooms, and the few commands that can be typed there. */
+/* Chat in the lobby and in rooms, and the few commands that can be typed there. */
 #ifndef BOOM_HUB_CHAT_H
 #define BOOM_HUB_CHAT_H
 

@@ -24,30 +24,30 @@ static void merge(struct command *into, struct command command)
     into->detonate |= command.detonate;
 }
 
-void command_queue_add(struct command_queue *orders, struct command command)
+void command_queue_add(struct command_queue *queue, struct command command)
 {
-    int last = orders->count - 1;
+    int last = queue->count - 1;
 
-    if (last == COMMAND_QUEUE_MAX - 1 || (last >= 0 && fit_together(orders->list[last], command)))
-        merge(&orders->list[last], command);
+    if (last == COMMAND_QUEUE_MAX - 1 || (last >= 0 && fit_together(queue->list[last], command)))
+        merge(&queue->list[last], command);
     else
-        orders->list[orders->count++] = command;
+        queue->list[queue->count++] = command;
 }
 
-void command_queue_prime(struct command_queue *orders, struct command command)
+void command_queue_prime(struct command_queue *queue, struct command command)
 {
     if (command.steer != STEER_KEEP)
-        *orders = (struct command_queue){1, {{.steer = command.steer, .dir = command.dir}}};
+        *queue = (struct command_queue){1, {{.steer = command.steer, .dir = command.dir}}};
 }
 
-struct command command_queue_take(struct command_queue *orders)
+struct command command_queue_take(struct command_queue *queue)
 {
-    struct command next = orders->list[0];
+    struct command next = queue->list[0];
 
-    if (orders->count == 0)
+    if (queue->count == 0)
         return (struct command){0};
-    orders->count--;
-    memmove(orders->list, orders->list + 1, (size_t)orders->count * sizeof next);
+    queue->count--;
+    memmove(queue->list, queue->list + 1, (size_t)queue->count * sizeof next);
     return next;
 }
 
@@ -57,14 +57,14 @@ static bool is_nudge(struct paddle_command command)
     return command.move == PADDLE_NUDGE_LEFT || command.move == PADDLE_NUDGE_RIGHT;
 }
 
-void paddle_queue_add(struct paddle_queue *orders, struct paddle_command command)
+void paddle_queue_add(struct paddle_queue *queue, struct paddle_command command)
 {
-    if (orders->count == 0 || (orders->count < COMMAND_QUEUE_MAX - 1 && is_nudge(command))) {
-        orders->list[orders->count++] = command;
+    if (queue->count == 0 || (queue->count < COMMAND_QUEUE_MAX - 1 && is_nudge(command))) {
+        queue->list[queue->count++] = command;
         return;
     }
 
-    struct paddle_command *last = &orders->list[orders->count - 1];
+    struct paddle_command *last = &queue->list[queue->count - 1];
 
     if (command.move != PADDLE_KEEP) {
         last->move = command.move;
@@ -73,13 +73,13 @@ void paddle_queue_add(struct paddle_queue *orders, struct paddle_command command
     last->launch |= command.launch;
 }
 
-struct paddle_command paddle_queue_take(struct paddle_queue *orders)
+struct paddle_command paddle_queue_take(struct paddle_queue *queue)
 {
-    struct paddle_command next = orders->list[0];
+    struct paddle_command next = queue->list[0];
 
-    if (orders->count == 0)
+    if (queue->count == 0)
         return (struct paddle_command){0};
-    orders->count--;
-    memmove(orders->list, orders->list + 1, (size_t)orders->count * sizeof next);
+    queue->count--;
+    memmove(queue->list, queue->list + 1, (size_t)queue->count * sizeof next);
     return next;
 }

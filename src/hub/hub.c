@@ -6,13 +6,14 @@
 #include "hub/lobby.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
+#include "hub/room_view.h"
 #include "hub/seats.h"
 #include "hub/state.h"
 #include "hub/waiting_room.h"
 
 enum {
     HOLD_SECONDS = 60,
-    BEARINGS_MS = 2 * SECOND_MS, /* that a game which waited for its player waits once more */
+    RESUME_DELAY_MS = 2 * SECOND_MS, /* before a paused game goes on for a player who is back */
 };
 
 void hub_policy_default(struct hub_policy *policy)
@@ -42,8 +43,8 @@ void hub_free(struct hub *hub)
         hub_detach(member, false);
     }
     for (struct room *room = hub->rooms; room; room = room->next)
-        room_give_up(room);
-    hub_settle(hub);
+        room_abandon(room);
+    hub_flush(hub);
     free(hub);
 }
 
@@ -51,29 +52,6 @@ void hub_set_policy(struct hub *hub, const struct hub_policy *policy)
 {
     hub->policy = *policy;
     hub_schedule_housekeeping(hub, 0);
-}
-
-uint64_t hub_random(struct hub *hub)
-{
-    return hub->hooks.random_u64 ? hub->hooks.random_u64() : rng_next(&hub->rng);
-}
-
-void hub_settle(struct hub *hub)
-{
-    for (struct room *room = hub->rooms, *next; room; room = next) {
-        next = room->next;
-        room_settle(room);
-    }
-}
-
-void member_send(const struct member *member, const struct message *message)
-{
-    member->hub->hooks.send(member->peer, message);
-}
-
-bool member_is_behind(const struct member *member)
-{
-    return member->hub->hooks.is_behind && member->hub->hooks.is_behind(member->peer);
 }
 
 struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer)
@@ -114,25 +92,16 @@ void hub_detach(struct member *member, bool dropped)
     *link = member->next;
     free(member);
     lobby_changed(hub);
-    hub_settle(hub);
+    hub_flush(hub);
 }
 
-/* A link can die without a word, and its player be back before TCP has noticed. */
-static struct member *dead_link_of(const struct hub *hub, const char *key)
+/* A player can reconnect before TCP has noticed that their old connection is dead. */
+static struct member *find_dead_connection(const struct hub *hub, const char *key)
 {
     for (struct member *member = hub->members; member; member = member->next)
         if (member->latency == LATENCY_MAX && can_be_held_for(member) &&
             strcmp(member->identity.key, key) == 0)
             return member;
-    return NULL;
-}
-
-struct room *hub_room_holding(const struct hub *hub, const char *key)
-{
-    for (struct room *room = hub->rooms; room && key[0]; room = room->next)
-        for (int seat = 0; seat < MAX_PLAYERS; seat++)
-            if (strcmp(room->seats[seat].absent.key, key) == 0)
-                return room;
     return NULL;
 }
 
@@ -144,18 +113,18 @@ static void dismiss(const struct member *member, const char *why)
 
 bool hub_expect(struct hub *hub, const char *key)
 {
-    struct member *dead = hub_room_holding(hub, key) ? NULL : dead_link_of(hub, key);
+    struct member *dead = room_holding_seat(hub, key) ? NULL : find_dead_connection(hub, key);
 
     if (dead) {
         room_leave(dead, true);
         dismiss(dead, "You have connected again from elsewhere.");
     }
-    return hub_room_holding(hub, key) != NULL;
+    return room_holding_seat(hub, key) != NULL;
 }
 
 void hub_resume(struct member *member)
 {
-    struct room *room = hub_room_holding(member->hub, member->identity.key);
+    struct room *room = room_holding_seat(member->hub, member->identity.key);
 
     if (!room)
         return;
@@ -163,9 +132,9 @@ void hub_resume(struct member *member)
     seats_reclaim(member);
     if (room->paused) {
         play_pause(room, false);
-        room->due += BEARINGS_MS;
+        room->due += RESUME_DELAY_MS;
     }
-    hub_settle(member->hub);
+    hub_flush(member->hub);
 }
 
 void hub_identify(struct member *member, const struct identity *identity)
@@ -177,24 +146,14 @@ void hub_identify(struct member *member, const struct identity *identity)
     if (!room)
         return;
     if (!identity->key[0] && seats_find(member) != NOBODY)
-        room->seats[seats_find(member)].starter[0] = '\0';
+        room->seats[seats_find(member)].starter_key[0] = '\0';
     room_changed(room);
-    room_tell(room, NULL);
+    room_send_updates(room, NULL);
 }
 
 const char *hub_room_of(const struct member *member)
 {
     return member->room ? member->room->code : "";
-}
-
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a == HUB_NEVER || (b != HUB_NEVER && b < a) ? b : a;
-}
-
-void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms)
-{
-    hub->housekeeping_due = sooner(hub->housekeeping_due, hub->now + delay_ms);
 }
 
 static void dismiss_idlers(struct hub *hub)
@@ -211,15 +170,15 @@ static void dismiss_idlers(struct hub *hub)
     }
 }
 
-static void do_chores(struct hub *hub)
+static void run_housekeeping(struct hub *hub)
 {
     hub->housekeeping_due = HUB_NEVER;
     dismiss_idlers(hub);
     for (struct room *room = hub->rooms; room; room = room->next)
         if (seats_release(room, false))
             hub_schedule_housekeeping(hub, SECOND_MS);
-    hub_settle(hub);
-    lobby_tell(hub);
+    hub_flush(hub);
+    lobby_send_updates(hub);
 }
 
 static bool is_due(const struct hub *hub, int64_t time)
@@ -239,12 +198,16 @@ void hub_advance(struct hub *hub, int64_t now_ms)
         next = room->next;
         if (!is_due(hub, room->due))
             continue;
-        while (is_due(hub, room->due))
-            (room->playing ? play_tick : waiting_room_tick)(room);
-        room_settle(room);
+        while (is_due(hub, room->due)) {
+            if (!room->playing)
+                waiting_room_tick(room);
+            else if (!play_tick(room))
+                waiting_room_reopen(room);
+        }
+        room_flush(room);
     }
     if (is_due(hub, hub->housekeeping_due))
-        do_chores(hub);
+        run_housekeeping(hub);
 }
 
 int64_t hub_due(const struct hub *hub)
@@ -252,18 +215,6 @@ int64_t hub_due(const struct hub *hub)
     int64_t due = hub->housekeeping_due;
 
     for (const struct room *room = hub->rooms; room; room = room->next)
-        due = sooner(due, room->due);
+        due = hub_sooner(due, room->due);
     return due;
-}
-
-void hub_status(const struct hub *hub, struct hub_status *status)
-{
-    *status = (struct hub_status){
-        .ticks = hub->ticks, .late_ticks = hub->late_ticks, .rounds = hub->rounds};
-    for (const struct member *member = hub->members; member; member = member->next) {
-        status->members++;
-        status->playing += member->room != NULL;
-    }
-    for (const struct room *room = hub->rooms; room; room = room->next)
-        status->rooms++;
 }

@@ -1,5 +1,5 @@
 /*
- * The hub runs rooms for the screens attached to it. It has no sockets, no clock and no files:
+ * The hub runs rooms for the clients attached to it. It has no sockets, no clock and no files:
  * its embedder hands it requests and the time, and takes messages and finished rounds.
  */
 #ifndef BOOM_HUB_HUB_H
@@ -13,15 +13,14 @@
 #include "proto/request.h"
 
 struct hub;
-struct member; /* an attached screen */
+struct member; /* an attached client */
 
 struct hub_policy {
     /* In each of these, 0 is no limit. */
     int rooms;
     int idle_seconds;
     int chat_per_minute;
-    int bot_cost; /* of all bots together in a tick, as in game/bot/bot.h; past it they play weaker
-                   */
+    int bot_cost; /* of all bots in a tick (see game/bot/bot.h); past it they play weaker */
 
     bool no_expert;
     int hold_seconds;         /* for which a key whose link dropped can get its seat back */
@@ -38,7 +37,7 @@ struct identity {
 /* One seat's part in a round. */
 struct round_seat {
     char key[FINGERPRINT_SIZE]; /* of whoever began the round in it; empty for a guest or a bot */
-    bool abandoned;             /* they left it standing and did not come back */
+    bool abandoned;             /* they left while still alive and did not come back */
     bool won, fell;
     int team;
     int place; /* from 1 */
@@ -63,8 +62,7 @@ struct hub_hooks {
     bool (*is_behind)(void *peer);
     /* Optional. Asks the embedder to say goodbye to the peer, and soon to detach it. */
     void (*dismiss)(void *peer, const char *why);
-    /* Optional. Dice that no player can predict, for codes and seeds, in place of the seeded ones.
-     */
+    /* Optional. Unpredictable numbers for codes and seeds, in place of the seeded ones. */
     uint64_t (*random_u64)(void);
     /* Optional. The report and its replay last only for the call. */
     void (*round_finished)(void *context, const struct round_report *report);
@@ -80,11 +78,11 @@ void hub_free(struct hub *hub);
 void hub_policy_default(struct hub_policy *policy);
 void hub_set_policy(struct hub *hub, const struct hub_policy *policy);
 
-/* Lets a screen in, to the lobby. The embedder welcomes it, then calls hub_resume(). */
+/* Adds a client, in the lobby. The embedder welcomes it, then calls hub_resume(). */
 struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer);
 
 /*
- * Call this when a key comes to the door. Returns whether a seat is held for it, having first
+ * Call this when a client with a key connects. Returns whether a seat is held for it, having first
  * dismissed any member who sits there with that key and a dead link.
  */
 bool hub_expect(struct hub *hub, const char *key);
@@ -97,11 +95,11 @@ void hub_detach(struct member *member, bool dropped);
 
 /*
  * Acts on a request, at the time last given to the hub. Those for a server's records are
- * refused: a server takes them first. Returns false if no honest screen would have sent it.
+ * refused: a server takes them first. Returns false if no correct client would have sent it.
  */
 bool hub_receive(struct member *member, const struct request *request);
 
-/* Tells the time, on any clock that only moves forward. The second also plays the ticks now due. */
+/* Sets the time, on any clock that only moves forward. The second also plays the ticks now due. */
 void hub_set_time(struct hub *hub, int64_t now_ms);
 void hub_advance(struct hub *hub, int64_t now_ms);
 
@@ -122,7 +120,7 @@ enum { HUB_LATE_MS = 10 };
 void hub_status(const struct hub *hub, struct hub_status *status);
 void hub_lobby(const struct hub *hub, struct lobby *lobby);
 void hub_announce(struct hub *hub, const char *text);
-/* Changes who a member is. Without a key they forfeit their claim on the round in hand. */
+/* Changes who a member is. Without a key they forfeit their claim on the current round. */
 void hub_identify(struct member *member, const struct identity *identity);
 void hub_mute(struct member *member, bool muted);
 

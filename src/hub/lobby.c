@@ -5,18 +5,8 @@
 #include "base/text.h"
 #include "hub/player_name.h"
 #include "hub/room.h"
+#include "hub/room_view.h"
 #include "hub/seats.h"
-
-enum { LOBBY_DELAY_MS = 400 };
-
-void lobby_changed(struct hub *hub)
-{
-    for (struct member *member = hub->members; member; member = member->next) {
-        member->lacks_lobby = member->browsing;
-        if (member->browsing)
-            hub_schedule_housekeeping(hub, LOBBY_DELAY_MS);
-    }
-}
 
 static const char *map_title(const struct room *room)
 {
@@ -57,6 +47,18 @@ static void list_people(const struct hub *hub, bool playing, struct lobby *lobby
     }
 }
 
+void hub_status(const struct hub *hub, struct hub_status *status)
+{
+    *status = (struct hub_status){
+        .ticks = hub->ticks, .late_ticks = hub->late_ticks, .rounds = hub->rounds};
+    for (const struct member *member = hub->members; member; member = member->next) {
+        status->members++;
+        status->playing += member->room != NULL;
+    }
+    for (const struct room *room = hub->rooms; room; room = room->next)
+        status->rooms++;
+}
+
 /* Hosted rooms and people with nothing to do come first, in case there is no space for all. */
 void hub_lobby(const struct hub *hub, struct lobby *lobby)
 {
@@ -74,14 +76,14 @@ void hub_lobby(const struct hub *hub, struct lobby *lobby)
     list_people(hub, true, lobby);
 }
 
-void lobby_tell(struct hub *hub)
+void lobby_send_updates(struct hub *hub)
 {
     struct message message;
     bool listed = false;
 
     message.type = MESSAGE_LOBBY;
     for (struct member *member = hub->members; member; member = member->next) {
-        if (!member->lacks_lobby)
+        if (!member->lobby_due)
             continue;
         if (member_is_behind(member)) {
             hub_schedule_housekeeping(hub, LOBBY_DELAY_MS);
@@ -91,7 +93,7 @@ void lobby_tell(struct hub *hub)
             hub_lobby(hub, &message.lobby);
         listed = true;
         member_send(member, &message);
-        member->lacks_lobby = false;
+        member->lobby_due = false;
     }
 }
 
@@ -121,7 +123,7 @@ struct room *lobby_quick_room(struct hub *hub, struct error *error)
     return room_open(hub, &config, error);
 }
 
-static int interest(const struct room *room)
+static int watch_priority(const struct room *room)
 {
     return seats_taken(room) + (room->playing ? MAX_PLAYERS : 0);
 }
@@ -131,7 +133,7 @@ struct room *lobby_busiest_room(struct hub *hub, struct error *error)
     struct room *best = NULL;
 
     for (struct room *room = hub->rooms; room; room = room->next)
-        if (room_is_public(room) && (!best || interest(room) > interest(best)))
+        if (room_is_public(room) && (!best || watch_priority(room) > watch_priority(best)))
             best = room;
     return best ? best : lobby_quick_room(hub, error);
 }

@@ -4,12 +4,8 @@
 
 #include "hub/state.h"
 
-/* Notes that the list is out of date. Those who browse get a new one soon, not one for each change.
- */
-void lobby_changed(struct hub *hub);
-
-/* Sends the list to those who lack it. */
-void lobby_tell(struct hub *hub);
+/* Sends the list to those whose copy is out of date. */
+void lobby_send_updates(struct hub *hub);
 
 /* The quick-play room with the most people and a seat to spare, or else a new one. */
 struct room *lobby_quick_room(struct hub *hub, struct error *error);

@@ -17,8 +17,11 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/room.h \
 	src/hub/room_play.c \
 	src/hub/room_play.h \
+	src/hub/room_view.c \
+	src/hub/room_view.h \
 	src/hub/seats.c \
 	src/hub/seats.h \
+	src/hub/state.c \
 	src/hub/state.h \
 	src/hub/waiting_room.c \
 	src/hub/waiting_room.h

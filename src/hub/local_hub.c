@@ -7,31 +7,31 @@
 #include "base/text.h"
 #include "proto/framing.h"
 
-struct local_hub_connect {
-    struct hub_client link;
+struct local_client {
+    struct hub_client client;
     struct hub *hub;
     struct member *member;
     struct buffer requests; /* wait for the next hub_client_receive(), which knows the time */
     struct buffer messages;
 };
 
-static void deliver(void *peer, const struct message *message)
+static void queue_message(void *peer, const struct message *message)
 {
-    struct local_hub_connect *self = peer;
+    struct local_client *self = peer;
     uint8_t frame[FRAME_MAX];
 
     buffer_add(&self->messages, frame, frame_put_message(frame, message));
 }
 
-static void local_send(struct hub_client *link, const struct request *request)
+static void local_send(struct hub_client *client, const struct request *request)
 {
-    struct local_hub_connect *self = (struct local_hub_connect *)link;
+    struct local_client *self = (struct local_client *)client;
     uint8_t frame[FRAME_MAX];
 
     buffer_add(&self->requests, frame, frame_put_request(frame, request));
 }
 
-static bool hand_over_requests(struct local_hub_connect *self)
+static bool deliver_requests(struct local_client *self)
 {
     struct request request;
 
@@ -45,14 +45,14 @@ static bool hand_over_requests(struct local_hub_connect *self)
     return true;
 }
 
-static enum hub_client_status local_receive(struct hub_client *link, int64_t now_ms,
+static enum hub_client_status local_receive(struct hub_client *client, int64_t now_ms,
                                             struct message *message)
 {
-    struct local_hub_connect *self = (struct local_hub_connect *)link;
+    struct local_client *self = (struct local_client *)client;
 
     /* Keys that were pressed before a tick fell due belong to that tick. */
     hub_set_time(self->hub, now_ms);
-    if (!hand_over_requests(self))
+    if (!deliver_requests(self))
         return HUB_CLIENT_CLOSED;
     hub_advance(self->hub, now_ms);
 
@@ -66,9 +66,9 @@ static enum hub_client_status local_receive(struct hub_client *link, int64_t now
     return HUB_CLIENT_MESSAGE;
 }
 
-static int64_t local_due(const struct hub_client *link)
+static int64_t local_due(const struct hub_client *client)
 {
-    const struct local_hub_connect *self = (const struct local_hub_connect *)link;
+    const struct local_client *self = (const struct local_client *)client;
     int64_t due = hub_due(self->hub);
 
     if (self->requests.length > 0 || self->messages.length > 0)
@@ -76,9 +76,9 @@ static int64_t local_due(const struct hub_client *link)
     return due == HUB_NEVER ? LINK_NEVER : due;
 }
 
-static void local_close(struct hub_client *link)
+static void local_close(struct hub_client *client)
 {
-    struct local_hub_connect *self = (struct local_hub_connect *)link;
+    struct local_client *self = (struct local_client *)client;
 
     hub_free(self->hub);
     buffer_free(&self->requests);
@@ -86,10 +86,10 @@ static void local_close(struct hub_client *link)
     free(self);
 }
 
-static bool open_hub(struct local_hub_connect *self, const struct local_hub *local)
+static bool open_hub(struct local_client *self, const struct local_hub *local)
 {
     struct hub_hooks hooks = {.context = local->context,
-                              .send = deliver,
+                              .send = queue_message,
                               .round_finished = local->round_finished,
                               .round_abandoned = local->round_abandoned};
     struct message message = {.type = MESSAGE_WELCOME, .welcome.expert = true};
@@ -97,7 +97,7 @@ static bool open_hub(struct local_hub_connect *self, const struct local_hub *loc
 
     text_clean(identity.name, sizeof identity.name, local->name, PLAYER_NAME_COLUMNS);
     text_copy(message.welcome.name, sizeof message.welcome.name, identity.name);
-    deliver(self, &message);
+    queue_message(self, &message);
     self->hub = hub_new(local->catalog, &hooks, local->seed);
     self->member = self->hub ? hub_attach(self->hub, &identity, self) : NULL;
     return self->member != NULL;
@@ -106,14 +106,14 @@ static bool open_hub(struct local_hub_connect *self, const struct local_hub *loc
 struct hub_client *local_hub_connect(const struct local_hub *local, struct error *error)
 {
     static const struct hub_client_ops ops = {local_send, local_receive, local_due, local_close};
-    struct local_hub_connect *self = calloc(1, sizeof *self);
+    struct local_client *self = calloc(1, sizeof *self);
 
     if (self && open_hub(self, local)) {
-        self->link = (struct hub_client){&ops, -1};
-        return &self->link;
+        self->client = (struct hub_client){&ops, -1};
+        return &self->client;
     }
     error_system(error, "cannot start the game");
     if (self)
-        local_close(&self->link);
+        local_close(&self->client);
     return NULL;
 }

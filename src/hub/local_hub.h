@@ -1,4 +1,4 @@
-/* A hub inside this process, with one screen, behind the same link as a remote one. */
+/* A hub inside this process, with one client, which reaches it as it would a remote hub. */
 #ifndef BOOM_HUB_LOCAL_HUB_H
 #define BOOM_HUB_LOCAL_HUB_H
 
@@ -6,7 +6,7 @@
 #include "proto/hub_client.h"
 
 struct local_hub {
-    const struct catalog *catalog; /* must outlive the link; it may be added to meanwhile */
+    const struct catalog *catalog; /* must outlive the client; it may be added to meanwhile */
     const char *name;              /* of a lone player; several are "Player 1", "Player 2", ... */
     uint64_t seed;                 /* for rooms that bring none */
     /* Optional: as in struct hub_hooks. */

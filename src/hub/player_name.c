@@ -61,7 +61,7 @@ bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *err
         return error_set(error, "A name needs at least one letter.");
     if (strchr(name, '#'))
         return error_set(error, "A name cannot have '#' in it.");
-    if (address_network(name, network)) /* an admin who named the one would hit the other */
+    if (address_network(name, network)) /* admin commands take either a name or an address */
         return error_set(error, "A name cannot be a network address.");
     if (name[0] == '-' || name[0] == '/')
         return error_set(error, "A name cannot begin with '%c'.", name[0]);
@@ -114,15 +114,15 @@ bool name_same(const char *a, const char *b)
 
 void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed)
 {
-    static const char *const moods[] = {"Bold", "Calm", "Deft", "Epic", "Fast", "Glad",
-                                        "Keen", "Loud", "Mad",  "Neat", "Odd",  "Red",
-                                        "Sly",  "Tiny", "Wild", "Wise", "Zany", "Hot"};
-    static const char *const beasts[] = {"Ant",   "Crab",  "Crow", "Fox",  "Frog", "Gecko",
-                                         "Hare",  "Koala", "Lynx", "Mole", "Moth", "Newt",
-                                         "Otter", "Owl",   "Seal", "Wasp", "Wren", "Yak"};
+    static const char *const adjectives[] = {"Bold", "Calm", "Deft", "Epic", "Fast", "Glad",
+                                             "Keen", "Loud", "Mad",  "Neat", "Odd",  "Red",
+                                             "Sly",  "Tiny", "Wild", "Wise", "Zany", "Hot"};
+    static const char *const animals[] = {"Ant",   "Crab",  "Crow", "Fox",  "Frog", "Gecko",
+                                          "Hare",  "Koala", "Lynx", "Mole", "Moth", "Newt",
+                                          "Otter", "Owl",   "Seal", "Wasp", "Wren", "Yak"};
     struct rng rng = {seed};
-    const char *mood = moods[rng_below(&rng, COUNT(moods))];
-    const char *beast = beasts[rng_below(&rng, COUNT(beasts))];
+    const char *adjective = adjectives[rng_below(&rng, COUNT(adjectives))];
+    const char *animal = animals[rng_below(&rng, COUNT(animals))];
 
-    snprintf(name, PLAYER_NAME_SIZE, "%s%s%d", mood, beast, 1 + rng_below(&rng, 99));
+    snprintf(name, PLAYER_NAME_SIZE, "%s%s%d", adjective, animal, 1 + rng_below(&rng, 99));
 }

@@ -11,14 +11,14 @@
 /* Folding can make a character longer. */
 enum { NAME_FOLDED_SIZE = 2 * PLAYER_NAME_SIZE };
 
-/* Cleans what a stranger typed and cuts it to fit. Fails, saying why, if no fit name is left. */
+/* Cleans a typed name and cuts it to fit. Fails, saying why, if the result is not allowed. */
 bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *error);
 
 /* The spelling that is shared by all names that differ only in case. */
 void name_fold(char folded[NAME_FOLDED_SIZE], const char *name);
 bool name_same(const char *a, const char *b);
 
-/* A name such as "SlyOtter42", picked by `dice`. */
+/* A name such as "SlyOtter42", picked by `seed`. */
 void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed);
 
 /* No person may have one of these. */

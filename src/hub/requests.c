@@ -6,10 +6,12 @@
 #include "hub/lobby.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
+#include "hub/room_view.h"
 #include "hub/seats.h"
 #include "hub/waiting_room.h"
 
-/* A round trip must change by a quarter, and by this much, to be worth redrawing every screen. */
+/* A round trip must change by a quarter, and by this much, to be worth sending to the whole room.
+ */
 enum { LATENCY_STEP_MS = 5 };
 
 static bool enter(struct room *room, struct member *member, bool wants_seat)
@@ -18,10 +20,10 @@ static bool enter(struct room *room, struct member *member, bool wants_seat)
         return false;
 
     /* Bots that were only playing for watchers make way for a fresh match. */
-    bool is_show = room->playing && room->config.access == ACCESS_QUICK && seats_taken(room) == 0;
+    bool only_bots = room->playing && room->config.access == ACCESS_QUICK && seats_taken(room) == 0;
 
-    if (is_show && wants_seat && !play_is_rated(room))
-        play_stop(room);
+    if (only_bots && wants_seat && !room_is_rated(room))
+        waiting_room_reopen(room);
     room_enter(room, member, wants_seat);
     seats_fill(room);
     if (!room->playing)
@@ -63,7 +65,7 @@ static bool on_quick(struct member *member, const struct request *request, struc
     (void)request;
     /* A player can be back before their old link is known to be dead. */
     if (!member->room && hub_expect(member->hub, key) &&
-        room_is_shared(hub_room_holding(member->hub, key))) {
+        room_is_shared(room_holding_seat(member->hub, key))) {
         hub_resume(member);
         return true;
     }
@@ -93,16 +95,16 @@ static void on_leave(struct member *member, const struct request *request)
 
 static void on_browse(struct member *member, const struct request *request)
 {
-    member->browsing = member->lacks_lobby = request->on;
-    lobby_tell(member->hub);
+    member->browsing = member->lobby_due = request->on;
+    lobby_send_updates(member->hub);
 }
 
-static bool on_arrange(struct member *member, const struct request *request, struct error *error)
+static bool on_configure(struct member *member, const struct request *request, struct error *error)
 {
     struct room_config config = request->config;
 
     return waiting_room_check_config(member, &config, error) &&
-           waiting_room_configure(member->room, &config, error);
+           room_configure(member->room, &config, error);
 }
 
 static void on_team(struct member *member, const struct request *request)
@@ -152,16 +154,17 @@ static void on_proceed(struct member *member, const struct request *request)
         play_fast_forward(room);
     if (phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
         return;
-    if (room_may_pause(room) || (phase == PHASE_CARD && seats_steered_by(member)) ||
-        (phase == PHASE_OVER && member == room->host))
-        play_proceed(room);
+    if ((room_may_pause(room) || (phase == PHASE_CARD && seats_steered_by(member)) ||
+         (phase == PHASE_OVER && member == room->host)) &&
+        !play_proceed(room))
+        waiting_room_reopen(room);
 }
 
 /* A host who is losing must not be able to wipe out a round that counts. */
 static bool may_interrupt(const struct room *room, struct error *error)
 {
     if (room->session.state.phase != PHASE_PLAYING || !room_mode(room)->versus ||
-        (room_may_pause(room) && !play_is_rated(room)))
+        (room_may_pause(room) && !room_is_rated(room)))
         return true;
     return error_set(error, "This round must be played to its end.");
 }
@@ -180,7 +183,7 @@ static bool on_stop(struct member *member, const struct request *request, struct
     if (!room_is_shared(room))
         room_leave(member, false);
     else if (may_interrupt(room, error))
-        play_stop(room);
+        waiting_room_reopen(room);
     else {
         room->stopping = true;
         room_changed(room);
@@ -224,7 +227,7 @@ static const struct handler {
     [REQUEST_WATCH] = {.attempt = on_watch},
     [REQUEST_LEAVE] = {.act = on_leave},
     [REQUEST_BROWSE] = {.act = on_browse},
-    [REQUEST_CONFIGURE] = {.attempt = on_arrange, .for_host = true},
+    [REQUEST_CONFIGURE] = {.attempt = on_configure, .for_host = true},
     [REQUEST_TEAM] = {.act = on_team},
     [REQUEST_READY] = {.act = on_ready},
     [REQUEST_START] = {.attempt = on_start, .for_host = true},
@@ -282,6 +285,6 @@ bool hub_receive(struct member *member, const struct request *request)
         refuse(member, request->type, &error);
     if (was_in_room && !member->room)
         member_send(member, &(struct message){.type = MESSAGE_LEFT});
-    hub_settle(member->hub);
+    hub_flush(member->hub);
     return true;
 }

@@ -4,15 +4,15 @@
 #include <string.h>
 
 #include "hub/chat.h"
-#include "hub/lobby.h"
 #include "hub/player_name.h"
 #include "hub/room_play.h"
+#include "hub/room_view.h"
 #include "hub/seats.h"
 #include "hub/waiting_room.h"
 
-enum { PUBLIC_CODE_LENGTH = 4, PRIVATE_CODE_LENGTH = 7, CATCH_UP_MS = 100 };
+enum { PUBLIC_CODE_LENGTH = 4, PRIVATE_CODE_LENGTH = 7 };
 
-static struct room *with_code(const struct hub *hub, const char *code)
+static struct room *find_by_code(const struct hub *hub, const char *code)
 {
     struct room *room = hub->rooms;
 
@@ -21,7 +21,7 @@ static struct room *with_code(const struct hub *hub, const char *code)
     return room;
 }
 
-void room_new_code(struct room *room)
+static void assign_code(struct room *room)
 {
     /* Nothing that looks like something else, and no vowels to spell a word with. */
     static const char letters[] = "bcdfghjkmnpqrstvwxz23456789";
@@ -29,32 +29,43 @@ void room_new_code(struct room *room)
     char code[ROOM_CODE_SIZE] = "";
 
     do {
-        uint64_t rng = hub_random(room->hub);
+        uint64_t bits = hub_random(room->hub);
 
-        for (int i = 0; i < length; i++, rng /= sizeof letters - 1)
-            code[i] = letters[rng % (sizeof letters - 1)];
-    } while (with_code(room->hub, code));
+        for (int i = 0; i < length; i++, bits /= sizeof letters - 1)
+            code[i] = letters[bits % (sizeof letters - 1)];
+    } while (find_by_code(room->hub, code));
     memcpy(room->code, code, sizeof code);
+}
+
+bool room_configure(struct room *room, const struct room_config *config, struct error *error)
+{
+    bool was_public = room_is_public(room);
+
+    if (!waiting_room_configure(room, config, error))
+        return false;
+    if (was_public && !room_is_public(room))
+        assign_code(room);
+    return true;
 }
 
 static bool is_in_use(const struct room *room)
 {
-    return room->members || seats_taken(room) > 0 || play_is_rated(room);
+    return room->members || seats_taken(room) > 0 || room_is_rated(room);
 }
 
-void room_give_up(struct room *room)
+void room_abandon(struct room *room)
 {
     seats_release(room, true);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        room->seats[seat].starter[0] = '\0';
+        room->seats[seat].starter_key[0] = '\0';
 }
 
-/* Keys cost nothing, so those who have gone must not be able to keep every room from the rest. */
-static bool give_up_deserted(struct hub *hub)
+/* Anyone can make new keys, so held seats must not be able to use up the room limit. */
+static bool abandon_empty_room(struct hub *hub)
 {
     for (struct room *room = hub->rooms; room; room = room->next) {
         if (!room->members && is_in_use(room)) {
-            room_give_up(room);
+            room_abandon(room);
             return true;
         }
     }
@@ -68,7 +79,7 @@ struct room *room_open(struct hub *hub, const struct room_config *config, struct
 
     for (; *last; last = &(*last)->next)
         count += is_in_use(*last);
-    if (hub->policy.rooms && count >= hub->policy.rooms && !give_up_deserted(hub)) {
+    if (hub->policy.rooms && count >= hub->policy.rooms && !abandon_empty_room(hub)) {
         error_set(error, "All %d rooms are in use. Join one, or try again soon.", count);
         return NULL;
     }
@@ -82,7 +93,7 @@ struct room *room_open(struct hub *hub, const struct room_config *config, struct
     room->hub = hub;
     room->config = *config;
     room->due = HUB_NEVER;
-    room_new_code(room);
+    assign_code(room);
     *last = room;
     return room;
 }
@@ -101,7 +112,7 @@ static void room_close(struct room *room)
 
 struct room *room_find(const struct hub *hub, const char *code, struct error *error)
 {
-    struct room *room = with_code(hub, code);
+    struct room *room = find_by_code(hub, code);
 
     if (room && room_is_shared(room))
         return room;
@@ -137,7 +148,7 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
         member->wants_seat = false;
     }
     member->wants_seat |= wants_seat;
-    member->lacks_snapshot = true;
+    member->snapshot_due = true;
     choose_host(room);
     if (room->paused && !room_may_pause(room))
         play_pause(room, false);
@@ -176,114 +187,27 @@ void room_leave(struct member *member, bool hold)
     lobby_changed(room->hub);
 }
 
-int room_watchers(const struct room *room)
+void room_flush(struct room *room)
 {
-    int count = 0;
-
-    for (const struct member *member = room->members; member; member = member->next_in_room)
-        count += member != room->host && seats_find(member) == NOBODY;
-    return count;
+    if (is_in_use(room))
+        room_send_updates(room, NULL);
+    else
+        room_close(room);
 }
 
-bool room_may_pause(const struct room *room)
+void hub_flush(struct hub *hub)
 {
-    const struct member *only = room->members;
-
-    if (!only || only->next_in_room)
-        return false;
-    return !room_is_shared(room) || (seats_find(only) != NOBODY && seats_taken(room) == 1);
-}
-
-void room_changed(struct room *room)
-{
-    for (struct member *member = room->members; member; member = member->next_in_room)
-        member->lacks_room = true;
-}
-
-static void view_seat(const struct room *room, int seat, struct room_view *view)
-{
-    const struct seat *it = &room->seats[seat];
-    struct seat_view *shown = &view->seats[seat];
-    struct seat_config *config = &view->config.seats[seat];
-
-    if (seat_is_taken(it))
-        config->kind = SEAT_PERSON;
-    if (room->playing && !seat_is_steered(it))
-        config->level = it->bot_level;
-    if (room->playing || config->kind != SEAT_OPEN)
-        seats_name(room, seat, shown->name);
-    shown->away = seat_is_held(it);
-    shown->rating = it->member ? it->member->identity.rating : it->absent.rating;
-    if (!it->member)
-        return;
-    shown->host = it->member == room->host;
-    shown->ready = it->ready;
-    shown->coming = it->coming;
-    shown->latency = it->member->latency;
-}
-
-static void send_room(const struct member *member)
-{
-    const struct room *room = member->room;
-    struct message message;
-    struct room_view *view = &message.room;
-
-    message.type = MESSAGE_ROOM;
-    *view = (struct room_view){
-        .config = room->config,
-        .playing = room->playing,
-        .starts_in = room->starts_in,
-        .paused = room->paused,
-        .stopping = room->stopping,
-        .watchers = min_int(room_watchers(room), CROWD_MAX),
-        .mine = (uint8_t)seats_steered_by(member),
-        .hosting = member == room->host,
-        .may_pause = room_may_pause(room),
-    };
-    view->queued = room_is_shared(room) && member->wants_seat && !view->mine;
-    view->config.setup = *room_setup(room);
-    view->config.setup.seed = 0;
-    memcpy(view->code, room->code, sizeof view->code);
-    for (int seat = 0; seat < view->config.setup.seats; seat++)
-        view_seat(room, seat, view);
-    member_send(member, &message);
-}
-
-static void send_snapshot(const struct member *member, const struct events *events)
-{
-    struct message message;
-    struct snapshot *snapshot = &message.snapshot;
-
-    message.type = MESSAGE_SNAPSHOT;
-    session_state_visible(&snapshot->state, &member->room->session.state, seats_steered_by(member));
-    snapshot->events.count = events ? events->count : 0;
-    for (int i = 0; i < snapshot->events.count; i++)
-        snapshot->events.list[i] = events->list[i];
-    member_send(member, &message);
-}
-
-void room_tell(struct room *room, const struct events *events)
-{
-    for (struct member *member = room->members; member; member = member->next_in_room) {
-        member->lacks_snapshot &= room->playing;
-        if (!member->lacks_room && !member->lacks_snapshot)
-            continue;
-        if (member_is_behind(member)) {
-            hub_schedule_housekeeping(room->hub, CATCH_UP_MS);
-            continue;
-        }
-        if (member->lacks_room)
-            send_room(member);
-        if (member->lacks_snapshot)
-            send_snapshot(member, events);
-        member->lacks_room = member->lacks_snapshot = false;
+    for (struct room *room = hub->rooms, *next; room; room = next) {
+        next = room->next;
+        room_flush(room);
     }
 }
 
-void room_settle(struct room *room)
+struct room *room_holding_seat(const struct hub *hub, const char *key)
 {
-    if (is_in_use(room))
-        room_tell(room, NULL);
-    else
-        room_close(room);
+    for (struct room *room = hub->rooms; room && key[0]; room = room->next)
+        for (int seat = 0; seat < MAX_PLAYERS; seat++)
+            if (strcmp(room->seats[seat].held_for.key, key) == 0)
+                return room;
+    return NULL;
 }

@@ -3,27 +3,25 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "hub/lobby.h"
-#include "hub/room.h"
+#include "hub/room_view.h"
 #include "hub/seats.h"
-#include "hub/waiting_room.h"
 
 enum {
     /* Shares no factor with TICK_MS, so that rooms take every phase before any is used twice. */
     PHASE_STRIDE_MS = 19,
     /* A hub that was held up for longer skips the time, rather than race through it. */
     CATCH_UP_MAX_MS = 4 * TICK_MS,
-    HURRY_STEPS = 16, /* to a tick, at most */
+    FAST_FORWARD_STEPS = 16, /* to a tick, at most */
 };
 
-static void show(struct room *room)
+static void mark_snapshot_due(struct room *room)
 {
     for (struct member *member = room->members; member; member = member->next_in_room)
-        member->lacks_snapshot = true;
+        member->snapshot_due = true;
 }
 
-/* Rooms tick at different moments, so that no screen's frame queues behind all the others. */
-static void wind_up(struct room *room)
+/* Rooms tick at different moments, so that no client's snapshot queues behind all the others. */
+static void schedule_first_tick(struct room *room)
 {
     struct hub *hub = room->hub;
     int64_t soonest = hub->now + TICK_MS;
@@ -32,12 +30,12 @@ static void wind_up(struct room *room)
     room->due = soonest + (phase - soonest % TICK_MS + TICK_MS) % TICK_MS;
 }
 
-static void note_starters(struct room *room)
+static void record_starters(struct room *room)
 {
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
 
-        text_copy(it->starter, sizeof it->starter,
+        text_copy(it->starter_key, sizeof it->starter_key,
                   seat_is_steered(it) ? it->member->identity.key : "");
         it->abandoned = false;
         it->chains_before = room->session.state.standings[seat].chains;
@@ -45,25 +43,8 @@ static void note_starters(struct room *room)
     }
 }
 
-bool play_is_rated(const struct room *room)
-{
-    const char *first = "";
-
-    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->versus)
-        return false;
-    for (int seat = 0; seat < room_setup(room)->seats; seat++) {
-        const char *key = room->seats[seat].starter;
-
-        if (!first[0])
-            first = key;
-        else if (key[0] && strcmp(key, first) != 0)
-            return true;
-    }
-    return false;
-}
-
 /* Does the hub's part of whatever phase the session has just entered. */
-static void follow_phase(struct room *room, int before)
+static void on_phase_change(struct room *room, int before)
 {
     int phase = room->session.state.phase;
 
@@ -73,7 +54,7 @@ static void follow_phase(struct room *room, int before)
     if (phase == PHASE_COUNTDOWN || (phase == PHASE_PLAYING && before != PHASE_COUNTDOWN))
         seats_begin_round(room);
     if (phase == PHASE_PLAYING)
-        note_starters(room);
+        record_starters(room);
 }
 
 void play_discard(struct room *room)
@@ -100,30 +81,17 @@ bool play_start(struct room *room, struct error *error)
         return false;
     play_discard(room);
     if (!room->playing && setup.seats < room->config.setup.seats)
-        seats_shuffle(room, true);
+        seats_rearrange(room, true);
     room->session = session;
     room->playing = true;
     room->paused = room->stopping = false;
     room->starts_in = 0;
-    follow_phase(room, PHASE_OVER);
-    wind_up(room);
-    show(room);
+    on_phase_change(room, PHASE_OVER);
+    schedule_first_tick(room);
+    mark_snapshot_due(room);
     room_changed(room);
     lobby_changed(room->hub);
     return true;
-}
-
-void play_stop(struct room *room)
-{
-    room->config.setup.progress = room->session.setup.progress;
-    play_discard(room);
-    room->playing = room->paused = false;
-    room->due = HUB_NEVER;
-    seats_release(room, true);
-    seats_fill(room);
-    waiting_room_unready(room);
-    waiting_room_start_if_ready(room);
-    lobby_changed(room->hub);
 }
 
 void play_pause(struct room *room, bool paused)
@@ -135,35 +103,27 @@ void play_pause(struct room *room, bool paused)
     room_changed(room);
 }
 
-static void start_again(struct room *room)
-{
-    struct error error;
-
-    if (!play_start(room, &error))
-        play_stop(room);
-}
-
-void play_proceed(struct room *room)
+bool play_proceed(struct room *room)
 {
     int before = room->session.state.phase;
 
     if (before == PHASE_OVER || room->stopping) {
-        if (room->config.access == ACCESS_CLOSED || room->config.access == ACCESS_QUICK)
-            start_again(room);
-        else
-            play_stop(room);
-        return;
+        bool restarts = room->config.access == ACCESS_CLOSED || room->config.access == ACCESS_QUICK;
+        struct error error;
+
+        return restarts && play_start(room, &error);
     }
-    /* A replay tells its seed, from which the next round's crates could be worked out. */
+    /* A replay reveals its seed, from which the next round's crates could be worked out. */
     if (room_is_shared(room) && room_mode(room)->versus && !room->config.seeded &&
         before >= PHASE_FINISHED)
         room->session.setup.seed = hub_random(room->hub);
     session_proceed(&room->session);
-    follow_phase(room, before);
+    on_phase_change(room, before);
     play_pause(room, false);
     if (room->due == HUB_NEVER)
-        wind_up(room);
-    show(room);
+        schedule_first_tick(room);
+    mark_snapshot_due(room);
+    return true;
 }
 
 static struct round_seat report_seat(const struct room *room, int seat)
@@ -179,7 +139,7 @@ static struct round_seat report_seat(const struct room *room, int seat)
         .chains = state->standings[seat].chains - room->seats[seat].chains_before,
     };
 
-    memcpy(report.key, room->seats[seat].starter, sizeof report.key);
+    memcpy(report.key, room->seats[seat].starter_key, sizeof report.key);
     return report;
 }
 
@@ -214,7 +174,7 @@ static void gather_input(struct room *room, struct session_input *input)
     for (int seat = 0; state->game == GAME_ARENA && seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
 
-        input->commands[seat] = seat_is_steered(it) ? command_queue_take(&it->orders)
+        input->commands[seat] = seat_is_steered(it) ? command_queue_take(&it->commands)
                                                     : bot_decide(&it->bot, &state->world);
     }
 }
@@ -229,8 +189,8 @@ static bool is_settled(const struct session_state *state)
     return !is_moving(state) && state->phase_age >= SETTLED_TICKS;
 }
 
-/* People on their own are waited for wherever there is something to read or to choose. */
-static bool goes_on_unasked(const struct room *room)
+/* A closed room waits for its player wherever there is something to read or to choose. */
+static bool proceeds_by_itself(const struct room *room)
 {
     const struct session_state *state = &room->session.state;
     bool offers_rematch = room_mode(room)->versus && !room_mode(room)->has_goal;
@@ -245,7 +205,7 @@ static bool goes_on_unasked(const struct room *room)
     return !is_moving(state) && session_phase_expired(&room->session);
 }
 
-static void keep_time(struct room *room)
+static void schedule_next_tick(struct room *room)
 {
     struct hub *hub = room->hub;
     int64_t lateness = hub->now - room->due;
@@ -265,7 +225,7 @@ static void step(struct room *room)
     gather_input(room, &input);
     if (session_tick(&room->session, &input))
         report_round(room);
-    follow_phase(room, before);
+    on_phase_change(room, before);
 }
 
 static bool only_bots_play(const struct room *room)
@@ -283,38 +243,39 @@ void play_fast_forward(struct room *room)
         room_is_in_mid_round(room) && room_mode(room)->versus && only_bots_play(room);
 }
 
-void play_tick(struct room *room)
+bool play_tick(struct room *room)
 {
     struct session *session = &room->session;
 
-    keep_time(room);
+    schedule_next_tick(room);
     seats_fill(room);
     room->fast_forward = room->fast_forward && only_bots_play(room);
     step(room);
-    for (int more = room->fast_forward ? seats_spare_steps(room->hub, HURRY_STEPS - 1) : 0;
+    for (int more = room->fast_forward ? seats_spare_steps(room->hub, FAST_FORWARD_STEPS - 1) : 0;
          more > 0 && room->fast_forward; more--)
         step(room);
-    show(room);
-    room_tell(room, &session->events);
-    if (goes_on_unasked(room))
-        play_proceed(room);
-    else if (is_settled(&session->state))
+    mark_snapshot_due(room);
+    room_send_updates(room, &session->events);
+    if (proceeds_by_itself(room))
+        return play_proceed(room);
+    if (is_settled(&session->state))
         room->due = HUB_NEVER;
+    return true;
 }
 
-void play_queue_command(struct member *member, const struct player_command *order)
+void play_queue_command(struct member *member, const struct player_command *command)
 {
     struct room *room = member->room;
     unsigned steered = seats_steered_by(member);
     int phase = room->session.state.phase;
 
     for (int seat = 0, player = 0; seat < MAX_PLAYERS; seat++) {
-        if (!(steered >> seat & 1) || player++ != order->player)
+        if (!(steered >> seat & 1) || player++ != command->player)
             continue;
         if (phase == PHASE_PLAYING && !room->paused)
-            command_queue_add(&room->seats[seat].orders, order->command);
+            command_queue_add(&room->seats[seat].commands, command->command);
         else if (is_moving(&room->session.state))
-            command_queue_prime(&room->seats[seat].orders, order->command);
+            command_queue_prime(&room->seats[seat].commands, command->command);
     }
 }
 

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "hub/player_name.h"
-#include "hub/room.h"
 
 static const enum bot_level bot_levels[LEVEL_COUNT] = {
     [LEVEL_EASY] = BOT_EASY,     [LEVEL_NORMAL] = BOT_NORMAL, [LEVEL_HARD] = BOT_HARD,
@@ -66,7 +65,7 @@ void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
     for (int other = 0; other <= seat; other++)
         player += room->seats[other].member == it->member;
     if (seat_is_held(it))
-        text_copy(name, PLAYER_NAME_SIZE, it->absent.name);
+        text_copy(name, PLAYER_NAME_SIZE, it->held_for.name);
     else if (!it->member)
         text_copy(name, PLAYER_NAME_SIZE, name_of_bot(seat));
     else if (room_is_shared(room) || seats_taken(room) == 1)
@@ -124,7 +123,7 @@ static int affordable_level(const struct room *room, int seat)
     return level;
 }
 
-static void wake_bot(struct room *room, int seat)
+static void start_bot(struct room *room, int seat)
 {
     struct seat *it = &room->seats[seat];
     uint64_t seed = rng_mix(room->session.setup.seed, (uint64_t)room->session.state.round);
@@ -137,13 +136,13 @@ void seats_begin_round(struct room *room)
 {
     room->paddle = (struct paddle_queue){0};
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
-        room->seats[seat].orders = (struct command_queue){0};
+        room->seats[seat].commands = (struct command_queue){0};
         room->seats[seat].bot_level = LEVEL_IDLE;
     }
     seats_fill(room);
     for (int seat = 0; seat < room_setup(room)->seats; seat++)
         if (!seat_is_steered(&room->seats[seat]))
-            wake_bot(room, seat);
+            start_bot(room, seat);
     room_changed(room);
 }
 
@@ -197,14 +196,14 @@ static bool can_take_over(const struct room *room, int seat)
 static void take_over(struct room *room, int seat)
 {
     room->seats[seat].coming = false;
-    room->seats[seat].orders = (struct command_queue){0};
+    room->seats[seat].commands = (struct command_queue){0};
     if (room_is_in_mid_round(room))
-        command_queue_add(&room->seats[seat].orders, (struct command){.steer = STEER_STOP});
+        command_queue_add(&room->seats[seat].commands, (struct command){.steer = STEER_STOP});
     room_changed(room);
 }
 
-/* Where rounds go on for ever, a seat's wins are its player's own, and not handed down. */
-static void forget_standing(struct room *room, int seat)
+/* Where rounds go on for ever, a newcomer does not inherit the seat's wins. */
+static void reset_wins(struct room *room, int seat)
 {
     if (room->playing && room_mode(room)->versus && !room_mode(room)->has_goal)
         room->session.state.standings[seat].wins = 0;
@@ -218,7 +217,7 @@ void seats_fill(struct room *room)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (room->seats[seat].member && room->seats[seat].coming && can_take_over(room, seat)) {
             take_over(room, seat);
-            forget_standing(room, seat);
+            reset_wins(room, seat);
         }
     }
 }
@@ -228,10 +227,10 @@ static void vacate(struct room *room, int seat, bool hold)
     struct seat *it = &room->seats[seat];
 
     if (room->playing && !it->coming) {
-        wake_bot(room, seat);
+        start_bot(room, seat);
         it->abandoned |= room_is_in_mid_round(room) && is_alive(room, seat);
         if (hold) {
-            it->absent = it->member->identity;
+            it->held_for = it->member->identity;
             it->held_until = room->hub->now + (int64_t)room->hub->policy.hold_seconds * SECOND_MS;
             hub_schedule_housekeeping(room->hub, SECOND_MS);
         }
@@ -254,11 +253,11 @@ void seats_reclaim(struct member *member)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct seat *it = &room->seats[seat];
 
-        if (strcmp(it->absent.key, member->identity.key) != 0)
+        if (strcmp(it->held_for.key, member->identity.key) != 0)
             continue;
-        it->absent = (struct identity){0};
+        it->held_for = (struct identity){0};
         it->member = member;
-        it->abandoned &= strcmp(it->starter, member->identity.key) != 0;
+        it->abandoned &= strcmp(it->starter_key, member->identity.key) != 0;
         take_over(room, seat);
         if (room_is_shared(room))
             return;
@@ -273,7 +272,7 @@ bool seats_release(struct room *room, bool all)
         struct seat *it = &room->seats[seat];
 
         if (seat_is_held(it) && (all || room->hub->now >= it->held_until)) {
-            it->absent = (struct identity){0};
+            it->held_for = (struct identity){0};
             room_changed(room);
         }
         holding |= seat_is_held(it);
@@ -281,7 +280,7 @@ bool seats_release(struct room *room, bool all)
     return holding;
 }
 
-void seats_shuffle(struct room *room, bool pack)
+void seats_rearrange(struct room *room, bool pack)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct seat moved = room->seats[seat];

@@ -4,7 +4,7 @@
 
 #include "hub/state.h"
 
-/* Whether a person's orders drive it, rather than a bot's. */
+/* Whether a person's commands drive it, rather than a bot's. */
 static inline bool seat_is_steered(const struct seat *seat)
 {
     return seat->member && !seat->coming;
@@ -12,7 +12,7 @@ static inline bool seat_is_steered(const struct seat *seat)
 
 static inline bool seat_is_held(const struct seat *seat)
 {
-    return seat->absent.key[0] != '\0';
+    return seat->held_for.key[0] != '\0';
 }
 
 /* Whether it has a person, present or not. */
@@ -41,17 +41,16 @@ void seats_vacate(struct member *member, bool hold);
 /* Gives a member the seats held for their key. */
 void seats_reclaim(struct member *member);
 
-/* Lets go of the held seats whose time is up, or of `all`. Returns whether any is still held. */
+/* Frees the held seats whose time is up, or of `all`. Returns whether any is still held. */
 bool seats_release(struct room *room, bool all);
 
-/* Moves people to the first open seats that are left under a new plan, or in order to `pack` them.
- */
-void seats_shuffle(struct room *room, bool pack);
+/* Moves people to the first open seats of a new configuration; with `pack`, all of them. */
+void seats_rearrange(struct room *room, bool pack);
 
-/* The extra steps, up to `most`, that the bots' budget leaves each hurrying room in a tick. */
+/* The extra steps, up to `most`, that the bots' budget leaves a fast-forwarding room per tick. */
 int seats_spare_steps(const struct hub *hub, int most);
 
-/* Clears the orders and the bots' heads for a new round. */
+/* Clears the command queues and resets the bots for a new round. */
 void seats_begin_round(struct room *room);
 
 #endif

@@ -1,4 +1,10 @@
-/* What a hub is made of. Only this folder looks inside. */
+/*
+ * The hub's private structures, and the small operations on them that all of its files use.
+ *
+ * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
+ * player_name, command_queue, state, chat, seats, room_view, room_play, waiting_room, room, lobby,
+ * hub, requests, local_hub.
+ */
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
 
@@ -9,9 +15,10 @@
 #include "hub/hub.h"
 #include "match/session.h"
 
-enum { IGNORED_MAX = 16, SECOND_MS = 1000 };
+enum { IGNORED_MAX = 16, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
 
-/* Someone whom a member will not hear: known by their key if they have one, whatever their name. */
+/* Someone whom a member ignores, identified by key if they have one, so that a new name is no
+ * escape. */
 struct ignored {
     struct identity who;
     uint64_t serial;
@@ -32,7 +39,7 @@ struct member {
     bool browsing;
 
     /* What they have yet to be sent, perhaps because they were behind. */
-    bool lacks_room, lacks_snapshot, lacks_lobby;
+    bool room_due, snapshot_due, lobby_due;
 
     bool muted;
     struct token_bucket chat;
@@ -42,17 +49,17 @@ struct member {
 
 struct seat {
     struct member *member;
-    bool coming; /* the member has it, but does not steer it yet */
+    bool coming; /* it is the member's, but a bot still plays it */
     bool ready;
-    struct command_queue orders;
+    struct command_queue commands;
 
     struct bot bot; /* plays whenever no member steers */
-    int bot_level;  /* enum level: the plan's, or less for want of budget */
+    int bot_level;  /* enum level: as configured, or lower to stay within the budget */
 
-    struct identity absent; /* whom it is held for, if this has a key */
+    struct identity held_for; /* whom it is held for, if this has a key */
     int64_t held_until;
 
-    char starter[FINGERPRINT_SIZE]; /* the key that began this round in it */
+    char starter_key[FINGERPRINT_SIZE]; /* the key that began this round in it */
     bool abandoned;
     int chains_before; /* its standing counts them over the whole session */
 };
@@ -69,7 +76,7 @@ struct room {
     int64_t due;   /* of its next tick or, while it waits, its next second; or HUB_NEVER */
     int starts_in; /* seconds */
 
-    bool playing; /* the rest counts only then */
+    bool playing; /* the fields below are valid only then */
     bool paused;
     bool fast_forward;
     bool stopping; /* after this round */
@@ -92,14 +99,20 @@ struct hub {
 
 uint64_t hub_random(struct hub *hub);
 
-/* The room where a seat is held for a key, or NULL. */
-struct room *hub_room_holding(const struct hub *hub, const char *key);
+/* The earlier of two times, either of which may be HUB_NEVER. */
+int64_t hub_sooner(int64_t a, int64_t b);
 
-/* Ends a piece of work: see room_settle(). */
-void hub_settle(struct hub *hub);
-
-/* Has the slow work (lobby, idlers, held seats, those who were behind) done within `delay_ms`. */
+/* Has housekeeping (the lobby, idle members, held seats, delayed updates) run within `delay_ms`. */
 void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms);
+
+/* Marks the lobby as out of date. Changes within LOBBY_DELAY_MS are sent as one update. */
+void lobby_changed(struct hub *hub);
+
+/* Marks the members' views of the room as out of date. */
+void room_changed(struct room *room);
+
+/* Whether the current round affects ratings. Such a round is played out, whoever leaves. */
+bool room_is_rated(const struct room *room);
 
 void member_send(const struct member *member, const struct message *message);
 bool member_is_behind(const struct member *member);

@@ -4,17 +4,15 @@
 
 #include "base/text.h"
 #include "hub/chat.h"
-#include "hub/lobby.h"
-#include "hub/room.h"
 #include "hub/room_play.h"
 #include "hub/seats.h"
 
 enum {
-    QUICK_SECONDS = 2, /* for friends who set out together to land in the same round */
+    QUICK_SECONDS = 2, /* so that friends who connect together play in the same round */
     WARNING_SECONDS = 5,
 };
 
-static bool vet_seats(const struct hub *hub, struct room_config *config, struct error *error)
+static bool check_seats(const struct hub *hub, struct room_config *config, struct error *error)
 {
     const struct mode *mode = mode_get(config->setup.mode);
     bool shared = config->access != ACCESS_CLOSED;
@@ -35,7 +33,7 @@ static bool vet_seats(const struct hub *hub, struct room_config *config, struct 
     return true;
 }
 
-static void vet_title(const struct member *member, struct room_config *config)
+static void clean_title(const struct member *member, struct room_config *config)
 {
     char title[ROOM_TITLE_SIZE];
 
@@ -59,30 +57,41 @@ bool waiting_room_check_config(const struct member *member, struct room_config *
     if (config->access == ACCESS_QUICK)
         return error_set(error, "Only the server opens arenas for quick play.");
     if (!setup_check(&config->setup, member->hub->catalog, error) ||
-        !vet_seats(member->hub, config, error))
+        !check_seats(member->hub, config, error))
         return false;
-    vet_title(member, config);
+    clean_title(member, config);
     if (config->access == ACCESS_CLOSED)
         return true;
     config->seeded = config->attract_mode = false;
     return count_open(config) > 0 || error_set(error, "Leave a seat for yourself.");
 }
 
+static void start_in(struct room *room, int seconds)
+{
+    room->starts_in = seconds;
+    room->due = seconds ? room->hub->now + SECOND_MS : HUB_NEVER;
+    room_changed(room);
+}
+
+/* Has everyone say again that they are ready, and cancels a start. */
+static void clear_ready(struct room *room)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        room->seats[seat].ready = false;
+    start_in(room, 0);
+}
+
 bool waiting_room_configure(struct room *room, const struct room_config *config,
                             struct error *error)
 {
-    bool turns_private = room_is_public(room) && config->access == ACCESS_PRIVATE;
-
     if (config->access == ACCESS_CLOSED)
         return error_set(error, "A shared room is either public or private.");
     if (count_open(config) < seats_taken(room))
         return error_set(error, "The %d people here each need a seat.", seats_taken(room));
     room->config = *config;
-    if (turns_private)
-        room_new_code(room);
-    seats_shuffle(room, false);
+    seats_rearrange(room, false);
     seats_fill(room);
-    waiting_room_unready(room);
+    clear_ready(room);
     lobby_changed(room->hub);
     return true;
 }
@@ -112,20 +121,13 @@ void waiting_room_pick_team(struct room *room, int seat, int team)
     room_changed(room);
 }
 
-static void start_in(struct room *room, int seconds)
-{
-    room->starts_in = seconds;
-    room->due = seconds ? room->hub->now + SECOND_MS : HUB_NEVER;
-    room_changed(room);
-}
-
 static void start_now(struct room *room)
 {
     struct error error;
 
     if (play_start(room, &error))
         return;
-    waiting_room_unready(room);
+    clear_ready(room);
     chat_notify_room(room, "Cannot start: %s", error.text);
 }
 
@@ -150,13 +152,6 @@ bool waiting_room_start(struct room *room, struct error *error)
     return true;
 }
 
-void waiting_room_unready(struct room *room)
-{
-    for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        room->seats[seat].ready = false;
-    start_in(room, 0);
-}
-
 void waiting_room_start_if_ready(struct room *room)
 {
     bool is_quick = room->config.access == ACCESS_QUICK;
@@ -169,6 +164,19 @@ void waiting_room_start_if_ready(struct room *room)
         start_now(room);
     else if (is_quick && !room->starts_in)
         start_in(room, QUICK_SECONDS);
+}
+
+void waiting_room_reopen(struct room *room)
+{
+    room->config.setup.progress = room->session.setup.progress;
+    play_discard(room);
+    room->playing = room->paused = false;
+    room->due = HUB_NEVER;
+    seats_release(room, true);
+    seats_fill(room);
+    clear_ready(room);
+    waiting_room_start_if_ready(room);
+    lobby_changed(room->hub);
 }
 
 void waiting_room_tick(struct room *room)

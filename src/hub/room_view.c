@@ -1,0 +1,105 @@
+#include "hub/room_view.h"
+
+#include <string.h>
+
+#include "hub/seats.h"
+
+enum { RETRY_MS = 100 }; /* for a member who is behind */
+
+int room_watchers(const struct room *room)
+{
+    int count = 0;
+
+    for (const struct member *member = room->members; member; member = member->next_in_room)
+        count += member != room->host && seats_find(member) == NOBODY;
+    return count;
+}
+
+bool room_may_pause(const struct room *room)
+{
+    const struct member *only = room->members;
+
+    if (!only || only->next_in_room)
+        return false;
+    return !room_is_shared(room) || (seats_find(only) != NOBODY && seats_taken(room) == 1);
+}
+
+static void view_seat(const struct room *room, int seat, struct room_view *view)
+{
+    const struct seat *it = &room->seats[seat];
+    struct seat_view *shown = &view->seats[seat];
+    struct seat_config *config = &view->config.seats[seat];
+
+    if (seat_is_taken(it))
+        config->kind = SEAT_PERSON;
+    if (room->playing && !seat_is_steered(it))
+        config->level = it->bot_level;
+    if (room->playing || config->kind != SEAT_OPEN)
+        seats_name(room, seat, shown->name);
+    shown->away = seat_is_held(it);
+    shown->rating = it->member ? it->member->identity.rating : it->held_for.rating;
+    if (!it->member)
+        return;
+    shown->host = it->member == room->host;
+    shown->ready = it->ready;
+    shown->coming = it->coming;
+    shown->latency = it->member->latency;
+}
+
+static void send_room(const struct member *member)
+{
+    const struct room *room = member->room;
+    struct message message;
+    struct room_view *view = &message.room;
+
+    message.type = MESSAGE_ROOM;
+    *view = (struct room_view){
+        .config = room->config,
+        .playing = room->playing,
+        .starts_in = room->starts_in,
+        .paused = room->paused,
+        .stopping = room->stopping,
+        .watchers = min_int(room_watchers(room), CROWD_MAX),
+        .mine = (uint8_t)seats_steered_by(member),
+        .hosting = member == room->host,
+        .may_pause = room_may_pause(room),
+    };
+    view->queued = room_is_shared(room) && member->wants_seat && !view->mine;
+    view->config.setup = *room_setup(room);
+    view->config.setup.seed = 0;
+    memcpy(view->code, room->code, sizeof view->code);
+    for (int seat = 0; seat < view->config.setup.seats; seat++)
+        view_seat(room, seat, view);
+    member_send(member, &message);
+}
+
+static void send_snapshot(const struct member *member, const struct events *events)
+{
+    struct message message;
+    struct snapshot *snapshot = &message.snapshot;
+
+    message.type = MESSAGE_SNAPSHOT;
+    session_state_visible(&snapshot->state, &member->room->session.state, seats_steered_by(member));
+    snapshot->events.count = events ? events->count : 0;
+    for (int i = 0; i < snapshot->events.count; i++)
+        snapshot->events.list[i] = events->list[i];
+    member_send(member, &message);
+}
+
+void room_send_updates(struct room *room, const struct events *events)
+{
+    for (struct member *member = room->members; member; member = member->next_in_room) {
+        member->snapshot_due &= room->playing;
+        if (!member->room_due && !member->snapshot_due)
+            continue;
+        if (member_is_behind(member)) {
+            hub_schedule_housekeeping(room->hub, RETRY_MS);
+            continue;
+        }
+        if (member->room_due)
+            send_room(member);
+        if (member->snapshot_due)
+            send_snapshot(member, events);
+        member->room_due = member->snapshot_due = false;
+    }
+}

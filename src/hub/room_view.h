@@ -1,0 +1,13 @@
+/* What a room's members are sent: its description, what each of them may do, and snapshots. */
+#ifndef BOOM_HUB_ROOM_VIEW_H
+#define BOOM_HUB_ROOM_VIEW_H
+
+#include "hub/state.h"
+
+int room_watchers(const struct room *room);
+bool room_may_pause(const struct room *room);
+
+/* Sends each member what is due to them, unless they are behind. `events` go with a snapshot. */
+void room_send_updates(struct room *room, const struct events *events);
+
+#endif

@@ -1,0 +1,60 @@
+#include "hub/state.h"
+
+#include <string.h>
+
+uint64_t hub_random(struct hub *hub)
+{
+    return hub->hooks.random_u64 ? hub->hooks.random_u64() : rng_next(&hub->rng);
+}
+
+int64_t hub_sooner(int64_t a, int64_t b)
+{
+    return a == HUB_NEVER || (b != HUB_NEVER && b < a) ? b : a;
+}
+
+void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms)
+{
+    hub->housekeeping_due = hub_sooner(hub->housekeeping_due, hub->now + delay_ms);
+}
+
+void lobby_changed(struct hub *hub)
+{
+    for (struct member *member = hub->members; member; member = member->next) {
+        member->lobby_due = member->browsing;
+        if (member->browsing)
+            hub_schedule_housekeeping(hub, LOBBY_DELAY_MS);
+    }
+}
+
+void room_changed(struct room *room)
+{
+    for (struct member *member = room->members; member; member = member->next_in_room)
+        member->room_due = true;
+}
+
+void member_send(const struct member *member, const struct message *message)
+{
+    member->hub->hooks.send(member->peer, message);
+}
+
+bool member_is_behind(const struct member *member)
+{
+    return member->hub->hooks.is_behind && member->hub->hooks.is_behind(member->peer);
+}
+
+bool room_is_rated(const struct room *room)
+{
+    const char *first = "";
+
+    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->versus)
+        return false;
+    for (int seat = 0; seat < room_setup(room)->seats; seat++) {
+        const char *key = room->seats[seat].starter_key;
+
+        if (!first[0])
+            first = key;
+        else if (key[0] && strcmp(key, first) != 0)
+            return true;
+    }
+    return false;
+}

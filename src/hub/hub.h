@@ -48,7 +48,7 @@ struct round_report {
     const struct replay *replay; /* with the names */
     const char *room;            /* its code */
     const char *map;
-    bool versus;
+    bool rated;
     bool shared; /* the room was open to others */
     int seat_count;
     struct round_seat seats[MAX_PLAYERS];

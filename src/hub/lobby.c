@@ -13,7 +13,7 @@ static const char *map_title(const struct room *room)
     struct error error;
     const struct catalog_map *map;
 
-    if (!room_mode(room)->versus)
+    if (!room_mode(room)->custom_arena)
         return room->playing ? room->session.state.title : "";
     map = setup_map(room_setup(room), room->hub->catalog, &error);
     return map ? map->map.name : "";

@@ -163,7 +163,7 @@ static void on_proceed(struct member *member, const struct request *request)
 /* A host who is losing must not be able to wipe out a round that counts. */
 static bool may_interrupt(const struct room *room, struct error *error)
 {
-    if (room->session.state.phase != PHASE_PLAYING || !room_mode(room)->versus ||
+    if (room->session.state.phase != PHASE_PLAYING || !room_mode(room)->rated ||
         (room_may_pause(room) && !room_is_rated(room)))
         return true;
     return error_set(error, "This round must be played to its end.");

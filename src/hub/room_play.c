@@ -75,7 +75,7 @@ bool play_start(struct room *room, struct error *error)
     setup.progress = room_setup(room)->progress;
     if (!room->config.seeded)
         setup.seed = hub_random(room->hub);
-    if (room_is_shared(room) && !room_mode(room)->versus)
+    if (room_is_shared(room) && !room_mode(room)->takes_bots)
         setup.seats = room->playing ? room_setup(room)->seats : seats_taken(room);
     if (!session_start(&session, &setup, room->hub->catalog, error))
         return false;
@@ -114,7 +114,7 @@ bool play_proceed(struct room *room)
         return restarts && play_start(room, &error);
     }
     /* A replay reveals its seed, from which the next round's crates could be worked out. */
-    if (room_is_shared(room) && room_mode(room)->versus && !room->config.seeded &&
+    if (room_is_shared(room) && room_mode(room)->rated && !room->config.seeded &&
         before >= PHASE_FINISHED)
         room->session.setup.seed = hub_random(room->hub);
     session_proceed(&room->session);
@@ -151,7 +151,7 @@ static void report_round(struct room *room)
         .replay = &session->replay,
         .room = room->code,
         .map = session->state.title,
-        .versus = room_mode(room)->versus,
+        .rated = room_mode(room)->rated,
         .shared = room_is_shared(room),
         .seat_count = session->setup.seats,
     };
@@ -193,7 +193,7 @@ static bool is_settled(const struct session_state *state)
 static bool proceeds_by_itself(const struct room *room)
 {
     const struct session_state *state = &room->session.state;
-    bool offers_rematch = room_mode(room)->versus && !room_mode(room)->has_goal;
+    bool offers_rematch = room_mode(room)->competitive && !room_mode(room)->has_goal;
     bool offers_nothing = state->phase == PHASE_FINISHED
                               ? !offers_rematch
                               : state->phase == PHASE_SCORES && seats_taken(room) == 0;
@@ -240,7 +240,7 @@ static bool only_bots_play(const struct room *room)
 void play_fast_forward(struct room *room)
 {
     room->fast_forward =
-        room_is_in_mid_round(room) && room_mode(room)->versus && only_bots_play(room);
+        room_is_in_mid_round(room) && room_mode(room)->takes_bots && only_bots_play(room);
 }
 
 bool play_tick(struct room *room)

@@ -205,7 +205,7 @@ static void take_over(struct room *room, int seat)
 /* Where rounds go on for ever, a newcomer does not inherit the seat's wins. */
 static void reset_wins(struct room *room, int seat)
 {
-    if (room->playing && room_mode(room)->versus && !room_mode(room)->has_goal)
+    if (room->playing && room_mode(room)->competitive && !room_mode(room)->has_goal)
         room->session.state.standings[seat].wins = 0;
 }
 

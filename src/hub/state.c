@@ -46,7 +46,7 @@ bool room_is_rated(const struct room *room)
 {
     const char *first = "";
 
-    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->versus)
+    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->rated)
         return false;
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         const char *key = room->seats[seat].starter_key;

@@ -25,7 +25,7 @@ static bool check_seats(const struct hub *hub, struct room_config *config, struc
                 return error_set(error, "Expert bots are switched off on this server.");
             it->level = LEVEL_HARD;
         }
-        if (shared && (it->kind == SEAT_PERSON || !mode->versus))
+        if (shared && (it->kind == SEAT_PERSON || !mode->takes_bots))
             it->kind = SEAT_OPEN;
     }
     if (shared && mode->max_seats < 2)

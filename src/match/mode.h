@@ -19,8 +19,11 @@ struct mode {
     const char *about;
     const char *rules; /* the id of its default rule set */
     int min_seats, default_seats, max_seats;
-    bool versus; /* seats play against each other: bots may fill them, and rounds can be rated */
-    bool has_goal;
+    bool competitive;  /* seats play against each other, so a round has winners and losers */
+    bool rated;        /* a server may rate its rounds, so they are guarded against cheating */
+    bool takes_bots;   /* bots may fill its seats, and play on when every person is out */
+    bool custom_arena; /* its set-up form offers the seats, the map and the rule set */
+    bool has_goal;     /* the first side to reach a number of points wins the session */
 
     /* Refuses a setup that only this mode could object to. It may be NULL. */
     bool (*check)(const struct setup *setup, const struct catalog *catalog, struct error *error);

@@ -26,7 +26,7 @@ enum { LEVEL_COUNT = LEVEL_RANDOM + 1 };
 extern const struct names level_names;
 
 enum seat_kind {
-    SEAT_OPEN, /* for whoever comes. In a versus mode a bot plays it until then */
+    SEAT_OPEN, /* for whoever comes. A bot plays it until then, if the mode takes bots */
     SEAT_PERSON,
     SEAT_BOT,
     SEAT_KIND_COUNT

@@ -90,7 +90,7 @@ void write_queue_add_round(struct server *server, const struct round_report *rep
     struct round_entry entry = {0};
 
     rounds_take_seats(&entry, report);
-    if (!report->versus || entry.count == 0)
+    if (!report->rated || entry.count == 0)
         return;
 
     struct round_job *job = calloc(1, sizeof *job);

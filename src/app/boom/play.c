@@ -113,8 +113,10 @@ static bool suits(int option, int mode_id)
         return mode_id == (int)solo_mode_of(option - SOLO);
     if (option == GOAL)
         return mode->has_goal;
-    if (option == GAME_OPTION_BOTS || option == GAME_OPTION_TEAMS)
-        return mode->versus;
+    if (option == GAME_OPTION_BOTS)
+        return mode->takes_bots;
+    if (option == GAME_OPTION_TEAMS)
+        return mode->competitive;
     return option == HUMANS || option == GAME_OPTION_SEED || mode_id != MODE_BREAKOUT;
 }
 
@@ -131,7 +133,7 @@ static const char *mode_for(int option)
 static bool take_value(struct order_form *form, int option, const char *value, struct error *error)
 {
     struct setup *setup = &form->choices.setup;
-    int fewest = form->mode != NO_MODE && mode_get(form->mode)->versus ? 0 : 1;
+    int fewest = form->mode != NO_MODE && mode_get(form->mode)->takes_bots ? 0 : 1;
 
     if (option < GAME_OPTION_COUNT)
         return game_options_take(&form->choices, option, value, error);
@@ -185,7 +187,7 @@ static bool make_plan(struct order_form *form, const struct catalog *catalog,
 {
     const struct game_options *choices = &form->choices;
 
-    if (!choices->has_bots && mode_get(form->mode)->versus)
+    if (!choices->has_bots && mode_get(form->mode)->takes_bots)
         add_usual_bots(form, catalog);
     room_config_default(config, form->mode, ACCESS_CLOSED);
     config->setup = choices->setup;
@@ -210,7 +212,7 @@ static int play(struct order_form *form, struct local_game *game, struct error *
     if (!take_values(form, game, error))
         return STATUS_USAGE;
     status = game_options_load(&form->choices, &game->catalog,
-                               mode_get(form->choices.setup.mode)->versus, error);
+                               mode_get(form->choices.setup.mode)->competitive, error);
     if (status != STATUS_OK)
         return status;
     if (form->solo.stages && !catalog_load_story(&game->catalog, form->solo.stages, error))

@@ -73,7 +73,7 @@ static const struct player *player_of(const struct match *match, int person)
 
 static bool is_out(const struct match *match)
 {
-    return mode_get(match->state.mode)->versus && match->state.phase == PHASE_PLAYING &&
+    return mode_get(match->state.mode)->competitive && match->state.phase == PHASE_PLAYING &&
            player_of(match, 0)->state == PLAYER_DEAD;
 }
 
@@ -130,7 +130,7 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
 
 static const struct slow_motion_frame *slow_frame(const struct ui *ui, const struct match *match)
 {
-    if (match->state.phase != PHASE_FINISHED || !mode_get(match->state.mode)->versus ||
+    if (match->state.phase != PHASE_FINISHED || !mode_get(match->state.mode)->competitive ||
         !ui->settings->kill_replay || ui->display.effect_level == EFFECTS_OFF)
         return NULL;
     return slow_motion_frame(match->game_state, ui->now - match->phase_at - SLOW_MOTION_DELAY_MS);

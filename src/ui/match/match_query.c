@@ -63,7 +63,7 @@ bool match_may_proceed(const struct match *match)
     case PHASE_COUNTDOWN:
         return false;
     case PHASE_PLAYING:
-        return mode_get(state->mode)->versus && all_people_are_out(match);
+        return mode_get(state->mode)->takes_bots && all_people_are_out(match);
     case PHASE_FINISHED:
         return room->may_pause && state->phase_age >= MATCH_RESULT_DELAY;
     case PHASE_SCORES:

@@ -26,7 +26,7 @@ static void fill_menu(struct pause *pause)
     bool closed = room->config.access == ACCESS_CLOSED;
     const struct session_state *state = &pause->match->state;
     bool binding =
-        !room->may_pause && state->phase == PHASE_PLAYING && mode_get(state->mode)->versus;
+        !room->may_pause && state->phase == PHASE_PLAYING && mode_get(state->mode)->rated;
     struct menu *menu = &pause->menu;
 
     menu_clear(menu);

@@ -47,7 +47,7 @@ static int draw_score(struct entry *entry)
     int count = state->goal > 0 ? standing->points : standing->wins;
     char text[32];
 
-    if (!mode_get(state->mode)->versus || state->round == 0)
+    if (!mode_get(state->mode)->competitive || state->round == 0)
         return entry->grid.width;
     if (entry->narrow)
         snprintf(text, sizeof text, "%d", count);

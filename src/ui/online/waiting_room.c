@@ -111,7 +111,7 @@ static void draw_seat(const struct ui *ui, const struct room_view *room, int sea
             room->seats[seat].name);
     if (config->kind == SEAT_PERSON)
         draw_person(&room->seats[seat], row);
-    else if (mode_get(room->config.setup.mode)->versus)
+    else if (mode_get(room->config.setup.mode)->takes_bots)
         grid_printf(row, STATE_AT, 0, STYLE(INK_DIM), "%s bot",
                     names_at(&level_names, config->level));
     if (team != NO_TEAM)
@@ -150,7 +150,7 @@ static const struct map *first_map(const struct catalog *catalog, const struct s
     struct error error;
     const struct catalog_map *chosen = setup_map(setup, catalog, &error);
 
-    if (mode_get(setup->mode)->versus)
+    if (mode_get(setup->mode)->custom_arena)
         return chosen ? &chosen->map : NULL;
     if (setup->progress.stage < catalog->stage_count)
         return &catalog->stages[setup->progress.stage].map;
@@ -179,7 +179,7 @@ static void describe(const struct ui *ui, const struct setup *setup, struct buff
     buffer_printf(out, "%s%s", mode->title, setup->teams ? " in teams" : "");
     if (mode->has_goal)
         buffer_printf(out, " to %d points", setup->goal);
-    if (!mode->versus)
+    if (!mode->custom_arena)
         buffer_printf(out, " from stage %d · %s", setup->progress.stage + 1,
                       difficulty_kinds[setup->progress.difficulty].title);
     else if (rules)
@@ -205,7 +205,7 @@ static const char *advice(const struct room_view *room)
 
     if (room->hosting && !has_open_seat(room))
         return "Press Enter to start.";
-    if (room->hosting && mode_get(room->config.setup.mode)->versus)
+    if (room->hosting && mode_get(room->config.setup.mode)->takes_bots)
         return "Press Enter to start. Bots play the open seats until people come.";
     if (room->hosting)
         return "Press Enter to start, with a friend or alone.";

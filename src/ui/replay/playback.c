@@ -35,7 +35,7 @@ void replay_display_begin(struct replay_display *reel, const struct replay *repl
     match->state.mode = replay->mode;
     match->state.game = replay->game;
     match->state.phase = PHASE_PLAYING;
-    match->state.teams = mode_get(replay->mode)->versus && has_teams(&replay->plan);
+    match->state.teams = mode_get(replay->mode)->competitive && has_teams(&replay->plan);
     text_copy(match->state.title, sizeof match->state.title, replay_title(replay));
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
@@ -77,7 +77,7 @@ void replay_outcome_text(const struct replay *replay, char *out, size_t size)
 {
     struct buffer names = {0};
 
-    if (!mode_get(replay->mode)->versus) {
+    if (!mode_get(replay->mode)->competitive) {
         text_copy(out, size, replay->winners != 0 ? "Cleared" : "Not cleared");
         return;
     }

@@ -152,7 +152,7 @@ void form_fill(const struct ui *ui, struct menu *menu, const struct room_config 
     menu_add_heading(menu, NULL);
     if (is_shared(config))
         add_room(menu, config);
-    if (!mode_get(setup->mode)->versus) {
+    if (!mode_get(setup->mode)->custom_arena) {
         add_story(ui, menu, &setup->progress);
         return;
     }
@@ -261,7 +261,7 @@ static void change_goal(struct setup *setup, int step)
     setup->goal = goals[menu_cycle(index, step, COUNT(goals))];
 }
 
-/* Among the versus modes the arrangement stays; to or from another it starts afresh. */
+/* Among modes with a custom arena the arrangement stays; to or from another it starts afresh. */
 static void change_mode(struct room_config *config, int step)
 {
     static const enum mode_id hosted[] = {MODE_BATTLE, MODE_TOURNAMENT, MODE_STORY};
@@ -271,9 +271,9 @@ static void change_mode(struct room_config *config, int step)
     while (index > 0 && (int)hosted[index] != config->setup.mode)
         index--;
     room_config_default(&fresh, hosted[menu_cycle(index, step, COUNT(hosted))], config->access);
-    if (!mode_get(fresh.setup.mode)->versus)
+    if (!mode_get(fresh.setup.mode)->custom_arena)
         fresh.setup.seats = mode_get(fresh.setup.mode)->max_seats;
-    if (mode_get(fresh.setup.mode)->versus && mode_get(config->setup.mode)->versus) {
+    if (mode_get(fresh.setup.mode)->custom_arena && mode_get(config->setup.mode)->custom_arena) {
         config->setup.mode = fresh.setup.mode;
         return;
     }

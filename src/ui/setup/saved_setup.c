@@ -141,7 +141,7 @@ bool saved_setup_save(const struct saved_setup *memory, struct user_storage *sto
     buffer_printf(&text, "; boom writes this anew whenever a game is set up.\nversion = %d\n",
                   SAVED_SETUP_VERSION);
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        if (mode_get(mode)->versus)
+        if (mode_get(mode)->custom_arena)
             add_section(&text, &memory->plans[mode]);
     return versioned_ini_write(storage, kept_name, &text, error);
 }

@@ -7,7 +7,7 @@
 
 enum { SAVED_SETUP_VERSION = 1 };
 
-/* Only the versus modes' plans are used. */
+/* Only the plans of modes with a custom arena are used. */
 struct saved_setup {
     struct room_config plans[MODE_COUNT];
 };

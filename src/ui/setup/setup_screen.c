@@ -111,7 +111,7 @@ static bool setup_input(struct ui *ui, void *state, const struct input *input)
 
     fill_menu(ui, screen);
     event = menu_input(ui, &screen->menu, input);
-    if ((input_is(input, MAPS_KEY) && mode_get(config->setup.mode)->versus) ||
+    if ((input_is(input, MAPS_KEY) && mode_get(config->setup.mode)->custom_arena) ||
         (event.id == FORM_MAP && input_nav(input) == NAV_PICK)) {
         choose_map(ui, screen);
     } else if (event.id == FORM_START || input_is(input, 'g')) {
@@ -164,12 +164,12 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct setup_screen *screen = state;
     const struct setup *setup = &screen->request.config.setup;
-    bool versus = mode_get(setup->mode)->versus;
+    bool custom_arena = mode_get(setup->mode)->custom_arena;
     const struct hint hints[] = {
         {"↑↓", "choose", KEY_NONE},
         {"←→", "change", KEY_NONE},
         {"Enter", "pick", KEY_ENTER},
-        {"M", versus ? "maps" : NULL, MAPS_KEY},
+        {"M", custom_arena ? "maps" : NULL, MAPS_KEY},
         {"G", "go", 'g'},
         {"Esc", "back", KEY_ESCAPE},
     };
@@ -184,7 +184,7 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
         struct rect side = {area.x + FORM_WIDTH + 2, area.y, area.width - FORM_WIDTH - 2,
                             area.height};
 
-        if (versus)
+        if (custom_arena)
             draw_preview(ui, setup, grid, side);
         else
             draw_stage(ui, setup->progress.stage, grid, side);

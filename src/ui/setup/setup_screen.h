@@ -5,7 +5,7 @@
 #include "proto/room.h"
 #include "ui/screen_stack.h"
 
-/* Opens it for a closed room of a versus mode, as it was left last time. Start plays. */
+/* Opens it for a closed room of a mode with a custom arena, as it was left last time. */
 void setup_screen_local(struct ui *ui, enum mode_id mode);
 
 /*

@@ -15,7 +15,7 @@
 
 enum {
     READ_SIZE = 4096,             /* at a turn, so that a flood cannot starve the others */
-    SOCKET_BUFFER = 32 * 1024,    /* small, so that a slow screen is soon seen to be behind */
+    SOCKET_BUFFER = 32 * 1024,    /* small, so that a slow client is soon seen to be behind */
     UNSENT_MAX = 4 * 1024 * 1024, /* room for the longest replay */
     GREETING_MS = 30 * 1000,
     LOGIN_MS = 3 * 1000,
@@ -24,20 +24,20 @@ enum {
     SILENT_MS = 30 * 1000,
 };
 
-void connection_enter(struct connection *connection, enum connection_state stage)
+void connection_set_state(struct connection *connection, enum connection_state state)
 {
-    connection->stage = stage;
-    connection->stage_since = clock_ms();
-    connection->server->must_reap |= stage >= CONNECTION_CLOSING;
+    connection->state = state;
+    connection->state_since = clock_ms();
+    connection->server->must_reap |= state >= CONNECTION_CLOSING;
 }
 
 static void connection_drop(struct connection *connection, const char *why)
 {
-    if (connection->stage < CONNECTION_CLOSING) {
+    if (connection->state < CONNECTION_CLOSING) {
         connection->dropped = true;
         text_copy(connection->why, sizeof connection->why, why);
     }
-    connection_enter(connection, CONNECTION_ENDED);
+    connection_set_state(connection, CONNECTION_ENDED);
 }
 
 static bool would_block(void)
@@ -71,13 +71,13 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
     buffer_free(&connection->unsent);
     event_del(connection->writable);
     connection->blocked_since = 0;
-    if (connection->stage == CONNECTION_CLOSING)
-        connection_enter(connection, CONNECTION_ENDED);
+    if (connection->state == CONNECTION_CLOSING)
+        connection_set_state(connection, CONNECTION_ENDED);
 }
 
 void connection_send_frames(struct connection *connection, const void *frames, size_t size)
 {
-    if (connection->stage >= CONNECTION_CLOSING || size == 0)
+    if (connection->state >= CONNECTION_CLOSING || size == 0)
         return;
 
     size_t sent = connection->blocked_since ? 0 : write_some(connection, frames, size);
@@ -108,23 +108,23 @@ void connection_notify(struct connection *connection, const char *text)
     connection_send(connection, &message);
 }
 
-void connection_part(struct connection *connection, const struct message *last)
+void connection_close(struct connection *connection, const struct message *last)
 {
     connection_send(connection, last);
-    if (connection->stage < CONNECTION_CLOSING)
-        connection_enter(connection,
-                         connection->blocked_since ? CONNECTION_CLOSING : CONNECTION_ENDED);
+    if (connection->state < CONNECTION_CLOSING)
+        connection_set_state(connection,
+                             connection->blocked_since ? CONNECTION_CLOSING : CONNECTION_ENDED);
 }
 
 void connection_dismiss(struct connection *connection, const char *why)
 {
     struct message message = {.type = MESSAGE_GOODBYE};
 
-    if (connection->stage >= CONNECTION_CLOSING)
+    if (connection->state >= CONNECTION_CLOSING)
         return;
     text_copy(connection->why, sizeof connection->why, why);
     text_copy(message.text, sizeof message.text, why);
-    connection_part(connection, &message);
+    connection_close(connection, &message);
 }
 
 static void take_requests(struct connection *connection)
@@ -133,7 +133,7 @@ static void take_requests(struct connection *connection)
     struct request request;
     size_t at = 0;
 
-    while (connection->stage < CONNECTION_CLOSING && connection->stage != CONNECTION_LOGIN) {
+    while (connection->state < CONNECTION_CLOSING && connection->state != CONNECTION_LOGIN) {
         int size = frame_get_request(unread->data + at, unread->length - at, &request);
 
         if (size == FRAME_PARTIAL)
@@ -145,7 +145,7 @@ static void take_requests(struct connection *connection)
         }
         at += (size_t)size;
     }
-    buffer_consume(unread, connection->stage < CONNECTION_CLOSING ? at : unread->length);
+    buffer_consume(unread, connection->state < CONNECTION_CLOSING ? at : unread->length);
 }
 
 static void on_readable(evutil_socket_t fd, short what, void *argument)
@@ -170,7 +170,7 @@ static void on_readable(evutil_socket_t fd, short what, void *argument)
 
 void connection_admit(struct connection *connection)
 {
-    connection_enter(connection, CONNECTION_CLIENT);
+    connection_set_state(connection, CONNECTION_CLIENT);
     if (connection->unread.length > 0)
         event_active(connection->readable, EV_READ, 0);
 }
@@ -209,7 +209,7 @@ void connection_open(struct server *server, int fd)
         connection_free(connection);
         return;
     }
-    connection_enter(connection, CONNECTION_NEW);
+    connection_set_state(connection, CONNECTION_NEW);
     while (*last)
         last = &(*last)->next;
     *last = connection;
@@ -219,7 +219,7 @@ struct connection *connection_find(const struct server *server, uint64_t serial)
 {
     for (struct connection *connection = server->connections; connection;
          connection = connection->next)
-        if (connection->serial == serial && connection->stage < CONNECTION_CLOSING)
+        if (connection->serial == serial && connection->state < CONNECTION_CLOSING)
             return connection;
     return NULL;
 }
@@ -230,20 +230,19 @@ bool connection_is_admin(const struct connection *connection)
            server_config_is_admin(&connection->server->config, connection->greeting.key);
 }
 
-const struct sanction *connection_sanction(const struct connection *connection,
-                                           enum sanction_kind kind)
+const struct ban *connection_ban(const struct connection *connection, enum ban_kind kind)
 {
-    const struct sanctions *all = &connection->server->sanctions;
-    const struct sanction *on_key = sanctions_find(all, kind, connection->greeting.key);
+    const struct ban_list *all = &connection->server->bans;
+    const struct ban *on_key = bans_find(all, kind, connection->greeting.key);
 
     if (connection_is_admin(connection))
         return NULL;
-    return on_key ? on_key : sanctions_find(all, kind, connection->network);
+    return on_key ? on_key : bans_find(all, kind, connection->network);
 }
 
 bool connection_is_muted(const struct connection *connection)
 {
-    return connection->muted || connection_sanction(connection, SANCTION_MUTE);
+    return connection->muted || connection_ban(connection, BAN_CHAT);
 }
 
 static bool is_past(int64_t since, int limit_ms)
@@ -254,15 +253,15 @@ static bool is_past(int64_t since, int limit_ms)
 void connections_sweep(struct server *server)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
-        if (it->stage == CONNECTION_NEW && is_past(it->stage_since, GREETING_MS))
+        if (it->state == CONNECTION_NEW && is_past(it->state_since, GREETING_MS))
             connection_drop(it, "no greeting");
-        else if (it->stage == CONNECTION_LOGIN && is_past(it->stage_since, LOGIN_MS))
-            login_without_records(it);
-        else if (it->stage == CONNECTION_COMMAND && is_past(it->stage_since, COMMAND_MS))
+        else if (it->state == CONNECTION_LOGIN && is_past(it->state_since, LOGIN_MS))
+            login_as_guest(it);
+        else if (it->state == CONNECTION_COMMAND && is_past(it->state_since, COMMAND_MS))
             connection_dismiss(it, LOOKUP_NO_RECORDS);
         else if (is_past(it->blocked_since, BLOCKED_MS))
             connection_drop(it, "too slow");
-        else if (is_past(it->silent_since, SILENT_MS) && it->stage == CONNECTION_CLIENT) {
+        else if (is_past(it->silent_since, SILENT_MS) && it->state == CONNECTION_CLIENT) {
             connection_dismiss(it, "Your terminal has stopped answering.");
             it->dropped = true;
         }
@@ -287,9 +286,9 @@ void connections_reap(struct server *server)
         for (struct connection **link = &server->connections; *link;) {
             struct connection *connection = *link;
 
-            if (connection->stage >= CONNECTION_CLOSING && connection->member)
+            if (connection->state >= CONNECTION_CLOSING && connection->member)
                 log_out(connection);
-            if (connection->stage != CONNECTION_ENDED) {
+            if (connection->state != CONNECTION_ENDED) {
                 link = &connection->next;
                 continue;
             }

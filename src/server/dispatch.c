@@ -8,10 +8,10 @@
 #include "server/queries.h"
 #include "server/write_queue.h"
 
-/* Far above what hands can do. Past it, requests are dropped. */
+/* Far above what a person can type. Past it, requests are dropped. */
 static const struct rate request_rate = {500, 2000};
-/* Errands cost the disk's time or other people's attention. */
-static const struct rate errand_rate = {30, 15000};
+/* For requests that use the database or that other players see. */
+static const struct rate expensive_rate = {30, 15000};
 
 void dispatch_refuse(struct connection *connection, enum request_type type, const char *why)
 {
@@ -72,7 +72,7 @@ static void on_rename(struct connection *connection, const struct request *reque
         dispatch_refuse(connection, REQUEST_RENAME, error.text);
 }
 
-static void on_keep(struct connection *connection, const struct request *request)
+static void on_save_text(struct connection *connection, const struct request *request)
 {
     write_queue_add_text(connection, &request->kept);
 }
@@ -87,11 +87,11 @@ static void on_latency(struct connection *connection, const struct request *requ
     hub_receive(connection->member, request);
 }
 
-/* A request with no `meet` is the hub's. */
+/* A request with no handler goes to the hub. */
 static const struct {
-    void (*meet)(struct connection *connection, const struct request *request);
-    bool is_errand;
-} services[REQUEST_COUNT] = {
+    void (*handler)(struct connection *connection, const struct request *request);
+    bool expensive;
+} routes[REQUEST_COUNT] = {
     [REQUEST_CREATE] = {NULL, true},
     [REQUEST_QUICK] = {NULL, true},
     [REQUEST_JOIN] = {NULL, true},
@@ -103,7 +103,7 @@ static const struct {
     [REQUEST_READY] = {NULL, true},
     [REQUEST_LATENCY] = {on_latency, false},
     [REQUEST_RENAME] = {on_rename, true},
-    [REQUEST_SAVE_TEXT] = {on_keep, false},
+    [REQUEST_SAVE_TEXT] = {on_save_text, false},
     [REQUEST_LEADERBOARD] = {on_lookup, true},
     [REQUEST_PROFILE] = {on_lookup, true},
     [REQUEST_REPLAY] = {on_lookup, true},
@@ -117,11 +117,11 @@ static bool serve(struct connection *connection, const struct request *request)
     if (!token_bucket_take(&connection->requests, request_rate, now) &&
         request->type != REQUEST_SAVE_TEXT && request->type != REQUEST_LEAVE)
         return true;
-    if (services[request->type].is_errand &&
-        !token_bucket_take(&connection->errands, errand_rate, now))
+    if (routes[request->type].expensive &&
+        !token_bucket_take(&connection->expensive_requests, expensive_rate, now))
         dispatch_refuse(connection, request->type, "Not so fast! Try again in a moment.");
-    else if (services[request->type].meet)
-        services[request->type].meet(connection, request);
+    else if (routes[request->type].handler)
+        routes[request->type].handler(connection, request);
     else
         return hub_receive(connection->member, request);
     return true;
@@ -129,10 +129,10 @@ static bool serve(struct connection *connection, const struct request *request)
 
 bool dispatch_request(struct connection *connection, const struct request *request)
 {
-    enum place place = connection->stage == CONNECTION_NEW ? PLACE_CONNECTING : PLACE_LOBBY;
+    enum place place = connection->state == CONNECTION_NEW ? PLACE_CONNECTING : PLACE_LOBBY;
 
     if (request_legality(request->type, place) == ILLEGAL ||
-        connection->stage == CONNECTION_COMMAND)
+        connection->state == CONNECTION_COMMAND)
         return false;
     if (place != PLACE_CONNECTING)
         return serve(connection, request);

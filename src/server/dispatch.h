@@ -4,7 +4,7 @@
 
 #include "server/connection.h"
 
-/* Returns false if no honest relay or screen would have sent it. */
+/* Returns false if no honest relay or client would have sent it. */
 bool dispatch_request(struct connection *connection, const struct request *request);
 
 void dispatch_refuse(struct connection *connection, enum request_type type, const char *why);

@@ -28,17 +28,17 @@ struct name_job {
     struct buffer texts;
 };
 
-static bool is_in_use(const struct connection *asker, const char *name)
+static bool is_in_use(const struct connection *requester, const char *name)
 {
-    for (const struct connection *it = asker->server->connections; it; it = it->next)
-        if (it != asker && it->stage < CONNECTION_CLOSING &&
-            (name_same(it->identity.name, name) || name_same(it->claim, name)))
+    for (const struct connection *it = requester->server->connections; it; it = it->next)
+        if (it != requester && it->state < CONNECTION_CLOSING &&
+            (name_same(it->identity.name, name) || name_same(it->reserved_name, name)))
             return true;
     return false;
 }
 
-/* A key may be here twice. Its second name has a '#', which no kept name has. */
-static void take_name(struct connection *connection, const char *name)
+/* A key may be here twice. Its second name has a '#', which no stored name has. */
+static void assign_name(struct connection *connection, const char *name)
 {
     char *own = connection->identity.name;
 
@@ -88,7 +88,7 @@ static void welcome(struct connection *connection, bool resumed)
 
 void login_refresh(struct connection *connection)
 {
-    if (connection->stage != CONNECTION_CLIENT)
+    if (connection->state != CONNECTION_CLIENT)
         return;
     hub_identify(connection->member, &connection->identity);
     hub_mute(connection->member, connection_is_muted(connection));
@@ -103,8 +103,8 @@ static void admit(struct connection *connection, const char *name)
 
     bool resumed = hub_expect(hub, connection->identity.key);
 
-    connection->claim[0] = '\0';
-    take_name(connection, name);
+    connection->reserved_name[0] = '\0';
+    assign_name(connection, name);
     connection->member = hub_attach(hub, &connection->identity, connection);
     if (!connection->member) {
         connection_dismiss(connection, "The server is out of memory.");
@@ -118,7 +118,7 @@ static void admit(struct connection *connection, const char *name)
     hub_resume(connection->member);
 }
 
-void login_without_records(struct connection *connection)
+void login_as_guest(struct connection *connection)
 {
     char name[PLAYER_NAME_SIZE];
 
@@ -167,18 +167,18 @@ static bool submit(struct connection *connection, const struct job_kind *kind, c
 
     if (!job)
         return false;
-    job->job = (struct job){.kind = kind, .asker = connection->serial};
+    job->job = (struct job){.kind = kind, .requester = connection->serial};
     job->rng = server_random();
     text_copy(job->key, sizeof job->key, key);
-    text_copy(job->name, sizeof job->name, connection->claim);
+    text_copy(job->name, sizeof job->name, connection->reserved_name);
     db_worker_submit(connection->server->worker, &job->job);
     return true;
 }
 
 static void name_found(void *context, struct job *base, bool ok);
 
-/* Looking comes first, because it works even while the disk takes no writes. */
-static const struct job_kind display_up = {
+/* A read comes first, because it works even while the disk takes no writes. */
+static const struct job_kind find_record = {
     .work = find_name, .done = name_found, .release = release_texts};
 static const struct job_kind sign_up = {
     .writes = true, .work = find_name, .done = name_found, .release = release_texts};
@@ -186,9 +186,9 @@ static const struct job_kind sign_up = {
 static void name_found(void *context, struct job *base, bool ok)
 {
     struct name_job *job = (struct name_job *)base;
-    struct connection *connection = connection_find(context, base->asker);
+    struct connection *connection = connection_find(context, base->requester);
 
-    if (!connection || connection->stage != CONNECTION_LOGIN)
+    if (!connection || connection->state != CONNECTION_LOGIN)
         return;
     if (ok && job->got && !job->texts.failed) {
         text_copy(connection->identity.key, sizeof connection->identity.key, job->key);
@@ -197,7 +197,7 @@ static void name_found(void *context, struct job *base, bool ok)
         admit(connection, job->name);
     } else if (!ok || !job->key[0] || base->kind->writes ||
                !submit(connection, &sign_up, job->key)) {
-        login_without_records(connection);
+        login_as_guest(connection);
     }
 }
 
@@ -209,12 +209,12 @@ static bool is_full(const struct connection *connection)
     if (!server->config.max_players || connection_is_admin(connection))
         return false;
     for (const struct connection *it = server->connections; it; it = it->next)
-        count += it->stage == CONNECTION_LOGIN || it->stage == CONNECTION_CLIENT;
+        count += it->state == CONNECTION_LOGIN || it->state == CONNECTION_CLIENT;
     return count >= server->config.max_players &&
            !hub_expect(server->hub, connection->greeting.key);
 }
 
-static void turn_away(struct connection *connection, const char *cause, const char *words)
+static void refuse(struct connection *connection, const char *cause, const char *words)
 {
     log_event("refused", connection->greeting.address, connection->greeting.key, "why", cause,
               NULL);
@@ -226,11 +226,11 @@ static void begin_login(struct connection *connection)
     char name[PLAYER_NAME_SIZE];
     struct error error;
 
-    connection_enter(connection, CONNECTION_LOGIN);
+    connection_set_state(connection, CONNECTION_LOGIN);
     if (name_tidy(name, connection->greeting.user, &error) && !is_in_use(connection, name))
-        text_copy(connection->claim, sizeof connection->claim, name);
-    if (!submit(connection, &display_up, connection->greeting.key))
-        login_without_records(connection);
+        text_copy(connection->reserved_name, sizeof connection->reserved_name, name);
+    if (!submit(connection, &find_record, connection->greeting.key))
+        login_as_guest(connection);
 }
 
 void login_greet(struct connection *connection, const struct greeting *greeting)
@@ -241,15 +241,15 @@ void login_greet(struct connection *connection, const struct greeting *greeting)
     if (!address_network(greeting->address, connection->network))
         connection->network[0] = '\0';
 
-    const struct sanction *ban = connection_sanction(connection, SANCTION_BAN);
+    const struct ban *ban = connection_ban(connection, BAN_LOGIN);
 
     if (ban) {
-        sanctions_explain(ban, words, sizeof words);
-        turn_away(connection, "banned", words);
+        bans_explain(ban, words, sizeof words);
+        refuse(connection, "banned", words);
     } else if (greeting->command[0]) {
         commands_run(connection);
     } else if (is_full(connection)) {
-        turn_away(connection, "server full", "The server is full. Please try again in a while.");
+        refuse(connection, "server full", "The server is full. Please try again in a while.");
     } else {
         begin_login(connection);
     }
@@ -265,18 +265,18 @@ static void claim_name(struct db *db, struct job *base)
 static void name_claimed(void *context, struct job *base, bool ok)
 {
     struct name_job *job = (struct name_job *)base;
-    struct connection *connection = connection_find(context, base->asker);
+    struct connection *connection = connection_find(context, base->requester);
 
     if (!connection)
         return;
-    connection->claim[0] = '\0';
+    connection->reserved_name[0] = '\0';
     if (!ok || !job->got) {
         dispatch_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : LOOKUP_NO_RECORDS);
         return;
     }
     log_event("rename", connection->greeting.address, connection->greeting.key, "from",
               connection->identity.name, "name", job->name, NULL);
-    take_name(connection, job->name);
+    assign_name(connection, job->name);
     login_refresh(connection);
 }
 
@@ -292,18 +292,18 @@ bool login_rename(struct connection *connection, const char *typed, struct error
         return false;
     if (connection_is_muted(connection))
         return error_set(error, "An admin has muted you.");
-    if (connection->claim[0])
+    if (connection->reserved_name[0])
         return error_set(error, "One name at a time, please.");
     if (is_in_use(connection, name))
         return error_set(error, "That name is taken.");
-    text_copy(connection->claim, sizeof connection->claim, name);
+    text_copy(connection->reserved_name, sizeof connection->reserved_name, name);
     if (submit(connection, key[0] ? &for_key : &for_guest, key))
         return true;
-    connection->claim[0] = '\0';
+    connection->reserved_name[0] = '\0';
     return error_set(error, LOOKUP_NO_RECORDS);
 }
 
-void login_disown(struct server *server, const char *key)
+void login_make_guests(struct server *server, const char *key)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
         if (strcmp(it->identity.key, key) != 0)

@@ -54,12 +54,12 @@ static void work(struct db *db, struct job *base)
 static void done(void *context, struct job *base, bool ok)
 {
     struct lookup_job *job = (struct lookup_job *)base;
-    struct connection *connection = connection_find(context, base->asker);
+    struct connection *connection = connection_find(context, base->requester);
     const char *error = ok ? job->error : LOOKUP_NO_RECORDS;
 
     if (!error && job->lookup.kind == LOOKUP_FORGET) {
         log_event("forget", connection ? connection->greeting.address : "", job->key, NULL);
-        login_disown(context, job->key);
+        login_make_guests(context, job->key);
     }
     if (connection) {
         connection->jobs--;
@@ -83,7 +83,7 @@ void lookup_ask(struct connection *connection, const char *key, const struct loo
         return;
     }
     job->job.kind = lookup->kind == LOOKUP_FORGET ? &writing : &reading;
-    job->job.asker = connection->serial;
+    job->job.requester = connection->serial;
     job->lookup = *lookup;
     text_copy(job->key, sizeof job->key, key);
     connection->jobs++;

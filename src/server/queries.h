@@ -1,4 +1,4 @@
-/* Questions for the database, which screens and text commands both ask. */
+/* Questions for the database, which clients and text commands both ask. */
 #ifndef BOOM_SERVER_QUERIES_H
 #define BOOM_SERVER_QUERIES_H
 

@@ -32,9 +32,9 @@ void server_publish_bans(const struct server *server)
     char network[ADDRESS_SIZE];
 
     buffer_add(&networks, "", 0);
-    for (int i = 0; i < server->sanctions.count; i++)
-        if (server->sanctions.list[i].kind == SANCTION_BAN &&
-            address_network(server->sanctions.list[i].target, network))
+    for (int i = 0; i < server->bans.count; i++)
+        if (server->bans.list[i].kind == BAN_LOGIN &&
+            address_network(server->bans.list[i].target, network))
             buffer_printf(&networks, "%s\n", network);
     if (server->options.bans_changed && !networks.failed)
         server->options.bans_changed(server->options.context, networks.data);
@@ -129,13 +129,13 @@ static void on_stop(evutil_socket_t fd, short what, void *argument)
     ((struct server *)argument)->stopping = true;
 }
 
-static void on_door(evutil_socket_t door, short what, void *argument)
+static void on_passed_fd(evutil_socket_t hub_accept, short what, void *argument)
 {
     char byte;
     struct fdpass packet = {.bytes = &byte, .size = 1};
 
     (void)what;
-    if (fdpass_receive(door, &packet) != FDPASS_OK)
+    if (fdpass_receive(hub_accept, &packet) != FDPASS_OK)
         return;
     if (packet.fd_count == 1)
         connection_open(argument, packet.fds[0]);
@@ -185,9 +185,9 @@ static bool make_events(struct server *server)
         short what;
         event_callback_fn callback;
     } rows[SERVER_EVENTS] = {
-        [EVENT_OF_DOOR] = {server->options.door, EV_READ | EV_PERSIST, on_door},
+        [EVENT_OF_PASSED_FD] = {server->options.hub_accept, EV_READ | EV_PERSIST, on_passed_fd},
         [EVENT_OF_SOCKET] = {server->options.socket, EV_READ | EV_PERSIST, on_socket},
-        [EVENT_OF_LIFELINE] = {server->options.lifeline, EV_READ, on_stop},
+        [EVENT_OF_STOP_FD] = {server->options.stop_fd, EV_READ, on_stop},
         [EVENT_OF_SIGTERM] = {SIGTERM, EV_SIGNAL | EV_PERSIST, on_stop},
         [EVENT_OF_SIGINT] = {SIGINT, EV_SIGNAL | EV_PERSIST, on_stop},
         [EVENT_OF_SIGHUP] = {SIGHUP, EV_SIGNAL | EV_PERSIST, on_hangup},
@@ -236,7 +236,7 @@ static bool open_records(struct server *server, struct error *error)
         return false;
     db_begin(&server->db, false);
 
-    bool complete = sanctions_load(&server->sanctions, &server->db);
+    bool complete = bans_load(&server->bans, &server->db);
 
     if (!db_end(&server->db))
         return error_set(error, "%s", server->db.error.text);
@@ -253,7 +253,7 @@ static void server_free(struct server *server)
         db_worker_stop(server->worker);
     db_close(&server->db);
     hub_free(server->hub);
-    sanctions_free(&server->sanctions);
+    bans_free(&server->bans);
     for (int i = 0; i < SERVER_EVENTS; i++)
         if (server->events[i])
             event_free(server->events[i]);
@@ -301,7 +301,7 @@ static void say_goodbye(struct server *server)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
         connection_dismiss(it, "The server is shutting down. Goodbye, and thanks for playing!");
-        connection_enter(it, CONNECTION_ENDED);
+        connection_set_state(it, CONNECTION_ENDED);
     }
     connections_reap(server);
 }

@@ -15,11 +15,12 @@ struct server_options {
     const struct server_config *config; /* copied */
     const struct catalog *catalog;
     const char *database; /* its path; the file is made if it is missing */
-    int lifeline;         /* the server stops when this reads end of file; or -1 */
+    int stop_fd;          /* the server stops when this reads end of file; or -1 */
 
     /* Two ways in, each -1 if unused. A stream that comes by either begins with a greeting. */
-    int door;   /* a datagram socket: each datagram carries a stream's descriptor (SCM_RIGHTS) */
-    int socket; /* a listening one */
+    int hub_accept; /* a datagram socket: each datagram carries a stream's descriptor (SCM_RIGHTS)
+                     */
+    int socket;     /* a listening one */
 
     /* Each is optional. */
     void *context;
@@ -38,7 +39,7 @@ struct server;
 struct server *server_open(const struct server_options *options, struct error *error);
 
 /*
- * Serves until SIGTERM, SIGINT or the end of the lifeline; then says goodbye to every screen,
+ * Serves until SIGTERM, SIGINT or end of file on `stop_fd`; then says goodbye to every client,
  * finishes its writes and frees the server. It handles those signals, SIGHUP and SIGPIPE itself.
  */
 bool server_run(struct server *server, struct error *error);

@@ -1,4 +1,4 @@
-/* What a server is made of. Only this folder looks inside. */
+/* The state that this folder's files share. */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
 
@@ -10,9 +10,9 @@
 #include "server/server.h"
 
 enum {
-    EVENT_OF_DOOR,
+    EVENT_OF_PASSED_FD,
     EVENT_OF_SOCKET,
-    EVENT_OF_LIFELINE,
+    EVENT_OF_STOP_FD,
     EVENT_OF_SIGTERM,
     EVENT_OF_SIGINT,
     EVENT_OF_SIGHUP,
@@ -27,9 +27,9 @@ struct server {
     struct event_base *base;
     struct event *events[SERVER_EVENTS];
     struct hub *hub;
-    struct db db; /* the clerk's, once that has started */
+    struct db db; /* the worker's, once that has started */
     struct db_worker *worker;
-    struct sanctions sanctions;
+    struct ban_list bans;
 
     struct connection *connections; /* oldest first */
     uint64_t serials;

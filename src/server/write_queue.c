@@ -15,7 +15,7 @@ struct round_job {
     struct job job;
     char room[ROOM_CODE_SIZE];
     struct round_entry entry;
-    int most_replays;
+    int max_replays;
     struct receipt receipts[MAX_PLAYERS];
 };
 
@@ -23,13 +23,13 @@ static void store_round(struct db *db, struct job *base)
 {
     struct round_job *job = (struct round_job *)base;
 
-    rounds_store(db, &job->entry, job->most_replays, job->receipts);
+    rounds_store(db, &job->entry, job->max_replays, job->receipts);
 }
 
 static void send_receipt(struct server *server, const char *key, struct receipt receipt)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
-        if (it->stage != CONNECTION_CLIENT || strcmp(it->identity.key, key) != 0)
+        if (it->state != CONNECTION_CLIENT || strcmp(it->identity.key, key) != 0)
             continue;
         connection_send(it, &(struct message){.type = MESSAGE_RECEIPT, .receipt = receipt});
         if (receipt.rated) {
@@ -99,13 +99,13 @@ void write_queue_add_round(struct server *server, const struct round_report *rep
         return;
     job->job.kind = &kind;
     job->entry = entry;
-    job->most_replays = server->config.max_replays;
+    job->max_replays = server->config.max_replays;
     text_copy(job->room, sizeof job->room, report->room);
     describe_round(&job->entry, report);
     db_worker_submit(server->worker, &job->job);
 }
 
-struct keep_job {
+struct text_job {
     struct job job;
     char key[FINGERPRINT_SIZE];
     struct user_text kept;
@@ -113,44 +113,44 @@ struct keep_job {
 
 static void store_text(struct db *db, struct job *base)
 {
-    struct keep_job *job = (struct keep_job *)base;
+    struct text_job *job = (struct text_job *)base;
 
-    players_keep(db, job->key, &job->kept);
+    players_save_text(db, job->key, &job->kept);
 }
 
-static void tell_of_text(struct server *server, const struct job *base, const char *news)
+static void notify_about_text(struct server *server, const struct job *base, const char *news)
 {
-    struct connection *connection = connection_find(server, base->asker);
+    struct connection *connection = connection_find(server, base->requester);
     char text[CHAT_SIZE];
 
     snprintf(text, sizeof text, "The server %s your %s.", news,
-             ((const struct keep_job *)base)->kept.name);
+             ((const struct text_job *)base)->kept.name);
     if (connection)
         connection_notify(connection, text);
 }
 
 static void text_delayed(void *context, struct job *base)
 {
-    tell_of_text(context, base, "has trouble with its disk, and will keep trying to save");
+    notify_about_text(context, base, "has trouble with its disk, and will keep trying to save");
 }
 
 static void text_stored(void *context, struct job *base, bool ok)
 {
     if (!ok)
-        tell_of_text(context, base, "could not save");
+        notify_about_text(context, base, "could not save");
 }
 
-static const struct job_kind keeping = {true, store_text, text_stored, text_delayed, NULL};
+static const struct job_kind text_job_kind = {true, store_text, text_stored, text_delayed, NULL};
 
 /* A newer text takes the place of one that is still waiting, so no player can fill the queue. */
-static struct keep_job *find_waiting(struct connection *connection, const char *name, int *count)
+static struct text_job *find_waiting(struct connection *connection, const char *name, int *count)
 {
     struct db_worker *worker = connection->server->worker;
 
     for (struct job *base = NULL; (base = db_worker_next_waiting(worker, base)) != NULL;) {
-        struct keep_job *job = (struct keep_job *)base;
+        struct text_job *job = (struct text_job *)base;
 
-        if (base->kind != &keeping || strcmp(job->key, connection->identity.key) != 0)
+        if (base->kind != &text_job_kind || strcmp(job->key, connection->identity.key) != 0)
             continue;
         if (strcmp(job->kept.name, name) == 0)
             return job;
@@ -162,7 +162,7 @@ static struct keep_job *find_waiting(struct connection *connection, const char *
 void write_queue_add_text(struct connection *connection, const struct user_text *kept)
 {
     int count = 0;
-    struct keep_job *job = find_waiting(connection, kept->name, &count);
+    struct text_job *job = find_waiting(connection, kept->name, &count);
 
     if (job) {
         job->kept = *kept;
@@ -170,7 +170,7 @@ void write_queue_add_text(struct connection *connection, const struct user_text 
     }
     if (!connection->identity.key[0] || count >= USER_TEXT_COUNT || !(job = calloc(1, sizeof *job)))
         return;
-    job->job = (struct job){.kind = &keeping, .asker = connection->serial};
+    job->job = (struct job){.kind = &text_job_kind, .requester = connection->serial};
     job->kept = *kept;
     text_copy(job->key, sizeof job->key, connection->identity.key);
     db_worker_submit(connection->server->worker, &job->job);

@@ -1,4 +1,4 @@
-/* What must not be lost to a disk that is full or locked for a while: rounds and kept texts. */
+/* Queues round results and players' texts for the database, with retries. */
 #ifndef BOOM_SERVER_WRITE_QUEUE_H
 #define BOOM_SERVER_WRITE_QUEUE_H
 

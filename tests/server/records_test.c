@@ -28,7 +28,7 @@ static void tear_down(void)
 }
 
 /* A round among `keys`, a letter each and winner first. A guest is '-'; a small letter abandons. */
-static void play(const char *keys, int most_replays)
+static void play(const char *keys, int max_replays)
 {
     struct round_report report = {.seat_count = (int)strlen(keys)};
     struct round_entry entry = {.map = "Classic", .seats = report.seat_count, .shared = true};
@@ -40,7 +40,7 @@ static void play(const char *keys, int most_replays)
     }
     buffer_printf(&entry.replay, "%s", keys);
     rounds_take_seats(&entry, &report);
-    rounds_store(&db, &entry, most_replays, receipts);
+    rounds_store(&db, &entry, max_replays, receipts);
     buffer_free(&entry.replay);
     ck_assert_msg(!db.failure, "%s", db.error.text);
 }
@@ -137,7 +137,7 @@ START_TEST(forgetting_leaves_nothing_but_what_others_share)
 {
     static struct user_text kept = {"story", 1, "x"};
 
-    players_keep(&db, "A", &kept);
+    players_save_text(&db, "A", &kept);
     play("AB", 10);
     play("A-", 10);
     players_forget(&db, "A");
@@ -154,7 +154,7 @@ START_TEST(a_key_keeps_only_so_many_texts)
 
     for (int i = 0; i < 2 * USER_TEXT_COUNT; i++) {
         snprintf(kept.name, sizeof kept.name, "%d", i);
-        players_keep(&db, "A", &kept);
+        players_save_text(&db, "A", &kept);
     }
     ck_assert_int_eq(db_run(&db, "SELECT count(*) FROM texts", ""), USER_TEXT_COUNT);
 }
@@ -199,7 +199,7 @@ END_TEST
 START_TEST(the_first_released_database_still_opens)
 {
     static struct message message;
-    struct sanctions sanctions = {0};
+    struct ban_list bans = {0};
     struct buffer text = {0};
     char path[FILE_PATH_SIZE];
 
@@ -215,9 +215,8 @@ START_TEST(the_first_released_database_still_opens)
     players_texts(&db, players_by_name(&db, "ANN"), &text);
     ck_assert_int_gt(frame_get_message(text.data, text.length, &message), 0);
     ck_assert_str_eq(message.kept.name, "settings");
-    ck_assert(sanctions_load(&sanctions, &db) &&
-              sanctions_find(&sanctions, SANCTION_BAN, "192.0.2.7"));
-    sanctions_free(&sanctions);
+    ck_assert(bans_load(&bans, &db) && bans_find(&bans, BAN_LOGIN, "192.0.2.7"));
+    bans_free(&bans);
     buffer_free(&text);
 }
 END_TEST
@@ -261,9 +260,9 @@ START_TEST(writes_wait_out_a_locked_database_in_order)
         *job = (struct naming){{.kind = &kind}, i ? "Two" : "One"};
         db_worker_submit(worker, &job->job);
     }
-    while (!db_worker_trouble(worker))
+    while (!db_worker_error(worker))
         event_base_loop(base, EVLOOP_ONCE);
-    assert_contains(db_worker_trouble(worker), "locked");
+    assert_contains(db_worker_error(worker), "locked");
     ck_assert(db_end(&db));
     db_worker_stop(worker);
     ck_assert_str_eq(story.data, "One waits. Two waits. One done. Two done. ");

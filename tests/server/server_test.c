@@ -1,4 +1,4 @@
-/* The hub's loop on a thread, faced with screens that no honest client would be. */
+/* The hub's loop on a thread, with clients that misbehave. */
 #include <pthread.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -11,12 +11,12 @@
 #include "server/server.h"
 #include "support/arena_fixture.h"
 
-enum { PATIENCE_MS = 30000 };
+enum { TIMEOUT_MS = 30000 };
 
 static struct message message;
 static struct error error;
 static pthread_t thread;
-static int door[2], lifeline[2];
+static int hub_accept[2], stop_fd[2];
 static struct hub_client *links[8];
 static int link_count;
 
@@ -33,14 +33,14 @@ static void set_up(void)
 
     server_config_default(&config);
     config.max_players = 3;
-    ck_assert(freopen("log", "w", stderr) && pipe(lifeline) == 0);
-    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_DGRAM, 0, door), 0);
+    ck_assert(freopen("log", "w", stderr) && pipe(stop_fd) == 0);
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_DGRAM, 0, hub_accept), 0);
 
     struct server *server = server_open(&(struct server_options){.config = &config,
                                                                  .catalog = shipped_catalog(),
                                                                  .database = "boom.db",
-                                                                 .lifeline = lifeline[0],
-                                                                 .door = door[0],
+                                                                 .stop_fd = stop_fd[0],
+                                                                 .hub_accept = hub_accept[0],
                                                                  .socket = -1},
                                         &error);
 
@@ -52,20 +52,20 @@ static void tear_down(void)
 {
     void *failure;
 
-    close(lifeline[1]);
+    close(stop_fd[1]);
     pthread_join(thread, &failure);
     ck_assert_ptr_null(failure);
     while (link_count > 0)
         hub_client_close(links[--link_count]);
 }
 
-static struct hub_client *knock(void)
+static struct hub_client *connect_to_hub(void)
 {
     char byte = 0;
     int ends[2];
 
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    ck_assert(fdpass_send(door[1], &(struct fdpass){&byte, 1, {ends[1]}, 1}));
+    ck_assert(fdpass_send(hub_accept[1], &(struct fdpass){&byte, 1, {ends[1]}, 1}));
     close(ends[1]);
     return links[link_count++] = hub_client_over_socket(ends[0], &error);
 }
@@ -83,13 +83,13 @@ static struct hub_client *greet(struct hub_client *link, const char *user, const
 static void expect(struct hub_client *link, enum message_type type)
 {
     do
-        ck_assert_int_eq(hub_client_await(link, PATIENCE_MS, &message), HUB_CLIENT_MESSAGE);
+        ck_assert_int_eq(hub_client_await(link, TIMEOUT_MS, &message), HUB_CLIENT_MESSAGE);
     while (message.type != type);
 }
 
 static struct hub_client *log_in(const char *user, const char *key)
 {
-    struct hub_client *link = greet(knock(), user, key);
+    struct hub_client *link = greet(connect_to_hub(), user, key);
 
     expect(link, MESSAGE_WELCOME);
     return link;
@@ -99,12 +99,12 @@ static void expect_goodbye(struct hub_client *link, const char *words)
 {
     expect(link, MESSAGE_GOODBYE);
     assert_contains(message.text, words);
-    ck_assert_int_eq(hub_client_await(link, PATIENCE_MS, &message), HUB_CLIENT_CLOSED);
+    ck_assert_int_eq(hub_client_await(link, TIMEOUT_MS, &message), HUB_CLIENT_CLOSED);
 }
 
-START_TEST(a_screen_cannot_greet_again_nor_act_before_the_greeting)
+START_TEST(a_client_cannot_greet_again_nor_act_before_the_greeting)
 {
-    struct hub_client *early = knock();
+    struct hub_client *early = connect_to_hub();
     struct hub_client *junk = log_in("cat", "");
 
     expect_goodbye(greet(log_in("ann", ""), "bob", "B"), "could not understand");
@@ -117,7 +117,7 @@ END_TEST
 
 START_TEST(requests_that_come_during_the_login_are_not_lost)
 {
-    struct hub_client *ann = greet(knock(), "ann", "A");
+    struct hub_client *ann = greet(connect_to_hub(), "ann", "A");
 
     hub_client_ask(ann, REQUEST_QUICK);
     expect(ann, MESSAGE_ROOM);
@@ -133,14 +133,14 @@ START_TEST(of_two_who_rename_at_once_one_gets_the_name)
     hub_client_ask_text(rivals[0], REQUEST_RENAME, "Zed");
     hub_client_ask_text(rivals[1], REQUEST_RENAME, "zED");
     for (int i = 0; i < COUNT(rivals); i++) {
-        ck_assert_int_eq(hub_client_await(rivals[i], PATIENCE_MS, &message), HUB_CLIENT_MESSAGE);
+        ck_assert_int_eq(hub_client_await(rivals[i], TIMEOUT_MS, &message), HUB_CLIENT_MESSAGE);
         winners += message.type == MESSAGE_WELCOME;
     }
     ck_assert_int_eq(winners, 1);
 }
 END_TEST
 
-START_TEST(a_screen_that_reads_nothing_holds_up_nobody)
+START_TEST(a_client_that_reads_nothing_holds_up_nobody)
 {
     static struct request keep = {REQUEST_SAVE_TEXT, .kept = {"story", USER_TEXT_MAX, ""}};
     struct hub_client *deaf = log_in("ann", "A");
@@ -161,16 +161,16 @@ START_TEST(a_full_server_says_so)
 {
     for (int i = 0; i < 3; i++)
         log_in("boom", "");
-    expect_goodbye(greet(knock(), "dan", ""), "full");
+    expect_goodbye(greet(connect_to_hub(), "dan", ""), "full");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, a_screen_cannot_greet_again_nor_act_before_the_greeting);
+    tcase_add_test(tests, a_client_cannot_greet_again_nor_act_before_the_greeting);
     tcase_add_test(tests, requests_that_come_during_the_login_are_not_lost);
     tcase_add_test(tests, of_two_who_rename_at_once_one_gets_the_name);
-    tcase_add_test(tests, a_screen_that_reads_nothing_holds_up_nobody);
+    tcase_add_test(tests, a_client_that_reads_nothing_holds_up_nobody);
     tcase_add_test(tests, a_full_server_says_so);
 }

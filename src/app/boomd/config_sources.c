@@ -19,9 +19,9 @@ bool config_sources_override(struct config_sources *sources, const char *key, co
 {
     struct server_config trial;
 
-    if (sources->override_count == CONFIGURE_MAX_OVERRIDES)
+    if (sources->override_count == CONFIG_MAX_OVERRIDES)
         return error_set(error, "more than %d settings on the command line; use --config",
-                         CONFIGURE_MAX_OVERRIDES);
+                         CONFIG_MAX_OVERRIDES);
     server_config_default(&trial);
     if (!server_config_set(&trial, key, value, error))
         return false;
@@ -37,7 +37,7 @@ bool config_sources_assign(struct config_sources *sources, const char *assignmen
                            struct error *error)
 {
     const char *equals = strchr(assignment, '=');
-    char key[CONFIGURE_KEY_SIZE];
+    char key[CONFIG_KEY_SIZE];
 
     if (!equals)
         return error_set(error, "--set: expected KEY=VALUE, not '%.60s'", assignment);
@@ -51,7 +51,7 @@ bool config_sources_open(struct config_sources *sources, const char *path, struc
 {
     char copy[FILE_PATH_SIZE];
 
-    sources->path = path || access(CONFIGURE_DEFAULT_FILE, F_OK) ? path : CONFIGURE_DEFAULT_FILE;
+    sources->path = path || access(CONFIG_DEFAULT_FILE, F_OK) ? path : CONFIG_DEFAULT_FILE;
     sources->folder = sources->file = -1;
     if (!sources->path)
         return true;

@@ -8,9 +8,9 @@
 #include "content/catalog.h"
 #include "server/config/server_config.h"
 
-#define CONFIGURE_DEFAULT_FILE SYSCONFDIR "/boom-game/boomd.ini"
+#define CONFIG_DEFAULT_FILE SYSCONFDIR "/boom-game/boomd.ini"
 
-enum { CONFIGURE_MAX_OVERRIDES = 128, CONFIGURE_KEY_SIZE = 64 };
+enum { CONFIG_MAX_OVERRIDES = 128, CONFIG_KEY_SIZE = 64 };
 
 /* Zero it, add the overrides, and open it. */
 struct config_sources {
@@ -19,9 +19,9 @@ struct config_sources {
     bool was_read;
     int override_count;
     struct override {
-        char key[CONFIGURE_KEY_SIZE];
+        char key[CONFIG_KEY_SIZE];
         const char *value;
-    } overrides[CONFIGURE_MAX_OVERRIDES];
+    } overrides[CONFIG_MAX_OVERRIDES];
 };
 
 /* Adds a setting from the command line, if it is a good one. `value` must last. */

@@ -19,7 +19,7 @@
 
 enum { ANSWER_MS = 60 * 1000 };
 
-static const char *variable(const char *name)
+static const char *getenv_or_empty(const char *name)
 {
     const char *value = getenv(name);
 
@@ -47,24 +47,24 @@ static void find_key(char *methods, char fingerprint[FINGERPRINT_SIZE])
 
 static bool identify(struct greeting *who, struct error *error)
 {
-    const char *connection = variable("SSH_CONNECTION");
+    const char *connection = getenv_or_empty("SSH_CONNECTION");
     char network[ADDRESS_SIZE];
     struct buffer methods = {0};
 
     snprintf(who->address, sizeof who->address, "%.*s", (int)strcspn(connection, " "), connection);
     if (!address_network(who->address, network))
         return error_set(error, "--screen is for sshd to run, and SSH_CONNECTION is not set");
-    text_clean(who->user, sizeof who->user, variable("USER"), INT_MAX);
-    if (!*variable("SSH_USER_AUTH"))
+    text_clean(who->user, sizeof who->user, getenv_or_empty("USER"), INT_MAX);
+    if (!*getenv_or_empty("SSH_USER_AUTH"))
         return true;
-    if (!file_read(variable("SSH_USER_AUTH"), FILE_TYPED_MAX, &methods, error))
+    if (!file_read(getenv_or_empty("SSH_USER_AUTH"), FILE_TYPED_MAX, &methods, error))
         return false;
     find_key(methods.data, who->key);
     buffer_free(&methods);
     return true;
 }
 
-static int call_hub(const char *path, const char *command, struct error *error)
+static int connect_hub(const char *path, const char *command, struct error *error)
 {
     struct greeting who = {0};
 
@@ -107,7 +107,7 @@ static int copy_output(struct hub_client *hub, struct error *error)
 static int run_command(const struct server_config *config, const char *command)
 {
     struct error error;
-    int fd = call_hub(config->socket, command, &error);
+    int fd = connect_hub(config->socket, command, &error);
     struct hub_client *hub = fd < 0 ? NULL : hub_client_over_socket(fd, &error);
     int status = hub ? copy_output(hub, &error) : -1;
 
@@ -115,36 +115,36 @@ static int run_command(const struct server_config *config, const char *command)
     return status < 0 ? error_report(&error, "boom", STATUS_FAILED) : status;
 }
 
-static int run_screen(const struct server_config *config, struct catalog *catalog,
-                      struct spawn_request *order)
+static int run_client(const struct server_config *config, struct catalog *catalog,
+                      struct spawn_request *request)
 {
-    struct remote_clients screens = {catalog, config->sandbox};
+    struct remote_clients clients = {catalog, config->sandbox};
     struct error error;
     int hub = -1;
 
     if (isatty(STDIN_FILENO))
-        hub = call_hub(config->socket, "", &error);
+        hub = connect_hub(config->socket, "", &error);
     else
         error_set(&error, SSH_COMMAND_NEEDS_TERMINAL);
     if (hub < 0)
         return error_report(&error, "boom", STATUS_FAILED);
-    text_clean(order->term, sizeof order->term, variable("TERM"), INT_MAX);
+    text_clean(request->term, sizeof request->term, getenv_or_empty("TERM"), INT_MAX);
     child_keep_only(&hub, 1);
-    remote_client_preload(&screens);
-    return remote_client_run(&screens, order, hub);
+    remote_client_preload(&clients);
+    return remote_client_run(&clients, request, hub);
 }
 
 int force_command_run(const struct server_config *config, struct catalog *catalog)
 {
-    const char *command = variable("SSH_ORIGINAL_COMMAND");
-    struct spawn_request order = {0};
+    const char *command = getenv_or_empty("SSH_ORIGINAL_COMMAND");
+    struct spawn_request request = {0};
     struct error error;
 
     signal(SIGPIPE, SIG_IGN);
     signal(SIGTSTP, SIG_IGN);
-    if (!ssh_command_parse(&order.ssh_command, command, &error))
+    if (!ssh_command_parse(&request.ssh_command, command, &error))
         return error_report(&error, "boom", STATUS_USAGE);
-    if (order.ssh_command.kind == SSH_COMMAND_TEXT)
+    if (request.ssh_command.kind == SSH_COMMAND_TEXT)
         return run_command(config, command);
-    return run_screen(config, catalog, &order);
+    return run_client(config, catalog, &request);
 }

@@ -1,5 +1,5 @@
 /*
- * The Unix socket by which screens under sshd reach the hub. Whoever may connect to it can claim
+ * The Unix socket by which clients under sshd reach the hub. Whoever may connect to it can claim
  * any key, so its permissions are all that guards an identity.
  */
 #ifndef BOOM_APP_BOOMD_HUB_SOCKET_H

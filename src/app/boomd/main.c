@@ -21,7 +21,7 @@ static const struct option_spec specs[] = {
     [SHOW_VERSION] = {"version", 'V', NULL, "show the version"},
 };
 
-struct jam_options {
+struct arguments {
     int action; /* CHECK, SCREEN, SHOW_HELP or SHOW_VERSION; otherwise it serves */
     const char *config_path;
 };
@@ -57,7 +57,7 @@ static void print_help(void)
          "  boomd --config boomd.ini --check-config");
 }
 
-static bool take_option(struct jam_options *jam_options, struct config_sources *sources, int found,
+static bool take_option(struct arguments *arguments, struct config_sources *sources, int found,
                         const char *value, struct error *error)
 {
     switch (found) {
@@ -66,7 +66,7 @@ static bool take_option(struct jam_options *jam_options, struct config_sources *
     case OPTIONS_OPERAND:
         return error_set(error, "unexpected '%.60s' (see boomd --help)", value);
     case CONFIG:
-        jam_options->config_path = value;
+        arguments->config_path = value;
         return true;
     case SET:
         return config_sources_assign(sources, value, error);
@@ -75,18 +75,18 @@ static bool take_option(struct jam_options *jam_options, struct config_sources *
     case STATE_DIR:
         return config_sources_override(sources, specs[found].name, value, error);
     default:
-        jam_options->action = max_int(jam_options->action, found);
+        arguments->action = max_int(arguments->action, found);
         return true;
     }
 }
 
-static bool parse_arguments(struct jam_options *jam_options, struct config_sources *sources,
+static bool parse_arguments(struct arguments *arguments, struct config_sources *sources,
                             char **words, struct error *error)
 {
     struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
 
     for (int found; (found = options_next(&options, error)) != OPTIONS_END;)
-        if (!take_option(jam_options, sources, found, options.value, error))
+        if (!take_option(arguments, sources, found, options.value, error))
             return false;
     return true;
 }
@@ -101,17 +101,17 @@ static bool load(struct settings_in_use *settings, const char *path, struct erro
            config_sources_check(&settings->config, &settings->catalog, error);
 }
 
-static int run(const struct jam_options *jam_options, struct settings_in_use *settings)
+static int run(const struct arguments *arguments, struct settings_in_use *settings)
 {
     struct error error;
 
-    if (!load(settings, jam_options->config_path, &error))
+    if (!load(settings, arguments->config_path, &error))
         return error_report(&error, "boomd", STATUS_FAILED);
-    if (jam_options->action == SCREEN)
+    if (arguments->action == SCREEN)
         return force_command_run(&settings->config, &settings->catalog);
-    if (!(jam_options->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))
+    if (!(arguments->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))
         return error_report(&error, "boomd", STATUS_FAILED);
-    if (jam_options->action == CHECK)
+    if (arguments->action == CHECK)
         printf("%s: ok\n", settings->sources.path ? settings->sources.path : "the settings");
     return STATUS_OK;
 }
@@ -131,19 +131,19 @@ static void fill_standard_descriptors(void)
 int main(int argc, char **argv)
 {
     static struct settings_in_use settings;
-    struct jam_options jam_options = {0};
+    struct arguments arguments = {0};
     struct error error;
     int status = STATUS_OK;
 
     fill_standard_descriptors();
-    if (!parse_arguments(&jam_options, &settings.sources, argv + (argc > 0), &error))
+    if (!parse_arguments(&arguments, &settings.sources, argv + (argc > 0), &error))
         return error_report(&error, "boomd", STATUS_USAGE);
-    if (jam_options.action == SHOW_HELP)
+    if (arguments.action == SHOW_HELP)
         print_help();
-    else if (jam_options.action == SHOW_VERSION)
+    else if (arguments.action == SHOW_VERSION)
         puts("boomd " PACKAGE_VERSION);
     else
-        status = run(&jam_options, &settings);
+        status = run(&arguments, &settings);
     catalog_free(&settings.catalog);
     if (fflush(stdout) == 0)
         return status;

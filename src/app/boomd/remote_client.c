@@ -14,18 +14,19 @@
 void remote_client_preload(void *context)
 {
     /* They describe the operator's terminal, not a player's. */
-    static const char *const not_theirs[] = {"COLUMNS", "LINES", "NO_COLOR", "COLORTERM", "HOME"};
+    static const char *const operator_variables[] = {"COLUMNS", "LINES", "NO_COLOR", "COLORTERM",
+                                                     "HOME"};
 
     (void)context;
-    for (int i = 0; i < COUNT(not_theirs); i++)
-        unsetenv(not_theirs[i]);
+    for (int i = 0; i < COUNT(operator_variables); i++)
+        unsetenv(operator_variables[i]);
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "en_US.UTF-8");
     tzset();
 }
 
-static void enter(struct ui *ui, const struct ssh_command *ssh_command,
-                  const struct message *welcome)
+static void push_main_menu(struct ui *ui, const struct ssh_command *ssh_command,
+                           const struct message *welcome)
 {
     static const enum main_menu_goal goals[] = {
         [SSH_COMMAND_MENU] = MAIN_MENU_STAY,
@@ -45,7 +46,7 @@ static bool play(struct client *client, struct hub_client *link, struct catalog 
     struct storage_remote storage;
     struct settings settings;
     struct message welcome;
-    struct error damage;
+    struct error load_error;
     struct ui ui = {
         .link = link,
         .catalog = catalog,
@@ -58,30 +59,30 @@ static bool play(struct client *client, struct hub_client *link, struct catalog 
     if (ok) {
         /* A remote player cannot mend a text by hand, so a bad one gives way to the defaults. */
         settings_default(&settings);
-        if (!settings_load(&settings, ui.storage, &damage))
-            storage_set_aside(ui.storage, "settings", &damage);
-        enter(&ui, ssh_command, &welcome);
+        if (!settings_load(&settings, ui.storage, &load_error))
+            storage_set_aside(ui.storage, "settings", &load_error);
+        push_main_menu(&ui, ssh_command, &welcome);
         ok = client_run(client, &ui, error);
     }
     storage_remote_close(&storage);
     return ok;
 }
 
-int remote_client_run(void *context, const struct spawn_request *order, int hub)
+int remote_client_run(void *context, const struct spawn_request *request, int hub)
 {
-    const struct remote_clients *screens = context;
+    const struct remote_clients *clients = context;
     struct client_options options = {
-        .term = order->term,
+        .term = request->term,
         .remote = true,
-        .ascii = order->ssh_command.ascii,
-        .no_colour = order->ssh_command.no_colour,
+        .ascii = request->ssh_command.ascii,
+        .no_colour = request->ssh_command.no_colour,
     };
     struct hub_client *link = NULL;
     struct error error;
     struct client *client = client_open(&options, &error);
-    bool ok = client && (!screens->sandbox || sandbox_enter(SANDBOX_CLIENT, &error)) &&
+    bool ok = client && (!clients->sandbox || sandbox_enter(SANDBOX_CLIENT, &error)) &&
               (link = hub_client_over_socket(hub, &error)) != NULL &&
-              play(client, link, screens->catalog, &order->ssh_command, &error);
+              play(client, link, clients->catalog, &request->ssh_command, &error);
 
     hub_client_close(link);
     client_close(client);

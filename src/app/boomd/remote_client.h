@@ -1,4 +1,4 @@
-/* A remote player's screen: the same interface as local play, with the hub behind a socket. */
+/* A remote player's client: the same interface as local play, with the hub behind a socket. */
 #ifndef BOOM_APP_BOOMD_REMOTE_CLIENT_H
 #define BOOM_APP_BOOMD_REMOTE_CLIENT_H
 
@@ -13,10 +13,10 @@ struct remote_clients {
     bool sandbox;
 };
 
-/* Loads what every screen needs and could not load once it is confined. */
+/* Loads what every client needs and could not load once it is confined. */
 void remote_client_preload(void *context);
 
 /* Plays on standard input and output, over a socket on which the hub has been greeted. */
-int remote_client_run(void *context, const struct spawn_request *order, int hub);
+int remote_client_run(void *context, const struct spawn_request *request, int hub);
 
 #endif

@@ -27,10 +27,10 @@ struct service {
     struct system_user account;
     struct ports ports;
     char state[FILE_PATH_SIZE];
-    int hatch, door, control; /* the hub's ends */
+    int hub_socket, hub_accept, control; /* the hub's ends */
 };
 
-static bool display_around(struct service *service, const struct server_config *config,
+static bool resolve_config(struct service *service, const struct server_config *config,
                            struct error *error)
 {
     gid_t unused;
@@ -51,7 +51,7 @@ bool serve_check(const struct settings_in_use *settings, struct error *error)
     /* Anyone may check a file that only root could serve from. */
     if (geteuid() != 0)
         config.user[0] = '\0';
-    return display_around(&service, &config, error);
+    return resolve_config(&service, &config, error);
 }
 
 /* With nothing better to go by, invitations name the one address served, or else the machine. */
@@ -79,13 +79,13 @@ static bool reload(void *context, struct server_config *config, struct error *er
     if (!config_sources_read(&settings->sources, &fresh, error))
         return false;
 
-    const char *stuck = server_config_keep_fixed(&fresh, &settings->typed);
+    const char *needs_restart = server_config_keep_fixed(&fresh, &settings->typed);
 
     server_config_keep_fixed(&fresh, &settings->config);
     if (!config_sources_check(&fresh, &settings->catalog, error))
         return false;
-    if (stuck)
-        log_note("warning: the change to %s takes a restart", stuck);
+    if (needs_restart)
+        log_note("warning: the change to %s takes a restart", needs_restart);
     fill_in_address(service, &fresh);
     listener_send_config(service->control, &fresh);
     *config = fresh;
@@ -110,8 +110,8 @@ static void raise_descriptor_limit(void)
     }
 }
 
-/* All that may need root, and then the end of root. */
-static bool take_place(struct service *service, struct error *error)
+/* Does all that may need root, and then gives root up. */
+static bool bind_and_drop_root(struct service *service, struct error *error)
 {
     const struct server_config *config = &service->settings->config;
 
@@ -120,9 +120,9 @@ static bool take_place(struct service *service, struct error *error)
     if (!ports_open(&service->ports, config->port, error))
         return false;
     if (*config->socket) {
-        service->hatch =
+        service->hub_socket =
             hub_socket_open(config->socket, config->socket_group, &service->account, error);
-        if (service->hatch < 0)
+        if (service->hub_socket < 0)
             return false;
     }
     return state_dir_enter(service->state, &service->account, error) &&
@@ -132,30 +132,30 @@ static bool take_place(struct service *service, struct error *error)
 static bool start_spawner(struct service *service, struct relay_fds *relay_fds, struct error *error)
 {
     struct settings_in_use *settings = service->settings;
-    struct remote_clients screens = {&settings->catalog, settings->config.sandbox};
-    struct client_launcher maker = {
-        .context = &screens,
-        .keep_log = !screens.sandbox,
+    struct remote_clients clients = {&settings->catalog, settings->config.sandbox};
+    struct client_launcher launcher = {
+        .context = &clients,
+        .keep_log = !clients.sandbox,
         .preload = remote_client_preload,
         .run = remote_client_run,
     };
 
-    if (!screens.sandbox)
+    if (!clients.sandbox)
         log_note("warning: the sandbox is off");
     else if (!sandbox_can_filter())
         log_note("warning: this build or this system cannot filter system calls");
-    return spawner_start(&maker, &relay_fds->orders, error) > 0;
+    return spawner_start(&launcher, &relay_fds->spawner, error) > 0;
 }
 
-static bool start_helpers(struct service *service, struct error *error)
+static bool start_children(struct service *service, struct error *error)
 {
-    struct relay_fds relay_fds = {.orders = -1, .reset = MODES_ALL_OFF};
-    int door[2];
+    struct relay_fds relay_fds = {.spawner = -1, .reset = MODES_ALL_OFF};
+    int hub_accept[2];
 
-    if (socketpair(AF_UNIX, SOCK_DGRAM, 0, door) != 0)
+    if (socketpair(AF_UNIX, SOCK_DGRAM, 0, hub_accept) != 0)
         return error_system(error, "cannot make a socket");
-    service->door = door[0];
-    relay_fds.door = door[1];
+    service->hub_accept = hub_accept[0];
+    relay_fds.hub_accept = hub_accept[1];
     sandbox_guard_memory();
 
     bool ok = start_spawner(service, &relay_fds, error) &&
@@ -163,13 +163,13 @@ static bool start_helpers(struct service *service, struct error *error)
                               &service->control, error) > 0 ||
                error_prefix(error, "%s", service->state));
 
-    fd_close(&relay_fds.door);
-    fd_close(&relay_fds.orders);
+    fd_close(&relay_fds.hub_accept);
+    fd_close(&relay_fds.spawner);
     ports_close(&service->ports);
     return ok;
 }
 
-static void announce(const struct service *service, const struct server_config *config)
+static void log_addresses(const struct service *service, const struct server_config *config)
 {
     char name[PORTS_NAME_SIZE];
 
@@ -181,7 +181,7 @@ static void announce(const struct service *service, const struct server_config *
     }
 }
 
-static bool helpers_are_alive(int control, struct error *error)
+static bool children_are_alive(int control, struct error *error)
 {
     char byte;
 
@@ -190,16 +190,16 @@ static bool helpers_are_alive(int control, struct error *error)
            error_set(error, "the listener or the spawner died, so the server has stopped");
 }
 
-static bool be_hub(struct service *service, struct error *error)
+static bool run_hub(struct service *service, struct error *error)
 {
     struct server_config config = service->settings->config;
     struct server_options options = {
         .config = &config,
         .catalog = &service->settings->catalog,
         .database = STATE_DATABASE,
-        .lifeline = service->control,
-        .door = service->door,
-        .socket = service->hatch,
+        .stop_fd = service->control,
+        .hub_accept = service->hub_accept,
+        .socket = service->hub_socket,
         .context = service,
         .reload = reload,
         .bans_changed = bans_changed,
@@ -211,27 +211,29 @@ static bool be_hub(struct service *service, struct error *error)
 
     if (!server)
         return error_prefix(error, "%s", service->state);
-    announce(service, &config);
-    return server_run(server, error) && helpers_are_alive(service->control, error);
+    log_addresses(service, &config);
+    return server_run(server, error) && children_are_alive(service->control, error);
 }
 
 bool serve(struct settings_in_use *settings, struct error *error)
 {
-    struct service service = {.settings = settings, .hatch = -1, .door = -1, .control = -1};
+    struct service service = {
+        .settings = settings, .hub_socket = -1, .hub_accept = -1, .control = -1};
 
     signal(SIGHUP, SIG_IGN); /* until the hub can act on it */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
 
-    bool ok = display_around(&service, &settings->config, error) && take_place(&service, error) &&
-              start_helpers(&service, error) && be_hub(&service, error);
+    bool ok = resolve_config(&service, &settings->config, error) &&
+              bind_and_drop_root(&service, error) && start_children(&service, error) &&
+              run_hub(&service, error);
 
-    /* The helpers take a few seconds at most, and a second signal should not orphan them. */
+    /* The children take a few seconds at most, and a second signal should not orphan them. */
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
-    fd_close(&service.hatch);
-    fd_close(&service.door);
+    fd_close(&service.hub_socket);
+    fd_close(&service.hub_accept);
     fd_close(&service.control);
     while (wait(NULL) > 0 || errno == EINTR)
         continue;

@@ -59,8 +59,8 @@ static bool is_shared(const struct stat *folder)
 }
 
 /* The account may have written here before, so a name may be a link to a file that is not ours. */
-static bool hand_over_file(int folder, const char *name, const struct system_user *account,
-                           struct error *error)
+static bool chown_file(int folder, const char *name, const struct system_user *account,
+                       struct error *error)
 {
     int fd = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
     struct stat file;
@@ -78,8 +78,8 @@ static bool hand_over_file(int folder, const char *name, const struct system_use
     return ok;
 }
 
-static bool hand_over(int folder, const char *path, const struct system_user *account,
-                      struct error *error)
+static bool chown_folder(int folder, const char *path, const struct system_user *account,
+                         struct error *error)
 {
     struct stat opened;
     struct stat named;
@@ -96,7 +96,7 @@ static bool hand_over(int folder, const char *path, const struct system_user *ac
             return error_system(error, "cannot give it to %s", account->name);
     }
     for (int i = 0; i < COUNT(state_files); i++)
-        if (!hand_over_file(folder, state_files[i], account, error))
+        if (!chown_file(folder, state_files[i], account, error))
             return false;
     return true;
 }
@@ -123,7 +123,7 @@ static bool keep_paths_relative(struct error *error)
 }
 
 /* With a slash at its end, lstat() would follow a link. */
-static void cut_slashes(char *path)
+static void strip_trailing_slashes(char *path)
 {
     for (size_t end = strlen(path); end > 1 && path[end - 1] == '/'; end--)
         path[end - 1] = '\0';
@@ -149,7 +149,7 @@ bool state_dir_enter(const char *path, const struct system_user *account, struct
     char bare[FILE_PATH_SIZE];
 
     text_copy(bare, sizeof bare, path);
-    cut_slashes(bare);
+    strip_trailing_slashes(bare);
 
     int folder = open_folder(bare, error);
 
@@ -157,7 +157,7 @@ bool state_dir_enter(const char *path, const struct system_user *account, struct
         return error_prefix(error, "state-dir");
     if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         error_set(error, "another boomd is using it; name another with --state-dir");
-    else if ((!account->from_root || hand_over(folder, bare, account, error)) &&
+    else if ((!account->from_root || chown_folder(folder, bare, account, error)) &&
              (fchdir(folder) == 0 || error_system(error, "cannot enter it")))
         return keep_paths_relative(error);
     close(folder);

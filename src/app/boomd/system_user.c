@@ -9,7 +9,7 @@
 
 enum { USUAL_NOBODY = 65534 }; /* for a container that has no list of users */
 
-static bool display_up(struct system_user *account, const char *name)
+static bool find_user(struct system_user *account, const char *name)
 {
     const struct passwd *entry = getpwnam(name);
 
@@ -23,10 +23,10 @@ bool system_user_choose(struct system_user *account, const char *user, struct er
 {
     *account =
         (struct system_user){.uid = geteuid(), .gid = getegid(), .from_root = geteuid() == 0};
-    if (*user && !display_up(account, user))
+    if (*user && !find_user(account, user))
         return error_set(error, "user: there is no user '%s'", user);
-    if (!*user && account->from_root && !display_up(account, "_boom")) {
-        display_up(account, "nobody");
+    if (!*user && account->from_root && !find_user(account, "_boom")) {
+        find_user(account, "nobody");
         account->fallback = true;
     }
     if (account->uid == 0)

@@ -13,11 +13,10 @@ struct system_user {
     gid_t gid;
     char name[CONFIG_TEXT_SIZE];
     bool from_root; /* the server was started as root, and is to become this user */
-    bool fallback;  /* nobody, for want of anyone better */
+    bool fallback;  /* there is no user _boom, so this is nobody */
 };
 
-/* Root becomes `user`, or if that is empty _boom, or else nobody. Anyone else stays who they are.
- */
+/* Root becomes `user`, or if that is empty _boom, or else nobody. Other users stay. */
 bool system_user_choose(struct system_user *account, const char *user, struct error *error);
 
 /* Gives up root for good, if there is any to give up. */

@@ -4,6 +4,6 @@
 
 #include "server/commands/command_context.h"
 
-void admin_run(struct command_context *call);
+void admin_run(struct command_context *context);
 
 #endif

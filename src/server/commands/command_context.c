@@ -4,64 +4,65 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *command_word(struct command_context *call)
+const char *command_word(struct command_context *context)
 {
-    char *word = call->rest + strspn(call->rest, " ");
+    char *word = context->rest + strspn(context->rest, " ");
     char ends[] = " ";
 
     if (*word == '"' || *word == '\'')
         ends[0] = *word++;
-    call->rest = word + strcspn(word, ends);
-    if (*call->rest)
-        *call->rest++ = '\0';
-    call->rest += strspn(call->rest, " ");
+    context->rest = word + strcspn(word, ends);
+    if (*context->rest)
+        *context->rest++ = '\0';
+    context->rest += strspn(context->rest, " ");
     return word;
 }
 
 static int count_words(const char *text)
 {
     char copy[COMMAND_LINE_SIZE];
-    struct command_context call = {.rest = copy};
+    struct command_context context = {.rest = copy};
     int count = 0;
 
     snprintf(copy, sizeof copy, "%s", text);
-    for (; *call.rest; count++)
-        command_word(&call);
+    for (; *context.rest; count++)
+        command_word(&context);
     return count;
 }
 
-void command_dispatch(struct command_context *call, const char *prefix,
-                      const struct command_spec *verbs, int count)
+void command_dispatch(struct command_context *context, const char *prefix,
+                      const struct command_spec *commands, int count)
 {
-    struct names names = {&verbs[0].name, sizeof *verbs, count};
+    struct names names = {&commands[0].name, sizeof *commands, count};
     struct error error;
-    int index = parse_name(command_word(call), &names, "command", &error);
-    int words = count_words(call->rest);
+    int index = parse_name(command_word(context), &names, "command", &error);
+    int words = count_words(context->rest);
 
     if (index < 0) {
-        command_fail(call->connection, STATUS_USAGE, "%s", error.text);
+        command_fail(context->connection, STATUS_USAGE, "%s", error.text);
         return;
     }
-    call->verb = &verbs[index];
-    if (words < call->verb->least || words > call->verb->most)
-        command_fail(call->connection, STATUS_USAGE, "usage: %s%s %s", prefix, call->verb->name,
-                     call->verb->usage[0] ? call->verb->usage : "[--json]");
+    context->spec = &commands[index];
+    if (words < context->spec->min_words || words > context->spec->max_words)
+        command_fail(context->connection, STATUS_USAGE, "usage: %s%s %s", prefix,
+                     context->spec->name,
+                     context->spec->usage[0] ? context->spec->usage : "[--json]");
     else
-        call->verb->run(call);
+        context->spec->run(context);
 }
 
-void command_list_verbs(struct table *table, const char *prefix, const struct command_spec *verbs,
-                        int count)
+void command_add_help(struct table *table, const char *prefix, const struct command_spec *commands,
+                      int count)
 {
-    for (const struct command_spec *verb = verbs; verb < verbs + count; verb++) {
+    for (const struct command_spec *spec = commands; spec < commands + count; spec++) {
         char command[COMMAND_LINE_SIZE];
 
-        if (!verb->help)
+        if (!spec->help)
             continue;
-        snprintf(command, sizeof command, "%s%s%s%s", prefix, verb->name, verb->usage[0] ? " " : "",
-                 verb->usage);
+        snprintf(command, sizeof command, "%s%s%s%s", prefix, spec->name, spec->usage[0] ? " " : "",
+                 spec->usage);
         table_text(table, command);
-        table_text(table, verb->help);
+        table_text(table, spec->help);
     }
 }
 
@@ -74,7 +75,7 @@ static void finish(struct connection *connection, const char *bytes, size_t size
         memcpy(message.output.bytes, bytes + at, (size_t)message.output.length);
         connection_send(connection, &message);
     }
-    connection_part(connection, &(struct message){.type = MESSAGE_EXIT, .status = status});
+    connection_close(connection, &(struct message){.type = MESSAGE_EXIT, .status = status});
 }
 
 void command_fail(struct connection *connection, int status, const char *format, ...)
@@ -116,7 +117,7 @@ void command_reply_one(struct connection *connection, bool json, struct table *t
     command_reply(connection, &out);
 }
 
-void command_say(struct connection *connection, bool json, const char *format, ...)
+void command_reply_text(struct connection *connection, bool json, const char *format, ...)
 {
     struct buffer out = {0};
     char text[2 * COMMAND_LINE_SIZE];

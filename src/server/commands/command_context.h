@@ -1,4 +1,4 @@
-/* A text command in hand: its words, and the ways to end it. */
+/* A running text command: reading its arguments, and sending its reply. */
 #ifndef BOOM_SERVER_COMMANDS_COMMAND_CONTEXT_H
 #define BOOM_SERVER_COMMANDS_COMMAND_CONTEXT_H
 
@@ -7,7 +7,7 @@
 
 struct command_context {
     struct connection *connection;
-    const struct command_spec *verb;
+    const struct command_spec *spec;
     char *rest; /* the words that have not been taken, without --json */
     bool json;
 };
@@ -17,29 +17,30 @@ struct command_spec {
     const char *name;
     const char *usage; /* what follows the name */
     const char *help;
-    int least, most; /* words that follow it */
-    void (*run)(struct command_context *call);
+    int min_words, max_words; /* words that follow it */
+    void (*run)(struct command_context *context);
 };
 
 enum { ANY_WORDS = COMMAND_LINE_SIZE };
 
 /* Takes the next word, which may be in quotes. It is "" if there is none. */
-const char *command_word(struct command_context *call);
+const char *command_word(struct command_context *context);
 
-/* Takes a verb and runs it, or refuses a wrong one. `prefix` is "" or the words before it. */
-void command_dispatch(struct command_context *call, const char *prefix,
-                      const struct command_spec *verbs, int count);
+/* Takes a command's name and runs it, or refuses a wrong one. `prefix` is "" or the words before
+ * it. */
+void command_dispatch(struct command_context *context, const char *prefix,
+                      const struct command_spec *commands, int count);
 
-/* Adds a row of `command` and `help` for each verb. */
-void command_list_verbs(struct table *table, const char *prefix, const struct command_spec *verbs,
-                        int count);
+/* Adds a row of `command` and `help` for each command. */
+void command_add_help(struct table *table, const char *prefix, const struct command_spec *commands,
+                      int count);
 
 /* Each of these ends the command. The first prints and frees `out`. */
 void command_reply(struct connection *connection, struct buffer *out);
 void command_reply_rows(struct connection *connection, bool json, struct table *table,
                         const char *name, const char *if_empty);
 void command_reply_one(struct connection *connection, bool json, struct table *table);
-void command_say(struct connection *connection, bool json, const char *format, ...)
+void command_reply_text(struct connection *connection, bool json, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void command_fail(struct connection *connection, int status, const char *format, ...)
     PRINTF_LIKE(3, 4);

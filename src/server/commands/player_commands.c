@@ -32,10 +32,10 @@ static bool refused(struct connection *connection, const char *error)
 }
 
 /* The lookup's tag says whether JSON is wanted. */
-static void ask(struct command_context *call, struct lookup *lookup)
+static void ask(struct command_context *context, struct lookup *lookup)
 {
-    lookup->tag = call->json;
-    lookup_ask(call->connection, call->connection->greeting.key, lookup);
+    lookup->tag = context->json;
+    lookup_ask(context->connection, context->connection->greeting.key, lookup);
 }
 
 static void print_scores(struct connection *connection, const struct lookup *lookup,
@@ -52,9 +52,9 @@ static void print_scores(struct connection *connection, const struct lookup *loo
                        "No scores yet. Play a round with an SSH key to be the first.");
 }
 
-static void run_scores(struct command_context *call)
+static void run_scores(struct command_context *context)
 {
-    ask(call, &(struct lookup){.kind = LOOKUP_LEADERS, .answer = print_scores});
+    ask(context, &(struct lookup){.kind = LOOKUP_LEADERS, .answer = print_scores});
 }
 
 static void print_profile(struct connection *connection, const struct lookup *lookup,
@@ -71,12 +71,12 @@ static void print_profile(struct connection *connection, const struct lookup *lo
     command_reply_one(connection, lookup->tag, &table);
 }
 
-static void run_profile(struct command_context *call)
+static void run_profile(struct command_context *context)
 {
     struct lookup lookup = {.kind = LOOKUP_PROFILE, .answer = print_profile};
 
-    text_copy(lookup.name, sizeof lookup.name, command_word(call));
-    ask(call, &lookup);
+    text_copy(lookup.name, sizeof lookup.name, command_word(context));
+    ask(context, &lookup);
 }
 
 static void print_replays(struct connection *connection, const struct lookup *lookup,
@@ -103,9 +103,9 @@ static void print_replays(struct connection *connection, const struct lookup *lo
     command_reply_rows(connection, lookup->tag, &table, "replays", "You have no replays yet.");
 }
 
-static void run_replays(struct command_context *call)
+static void run_replays(struct command_context *context)
 {
-    ask(call, &(struct lookup){.kind = LOOKUP_PROFILE, .answer = print_replays});
+    ask(context, &(struct lookup){.kind = LOOKUP_PROFILE, .answer = print_replays});
 }
 
 static void print_replay(struct connection *connection, const struct lookup *lookup,
@@ -119,44 +119,44 @@ static void print_replay(struct connection *connection, const struct lookup *loo
     command_reply(connection, &out);
 }
 
-static void run_replay(struct command_context *call)
+static void run_replay(struct command_context *context)
 {
-    const char *word = command_word(call);
+    const char *word = command_word(context);
     struct error error;
     int id = 0;
 
     if (strcmp(word, "last") == 0 || parse_int(word, 1, INT_MAX, &id, &error))
-        ask(call,
+        ask(context,
             &(struct lookup){.kind = LOOKUP_REPLAY, .id = (uint32_t)id, .answer = print_replay});
     else
-        command_fail(call->connection, STATUS_USAGE, "replay: %s", error.text);
+        command_fail(context->connection, STATUS_USAGE, "replay: %s", error.text);
 }
 
 static void print_forgotten(struct connection *connection, const struct lookup *lookup,
                             const char *error)
 {
     if (!refused(connection, error))
-        command_say(connection, lookup->tag, "Your record has been deleted.");
+        command_reply_text(connection, lookup->tag, "Your record has been deleted.");
 }
 
-static void run_forget(struct command_context *call)
+static void run_forget(struct command_context *context)
 {
-    if (strcmp(command_word(call), "--yes") == 0)
-        ask(call, &(struct lookup){.kind = LOOKUP_FORGET, .answer = print_forgotten});
+    if (strcmp(command_word(context), "--yes") == 0)
+        ask(context, &(struct lookup){.kind = LOOKUP_FORGET, .answer = print_forgotten});
     else
-        command_fail(call->connection, STATUS_USAGE,
+        command_fail(context->connection, STATUS_USAGE,
                      "this deletes your name, rating, progress and replays for good: "
                      "say 'forget --yes' if you mean it");
 }
 
-static void run_rooms(struct command_context *call)
+static void run_rooms(struct command_context *context)
 {
     static const char *const columns[] = {"room",    "title", "mode",     "teams", "map",
                                           "players", "seats", "watchers", "state", NULL};
     struct table table = {.columns = columns};
     struct lobby lobby;
 
-    hub_lobby(call->connection->server->hub, &lobby);
+    hub_lobby(context->connection->server->hub, &lobby);
     for (const struct lobby_room *room = lobby.rooms; room < lobby.rooms + lobby.room_count;
          room++) {
         table_text(&table, room->code);
@@ -169,21 +169,22 @@ static void run_rooms(struct command_context *call)
         table_number(&table, room->watchers);
         table_text(&table, room->playing ? "playing" : "waiting");
     }
-    command_reply_rows(call->connection, call->json, &table, "rooms", "No public rooms are open.");
+    command_reply_rows(context->connection, context->json, &table, "rooms",
+                       "No public rooms are open.");
 }
 
-static void need_terminal(struct command_context *call)
+static void need_terminal(struct command_context *context)
 {
     char invite[INVITE_SIZE];
 
-    login_invite(&call->connection->server->config, invite);
-    command_fail(call->connection, STATUS_FAILED, "playing needs a terminal: use ssh -t %s %s",
-                 invite, call->connection->greeting.command);
+    login_invite(&context->connection->server->config, invite);
+    command_fail(context->connection, STATUS_FAILED, "playing needs a terminal: use ssh -t %s %s",
+                 invite, context->connection->greeting.command);
 }
 
-static void run_help(struct command_context *call);
+static void run_help(struct command_context *context);
 
-static const struct command_spec verbs[] = {
+static const struct command_spec commands[] = {
     {"play", "", "join a match at once (needs ssh -t)", 0, ANY_WORDS, need_terminal},
     {"join", "ROOM", "join a room by its code (needs ssh -t)", 0, ANY_WORDS, need_terminal},
     {"watch", "[ROOM]", "watch a match (needs ssh -t)", 0, ANY_WORDS, need_terminal},
@@ -199,26 +200,26 @@ static const struct command_spec verbs[] = {
     {"help", "", "show this", 0, 0, run_help},
 };
 
-static void run_help(struct command_context *call)
+static void run_help(struct command_context *context)
 {
     static const char *const columns[] = {"command", "help", NULL};
     struct table table = {.columns = columns};
     struct buffer out = {0};
     char invite[INVITE_SIZE];
 
-    login_invite(&call->connection->server->config, invite);
-    if (!call->json)
+    login_invite(&context->connection->server->config, invite);
+    if (!context->json)
         buffer_printf(&out,
                       "boom: drop bombs, dodge fire, be the last one standing.\n\n"
                       "  ssh %s           the front screen\n  ssh %s COMMAND\n\n",
                       invite, invite);
-    command_list_verbs(&table, "", verbs, COUNT(verbs));
-    table_print(&table, "commands", "", call->json, &out);
-    if (!call->json)
+    command_add_help(&table, "", commands, COUNT(commands));
+    table_print(&table, "commands", "", context->json, &out);
+    if (!context->json)
         buffer_printf(&out,
                       "\nplay, join and watch take --ascii and --no-color; the others --json.\n"
                       "An SSH key keeps your name, settings, story progress and rating.\n");
-    command_reply(call->connection, &out);
+    command_reply(context->connection, &out);
 }
 
 /* Takes `option` out of `line`, wherever it stands as a word. Returns whether it was there. */
@@ -238,15 +239,15 @@ static bool take_option(char *line, const char *option)
 void commands_run(struct connection *connection)
 {
     char line[COMMAND_LINE_SIZE];
-    struct command_context call = {.connection = connection};
+    struct command_context context = {.connection = connection};
 
-    connection_enter(connection, CONNECTION_COMMAND);
+    connection_set_state(connection, CONNECTION_COMMAND);
     log_event("command", connection->greeting.address, connection->greeting.key, "line",
               connection->greeting.command, NULL);
     text_copy(line, sizeof line, connection->greeting.command);
-    call.json = take_option(line, "--json");
+    context.json = take_option(line, "--json");
     if (take_option(line, "--help") && strncmp(line, "admin", strlen("admin")) != 0)
         text_copy(line, sizeof line, "help");
-    call.rest = text_trim(line);
-    command_dispatch(&call, "", verbs, COUNT(verbs));
+    context.rest = text_trim(line);
+    command_dispatch(&context, "", commands, COUNT(commands));
 }

@@ -26,7 +26,7 @@ struct server_config {
     int port;
     char state_dir[CONFIG_PATH_SIZE]; /* empty for the default of whoever starts the server */
     char user[CONFIG_TEXT_SIZE];      /* whom root turns into; empty for _boom or nobody */
-    char socket[CONFIG_PATH_SIZE];    /* where screens run by sshd find the hub; empty for none */
+    char socket[CONFIG_PATH_SIZE];    /* where clients run by sshd find the hub; empty for none */
     char socket_group[CONFIG_TEXT_SIZE]; /* who may use it, besides the server's own user */
     bool sandbox;
     char quick_rules[CONFIG_PATH_SIZE]; /* a name or a file; boomd turns it into a catalog id */
@@ -46,7 +46,7 @@ struct server_config {
     int input_rate; /* bytes a second */
 
     /* The hub applies these. */
-    int max_players; /* people at a screen; admins and commands get in regardless */
+    int max_players; /* people at a client; admins and commands get in regardless */
     int idle_time;
     int chat_per_minute;
     int max_rooms;

@@ -4,82 +4,81 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const sanction_names[SANCTION_KIND_COUNT] = {"ban", "mute"};
+const char *const ban_kind_names[BAN_KIND_COUNT] = {"ban", "mute"};
 
-const struct sanction *sanctions_find(const struct sanctions *sanctions, enum sanction_kind kind,
-                                      const char *target)
+const struct ban *bans_find(const struct ban_list *bans, enum ban_kind kind, const char *target)
 {
-    for (int i = 0; i < sanctions->count && target[0]; i++)
-        if (sanctions->list[i].kind == kind && strcmp(sanctions->list[i].target, target) == 0)
-            return &sanctions->list[i];
+    for (int i = 0; i < bans->count && target[0]; i++)
+        if (bans->list[i].kind == kind && strcmp(bans->list[i].target, target) == 0)
+            return &bans->list[i];
     return NULL;
 }
 
-void sanctions_explain(const struct sanction *ban, char *out, size_t size)
+void bans_explain(const struct ban *ban, char *out, size_t size)
 {
     snprintf(out, size, "You are banned from this server%s%s", ban->reason[0] ? ": " : ".",
              ban->reason);
 }
 
-static bool append(struct sanctions *sanctions, const struct sanction *sanction)
+static bool append(struct ban_list *bans, const struct ban *ban)
 {
-    if (sanctions->count == sanctions->room) {
-        int room = 2 * sanctions->room + 8;
-        struct sanction *list = realloc(sanctions->list, (size_t)room * sizeof *list);
+    if (bans->count == bans->capacity) {
+        int capacity = 2 * bans->capacity + 8;
+        struct ban *list = realloc(bans->list, (size_t)capacity * sizeof *list);
 
         if (!list)
             return false;
-        sanctions->list = list;
-        sanctions->room = room;
+        bans->list = list;
+        bans->capacity = capacity;
     }
-    sanctions->list[sanctions->count++] = *sanction;
+    bans->list[bans->count++] = *ban;
     return true;
 }
 
-bool sanctions_add(struct sanctions *sanctions, const struct sanction *sanction)
+bool bans_add(struct ban_list *bans, const struct ban *ban)
 {
-    sanctions_remove(sanctions, sanction);
-    return append(sanctions, sanction);
+    bans_remove(bans, ban);
+    return append(bans, ban);
 }
 
-void sanctions_remove(struct sanctions *sanctions, const struct sanction *sanction)
+void bans_remove(struct ban_list *bans, const struct ban *ban)
 {
-    const struct sanction *found = sanctions_find(sanctions, sanction->kind, sanction->target);
+    const struct ban *found = bans_find(bans, ban->kind, ban->target);
 
     if (found)
-        sanctions->list[found - sanctions->list] = sanctions->list[--sanctions->count];
+        bans->list[found - bans->list] = bans->list[--bans->count];
 }
 
-void sanctions_free(struct sanctions *sanctions)
+void bans_free(struct ban_list *bans)
 {
-    free(sanctions->list);
-    *sanctions = (struct sanctions){0};
+    free(bans->list);
+    *bans = (struct ban_list){0};
 }
 
-bool sanctions_load(struct sanctions *sanctions, struct db *db)
+bool bans_load(struct ban_list *bans, struct db *db)
 {
     bool complete = true;
 
-    for (int kind = 0; kind < SANCTION_KIND_COUNT; kind++) {
-        struct sanction sanction = {.kind = kind};
+    for (int kind = 0; kind < BAN_KIND_COUNT; kind++) {
+        struct ban ban = {.kind = kind};
         sqlite3_stmt *query = db_query(db, "SELECT target, reason FROM sanctions WHERE kind = ?",
-                                       "t", sanction_names[kind]);
+                                       "t", ban_kind_names[kind]);
 
         while (db_row(db, query)) {
-            db_text(query, 0, sanction.target, sizeof sanction.target);
-            db_text(query, 1, sanction.reason, sizeof sanction.reason);
-            complete &= append(sanctions, &sanction);
+            db_text(query, 0, ban.target, sizeof ban.target);
+            db_text(query, 1, ban.reason, sizeof ban.reason);
+            complete &= append(bans, &ban);
         }
     }
     return complete;
 }
 
-void sanctions_store(struct db *db, const struct sanction *sanction, bool in_force)
+void bans_store(struct db *db, const struct ban *ban, bool in_force)
 {
-    const char *kind = sanction_names[sanction->kind];
+    const char *kind = ban_kind_names[ban->kind];
 
-    db_run(db, "DELETE FROM sanctions WHERE kind = ? AND target = ?", "tt", kind, sanction->target);
+    db_run(db, "DELETE FROM sanctions WHERE kind = ? AND target = ?", "tt", kind, ban->target);
     if (in_force)
         db_run(db, "INSERT INTO sanctions (kind, target, reason) VALUES (?, ?, ?)", "ttt", kind,
-               sanction->target, sanction->reason);
+               ban->target, ban->reason);
 }

@@ -20,7 +20,7 @@ struct queue {
 struct db_worker {
     struct db *db;
     pthread_t thread;
-    int bell[2]; /* a pipe, by which the thread wakes the loop */
+    int wake_pipe[2]; /* a pipe, by which the thread wakes the loop */
 
     pthread_mutex_t lock; /* guards this group */
     pthread_cond_t has_work;
@@ -28,14 +28,14 @@ struct db_worker {
     bool quitting;
 
     void *context; /* the rest is the loop's alone */
-    struct event *ringing, *retry;
-    int in_hand;
-    /* One patient job is tried at a time, so that none overtakes another that has to wait. */
+    struct event *wake_event, *retry;
+    int in_flight;
+    /* Retried jobs run one at a time, so that they are written in order. */
     struct queue retried;
-    struct job *trying;
+    struct job *current_retried;
     bool stopping;
-    bool troubled;
-    struct error trouble;
+    bool failing;
+    struct error last_error;
 };
 
 static void push(struct queue *queue, struct job *job)
@@ -81,16 +81,16 @@ static void *work(void *argument)
         do_job(worker->db, job);
         pthread_mutex_lock(&worker->lock);
         push(&worker->finished, job);
-        /* If the pipe is full, the loop has been rung for already. */
-        file_write_all(worker->bell[1], "", 1);
+        /* If the pipe is full, the loop is about to wake anyway. */
+        file_write_all(worker->wake_pipe[1], "", 1);
     }
     pthread_mutex_unlock(&worker->lock);
     return NULL;
 }
 
-static void hand_over(struct db_worker *worker, struct job *job)
+static void enqueue(struct db_worker *worker, struct job *job)
 {
-    worker->in_hand++;
+    worker->in_flight++;
     pthread_mutex_lock(&worker->lock);
     push(&worker->to_do, job);
     pthread_cond_signal(&worker->has_work);
@@ -108,8 +108,8 @@ static void finish(struct db_worker *worker, struct job *job)
 
 static void try_next(struct db_worker *worker)
 {
-    if (!worker->trying && (worker->trying = pop(&worker->retried)) != NULL)
-        hand_over(worker, worker->trying);
+    if (!worker->current_retried && (worker->current_retried = pop(&worker->retried)) != NULL)
+        enqueue(worker, worker->current_retried);
 }
 
 static void warn(struct db_worker *worker, struct job *job)
@@ -120,21 +120,21 @@ static void warn(struct db_worker *worker, struct job *job)
 }
 
 /* Logs a change of health, and not each job that meets the same trouble. */
-static void note_health(struct db_worker *worker, const struct job *job)
+static void log_health(struct db_worker *worker, const struct job *job)
 {
-    if (!job->ok && (!worker->troubled || strcmp(worker->trouble.text, job->error.text) != 0))
+    if (!job->ok && (!worker->failing || strcmp(worker->last_error.text, job->error.text) != 0))
         log_event("database-error", NULL, NULL, "error", job->error.text, NULL);
-    if (job->ok && job->kind->writes && worker->troubled)
+    if (job->ok && job->kind->writes && worker->failing)
         log_event("database-recovered", NULL, NULL, NULL);
     if (!job->ok)
-        worker->trouble = job->error;
+        worker->last_error = job->error;
     if (!job->ok || job->kind->writes)
-        worker->troubled = !job->ok;
+        worker->failing = !job->ok;
 }
 
-static void put_off(struct db_worker *worker)
+static void schedule_retry(struct db_worker *worker)
 {
-    warn(worker, worker->trying);
+    warn(worker, worker->current_retried);
     for (struct job *job = worker->retried.first; job; job = job->next)
         warn(worker, job);
     evtimer_add(worker->retry, &(struct timeval){.tv_sec = RETRY_SECONDS});
@@ -143,35 +143,35 @@ static void put_off(struct db_worker *worker)
 static void give_up(struct db_worker *worker)
 {
     log_note("%d records could not be written: %s", db_worker_backlog(worker),
-             worker->trouble.text);
+             worker->last_error.text);
     for (struct job *job; (job = pop(&worker->retried)) != NULL;)
         finish(worker, job);
 }
 
-static void take_back(struct db_worker *worker, struct job *job)
+static void collect(struct db_worker *worker, struct job *job)
 {
-    worker->in_hand--;
-    note_health(worker, job);
-    if (job == worker->trying && !job->ok && job->may_recover) {
+    worker->in_flight--;
+    log_health(worker, job);
+    if (job == worker->current_retried && !job->ok && job->may_recover) {
         if (!worker->stopping) {
-            put_off(worker);
+            schedule_retry(worker);
             return;
         }
         give_up(worker);
     }
-    if (job == worker->trying)
-        worker->trying = NULL;
+    if (job == worker->current_retried)
+        worker->current_retried = NULL;
     finish(worker, job);
     try_next(worker);
 }
 
-static void on_bell(evutil_socket_t fd, short what, void *argument)
+static void on_wake(evutil_socket_t fd, short what, void *argument)
 {
     struct db_worker *worker = argument;
-    char rings[64];
+    char bytes[64];
 
     (void)what;
-    while (read(fd, rings, sizeof rings) == sizeof rings)
+    while (read(fd, bytes, sizeof bytes) == sizeof bytes)
         continue;
     pthread_mutex_lock(&worker->lock);
 
@@ -180,7 +180,7 @@ static void on_bell(evutil_socket_t fd, short what, void *argument)
     worker->finished = (struct queue){0};
     pthread_mutex_unlock(&worker->lock);
     for (struct job *job; (job = pop(&finished)) != NULL;)
-        take_back(worker, job);
+        collect(worker, job);
 }
 
 static void on_retry(evutil_socket_t fd, short what, void *argument)
@@ -189,20 +189,20 @@ static void on_retry(evutil_socket_t fd, short what, void *argument)
 
     (void)fd;
     (void)what;
-    hand_over(worker, worker->trying);
+    enqueue(worker, worker->current_retried);
 }
 
 void db_worker_submit(struct db_worker *worker, struct job *job)
 {
-    if (!job->kind->delayed && worker->in_hand >= BACKLOG_MAX) {
+    if (!job->kind->delayed && worker->in_flight >= BACKLOG_MAX) {
         finish(worker, job);
     } else if (!job->kind->delayed) {
-        hand_over(worker, job);
+        enqueue(worker, job);
     } else if (worker->retried.count == BACKLOG_MAX) {
         log_event("database-error", NULL, NULL, "error", "too much is waiting to be written", NULL);
         finish(worker, job);
     } else {
-        if (worker->trying && worker->trying->warned)
+        if (worker->current_retried && worker->current_retried->warned)
             warn(worker, job);
         push(&worker->retried, job);
         try_next(worker);
@@ -216,28 +216,28 @@ struct job *db_worker_next_waiting(struct db_worker *worker, struct job *previou
 
 int db_worker_backlog(const struct db_worker *worker)
 {
-    return worker->retried.count + (worker->trying != NULL);
+    return worker->retried.count + (worker->current_retried != NULL);
 }
 
-const char *db_worker_trouble(const struct db_worker *worker)
+const char *db_worker_error(const struct db_worker *worker)
 {
-    return worker->troubled ? worker->trouble.text : NULL;
+    return worker->failing ? worker->last_error.text : NULL;
 }
 
 static void db_worker_free(struct db_worker *worker)
 {
-    if (worker->ringing)
-        event_free(worker->ringing);
+    if (worker->wake_event)
+        event_free(worker->wake_event);
     if (worker->retry)
         event_free(worker->retry);
-    close(worker->bell[0]);
-    close(worker->bell[1]);
+    close(worker->wake_pipe[0]);
+    close(worker->wake_pipe[1]);
     pthread_cond_destroy(&worker->has_work);
     pthread_mutex_destroy(&worker->lock);
     free(worker);
 }
 
-/* Signals are the loop's business. Returns an errno value. */
+/* The thread blocks all signals, so that the loop gets them. Returns an errno value. */
 static int start_thread(struct db_worker *worker)
 {
     sigset_t all;
@@ -257,7 +257,7 @@ struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *
 {
     struct db_worker *worker = calloc(1, sizeof *worker);
 
-    if (!worker || pipe(worker->bell) != 0) {
+    if (!worker || pipe(worker->wake_pipe) != 0) {
         error_system(error, "cannot start the database's thread");
         free(worker);
         return NULL;
@@ -266,11 +266,12 @@ struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *
     worker->context = context;
     pthread_mutex_init(&worker->lock, NULL);
     pthread_cond_init(&worker->has_work, NULL);
-    evutil_make_socket_nonblocking(worker->bell[0]);
-    evutil_make_socket_nonblocking(worker->bell[1]);
-    worker->ringing = event_new(base, worker->bell[0], EV_READ | EV_PERSIST, on_bell, worker);
+    evutil_make_socket_nonblocking(worker->wake_pipe[0]);
+    evutil_make_socket_nonblocking(worker->wake_pipe[1]);
+    worker->wake_event =
+        event_new(base, worker->wake_pipe[0], EV_READ | EV_PERSIST, on_wake, worker);
     worker->retry = evtimer_new(base, on_retry, worker);
-    if (worker->ringing && worker->retry && event_add(worker->ringing, NULL) == 0 &&
+    if (worker->wake_event && worker->retry && event_add(worker->wake_event, NULL) == 0 &&
         (errno = start_thread(worker)) == 0)
         return worker;
     error_system(error, "cannot start the database's thread");
@@ -282,10 +283,10 @@ void db_worker_stop(struct db_worker *worker)
 {
     worker->stopping = true;
     if (evtimer_pending(worker->retry, NULL))
-        hand_over(worker, worker->trying);
-    while (worker->in_hand > 0) {
-        poll(&(struct pollfd){worker->bell[0], POLLIN, 0}, 1, -1);
-        on_bell(worker->bell[0], EV_READ, worker);
+        enqueue(worker, worker->current_retried);
+    while (worker->in_flight > 0) {
+        poll(&(struct pollfd){worker->wake_pipe[0], POLLIN, 0}, 1, -1);
+        on_wake(worker->wake_pipe[0], EV_READ, worker);
     }
     pthread_mutex_lock(&worker->lock);
     worker->quitting = true;

@@ -1,5 +1,5 @@
 /*
- * The clerk does all the database's work on a thread of its own, so that a slow, full or locked
+ * The thread that does all the database's work, so that a slow, full or locked
  * disk never holds up a tick. Everything here, but a job's `work`, runs on the loop's thread.
  */
 #ifndef BOOM_SERVER_RECORDS_DB_WORKER_H
@@ -14,23 +14,23 @@ struct job;
 
 struct job_kind {
     bool writes;
-    /* On the clerk's thread, in a transaction: it may touch nothing but the job. */
+    /* On the worker's thread, in a transaction: it may touch nothing but the job. */
     void (*work)(struct db *db, struct job *job);
     /* Optional. `ok` is whether the transaction was committed. */
     void (*done)(void *context, struct job *job, bool ok);
     /*
-     * If there is this, the job is patient: while the disk refuses it, it waits its turn among the
-     * other patient ones and is tried again. This is called once, when it begins to wait.
+     * A job with this hook is retried, in order with the other such jobs, for as long as the
+     * database fails in a way that may pass. This is called once, when it begins to wait.
      */
     void (*delayed)(void *context, struct job *job);
     /* Optional: frees what the job points to. */
     void (*release)(struct job *job);
 };
 
-/* The first member of a larger struct from calloc(), which the clerk frees when it is done. */
+/* The first member of a larger struct from calloc(), which the worker frees when it is done. */
 struct job {
     const struct job_kind *kind;
-    uint64_t asker; /* for the caller's own use */
+    uint64_t requester; /* for the caller's own use */
 
     struct job *next;
     bool ok, may_recover, warned;
@@ -46,15 +46,14 @@ struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *
 /* Hooks are never called from in here, unless the job is delayed at once or its queue is full. */
 void db_worker_submit(struct db_worker *worker, struct job *job);
 
-/* The patient job after `previous` (NULL to begin) that has not been started, and may be changed.
- */
+/* The next retried job (NULL to begin) that has not been started, and so may be changed. */
 struct job *db_worker_next_waiting(struct db_worker *worker, struct job *previous);
 
-/* How many patient jobs are not yet done, and what is wrong with the disk, or NULL. */
+/* How many retried jobs are not yet done; and why the database is failing, or NULL. */
 int db_worker_backlog(const struct db_worker *worker);
-const char *db_worker_trouble(const struct db_worker *worker);
+const char *db_worker_error(const struct db_worker *worker);
 
-/* Gives every job its last try, and frees the clerk. */
+/* Gives every job its last try, and frees the worker. */
 void db_worker_stop(struct db_worker *worker);
 
 #endif

@@ -94,7 +94,7 @@ void players_leaders(struct db *db, struct leaderboard *leaders)
     }
 }
 
-void players_keep(struct db *db, const char *key, const struct user_text *kept)
+void players_save_text(struct db *db, const char *key, const struct user_text *kept)
 {
     int64_t player = players_by_key(db, key);
 

@@ -8,9 +8,9 @@ const struct strength strength_of_newcomer = {.mean = 1500, .sigma = 200};
 
 /* How far one round's form strays from a player's strength: luck plays a large part. */
 static const double LUCK = 200;
-/* Doubt that is added before each round, so that a veteran who improves can still climb. */
+/* Sigma that is added before each round, so that a veteran who improves can still climb. */
 static const double DRIFT = 6;
-/* No one round may settle the matter. */
+/* The least part of its variance that a strength keeps after a round. */
 static const double LEAST_SHRINK = 0.25;
 
 static double variance_of(const struct contender *contender)

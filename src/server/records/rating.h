@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/* A belief about a player's strength. Newcomers are in doubt, and so move fast. */
+/* A belief about a player's strength. A newcomer's sigma is large, so it moves fast. */
 struct strength {
     double mean, sigma;
 };

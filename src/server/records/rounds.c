@@ -39,7 +39,7 @@ struct participant {
     bool was_rated;
 };
 
-static bool display_up(struct db *db, struct participant *who, struct contender *contender)
+static bool load_participant(struct db *db, struct participant *who, struct contender *contender)
 {
     sqlite3_stmt *query = db_query(
         db, "SELECT id, mean, doubt, rated_rounds FROM players WHERE key = ?", "t", who->seat->key);
@@ -89,7 +89,7 @@ static void store_replay(struct db *db, const struct round_entry *entry,
                who[i].receipt->rated, who[i].receipt->change);
 }
 
-void rounds_store(struct db *db, const struct round_entry *entry, int most_replays,
+void rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
                   struct receipt *receipts)
 {
     struct participant who[MAX_PLAYERS];
@@ -99,19 +99,19 @@ void rounds_store(struct db *db, const struct round_entry *entry, int most_repla
     for (int i = 0; i < entry->count; i++) {
         who[count] = (struct participant){.seat = &entry->players[i], .receipt = &receipts[i]};
         receipts[i] = (struct receipt){0};
-        count += display_up(db, &who[count], &contenders[count]);
+        count += load_participant(db, &who[count], &contenders[count]);
     }
 
     bool rated = entry->shared && rating_update(contenders, count);
 
     for (int i = 0; i < count; i++)
         credit(db, &who[i], contenders[i].skill, rated);
-    if (count > 0 && most_replays > 0 && entry->replay.length > 0)
+    if (count > 0 && max_replays > 0 && entry->replay.length > 0)
         store_replay(db, entry, who, count);
     db_run(db,
            "DELETE FROM rounds WHERE id <="
            " (SELECT id FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?)",
-           "i", most_replays);
+           "i", max_replays);
 }
 
 void rounds_list(struct db *db, int64_t player, struct profile *profile)

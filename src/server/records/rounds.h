@@ -20,8 +20,8 @@ struct round_entry {
 /* Takes from a report the seats that count, each key once, with the abandoned ones last. */
 void rounds_take_seats(struct round_entry *entry, const struct round_report *report);
 
-/* Adds to statistics and ratings, and keeps the newest `most_replays`. Fills a receipt a player. */
-void rounds_store(struct db *db, const struct round_entry *entry, int most_replays,
+/* Adds to statistics and ratings, and keeps the newest `max_replays`. Fills a receipt a player. */
+void rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
                   struct receipt *receipts);
 
 /* Lists a player's latest rounds in their profile. */

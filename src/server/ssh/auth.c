@@ -8,15 +8,15 @@
 
 enum { LOGGED_DENIALS = 3, HANDLED = 0, REFUSE = 1 };
 
-static void admit(struct auth *login, const char *user)
+static void admit(struct auth *auth, const char *user)
 {
-    text_clean(login->who.user, sizeof login->who.user, user ? user : "", INT_MAX);
-    login->done = true;
+    text_clean(auth->who.user, sizeof auth->who.user, user ? user : "", INT_MAX);
+    auth->done = true;
 }
 
 /*
- * A certificate changes whenever it is renewed, and DSA is too weak to prove anything. A client
- * that is told no goes on to its next key.
+ * A certificate changes whenever it is renewed, and DSA is too weak to prove anything. An SSH
+ * client that is told no goes on to its next key.
  */
 static bool can_be_identity(ssh_key key)
 {
@@ -39,16 +39,16 @@ static bool can_be_identity(ssh_key key)
 /* This runs for a bare offer too, where success only invites the signature. */
 static int on_key(ssh_session session, const char *user, ssh_key key, char signature, void *context)
 {
-    struct auth *login = context;
+    struct auth *auth = context;
 
     (void)session;
-    if (login->done || !can_be_identity(key))
+    if (auth->done || !can_be_identity(key))
         return SSH_AUTH_DENIED;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
-    if (signature != SSH_PUBLICKEY_STATE_VALID || !key_fingerprint(key, login->who.key))
+    if (signature != SSH_PUBLICKEY_STATE_VALID || !key_fingerprint(key, auth->who.key))
         return SSH_AUTH_DENIED;
-    admit(login, user);
+    admit(auth, user);
     return SSH_AUTH_SUCCESS;
 }
 
@@ -62,13 +62,14 @@ static ssh_string on_gssapi(ssh_session session, const char *user, int count, ss
 
 static ssh_channel on_channel(ssh_session session, void *context)
 {
-    struct auth *login = context;
+    struct auth *auth = context;
 
     (void)session;
-    return login->done ? login->open_channel(login->context) : NULL;
+    return auth->done ? auth->open_channel(auth->context) : NULL;
 }
 
-/* What the log calls a refused request; NULL for those that clients make without being told to. */
+/* What the log calls a refused request; NULL for those that SSH clients make without being told to.
+ */
 static const char *name_of_request(ssh_message message)
 {
     int subtype = ssh_message_subtype(message);
@@ -86,38 +87,38 @@ static const char *name_of_request(ssh_message message)
 }
 
 /*
- * Gets all that has no callback of its own. Clients try the method `none` first and would stop
+ * Gets all that has no callback of its own. SSH clients try the method `none` first and would stop
  * there, before showing their key: so guests come by keyboard-interactive, with no questions.
  */
 static int on_other(ssh_session session, ssh_message message, void *context)
 {
-    struct auth *login = context;
+    struct auth *auth = context;
     const char *request = name_of_request(message);
 
     (void)session;
-    if (!login->done && ssh_message_type(message) == SSH_REQUEST_AUTH &&
+    if (!auth->done && ssh_message_type(message) == SSH_REQUEST_AUTH &&
         ssh_message_subtype(message) == SSH_AUTH_METHOD_INTERACTIVE) {
-        admit(login, ssh_message_auth_user(message));
+        admit(auth, ssh_message_auth_user(message));
         ssh_message_auth_reply_success(message, 0);
         return HANDLED;
     }
-    if (request && login->denials < LOGGED_DENIALS) {
-        login->denials++;
-        log_event("denied", login->who.address, login->who.key, "request", request, NULL);
+    if (request && auth->denials < LOGGED_DENIALS) {
+        auth->denials++;
+        log_event("denied", auth->who.address, auth->who.key, "request", request, NULL);
     }
     return REFUSE;
 }
 
-void auth_begin(struct auth *login, ssh_session session)
+void auth_begin(struct auth *auth, ssh_session session)
 {
-    login->callbacks = (struct ssh_server_callbacks_struct){
-        .size = sizeof login->callbacks,
-        .userdata = login,
+    auth->callbacks = (struct ssh_server_callbacks_struct){
+        .size = sizeof auth->callbacks,
+        .userdata = auth,
         .auth_pubkey_function = on_key,
         .gssapi_select_oid_function = on_gssapi,
         .channel_open_request_session_function = on_channel,
     };
-    ssh_set_server_callbacks(session, &login->callbacks);
-    ssh_set_message_callback(session, on_other, login);
+    ssh_set_server_callbacks(session, &auth->callbacks);
+    ssh_set_message_callback(session, on_other, auth);
     ssh_set_auth_methods(session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE);
 }

@@ -1,6 +1,7 @@
 /*
- * Who a client is, and what it may not ask for. Any user name gets in. A key is an identity once
- * its signature is valid; a client without one is a guest, and is asked nothing.
+ * Authenticates an SSH client, and refuses forwarding and subsystems. Any user name gets in. A key
+ * is an identity once its signature is valid; an SSH client without one is a guest, and is asked
+ * nothing.
  */
 #ifndef BOOM_SERVER_SSH_AUTH_H
 #define BOOM_SERVER_SSH_AUTH_H
@@ -13,7 +14,7 @@
 /* Fill in the address in `who` and the next two fields, and zero the rest. */
 struct auth {
     struct greeting who;
-    ssh_channel (*open_channel)(void *context); /* for a client that is in; NULL refuses */
+    ssh_channel (*open_channel)(void *context); /* for an SSH client that is in; NULL refuses */
     void *context;
 
     bool done;
@@ -22,6 +23,6 @@ struct auth {
 };
 
 /* From now on, answers the session's requests. `login` must stay where it is. */
-void auth_begin(struct auth *login, ssh_session session);
+void auth_begin(struct auth *auth, ssh_session session);
 
 #endif

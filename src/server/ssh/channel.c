@@ -17,113 +17,113 @@
 
 enum {
     STALL_MS = 60 * 1000,
-    RESIZE_MS = 100, /* between new sizes, each of which costs a whole picture */
+    RESIZE_MS = 100, /* between new sizes, each of which costs a whole frame */
     RETRY_MS = 20,   /* before trying again with keys that had to wait */
     PTY_CHUNK = 4095 /* the most that Linux gives in one read: there may be more behind it */
 };
 
 struct channel {
     ssh_session session;
-    ssh_channel channel;
+    ssh_channel handle;
     struct ssh_channel_callbacks_struct callbacks;
     const struct relay_fds *relay_fds;
     const struct greeting *who;
-    enum channel_state stage;
+    enum channel_state state;
 
-    /* What the client has asked for. */
+    /* What the SSH client has asked for. */
     bool has_terminal, asked, resized;
     char command[COMMAND_LINE_SIZE + 1]; /* one byte more, so that too long a line shows */
-    struct spawn_request order;
+    struct spawn_request request;
     struct typeahead keys;
     int64_t resize_at;
 
     /* Where output comes from: one of these, until it ends with `status`. */
-    struct spawned screen;
+    struct client_process client;
     struct hub_client *hub;
     int status;
 
     struct buffer output, errors; /* not yet sent; `errors` goes last */
-    int64_t moved_at;             /* when there last was none, or some of it went */
+    int64_t progress_at;          /* when there last was none, or some of it went */
 };
 
 /* libssh's callbacks. */
 
-static int on_terminal(ssh_session session, ssh_channel channel, const char *term, int columns,
+static int on_terminal(ssh_session session, ssh_channel handle, const char *term, int columns,
                        int rows, int pixel_width, int pixel_height, void *context)
 {
-    struct channel *visit = context;
+    struct channel *channel = context;
 
-    (void)session, (void)channel, (void)pixel_width, (void)pixel_height;
-    if (visit->asked)
+    (void)session, (void)handle, (void)pixel_width, (void)pixel_height;
+    if (channel->asked)
         return SSH_ERROR;
-    visit->has_terminal = true;
-    text_clean(visit->order.term, sizeof visit->order.term, term, INT_MAX);
-    visit->order.columns = columns;
-    visit->order.rows = rows;
+    channel->has_terminal = true;
+    text_clean(channel->request.term, sizeof channel->request.term, term, INT_MAX);
+    channel->request.columns = columns;
+    channel->request.rows = rows;
     return SSH_OK;
 }
 
-static int on_resize(ssh_session session, ssh_channel channel, int columns, int rows,
+static int on_resize(ssh_session session, ssh_channel handle, int columns, int rows,
                      int pixel_width, int pixel_height, void *context)
 {
-    struct channel *visit = context;
+    struct channel *channel = context;
 
-    (void)session, (void)channel, (void)pixel_width, (void)pixel_height;
-    visit->order.columns = columns;
-    visit->order.rows = rows;
-    visit->resized = true;
+    (void)session, (void)handle, (void)pixel_width, (void)pixel_height;
+    channel->request.columns = columns;
+    channel->request.rows = rows;
+    channel->resized = true;
     return SSH_OK;
 }
 
-static int on_command(ssh_session session, ssh_channel channel, const char *command, void *context)
+static int on_command(ssh_session session, ssh_channel handle, const char *command, void *context)
 {
-    struct channel *visit = context;
+    struct channel *channel = context;
 
-    (void)session, (void)channel;
-    if (visit->asked)
+    (void)session, (void)handle;
+    if (channel->asked)
         return 1;
-    visit->asked = true;
-    strncpy(visit->command, command, sizeof visit->command - 1);
+    channel->asked = true;
+    strncpy(channel->command, command, sizeof channel->command - 1);
     return 0;
 }
 
-static int on_shell(ssh_session session, ssh_channel channel, void *context)
+static int on_shell(ssh_session session, ssh_channel handle, void *context)
 {
-    return on_command(session, channel, "", context);
+    return on_command(session, handle, "", context);
 }
 
 /* It takes everything, or libssh would keep the rest without bound. */
-static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32_t count,
+static int on_data(ssh_session session, ssh_channel handle, void *bytes, uint32_t count,
                    int is_stderr, void *context)
 {
-    struct channel *visit = context;
+    struct channel *channel = context;
 
-    (void)session, (void)channel;
-    if (visit && !is_stderr && count > 0)
-        typeahead_add(&visit->keys, bytes, count);
+    (void)session, (void)handle;
+    if (channel && !is_stderr && count > 0)
+        typeahead_add(&channel->keys, bytes, count);
     return (int)count;
 }
 
-static void on_close(ssh_session session, ssh_channel channel, void *context)
+static void on_close(ssh_session session, ssh_channel handle, void *context)
 {
-    struct channel *visit = context;
+    struct channel *channel = context;
 
-    (void)session, (void)channel;
-    visit->stage = CHANNEL_OVER;
+    (void)session, (void)handle;
+    channel->state = CHANNEL_OVER;
 }
 
 struct channel *channel_open(ssh_session session, const struct greeting *who,
                              const struct relay_fds *relay_fds, int input_rate)
 {
-    struct channel *visit = malloc(sizeof *visit);
+    struct channel *channel = malloc(sizeof *channel);
 
-    if (!visit)
+    if (!channel)
         return NULL;
-    *visit = (struct channel){
+    *channel = (struct channel){
         .session = session,
-        .channel = ssh_channel_new(session),
-        .callbacks = {.size = sizeof visit->callbacks,
-                      .userdata = visit,
+        .handle = ssh_channel_new(session),
+        .callbacks = {.size = sizeof channel->callbacks,
+                      .userdata = channel,
                       .channel_pty_request_function = on_terminal,
                       .channel_pty_window_change_function = on_resize,
                       .channel_shell_request_function = on_shell,
@@ -133,264 +133,269 @@ struct channel *channel_open(ssh_session session, const struct greeting *who,
         .relay_fds = relay_fds,
         .who = who,
         .keys = {.per_second = input_rate},
-        .screen = {-1, -1},
+        .client = {-1, -1},
     };
-    if (visit->channel && ssh_set_channel_callbacks(visit->channel, &visit->callbacks) == SSH_OK)
-        return visit;
-    ssh_channel_free(visit->channel);
-    free(visit);
+    if (channel->handle &&
+        ssh_set_channel_callbacks(channel->handle, &channel->callbacks) == SSH_OK)
+        return channel;
+    ssh_channel_free(channel->handle);
+    free(channel);
     return NULL;
 }
 
 /* Where output comes from. */
 
-static bool has_screen(const struct channel *visit)
+static bool has_client(const struct channel *channel)
 {
-    return visit->screen.pty >= 0;
+    return channel->client.pty >= 0;
 }
 
-/* A client with a terminal has put it in raw mode, where a newline alone makes a staircase. */
-static void add_text(struct channel *visit, bool is_error, const char *text, size_t length)
+/* An SSH client with a terminal has put it in raw mode, where a newline alone makes a staircase. */
+static void add_text(struct channel *channel, bool is_error, const char *text, size_t length)
 {
-    struct buffer *out = is_error && !visit->has_terminal ? &visit->errors : &visit->output;
+    struct buffer *out = is_error && !channel->has_terminal ? &channel->errors : &channel->output;
 
     for (size_t i = 0; i < length; i++) {
-        if (text[i] == '\n' && visit->has_terminal)
+        if (text[i] == '\n' && channel->has_terminal)
             buffer_add(out, "\r", 1);
         buffer_add(out, &text[i], 1);
     }
 }
 
-static void fail(struct channel *visit, int status, const char *why)
+static void fail(struct channel *channel, int status, const char *why)
 {
     struct error line;
 
     error_set(&line, "boom: %s", why);
-    add_text(visit, true, line.text, strlen(line.text));
-    add_text(visit, true, "\n", 1);
-    visit->status = status;
+    add_text(channel, true, line.text, strlen(line.text));
+    add_text(channel, true, "\n", 1);
+    channel->status = status;
 }
 
-static void end_screen(struct channel *visit, const char *why_if_killed)
+static void end_client(struct channel *channel, const char *why_if_killed)
 {
-    visit->status = spawner_release(&visit->screen);
-    if (visit->status < 0) {
-        buffer_printf(&visit->output, "%s", visit->relay_fds->reset);
-        fail(visit, STATUS_FAILED, why_if_killed);
+    channel->status = spawner_release(&channel->client);
+    if (channel->status < 0) {
+        buffer_printf(&channel->output, "%s", channel->relay_fds->reset);
+        fail(channel, STATUS_FAILED, why_if_killed);
     }
 }
 
-static void end_command(struct channel *visit)
+static void end_command(struct channel *channel)
 {
-    hub_client_close(visit->hub);
-    visit->hub = NULL;
+    hub_client_close(channel->hub);
+    channel->hub = NULL;
 }
 
-void channel_cut_short(struct channel *visit, const char *why)
+void channel_abort(struct channel *channel, const char *why)
 {
-    if (has_screen(visit))
-        end_screen(visit, why);
-    if (visit->hub)
-        fail(visit, STATUS_FAILED, why);
-    end_command(visit);
+    if (has_client(channel))
+        end_client(channel, why);
+    if (channel->hub)
+        fail(channel, STATUS_FAILED, why);
+    end_command(channel);
 }
 
-static void read_screen(struct channel *visit)
+static void read_client(struct channel *channel)
 {
     char chunk[PTY_CHUNK];
     ssize_t count;
 
     do {
-        count = read(visit->screen.pty, chunk, sizeof chunk);
+        count = read(channel->client.pty, chunk, sizeof chunk);
         if (count > 0)
-            buffer_add(&visit->output, chunk, (size_t)count);
-    } while (count == PTY_CHUNK && visit->output.length < (size_t)4 * PTY_CHUNK);
+            buffer_add(&channel->output, chunk, (size_t)count);
+    } while (count == PTY_CHUNK && channel->output.length < (size_t)4 * PTY_CHUNK);
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
-        end_screen(visit, "your game ended unexpectedly. Sorry! Please connect again.");
+        end_client(channel, "your game ended unexpectedly. Sorry! Please connect again.");
 }
 
 /* Returns whether to ask for more. */
-static bool read_command(struct channel *visit, int64_t now_ms)
+static bool read_command(struct channel *channel, int64_t now_ms)
 {
     struct message message;
-    enum hub_client_status status = hub_client_receive(visit->hub, now_ms, &message);
+    enum hub_client_status status = hub_client_receive(channel->hub, now_ms, &message);
 
     if (status == HUB_CLIENT_EMPTY)
         return false;
     if (status == HUB_CLIENT_CLOSED) {
-        channel_cut_short(visit, "the server is not answering. Please try again later.");
+        channel_abort(channel, "the server is not answering. Please try again later.");
     } else if (message.type == MESSAGE_OUTPUT) {
-        add_text(visit, message.output.is_error, (const char *)message.output.bytes,
+        add_text(channel, message.output.is_error, (const char *)message.output.bytes,
                  (size_t)message.output.length);
     } else if (message.type == MESSAGE_GOODBYE) {
-        channel_cut_short(visit, message.text);
+        channel_abort(channel, message.text);
     } else if (message.type == MESSAGE_EXIT) {
-        visit->status = message.status;
-        end_command(visit);
+        channel->status = message.status;
+        end_command(channel);
     }
     return true;
 }
 
 /* Starting. */
 
-static bool start_command(struct channel *visit, struct error *error)
+static bool start_command(struct channel *channel, struct error *error)
 {
-    int hub = relay_connect_hub(visit->relay_fds, visit->who, visit->command, error);
+    int hub = relay_connect_hub(channel->relay_fds, channel->who, channel->command, error);
 
-    visit->hub = hub < 0 ? NULL : hub_client_over_socket(hub, error);
-    return visit->hub != NULL;
+    channel->hub = hub < 0 ? NULL : hub_client_over_socket(hub, error);
+    return channel->hub != NULL;
 }
 
-static bool start_screen(struct channel *visit, struct error *error)
+static bool start_client(struct channel *channel, struct error *error)
 {
-    int hub = relay_connect_hub(visit->relay_fds, visit->who, "", error);
-    bool ok = hub >= 0 &&
-              spawner_spawn(visit->relay_fds->orders, &visit->order, hub, &visit->screen, error);
+    int hub = relay_connect_hub(channel->relay_fds, channel->who, "", error);
+    bool ok = hub >= 0 && spawner_spawn(channel->relay_fds->spawner, &channel->request, hub,
+                                        &channel->client, error);
 
     fd_close(&hub);
     return ok;
 }
 
-static void start(struct channel *visit)
+static void start(struct channel *channel)
 {
-    struct ssh_command *ssh_command = &visit->order.ssh_command;
+    struct ssh_command *ssh_command = &channel->request.ssh_command;
     struct error error;
 
-    visit->stage = CHANNEL_RUNNING;
-    if (!ssh_command_parse(ssh_command, visit->command, &error)) {
-        fail(visit, STATUS_USAGE, error.text);
-    } else if (ssh_command->kind != SSH_COMMAND_TEXT && !visit->has_terminal) {
-        fail(visit, STATUS_FAILED, SSH_COMMAND_NEEDS_TERMINAL);
-    } else if (!(ssh_command->kind == SSH_COMMAND_TEXT ? start_command : start_screen)(visit,
+    channel->state = CHANNEL_RUNNING;
+    if (!ssh_command_parse(ssh_command, channel->command, &error)) {
+        fail(channel, STATUS_USAGE, error.text);
+    } else if (ssh_command->kind != SSH_COMMAND_TEXT && !channel->has_terminal) {
+        fail(channel, STATUS_FAILED, SSH_COMMAND_NEEDS_TERMINAL);
+    } else if (!(ssh_command->kind == SSH_COMMAND_TEXT ? start_command : start_client)(channel,
                                                                                        &error)) {
-        log_event("failed", visit->who->address, visit->who->key, "why", error.text, NULL);
-        fail(visit, STATUS_FAILED, error.text);
-        fail(visit, STATUS_FAILED, "the server has no room just now. Please try again later.");
+        log_event("failed", channel->who->address, channel->who->key, "why", error.text, NULL);
+        fail(channel, STATUS_FAILED, error.text);
+        fail(channel, STATUS_FAILED, "the server has no room just now. Please try again later.");
     }
 }
 
 /* Moving bytes. */
 
-static void pass_input(struct channel *visit, int64_t now_ms)
+static void pass_input(struct channel *channel, int64_t now_ms)
 {
-    size_t due = typeahead_due(&visit->keys, now_ms);
-    ssize_t written = due > 0 ? write(visit->screen.pty, visit->keys.bytes, due) : 0;
+    size_t due = typeahead_due(&channel->keys, now_ms);
+    ssize_t written = due > 0 ? write(channel->client.pty, channel->keys.bytes, due) : 0;
 
     if (written > 0)
-        typeahead_consume(&visit->keys, (size_t)written, now_ms);
-    if (visit->resized && now_ms >= visit->resize_at) {
-        spawner_resize(visit->screen.pty, visit->order.columns, visit->order.rows);
-        visit->resized = false;
-        visit->resize_at = now_ms + RESIZE_MS;
+        typeahead_consume(&channel->keys, (size_t)written, now_ms);
+    if (channel->resized && now_ms >= channel->resize_at) {
+        spawner_resize(channel->client.pty, channel->request.columns, channel->request.rows);
+        channel->resized = false;
+        channel->resize_at = now_ms + RESIZE_MS;
     }
 }
 
-static bool has_output(const struct channel *visit)
+static bool has_output(const struct channel *channel)
 {
-    return visit->output.length > 0 || visit->errors.length > 0;
+    return channel->output.length > 0 || channel->errors.length > 0;
 }
 
-/* libssh queues without bound for a client that offers a huge window and then does not read. */
-static bool may_send(const struct channel *visit)
+/* libssh queues without bound for an SSH client that offers a huge window and then does not read.
+ */
+static bool may_send(const struct channel *channel)
 {
-    return visit->stage == CHANNEL_RUNNING && ssh_channel_window_size(visit->channel) > 0 &&
-           !(ssh_get_status(visit->session) & SSH_WRITE_PENDING);
+    return channel->state == CHANNEL_RUNNING && ssh_channel_window_size(channel->handle) > 0 &&
+           !(ssh_get_status(channel->session) & SSH_WRITE_PENDING);
 }
 
-static void send_output(struct channel *visit, int64_t now_ms)
+static void send_output(struct channel *channel, int64_t now_ms)
 {
-    while (has_output(visit) && may_send(visit)) {
-        struct buffer *from = visit->output.length > 0 ? &visit->output : &visit->errors;
-        int sent = (from == &visit->output ? ssh_channel_write : ssh_channel_write_stderr)(
-            visit->channel, from->data, (uint32_t)from->length);
+    while (has_output(channel) && may_send(channel)) {
+        struct buffer *from = channel->output.length > 0 ? &channel->output : &channel->errors;
+        int sent = (from == &channel->output ? ssh_channel_write : ssh_channel_write_stderr)(
+            channel->handle, from->data, (uint32_t)from->length);
 
         if (sent < 0)
-            visit->stage = CHANNEL_OVER;
+            channel->state = CHANNEL_OVER;
         if (sent <= 0)
             return;
         buffer_consume(from, (size_t)sent);
-        visit->moved_at = now_ms;
+        channel->progress_at = now_ms;
     }
 }
 
-static void finish(struct channel *visit)
+static void finish(struct channel *channel)
 {
-    visit->stage = CHANNEL_OVER;
-    ssh_channel_request_send_exit_status(visit->channel, visit->status);
-    ssh_channel_close(visit->channel);
+    channel->state = CHANNEL_OVER;
+    ssh_channel_request_send_exit_status(channel->handle, channel->status);
+    ssh_channel_close(channel->handle);
 }
 
-void channel_step(struct channel *visit, bool readable, int64_t now_ms)
+void channel_step(struct channel *channel, bool readable, int64_t now_ms)
 {
-    if (!has_output(visit))
-        visit->moved_at = now_ms;
-    if (visit->stage == CHANNEL_OPEN && visit->asked)
-        start(visit);
-    if (has_screen(visit))
-        pass_input(visit, now_ms);
-    if (has_screen(visit) && readable)
-        read_screen(visit);
-    send_output(visit, now_ms);
-    while (visit->hub && !has_output(visit) && read_command(visit, now_ms))
-        send_output(visit, now_ms);
-    if (visit->stage == CHANNEL_RUNNING && !has_screen(visit) && !visit->hub && !has_output(visit))
-        finish(visit);
+    if (!has_output(channel))
+        channel->progress_at = now_ms;
+    if (channel->state == CHANNEL_OPEN && channel->asked)
+        start(channel);
+    if (has_client(channel))
+        pass_input(channel, now_ms);
+    if (has_client(channel) && readable)
+        read_client(channel);
+    send_output(channel, now_ms);
+    while (channel->hub && !has_output(channel) && read_command(channel, now_ms))
+        send_output(channel, now_ms);
+    if (channel->state == CHANNEL_RUNNING && !has_client(channel) && !channel->hub &&
+        !has_output(channel))
+        finish(channel);
 }
 
-int64_t channel_watch(const struct channel *visit, struct pollfd *watch, int64_t now_ms)
+int64_t channel_watch(const struct channel *channel, struct pollfd *watch, int64_t now_ms)
 {
     *watch = (struct pollfd){.fd = -1, .events = POLLIN};
-    if (!has_output(visit))
-        watch->fd = visit->hub ? visit->hub->fd : visit->screen.pty;
-    if (visit->stage == CHANNEL_OPEN && visit->asked)
+    if (!has_output(channel))
+        watch->fd = channel->hub ? channel->hub->fd : channel->client.pty;
+    if (channel->state == CHANNEL_OPEN && channel->asked)
         return now_ms;
     /* Output that could go waits only for a new exchange of keys to end. */
-    if ((has_output(visit) && may_send(visit)) ||
-        (has_screen(visit) && (visit->keys.length > 0 || visit->resized)))
+    if ((has_output(channel) && may_send(channel)) ||
+        (has_client(channel) && (channel->keys.length > 0 || channel->resized)))
         return now_ms + RETRY_MS;
     return PROCESS_NEVER;
 }
 
-ssh_channel channel_handle(const struct channel *visit)
+ssh_channel channel_handle(const struct channel *channel)
 {
-    return visit->channel;
+    return channel->handle;
 }
 
-enum channel_state channel_state(const struct channel *visit)
+enum channel_state channel_state(const struct channel *channel)
 {
-    return visit->stage;
+    return channel->state;
 }
 
-bool channel_had_screen(const struct channel *visit)
+bool channel_had_client(const struct channel *channel)
 {
-    return visit->asked && visit->has_terminal && visit->order.ssh_command.kind != SSH_COMMAND_TEXT;
+    return channel->asked && channel->has_terminal &&
+           channel->request.ssh_command.kind != SSH_COMMAND_TEXT;
 }
 
-bool channel_give_way(struct channel *visit)
+bool channel_close_if_idle(struct channel *channel)
 {
-    if (!visit->asked)
-        visit->stage = CHANNEL_OVER;
-    return visit->stage == CHANNEL_OVER;
+    if (!channel->asked)
+        channel->state = CHANNEL_OVER;
+    return channel->state == CHANNEL_OVER;
 }
 
-int64_t channel_stalls_at(const struct channel *visit)
+int64_t channel_stalls_at(const struct channel *channel)
 {
-    return has_output(visit) ? visit->moved_at + STALL_MS : PROCESS_NEVER;
+    return has_output(channel) ? channel->progress_at + STALL_MS : PROCESS_NEVER;
 }
 
-/* The channel itself lasts as long as the session, for the client may yet name it in a packet. */
-void channel_free(struct channel *visit)
+/* The channel itself lasts as long as the session, for the SSH client may yet name it in a packet.
+ */
+void channel_free(struct channel *channel)
 {
     static struct ssh_channel_callbacks_struct discard = {.size = sizeof discard,
                                                           .channel_data_function = on_data};
 
-    ssh_remove_channel_callbacks(visit->channel, &visit->callbacks);
-    ssh_set_channel_callbacks(visit->channel, &discard);
-    if (has_screen(visit))
-        spawner_release(&visit->screen);
-    end_command(visit);
-    ssh_channel_close(visit->channel);
-    buffer_free(&visit->output);
-    buffer_free(&visit->errors);
-    free(visit);
+    ssh_remove_channel_callbacks(channel->handle, &channel->callbacks);
+    ssh_set_channel_callbacks(channel->handle, &discard);
+    if (has_client(channel))
+        spawner_release(&channel->client);
+    end_command(channel);
+    ssh_channel_close(channel->handle);
+    buffer_free(&channel->output);
+    buffer_free(&channel->errors);
+    free(channel);
 }

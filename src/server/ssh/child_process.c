@@ -109,7 +109,7 @@ pid_t child_reap(const char *role)
     int status;
     pid_t child = waitpid(-1, &status, WNOHANG);
 
-    /* SIGKILL is how a handshake is ended, and SIGHUP may reach a screen before it is ready. */
+    /* SIGKILL is how a handshake is ended, and SIGHUP may reach a client before it is ready. */
     if (child > 0 && WIFSIGNALED(status) && WTERMSIG(status) != SIGKILL &&
         WTERMSIG(status) != SIGHUP)
         log_event(WTERMSIG(status) == SIGPROF ? "runaway" : "crash", NULL, NULL, "process", role,
@@ -117,11 +117,11 @@ pid_t child_reap(const char *role)
     return child;
 }
 
-void child_await_all(const char *role, int signals, int patience_ms,
+void child_await_all(const char *role, int signals, int timeout_ms,
                      void (*ended)(void *context, pid_t child), void *context)
 {
     struct pollfd watch = {signals, POLLIN, 0};
-    int64_t deadline = clock_ms() + patience_ms;
+    int64_t deadline = clock_ms() + timeout_ms;
     pid_t child;
 
     while ((child = child_reap(role)) >= 0) {

@@ -1,4 +1,4 @@
-/* What the server's helper processes have in common: their start, their signals and their end. */
+/* Forks the server's child processes, watches their signals and reaps them. */
 #ifndef BOOM_SERVER_SSH_CHILD_PROCESS_H
 #define BOOM_SERVER_SSH_CHILD_PROCESS_H
 
@@ -30,8 +30,8 @@ void child_clear_signal(int fd);
  */
 pid_t child_reap(const char *role);
 
-/* Collects children until none is left, or for `patience_ms`. `signals` watches SIGCHLD. */
-void child_await_all(const char *role, int signals, int patience_ms,
+/* Collects children until none is left, or for `timeout_ms`. `signals` watches SIGCHLD. */
+void child_await_all(const char *role, int signals, int timeout_ms,
                      void (*ended)(void *context, pid_t child), void *context);
 
 /* The timeout that makes poll() return by `deadline_ms`, which may be PROCESS_NEVER. */

@@ -6,8 +6,7 @@
 #include "base/text.h"
 #include "proto/network_address.h"
 
-/* The hub still turns a banned loopback away, but lets in the admin who has come to lift the ban.
- */
+/* A ban on loopback is left to the hub, which lets an admin in to lift it. */
 static bool is_loopback(const char *address)
 {
     return strncmp(address, "127.", 4) == 0 || strcmp(address, "::1") == 0;
@@ -23,15 +22,15 @@ static bool is_banned(const struct connection_limits *limits, const char *networ
     return false;
 }
 
-/* Counts the callers from `network`, or from anywhere if that is NULL. */
-static int count_callers(const struct connection_limits *limits, const char *network,
-                         bool only_shaking)
+/* Counts the peers from `network`, or from anywhere if that is NULL. */
+static int count_peers(const struct connection_limits *limits, const char *network,
+                       bool only_handshakes)
 {
     int count = 0;
 
-    for (int i = 0; i < limits->caller_count; i++)
-        count += (!only_shaking || limits->callers[i].shaking) &&
-                 (!network || strcmp(limits->callers[i].network, network) == 0);
+    for (int i = 0; i < limits->peer_count; i++)
+        count += (!only_handshakes || limits->peers[i].in_handshake) &&
+                 (!network || strcmp(limits->peers[i].network, network) == 0);
     return count;
 }
 
@@ -64,7 +63,8 @@ static struct rate connect_rate(const struct connection_limits *limits)
     return (struct rate){limits->config->connects_per_minute, 60 * 1000};
 }
 
-static bool take_turn(struct connection_limits *limits, const char *network, int64_t now_ms)
+static bool take_connect_token(struct connection_limits *limits, const char *network,
+                               int64_t now_ms)
 {
     struct network_limit *found = find_network(limits, network, now_ms);
 
@@ -75,99 +75,97 @@ static bool take_turn(struct connection_limits *limits, const char *network, int
  * If silent connections kept their places, a few of them could lock everyone out. So the oldest
  * handshake gives way once it has had its time, and sooner to a network that has none under way.
  */
-static struct caller *pick_stalled(struct connection_limits *limits, const char *network,
-                                   int64_t now_ms)
+static struct peer *pick_stalled(struct connection_limits *limits, const char *network,
+                                 int64_t now_ms)
 {
-    struct caller *oldest = limits_oldest_handshake(limits);
+    struct peer *oldest = limits_oldest_handshake(limits);
 
     if (now_ms - oldest->since_ms >= LIMITS_GRACE_MS)
         return oldest;
-    if (count_callers(limits, network, true) == 0 &&
-        count_callers(limits, oldest->network, true) > 1)
+    if (count_peers(limits, network, true) == 0 && count_peers(limits, oldest->network, true) > 1)
         return oldest;
     return NULL;
 }
 
-static bool make_room(struct connection_limits *limits)
+static bool reserve(struct connection_limits *limits)
 {
     if (!limits->networks)
         limits->networks = calloc(LIMITS_NETWORKS, sizeof *limits->networks);
-    if (limits->caller_count == limits->caller_room) {
-        int room = max_int(64, 2 * limits->caller_room);
-        struct caller *callers = realloc(limits->callers, (size_t)room * sizeof *callers);
+    if (limits->peer_count == limits->peer_capacity) {
+        int room = max_int(64, 2 * limits->peer_capacity);
+        struct peer *peers = realloc(limits->peers, (size_t)room * sizeof *peers);
 
-        if (!callers)
+        if (!peers)
             return false;
-        limits->callers = callers;
-        limits->caller_room = room;
+        limits->peers = peers;
+        limits->peer_capacity = room;
     }
     return limits->networks != NULL;
 }
 
-enum verdict limits_judge(struct connection_limits *limits, const char *address, int64_t now_ms,
-                          struct caller **evict)
+enum verdict limits_check(struct connection_limits *limits, const char *address, int64_t now_ms,
+                          struct peer **evict)
 {
     char network[ADDRESS_SIZE];
 
     *evict = NULL;
-    if (!address_network(address, network) || !make_room(limits))
+    if (!address_network(address, network) || !reserve(limits))
         return VERDICT_NO_ROOM;
     if (is_banned(limits, network) && !is_loopback(address))
         return VERDICT_BANNED;
-    if (reached(count_callers(limits, network, false), limits->config->max_per_address))
+    if (reached(count_peers(limits, network, false), limits->config->max_per_address))
         return VERDICT_CROWDED;
-    if (!take_turn(limits, network, now_ms))
+    if (!take_connect_token(limits, network, now_ms))
         return VERDICT_TOO_FAST;
-    if (!reached(count_callers(limits, NULL, true), limits->config->max_handshakes))
+    if (!reached(count_peers(limits, NULL, true), limits->config->max_handshakes))
         return VERDICT_ADMIT;
     *evict = pick_stalled(limits, network, now_ms);
     return *evict ? VERDICT_ADMIT : VERDICT_BUSY;
 }
 
-void limits_enter(struct connection_limits *limits, pid_t relay, const char *address,
-                  int64_t now_ms)
+void limits_add(struct connection_limits *limits, pid_t relay, const char *address, int64_t now_ms)
 {
-    struct caller *caller = &limits->callers[limits->caller_count++];
+    struct peer *peer = &limits->peers[limits->peer_count++];
 
-    *caller = (struct caller){.relay = relay, .since_ms = now_ms, .shaking = true};
-    text_copy(caller->address, sizeof caller->address, address);
-    address_network(address, caller->network);
+    *peer = (struct peer){.relay = relay, .since_ms = now_ms, .in_handshake = true};
+    text_copy(peer->address, sizeof peer->address, address);
+    address_network(address, peer->network);
 }
 
-void limits_count_visit(struct connection_limits *limits, struct caller *caller, int64_t now_ms)
+void limits_count_channel(struct connection_limits *limits, struct peer *peer, int64_t now_ms)
 {
-    if (!caller->shaking)
-        token_bucket_spend(&find_network(limits, caller->network, now_ms)->connects,
+    if (!peer->in_handshake)
+        token_bucket_spend(&find_network(limits, peer->network, now_ms)->connects,
                            connect_rate(limits), now_ms, 1);
-    caller->shaking = false;
+    peer->in_handshake = false;
 }
 
-struct caller *limits_find(struct connection_limits *limits, pid_t relay)
+struct peer *limits_find(struct connection_limits *limits, pid_t relay)
 {
-    for (int i = 0; i < limits->caller_count; i++)
-        if (limits->callers[i].relay == relay)
-            return &limits->callers[i];
+    for (int i = 0; i < limits->peer_count; i++)
+        if (limits->peers[i].relay == relay)
+            return &limits->peers[i];
     return NULL;
 }
 
-struct caller *limits_oldest_handshake(struct connection_limits *limits)
+struct peer *limits_oldest_handshake(struct connection_limits *limits)
 {
-    for (int i = 0; i < limits->caller_count; i++)
-        if (limits->callers[i].shaking)
-            return &limits->callers[i];
+    for (int i = 0; i < limits->peer_count; i++)
+        if (limits->peers[i].in_handshake)
+            return &limits->peers[i];
     return NULL;
 }
 
-void limits_leave(struct connection_limits *limits, struct caller *caller)
+void limits_remove(struct connection_limits *limits, struct peer *peer)
 {
-    const struct caller *end = limits->callers + --limits->caller_count;
+    const struct peer *end = limits->peers + --limits->peer_count;
 
-    memmove(caller, caller + 1, (size_t)(end - caller) * sizeof *caller);
+    memmove(peer, peer + 1, (size_t)(end - peer) * sizeof *peer);
 }
 
 void limits_free(struct connection_limits *limits)
 {
     buffer_free(&limits->bans);
-    free(limits->callers);
+    free(limits->peers);
     free(limits->networks);
 }

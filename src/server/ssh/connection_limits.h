@@ -1,4 +1,4 @@
-/* Who may connect: the listener's book of connections, with no socket and no clock of its own. */
+/* Decides which connections the listener admits. It has no socket and no clock of its own. */
 #ifndef BOOM_SERVER_SSH_CONNECTION_LIMITS_H
 #define BOOM_SERVER_SSH_CONNECTION_LIMITS_H
 
@@ -16,12 +16,12 @@ enum {
     LIMITS_GRACE_MS = 2000, /* that a handshake may take before a newcomer can have its place */
 };
 
-struct caller {
+struct peer {
     pid_t relay;
     char address[ADDRESS_SIZE];
     char network[ADDRESS_SIZE];
     int64_t since_ms;
-    bool shaking; /* it has not yet logged in and asked for something */
+    bool in_handshake; /* it has not yet logged in and asked for something */
 };
 
 struct network_limit {
@@ -32,9 +32,9 @@ struct network_limit {
 /* Set `config` and zero the rest. The limits may change at any time. */
 struct connection_limits {
     const struct server_config *config;
-    struct buffer bans;     /* networks, each followed by a newline */
-    struct caller *callers; /* oldest first */
-    int caller_count, caller_room;
+    struct buffer bans; /* networks, each followed by a newline */
+    struct peer *peers; /* oldest first */
+    int peer_count, peer_capacity;
     struct network_limit *networks;
     int network_count;
 };
@@ -49,24 +49,23 @@ enum verdict {
 };
 
 /*
- * Judges a new connection from a numeric address. If it is admitted in place of a stalled
- * handshake, `evict` is that caller, and otherwise NULL.
+ * Checks a new connection from a numeric address. If it is admitted in place of a stalled
+ * handshake, `evict` is that peer, and otherwise NULL.
  */
-enum verdict limits_judge(struct connection_limits *limits, const char *address, int64_t now_ms,
-                          struct caller **evict);
+enum verdict limits_check(struct connection_limits *limits, const char *address, int64_t now_ms,
+                          struct peer **evict);
 
-/* Books the connection that was just admitted. This cannot fail. */
-void limits_enter(struct connection_limits *limits, pid_t relay, const char *address,
-                  int64_t now_ms);
+/* Records the connection that was just admitted. This cannot fail. */
+void limits_add(struct connection_limits *limits, pid_t relay, const char *address, int64_t now_ms);
 
-/* Notes that a caller has asked for something. After the first, each counts as a connection. */
-void limits_count_visit(struct connection_limits *limits, struct caller *caller, int64_t now_ms);
+/* Notes that a peer has asked for something. After the first, each counts as a connection. */
+void limits_count_channel(struct connection_limits *limits, struct peer *peer, int64_t now_ms);
 
-/* A caller, or NULL. The pointer is good until the next limits_judge() or limits_leave(). */
-struct caller *limits_find(struct connection_limits *limits, pid_t relay);
-struct caller *limits_oldest_handshake(struct connection_limits *limits);
+/* A peer, or NULL. The pointer is good until the next limits_check() or limits_remove(). */
+struct peer *limits_find(struct connection_limits *limits, pid_t relay);
+struct peer *limits_oldest_handshake(struct connection_limits *limits);
 
-void limits_leave(struct connection_limits *limits, struct caller *caller);
+void limits_remove(struct connection_limits *limits, struct peer *peer);
 void limits_free(struct connection_limits *limits);
 
 #endif

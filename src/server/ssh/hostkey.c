@@ -40,7 +40,7 @@ static bool make_key(struct error *error)
     return ok;
 }
 
-/* A damaged key is never replaced: every player's client would cry foul at the new one. */
+/* A damaged key is never replaced: every player's SSH client would refuse the new one. */
 static ssh_key read_key(struct error *error)
 {
     struct buffer text = {0};
@@ -92,8 +92,8 @@ ssh_bind hostkey_open(struct error *error)
     return host;
 }
 
-/* Pictures shrink tenfold under `ssh -C`, but nothing that a stranger sends is ever inflated. */
-ssh_session host_accept(ssh_bind host, int fd)
+/* Frames shrink tenfold under `ssh -C`, but nothing that a stranger sends is ever inflated. */
+ssh_session hostkey_accept(ssh_bind host, int fd)
 {
     ssh_session session = ssh_new();
     int level = 1;

@@ -15,7 +15,7 @@
 ssh_bind hostkey_open(struct error *error);
 
 /* Begins a session on a connected socket, or returns NULL. Call it after fork(), which it needs. */
-ssh_session host_accept(ssh_bind host, int fd);
+ssh_session hostkey_accept(ssh_bind host, int fd);
 
 /* Writes a key's fingerprint as `ssh-keygen -l` prints it. */
 bool key_fingerprint(ssh_key key, char out[FINGERPRINT_SIZE]);

@@ -18,7 +18,7 @@
 #include "server/ssh/reject.h"
 #include "server/ssh/relay.h"
 
-enum { REST_MS = 100, PATIENCE_MS = 4000 };
+enum { ACCEPT_PAUSE_MS = 100, TIMEOUT_MS = 4000 };
 
 /* A flood of connections must not fill the disk through the log. */
 static const struct rate log_rate = {1200, 60 * 1000};
@@ -51,11 +51,11 @@ struct listener {
     struct rejections rejections;
     struct token_bucket log;
     struct pollfd watches[FIRST_PORT + PORTS_MAX];
-    int64_t rest_until; /* accept() is failing, and would be tried without pause */
+    int64_t paused_until; /* accept() is failing, and would be tried without pause */
 };
 
-static void log_caller(struct listener *listener, const char *event, const char *address,
-                       const char *reason)
+static void log_peer(struct listener *listener, const char *event, const char *address,
+                     const char *reason)
 {
     int64_t now = clock_ms();
 
@@ -65,17 +65,17 @@ static void log_caller(struct listener *listener, const char *event, const char 
     log_event(event, address, "", "why", reason, NULL);
 }
 
-static void end_handshake(struct listener *listener, struct caller *caller, const char *reason)
+static void end_handshake(struct listener *listener, struct peer *peer, const char *reason)
 {
-    log_caller(listener, "dropped", caller->address, reason);
-    kill(caller->relay, SIGKILL);
-    limits_leave(&listener->limits, caller);
+    log_peer(listener, "dropped", peer->address, reason);
+    kill(peer->relay, SIGKILL);
+    limits_remove(&listener->limits, peer);
 }
 
 static bool start_relay(struct listener *listener, int fd, const char *address)
 {
     const struct relay_setup *setup = &listener->relay;
-    int keep[] = {fd, setup->listener, setup->relay_fds.door, setup->relay_fds.orders};
+    int keep[] = {fd, setup->listener, setup->relay_fds.hub_accept, setup->relay_fds.spawner};
     pid_t relay = child_fork("boom-relay", keep, COUNT(keep));
 
     if (relay == 0) {
@@ -85,14 +85,14 @@ static bool start_relay(struct listener *listener, int fd, const char *address)
         _exit(STATUS_OK);
     }
     if (relay > 0)
-        limits_enter(&listener->limits, relay, address, clock_ms());
+        limits_add(&listener->limits, relay, address, clock_ms());
     return relay > 0;
 }
 
-static void meet(struct listener *listener, int fd, const char *address)
+static void admit_or_reject(struct listener *listener, int fd, const char *address)
 {
-    struct caller *evict;
-    enum verdict verdict = limits_judge(&listener->limits, address, clock_ms(), &evict);
+    struct peer *evict;
+    enum verdict verdict = limits_check(&listener->limits, address, clock_ms(), &evict);
 
     if (evict)
         end_handshake(listener, evict, refusals[VERDICT_BUSY].word);
@@ -102,57 +102,57 @@ static void meet(struct listener *listener, int fd, const char *address)
     }
     if (verdict == VERDICT_ADMIT)
         verdict = VERDICT_NO_ROOM;
-    log_caller(listener, "refused", address, refusals[verdict].word);
+    log_peer(listener, "refused", address, refusals[verdict].word);
     reject_connection(&listener->rejections, fd, refusals[verdict].text, clock_ms());
 }
 
 static void accept_one(struct listener *listener, int port)
 {
-    struct sockaddr_storage peer;
-    socklen_t length = sizeof peer;
+    struct sockaddr_storage remote;
+    socklen_t length = sizeof remote;
     char address[ADDRESS_SIZE];
-    int fd = accept(port, (struct sockaddr *)&peer, &length);
+    int fd = accept(port, (struct sockaddr *)&remote, &length);
 
     if (fd >= 0) {
-        ports_address(&peer, length, address);
-        meet(listener, fd, address);
+        ports_address(&remote, length, address);
+        admit_or_reject(listener, fd, address);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
-        log_caller(listener, "failed", "", strerror(errno));
+        log_peer(listener, "failed", "", strerror(errno));
         rejections_sweep(&listener->rejections, PROCESS_NEVER);
-        listener->rest_until = clock_ms() + REST_MS;
+        listener->paused_until = clock_ms() + ACCEPT_PAUSE_MS;
     }
 }
 
-static void hear_relays(struct listener *listener)
+static void read_relay_reports(struct listener *listener)
 {
     pid_t relay;
 
     while (recv(listener->watches[RELAYS].fd, &relay, sizeof relay, 0) == sizeof relay) {
-        struct caller *caller = limits_find(&listener->limits, relay);
+        struct peer *peer = limits_find(&listener->limits, relay);
 
-        if (caller)
-            limits_count_visit(&listener->limits, caller, clock_ms());
+        if (peer)
+            limits_count_channel(&listener->limits, peer, clock_ms());
     }
 }
 
 static void forget_relay(void *context, pid_t relay)
 {
     struct listener *listener = context;
-    struct caller *caller = limits_find(&listener->limits, relay);
+    struct peer *peer = limits_find(&listener->limits, relay);
 
-    if (caller)
-        limits_leave(&listener->limits, caller);
+    if (peer)
+        limits_remove(&listener->limits, peer);
 }
 
 static void reap_relays(struct listener *listener)
 {
     child_clear_signal(listener->watches[SIGNALS].fd);
     for (pid_t relay; (relay = child_reap("relay")) > 0;) {
-        const struct caller *caller = limits_find(&listener->limits, relay);
+        const struct peer *peer = limits_find(&listener->limits, relay);
 
-        hear_relays(listener);
-        if (caller && caller->shaking)
-            log_caller(listener, "dropped", caller->address, "no-login");
+        read_relay_reports(listener);
+        if (peer && peer->in_handshake)
+            log_peer(listener, "dropped", peer->address, "no-login");
         forget_relay(listener, relay);
     }
 }
@@ -161,7 +161,7 @@ static void reap_relays(struct listener *listener)
 static int64_t end_overdue(struct listener *listener, int64_t now_ms)
 {
     int64_t allowed = (int64_t)listener->config.login_time * 1000;
-    struct caller *oldest;
+    struct peer *oldest;
 
     while (allowed > 0 && (oldest = limits_oldest_handshake(&listener->limits)) != NULL) {
         if (now_ms < oldest->since_ms + allowed)
@@ -185,7 +185,7 @@ static bool receive_all(int fd, void *bytes, size_t count)
 }
 
 /* Returns false once the hub is gone. */
-static bool hear_hub(struct listener *listener)
+static bool read_control(struct listener *listener)
 {
     int control = listener->watches[CONTROL].fd;
     struct notice notice;
@@ -210,15 +210,15 @@ static void wait_for_work(struct listener *listener)
     int64_t now = clock_ms();
     int64_t deadline = rejections_sweep(&listener->rejections, now);
     int64_t overdue = end_overdue(listener, now);
-    bool resting = now < listener->rest_until;
+    bool paused = now < listener->paused_until;
 
     if (overdue < deadline)
         deadline = overdue;
-    if (resting && listener->rest_until < deadline)
-        deadline = listener->rest_until;
+    if (paused && listener->paused_until < deadline)
+        deadline = listener->paused_until;
     for (int i = 0; i < COUNT(listener->watches); i++)
         listener->watches[i].revents = 0;
-    poll(listener->watches, FIRST_PORT + (nfds_t)(resting ? 0 : listener->ports.count),
+    poll(listener->watches, FIRST_PORT + (nfds_t)(paused ? 0 : listener->ports.count),
          poll_timeout(deadline));
 }
 
@@ -228,9 +228,9 @@ static void serve(struct listener *listener)
 
     for (;;) {
         wait_for_work(listener);
-        if (watches[SPAWNER].revents || (watches[CONTROL].revents && !hear_hub(listener)))
+        if (watches[SPAWNER].revents || (watches[CONTROL].revents && !read_control(listener)))
             return;
-        hear_relays(listener);
+        read_relay_reports(listener);
         reap_relays(listener);
         for (int i = 0; i < listener->ports.count; i++)
             if (watches[FIRST_PORT + i].revents)
@@ -245,10 +245,10 @@ static void stop(struct listener *listener)
     ports_close(&listener->ports);
     close(listener->watches[CONTROL].fd);
     close(listener->watches[RELAYS].fd);
-    child_await_all("relay", signals, PATIENCE_MS, forget_relay, listener);
-    for (int i = 0; i < listener->limits.caller_count; i++)
-        kill(listener->limits.callers[i].relay, SIGKILL);
-    child_await_all("relay", signals, PATIENCE_MS, NULL, NULL);
+    child_await_all("relay", signals, TIMEOUT_MS, forget_relay, listener);
+    for (int i = 0; i < listener->limits.peer_count; i++)
+        kill(listener->limits.peers[i].relay, SIGKILL);
+    child_await_all("relay", signals, TIMEOUT_MS, NULL, NULL);
 }
 
 static bool prepare(struct listener *listener, int control, struct error *error)
@@ -257,7 +257,7 @@ static bool prepare(struct listener *listener, int control, struct error *error)
     int relays[2];
 
     watches[CONTROL] = (struct pollfd){control, POLLIN, 0};
-    watches[SPAWNER] = (struct pollfd){listener->relay.relay_fds.orders, POLLIN, 0};
+    watches[SPAWNER] = (struct pollfd){listener->relay.relay_fds.spawner, POLLIN, 0};
     watches[SIGNALS] = (struct pollfd){child_watch_signal(SIGCHLD), POLLIN, 0};
     if (watches[SIGNALS].fd < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET, 0, relays) != 0)
         return error_system(error, "cannot make a socket");
@@ -273,7 +273,7 @@ static bool prepare(struct listener *listener, int control, struct error *error)
 }
 
 /* It first sends an error over `control`, which is empty if all is well. */
-static int be_listener(struct listener *listener, int control)
+static int run_listener(struct listener *listener, int control)
 {
     struct error error = {{0}};
     bool ready = prepare(listener, control, &error);
@@ -288,7 +288,7 @@ static int be_listener(struct listener *listener, int control)
 static pid_t fork_listener(struct listener *listener, int control)
 {
     const struct relay_fds *relay_fds = &listener->relay.relay_fds;
-    int keep[3 + PORTS_MAX] = {control, relay_fds->door, relay_fds->orders};
+    int keep[3 + PORTS_MAX] = {control, relay_fds->hub_accept, relay_fds->spawner};
 
     for (int i = 0; i < listener->ports.count; i++)
         keep[3 + i] = listener->ports.list[i].fd;
@@ -296,7 +296,7 @@ static pid_t fork_listener(struct listener *listener, int control)
     pid_t child = child_fork("boom-listener", keep, 3 + listener->ports.count);
 
     if (child == 0)
-        _exit(be_listener(listener, control));
+        _exit(run_listener(listener, control));
     return child;
 }
 
@@ -334,7 +334,7 @@ static bool send_all(int control, const void *bytes, size_t count)
             next += sent;
             count -= (size_t)sent;
         } else if ((errno != EAGAIN && errno != EINTR) ||
-                   poll(&(struct pollfd){control, POLLOUT, 0}, 1, PATIENCE_MS) == 0) {
+                   poll(&(struct pollfd){control, POLLOUT, 0}, 1, TIMEOUT_MS) == 0) {
             return false;
         }
     }

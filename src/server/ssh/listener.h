@@ -14,7 +14,7 @@
  * Forks the listener, and waits until it has the host key, which no other process reads. Returns
  * its pid, or -1.
  *
- * Closing `control` stops it, once its relays have seen their players off. In turn `control` reads
+ * Closing `control` stops it, once its relays have ended. In turn `control` reads
  * end of file if the listener or the spawner dies.
  */
 pid_t listener_start(const struct server_config *config, const struct ports *ports,

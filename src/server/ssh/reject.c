@@ -45,7 +45,7 @@ static void put_disconnect(struct wire *wire, char *reason)
 }
 
 /* The reason goes first as a plain line, which SSH permits, for whoever looks with netcat. */
-static void tell(int fd, const char *reason)
+static void send_reason(int fd, const char *reason)
 {
     char text[REASON_MAX];
     char notice[4 * REASON_MAX];
@@ -64,26 +64,26 @@ static void close_oldest(struct rejections *rejections)
 {
     char unread[8192];
 
-    recv(rejections->told[0].fd, unread, sizeof unread, 0);
-    close(rejections->told[0].fd);
+    recv(rejections->sockets[0].fd, unread, sizeof unread, 0);
+    close(rejections->sockets[0].fd);
     rejections->count--;
-    memmove(rejections->told, rejections->told + 1,
-            (size_t)rejections->count * sizeof *rejections->told);
+    memmove(rejections->sockets, rejections->sockets + 1,
+            (size_t)rejections->count * sizeof *rejections->sockets);
 }
 
 void reject_connection(struct rejections *rejections, int fd, const char *reason, int64_t now_ms)
 {
     fd_set_nonblocking(fd);
-    tell(fd, reason);
+    send_reason(fd, reason);
     if (rejections->count == REJECTIONS_MAX)
         close_oldest(rejections);
-    rejections->told[rejections->count].fd = fd;
-    rejections->told[rejections->count++].until_ms = now_ms + LINGER_MS;
+    rejections->sockets[rejections->count].fd = fd;
+    rejections->sockets[rejections->count++].until_ms = now_ms + LINGER_MS;
 }
 
 int64_t rejections_sweep(struct rejections *rejections, int64_t now_ms)
 {
-    while (rejections->count > 0 && rejections->told[0].until_ms <= now_ms)
+    while (rejections->count > 0 && rejections->sockets[0].until_ms <= now_ms)
         close_oldest(rejections);
-    return rejections->count > 0 ? rejections->told[0].until_ms : PROCESS_NEVER;
+    return rejections->count > 0 ? rejections->sockets[0].until_ms : PROCESS_NEVER;
 }

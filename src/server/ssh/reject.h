@@ -1,6 +1,6 @@
 /*
  * Turns a connection away with a reason, and without any cryptography: SSH allows a notice of
- * disconnection before the key exchange, and clients print it.
+ * disconnection before the key exchange, and SSH clients print it.
  */
 #ifndef BOOM_SERVER_SSH_REJECT_H
 #define BOOM_SERVER_SSH_REJECT_H
@@ -10,15 +10,15 @@
 enum { REJECTIONS_MAX = 64 };
 
 /*
- * Those who have been told. Closing a socket at once would answer the client's first words with a
- * reset, and it would print that instead of the reason. A zeroed doorstep is empty.
+ * Rejected sockets that stay open for a moment. Closing one at once would answer the SSH client's
+ * first bytes with a reset, which it would print instead of the reason. Zeroed, it is empty.
  */
 struct rejections {
     int count;
     struct {
         int fd;
         int64_t until_ms;
-    } told[REJECTIONS_MAX]; /* oldest first */
+    } sockets[REJECTIONS_MAX]; /* oldest first */
 };
 
 /* Takes the socket, and never waits. `reason` is one short line. */

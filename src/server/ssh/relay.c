@@ -20,37 +20,37 @@
 #include "server/ssh/sandbox.h"
 
 enum {
-    MAX_VISITS = 64,       /* one after another, on one connection */
+    MAX_CHANNELS = 64,     /* one after another, on one connection */
     REUSE_MS = 30 * 1000,  /* that a connection is kept after a command, for the next */
-    PARTING_MS = 1000,     /* for a client to leave, or it says "closed by remote host" */
-    GOODBYE_MS = 2000,     /* for a screen to say goodbye when the server stops */
-    ACCOUNT_MS = 100,      /* between readings of the processor time used */
+    LINGER_MS = 1000,      /* for an SSH client to leave, or it says "closed by remote host" */
+    GOODBYE_MS = 2000,     /* for a client to say goodbye when the server stops */
+    CHARGE_MS = 100,       /* between readings of the processor time used */
     RUNAWAY_MS = 500,      /* of processor time between two such readings */
-    THROTTLED_MS = 20,     /* between looks at a client that has used up its share */
-    UNSENT_MAX = 16 * 1024 /* queued in the kernel: more would only be an older picture */
+    THROTTLED_MS = 20,     /* between looks at an SSH client that has used up its share */
+    UNSENT_MAX = 16 * 1024 /* queued in the kernel: more would only be an older frame */
 };
 
-/* Whatever a client floods with, it gets a twentieth of a core, in microseconds. */
-static const struct rate share = {250 * 1000, 5000};
+/* Whatever an SSH client floods with, it gets a twentieth of a core, in microseconds. */
+static const struct rate cpu_rate = {250 * 1000, 5000};
 
-enum { SOCKET, VISIT, LISTENER, SIGNALS, WATCH_COUNT };
+enum { SOCKET, CHANNEL, LISTENER, SIGNALS, WATCH_COUNT };
 
 struct relay {
     const struct relay_setup *setup;
     ssh_session session;
     ssh_event event;
-    struct auth login;
+    struct auth auth;
     struct pollfd watches[WATCH_COUNT];
-    struct token_bucket work;
-    int64_t used_us, system_user_at;
+    struct token_bucket cpu;
+    int64_t used_us, charge_at;
 
     /* Those before `first` are gone, and all but the last are over. */
-    struct channel *visits[MAX_VISITS];
+    struct channel *channels[MAX_CHANNELS];
     int first, count;
 
     int reported; /* how many of them the listener knows of */
     bool stopping;
-    int64_t cut_at, leave_at; /* each PROCESS_NEVER unless it is under way */
+    int64_t abort_at, exit_at; /* each PROCESS_NEVER unless it is under way */
 };
 
 static int64_t sooner(int64_t a, int64_t b)
@@ -60,25 +60,26 @@ static int64_t sooner(int64_t a, int64_t b)
 
 static struct channel *current(const struct relay *relay)
 {
-    return relay->first < relay->count ? relay->visits[relay->count - 1] : NULL;
+    return relay->first < relay->count ? relay->channels[relay->count - 1] : NULL;
 }
 
 static ssh_channel open_channel(void *context)
 {
     struct relay *relay = context;
-    struct channel *visit = current(relay);
+    struct channel *channel = current(relay);
 
-    if (relay->stopping || relay->count == MAX_VISITS || (visit && !channel_give_way(visit)))
+    if (relay->stopping || relay->count == MAX_CHANNELS ||
+        (channel && !channel_close_if_idle(channel)))
         return NULL;
-    visit = channel_open(relay->session, &relay->login.who, &relay->setup->relay_fds,
-                         relay->setup->config->input_rate);
-    if (!visit)
+    channel = channel_open(relay->session, &relay->auth.who, &relay->setup->relay_fds,
+                           relay->setup->config->input_rate);
+    if (!channel)
         return NULL;
-    relay->visits[relay->count++] = visit;
-    return channel_handle(visit);
+    relay->channels[relay->count++] = channel;
+    return channel_handle(channel);
 }
 
-static void tune(int fd)
+static void set_socket_options(int fd)
 {
     int on = 1;
 
@@ -90,10 +91,10 @@ static void tune(int fd)
 }
 
 /*
- * A call to libssh may never return: version 0.10 writes empty packets for ever to a client whose
- * largest is ten bytes. SIGPROF ends the process then.
+ * A call to libssh may never return: version 0.10 writes empty packets for ever to an SSH client
+ * whose largest is ten bytes. SIGPROF ends the process then.
  */
-static void put_off_runaway(const struct relay *relay)
+static void reset_watchdog(const struct relay *relay)
 {
     struct itimerval timer = {.it_value.tv_usec = (suseconds_t)RUNAWAY_MS * 1000};
 
@@ -101,19 +102,19 @@ static void put_off_runaway(const struct relay *relay)
         setitimer(ITIMER_PROF, &timer, NULL);
 }
 
-static void system_user_for_work(struct relay *relay, int64_t now_ms)
+static void charge_cpu_time(struct relay *relay, int64_t now_ms)
 {
     struct timespec used;
 
-    if (now_ms < relay->system_user_at || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0)
+    if (now_ms < relay->charge_at || clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used) != 0)
         return;
 
     int64_t used_us = (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
 
-    token_bucket_spend(&relay->work, share, now_ms, (int)(used_us - relay->used_us));
+    token_bucket_spend(&relay->cpu, cpu_rate, now_ms, (int)(used_us - relay->used_us));
     relay->used_us = used_us;
-    relay->system_user_at = now_ms + ACCOUNT_MS;
-    put_off_runaway(relay);
+    relay->charge_at = now_ms + CHARGE_MS;
+    reset_watchdog(relay);
 }
 
 static bool is_connected(const struct relay *relay)
@@ -132,11 +133,11 @@ static void begin_stopping(struct relay *relay, int64_t now_ms)
 {
     relay->stopping = true;
     relay->watches[LISTENER].fd = relay->watches[SIGNALS].fd = -1;
-    relay->cut_at = now_ms + GOODBYE_MS;
-    relay->leave_at = now_ms + (relay->reported ? GOODBYE_MS + PARTING_MS : 0);
+    relay->abort_at = now_ms + GOODBYE_MS;
+    relay->exit_at = now_ms + (relay->reported ? GOODBYE_MS + LINGER_MS : 0);
 }
 
-static void report_visit(struct relay *relay)
+static void report_channel(struct relay *relay)
 {
     pid_t self = getpid();
 
@@ -144,53 +145,53 @@ static void report_visit(struct relay *relay)
     relay->reported++;
 }
 
-static void clear_visits(struct relay *relay, int64_t now_ms)
+static void free_closed_channels(struct relay *relay, int64_t now_ms)
 {
-    while (current(relay) && channel_state(relay->visits[relay->first]) == CHANNEL_OVER) {
-        struct channel *visit = relay->visits[relay->first++];
-        int64_t wait = channel_had_screen(visit) ? PARTING_MS : REUSE_MS;
+    while (current(relay) && channel_state(relay->channels[relay->first]) == CHANNEL_OVER) {
+        struct channel *channel = relay->channels[relay->first++];
+        int64_t wait = channel_had_client(channel) ? LINGER_MS : REUSE_MS;
 
-        relay->leave_at = sooner(relay->leave_at, now_ms + wait);
-        channel_free(visit);
+        relay->exit_at = sooner(relay->exit_at, now_ms + wait);
+        channel_free(channel);
     }
 }
 
-static void step_visit(struct relay *relay, struct channel *visit, int64_t now_ms)
+static void step_channel(struct relay *relay, struct channel *channel, int64_t now_ms)
 {
-    channel_step(visit, relay->watches[VISIT].revents != 0, now_ms);
-    if (now_ms >= relay->cut_at) {
-        channel_cut_short(visit, "the server has closed the connection.");
-        channel_step(visit, false, now_ms);
-        relay->cut_at = PROCESS_NEVER;
+    channel_step(channel, relay->watches[CHANNEL].revents != 0, now_ms);
+    if (now_ms >= relay->abort_at) {
+        channel_abort(channel, "the server has closed the connection.");
+        channel_step(channel, false, now_ms);
+        relay->abort_at = PROCESS_NEVER;
     }
-    while (channel_state(visit) != CHANNEL_OPEN && relay->reported < relay->count)
-        report_visit(relay);
-    if (channel_state(visit) != CHANNEL_OPEN && !relay->stopping)
-        relay->leave_at = PROCESS_NEVER;
-    if (now_ms >= channel_stalls_at(visit)) {
-        log_event("stalled", relay->login.who.address, relay->login.who.key, NULL);
-        relay->leave_at = now_ms;
+    while (channel_state(channel) != CHANNEL_OPEN && relay->reported < relay->count)
+        report_channel(relay);
+    if (channel_state(channel) != CHANNEL_OPEN && !relay->stopping)
+        relay->exit_at = PROCESS_NEVER;
+    if (now_ms >= channel_stalls_at(channel)) {
+        log_event("stalled", relay->auth.who.address, relay->auth.who.key, NULL);
+        relay->exit_at = now_ms;
     }
 }
 
 /*
- * The polling is our own, because libssh's would always read. A client that takes no output is not
- * read either, or the answers to its requests would pile up.
+ * The polling is our own, because libssh's would always read. An SSH client that takes no output is
+ * not read either, or the answers to its requests would pile up.
  */
 static void wait_for_work(struct relay *relay, int64_t now_ms)
 {
-    struct channel *visit = current(relay);
+    struct channel *channel = current(relay);
     struct pollfd *socket = &relay->watches[SOCKET];
-    int64_t deadline = relay->leave_at;
+    int64_t deadline = relay->exit_at;
 
-    relay->watches[VISIT].fd = -1;
-    if (visit) {
-        deadline = sooner(deadline, sooner(relay->cut_at, channel_stalls_at(visit)));
-        deadline = sooner(deadline, channel_watch(visit, &relay->watches[VISIT], now_ms));
+    relay->watches[CHANNEL].fd = -1;
+    if (channel) {
+        deadline = sooner(deadline, sooner(relay->abort_at, channel_stalls_at(channel)));
+        deadline = sooner(deadline, channel_watch(channel, &relay->watches[CHANNEL], now_ms));
     }
     socket->fd = ssh_get_fd(relay->session);
     socket->events = ssh_get_status(relay->session) & SSH_WRITE_PENDING ? POLLOUT : POLLIN;
-    if (token_bucket_left(&relay->work, share, now_ms) == 0) {
+    if (token_bucket_left(&relay->cpu, cpu_rate, now_ms) == 0) {
         socket->fd = -1;
         deadline = sooner(deadline, now_ms + THROTTLED_MS);
     }
@@ -201,7 +202,7 @@ static void wait_for_work(struct relay *relay, int64_t now_ms)
 
 static void serve(struct relay *relay)
 {
-    for (int64_t now = clock_ms(); is_connected(relay) && now < relay->leave_at;) {
+    for (int64_t now = clock_ms(); is_connected(relay) && now < relay->exit_at;) {
         wait_for_work(relay, now);
         now = clock_ms();
         if (relay->watches[LISTENER].revents || relay->watches[SIGNALS].revents)
@@ -209,20 +210,20 @@ static void serve(struct relay *relay)
         if (relay->watches[SOCKET].revents && !serve_socket(relay))
             return;
         if (current(relay))
-            step_visit(relay, current(relay), now);
-        clear_visits(relay, now);
-        system_user_for_work(relay, now);
+            step_channel(relay, current(relay), now);
+        free_closed_channels(relay, now);
+        charge_cpu_time(relay, now);
     }
 }
 
 /* Starts the key exchange, which serve() then carries on with like any other traffic. */
 static bool begin_session(struct relay *relay, int fd)
 {
-    relay->session = host_accept(relay->setup->host, fd);
+    relay->session = hostkey_accept(relay->setup->host, fd);
     relay->event = ssh_event_new();
     if (!relay->session || !relay->event)
         return false;
-    auth_begin(&relay->login, relay->session);
+    auth_begin(&relay->auth, relay->session);
     ssh_set_blocking(relay->session, 0);
 
     /* libssh makes the socket a blocking one when it first polls it. */
@@ -234,16 +235,16 @@ void relay_run(const struct relay_setup *setup, int fd, const char *address)
 {
     struct relay relay = {
         .setup = setup,
-        .login = {.open_channel = open_channel, .context = &relay},
+        .auth = {.open_channel = open_channel, .context = &relay},
         .watches = {[LISTENER] = {setup->listener, POLLIN, 0},
                     [SIGNALS] = {child_watch_signal(SIGTERM), POLLIN, 0}},
-        .cut_at = PROCESS_NEVER,
-        .leave_at = PROCESS_NEVER,
+        .abort_at = PROCESS_NEVER,
+        .exit_at = PROCESS_NEVER,
     };
     struct error error;
 
-    text_copy(relay.login.who.address, sizeof relay.login.who.address, address);
-    tune(fd);
+    text_copy(relay.auth.who.address, sizeof relay.auth.who.address, address);
+    set_socket_options(fd);
     if (setup->config->sandbox && !sandbox_enter(SANDBOX_RELAY, &error))
         log_event("failed", address, "", "why", error.text, NULL);
     else if (begin_session(&relay, fd))

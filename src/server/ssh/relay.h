@@ -11,8 +11,8 @@ struct relay_setup {
     ssh_bind host;
     struct relay_fds relay_fds;
     /*
-     * A socket to the listener. The relay sends its pid whenever the client asks for a screen or a
-     * command: until the first, the listener may kill it. Its end means that the server is
+     * A socket to the listener. The relay sends its pid whenever the SSH client asks for a client
+     * or a command: until the first, the listener may kill it. Its end means that the server is
      * stopping.
      */
     int listener;

@@ -22,7 +22,7 @@ int relay_connect_hub(const struct relay_fds *relay_fds, const struct greeting *
     text_copy(greeting.command, sizeof greeting.command, command);
 
     bool ok = hub_client_greet(ends[0], &greeting, error) &&
-              (fdpass_send(relay_fds->door, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
+              (fdpass_send(relay_fds->hub_accept, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
                error_system(error, "cannot reach the hub"));
 
     close(ends[1]);

@@ -1,4 +1,4 @@
-/* What a relay has of the rest of the server. It inherits all of it, and can connect to nothing. */
+/* The descriptors that a relay inherits. Its sandbox lets it connect to nothing else. */
 #ifndef BOOM_SERVER_SSH_RELAY_FDS_H
 #define BOOM_SERVER_SSH_RELAY_FDS_H
 
@@ -6,9 +6,9 @@
 #include "proto/request.h"
 
 struct relay_fds {
-    int door;          /* takes connections for the hub */
-    int orders;        /* the spawner's */
-    const char *reset; /* gives a terminal back after its screen was killed */
+    int hub_accept;    /* passes new connections to the hub */
+    int spawner;       /* takes spawn requests */
+    const char *reset; /* gives a terminal back after its client was killed */
 };
 
 /* Returns a socket on which the hub has been told who is here and for what `command`, or -1. */

@@ -17,7 +17,7 @@ bool sandbox_enter(enum sandbox_role role, struct error *error);
 /* Whether this build and this kernel can filter system calls. */
 bool sandbox_can_filter(void);
 
-/* For a process with secrets: if screens cannot be filtered, keeps them from reading its memory. */
+/* For a process with secrets: if clients cannot be filtered, keeps them from reading its memory. */
 void sandbox_guard_memory(void);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * The process that screens are forked from. It starts before the host key or the database is read,
- * so neither is ever in a screen's memory; and what it loads first, all screens share.
+ * The process that clients are forked from. It starts before the host key or the database is read,
+ * so neither is ever in a client's memory; and what it loads first, all clients share.
  */
 #ifndef BOOM_SERVER_SSH_SPAWNER_H
 #define BOOM_SERVER_SSH_SPAWNER_H
@@ -15,7 +15,7 @@ enum { SPAWNER_TERM_SIZE = 64 };
 
 struct spawn_request {
     char term[SPAWNER_TERM_SIZE]; /* a stranger's text */
-    int columns, rows;            /* as the client sent them */
+    int columns, rows;            /* as the SSH client sent them */
     struct ssh_command ssh_command;
 };
 
@@ -27,29 +27,29 @@ struct client_launcher {
     void (*preload)(void *context);
 
     /* Runs in a new process with a terminal, and owns `hub`. Returns the player's exit status. */
-    int (*run)(void *context, const struct spawn_request *order, int hub);
+    int (*run)(void *context, const struct spawn_request *request, int hub);
 };
 
 /*
- * Forks the spawner, and gives the socket that takes its orders. It ends once every copy of that
+ * Forks the spawner, and gives the socket that takes its requests. It ends once every copy of that
  * is closed. Returns its pid, or -1.
  */
-pid_t spawner_start(const struct client_launcher *maker, int *orders, struct error *error);
+pid_t spawner_start(const struct client_launcher *launcher, int *spawner, struct error *error);
 
-/* A running screen, as its relay holds it. Closing `pty` hangs up on it. */
-struct spawned {
-    int pty;  /* non-blocking */
-    int line; /* tells how it ended */
+/* A running client, as its relay holds it. Closing `pty` hangs up on it. */
+struct client_process {
+    int pty;       /* non-blocking */
+    int status_fd; /* tells how it ended */
 };
 
-/* Has a screen started, with a copy of `hub`. It waits for that. */
-bool spawner_spawn(int orders, const struct spawn_request *order, int hub, struct spawned *screen,
-                   struct error *error);
+/* Has a client started, with a copy of `hub`. It waits for that. */
+bool spawner_spawn(int spawner, const struct spawn_request *request, int hub,
+                   struct client_process *client, struct error *error);
 
-/* Sets the size of a screen's terminal, to the nearest that makes sense. */
+/* Sets the size of a client's terminal, to the nearest that makes sense. */
 void spawner_resize(int pty, int columns, int rows);
 
-/* Closes both descriptors. Returns the screen's status, or -1 if it did not end by its own will. */
-int spawner_release(struct spawned *screen);
+/* Closes both descriptors. Returns the client's status, or -1 if it was killed. */
+int spawner_release(struct client_process *client);
 
 #endif

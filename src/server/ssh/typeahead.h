@@ -1,7 +1,7 @@
 /*
- * Keys on their way from a client to its screen, bounded in number and in rate. A flood loses its
- * middle: so a paste of megabytes still has the marks that begin and end it, and the player is in
- * control again a moment after it stops.
+ * Keys on their way from an SSH client to its client, bounded in number and in rate. A flood loses
+ * its middle: so a paste of megabytes still has the marks that begin and end it, and the player is
+ * in control again a moment after it stops.
  */
 #ifndef BOOM_SERVER_SSH_TYPEAHEAD_H
 #define BOOM_SERVER_SSH_TYPEAHEAD_H

@@ -20,14 +20,14 @@ static void clear(void)
 /* Does as the listener would. Relays are numbered from 1. */
 static enum verdict call(const char *address, int64_t now_ms)
 {
-    struct caller *evict;
-    enum verdict verdict = limits_judge(&limits, address, now_ms, &evict);
+    struct peer *evict;
+    enum verdict verdict = limits_check(&limits, address, now_ms, &evict);
 
     evicted = evict ? evict->relay : 0;
     if (evict)
-        limits_leave(&limits, evict);
+        limits_remove(&limits, evict);
     if (verdict == VERDICT_ADMIT)
-        limits_enter(&limits, ++last_pid, address, now_ms);
+        limits_add(&limits, ++last_pid, address, now_ms);
     return verdict;
 }
 
@@ -44,7 +44,7 @@ START_TEST(an_address_gets_its_place_back_when_a_connection_ends)
     call("192.0.2.1", 0);
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_CROWDED);
     ck_assert_int_eq(call("192.0.2.10", 0), VERDICT_ADMIT);
-    limits_leave(&limits, limits_find(&limits, 1));
+    limits_remove(&limits, limits_find(&limits, 1));
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_ADMIT);
 }
 
@@ -69,7 +69,7 @@ START_TEST(connects_come_back_through_the_minute)
 
 START_TEST(a_crowd_of_addresses_does_not_make_the_gate_forget_a_busy_one)
 {
-    struct caller *evict;
+    struct peer *evict;
     char address[ADDRESS_SIZE];
 
     config.connects_per_minute = 2;
@@ -77,7 +77,7 @@ START_TEST(a_crowd_of_addresses_does_not_make_the_gate_forget_a_busy_one)
     call("192.0.2.1", 0);
     for (int i = 0; i < LIMITS_NETWORKS + 10; i++) {
         snprintf(address, sizeof address, "2001:db8:%x::1", (unsigned)i);
-        limits_judge(&limits, address, 0, &evict);
+        limits_check(&limits, address, 0, &evict);
     }
     ck_assert_int_eq(limits.network_count, LIMITS_NETWORKS);
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_TOO_FAST);
@@ -97,7 +97,7 @@ START_TEST(a_stalled_handshake_gives_way_but_a_player_never_does)
 {
     config.max_handshakes = 1;
     call("192.0.2.1", 0);
-    limits_find(&limits, 1)->shaking = false;
+    limits_find(&limits, 1)->in_handshake = false;
     ck_assert_int_eq(call("192.0.2.1", 0), VERDICT_ADMIT);
     ck_assert_int_eq(call("192.0.2.2", LIMITS_GRACE_MS - 1), VERDICT_BUSY);
     ck_assert_int_eq(call("192.0.2.2", LIMITS_GRACE_MS), VERDICT_ADMIT);

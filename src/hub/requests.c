@@ -147,49 +147,38 @@ static void on_pause(struct member *member, const struct request *request)
 static void on_proceed(struct member *member, const struct request *request)
 {
     struct room *room = member->room;
-    int phase = room->session.state.phase;
 
     (void)request;
-    if (phase == PHASE_PLAYING && (room_may_pause(room) || seats_steered_by(member)))
-        play_fast_forward(room);
-    if (phase == PHASE_COUNTDOWN || phase == PHASE_PLAYING)
+    if (!member_may_proceed(member))
         return;
-    if ((room_may_pause(room) || (phase == PHASE_CARD && seats_steered_by(member)) ||
-         (phase == PHASE_OVER && member == room->host)) &&
-        !play_proceed(room))
+    if (room_is_in_play(room))
+        room->fast_forward = true;
+    else if (!play_proceed(room))
         waiting_room_reopen(room);
-}
-
-/* A host who is losing must not be able to wipe out a round that counts. */
-static bool may_interrupt(const struct room *room, struct error *error)
-{
-    if (room->session.state.phase != PHASE_PLAYING || !room_mode(room)->rated ||
-        (room_may_pause(room) && !room_is_rated(room)))
-        return true;
-    return error_set(error, "This round must be played to its end.");
 }
 
 static bool on_restart(struct member *member, const struct request *request, struct error *error)
 {
     (void)request;
-    return may_interrupt(member->room, error) && play_start(member->room, error);
+    if (!room_may_interrupt(member->room))
+        return error_set(error, "This round must be played to its end.");
+    return play_start(member->room, error);
 }
 
-static bool on_stop(struct member *member, const struct request *request, struct error *error)
+static void on_stop(struct member *member, const struct request *request)
 {
     struct room *room = member->room;
 
     (void)request;
     if (!room_is_shared(room))
         room_leave(member, false);
-    else if (may_interrupt(room, error))
+    else if (room_may_interrupt(room))
         waiting_room_reopen(room);
     else {
         room->stopping = true;
         room_changed(room);
         chat_notify_room(room, "The host has made this the last round");
     }
-    return true;
 }
 
 static void on_say(struct member *member, const struct request *request)
@@ -236,7 +225,7 @@ static const struct handler {
     [REQUEST_PAUSE] = {.act = on_pause},
     [REQUEST_PROCEED] = {.act = on_proceed},
     [REQUEST_RESTART] = {.attempt = on_restart, .for_host = true},
-    [REQUEST_STOP] = {.attempt = on_stop, .for_host = true},
+    [REQUEST_STOP] = {.act = on_stop, .for_host = true},
     [REQUEST_SAY] = {.act = on_say},
     [REQUEST_LATENCY] = {.act = on_latency},
     [REQUEST_ACTIVE] = {.act = on_active},

@@ -228,28 +228,13 @@ static void step(struct room *room)
     on_phase_change(room, before);
 }
 
-static bool only_bots_play(const struct room *room)
-{
-    for (int seat = 0; seat < room_setup(room)->seats; seat++)
-        if (seat_is_taken(&room->seats[seat]) &&
-            room->session.state.world.players[seat].state != PLAYER_DEAD)
-            return false;
-    return true;
-}
-
-void play_fast_forward(struct room *room)
-{
-    room->fast_forward =
-        room_is_in_mid_round(room) && room_mode(room)->takes_bots && only_bots_play(room);
-}
-
 bool play_tick(struct room *room)
 {
     struct session *session = &room->session;
 
     schedule_next_tick(room);
     seats_fill(room);
-    room->fast_forward = room->fast_forward && only_bots_play(room);
+    room->fast_forward = room->fast_forward && room_may_fast_forward(room);
     step(room);
     for (int more = room->fast_forward ? seats_spare_steps(room->hub, FAST_FORWARD_STEPS - 1) : 0;
          more > 0 && room->fast_forward; more--)

@@ -20,9 +20,6 @@ void play_pause(struct room *room, bool paused);
 bool play_tick(struct room *room);
 bool play_proceed(struct room *room);
 
-/* Fast-forwards to the end of a round in which only bots are left standing. */
-void play_fast_forward(struct room *room);
-
 /* Queues a command for a member's nth player, or for the paddle. */
 void play_queue_command(struct member *member, const struct player_command *command);
 void play_queue_paddle(struct member *member, struct paddle_command command);

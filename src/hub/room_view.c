@@ -24,6 +24,62 @@ bool room_may_pause(const struct room *room)
     return !room_is_shared(room) || (seats_find(only) != NOBODY && seats_taken(room) == 1);
 }
 
+bool room_may_fast_forward(const struct room *room)
+{
+    if (!room_is_in_mid_round(room) || !room_mode(room)->takes_bots)
+        return false;
+    for (int seat = 0; seat < room_setup(room)->seats; seat++)
+        if (seat_is_taken(&room->seats[seat]) &&
+            room->session.state.world.players[seat].state != PLAYER_DEAD)
+            return false;
+    return true;
+}
+
+/* A host who is losing must not be able to cancel a round that counts. */
+bool room_may_interrupt(const struct room *room)
+{
+    return !room_is_in_play(room) || !room_mode(room)->rated ||
+           (room_may_pause(room) && !room_is_rated(room));
+}
+
+bool member_may_proceed(const struct member *member)
+{
+    const struct room *room = member->room;
+    bool alone = room_may_pause(room);
+
+    if (!room->playing)
+        return false;
+    switch (room->session.state.phase) {
+    case PHASE_CARD:
+        return alone || seats_steered_by(member);
+    case PHASE_COUNTDOWN:
+        return false;
+    case PHASE_PLAYING:
+        return (alone || seats_steered_by(member)) && room_may_fast_forward(room);
+    case PHASE_OVER:
+        return alone || member == room->host;
+    default:
+        return alone;
+    }
+}
+
+static bool member_may_restart(const struct member *member)
+{
+    return member->room->playing && member == member->room->host &&
+           room_may_interrupt(member->room);
+}
+
+/* These two follow the play itself, so nothing calls room_changed() for them. */
+static void update_permissions(struct member *member)
+{
+    bool proceed = member_may_proceed(member);
+    bool restart = member_may_restart(member);
+
+    member->room_due |= proceed != member->may_proceed || restart != member->may_restart;
+    member->may_proceed = proceed;
+    member->may_restart = restart;
+}
+
 static void view_seat(const struct room *room, int seat, struct room_view *view)
 {
     const struct seat *it = &room->seats[seat];
@@ -63,6 +119,8 @@ static void send_room(const struct member *member)
         .mine = (uint8_t)seats_steered_by(member),
         .hosting = member == room->host,
         .may_pause = room_may_pause(room),
+        .may_proceed = member->may_proceed,
+        .may_restart = member->may_restart,
     };
     view->queued = room_is_shared(room) && member->wants_seat && !view->mine;
     view->config.setup = *room_setup(room);
@@ -89,6 +147,7 @@ static void send_snapshot(const struct member *member, const struct events *even
 void room_send_updates(struct room *room, const struct events *events)
 {
     for (struct member *member = room->members; member; member = member->next_in_room) {
+        update_permissions(member);
         member->snapshot_due &= room->playing;
         if (!member->room_due && !member->snapshot_due)
             continue;

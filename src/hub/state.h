@@ -40,6 +40,7 @@ struct member {
 
     /* What they have yet to be sent, perhaps because they were behind. */
     bool room_due, snapshot_due, lobby_due;
+    bool may_proceed, may_restart; /* as in their latest room view */
 
     bool muted;
     struct token_bucket chat;

@@ -10,7 +10,7 @@
 #include "proto/room.h"
 
 enum {
-    PROTO_VERSION = 1,
+    PROTO_VERSION = 2,
     FINGERPRINT_SIZE = 64, /* "SHA256:" and 43 characters */
     ADDRESS_SIZE = 64,
     COMMAND_LINE_SIZE = 512,

@@ -62,4 +62,6 @@ void room_view_wire(struct wire *wire, struct room_view *room)
     wire_bool(wire, &room->hosting);
     wire_bool(wire, &room->queued);
     wire_bool(wire, &room->may_pause);
+    wire_bool(wire, &room->may_proceed);
+    wire_bool(wire, &room->may_restart);
 }

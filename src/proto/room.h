@@ -80,10 +80,12 @@ struct room_view {
     int watchers;
 
     /* The rest is about whoever receives it. */
-    uint8_t mine;   /* the seats they steer, as a set: their nth player has its nth member */
-    bool hosting;   /* they may send REQUEST_CONFIGURE, _START, _STOP and _RESTART */
-    bool queued;    /* they watch now, and are promised a seat */
-    bool may_pause; /* they are the only person here, so REQUEST_PAUSE and _PROCEED work at once */
+    uint8_t mine;     /* the seats they steer, as a set: their nth player has its nth member */
+    bool hosting;     /* they may send REQUEST_CONFIGURE, _START, _STOP and _RESTART */
+    bool queued;      /* they watch now, and are promised a seat */
+    bool may_pause;   /* they are the only person here, so REQUEST_PAUSE works */
+    bool may_proceed; /* REQUEST_PROCEED would be acted on now */
+    bool may_restart; /* so would REQUEST_RESTART */
 };
 
 /* The mode's default setup in a room of `access`, with every seat open to a normal bot. */

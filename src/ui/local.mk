@@ -103,6 +103,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/title_screen.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
+	src/ui/widget/chat_entry.c \
+	src/ui/widget/chat_entry.h \
 	src/ui/widget/chrome.c \
 	src/ui/widget/chrome.h \
 	src/ui/widget/dialog.c \

@@ -142,10 +142,12 @@ START_TEST(only_the_fallen_can_race_to_the_result)
 {
     struct test_client *ann = play("pbb");
 
+    ck_assert(!ann->room.may_proceed);
     hub_harness_ask(ann, REQUEST_PROCEED);
     hub_harness_order(ann, 0, bomb);
     hub_harness_wait(60 * TICK_MS);
     ck_assert_int_eq(ann->state.world.tick, 60);
+    ck_assert(ann->room.may_proceed);
     hub_harness_ask(ann, REQUEST_PROCEED);
     hub_harness_wait(15000);
     ck_assert_int_eq(ann->state.phase, PHASE_FINISHED);

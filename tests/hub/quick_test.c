@@ -330,8 +330,11 @@ START_TEST(the_last_one_in_a_room_cannot_restart_a_rated_round)
     hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_PUBLIC, ".."));
     hub_harness_say(bob, REQUEST_JOIN, ann->room.code);
     hub_harness_ask(ann, REQUEST_START);
+    hub_harness_await(ann, PHASE_COUNTDOWN);
+    ck_assert(ann->room.may_restart && !bob->room.may_restart);
     hub_harness_await(ann, PHASE_PLAYING);
     hub_harness_ask(bob, REQUEST_LEAVE);
+    ck_assert(ann->room.may_pause && !ann->room.may_restart);
     hub_harness_ask(ann, REQUEST_RESTART);
     assert_contains(ann->refusal, "must be played to its end");
 }

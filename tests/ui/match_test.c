@@ -317,7 +317,7 @@ static void go_public(void)
     harness.ui.may = UI_MAY_MEET;
     message.room = harness.room;
     message.room.config.access = ACCESS_PUBLIC;
-    message.room.may_pause = false;
+    message.room.may_pause = message.room.may_proceed = false;
     message.room.config.seats[1].kind = SEAT_PERSON;
     message.room.seats[1].latency = 87;
     ui_message(&harness.ui, &message);
@@ -330,6 +330,8 @@ START_TEST(one_who_is_out_and_must_wait_is_not_told_to_move)
     ui_harness_press(KEY_SPACE);
     assert_shows("Space bomb");
     ui_harness_wait(3500);
+    go_public(); /* again, since the hub has sent its own view meanwhile */
+    ui_harness_wait(100);
     assert_shows("Out until the next round");
     assert_hides("Space bomb");
 }

@@ -114,7 +114,7 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
 {
     if (match->room.mine == 0)
         add_hint(footer, "Watching", match->room.queued ? "until a seat is free" : "", KEY_NONE);
-    else if (match->state.phase == PHASE_PLAYING && match_may_proceed(match))
+    else if (match->state.phase == PHASE_PLAYING && match_offers_proceed(match))
         add_hint(footer, "Enter", "skip to the result", KEY_ENTER);
     else if (room_view_seat(&match->room, 1) != NOBODY)
         add_shared_keys(footer, ui, match);

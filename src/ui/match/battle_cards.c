@@ -191,7 +191,7 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
     if (state->phase_age < MATCH_RESULT_DELAY)
         return;
     snprintf(wait, sizeof wait, "in %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    if (!match_may_proceed(match))
+    if (!match_offers_proceed(match))
         hints[0] = (struct hint){word_sequel(match, "Next round"), wait, KEY_NONE};
     word_result(ui, match, &banner, text);
     banner.hints = hints;

@@ -183,7 +183,7 @@ static void draw_bars(struct ui *ui, const struct match *match, struct grid *gri
     bool closed = match->room.config.access == ACCESS_CLOSED;
     const char *next = closed ? "Rematch" : "back to the room";
     const struct hint hints[] = {
-        {"Enter", match_may_proceed(match) ? next : NULL, KEY_ENTER},
+        {"Enter", match_offers_proceed(match) ? next : NULL, KEY_ENTER},
         {"T", match_has_chat(ui, match) ? "chat" : NULL, 't'},
         {"Esc", "menu", KEY_ESCAPE},
     };

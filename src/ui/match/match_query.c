@@ -39,38 +39,24 @@ void match_list_names(const struct match *match, unsigned seats, char *out, size
     }
 }
 
-/* Whether someone plays at this screen, and every person has been out for a moment. */
-static bool all_people_are_out(const struct match *match)
+static bool person_just_fell(const struct match *match)
 {
     const struct world *world = &match->state.world;
 
-    for (int seat = 0; seat < world->player_count; seat++) {
-        const struct player *player = &world->players[seat];
-
+    for (int seat = 0; seat < world->player_count; seat++)
         if (match->room.config.seats[seat].kind == SEAT_PERSON &&
-            (player->state != PLAYER_DEAD || world->tick < player->fell_at + TICKS_PER_SECOND))
-            return false;
-    }
-    return match->room.mine != 0;
+            world->tick < world->players[seat].fell_at + TICKS_PER_SECOND)
+            return true;
+    return false;
 }
 
-bool match_may_proceed(const struct match *match)
+bool match_offers_proceed(const struct match *match)
 {
-    const struct room_view *room = &match->room;
     const struct session_state *state = &match->state;
 
-    switch (state->phase) {
-    case PHASE_COUNTDOWN:
+    if (!match->room.may_proceed)
         return false;
-    case PHASE_PLAYING:
-        return mode_get(state->mode)->takes_bots && all_people_are_out(match);
-    case PHASE_FINISHED:
-        return room->may_pause && state->phase_age >= MATCH_RESULT_DELAY;
-    case PHASE_SCORES:
-        return room->may_pause;
-    case PHASE_OVER:
-        return room->hosting || room->config.access == ACCESS_CLOSED;
-    default:
-        return room->may_pause || room->mine != 0;
-    }
+    if (state->phase == PHASE_PLAYING)
+        return match->room.mine != 0 && !person_just_fell(match);
+    return state->phase != PHASE_FINISHED || state->phase_age >= MATCH_RESULT_DELAY;
 }

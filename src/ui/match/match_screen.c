@@ -5,8 +5,8 @@
 
 #include "ui/match/battle_cards.h"
 #include "ui/match/pause_menu.h"
+#include "ui/widget/chat_entry.h"
 #include "ui/widget/dialog.h"
-#include "ui/widget/textbox.h"
 
 struct match_screen {
     struct match match;
@@ -14,8 +14,7 @@ struct match_screen {
     bool has_room, has_scene;
     bool covered, cramped, pause_asked;
     unsigned pads; /* those plugged in when it was covered */
-    bool typing;
-    struct textbox chat;
+    struct chat_entry chat;
     void *game_states[GAME_COUNT];
 };
 
@@ -249,15 +248,6 @@ static void match_message(struct ui *ui, void *state, const struct message *mess
     }
 }
 
-static void type_chat(struct ui *ui, struct match_screen *screen, const struct input *input)
-{
-    enum textbox_event event = textbox_input(&screen->chat, input);
-
-    if (event == TEXTBOX_ENTERED && screen->chat.text[0] != '\0')
-        hub_client_ask_text(ui->link, REQUEST_SAY, screen->chat.text);
-    screen->typing = event != TEXTBOX_ENTERED && event != TEXTBOX_CANCELLED;
-}
-
 /* The screen's own keys, which give way to the game's. */
 static bool take_shortcut(struct ui *ui, struct match_screen *screen, const struct input *input)
 {
@@ -266,8 +256,7 @@ static bool take_shortcut(struct ui *ui, struct match_screen *screen, const stru
         screen_push(ui, &pause_screen, &screen->match);
     } else if (input_is(input, 't') && match_has_chat(ui, &screen->match)) {
         release_keys(ui, screen);
-        textbox_begin(&screen->chat, "", CHAT_SIZE, CHAT_COLUMNS);
-        screen->typing = true;
+        chat_entry_begin(&screen->chat, "");
     } else {
         return input_nav(input) == NAV_BACK;
     }
@@ -285,15 +274,16 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
         return screen_push(ui, &pause_screen, match);
     if (!screen->has_scene)
         return take_shortcut(ui, screen, input);
-    if (screen->typing) {
-        type_chat(ui, screen, input);
+    if (screen->chat.typing) {
+        chat_entry_input(ui, &screen->chat, input);
         return true;
     }
     match->steering.hold = ui_holds(ui);
     match->steering.releases = ui->releases;
     if (mode->input && mode->input(ui, match, input))
         return true;
-    if (input_is(input, KEY_ENTER) && input->stroke == STROKE_PRESS && match_may_proceed(match)) {
+    if (input_is(input, KEY_ENTER) && input->stroke == STROKE_PRESS &&
+        match_offers_proceed(match)) {
         ui_sound(ui, SOUND_MENU_PICK);
         hub_client_ask(ui->link, REQUEST_PROCEED);
         return true;
@@ -307,7 +297,7 @@ static void draw_chat_line(const struct match_screen *screen, struct grid *grid)
     int y = grid->height - 1;
     int x = grid_text(grid, 0, y, STYLE(INK_KEY, INK_PANEL, ATTR_BOLD), " Say: ");
 
-    textbox_draw(&screen->chat, grid, x, y, grid->width - x);
+    textbox_draw(&screen->chat.box, grid, x, y, grid->width - x);
 }
 
 static void draw_scene(struct ui *ui, const struct match *match, struct grid *grid)
@@ -337,7 +327,7 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     if (screen->cramped)
         return;
     draw_scene(ui, match, grid);
-    if (screen->typing)
+    if (screen->chat.typing)
         draw_chat_line(screen, grid);
     else
         ui->asks.releases = is_live(&match->state) && match->room.mine != 0;

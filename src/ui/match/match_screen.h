@@ -87,8 +87,8 @@ void match_list_names(const struct match *match, unsigned seats, char *out, size
  */
 enum { MATCH_RESULT_DELAY = TICKS_PER_SECOND * 3 / 4 };
 
-/* Whether REQUEST_PROCEED would be heeded now. */
-bool match_may_proceed(const struct match *match);
+/* Whether Enter sends REQUEST_PROCEED: the hub allows it, and no death or result is too recent. */
+bool match_offers_proceed(const struct match *match);
 
 static inline bool match_has_chat(const struct ui *ui, const struct match *match)
 {

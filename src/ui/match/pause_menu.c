@@ -24,15 +24,12 @@ static void fill_menu(struct pause *pause)
 {
     const struct room_view *room = &pause->match->room;
     bool closed = room->config.access == ACCESS_CLOSED;
-    const struct session_state *state = &pause->match->state;
-    bool binding =
-        !room->may_pause && state->phase == PHASE_PLAYING && mode_get(state->mode)->rated;
     struct menu *menu = &pause->menu;
 
     menu_clear(menu);
     menu_add(menu, RESUME, "Resume", NULL);
-    if (closed || room->hosting)
-        menu_add(menu, RESTART, "Restart", NULL)->disabled = binding;
+    if (room->hosting)
+        menu_add(menu, RESTART, "Restart", NULL)->disabled = !room->may_restart;
     if (!closed && room->hosting)
         menu_add(menu, STOP, "Back to the Waiting Room", NULL);
     menu_add(menu, SETTINGS, "Settings", NULL);

@@ -93,7 +93,7 @@ static void word_outlook(const struct ui *ui, const struct match *match, const i
 static struct rect draw_frame(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct hint hints[] = {
-        {"Enter", match_may_proceed(match) ? "continue" : NULL, KEY_ENTER},
+        {"Enter", match_offers_proceed(match) ? "continue" : NULL, KEY_ENTER},
         {"V", ui_may(ui, UI_MAY_FILES) ? "keep replay" : NULL, 'v'},
         {"T", match_has_chat(ui, match) ? "chat" : NULL, 't'},
         {"Esc", "menu", KEY_ESCAPE},

@@ -4,7 +4,6 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "proto/hub_client.h"
 #include "view/icon.h"
 
 void chat_box_hear(struct chat_box *talk, const struct chat *chat)
@@ -16,18 +15,12 @@ void chat_box_hear(struct chat_box *talk, const struct chat *chat)
 
 bool chat_box_input(struct ui *ui, struct chat_box *talk, const struct input *input)
 {
-    if (!talk->typing) {
-        talk->typing = input_is(input, 't') || input_is(input, '/');
-        if (talk->typing)
-            textbox_begin(&talk->box, input->key == '/' ? "/" : "", TEXTBOX_SIZE, CHAT_COLUMNS);
-        return talk->typing;
-    }
-
-    enum textbox_event event = textbox_input(&talk->box, input);
-
-    if (event == TEXTBOX_ENTERED && talk->box.text[0])
-        hub_client_ask_text(ui->link, REQUEST_SAY, talk->box.text);
-    talk->typing = event != TEXTBOX_ENTERED && event != TEXTBOX_CANCELLED;
+    if (talk->entry.typing)
+        chat_entry_input(ui, &talk->entry, input);
+    else if (input_is(input, 't') || input_is(input, '/'))
+        chat_entry_begin(&talk->entry, input->key == '/' ? "/" : "");
+    else
+        return false;
     return true;
 }
 
@@ -77,8 +70,8 @@ void chat_box_draw(struct ui *ui, const struct chat_box *talk, struct grid *grid
         chrome_rule(grid, area.x, area.y, area.width, "Chat");
     for (int i = talk->count - 1, y = lines.height; i >= 0 && y > 0; i--)
         y = draw_line(ui, &talk->lines[i], &lines, y);
-    if (talk->typing) {
-        textbox_draw(&talk->box, grid, field.x, field.y, field.width);
+    if (talk->entry.typing) {
+        textbox_draw(&talk->entry.box, grid, field.x, field.y, field.width);
         chrome_footer(ui, grid, hints, COUNT(hints));
     } else if (area.height >= 1) {
         grid_label(grid, field.x, field.y, field.width, ALIGN_LEFT, STYLE(INK_DIM),

@@ -3,8 +3,8 @@
 #define BOOM_UI_ONLINE_CHAT_H
 
 #include "proto/message.h"
+#include "ui/widget/chat_entry.h"
 #include "ui/widget/chrome.h"
-#include "ui/widget/textbox.h"
 
 enum { CHAT_BOX_LINES = 20 };
 
@@ -12,8 +12,7 @@ enum { CHAT_BOX_LINES = 20 };
 struct chat_box {
     int count;
     struct chat lines[CHAT_BOX_LINES]; /* oldest first */
-    bool typing;
-    struct textbox box;
+    struct chat_entry entry;
 };
 
 void chat_box_hear(struct chat_box *talk, const struct chat *chat);

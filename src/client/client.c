@@ -16,7 +16,7 @@
 
 enum {
     FRAME_GAP_MS = 12, /* a flood of keys or resizes draws no faster than this */
-    PATIENT_GAP_MS = TICK_MS * 3 / 2,
+    STEERING_FRAME_GAP_MS = TICK_MS * 3 / 2,
     MESSAGES_AT_A_TIME = 256,
     LATENCY_EVERY_MS = 1000,
     ACTIVE_EVERY_MS = 1000,
@@ -24,8 +24,8 @@ enum {
     SMALL_WINDOW_CELLS = 80 * 26, /* has the smallest tiles anyway, however fast the link */
 };
 
-/* Whatever a remote player does, drawing for them gets a tenth of a core, in microseconds. */
-static const struct rate remote_share = {500 * 1000, 5000};
+/* The CPU limit for drawing a remote player's frames: a tenth of a core, in microseconds. */
+static const struct rate remote_cpu_limit = {500 * 1000, 5000};
 
 enum { POLL_INPUT, POLL_OUTPUT, POLL_SIGNALS, POLL_LINK, POLL_PADS, POLL_COUNT };
 
@@ -43,16 +43,16 @@ struct client {
     bool ready[POLL_COUNT];
     int64_t now;
     bool done, failed;
-    unsigned signals;   /* TTY_ bits still to be acted on */
-    bool clogged;       /* output is waiting for room */
-    bool urgent;        /* the hub has spoken since the last frame */
-    bool only_steering; /* nothing but steering has happened since then */
-    bool unread;        /* the hub has more to say */
+    unsigned signals;     /* TTY_ bits still to be acted on */
+    bool output_blocked;  /* the terminal is not taking more output */
+    bool has_new_message; /* a message has come since the last frame */
+    bool only_steering;   /* nothing but steering has happened since then */
+    bool has_unread;      /* more messages are waiting */
     bool devices_open;
     int64_t drawn_ms, latency_ms, active_ms;
-    int told_latency;
-    struct token_bucket work;
-    clock_t used;
+    int reported_latency;
+    struct token_bucket cpu_budget;
+    clock_t cpu_used;
     int64_t accounted_ms;
 };
 
@@ -71,11 +71,11 @@ static bool is_online(const struct client *client)
     return client->ui->link && ui_may(client->ui, UI_MAY_MEET);
 }
 
-/* What comes in. */
+/* Input. */
 
 /* A key that steers shows nothing until the next snapshot, and a held one comes 30 times a second.
  */
-static void pass_input(struct client *client, const struct input *input)
+static void forward_input(struct client *client, const struct input *input)
 {
     struct ui *ui = client->ui;
     struct binding bound;
@@ -101,7 +101,7 @@ static void take_input(void *context, const struct input *input)
     else if (input_is_ctrl(input, 'l'))
         client->signals |= TTY_RESIZED;
     else
-        pass_input(client, input);
+        forward_input(client, input);
 
     if (is_online(client) && input_is_press(input) &&
         client->now - client->active_ms >= ACTIVE_EVERY_MS) {
@@ -131,7 +131,7 @@ static void read_link(struct client *client)
 {
     struct message *message = &client->message;
 
-    client->unread = false;
+    client->has_unread = false;
     for (int count = 0; count < MESSAGES_AT_A_TIME; count++) {
         enum hub_client_status status = hub_client_receive(client->ui->link, client->now, message);
 
@@ -142,12 +142,12 @@ static void read_link(struct client *client)
         if (status != HUB_CLIENT_MESSAGE || client->done)
             return;
         ui_message(client->ui, message);
-        client->urgent = true;
+        client->has_new_message = true;
     }
-    client->unread = true;
+    client->has_unread = true;
 }
 
-static void retake_terminal(struct client *client, bool suspend)
+static void reenter_terminal(struct client *client, bool suspend)
 {
     ui_input(client->ui, &(struct input){.type = INPUT_BLUR});
     ui_input(client->ui, &(struct input){.type = INPUT_SUSPEND});
@@ -161,13 +161,13 @@ static void retake_terminal(struct client *client, bool suspend)
         client->done = true;
 }
 
-static void act_on_signals(struct client *client)
+static void handle_signals(struct client *client)
 {
     bool suspend = (client->signals & TTY_SUSPEND) && !client->options.remote;
 
     /* After a stop that could not be caught, a shell may have done anything to the terminal. */
     if (!(client->signals & TTY_END) && (suspend || (client->signals & TTY_CONTINUED)))
-        retake_terminal(client, suspend);
+        reenter_terminal(client, suspend);
     if (client->signals & TTY_END)
         client->done = true;
     if (suspend || (client->signals & (TTY_RESIZED | TTY_CONTINUED))) {
@@ -180,7 +180,7 @@ static void act_on_signals(struct client *client)
     client->signals = 0;
 }
 
-static void take_arrivals(struct client *client)
+static void process_input(struct client *client)
 {
     const bool *ready = client->ready;
     struct hub_client *link = client->ui->link;
@@ -192,16 +192,17 @@ static void take_arrivals(struct client *client)
     if (ready[POLL_SIGNALS])
         client->signals |= tty_take_signals();
     if (client->signals)
-        act_on_signals(client);
+        handle_signals(client);
     if (link && !client->done &&
-        (ready[POLL_LINK] || client->unread || link->fd < 0 || hub_client_due(link) != LINK_NEVER))
+        (ready[POLL_LINK] || client->has_unread || link->fd < 0 ||
+         hub_client_due(link) != LINK_NEVER))
         read_link(client);
     client->done |= client->terminal.gone || client->ui->asks.quit;
 }
 
-/* What goes out. */
+/* Output. */
 
-static void tell_ui_of_terminal(struct client *client)
+static void update_ui_from_terminal(struct client *client)
 {
     struct ui *ui = client->ui;
     bool releases = client->terminal.best_keys != KEY_MODE_PLAIN;
@@ -232,43 +233,44 @@ static void draw(struct client *client)
                        ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
     terminal_show(&client->terminal, &client->grid, &display, client->now);
     client->drawn_ms = client->now;
-    client->urgent = client->only_steering = false;
+    client->has_new_message = client->only_steering = false;
 }
 
-static bool is_over_share(struct client *client)
+static bool is_over_cpu_limit(struct client *client)
 {
     if (client->now - client->accounted_ms >= ACCOUNT_EVERY_MS) {
-        clock_t used = clock(); /* POSIX has it count microseconds */
+        clock_t cpu_used = clock(); /* POSIX has it count microseconds */
 
-        token_bucket_spend(&client->work, remote_share, client->now, (int)(used - client->used));
-        client->used = used;
+        token_bucket_spend(&client->cpu_budget, remote_cpu_limit, client->now,
+                           (int)(cpu_used - client->cpu_used));
+        client->cpu_used = cpu_used;
         client->accounted_ms = client->now;
     }
-    return token_bucket_left(&client->work, remote_share, client->now) == 0;
+    return token_bucket_left(&client->cpu_budget, remote_cpu_limit, client->now) == 0;
 }
 
 /* Draws if it is time to. Returns when to try again, for a frame that has to wait. */
-static int64_t offer_frame(struct client *client)
+static int64_t draw_if_due(struct client *client)
 {
     if (!client->ui->stale)
         return INT64_MAX;
     if (client->options.remote && client->grid.width * client->grid.height > SMALL_WINDOW_CELLS)
         terminal_probe_bandwidth(&client->terminal, client->now);
 
-    int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->clogged);
+    int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->output_blocked);
 
-    if (!client->urgent)
-        due =
-            later(due, client->drawn_ms + (client->only_steering ? PATIENT_GAP_MS : FRAME_GAP_MS));
+    if (!client->has_new_message)
+        due = later(due, client->drawn_ms +
+                             (client->only_steering ? STEERING_FRAME_GAP_MS : FRAME_GAP_MS));
     if (due > client->now)
         return due;
-    if (client->options.remote && is_over_share(client))
+    if (client->options.remote && is_over_cpu_limit(client))
         return client->now + TICK_MS;
     draw(client);
     return client->ui->stale ? client->now + FRAME_GAP_MS : INT64_MAX;
 }
 
-static void make_sounds(struct client *client)
+static void play_sounds(struct client *client)
 {
     const struct devices *devices = client->options.devices;
     const struct settings *settings = client->ui->settings;
@@ -291,27 +293,27 @@ static void report_latency(struct client *client)
     const struct pacer *pacer = &client->terminal.pacer;
     int latency =
         pacer_stalled(pacer, client->now) ? LATENCY_MAX : min_int(pacer->rtt_ms, LATENCY_MAX - 1);
-    bool news = abs_int(latency - client->told_latency) > client->told_latency / 8 + 4 ||
-                (client->told_latency == 0 && latency > 0);
+    bool changed = abs_int(latency - client->reported_latency) > client->reported_latency / 8 + 4 ||
+                   (client->reported_latency == 0 && latency > 0);
 
-    if (!is_online(client) || !news || client->now - client->latency_ms < LATENCY_EVERY_MS)
+    if (!is_online(client) || !changed || client->now - client->latency_ms < LATENCY_EVERY_MS)
         return;
     hub_client_ask_number(client->ui->link, REQUEST_LATENCY, latency);
-    client->told_latency = latency;
+    client->reported_latency = latency;
     client->latency_ms = client->now;
 }
 
 /* Returns when a frame that has to wait should be offered again. */
-static int64_t give_output(struct client *client)
+static int64_t process_output(struct client *client)
 {
-    client->clogged = terminal_flush(&client->terminal);
-    tell_ui_of_terminal(client);
+    client->output_blocked = terminal_flush(&client->terminal);
+    update_ui_from_terminal(client);
 
-    int64_t retry = offer_frame(client);
+    int64_t retry = draw_if_due(client);
 
-    make_sounds(client);
-    if (!client->clogged)
-        client->clogged = terminal_flush(&client->terminal);
+    play_sounds(client);
+    if (!client->output_blocked)
+        client->output_blocked = terminal_flush(&client->terminal);
     report_latency(client);
     return retry;
 }
@@ -332,7 +334,7 @@ static int64_t next_wake(const struct client *client, int64_t frame_due)
     int64_t link_wake = ui->link ? hub_client_due(ui->link) : LINK_NEVER;
     int64_t wake = ui_next_wake(ui);
 
-    if (client->unread || client->terminal.gone || ui->asks.quit)
+    if (client->has_unread || client->terminal.gone || ui->asks.quit)
         return client->now;
     /* A screen whose frame is being held back cannot yet have put off its next wake-up. */
     if (ui->stale)
@@ -346,7 +348,7 @@ static void sleep_until(struct client *client, int64_t wake)
     int64_t timeout = wake == INT64_MAX ? -1 : sooner(later(wake - clock_ms(), 0), INT_MAX);
     struct pollfd fds[POLL_COUNT] = {
         [POLL_INPUT] = {STDIN_FILENO, POLLIN, 0},
-        [POLL_OUTPUT] = {client->clogged ? STDOUT_FILENO : -1, POLLOUT, 0},
+        [POLL_OUTPUT] = {client->output_blocked ? STDOUT_FILENO : -1, POLLOUT, 0},
         [POLL_SIGNALS] = {client->signals_fd, POLLIN, 0},
         [POLL_LINK] = {client->ui->link ? client->ui->link->fd : -1, POLLIN, 0},
         [POLL_PADS] = {client->pads_fd, POLLIN, 0},
@@ -362,13 +364,13 @@ static void sleep_until(struct client *client, int64_t wake)
 static void loop(struct client *client)
 {
     client->signals = TTY_RESIZED;
-    client->unread = client->urgent = true;
+    client->has_unread = client->has_new_message = true;
     for (bool first = true;; first = false) {
-        take_arrivals(client);
+        process_input(client);
         if (client->done)
             return;
 
-        int64_t retry = give_output(client);
+        int64_t retry = process_output(client);
 
         if (first)
             open_devices(client);
@@ -390,7 +392,7 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
     client->failed = signals < 0 || !terminal_enter(&client->terminal, client->now, error);
     if (!client->failed)
         loop(client);
-    /* Someone who is cut off has their seat kept for a while; someone who quits does not. */
+    /* The hub holds a disconnected player's seat for a while, but not that of one who quits. */
     if (ui->link && ui->asks.quit)
         hub_client_ask(ui->link, REQUEST_LEAVE);
     terminal_leave(&client->terminal);

@@ -1,5 +1,6 @@
 /*
- * The one main loop of a terminal: it joins standard input and output, the screens and a hub.
+ * The main loop of an interactive program: it joins standard input and output, the screens and a
+ * hub.
  *
  *     struct client *client = client_open(&options, error);
  *     ...push the first screen on `ui`; perhaps give up the right to open files...
@@ -16,7 +17,7 @@
 #include "ui/ui.h"
 
 struct client_options {
-    const char *term; /* the terminal's name, which may be a stranger's text; NULL for $TERM */
+    const char *term; /* the terminal's name, which may be untrusted; NULL for $TERM */
     bool remote;      /* it is not this machine's: no Ctrl-Z, and no locale or NO_COLOR to go by */
     const char *locale; /* if a remote client named one; else NULL, which is taken for UTF-8 */
 
@@ -35,7 +36,7 @@ struct client *client_open(const struct client_options *options, struct error *e
  * It opens no file, and needs only poll, read, write, fcntl, a pipe, signals and terminal ioctls.
  *
  * Returns true when the screens quit, and on Ctrl-C, a signal to end or the terminal's vanishing.
- * Returns false, with words to print, when the hub has ended the link.
+ * Returns false, with a message in `error`, when the hub has ended the link.
  */
 bool client_run(struct client *client, struct ui *ui, struct error *error);
 

@@ -37,7 +37,7 @@ void display_choice_begin(struct display_choice *choice, const struct capabiliti
         choice->depth = DEPTH_NONE;
 }
 
-static void drop_overruled(struct display_choice *choice, const struct settings *settings)
+static void drop_stale_overrides(struct display_choice *choice, const struct settings *settings)
 {
     if (!choice->seen) {
         choice->seen = true;
@@ -55,14 +55,14 @@ struct display_mode display_choice_resolve(struct display_choice *choice,
                                         [USE_16] = DEPTH_16,
                                         [USE_8] = DEPTH_8,
                                         [USE_NO_COLOURS] = DEPTH_NONE};
-    static const struct display_mode optimiser[] = {
+    static const struct display_mode by_link_speed[] = {
         [LINK_FAST] = {.effect_level = EFFECTS_FULL},
         [LINK_SLOW] = {.effect_level = EFFECTS_FEW, .max_tile = 4},
         [LINK_CRAWLING] = {.effect_level = EFFECTS_OFF, .max_tile = 3},
     };
-    struct display_mode display = optimiser[speed];
+    struct display_mode display = by_link_speed[speed];
 
-    drop_overruled(choice, settings);
+    drop_stale_overrides(choice, settings);
     display.depth =
         settings->colours == USE_COLOURS_AUTO ? choice->depth : depths[settings->colours];
     display.ascii =

@@ -1,4 +1,4 @@
-/* Works out each frame's look from the terminal, the command line, the settings and the link. */
+/* Chooses the display mode from the terminal, the command line, the settings and the link speed. */
 #ifndef BOOM_CLIENT_DISPLAY_CHOICE_H
 #define BOOM_CLIENT_DISPLAY_CHOICE_H
 
@@ -7,11 +7,11 @@
 #include "term/frame_pacer.h"
 
 struct display_choice {
-    /* What "auto" comes to. */
+    /* The values of the "auto" settings. */
     enum depth depth;
     bool ascii;
 
-    /* What the command line insists on, while the settings stay as they were first seen. */
+    /* Command-line overrides, which hold until the player changes that setting. */
     bool force_ascii, force_no_colour;
     bool seen;
     int first_colours, first_glyphs;

@@ -13,7 +13,7 @@ static struct storage_remote *self(struct user_storage *storage)
 }
 
 /* The text of that name, or else the first free place, or else NULL. */
-static struct kept_text *find(struct storage_remote *storage, const char *name)
+static struct cached_text *find(struct storage_remote *storage, const char *name)
 {
     for (int i = 0; i < USER_TEXT_COUNT; i++)
         if (storage->texts[i].name[0] == '\0' || strcmp(storage->texts[i].name, name) == 0)
@@ -21,9 +21,9 @@ static struct kept_text *find(struct storage_remote *storage, const char *name)
     return NULL;
 }
 
-static bool remember(struct storage_remote *storage, const struct user_text *kept)
+static bool cache_text(struct storage_remote *storage, const struct user_text *kept)
 {
-    struct kept_text *place = find(storage, kept->name);
+    struct cached_text *place = find(storage, kept->name);
     struct buffer text = {0};
 
     if (place)
@@ -39,7 +39,7 @@ static bool remember(struct storage_remote *storage, const struct user_text *kep
 static bool load(struct user_storage *storage, const char *name, struct buffer *out,
                  struct error *error)
 {
-    const struct kept_text *place = find(self(storage), name);
+    const struct cached_text *place = find(self(storage), name);
 
     if (place && place->text.length > 0)
         buffer_add(out, place->text.data, place->text.length);
@@ -58,7 +58,7 @@ static bool save(struct user_storage *storage, const char *name, const char *tex
     text_copy(request.kept.name, sizeof request.kept.name, name);
     request.kept.length = (int)length;
     memcpy(request.kept.text, text, length);
-    if (!remember(self(storage), &request.kept))
+    if (!cache_text(self(storage), &request.kept))
         return error_set(error, "%s: there is no room to keep it", name);
     hub_client_send(self(storage)->link, &request);
     return true;
@@ -100,7 +100,7 @@ struct user_storage *storage_remote_open(struct storage_remote *storage, struct 
             return NULL;
         }
         if (welcome->type == MESSAGE_USER_TEXT)
-            remember(storage, &welcome->kept);
+            cache_text(storage, &welcome->kept);
     }
     error_set(error, "the server does not answer");
     return NULL;

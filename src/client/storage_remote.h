@@ -1,4 +1,4 @@
-/* A keeper whose texts stay with a server. A guest's last until they leave. */
+/* User storage that is kept on the server. A guest's data lasts until they leave. */
 #ifndef BOOM_CLIENT_STORAGE_REMOTE_H
 #define BOOM_CLIENT_STORAGE_REMOTE_H
 
@@ -8,7 +8,7 @@
 struct storage_remote {
     struct user_storage storage;
     struct hub_client *link;
-    struct kept_text {
+    struct cached_text {
         char name[USER_TEXT_NAME_SIZE];
         struct buffer text;
     } texts[USER_TEXT_COUNT];

@@ -15,7 +15,7 @@
 
 enum { NAME_MAX_LENGTH = 48 };
 
-/* What to go by when a name is unknown: by how it begins, and even with no database at all. */
+/* Fallbacks by name prefix, for a terminal that terminfo lacks or a system without terminfo. */
 static const struct family {
     const char *prefix;
     struct capabilities capabilities;
@@ -69,7 +69,7 @@ static void append(char out[CAPABILITY_STRING_SIZE], const char *capability)
 }
 
 /* Reads the entry that setupterm() has made current. */
-static bool describe(struct capabilities *capabilities)
+static bool read_terminfo(struct capabilities *capabilities)
 {
     if (!cursor_address || strncmp(cursor_address, "\033[", 2) != 0)
         return false;
@@ -86,18 +86,18 @@ static bool describe(struct capabilities *capabilities)
 
 bool capabilities_load(struct capabilities *capabilities, const char *name, struct error *error)
 {
-    const struct capabilities *near = &family_of(name ? name : "")->capabilities;
+    const struct capabilities *fallback = &family_of(name ? name : "")->capabilities;
     bool nested = name && strncmp(name, "screen", strlen("screen")) == 0;
     int status;
 
     if (!name || !is_plain_name(name) || setupterm(name, -1, &status) != OK) {
-        *capabilities = *near;
+        *capabilities = *fallback;
         capabilities->nested = nested;
         return true;
     }
-    *capabilities = (struct capabilities){.old = near->old, .nested = nested};
+    *capabilities = (struct capabilities){.old = fallback->old, .nested = nested};
 
-    bool usable = describe(capabilities);
+    bool usable = read_terminfo(capabilities);
 
     del_curterm(cur_term);
     return usable || error_set(error,
@@ -123,7 +123,7 @@ bool locale_is_utf8(const char *name)
 {
     name = name ? name : environment_locale();
 
-    /* Such a name speaks for the terminal even where that locale is not installed. */
+    /* The name is trusted even if that locale is not installed. */
     for (const char *at = name; *at; at++)
         if (strncasecmp(at, "UTF-8", 5) == 0 || strncasecmp(at, "UTF8", 4) == 0)
             return true;

@@ -13,14 +13,14 @@ struct capabilities {
     bool erases;     /* it can blank a run of cells in the current background colour */
     bool old;        /* a Linux console or a DEC terminal: it may lack half blocks */
     bool nested;     /* GNU screen, or tmux under its name */
-    bool own_screen; /* `enter` switches to a second screen */
-    char enter[CAPABILITY_STRING_SIZE]; /* to a screen of our own, with no cursor */
+    bool own_screen; /* `enter` switches to the alternate screen */
+    char enter[CAPABILITY_STRING_SIZE]; /* switches screens and hides the cursor */
     char leave[CAPABILITY_STRING_SIZE];
 };
 
 /*
- * `name` may be NULL, or a stranger's text. One that the database lacks gets a near one's
- * description. Fails only for a terminal that cannot move its cursor in the standard way.
+ * `name` may be NULL, or untrusted. One that the database lacks gets a similar terminal's
+ * capabilities. Fails only for a terminal that cannot move its cursor in the standard way.
  */
 bool capabilities_load(struct capabilities *capabilities, const char *name, struct error *error);
 

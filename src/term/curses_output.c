@@ -18,8 +18,8 @@
 
 enum {
     /* More than curses writes for a cell, with room for a pipe's pages being only half used. */
-    PIPE_BYTES_A_CELL = 128,
-    LEAST_PIPE_SIZE = 16 * 1024,
+    PIPE_BYTES_PER_CELL = 128,
+    MIN_PIPE_SIZE = 16 * 1024,
     PAIR_CACHE_SIZE = 1024,
 };
 
@@ -36,7 +36,7 @@ struct curses_output {
     struct grid
         shown; /* as drawn: only the few cells that change are worth a display_convert_cell() */
     struct display_mode display;
-    bool known; /* the screen has `shown`, in `look` */
+    bool known; /* the terminal shows `shown`, in `display` */
     struct cached_pair {
         uint8_t fg, bg;
         short pair; /* 0 if unused */
@@ -56,7 +56,7 @@ static bool choose_utf8_locale(void)
     return wctomb(bytes, 0x2584) == 3;
 }
 
-static SCREEN *start_in_dialect(FILE *sink, bool erases)
+static SCREEN *start_with_own_entry(FILE *sink, bool erases)
 {
     const char *was = getenv("TERMINFO");
     char *saved = was ? strdup(was) : NULL;
@@ -78,7 +78,7 @@ static SCREEN *start_in_dialect(FILE *sink, bool erases)
 /* Some builds of ncurses ignore root's $TERMINFO. These entries are the plainest in their class. */
 static SCREEN *start_curses(FILE *sink, bool erases)
 {
-    static const char *const stand_ins[] = {"screen-256color", "screen", "vt100"};
+    static const char *const fallbacks[] = {"screen-256color", "screen", "vt100"};
     static const int signals[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
     struct sigaction ignore = {.sa_handler = SIG_IGN}, saved[COUNT(signals)];
 
@@ -87,10 +87,10 @@ static SCREEN *start_curses(FILE *sink, bool erases)
         sigaction(signals[i], &ignore, &saved[i]);
     use_env(FALSE);
 
-    SCREEN *screen = start_in_dialect(sink, erases);
+    SCREEN *screen = start_with_own_entry(sink, erases);
 
-    for (int i = 0; !screen && i < COUNT(stand_ins); i++)
-        screen = newterm(stand_ins[i], sink, stdin);
+    for (int i = 0; !screen && i < COUNT(fallbacks); i++)
+        screen = newterm(fallbacks[i], sink, stdin);
     for (int i = 0; i < COUNT(signals); i++)
         sigaction(signals[i], &saved[i], NULL);
     return screen;
@@ -99,7 +99,7 @@ static SCREEN *start_curses(FILE *sink, bool erases)
 static bool open_pipe(struct curses_output *output, struct error *error)
 {
     int ends[2];
-    int size = LEAST_PIPE_SIZE;
+    int size = MIN_PIPE_SIZE;
 
     if (pipe(ends) != 0)
         return error_system(error, "cannot make a pipe");
@@ -115,12 +115,12 @@ static bool open_pipe(struct curses_output *output, struct error *error)
 #ifdef F_GETPIPE_SZ
     size = max_int(fcntl(ends[0], F_GETPIPE_SZ), PIPE_BUF);
 #endif
-    output->batch_limit = size / PIPE_BYTES_A_CELL;
+    output->batch_limit = size / PIPE_BYTES_PER_CELL;
     return true;
 }
 
-/* Has curses update the screen, and leaves what it wrote in `written`. */
-static void run_curses(struct curses_output *output)
+/* Has curses refresh, and leaves what it wrote in `written`. */
+static void refresh_to_buffer(struct curses_output *output)
 {
     char bytes[8192];
     ssize_t count;
@@ -158,7 +158,7 @@ struct curses_output *curses_output_open(bool erases, struct error *error)
     /* Until it has been ended once and resumed, ncurses makes a write() of every cursor move. */
     refresh();
     endwin();
-    run_curses(output); /* its greeting is dropped: term/terminal.h sets the modes */
+    refresh_to_buffer(output); /* its start-up output is dropped: term/terminal.h sets the modes */
     return output;
 }
 
@@ -190,7 +190,7 @@ void curses_output_limit(const struct curses_output *output, struct display_mode
 
 static void send_batch(struct curses_output *output, struct buffer *out)
 {
-    run_curses(output);
+    refresh_to_buffer(output);
     if (output->written.failed) {
         buffer_free(&output->written);
         out->failed = true;
@@ -255,7 +255,7 @@ static void paint_row(struct curses_output *output, const struct cell *row, int 
     }
 }
 
-static bool start_afresh(struct curses_output *output, const struct grid *frame, struct buffer *out)
+static bool reset_output(struct curses_output *output, const struct grid *frame, struct buffer *out)
 {
     static const char plain[] = "\033[m";
 
@@ -279,7 +279,7 @@ void curses_output_paint(struct curses_output *output, const struct grid *frame,
     output->known &= shows_cells_alike(&output->display, display) &&
                      output->shown.width == frame->width && output->shown.height == frame->height;
     output->display = *display;
-    if (!output->known && !start_afresh(output, frame, out))
+    if (!output->known && !reset_output(output, frame, out))
         return;
     for (int y = 0; y < frame->height; y++)
         paint_row(output, &frame->cells[y * frame->width], y, out);

@@ -1,5 +1,5 @@
 /*
- * Brings the screen from one frame to the next, through curses and its colour pairs.
+ * Turns frames into terminal output, through curses and its colour pairs.
  *
  * curses waits until all that it writes has been taken, so on a slow link it would hold up keys and
  * signals. It is given a pipe instead, and the caller sends the bytes as the terminal has room.
@@ -22,17 +22,17 @@ struct curses_output;
 struct curses_output *curses_output_open(bool erases, struct error *error);
 void curses_output_close(struct curses_output *output);
 
-/* Lowers a look to what curses can write on this system. */
+/* Limits a display mode to what curses can write on this system. */
 void curses_output_limit(const struct curses_output *output, struct display_mode *display);
 
 /*
- * Adds to `out` what makes the screen show `frame`, a whole grid, in `look`; nothing if it shows
- * that already. The terminal must not wrap lines.
+ * Adds to `out` what makes the terminal show `frame`, a whole grid, in `display`; nothing if it
+ * shows that already. The terminal must not wrap lines.
  */
 void curses_output_paint(struct curses_output *output, const struct grid *frame,
                          const struct display_mode *display, struct buffer *out);
 
-/* Makes the next frame a whole one, for when something else may have changed the screen. */
+/* Makes the next frame a whole one, for when something else may have written to the terminal. */
 void curses_output_invalidate(struct curses_output *output);
 
 #endif

@@ -11,9 +11,9 @@ enum {
     MARK_EVERY_MS = 1000,
 
     FIRST_WINDOW = 8 * 1024,
-    LEAST_WINDOW = 1500,
-    MOST_WINDOW = 256 * 1024,
-    TELLING_BYTES = 8 * 1024,
+    MIN_WINDOW = 1500,
+    MAX_WINDOW = 256 * 1024,
+    LARGE_FRAME_BYTES = 8 * 1024,
 
     PERIOD_MS = 1500,
     LONGEST_WAIT_MS = 300,
@@ -22,15 +22,15 @@ enum {
     /* Bytes a second. */
     CRAWLING_RATE = 50 * 1000,
     SLOW_RATE = 100 * 1000,
-    AMPLE_RATE = 250 * 1000,
+    RECOVERY_RATE = 250 * 1000,
 };
 
-static void add_mark(struct pacer *pacer, bool telling, int64_t now_ms)
+static void add_mark(struct pacer *pacer, bool after_large_frame, int64_t now_ms)
 {
     int in_flight = (int)(pacer->sent - pacer->answered);
 
     pacer->marks[(pacer->first + pacer->count++) % PACER_MARKS] =
-        (struct mark){now_ms, pacer->sent, in_flight, telling};
+        (struct mark){now_ms, pacer->sent, in_flight, after_large_frame};
     pacer->marked = pacer->sent;
     pacer->marked_ms = now_ms;
 }
@@ -40,12 +40,12 @@ void pacer_begin(struct pacer *pacer, int64_t now_ms)
     *pacer = (struct pacer){.window = FIRST_WINDOW,
                             .period.began_ms = now_ms,
                             .waiting_since_ms = -1,
-                            .strained_ms = now_ms - RECOVERY_MS};
+                            .congested_ms = now_ms - RECOVERY_MS};
     add_mark(pacer, false, now_ms);
 }
 
 /* When the oldest mark is given up on. */
-static int64_t hopeless_from(const struct pacer *pacer)
+static int64_t mark_deadline(const struct pacer *pacer)
 {
     if (pacer->count == 0)
         return INT64_MAX;
@@ -54,7 +54,7 @@ static int64_t hopeless_from(const struct pacer *pacer)
 
 bool pacer_stalled(const struct pacer *pacer, int64_t now_ms)
 {
-    return pacer->rtt_ms != 0 && now_ms >= hopeless_from(pacer);
+    return pacer->rtt_ms != 0 && now_ms >= mark_deadline(pacer);
 }
 
 static bool is_full(const struct pacer *pacer, int64_t now_ms)
@@ -78,7 +78,7 @@ static void slow_down(struct pacer *pacer, int64_t rate)
 
 /*
  * If frames spent much of a period waiting, what did get through is all that the link carries. One
- * long wait proves nothing: that is a hiccup.
+ * long wait proves nothing: it may be a brief stall.
  */
 static void stop_waiting(struct pacer *pacer, int64_t now_ms)
 {
@@ -93,17 +93,17 @@ static void stop_waiting(struct pacer *pacer, int64_t now_ms)
         return;
     if (period->waited_ms > length * 2 / 5) {
         slow_down(pacer, (pacer->sent - period->sent) * 1000 / length);
-        pacer->strained_ms = now_ms;
+        pacer->congested_ms = now_ms;
     }
     *period = (struct period){.began_ms = now_ms, .sent = pacer->sent};
 }
 
-int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged)
+int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool output_blocked)
 {
-    if (clogged || (is_full(pacer, now_ms) && now_ms < hopeless_from(pacer))) {
+    if (output_blocked || (is_full(pacer, now_ms) && now_ms < mark_deadline(pacer))) {
         if (pacer->waiting_since_ms < 0)
             pacer->waiting_since_ms = now_ms;
-        return clogged ? INT64_MAX : hopeless_from(pacer);
+        return output_blocked ? INT64_MAX : mark_deadline(pacer);
     }
     stop_waiting(pacer, now_ms);
     return pacer_stalled(pacer, now_ms) ? pacer->sent_ms + STALLED_FRAME_MS : now_ms;
@@ -128,34 +128,34 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms)
     pacer->sent_ms = now_ms;
 
     /* Each answer wakes every process on the way, so a link with room to spare gets few marks. */
-    bool telling = bytes >= TELLING_BYTES;
-    bool due = telling || pacer->sent - pacer->marked >= pacer->window / 4 ||
+    bool after_large_frame = bytes >= LARGE_FRAME_BYTES;
+    bool due = after_large_frame || pacer->sent - pacer->marked >= pacer->window / 4 ||
                now_ms - pacer->marked_ms >= MARK_EVERY_MS;
 
-    if (!due || pacer->count == PACER_MARKS || now_ms >= hopeless_from(pacer))
+    if (!due || pacer->count == PACER_MARKS || now_ms >= mark_deadline(pacer))
         return false;
-    add_mark(pacer, telling, now_ms);
+    add_mark(pacer, after_large_frame, now_ms);
     return true;
 }
 
-static void note_round_trip(struct pacer *pacer, int rtt_ms, int in_flight)
+static void update_round_trip(struct pacer *pacer, int rtt_ms, int in_flight)
 {
     if (pacer->rtt_ms == 0 || rtt_ms < pacer->best_rtt_ms)
         pacer->best_rtt_ms = rtt_ms;
-    else if (in_flight < LEAST_WINDOW) /* too little to queue: the route itself has changed */
+    else if (in_flight < MIN_WINDOW) /* too little to queue: the route itself has changed */
         pacer->best_rtt_ms += (rtt_ms - pacer->best_rtt_ms) / 8;
     pacer->rtt_ms = pacer->rtt_ms == 0 ? rtt_ms : (3 * pacer->rtt_ms + rtt_ms + 2) / 4;
 }
 
 /* The time that one large frame takes shows a link's speed at once. */
-static void note_speed(struct pacer *pacer, const struct mark *mark, int rtt_ms, int64_t now_ms)
+static void update_speed(struct pacer *pacer, const struct mark *mark, int rtt_ms, int64_t now_ms)
 {
     int delay_ms = max_int(rtt_ms - pacer->best_rtt_ms, 1);
     int64_t rate = (int64_t)mark->in_flight * 1000 / delay_ms;
 
-    if (!mark->telling)
+    if (!mark->after_large_frame)
         return;
-    if (rate >= AMPLE_RATE && now_ms - pacer->strained_ms >= RECOVERY_MS)
+    if (rate >= RECOVERY_RATE && now_ms - pacer->congested_ms >= RECOVERY_MS)
         pacer->speed = LINK_FAST;
     if (delay_ms > OVERDUE_MS || (pacer->probe == PROBE_SENT && rate < CRAWLING_RATE))
         slow_down(pacer, rate);
@@ -172,16 +172,17 @@ void pacer_answered(struct pacer *pacer, int64_t now_ms)
 
     pacer->first = (pacer->first + 1) % PACER_MARKS;
     pacer->count--;
-    note_round_trip(pacer, rtt_ms, mark.in_flight);
-    note_speed(pacer, &mark, rtt_ms, now_ms);
+    update_round_trip(pacer, rtt_ms, mark.in_flight);
+    update_speed(pacer, &mark, rtt_ms, now_ms);
     pacer->answered = mark.sent;
     if (pacer->probe == PROBE_SENT)
         pacer->probe = PROBE_DONE;
 
     /* What would have been in flight had the answer come just when it was aimed for. */
-    int aim_ms = pacer->best_rtt_ms + QUEUE_MS;
-    int64_t fitting = (int64_t)mark.in_flight * aim_ms / rtt_ms;
+    int target_ms = pacer->best_rtt_ms + QUEUE_MS;
+    int64_t target_window = (int64_t)mark.in_flight * target_ms / rtt_ms;
 
-    if (rtt_ms > aim_ms || fitting > pacer->window)
-        pacer->window = fitting > MOST_WINDOW ? MOST_WINDOW : max_int((int)fitting, LEAST_WINDOW);
+    if (rtt_ms > target_ms || target_window > pacer->window)
+        pacer->window =
+            target_window > MAX_WINDOW ? MAX_WINDOW : max_int((int)target_window, MIN_WINDOW);
 }

@@ -1,5 +1,5 @@
 /*
- * Decides when a link can take another frame, and how much picture it can carry.
+ * Flow control for frames: when to send the next one, and how fast the connection is.
  *
  * Neither a pty nor SSH tells how much output is still on its way. So some frames are followed by a
  * mark (`CSI 5 n`), which the terminal answers once it has drawn them. The fastest answer gives the
@@ -23,13 +23,13 @@ struct pacer {
 
     struct mark {
         int64_t at_ms;
-        int64_t sent;     /* bytes in all, up to the mark */
-        int in_flight;    /* bytes unanswered for at that time */
-        bool telling;     /* it follows a large frame */
-    } marks[PACER_MARKS]; /* a ring of those not yet answered */
+        int64_t sent;           /* bytes in all, up to the mark */
+        int in_flight;          /* bytes unanswered for at that time */
+        bool after_large_frame; /* it follows a large frame */
+    } marks[PACER_MARKS];       /* a ring of those not yet answered */
     int first, count;
     int64_t sent, marked, answered; /* bytes in all */
-    int64_t marked_ms, sent_ms, strained_ms;
+    int64_t marked_ms, sent_ms, congested_ms;
     enum { PROBE_NONE, PROBE_WANTED, PROBE_SENT, PROBE_DONE } probe;
     int best_rtt_ms;
     int window; /* bytes allowed in flight */
@@ -45,10 +45,10 @@ struct pacer {
 void pacer_begin(struct pacer *pacer, int64_t now_ms);
 
 /*
- * Ask whenever a frame is wanted. `clogged` says that the last one is not yet all written. Returns
- * the time from which one may be drawn, unless an answer makes that sooner.
+ * Ask whenever a frame is wanted. `output_blocked` says that the last one is not yet all written.
+ * Returns the time from which one may be drawn, unless an answer makes that sooner.
  */
-int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool clogged);
+int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool output_blocked);
 
 /* Notes a frame. Returns whether a mark must follow it. */
 bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms);

@@ -16,8 +16,8 @@
 #define MODE_WIN32_OFF   "\033[?9001l"
 
 /*
- * For whoever must clean up after a screen that was killed, not knowing what it had turned on.
- * CAN first ends a sequence that was cut short.
+ * For whoever must clean up after a client that was killed, not knowing what it had turned on. CAN
+ * first ends a sequence that was cut short.
  */
 #define MODES_ALL_OFF                                                                              \
     "\030" MODE_SYNC_OFF MODE_KITTY_OFF MODE_WIN32_OFF MODE_POINTER_OFF MODE_CLICKS_OFF            \

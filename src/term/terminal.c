@@ -15,7 +15,7 @@
 #define ASK_MODEL  "\033[>c"
 #define ASK_MODES  "\033[?2026$p\033[?9001$p"
 /* Nearly every terminal answers this, and in order: so by then all earlier answers are in. */
-#define ASK_FENCE "\033[c"
+#define ASK_ATTRIBUTES "\033[c"
 
 #define CLEAR_SCREEN "\033[H\033[2J"
 #define WRAP_OFF     "\033[?7l"
@@ -39,13 +39,14 @@ static const struct mode key_modes[] = {
 static const struct mode mouse_modes[] = {
     {"", ""}, {MODE_CLICKS_ON, MODE_CLICKS_OFF}, {MODE_POINTER_ON, MODE_POINTER_OFF}};
 
-static void say(struct terminal *terminal, const char *text)
+static void queue_text(struct terminal *terminal, const char *text)
 {
     buffer_add(&terminal->unsent, text, strlen(text));
 }
 
 /* All that undoes the present modes. A crash may come in the middle of a frame. */
-static const char *farewell(const struct terminal *terminal, bool crashed, char out[TTY_RESET_SIZE])
+static const char *reset_sequence(const struct terminal *terminal, bool crashed,
+                                  char out[TTY_RESET_SIZE])
 {
     const struct capabilities *capabilities = &terminal->capabilities;
 
@@ -60,27 +61,27 @@ static void prepare_for_crash(const struct terminal *terminal)
 {
     char text[TTY_RESET_SIZE];
 
-    tty_set_reset_sequence(farewell(terminal, true, text));
+    tty_set_reset_sequence(reset_sequence(terminal, true, text));
 }
 
-static void take_report(void *context, const struct escape_sequence *report)
+static void handle_sequence(void *context, const struct escape_sequence *sequence)
 {
     struct terminal *terminal = context;
 
-    if (report->type == SEQUENCE_INPUT && terminal->entered) {
-        terminal->on_input(terminal->context, &report->input);
-    } else if (report->type == SEQUENCE_STATUS) {
+    if (sequence->type == SEQUENCE_INPUT && terminal->entered) {
+        terminal->on_input(terminal->context, &sequence->input);
+    } else if (sequence->type == SEQUENCE_STATUS) {
         pacer_answered(&terminal->pacer, terminal->now_ms);
-    } else if (report->type == SEQUENCE_ATTRIBUTES) {
+    } else if (sequence->type == SEQUENCE_ATTRIBUTES) {
         terminal->answers = true;
-        terminal->fences = max_int(terminal->fences - 1, 0);
-    } else if (report->type == SEQUENCE_KITTY) {
+        terminal->pending_queries = max_int(terminal->pending_queries - 1, 0);
+    } else if (sequence->type == SEQUENCE_KITTY) {
         terminal->best_keys = KEY_MODE_KITTY;
-    } else if (report->type == SEQUENCE_MODEL) {
-        terminal->mouse_eats_escape = report->number == GNU_SCREEN_MODEL;
-    } else if (report->type == SEQUENCE_MODE) {
-        terminal->syncs |= report->number == SYNC_MODE;
-        if (report->number == WIN32_MODE && terminal->best_keys == KEY_MODE_PLAIN)
+    } else if (sequence->type == SEQUENCE_MODEL) {
+        terminal->mouse_eats_escape = sequence->number == GNU_SCREEN_MODEL;
+    } else if (sequence->type == SEQUENCE_MODE) {
+        terminal->syncs |= sequence->number == SYNC_MODE;
+        if (sequence->number == WIN32_MODE && terminal->best_keys == KEY_MODE_PLAIN)
             terminal->best_keys = KEY_MODE_WIN32;
         prepare_for_crash(terminal);
     }
@@ -92,35 +93,35 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
     if (!tty_make_raw(error))
         return false;
     terminal->entered = true;
-    terminal->decoder = (struct decoder){.handler = take_report, .context = terminal};
+    terminal->decoder = (struct decoder){.handler = handle_sequence, .context = terminal};
     curses_output_invalidate(terminal->output);
     pacer_begin(&terminal->pacer, now_ms);
     terminal->asked_ms = now_ms;
-    terminal->fences = 1;
+    terminal->pending_queries = 1;
 
     /* Some terminals print part of a question that they do not know. The first frame wipes it. */
-    say(terminal, terminal->capabilities.enter);
-    say(terminal, WRAP_OFF MODE_REPORTS_ON ASK_STATUS);
-    say(terminal, terminal->capabilities.old ? "" : ASK_MODES ASK_KITTY);
-    say(terminal, terminal->capabilities.nested ? ASK_MODEL : "");
-    say(terminal, ASK_FENCE);
+    queue_text(terminal, terminal->capabilities.enter);
+    queue_text(terminal, WRAP_OFF MODE_REPORTS_ON ASK_STATUS);
+    queue_text(terminal, terminal->capabilities.old ? "" : ASK_MODES ASK_KITTY);
+    queue_text(terminal, terminal->capabilities.nested ? ASK_MODEL : "");
+    queue_text(terminal, ASK_ATTRIBUTES);
     return true;
 }
 
-/* Sends what is left, and swallows input until the last fence is answered. */
-static void settle(struct terminal *terminal)
+/* Sends what is left, and swallows input until the last `CSI c` is answered. */
+static void drain(struct terminal *terminal)
 {
     int64_t begun = clock_ms();
 
     for (int64_t now = begun; !terminal->gone; now = clock_ms()) {
-        bool clogged = terminal_flush(terminal);
+        bool output_blocked = terminal_flush(terminal);
         struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {STDOUT_FILENO, POLLOUT, 0}};
-        int64_t until =
-            clogged || terminal->answers ? begun + LEAVE_MS : terminal->asked_ms + FIRST_ANSWER_MS;
+        int64_t until = output_blocked || terminal->answers ? begun + LEAVE_MS
+                                                            : terminal->asked_ms + FIRST_ANSWER_MS;
 
-        if (now >= until || (!clogged && terminal->fences == 0))
+        if (now >= until || (!output_blocked && terminal->pending_queries == 0))
             return;
-        if (poll(fds, clogged ? 2 : 1, (int)(until - now)) > 0 && fds[0].revents)
+        if (poll(fds, output_blocked ? 2 : 1, (int)(until - now)) > 0 && fds[0].revents)
             terminal_read(terminal, true, now);
     }
 }
@@ -132,14 +133,14 @@ void terminal_leave(struct terminal *terminal)
     if (!terminal->entered)
         return;
     terminal->entered = false;
-    say(terminal, farewell(terminal, false, text));
+    queue_text(terminal, reset_sequence(terminal, false, text));
     if (terminal->answers) {
-        say(terminal, ASK_FENCE);
-        terminal->fences++;
+        queue_text(terminal, ASK_ATTRIBUTES);
+        terminal->pending_queries++;
     }
     terminal->keys = KEY_MODE_PLAIN;
     terminal->mouse = MOUSE_MODE_OFF;
-    settle(terminal);
+    drain(terminal);
     buffer_free(&terminal->unsent);
     tty_restore();
 }
@@ -173,16 +174,16 @@ void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms)
     if (!pacer_wants_probe(&terminal->pacer, now_ms))
         return;
     for (int i = 0; i < PACER_PROBE_BYTES; i++)
-        say(terminal, "\r");
-    say(terminal, ASK_STATUS);
+        queue_text(terminal, "\r");
+    queue_text(terminal, ASK_STATUS);
     curses_output_invalidate(terminal->output);
 }
 
 static bool change_mode(struct terminal *terminal, const struct mode *from, const struct mode *to)
 {
     if (from != to) {
-        say(terminal, from->off);
-        say(terminal, to->on);
+        queue_text(terminal, from->off);
+        queue_text(terminal, to->on);
     }
     return from != to;
 }
@@ -207,7 +208,7 @@ void terminal_show(struct terminal *terminal, const struct grid *frame,
     struct buffer *out = &terminal->unsent;
     size_t before = out->length;
 
-    say(terminal, terminal->syncs ? MODE_SYNC_ON : "");
+    queue_text(terminal, terminal->syncs ? MODE_SYNC_ON : "");
 
     size_t opened = out->length;
 
@@ -216,14 +217,14 @@ void terminal_show(struct terminal *terminal, const struct grid *frame,
         out->length = before;
         return;
     }
-    say(terminal, terminal->syncs ? MODE_SYNC_OFF : "");
+    queue_text(terminal, terminal->syncs ? MODE_SYNC_OFF : "");
     if (pacer_sent(&terminal->pacer, out->length - before, now_ms))
-        say(terminal, ASK_STATUS);
+        queue_text(terminal, ASK_STATUS);
 }
 
 void terminal_ring(struct terminal *terminal)
 {
-    say(terminal, "\a");
+    queue_text(terminal, "\a");
 }
 
 bool terminal_flush(struct terminal *terminal)

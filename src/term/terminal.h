@@ -1,6 +1,6 @@
 /*
- * A conversation with the terminal: frames and modes out, inputs in. Its answers to our questions
- * stop here. Nothing but terminal_leave() ever waits.
+ * Terminal I/O: writes frames and mode changes, reads input, and consumes the terminal's replies to
+ * queries. Only terminal_leave() blocks.
  */
 #ifndef BOOM_TERM_TERMINAL_H
 #define BOOM_TERM_TERMINAL_H
@@ -36,9 +36,9 @@ struct terminal {
     enum key_mode keys;
     enum mouse_mode mouse;
     int64_t now_ms;
-    int64_t asked_ms; /* when `CSI c` was first sent */
-    int fences;       /* how many of those are unanswered */
-    bool answers;     /* one has been answered */
+    int64_t asked_ms;    /* when `CSI c` was first sent */
+    int pending_queries; /* how many of those are unanswered */
+    bool answers;        /* one has been answered */
 };
 
 /* Takes the terminal over and asks what it can do, without waiting to hear. */
@@ -53,7 +53,7 @@ void terminal_free(struct terminal *terminal);
 void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms);
 int64_t terminal_deadline(const struct terminal *terminal);
 
-/* These four only queue output. After a sounding (see pacer.h), the next frame is whole. */
+/* These four only queue output. After a probe (see frame_pacer.h), the next frame is whole. */
 void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms);
 void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mode mouse);
 void terminal_show(struct terminal *terminal, const struct grid *frame,

@@ -29,20 +29,20 @@ static const struct {
 /* Signal handlers can be handed nothing, so this is all global. */
 static struct sigaction old_actions[COUNT(signals)];
 static int signal_pipe[2] = {-1, -1};
-static struct termios found_settings;
-static int found_flags[2]; /* of standard input and output */
+static struct termios saved_termios;
+static int saved_flags[2]; /* of standard input and output */
 static volatile sig_atomic_t is_raw;
-static char farewells[2][TTY_RESET_SIZE]; /* one is whole while the other is being written */
-static volatile sig_atomic_t farewell_index;
+static char reset_sequences[2][TTY_RESET_SIZE]; /* one is whole while the other is being written */
+static volatile sig_atomic_t reset_index;
 
 /* Uses only calls that are safe in a signal handler. */
-static void give_back_in_haste(void)
+static void restore_after_crash(void)
 {
-    const char *farewell = farewells[farewell_index];
+    const char *reset = reset_sequences[reset_index];
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0}, input = {STDIN_FILENO, POLLIN, 0};
     char answers[256];
 
-    if (poll(&output, 1, CRASH_WAIT_MS) > 0 && write(STDOUT_FILENO, farewell, strlen(farewell)) > 0)
+    if (poll(&output, 1, CRASH_WAIT_MS) > 0 && write(STDOUT_FILENO, reset, strlen(reset)) > 0)
         for (int i = 0; i < CRASH_READS && poll(&input, 1, CRASH_WAIT_MS) > 0; i++)
             if (read(STDIN_FILENO, answers, sizeof answers) <= 0)
                 break;
@@ -60,7 +60,7 @@ static void on_signal(int number)
         alarm(HANGUP_GRACE_SECONDS);
     if (signals[index].meaning == CRASH) {
         if (is_raw)
-            give_back_in_haste();
+            restore_after_crash();
         /* Whoever had the signal before, a sanitizer perhaps, gets it once this returns. */
         sigaction(number, &old_actions[index], NULL);
         raise(number);
@@ -73,11 +73,11 @@ static void on_signal(int number)
 /* Without a stack of its own, the handler could not run after the ordinary one has overflowed. */
 static void provide_crash_stack(void)
 {
-    static char room[CRASH_STACK_SIZE];
+    static char memory[CRASH_STACK_SIZE];
     stack_t stack;
 
     if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE))
-        sigaltstack(&(stack_t){.ss_sp = room, .ss_size = sizeof room}, NULL);
+        sigaltstack(&(stack_t){.ss_sp = memory, .ss_size = sizeof memory}, NULL);
 }
 
 int tty_catch_signals(struct error *error)
@@ -121,13 +121,13 @@ void tty_release_signals(void)
 bool tty_make_raw(struct error *error)
 {
     if (!is_raw) {
-        if (tcgetattr(STDIN_FILENO, &found_settings) != 0)
+        if (tcgetattr(STDIN_FILENO, &saved_termios) != 0)
             return error_system(error, "cannot use the terminal");
         for (int fd = STDIN_FILENO; fd <= STDOUT_FILENO; fd++)
-            found_flags[fd] = fcntl(fd, F_GETFL);
+            saved_flags[fd] = fcntl(fd, F_GETFL);
     }
 
-    struct termios raw = found_settings;
+    struct termios raw = saved_termios;
 
     /* Ctrl-C and Ctrl-Z are read as keys, which is all that they are in kitty's protocol. */
     raw.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNCR | INLCR | ISTRIP | IXON | PARMRK);
@@ -139,7 +139,7 @@ bool tty_make_raw(struct error *error)
         return error_system(error, "cannot use the terminal");
     is_raw = true;
     for (int fd = STDIN_FILENO; fd <= STDOUT_FILENO; fd++)
-        fcntl(fd, F_SETFL, found_flags[fd] | O_NONBLOCK);
+        fcntl(fd, F_SETFL, saved_flags[fd] | O_NONBLOCK);
     return true;
 }
 
@@ -148,17 +148,17 @@ void tty_restore(void)
     if (!is_raw)
         return;
     for (int fd = STDIN_FILENO; fd <= STDOUT_FILENO; fd++)
-        fcntl(fd, F_SETFL, found_flags[fd]);
+        fcntl(fd, F_SETFL, saved_flags[fd]);
     /* TCSAFLUSH would also wait for output, which a stalled terminal never takes. */
     tcflush(STDIN_FILENO, TCIFLUSH);
-    tcsetattr(STDIN_FILENO, TCSANOW, &found_settings);
+    tcsetattr(STDIN_FILENO, TCSANOW, &saved_termios);
     is_raw = false;
 }
 
 void tty_set_reset_sequence(const char *text)
 {
-    text_copy(farewells[!farewell_index], TTY_RESET_SIZE, text);
-    farewell_index = !farewell_index;
+    text_copy(reset_sequences[!reset_index], TTY_RESET_SIZE, text);
+    reset_index = !reset_index;
 }
 
 void tty_suspend(void)

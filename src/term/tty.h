@@ -1,6 +1,6 @@
 /*
- * The process's one terminal, on standard input and output, as a device: its line settings, its
- * size, the signals that concern it, and giving it back as it was found, even from a crash.
+ * The terminal device on standard input and output: raw mode, size, signals, and restoring its
+ * settings, even after a crash.
  */
 #ifndef BOOM_TERM_TTY_H
 #define BOOM_TERM_TTY_H

@@ -19,7 +19,7 @@ static const struct catalog_map *choose_map(const struct ui *ui)
     return NULL;
 }
 
-static void make_room(struct ui *ui)
+static void create_room(struct ui *ui)
 {
     struct request request = {.type = REQUEST_CREATE};
     struct setup *setup = &request.config.setup;
@@ -40,7 +40,7 @@ void attract_run(struct ui *ui, struct attract *attract, bool running)
 {
     running = running && ui_may(ui, UI_MAY_ATTRACT);
     if (running && !attract->has_room)
-        make_room(ui);
+        create_room(ui);
     else if (running != attract->running && attract->has_room)
         hub_client_ask_on(ui->link, REQUEST_PAUSE, !running);
     attract->has_room |= running;

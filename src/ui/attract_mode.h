@@ -1,4 +1,4 @@
-/* The bots that play behind the title, for as long as somebody seems to be there. */
+/* Attract mode: a match of bots behind the title menu, which pauses when the player is idle. */
 #ifndef BOOM_UI_ATTRACT_MODE_H
 #define BOOM_UI_ATTRACT_MODE_H
 
@@ -21,7 +21,7 @@ void attract_run(struct ui *ui, struct attract *attract, bool running);
 /* Give it every message: it must learn when another room has taken the place of its own. */
 void attract_message(struct attract *attract, const struct message *message);
 
-/* Fills `area` with the arena. Draws nothing in a look without pixels. */
+/* Fills `area` with the arena. Draws nothing in a display mode without pixels. */
 void attract_draw_behind(const struct ui *ui, const struct attract *attract, struct grid *grid,
                          struct rect area);
 

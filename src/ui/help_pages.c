@@ -11,86 +11,87 @@ enum { TERM_WIDTH = 15, ALL_ROWS = 100, TWO_COLUMNS = 70 };
 
 /* Each of these draws from row `y`, and returns the row after. */
 
-static int paragraph(struct grid *sheet, int x, int y, uint8_t ink, const char *text)
+static int paragraph(struct grid *canvas, int x, int y, uint8_t ink, const char *text)
 {
-    struct rect area = {x, y, sheet->width - x, ALL_ROWS};
+    struct rect area = {x, y, canvas->width - x, ALL_ROWS};
 
-    return y + grid_wrap(sheet, area, ALIGN_LEFT, STYLE(ink), text);
+    return y + grid_wrap(canvas, area, ALIGN_LEFT, STYLE(ink), text);
 }
 
-static int heading(struct grid *sheet, int y, const char *title)
+static int heading(struct grid *canvas, int y, const char *title)
 {
-    chrome_rule(sheet, 0, y, sheet->width, title);
+    chrome_rule(canvas, 0, y, canvas->width, title);
     return y + 1;
 }
 
-static int definition(struct grid *sheet, int y, const char *term, const char *meaning)
+static int definition(struct grid *canvas, int y, const char *term, const char *meaning)
 {
-    grid_label(sheet, 0, y, TERM_WIDTH - 1, ALIGN_LEFT, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), term);
-    return max_int(paragraph(sheet, TERM_WIDTH, y, INK_TEXT, meaning), y + 1);
+    grid_label(canvas, 0, y, TERM_WIDTH - 1, ALIGN_LEFT, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), term);
+    return max_int(paragraph(canvas, TERM_WIDTH, y, INK_TEXT, meaning), y + 1);
 }
 
-static int key_row(struct grid *sheet, int y, struct style style, const char *const cells[5])
+static int key_row(struct grid *canvas, int y, struct style style, const char *const cells[5])
 {
-    int width = min_int((sheet->width - 9) / 4, 15);
+    int width = min_int((canvas->width - 9) / 4, 15);
 
-    grid_text(sheet, 0, y, STYLE(INK_TEXT), cells[0]);
+    grid_text(canvas, 0, y, STYLE(INK_TEXT), cells[0]);
     for (int i = 1; i < 5; i++)
-        grid_label(sheet, min_int(width + 2, TERM_WIDTH) + (i - 1) * width, y,
+        grid_label(canvas, min_int(width + 2, TERM_WIDTH) + (i - 1) * width, y,
                    width - (i < 4 ? 1 : 0), ALIGN_LEFT, style, cells[i]);
     return y + 1;
 }
 
-static int key_table(const struct ui *ui, struct grid *sheet, int y)
+static int key_table(const struct ui *ui, struct grid *canvas, int y)
 {
     static const char *const players[] = {"Player 1", "Player 2"};
     struct style style = STYLE(INK_KEY, INK_NONE, ATTR_BOLD);
 
-    y = key_row(sheet, y, STYLE(INK_DIM), (const char *[]){"", "move", "bomb", "stop", "detonate"});
+    y = key_row(canvas, y, STYLE(INK_DIM),
+                (const char *[]){"", "move", "bomb", "stop", "detonate"});
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         const uint32_t *keys = ui->settings->bindings.keys[i];
         char moves[KEYS_TEXT_SIZE], names[3][KEY_NAME_SIZE];
 
-        y = key_row(sheet, y, style,
+        y = key_row(canvas, y, style,
                     (const char *[]){players[i], keys_moves(ui, i, moves),
                                      key_name(keys[ACTION_BOMB], names[0]),
                                      key_name(keys[ACTION_STOP], names[1]),
                                      key_name(keys[ACTION_DETONATE], names[2])});
     }
     if (ui_may(ui, UI_MAY_SHARE))
-        y = key_row(sheet, y, style, (const char *[]){"Gamepad", "Stick", "A", "Let go", "B"});
-    return paragraph(sheet, 0, y, INK_DIM, "A lone player has both rows of keys, and HJKL.");
+        y = key_row(canvas, y, style, (const char *[]){"Gamepad", "Stick", "A", "Let go", "B"});
+    return paragraph(canvas, 0, y, INK_DIM, "A lone player has both rows of keys, and HJKL.");
 }
 
-static int draw_keys(const struct ui *ui, struct help_sheet *page)
+static int draw_keys(const struct ui *ui, struct help_canvas *page)
 {
-    struct grid *sheet = &page->grid;
-    int y = key_table(ui, sheet, 0) + 1;
+    struct grid *canvas = &page->grid;
+    int y = key_table(ui, canvas, 0) + 1;
 
     if (ui_holds(ui)) {
-        y = heading(sheet, y, "Movement is hold-to-move");
-        y = paragraph(sheet, 0, y, INK_TEXT,
+        y = heading(canvas, y, "Movement is hold-to-move");
+        y = paragraph(canvas, 0, y, INK_TEXT,
                       "You walk while a direction is held down, and stop when you let go. "
                       "Settings can make movement sticky instead.");
     } else {
-        y = heading(sheet, y, "Movement is sticky");
-        y = paragraph(sheet, 0, y, INK_TEXT,
+        y = heading(canvas, y, "Movement is sticky");
+        y = paragraph(canvas, 0, y, INK_TEXT,
                       "Tap a direction and you run until a wall, another direction or the stop "
                       "key. A turn pressed early is taken at the next opening. To step one tile, "
                       "tap a direction and then stop, or use Shift with an arrow.");
     }
-    y = heading(sheet, y + 1, "At any time");
-    y = definition(sheet, y, "Esc", "The menu, or back");
-    y = definition(sheet, y, "Enter", "Picks, and dismisses a card");
+    y = heading(canvas, y + 1, "At any time");
+    y = definition(canvas, y, "Esc", "The menu, or back");
+    y = definition(canvas, y, "Enter", "Picks, and dismisses a card");
     if (ui_may(ui, UI_MAY_MEET))
-        y = definition(sheet, y, "T", "Chat");
-    y = definition(sheet, y, "?", "This help");
-    return definition(sheet, y, "Ctrl-C", "Leaves at once");
+        y = definition(canvas, y, "T", "Chat");
+    y = definition(canvas, y, "?", "This help");
+    return definition(canvas, y, "Ctrl-C", "Leaves at once");
 }
 
-static int draw_rules(const struct ui *ui, struct help_sheet *page)
+static int draw_rules(const struct ui *ui, struct help_canvas *page)
 {
-    struct grid *sheet = &page->grid;
+    struct grid *canvas = &page->grid;
     static const char *const rules[][2] = {
         {"The aim", "Be the last one standing. If the last fall together, it is a draw."},
         {"Bombs", "Drop one, then get round a corner. It bursts in a cross that walls stop, and "
@@ -104,25 +105,25 @@ static int draw_rules(const struct ui *ui, struct help_sheet *page)
     int y = 0;
 
     for (int i = 0; i < COUNT(rules); i++)
-        y = definition(sheet, y, rules[i][0], rules[i][1]);
-    y = heading(sheet, y + 1, "Rule sets");
+        y = definition(canvas, y, rules[i][0], rules[i][1]);
+    y = heading(canvas, y + 1, "Rule sets");
     for (int i = 0; ui->catalog && i < ui->catalog->rules_count; i++)
-        y = definition(sheet, y, ui->catalog->rules[i].name, ui->catalog->rules[i].about);
+        y = definition(canvas, y, ui->catalog->rules[i].name, ui->catalog->rules[i].about);
     return y;
 }
 
 /* Pictures with a few words beside each, in one column or two. */
-struct gallery {
+struct icon_list {
     const struct display_mode *display;
-    struct help_sheet *sheet;
+    struct help_canvas *canvas;
     int count;
     int y, next_y;
 };
 
 enum { LARGE = 6, BOMB = 1, FIRE, BUBBLE }; /* the last three stand in for map characters */
 
-static void draw_thing(const struct display_mode *display, struct grid *place, int x, int y,
-                       int scale, char symbol)
+static void draw_icon(const struct display_mode *display, struct grid *place, int x, int y,
+                      int scale, char symbol)
 {
     if (symbol == BOMB)
         icon_bomb(place, x, y, display, scale);
@@ -135,48 +136,48 @@ static void draw_thing(const struct display_mode *display, struct grid *place, i
 }
 
 /* Shows it large, and then as this window's arena does if that is smaller. Returns the cells. */
-static struct size draw_pictures(const struct gallery *gallery, struct grid *place, char symbol)
+static struct size draw_pictures(const struct icon_list *icon_list, struct grid *place, char symbol)
 {
-    int small = gallery->sheet->arena_scale, large = small == SCALE_TEXT ? small : LARGE;
+    int small = icon_list->canvas->arena_scale, large = small == SCALE_TEXT ? small : LARGE;
     struct size size = scale_size(large, 1, 1);
 
-    draw_thing(gallery->display, place, 0, 0, large, symbol);
+    draw_icon(icon_list->display, place, 0, 0, large, symbol);
     if (small < large) {
-        draw_thing(gallery->display, place, size.width + 1, 1, small, symbol);
+        draw_icon(icon_list->display, place, size.width + 1, 1, small, symbol);
         size.width += 1 + small;
     }
     return size;
 }
 
-static void map_picker_add(struct gallery *gallery, char symbol, const char *title,
-                           const char *text)
+static void icon_list_add(struct icon_list *icon_list, char symbol, const char *title,
+                          const char *text)
 {
-    struct grid *sheet = &gallery->sheet->grid;
-    int columns = sheet->width >= TWO_COLUMNS ? 2 : 1, width = (sheet->width + 2) / columns;
-    int column = gallery->count++ % columns;
+    struct grid *canvas = &icon_list->canvas->grid;
+    int columns = canvas->width >= TWO_COLUMNS ? 2 : 1, width = (canvas->width + 2) / columns;
+    int column = icon_list->count++ % columns;
     struct grid place;
     struct size picture;
     int rows;
 
     if (column == 0)
-        gallery->y = gallery->next_y;
-    place = grid_part(sheet, (struct rect){column * width, gallery->y, width - 2, ALL_ROWS});
-    picture = draw_pictures(gallery, &place, symbol);
+        icon_list->y = icon_list->next_y;
+    place = grid_part(canvas, (struct rect){column * width, icon_list->y, width - 2, ALL_ROWS});
+    picture = draw_pictures(icon_list, &place, symbol);
     grid_text(&place, picture.width + 1, 0, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), title);
     rows = max_int(paragraph(&place, picture.width + 1, 1, INK_TEXT, text), picture.height);
-    gallery->next_y = max_int(gallery->next_y, gallery->y + rows + 1);
+    icon_list->next_y = max_int(icon_list->next_y, icon_list->y + rows + 1);
 }
 
-static int draw_items(const struct ui *ui, struct help_sheet *sheet)
+static int draw_items(const struct ui *ui, struct help_canvas *canvas)
 {
-    struct gallery gallery = {.display = &ui->display, .sheet = sheet};
+    struct icon_list icon_list = {.display = &ui->display, .canvas = canvas};
 
     for (const struct item_kind *kind = item_kinds + 1; kind < item_kinds + ITEM_COUNT; kind++)
-        map_picker_add(&gallery, kind->letter, kind->title, kind->help);
-    return gallery.next_y - 1;
+        icon_list_add(&icon_list, kind->letter, kind->title, kind->help);
+    return icon_list.next_y - 1;
 }
 
-static int draw_tiles(const struct ui *ui, struct help_sheet *sheet)
+static int draw_tiles(const struct ui *ui, struct help_canvas *canvas)
 {
     static const struct {
         char symbol;
@@ -193,24 +194,24 @@ static int draw_tiles(const struct ui *ui, struct help_sheet *sheet)
         {'o', "Portal", "Takes you to its twin."},
         {BUBBLE, "Bubble", "Touch a teammate's to free them."},
     };
-    struct gallery gallery = {.display = &ui->display, .sheet = sheet};
+    struct icon_list icon_list = {.display = &ui->display, .canvas = canvas};
 
     for (int i = 0; i < COUNT(tiles); i++)
-        map_picker_add(&gallery, tiles[i].symbol, tiles[i].title, tiles[i].text);
-    return gallery.next_y - 1;
+        icon_list_add(&icon_list, tiles[i].symbol, tiles[i].title, tiles[i].text);
+    return icon_list.next_y - 1;
 }
 
-static int draw_modes(const struct ui *ui, struct help_sheet *page)
+static int draw_modes(const struct ui *ui, struct help_canvas *page)
 {
-    struct grid *sheet = &page->grid;
+    struct grid *canvas = &page->grid;
     int y = 0;
 
     (void)ui;
     for (int i = 0; i < MODE_COUNT; i++)
-        y = definition(sheet, y, mode_get(i)->title, mode_get(i)->about);
-    y = heading(sheet, y + 1, "Modifiers");
+        y = definition(canvas, y, mode_get(i)->title, mode_get(i)->about);
+    y = heading(canvas, y + 1, "Modifiers");
     for (int i = 0; i < MODIFIER_COUNT; i++)
-        y = definition(sheet, y, modifier_kinds[i].title, modifier_kinds[i].help);
+        y = definition(canvas, y, modifier_kinds[i].title, modifier_kinds[i].help);
     return y;
 }
 

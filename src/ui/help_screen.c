@@ -6,7 +6,7 @@
 #include "ui/widget/chrome.h"
 #include "ui/widget/menu.h"
 
-enum { SHEET_WIDTH = 104, SHEET_HEIGHT = 1000, SCROLL_STEP = 3 };
+enum { CANVAS_WIDTH = 104, CANVAS_HEIGHT = 1000, SCROLL_STEP = 3 };
 
 static const struct size usual_arena = {15, 13};
 
@@ -64,22 +64,22 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
         {"←→", "page", KEY_RIGHT}, {"↑↓", NULL, KEY_DOWN}, {"Esc", "back", KEY_ESCAPE}};
     struct rect area = rect_inset(grid_rect(grid), grid->width >= 60 ? 2 : 1, 1);
     struct size whole = {grid->width, grid->height};
-    struct help_sheet sheet = {.arena_scale =
-                                   arena_layout_scale(&ui->display, usual_arena, whole, 0)};
+    struct help_canvas canvas = {.arena_scale =
+                                     arena_layout_scale(&ui->display, usual_arena, whole, 0)};
     struct grid window;
     int rows;
 
-    area = rect_centre(area, min_int(area.width, SHEET_WIDTH), area.height);
+    area = rect_centre(area, min_int(area.width, CANVAS_WIDTH), area.height);
     area.y += grid->height >= 20 ? 1 : 0;
     draw_tabs(ui, help, grid, area);
     window =
         grid_part(grid, (struct rect){area.x, area.y + 2, area.width, grid->height - area.y - 3});
     /* Drawn once out of sight, to measure it. */
-    sheet.grid = grid_part(&window, (struct rect){0, window.height, window.width, SHEET_HEIGHT});
-    rows = help_pages[help->page].draw(ui, &sheet);
+    canvas.grid = grid_part(&window, (struct rect){0, window.height, window.width, CANVAS_HEIGHT});
+    rows = help_pages[help->page].draw(ui, &canvas);
     help->scroll = clamp_int(help->scroll, 0, rows - window.height);
-    sheet.grid = grid_part(&window, (struct rect){0, -help->scroll, window.width, SHEET_HEIGHT});
-    help_pages[help->page].draw(ui, &sheet);
+    canvas.grid = grid_part(&window, (struct rect){0, -help->scroll, window.width, CANVAS_HEIGHT});
+    help_pages[help->page].draw(ui, &canvas);
     if (rows > window.height)
         hints[1].what = help->scroll + window.height < rows ? "scroll for more" : "scroll";
     chrome_page(ui, grid, "Help", hints, COUNT(hints));

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* A closed screen stays in its place until ui.c sweeps it, for its hook may still be running. */
+/* A closed screen stays in its place until free_closed(), for its hook may still be running. */
 
 static struct screen *top_screen(struct ui *ui)
 {
@@ -69,7 +69,7 @@ bool screen_is_top(const struct ui *ui, const void *state)
     return false;
 }
 
-static void sweep(struct ui *ui)
+static void free_closed(struct ui *ui)
 {
     int kept = 0;
 
@@ -94,5 +94,5 @@ void screen_settle(struct ui *ui)
     }
     if (!top)
         ui->asks.quit = true;
-    sweep(ui);
+    free_closed(ui);
 }

@@ -1,5 +1,6 @@
 /*
- * Screens, on a stack. A screen is a file with one constant screen_class and a struct of state:
+ * The stack of screens, which are the pages of the interface. A screen is a file with one constant
+ * screen_class and a struct of state:
  *
  *     const struct screen_class about_screen = {
  *         .size = sizeof(struct about), .input = about_input, .draw = about_draw};

@@ -35,7 +35,7 @@ static const struct entry {
     const char *label, *help;
     void (*open)(struct ui *ui);
     const struct screen_class *screen;
-    bool apart; /* a gap comes before it, if there is room */
+    bool gap_before; /* a gap comes before it, if there is room */
 } entries[] = {
     {"Battle", "Friends and bots in one arena. The last side standing wins.", .open = open_battle},
     {"Tournament", "Round after round for points, until there is a champion.",
@@ -44,7 +44,7 @@ static const struct entry {
     {"Hunt", "Hunters take the shortest way to you. Burn them all.", .screen = &hunt_screen},
     {"Breakout", "One paddle, three balls, five walls.", .open = breakout_open},
     {"Replays", "Watch the last twenty rounds, and those you kept.", .screen = &replay_list_screen,
-     .apart = true},
+     .gap_before = true},
     {"High Scores", "The best of the story, the hunt and Breakout.", .screen = &high_scores_screen},
     {"Map Editor", "Draw an arena of your own, and try it against bots.",
      .open = open_map_menu_show},
@@ -59,7 +59,7 @@ struct title {
     int64_t last_input;
 };
 
-static bool is_awake(const struct ui *ui, const struct title *title)
+static bool is_active(const struct ui *ui, const struct title *title)
 {
     return screen_is_top(ui, title) && ui->now - title->last_input < ATTRACT_MS;
 }
@@ -70,7 +70,7 @@ static void title_advance(struct ui *ui, void *state)
 
     if (title->last_input == 0)
         title->last_input = ui->now;
-    attract_run(ui, &title->attract, is_awake(ui, title) && !ui->settings->reduced_motion);
+    attract_run(ui, &title->attract, is_active(ui, title) && !ui->settings->reduced_motion);
 }
 
 static void title_cover(struct ui *ui, void *state)
@@ -80,7 +80,7 @@ static void title_cover(struct ui *ui, void *state)
     attract_run(ui, &title->attract, false);
 }
 
-static void wake(struct ui *ui, void *state)
+static void reset_idle_time(struct ui *ui, void *state)
 {
     struct title *title = state;
 
@@ -103,7 +103,7 @@ static void fill_menu(struct menu *menu, bool roomy)
 
     menu_clear(menu);
     for (int i = 0; i < COUNT(entries); i++) {
-        if (entries[i].apart && roomy)
+        if (entries[i].gap_before && roomy)
             menu_add_heading(menu, NULL);
         menu_add(menu, i, entries[i].label, entries[i].help);
     }
@@ -124,7 +124,7 @@ static bool title_input(struct ui *ui, void *state, const struct input *input)
     struct title *title = state;
     struct menu_event event = menu_input(ui, &title->menu, input);
 
-    wake(ui, title);
+    reset_idle_time(ui, title);
     if (event.id != MENU_NOTHING && entries[event.id].open)
         entries[event.id].open(ui);
     else if (event.id != MENU_NOTHING)
@@ -159,14 +159,14 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct title *title = state;
     struct rect body = {0, 0, grid->width, grid->height - 2};
-    bool awake = is_awake(ui, title);
+    bool active = is_active(ui, title);
     int logo, card;
 
     fill_menu(&title->menu, body.height >= COUNT(entries) + 14);
     card = title->menu.count + (body.height >= 32 ? 4 : 2);
     logo = clamp_int(min_int(body.height - card, max_int(body.height * 2 / 5, 9)), 3, 18);
     icon_logo(grid, (struct rect){0, logo > 8 ? 1 : 0, body.width, logo > 8 ? logo - 1 : logo},
-              &ui->display, awake ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
+              &ui->display, active ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
     body.y += logo;
     body.height -= logo;
     attract_draw_behind(ui, &title->attract, grid, body);
@@ -181,8 +181,8 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
               chrome_card(grid, body, (struct size){MENU_WIDTH, title->menu.count}, NULL));
     draw_bars(ui, title, grid);
     ui->asks.pointer = true;
-    ui->asks.music = awake;
-    if (awake)
+    ui->asks.music = active;
+    if (active)
         ui_wake_in(ui, title->attract.running ? SPARK_MS
                                               : (int)(title->last_input + ATTRACT_MS - ui->now));
 }
@@ -191,7 +191,7 @@ const struct screen_class title_screen = {
     .size = sizeof(struct title),
     .open = title_open,
     .cover = title_cover,
-    .uncover = wake,
+    .uncover = reset_idle_time,
     .input = title_input,
     .message = title_message,
     .advance = title_advance,

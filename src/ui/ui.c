@@ -9,15 +9,15 @@
 #include "ui/screen_stack.h"
 #include "ui/widget/chrome.h"
 
-enum { TOAST_MS = 2500, TOAST_MS_A_LETTER = 40, TOAST_LAST_MS = 1000, TOAST_WIDTH = 72 };
+enum { TOAST_MS = 2500, TOAST_MS_PER_BYTE = 40, TOAST_LAST_MS = 1000, TOAST_WIDTH = 72 };
 
-static const struct size usual_least = {40, 12};
+static const struct size default_min_size = {40, 12};
 
 void ui_advance(struct ui *ui, int64_t now_ms)
 {
     if (now_ms == ui->now)
         return;
-    /* What was set going before the first frame is timed from it. */
+    /* A toast shown before the first frame is timed from that frame. */
     if (ui->now == 0)
         ui->toast_until += now_ms;
     ui->now = now_ms;
@@ -31,7 +31,7 @@ void ui_advance(struct ui *ui, int64_t now_ms)
     screen_settle(ui);
 }
 
-static void count_pads(struct ui *ui, const struct input *input)
+static void track_pads(struct ui *ui, const struct input *input)
 {
     if (input->type == INPUT_PAD_ADDED)
         ui->pads |= 1U << (input->pad - 1);
@@ -39,7 +39,7 @@ static void count_pads(struct ui *ui, const struct input *input)
         ui->pads &= ~(1U << (input->pad - 1));
 }
 
-static struct input through_hotspots(const struct ui *ui, const struct input *input)
+static struct input translate_click(const struct ui *ui, const struct input *input)
 {
     if (input_is_click(input))
         for (int i = ui->hotspot_count - 1; i >= 0; i--)
@@ -48,7 +48,7 @@ static struct input through_hotspots(const struct ui *ui, const struct input *in
     return *input;
 }
 
-static void give_input(struct ui *ui, struct screen top, const struct input *input)
+static void dispatch_input(struct ui *ui, struct screen top, const struct input *input)
 {
     if (top.class->input && top.class->input(ui, top.state, input))
         return;
@@ -64,14 +64,14 @@ static void give_input(struct ui *ui, struct screen top, const struct input *inp
 void ui_input(struct ui *ui, const struct input *input)
 {
     screen_settle(ui);
-    count_pads(ui, input);
-    /* Whoever has gone on with their work has read it. */
+    track_pads(ui, input);
+    /* A key press shortens the toast. */
     if (input_is_press(input) && ui->toast_until > ui->now + TOAST_LAST_MS)
         ui->toast_until = ui->now + TOAST_LAST_MS;
     if (ui->depth > 0) {
-        struct input meant = through_hotspots(ui, input);
+        struct input translated = translate_click(ui, input);
 
-        give_input(ui, ui->stack[ui->depth - 1], &meant);
+        dispatch_input(ui, ui->stack[ui->depth - 1], &translated);
     }
     ui->stale = true;
     screen_settle(ui);
@@ -110,9 +110,9 @@ bool ui_fits(struct ui *ui, struct grid *grid, struct size least)
 
 static void draw_screen(struct ui *ui, const struct screen *screen, struct grid *grid)
 {
-    struct size least = screen->class->least.width > 0 ? screen->class->least : usual_least;
+    struct size least = screen->class->least.width > 0 ? screen->class->least : default_min_size;
 
-    /* Only the top screen is listened to. */
+    /* Only the top screen's hotspots and input modes count. */
     ui->hotspot_count = 0;
     ui->asks.releases = false;
     ui->asks.pointer = false;
@@ -182,7 +182,7 @@ void ui_toast(struct ui *ui, uint8_t ink, const char *format, ...)
     vsnprintf(ui->toast, sizeof ui->toast, format, arguments);
     va_end(arguments);
     ui->toast_ink = ink;
-    ui->toast_until = ui->now + TOAST_MS + (int64_t)strlen(ui->toast) * TOAST_MS_A_LETTER;
+    ui->toast_until = ui->now + TOAST_MS + (int64_t)strlen(ui->toast) * TOAST_MS_PER_BYTE;
     ui->stale = true;
 }
 

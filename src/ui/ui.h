@@ -1,6 +1,6 @@
 /*
- * The interface, as the loop that owns the terminal sees it. It has no clock and no terminal: feed
- * it time, inputs and messages, let it draw into a grid, and do what `asks` says.
+ * The user interface's state and entry points. It has no clock and no terminal: feed it time,
+ * inputs and messages, let it draw into a grid, and act on `output`.
  *
  *     ui_advance(ui, now);
  *     ui_input(ui, ...) and ui_message(ui, ...) for whatever has arrived;
@@ -32,13 +32,13 @@ enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 64, UI_TOAST_SIZE = 512 };
 enum {
     UI_MAY_FILES = 1 << 0,   /* reach this machine's files: replays and the map editor */
     UI_MAY_SHARE = 1 << 1,   /* seat several people, on the keyboard's halves and gamepads */
-    UI_MAY_MEET = 1 << 2,    /* meet others: rooms, chat, ratings and round-trip times */
+    UI_MAY_MEET = 1 << 2,    /* use a server: rooms, chat, ratings and round-trip times */
     UI_MAY_ATTRACT = 1 << 3, /* have bots play behind the title */
-    UI_MAY_SOUND = 1 << 4,   /* be heard */
+    UI_MAY_SOUND = 1 << 4,   /* play sound */
     UI_MAY_LOCAL = UI_MAY_FILES | UI_MAY_SHARE | UI_MAY_ATTRACT,
 };
 
-/* What the screens want of the loop. */
+/* What the main loop must do for the screens. */
 struct ui_asks {
     /* These stand as the last ui_draw() left them. */
     bool releases; /* a round is being played: report key releases */
@@ -58,7 +58,7 @@ struct ui {
     struct user_storage *storage;
     struct settings *settings;
     unsigned may;
-    bool unattended; /* nobody is at the keys, so none are hinted at */
+    bool unattended; /* there is no player, so key hints are hidden */
     bool cut_off;    /* ui_free() is closing the screens, though the player did not quit */
 
     /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
@@ -115,7 +115,8 @@ bool ui_holds(const struct ui *ui);
 
 void ui_sound(struct ui *ui, enum sound sound);
 
-/* While drawing: whether the window is `least` or more. If not, it now has a notice to that end. */
+/* While drawing: whether the window is `min_size` or more. If not, it draws a notice that says so.
+ */
 bool ui_fits(struct ui *ui, struct grid *grid, struct size least);
 
 /* Asks for another frame within `ms`. Whatever moves asks again each time that it is drawn. */

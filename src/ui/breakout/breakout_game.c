@@ -4,24 +4,24 @@
 
 #include "ui/breakout/layout.h"
 
-struct court {
+struct breakout_view {
     struct ball_trail trail;
     struct rect field; /* where it was last drawn, for the mouse */
 };
 
-static struct size least_window(const struct ui *ui, const struct match *match)
+static struct size min_window(const struct ui *ui, const struct match *match)
 {
     (void)ui;
     (void)match;
     return breakout_layout_least();
 }
 
-static bool follow_mouse(const struct court *court, const struct input *input,
+static bool follow_mouse(const struct breakout_view *breakout_view, const struct input *input,
                          struct paddle_command *command)
 {
-    if (court->field.width == 0)
+    if (breakout_view->field.width == 0)
         return false;
-    *command = (struct paddle_command){PADDLE_JUMP, breakout_x_at(court->field, input->x),
+    *command = (struct paddle_command){PADDLE_JUMP, breakout_x_at(breakout_view->field, input->x),
                                        input_is_click(input)};
     return true;
 }
@@ -41,9 +41,10 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
-    struct court *court = match->game_state;
+    struct breakout_view *breakout_view = match->game_state;
 
-    breakout_layout_follow(ui, &court->trail, &match->state.breakout, &next->state.breakout);
+    breakout_layout_follow(ui, &breakout_view->trail, &match->state.breakout,
+                           &next->state.breakout);
 }
 
 static void draw_header(const struct match *match, struct grid *grid)
@@ -61,7 +62,7 @@ static void draw_header(const struct match *match, struct grid *grid)
 static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct breakout *game = &match->state.breakout;
-    struct court *court = match->game_state;
+    struct breakout_view *breakout_view = match->game_state;
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
     bool playing = match->room.mine != 0 && match->state.phase == PHASE_PLAYING;
     char launch[KEY_NAME_SIZE];
@@ -73,21 +74,22 @@ static struct rect draw(struct ui *ui, const struct match *match, struct grid *g
         {"?", "help", '?'},
     };
 
-    court->field = breakout_field(area);
+    breakout_view->field = breakout_field(area);
     ui->asks.pointer = playing && screen_is_top(ui, match);
     draw_header(match, grid);
-    breakout_draw(grid, area, game, &court->trail, &ui->display);
+    breakout_draw(grid, area, game, &breakout_view->trail, &ui->display);
     chrome_footer(ui, grid, hints, COUNT(hints));
     snprintf(prompt, sizeof prompt, "%s or a click launches the ball", launch);
     if (playing && game->status == BREAKOUT_SERVING)
-        grid_label(grid, court->field.x, court->field.y + court->field.height * 7 / 10,
-                   court->field.width, ALIGN_CENTRE, STYLE(BREAKOUT_TEXT), prompt);
-    return court->field;
+        grid_label(grid, breakout_view->field.x,
+                   breakout_view->field.y + breakout_view->field.height * 7 / 10,
+                   breakout_view->field.width, ALIGN_CENTRE, STYLE(BREAKOUT_TEXT), prompt);
+    return breakout_view->field;
 }
 
 const struct match_game breakout_match_game = {
-    .size = sizeof(struct court),
-    .least = least_window,
+    .size = sizeof(struct breakout_view),
+    .least = min_window,
     .draw = draw,
     .input = take_input,
     .snapshot = take_snapshot,

@@ -6,7 +6,7 @@
 
 enum { TEXT_SIZE = 200 };
 
-struct run {
+struct score_state {
     bool loaded;
     int best; /* the high score before this game */
     int rank; /* this game's place in the table, once it is over; or 0 */
@@ -22,13 +22,13 @@ void breakout_open(struct ui *ui)
 
 static void describe(const struct match *match, char *out, size_t size)
 {
-    const struct run *run = match->mode_state;
+    const struct score_state *score_state = match->mode_state;
 
     snprintf(out, size, " · level %d · high score %d", match->state.round,
-             max_int(run->best, match->state.breakout.score));
+             max_int(score_state->best, match->state.breakout.score));
 }
 
-static int record(struct ui *ui, const struct match *match, const struct session_state *state)
+static int record_score(struct ui *ui, const struct match *match, const struct session_state *state)
 {
     char note[SCORE_NOTE_SIZE];
 
@@ -40,20 +40,21 @@ static int record(struct ui *ui, const struct match *match, const struct session
 static void give_up(struct ui *ui, const struct match *match)
 {
     if (match_is_mine(match, 0))
-        record(ui, match, &match->state);
+        record_score(ui, match, &match->state);
 }
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
-    struct run *run = match->mode_state;
+    struct score_state *score_state = match->mode_state;
     bool was_over = match->state.phase == PHASE_OVER;
     bool is_over = next->state.phase == PHASE_OVER;
 
-    if (!run->loaded || (was_over && !is_over) ||
+    if (!score_state->loaded || (was_over && !is_over) ||
         next->state.breakout.score < match->state.breakout.score)
-        *run = (struct run){.loaded = true, .best = high_scores_best(ui, SCORES_BREAKOUT)};
+        *score_state =
+            (struct score_state){.loaded = true, .best = high_scores_best(ui, SCORES_BREAKOUT)};
     if (is_over && !was_over && match_is_mine(match, 0))
-        run->rank = record(ui, match, &next->state);
+        score_state->rank = record_score(ui, match, &next->state);
 }
 
 static void draw_cleared(struct ui *ui, const struct match *match, struct grid *grid,
@@ -72,16 +73,17 @@ static void draw_end(struct ui *ui, const struct match *match, struct grid *grid
 {
     static const struct hint hints[] = {{"Enter", "Restart", KEY_ENTER},
                                         {"Esc", "menu", KEY_ESCAPE}};
-    const struct run *run = match->mode_state;
+    const struct score_state *score_state = match->mode_state;
     const struct session_state *state = &match->state;
-    char text[TEXT_SIZE], verdict[32] = "a new high score!";
+    char text[TEXT_SIZE], score_line[32] = "a new high score!";
     struct banner banner = {"GAME OVER", SHADES_STEEL, text, .hints = hints,
                             .hint_count = COUNT(hints)};
 
-    if (run->rank != 1)
-        snprintf(verdict, sizeof verdict, "high score %d", run->best);
+    if (score_state->rank != 1)
+        snprintf(score_line, sizeof score_line, "high score %d", score_state->best);
     snprintf(text, sizeof text, "%s\nScore %d · %s",
-             state->champions ? "Every wall is down" : "Game over", state->breakout.score, verdict);
+             state->champions ? "Every wall is down" : "Game over", state->breakout.score,
+             score_line);
     if (state->champions) {
         banner.headline = "YOU WIN!";
         banner.shades = SHADES_GOLD;
@@ -90,7 +92,7 @@ static void draw_end(struct ui *ui, const struct match *match, struct grid *grid
 }
 
 const struct match_mode breakout_match_mode = {
-    .size = sizeof(struct run),
+    .size = sizeof(struct score_state),
     .describe = describe,
     .overlays = {[PHASE_FINISHED] = draw_cleared, [PHASE_OVER] = draw_end},
     .snapshot = take_snapshot,

@@ -1,4 +1,4 @@
-/* The field of Breakout with its header and sounds: a match's or a replay's. */
+/* Breakout's header, sounds and minimum window size, shared by matches and replays. */
 #ifndef BOOM_UI_BREAKOUT_LAYOUT_H
 #define BOOM_UI_BREAKOUT_LAYOUT_H
 

@@ -72,8 +72,8 @@ static uint64_t hash_text(uint64_t hash, const char *text)
 }
 
 /* Named for the whole path, for two folders may each have a `mine.map`. */
-static bool rescue_path(const struct document *document, char path[FILE_PATH_SIZE],
-                        struct error *error)
+static bool autosave_path(const struct document *document, char path[FILE_PATH_SIZE],
+                          struct error *error)
 {
     char folder[FILE_PATH_SIZE], stem[MAP_NAME_SIZE], name[2 * MAP_NAME_SIZE];
     const char *rest = document->path;
@@ -89,11 +89,11 @@ static bool rescue_path(const struct document *document, char path[FILE_PATH_SIZ
     return xdg_path(XDG_DATA, name, path, error);
 }
 
-bool document_rescue(const struct document *document, const struct map *map, struct error *error)
+bool document_autosave(const struct document *document, const struct map *map, struct error *error)
 {
     char path[FILE_PATH_SIZE];
 
-    if (!rescue_path(document, path, error))
+    if (!autosave_path(document, path, error))
         return false;
     if (!draft_same(map, &document->saved))
         return file_make_parents(path, 0700, error) && write_map(document, path, map, error);
@@ -105,18 +105,18 @@ bool document_recover(const struct document *document, struct map *map)
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    return rescue_path(document, path, &error) && map_file_load(map, path, MAP_DRAFT, &error) &&
+    return autosave_path(document, path, &error) && map_file_load(map, path, MAP_DRAFT, &error) &&
            !draft_same(map, &document->saved);
 }
 
 bool document_save(struct document *document, const struct map *map, struct error *error)
 {
-    struct error unimportant;
+    struct error ignored;
 
     if (!write_map(document, document->path, map, error))
         return false;
     document->saved = *map;
     document->exists = true;
-    document_rescue(document, map, &unimportant);
+    document_autosave(document, map, &ignored);
     return true;
 }

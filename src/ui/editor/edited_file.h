@@ -1,6 +1,6 @@
 /*
- * The file that a map is edited in. Changes that are not saved yet go to a rescue file in the data
- * folder, so that they outlive a crash, a closed window or Ctrl-C.
+ * Loads and saves the map editor's file. Changes that are not saved yet go to an autosave file in
+ * the data folder, so that they outlive a crash, a closed window or Ctrl-C.
  */
 #ifndef BOOM_UI_EDITOR_EDITED_FILE_H
 #define BOOM_UI_EDITOR_EDITED_FILE_H
@@ -23,10 +23,10 @@ void document_close(struct document *document);
 
 bool document_save(struct document *document, const struct map *map, struct error *error);
 
-/* Writes the rescue file; or removes it, if `map` is as saved. */
-bool document_rescue(const struct document *document, const struct map *map, struct error *error);
+/* Writes the autosave file; or removes it, if `map` is as saved. */
+bool document_autosave(const struct document *document, const struct map *map, struct error *error);
 
-/* Reads the rescue file, if there is one and it differs from what is saved. */
+/* Reads the autosave file, if there is one and it differs from what is saved. */
 bool document_recover(const struct document *document, struct map *map);
 
 #endif

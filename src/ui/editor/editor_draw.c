@@ -1,4 +1,5 @@
-/* The editor's picture: the map, the palette, and a line that says whether the map can be played.
+/*
+ * Draws the map editor: the map, the palette, and a line that says whether the map can be played.
  */
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +9,13 @@
 #include "view/arena.h"
 #include "view/icon.h"
 
-enum { PANEL_LEAST = 17, PANEL_MOST = 44, HEAD_ROWS = 4, CURSOR_COLOUR = 231, FAULT_COLOUR = 196 };
+enum {
+    PANEL_MIN_WIDTH = 17,
+    PANEL_MAX_WIDTH = 44,
+    HEAD_ROWS = 4,
+    CURSOR_COLOUR = 231,
+    FAULT_COLOUR = 196
+};
 
 /* Outlines a tile; at the smallest scales only its corners, so that it still shows. */
 static void mark_tile(const struct editor_state *editor, struct grid *grid, struct point tile,
@@ -41,38 +48,38 @@ static const char *title_of(char symbol, char out[MAP_NAME_SIZE])
 }
 
 /* The ways to lay the palette out, from the roomiest. A place holds a key, its picture and gaps. */
-static const struct palette_form {
+static const struct palette_layout {
     int scale;
     int picture_x;
     struct size place;
-} palette_forms[] = {
+} palette_layouts[] = {
     {6, 1, {8, 4}},          {4, 1, {6, 3}},          {3, 1, {5, 2}},
     {SCALE_TEXT, 2, {7, 2}}, {SCALE_TEXT, 2, {6, 1}}, {SCALE_TEXT, 1, {4, 1}},
 };
 
-static bool palette_fits(const struct palette_form *form, int count, const struct grid *panel)
+static bool palette_fits(const struct palette_layout *layout, int count, const struct grid *panel)
 {
-    int columns = (panel->width + 1) / form->place.width;
+    int columns = (panel->width + 1) / layout->place.width;
 
-    return columns * ((panel->height - HEAD_ROWS) / form->place.height) >= count;
+    return columns * ((panel->height - HEAD_ROWS) / layout->place.height) >= count;
 }
 
-static const struct palette_form *
-choose_form(const struct ui *ui, const struct editor_state *editor, const struct grid *panel)
+static const struct palette_layout *
+choose_layout(const struct ui *ui, const struct editor_state *editor, const struct grid *panel)
 {
-    const struct palette_form *form = palette_forms;
+    const struct palette_layout *layout = palette_layouts;
 
-    while (form < &palette_forms[COUNT(palette_forms) - 1] &&
-           ((form->scale > SCALE_TEXT && !display_has_pixels(&ui->display)) ||
-            !palette_fits(form, (int)strlen(editor->palette), panel)))
-        form++;
-    return form;
+    while (layout < &palette_layouts[COUNT(palette_layouts) - 1] &&
+           ((layout->scale > SCALE_TEXT && !display_has_pixels(&ui->display)) ||
+            !palette_fits(layout, (int)strlen(editor->palette), panel)))
+        layout++;
+    return layout;
 }
 
 static void draw_panel(struct ui *ui, const struct editor_state *editor, struct grid *panel)
 {
-    const struct palette_form *form = choose_form(ui, editor, panel);
-    struct size size = form->place;
+    const struct palette_layout *layout = choose_layout(ui, editor, panel);
+    struct size size = layout->place;
     int columns = max_int((panel->width + 1) / size.width, 1);
     char title[MAP_NAME_SIZE];
 
@@ -91,13 +98,13 @@ static void draw_panel(struct ui *ui, const struct editor_state *editor, struct 
                                                    : STYLE(INK_KEY);
 
         grid_put(panel, place.x, place.y, (uint32_t)symbol, key);
-        icon_symbol(panel, place.x + form->picture_x, place.y, &ui->display, form->scale,
+        icon_symbol(panel, place.x + layout->picture_x, place.y, &ui->display, layout->scale,
                     editor->draft.map.theme, symbol);
         ui_hotspot(ui, panel, place, EDITOR_BRUSH_KEYS + (uint32_t)symbol);
     }
 }
 
-static void draw_check(const struct editor_state *editor, struct grid *grid)
+static void draw_validity(const struct editor_state *editor, struct grid *grid)
 {
     struct map_fault fault;
     int y = grid->height - 2;
@@ -140,13 +147,13 @@ void editor_draw(struct ui *ui, void *state, struct grid *grid)
     struct editor_state *editor = state;
     const struct map *map = &editor->draft.map;
     struct rect body = {0, 1, grid->width, grid->height - 3};
-    struct size room = {body.width - PANEL_LEAST - 1, body.height}, size;
+    struct size room = {body.width - PANEL_MIN_WIDTH - 1, body.height}, size;
     struct grid panel;
     int width;
 
     editor->scale = scale_fit(&ui->display, map->width, map->height, room);
     size = scale_size(editor->scale, map->width, map->height);
-    width = clamp_int(body.width - size.width - 4, PANEL_LEAST, PANEL_MOST);
+    width = clamp_int(body.width - size.width - 4, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH);
     body = rect_centre(body, min_int(size.width + 2 + width, body.width),
                        clamp_int(size.height, min_int(20, body.height), body.height));
     editor->field =
@@ -154,9 +161,9 @@ void editor_draw(struct ui *ui, void *state, struct grid *grid)
     arena_draw_map(grid, editor->field.x, editor->field.y, map, &ui->display, editor->scale);
     panel = grid_part(grid, (struct rect){body.x + body.width - width, body.y, width, body.height});
     draw_panel(ui, editor, &panel);
-    draw_check(editor, grid);
+    draw_validity(editor, grid);
     draw_bars(ui, editor, grid);
     ui->asks.pointer = true;
-    if (!draft_same(map, &editor->rescued))
-        ui_wake_in(ui, (int)(editor->rescue_at > ui->now ? editor->rescue_at - ui->now : 1));
+    if (!draft_same(map, &editor->autosaved))
+        ui_wake_in(ui, (int)(editor->autosave_at > ui->now ? editor->autosave_at - ui->now : 1));
 }

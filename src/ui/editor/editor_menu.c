@@ -49,14 +49,13 @@ static void fill_menu(struct menu *menu, const struct map *map)
     menu_add(menu, LEAVE, "Leave the editor", "It asks first if there are changes.");
 }
 
-static void set_words(struct ui *ui, struct draft *draft, char *words, size_t size,
-                      const char *line)
+static void set_text(struct ui *ui, struct draft *draft, char *text, size_t size, const char *line)
 {
     if (strchr(line, ';')) {
         ui_toast(ui, INK_BAD, "Not changed: in a map's file a semicolon begins a comment.");
         return;
     }
-    text_copy(words, size, line);
+    text_copy(text, size, line);
     draft_commit(draft);
 }
 
@@ -65,21 +64,21 @@ static void take_name(struct ui *ui, void *owner, const char *line)
     struct editor_state *editor = owner;
 
     if (*line != '\0')
-        set_words(ui, &editor->draft, editor->draft.map.name, MAP_NAME_SIZE, line);
+        set_text(ui, &editor->draft, editor->draft.map.name, MAP_NAME_SIZE, line);
 }
 
 static void take_about(struct ui *ui, void *owner, const char *line)
 {
     struct editor_state *editor = owner;
 
-    set_words(ui, &editor->draft, editor->draft.map.about, MAP_ABOUT_SIZE, line);
+    set_text(ui, &editor->draft, editor->draft.map.about, MAP_ABOUT_SIZE, line);
 }
 
 static void take_path(struct ui *ui, void *owner, const char *line)
 {
     struct editor_state *editor = owner;
     const struct document old = editor->document;
-    struct error unimportant;
+    struct error ignored;
 
     if (*line == '\0' || file_exists(line)) {
         ui_toast(ui, INK_BAD, "Not saved: give the name of a file that is not there yet.");
@@ -87,7 +86,7 @@ static void take_path(struct ui *ui, void *owner, const char *line)
     }
     text_copy(editor->document.path, FILE_PATH_SIZE, line);
     if (editor_save(ui, editor))
-        document_rescue(&old, &old.saved, &unimportant);
+        document_autosave(&old, &old.saved, &ignored);
     else
         editor->document = old;
 }

@@ -10,7 +10,7 @@
 #include "ui/widget/menu.h"
 #include "view/tile_scale.h"
 
-enum { RESCUE_DELAY_MS = 1000 };
+enum { AUTOSAVE_DELAY_MS = 1000 };
 
 bool editor_is_changed(const struct editor_state *editor)
 {
@@ -24,7 +24,7 @@ bool editor_is_playable(const struct editor_state *editor, struct map_fault *fau
 }
 
 /* A map saved among the player's own can be chosen at once, and not only after a restart. */
-static void offer_if_own(struct ui *ui, const struct editor_state *editor)
+static void add_to_catalog_if_own(struct ui *ui, const struct editor_state *editor)
 {
     struct catalog_map entry = {.map = editor->draft.map};
     char folder[FILE_PATH_SIZE];
@@ -46,10 +46,10 @@ bool editor_save(struct ui *ui, struct editor_state *editor)
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
         return false;
     }
-    editor->rescued = editor->draft.map;
+    editor->autosaved = editor->draft.map;
     if (editor_is_playable(editor, &fault)) {
         ui_toast(ui, INK_GOOD, "Saved %s", editor->document.path);
-        offer_if_own(ui, editor);
+        add_to_catalog_if_own(ui, editor);
     } else {
         ui_toast(ui, INK_WARN, "Saved, but it cannot be played yet: %s", fault.what);
     }
@@ -103,21 +103,21 @@ static void editor_begin(struct ui *ui, void *state, const void *argument)
         draft_commit(&editor->draft);
         ui_toast(ui, INK_WARN, "Your unsaved changes are back. U undoes them.");
     }
-    editor->rescued = editor->draft.map;
+    editor->autosaved = editor->draft.map;
     editor->cursor = point_at(editor->draft.map.width / 2, editor->draft.map.height / 2);
     editor->brush = MAP_WALL;
     fill_palette(editor->palette);
 }
 
-static void rescue(struct ui *ui, struct editor_state *editor)
+static void autosave(struct ui *ui, struct editor_state *editor)
 {
     struct error error;
 
-    if (draft_same(&editor->draft.map, &editor->rescued))
+    if (draft_same(&editor->draft.map, &editor->autosaved))
         return;
-    editor->rescued = editor->draft.map;
-    editor->rescue_at = ui->now + RESCUE_DELAY_MS;
-    if (!document_rescue(&editor->document, &editor->draft.map, &error))
+    editor->autosaved = editor->draft.map;
+    editor->autosave_at = ui->now + AUTOSAVE_DELAY_MS;
+    if (!document_autosave(&editor->document, &editor->draft.map, &error))
         ui_toast(ui, INK_WARN, "Save often, for no spare copy can be kept: %s", error.text);
 }
 
@@ -125,15 +125,15 @@ static void editor_advance(struct ui *ui, void *state)
 {
     struct editor_state *editor = state;
 
-    if (ui->now >= editor->rescue_at)
-        rescue(ui, editor);
+    if (ui->now >= editor->autosave_at)
+        autosave(ui, editor);
 }
 
 static void editor_close(struct ui *ui, void *state)
 {
     struct editor_state *editor = state;
 
-    rescue(ui, editor);
+    autosave(ui, editor);
     document_close(&editor->document);
 }
 
@@ -228,7 +228,7 @@ static bool take_command_key(struct ui *ui, struct editor_state *editor, const s
 }
 
 /* Undoing and resizing can leave the cursor off the map. */
-static void settle(struct ui *ui, void *state)
+static void finish_edit(struct ui *ui, void *state)
 {
     struct editor_state *editor = state;
 
@@ -253,7 +253,7 @@ static bool editor_input(struct ui *ui, void *state, const struct input *input)
         next_brush(editor, input->mouse == MOUSE_WHEEL_UP ? -1 : 1);
     else
         take_mouse(editor, input);
-    settle(ui, editor);
+    finish_edit(ui, editor);
     return used;
 }
 
@@ -262,7 +262,7 @@ static const struct screen_class editor_screen = {
     .least = {60, MAP_MAX_HEIGHT + 3},
     .open = editor_begin,
     .close = editor_close,
-    .uncover = settle,
+    .uncover = finish_edit,
     .input = editor_input,
     .advance = editor_advance,
     .draw = editor_draw,

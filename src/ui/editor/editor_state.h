@@ -1,4 +1,4 @@
-/* What the editor's screen, its picture and its menu share. */
+/* The map editor's state, shared by its input handling, drawing and menu. */
 #ifndef BOOM_UI_EDITOR_EDITOR_STATE_H
 #define BOOM_UI_EDITOR_EDITOR_STATE_H
 
@@ -25,8 +25,8 @@ struct editor_state {
     char brush;
     char dragged; /* what the mouse is painting with, or 0 */
 
-    struct map rescued; /* what is safe, in the file or the rescue file */
-    int64_t rescue_at;
+    struct map autosaved; /* what is safe, in the file or the autosave file */
+    int64_t autosave_at;
 
     /* As last drawn. */
     struct rect field;
@@ -36,13 +36,13 @@ struct editor_state {
 bool editor_is_changed(const struct editor_state *editor);
 bool editor_is_playable(const struct editor_state *editor, struct map_fault *fault);
 
-/* Each says how it went. */
+/* Each reports its outcome in a toast. */
 bool editor_save(struct ui *ui, struct editor_state *editor);
 void editor_try(struct ui *ui, const struct editor_state *editor);
 
 void editor_draw(struct ui *ui, void *state, struct grid *grid);
 
-/* The editor's menu. Its argument is the address of a pointer to the desk. */
+/* The editor's menu. Its argument is the address of a pointer to the editor_state. */
 extern const struct screen_class editor_menu_screen;
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FLIP_X = 1, FLIP_Y = 2, MOST_IMAGES = 4 };
+enum { FLIP_X = 1, FLIP_Y = 2, MAX_IMAGES = 4 };
 
 const char *const mirror_titles[MIRROR_COUNT] = {"off", "four ways", "left-right", "top-bottom",
                                                  "half turn"};
@@ -10,7 +10,7 @@ const char *const mirror_titles[MIRROR_COUNT] = {"off", "four ways", "left-right
 /* In the order of the classic starts: each is followed by the one across from it. */
 static const struct {
     int count;
-    int flips[MOST_IMAGES];
+    int flips[MAX_IMAGES];
 } images[MIRROR_COUNT] = {
     [MIRROR_OFF] = {1, {0}},
     [MIRROR_FOUR] = {4, {0, FLIP_X | FLIP_Y, FLIP_X, FLIP_Y}},
@@ -53,7 +53,7 @@ void draft_paint(struct draft *draft, struct point at, char symbol)
     struct map *map = &draft->map;
     bool painted[MAP_MAX_HEIGHT][MAP_MAX_WIDTH] = {0};
     /* Portals come in pairs. */
-    int count = min_int(images[draft->mirror].count, is_portal(symbol) ? 2 : MOST_IMAGES);
+    int count = min_int(images[draft->mirror].count, is_portal(symbol) ? 2 : MAX_IMAGES);
 
     for (int i = 0; i < count; i++) {
         int flips = images[draft->mirror].flips[i];
@@ -112,7 +112,7 @@ void draft_commit(struct draft *draft)
     draft->history[draft->current % DRAFT_HISTORY] = draft->map;
 }
 
-static bool travel(struct draft *draft, int step)
+static bool step_history(struct draft *draft, int step)
 {
     draft_commit(draft);
     if (draft->current + step < draft->oldest || draft->current + step > draft->newest)
@@ -124,10 +124,10 @@ static bool travel(struct draft *draft, int step)
 
 bool draft_undo(struct draft *draft)
 {
-    return travel(draft, -1);
+    return step_history(draft, -1);
 }
 
 bool draft_redo(struct draft *draft)
 {
-    return travel(draft, 1);
+    return step_history(draft, 1);
 }

@@ -1,4 +1,4 @@
-/* A map being drawn: painting with mirrors, resizing, and undo. It knows no screen and no file. */
+/* Edits to a map: painting with mirrors, resizing, and undo. It does no drawing or I/O. */
 #ifndef BOOM_UI_EDITOR_MAP_EDITS_H
 #define BOOM_UI_EDITOR_MAP_EDITS_H
 

@@ -12,7 +12,7 @@
 #include "ui/setup/map_picker.h"
 #include "ui/widget/dialog.h"
 
-enum { MOST_NAMESAKES = 1000 };
+enum { MAX_COPY_NUMBER = 1000 };
 
 static bool own_path(const char *id, char path[FILE_PATH_SIZE], struct error *error)
 {
@@ -30,7 +30,7 @@ static bool make_copy(const struct catalog_map *from, char path[FILE_PATH_SIZE],
     struct map map = from->map;
     bool fresh = from->id[0] == '\0';
 
-    for (int serial = fresh ? 1 : 2; serial < MOST_NAMESAKES; serial++) {
+    for (int serial = fresh ? 1 : 2; serial < MAX_COPY_NUMBER; serial++) {
         char id[CATALOG_ID_SIZE];
 
         snprintf(id, sizeof id, "%.40s-%d", fresh ? "my-map" : from->id, serial);

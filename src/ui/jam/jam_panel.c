@@ -59,7 +59,7 @@ static void draw_action(const struct panel *panel, int y, int id)
 }
 
 /* Bombs and range while the game goes on; at its end, how long the bot took on the whole. */
-static void draw_figures(const struct panel *panel, int y, int id)
+static void draw_stats(const struct panel *panel, int y, int id)
 {
     const struct jam_frame *frames = panel->record->frames;
     const struct jam_player *player = &frames[panel->at].game.players[id];
@@ -80,8 +80,8 @@ static void draw_figures(const struct panel *panel, int y, int id)
                     (double)sum / (double)answers / 1000, (double)worst / 1000);
 }
 
-/* Words a fault without its first `cut` bytes. */
-static void word_fault(const struct jam_fault *fault, int cut, char *out, size_t size)
+/* Formats a fault without its first `cut` bytes. */
+static void format_fault(const struct jam_fault *fault, int cut, char *out, size_t size)
 {
     snprintf(out, size, "Tick %d: %s%.*s", fault->tick, cut > 0 ? "…" : "", fault->length - cut,
              fault->text + cut);
@@ -95,14 +95,14 @@ static int draw_fault(const struct panel *panel, int y, int id, const struct jam
     struct rect measure = {.width = area.width};
     char text[1024];
 
-    word_fault(fault, 0, text, sizeof text);
+    format_fault(fault, 0, text, sizeof text);
     /* A crash names its cause last, so words that do not fit are taken from the front. */
     for (int cut = 1; fresh && cut < fault->length; cut++) {
         if (fault->text[cut] != ' ')
             continue;
         if (grid_wrap(panel->grid, measure, ALIGN_LEFT, STYLE(INK_BAD), text) <= area.height)
             break;
-        word_fault(fault, cut, text, sizeof text);
+        format_fault(fault, cut, text, sizeof text);
     }
     icon_player_chip(panel->grid, 0, y, panel->display, id, NO_TEAM);
     return max_int(
@@ -139,7 +139,7 @@ void jam_panel_draw(struct grid *grid, const struct display_mode *display,
     for (int id = 0; id < JAM_PLAYERS; id++) {
         draw_title(&panel, id * pitch, id);
         draw_action(&panel, id * pitch + 1, id);
-        draw_figures(&panel, id * pitch + 2, id);
+        draw_stats(&panel, id * pitch + 2, id);
     }
     draw_faults(&panel, JAM_PLAYERS * pitch);
 }

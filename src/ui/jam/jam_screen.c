@@ -7,7 +7,7 @@
 #include "ui/widget/playback_controls.h"
 #include "view/jam.h"
 
-enum { STEP_MS = 160, FRAME_MS = 40, LEAP = 25, GAP = 2, LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
+enum { STEP_MS = 160, FRAME_MS = 40, SEEK_TICKS = 25, GAP = 2, MIN_WIDTH = 60, MIN_HEIGHT = 18 };
 
 struct viewer {
     struct jam_show show;
@@ -29,7 +29,8 @@ static void viewer_open(struct ui *ui, void *state, const void *argument)
     struct viewer *viewer = state;
 
     viewer->show = *(const struct jam_show *)argument;
-    viewer->controls = (struct playback_controls){.tick_ms = STEP_MS, .leap = LEAP, .now = ui->now};
+    viewer->controls =
+        (struct playback_controls){.tick_ms = STEP_MS, .leap = SEEK_TICKS, .now = ui->now};
     viewer_advance(ui, viewer);
 }
 
@@ -38,12 +39,12 @@ static bool has_ended(const struct viewer *viewer)
     return !viewer->live && viewer->controls.at == viewer->controls.last;
 }
 
-static void seek_fault(struct ui *ui, struct viewer *viewer, int way)
+static void seek_fault(struct ui *ui, struct viewer *viewer, int direction)
 {
-    int tick = jam_record_fault_near(viewer->show.record, viewer->controls.at + 1, way);
+    int tick = jam_record_fault_near(viewer->show.record, viewer->controls.at + 1, direction);
 
     if (tick == 0) {
-        ui_toast(ui, INK_TEXT, "No %s error", way > 0 ? "later" : "earlier");
+        ui_toast(ui, INK_TEXT, "No %s error", direction > 0 ? "later" : "earlier");
         return;
     }
     viewer->controls.paused = true;
@@ -73,15 +74,15 @@ static void draw_header(const struct viewer *viewer, struct grid *grid)
     const struct jam_record *record = viewer->show.record;
     const struct playback_controls *controls = &viewer->controls;
     const struct jam_game *game = &record->frames[controls->at].game;
-    const char *pace = has_ended(viewer)                ? "the end"
-                       : controls->paused               ? "paused"
-                       : controls->at == controls->last ? "live"
-                                                        : controls_speed_name(controls);
+    const char *play_state = has_ended(viewer)                ? "the end"
+                             : controls->paused               ? "paused"
+                             : controls->at == controls->last ? "live"
+                                                              : controls_speed_name(controls);
     char title[64], status[96];
 
     snprintf(title, sizeof title, "Bomberjam · seed %d", record->config.seed);
     snprintf(status, sizeof status, "%s%s · tick %d / %d%s",
-             game->countdown == 0 && !game->finished ? "sudden death · " : "", pace,
+             game->countdown == 0 && !game->finished ? "sudden death · " : "", play_state,
              controls->at + 1, record->count, viewer->live ? "+" : "");
     chrome_header(grid, title, status);
 }
@@ -125,9 +126,9 @@ static void find_moves(const struct viewer *viewer, enum jam_action moves[JAM_PL
 static void lay_out(struct jam_view *view, struct rect area, struct rect *board, struct rect *side)
 {
     struct size size =
-        jam_view_fit(view, (struct size){area.width - GAP - JAM_PANEL_LEAST, area.height});
-    int panel_width = min_int(area.width - GAP - size.width, JAM_PANEL_MOST);
-    int height = max_int(size.height, min_int(JAM_PANEL_TALL, area.height - 1));
+        jam_view_fit(view, (struct size){area.width - GAP - JAM_PANEL_MIN_WIDTH, area.height});
+    int panel_width = min_int(area.width - GAP - size.width, JAM_PANEL_MAX_WIDTH);
+    int height = max_int(size.height, min_int(JAM_PANEL_HEIGHT, area.height - 1));
     struct rect all = rect_centre(area, size.width + GAP + panel_width, height);
 
     all.y = area.y + (area.height - height + 1) / 2;
@@ -180,7 +181,7 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 
 const struct screen_class jam_screen = {
     .size = sizeof(struct viewer),
-    .least = {LEAST_WIDTH, LEAST_HEIGHT},
+    .least = {MIN_WIDTH, MIN_HEIGHT},
     .open = viewer_open,
     .input = viewer_input,
     .advance = viewer_advance,

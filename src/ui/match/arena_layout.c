@@ -10,13 +10,13 @@
 #include "view/icon.h"
 
 enum {
-    PANEL_LEAST = 16,
-    PANEL_MOST = 38,
+    PANEL_MIN_WIDTH = 16,
+    PANEL_MAX_WIDTH = 38,
     PANEL_ROWS = 20, /* it is at least this tall where the window allows, however low the arena */
     LEGEND_LARGEST = 6,
     LEGEND_GAP = 3,
     FOOT_HINTS = 2,
-    NEWS_ROWS = 2, /* what a line of the feed takes in a narrow panel */
+    FEED_LINE_ROWS = 2, /* what a line of the feed takes in a narrow panel */
     LAST_SECONDS = 10 * TICKS_PER_SECOND,
 };
 
@@ -37,14 +37,14 @@ struct size arena_layout_least(const struct world *world)
 int arena_layout_scale(const struct display_mode *display, struct size tiles, struct size window,
                        int spare_rows)
 {
-    const struct size rooms[] = {
-        {window.width - PANEL_LEAST - 1, window.height - 2 - spare_rows},
-        {window.width - PANEL_LEAST - 1, window.height - 1},
+    const struct size areas[] = {
+        {window.width - PANEL_MIN_WIDTH - 1, window.height - 2 - spare_rows},
+        {window.width - PANEL_MIN_WIDTH - 1, window.height - 1},
         {window.width, window.height - 1},
     };
 
-    for (int i = 0; i < COUNT(rooms); i++) {
-        int scale = scale_fit(display, tiles.width, tiles.height, rooms[i]);
+    for (int i = 0; i < COUNT(areas); i++) {
+        int scale = scale_fit(display, tiles.width, tiles.height, areas[i]);
 
         if (scale > SCALE_TEXT)
             return scale;
@@ -52,22 +52,23 @@ int arena_layout_scale(const struct display_mode *display, struct size tiles, st
     return SCALE_TEXT;
 }
 
-static struct layout lay_out(const struct ui *ui, const struct arena_layout *stage,
+static struct layout lay_out(const struct ui *ui, const struct arena_layout *content,
                              struct size window)
 {
-    const struct world *world = stage->world;
+    const struct world *world = content->world;
     struct size tiles = {world->width, world->height};
-    struct layout layout = {.scale =
-                                arena_layout_scale(&ui->display, tiles, window, stage->spare_rows)};
+    struct layout layout = {
+        .scale = arena_layout_scale(&ui->display, tiles, window, content->spare_rows)};
     struct size arena = scale_size(layout.scale, world->width, world->height);
     int spare = window.width - arena.width;
     int gap = clamp_int((spare - MATCH_NARROW_PANEL) / 4, 1, 4);
-    int width = spare > PANEL_LEAST ? clamp_int(spare - 2 * gap, PANEL_LEAST, PANEL_MOST) : 0;
+    int width =
+        spare > PANEL_MIN_WIDTH ? clamp_int(spare - 2 * gap, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH) : 0;
     struct rect body = {0, 1, window.width, window.height - 1};
     int x = (spare - (width > 0 ? gap + width : 0)) / 2;
 
     layout.footer = arena.height < body.height;
-    body.height = max_int(body.height - 1 - stage->spare_rows, arena.height);
+    body.height = max_int(body.height - 1 - content->spare_rows, arena.height);
     layout.field = rect_centre(body, arena.width, arena.height);
     layout.field.x = x;
     layout.panel = rect_centre(body, width, clamp_int(PANEL_ROWS, arena.height, body.height));
@@ -85,7 +86,7 @@ const char *format_ticks(int ticks, char out[TIME_TEXT_SIZE])
     return out;
 }
 
-static void draw_header(const struct match *match, const struct arena_layout *stage,
+static void draw_header(const struct match *match, const struct arena_layout *content,
                         struct grid *grid)
 {
     const struct session_state *state = &match->state;
@@ -98,8 +99,8 @@ static void draw_header(const struct match *match, const struct arena_layout *st
     if (mode->describe && state->round > 0)
         mode->describe(match, title + strlen(title), sizeof title - strlen(title));
     snprintf(clock, sizeof clock, " %s ", left > 0 ? format_ticks(left, time) : "HURRY!");
-    chrome_header(grid, title, stage->status ? stage->status : clock);
-    if (!stage->status)
+    chrome_header(grid, title, content->status ? content->status : clock);
+    if (!content->status)
         grid_text(grid, grid->width - text_width(clock) - 1, 0,
                   left > LAST_SECONDS ? STYLE(INK_BRIGHT, INK_RAISED, ATTR_BOLD)
                                       : STYLE(COLOUR_BLACK, INK_BAD, ATTR_BOLD),
@@ -107,14 +108,14 @@ static void draw_header(const struct match *match, const struct arena_layout *st
 }
 
 /* With no footer, the last hints, which lead to all the others, go at the panel's foot. */
-static void draw_panel_hints(struct ui *ui, const struct arena_layout *stage, struct grid *grid,
+static void draw_panel_hints(struct ui *ui, const struct arena_layout *content, struct grid *grid,
                              struct rect *panel)
 {
-    int count = min_int(stage->hint_count, FOOT_HINTS);
+    int count = min_int(content->hint_count, FOOT_HINTS);
 
     panel->height--;
     chrome_hints(ui, grid, (struct rect){panel->x, panel->y + panel->height, panel->width, 1},
-                 ALIGN_LEFT, stage->hints + stage->hint_count - count, count);
+                 ALIGN_LEFT, content->hints + content->hint_count - count, count);
 }
 
 static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
@@ -122,21 +123,24 @@ static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
     return text_width(hint->name) + 1 + text_width(hint->what) > panel->width;
 }
 
-/* The hints that the panel's foot has no room for, until news needs the rows. Returns those. */
-static int draw_other_hints(const struct match *match, const struct arena_layout *stage,
+/*
+ * The hints that the panel's foot has no room for, until the feed needs the rows. Returns the rows
+ * taken.
+ */
+static int draw_other_hints(const struct match *match, const struct arena_layout *content,
                             struct grid *panel, struct rect area)
 {
-    int count = stage->hint_count - FOOT_HINTS, rows = 0;
+    int count = content->hint_count - FOOT_HINTS, rows = 0;
 
     for (int i = 0; i < count; i++)
-        rows += 1 + takes_two_rows(&stage->hints[i], panel);
+        rows += 1 + takes_two_rows(&content->hints[i], panel);
 
     int y = area.y + area.height - rows;
 
-    if (y - area.y < NEWS_ROWS * match->feed.count)
+    if (y - area.y < FEED_LINE_ROWS * match->feed.count)
         return 0;
     for (int i = 0; i < count; i++, y++) {
-        const struct hint *hint = &stage->hints[i];
+        const struct hint *hint = &content->hints[i];
         int x = 1 + grid_text(panel, 0, y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
 
         if (takes_two_rows(hint, panel)) {
@@ -148,7 +152,10 @@ static int draw_other_hints(const struct match *match, const struct arena_layout
     return rows;
 }
 
-/* The common power-ups, at the foot of `area` while the feed can spare the rows. Returns those. */
+/*
+ * The common power-ups, at the foot of `area` while the feed can spare the rows. Returns the rows
+ * taken.
+ */
 static int draw_legend(const struct ui *ui, const struct match *match, struct grid *panel,
                        struct rect area, int scale)
 {
@@ -171,44 +178,45 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
     return icon.height + 1;
 }
 
-static void draw_panel(struct ui *ui, const struct match *match, const struct arena_layout *stage,
+static void draw_panel(struct ui *ui, const struct match *match, const struct arena_layout *content,
                        const struct layout *layout, struct grid *panel)
 {
     const struct match_mode *mode = match_mode_of(&match->state);
     bool own = mode->panel && match->state.round > 0;
     int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
-    struct rect news = {0, y + 1, panel->width, panel->height - y - 1};
+    struct rect feed_area = {0, y + 1, panel->width, panel->height - y - 1};
 
-    if (news.height <= 0)
+    if (feed_area.height <= 0)
         return;
     chrome_rule(panel, 0, y, panel->width, NULL);
     if (layout->footer || ui->unattended)
-        news.height -= draw_legend(ui, match, panel, news, min_int(layout->scale, LEGEND_LARGEST));
+        feed_area.height -=
+            draw_legend(ui, match, panel, feed_area, min_int(layout->scale, LEGEND_LARGEST));
     else
-        news.height -= draw_other_hints(match, stage, panel, news);
-    feed_draw(ui, &match->feed, panel, news);
+        feed_area.height -= draw_other_hints(match, content, panel, feed_area);
+    feed_draw(ui, &match->feed, panel, feed_area);
 }
 
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
-                              const struct arena_layout *stage, struct grid *grid)
+                              const struct arena_layout *content, struct grid *grid)
 {
-    struct layout layout = lay_out(ui, stage, (struct size){grid->width, grid->height});
+    struct layout layout = lay_out(ui, content, (struct size){grid->width, grid->height});
     struct arena_view view = {.display = &ui->display,
                               .scale = layout.scale,
                               .you = match->room.mine,
                               .teams = match->state.teams,
-                              .effects = stage->effects};
+                              .effects = content->effects};
 
-    draw_header(match, stage, grid);
-    arena_draw(grid, layout.field.x, layout.field.y, stage->world, &view);
+    draw_header(match, content, grid);
+    arena_draw(grid, layout.field.x, layout.field.y, content->world, &view);
     if (layout.footer)
-        chrome_footer(ui, grid, stage->hints, stage->hint_count);
+        chrome_footer(ui, grid, content->hints, content->hint_count);
     else
-        draw_panel_hints(ui, stage, grid, &layout.panel);
+        draw_panel_hints(ui, content, grid, &layout.panel);
     if (layout.panel.width > 0) {
         struct grid panel = grid_part(grid, layout.panel);
 
-        draw_panel(ui, match, stage, &layout, &panel);
+        draw_panel(ui, match, content, &layout, &panel);
     }
     return layout.field;
 }

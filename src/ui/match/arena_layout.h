@@ -1,11 +1,11 @@
-/* An arena with its header, panel and feed, laid out for any window: a match's or a replay's. */
+/* Lays out and draws the arena with its header, panel and event feed, for matches and replays. */
 #ifndef BOOM_UI_MATCH_ARENA_LAYOUT_H
 #define BOOM_UI_MATCH_ARENA_LAYOUT_H
 
 #include "ui/match/match_screen.h"
 
 struct arena_layout {
-    const struct world *world; /* what the arena shows, which may be earlier than the scene's */
+    const struct world *world; /* what the arena shows, which in slow motion is an earlier one */
     const struct effects *effects;
     const char *status; /* at the header's right; NULL for the round's clock */
     const struct hint *hints;
@@ -21,9 +21,9 @@ int arena_layout_scale(const struct display_mode *display, struct size tiles, st
 
 /* Draws the whole window, and returns where the arena is. */
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
-                              const struct arena_layout *stage, struct grid *grid);
+                              const struct arena_layout *content, struct grid *grid);
 
-/* Turns a tick's events into effects, news and sounds. */
+/* Turns a tick's events into effects, feed lines and sounds. */
 void arena_layout_take_events(struct ui *ui, struct match *match, const struct events *events);
 
 /* Writes ticks as minutes and seconds, such as "1:05", rounding up. Returns `out`. */

@@ -1,4 +1,4 @@
-/* The rows for battles and tournaments, and the cards that they show. */
+/* The countdown, result, scoreboard and champion displays of battles and tournaments. */
 #ifndef BOOM_UI_MATCH_BATTLE_CARDS_H
 #define BOOM_UI_MATCH_BATTLE_CARDS_H
 

@@ -55,7 +55,8 @@ void feed_clear_round(struct feed *feed)
 }
 
 /* Adds "WHO VERB", and returns the line for an object to be put after. */
-static struct feed_line *tell(const struct ui *ui, struct match *match, int who, const char *verb)
+static struct feed_line *add_player_line(const struct ui *ui, struct match *match, int who,
+                                         const char *verb)
 {
     struct feed_line *line = add_line(ui, &match->feed);
 
@@ -64,23 +65,23 @@ static struct feed_line *tell(const struct ui *ui, struct match *match, int who,
     return line;
 }
 
-/* What one player did to another, or else what befell the one. */
+/* An event's text, by who caused it. */
 struct wording {
     const char *by_other, *by_self, *by_nobody;
 };
 
-static void tell_deed(const struct ui *ui, struct match *match, const struct event *event,
-                      const struct wording *wording)
+static void add_event_line(const struct ui *ui, struct match *match, const struct event *event,
+                           const struct wording *wording)
 {
     int victim = event->player;
 
     if (event->by == victim)
-        tell(ui, match, victim, wording->by_self);
+        add_player_line(ui, match, victim, wording->by_self);
     else if (event->by >= MAX_PLAYERS || !wording->by_other)
-        tell(ui, match, victim, wording->by_nobody);
+        add_player_line(ui, match, victim, wording->by_nobody);
     else
-        set_part(tell(ui, match, event->by, wording->by_other), 2, match_colour(ui, match, victim),
-                 match_name(match, victim));
+        set_part(add_player_line(ui, match, event->by, wording->by_other), 2,
+                 match_colour(ui, match, victim), match_name(match, victim));
 }
 
 static const struct wording *wording_of(const struct event *event)
@@ -106,7 +107,7 @@ static const struct wording *wording_of(const struct event *event)
 
 void feed_event(const struct ui *ui, struct match *match, const struct event *event)
 {
-    /* Others' finds would crowd out the news, but a watcher has none of their own. */
+    /* Only the player's own pick-ups are listed; a spectator sees everyone's. */
     bool followed = match->room.mine == 0 || match_is_mine(match, event->player);
 
     if (event->type == EVENT_CLOSING)
@@ -114,16 +115,16 @@ void feed_event(const struct ui *ui, struct match *match, const struct event *ev
     else if (event->player >= MAX_PLAYERS)
         return;
     else if (wording_of(event))
-        tell_deed(ui, match, event, wording_of(event));
+        add_event_line(ui, match, event, wording_of(event));
     else if (event->type == EVENT_PICKUP && followed && event->kind > 0 && event->kind < ITEM_COUNT)
-        set_part(tell(ui, match, event->player, " found "), 2, INK_GOLD,
+        set_part(add_player_line(ui, match, event->player, " found "), 2, INK_GOLD,
                  item_kinds[event->kind].title);
     else if (event->type == EVENT_CURSE && event->kind > 0 && event->kind < CURSE_COUNT)
-        set_part(tell(ui, match, event->player, " is cursed: "), 2, INK_BAD,
+        set_part(add_player_line(ui, match, event->player, " is cursed: "), 2, INK_BAD,
                  curse_titles[event->kind]);
 }
 
-struct pen {
+struct text_cursor {
     struct grid *grid;
     int x, y;
 };
@@ -141,20 +142,22 @@ static void cut_to_width(char *word, int columns)
     }
 }
 
-/* Writes text on from where the pen is, and breaks lines between words where it can. */
-static void write_words(struct pen *pen, const char *text, struct style style)
+/* Writes text on from the cursor, and breaks lines between words where it can. */
+static void write_words(struct text_cursor *text_cursor, const char *text, struct style style)
 {
     while (*text != '\0') {
         size_t length = max_int((int)strcspn(text, " "), 1);
         char word[CHAT_SIZE];
 
         text_copy(word, length + 1, text);
-        cut_to_width(word, pen->grid->width - HANGING_INDENT);
-        if (pen->x + text_width(word) > pen->grid->width && *text != ' ') {
-            pen->x = HANGING_INDENT;
-            pen->y++;
+        cut_to_width(word, text_cursor->grid->width - HANGING_INDENT);
+        if (text_cursor->x + text_width(word) > text_cursor->grid->width && *text != ' ') {
+            text_cursor->x = HANGING_INDENT;
+            text_cursor->y++;
         }
-        pen->x = *text == ' ' ? pen->x + 1 : grid_text(pen->grid, pen->x, pen->y, style, word);
+        text_cursor->x = *text == ' ' ? text_cursor->x + 1
+                                      : grid_text(text_cursor->grid, text_cursor->x, text_cursor->y,
+                                                  style, word);
         text += word[0] != '\0' ? strlen(word) : length;
     }
 }
@@ -162,15 +165,15 @@ static void write_words(struct pen *pen, const char *text, struct style style)
 /* Returns the rows that the line takes. Below the grid, that only measures it. */
 static int write_line(const struct feed_line *line, struct grid *grid, int y, bool fresh)
 {
-    struct pen pen = {grid, 0, y};
+    struct text_cursor text_cursor = {grid, 0, y};
 
     for (int i = 0; i < FEED_PARTS; i++) {
         uint8_t colour = line->parts[i].colour;
 
-        write_words(&pen, line->parts[i].text,
+        write_words(&text_cursor, line->parts[i].text,
                     STYLE(!fresh && colour == INK_TEXT ? INK_DIM : colour));
     }
-    return pen.y - y + 1;
+    return text_cursor.y - y + 1;
 }
 
 void feed_draw(const struct ui *ui, const struct feed *feed, struct grid *grid, struct rect area)

@@ -1,4 +1,4 @@
-/* The latest news of a match: who got whom, who found what, and what was said. */
+/* The event feed beside the arena: kills, pick-ups and chat. */
 #ifndef BOOM_UI_MATCH_EVENT_FEED_H
 #define BOOM_UI_MATCH_EVENT_FEED_H
 
@@ -27,10 +27,10 @@ struct feed {
 void feed_say(const struct ui *ui, struct feed *feed, uint8_t colour, const char *text);
 void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat);
 
-/* Forgets the news of a round that is over. What was said stays. */
+/* Removes the last round's events, and keeps chat. */
 void feed_clear_round(struct feed *feed);
 
-/* Tells of an event, if it is news. */
+/* Adds a line for an event, if it is of a kind that the feed lists. */
 void feed_event(const struct ui *ui, struct match *match, const struct event *event);
 
 /* Draws as many of the latest lines as fit, from the top of `area`. */

@@ -1,4 +1,4 @@
-/* How each mode and each game is shown. */
+/* The tables of match_mode and match_game, by mode and by game. */
 #include "ui/breakout/breakout_game.h"
 #include "ui/breakout/breakout_mode.h"
 #include "ui/match/arena_game.h"

@@ -8,11 +8,11 @@
 enum { FEED_ROWS = 4, TEXT_WIDTH = 26 };
 
 /* The ways to show a player, from the fullest. */
-static const struct form {
+static const struct entry_layout {
     int rows;     /* with the gap below */
     int portrait; /* its scale, or 0 */
     int width;    /* the least */
-} forms[] = {
+} entry_layouts[] = {
     {4, 6, TEXT_WIDTH + 8}, {3, 4, TEXT_WIDTH + 5}, {3, 0, TEXT_WIDTH}, {2, 0, 0}, {1, 0, 0},
 };
 
@@ -77,7 +77,7 @@ static void draw_name(struct entry *entry, int width)
                                  match_team(match, entry->seat));
     int role_x = x + text_width(name) + 1;
 
-    /* Whose the character is matters more than the end of a name, unless that tells two apart. */
+    /* The YOU label may cut a name short, unless several people share this terminal. */
     if (match->room.mine == 1U << entry->seat)
         role_x = min_int(role_x, width - text_width(role));
     grid_label(&entry->grid, x, 0, min_int(role_x - 1, width) - x, ALIGN_LEFT,
@@ -88,26 +88,26 @@ static void draw_name(struct entry *entry, int width)
                   role);
 }
 
-static int draw_figures(struct entry *entry)
+static int draw_stats(struct entry *entry)
 {
     const struct player *player = entry->player;
     const struct rules *rules = &entry->match->state.world.rules;
     const struct {
         const char *label, *letter;
         int value, first;
-    } figures[] = {{"bombs ", "b", player->bombs, rules->bombs},
-                   {"range ", "r", player->range, rules->range},
-                   {"speed ", "s", player_speed(player), rules->speed}};
+    } stats[] = {{"bombs ", "b", player->bombs, rules->bombs},
+                 {"range ", "r", player->range, rules->range},
+                 {"speed ", "s", player_speed(player), rules->speed}};
     int x = 0;
 
-    for (int i = 0; i < COUNT(figures); i++) {
-        bool gained = figures[i].value > figures[i].first;
+    for (int i = 0; i < COUNT(stats); i++) {
+        bool gained = stats[i].value > stats[i].first;
 
         x = grid_text(&entry->grid, x, 1, STYLE(INK_DIM),
-                      entry->narrow ? figures[i].letter : figures[i].label);
+                      entry->narrow ? stats[i].letter : stats[i].label);
         x = grid_printf(&entry->grid, x, 1,
                         gained ? STYLE(INK_GOOD, INK_NONE, ATTR_BOLD) : STYLE(INK_TEXT), "%d",
-                        figures[i].value);
+                        stats[i].value);
         x += entry->narrow ? 1 : 2;
     }
     return x;
@@ -123,15 +123,15 @@ static void draw_bubble(struct entry *entry)
                entry->match->state.world.rules.trap, INK_KEY);
 }
 
-static void draw_fate(struct entry *entry)
+static void draw_out(struct entry *entry)
 {
     const struct player *player = entry->player;
-    bool slain = player->hit_by < MAX_PLAYERS && player->hit_by != entry->seat;
+    bool killed = player->hit_by < MAX_PLAYERS && player->hit_by != entry->seat;
     int x = grid_text(&entry->grid, 0, 1, STYLE(INK_BAD), "out");
 
     if (player->state == PLAYER_GHOST)
         grid_text(&entry->grid, x, 1, STYLE(INK_DIM), ", on the rim");
-    else if (slain && !entry->narrow)
+    else if (killed && !entry->narrow)
         grid_printf(&entry->grid, x, 1, STYLE(INK_DIM), ", to %s",
                     match_name(entry->match, player->hit_by));
 }
@@ -142,7 +142,7 @@ static bool has_ability(const struct player *player, int item)
     return player->carried[item] > 0 && !item_kinds[item].apply;
 }
 
-/* Names what they carry and what ails them, in words where those fit, and else in initials. */
+/* Names their abilities or their curse, in words where those fit, and else in initials. */
 static void draw_extras(struct entry *entry, int x, int y, int end)
 {
     const struct player *player = entry->player;
@@ -193,9 +193,9 @@ static void draw_lines(struct entry *entry)
     if (entry->player->state == PLAYER_TRAPPED)
         draw_bubble(entry);
     else if (!player_stands(entry->player))
-        draw_fate(entry);
+        draw_out(entry);
     else
-        x = draw_figures(entry);
+        x = draw_stats(entry);
     if (last >= 2 || x > 0) {
         int end = draw_latency(entry, last);
 
@@ -227,23 +227,25 @@ static enum pose pose_of(const struct entry *entry)
     return world->over && world->winners >> entry->seat & 1 ? POSE_CHEER : POSE_STAND;
 }
 
-static void draw_entry(struct entry *entry, const struct form *form, struct grid *panel, int y)
+static void draw_entry(struct entry *entry, const struct entry_layout *entry_layout,
+                       struct grid *panel, int y)
 {
-    struct rect area = {0, y, panel->width, min_int(form->rows, 3)};
+    struct rect area = {0, y, panel->width, min_int(entry_layout->rows, 3)};
 
-    if (form->rows > area.height) {
+    if (entry_layout->rows > area.height) {
         grid_fill(panel, area, ' ', STYLE(INK_TEXT, INK_PANEL));
         area = rect_inset(area, 1, 0);
     }
-    if (form->portrait > 0) {
-        icon_player(panel, area.x, y, &entry->ui->display, form->portrait, entry->seat,
+    if (entry_layout->portrait > 0) {
+        icon_player(panel, area.x, y, &entry->ui->display, entry_layout->portrait, entry->seat,
                     match_team(entry->match, entry->seat), pose_of(entry), 0);
-        area.x += form->portrait + 1;
-        area.width -= form->portrait + 1;
+        area.x += entry_layout->portrait + 1;
+        area.width -= entry_layout->portrait + 1;
     }
     entry->grid = grid_part(panel, area);
-    entry->narrow = area.width < TEXT_WIDTH - 1 || (form->rows < 3 && area.width < TEXT_WIDTH + 9);
-    if (form->rows == 1)
+    entry->narrow =
+        area.width < TEXT_WIDTH - 1 || (entry_layout->rows < 3 && area.width < TEXT_WIDTH + 9);
+    if (entry_layout->rows == 1)
         draw_one_line(entry);
     else
         draw_lines(entry);
@@ -252,18 +254,18 @@ static void draw_entry(struct entry *entry, const struct form *form, struct grid
 int panel_players(struct ui *ui, const struct match *match, struct grid *panel)
 {
     const struct world *world = &match->state.world;
-    const struct form *form = forms;
+    const struct entry_layout *entry_layout = entry_layouts;
 
-    while (form < &forms[COUNT(forms) - 1] &&
-           (form->width > panel->width ||
-            (form->portrait > 0 && !display_has_pixels(&ui->display)) ||
-            form->rows * world->player_count + FEED_ROWS > panel->height))
-        form++;
+    while (entry_layout < &entry_layouts[COUNT(entry_layouts) - 1] &&
+           (entry_layout->width > panel->width ||
+            (entry_layout->portrait > 0 && !display_has_pixels(&ui->display)) ||
+            entry_layout->rows * world->player_count + FEED_ROWS > panel->height))
+        entry_layout++;
     for (int seat = 0; seat < world->player_count; seat++) {
         struct entry entry = {.ui = ui, .match = match, .seat = seat};
 
         entry.player = &world->players[seat];
-        draw_entry(&entry, form, panel, seat * form->rows);
+        draw_entry(&entry, entry_layout, panel, seat * entry_layout->rows);
     }
-    return form->rows * world->player_count;
+    return entry_layout->rows * world->player_count;
 }

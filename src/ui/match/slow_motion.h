@@ -1,4 +1,4 @@
-/* The last moments of a round, kept as they were seen, and shown again slowly. */
+/* Records the last frames of a round, and replays them in slow motion. */
 #ifndef BOOM_UI_MATCH_SLOW_MOTION_H
 #define BOOM_UI_MATCH_SLOW_MOTION_H
 

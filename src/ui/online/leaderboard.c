@@ -17,14 +17,14 @@ struct leaderboard_screen {
     struct menu menu;
 };
 
-static void leaders_open(struct ui *ui, void *state, const void *argument)
+static void leaderboard_open(struct ui *ui, void *state, const void *argument)
 {
     (void)state;
     (void)argument;
     hub_client_ask(ui->link, REQUEST_LEADERBOARD);
 }
 
-static void leaders_message(struct ui *ui, void *state, const struct message *message)
+static void leaderboard_message(struct ui *ui, void *state, const struct message *message)
 {
     struct leaderboard_screen *screen = state;
 
@@ -37,7 +37,7 @@ static void leaders_message(struct ui *ui, void *state, const struct message *me
     }
 }
 
-static bool leaders_input(struct ui *ui, void *state, const struct input *input)
+static bool leaderboard_input(struct ui *ui, void *state, const struct input *input)
 {
     struct leaderboard_screen *screen = state;
     struct menu_event event = menu_input(ui, &screen->menu, input);
@@ -75,7 +75,7 @@ static void draw_podium(const struct ui *ui, const struct leaderboard *leaders, 
                         struct rect area)
 {
     static const int offsets[PODIUM_PLACES] = {0, -PODIUM_STEP, PODIUM_STEP};
-    static const uint8_t metals[PODIUM_PLACES] = {220, 250, 172};
+    static const uint8_t medal_colours[PODIUM_PLACES] = {220, 250, 172};
 
     for (int i = 0; i < PODIUM_PLACES && i < leaders->count && leaders->list[i].rank; i++) {
         const struct record *record = &leaders->list[i];
@@ -88,7 +88,7 @@ static void draw_podium(const struct ui *ui, const struct leaderboard *leaders, 
         icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->display, FIGURE_SCALE,
                     chat_box_character(record->name), NO_TEAM, i == 0 ? POSE_CHEER : POSE_STAND, 0);
         snprintf(rating, sizeof rating, "%d", record->rating);
-        grid_fill(grid, block, ' ', STYLE(COLOUR_BLACK, metals[i]));
+        grid_fill(grid, block, ' ', STYLE(COLOUR_BLACK, medal_colours[i]));
         grid_label(grid, block.x, block.y, block.width, ALIGN_CENTRE,
                    STYLE(COLOUR_BLACK, INK_NONE, ATTR_BOLD), record->name);
         grid_label(grid, block.x, block.y + 1, block.width, ALIGN_CENTRE, STYLE(COLOUR_BLACK),
@@ -109,7 +109,7 @@ static void draw_table(struct ui *ui, struct leaderboard_screen *screen, struct 
     menu_draw(&screen->menu, grid, (struct rect){area.x, area.y + 1, area.width, area.height - 1});
 }
 
-static void leaders_draw(struct ui *ui, void *state, struct grid *grid)
+static void leaderboard_draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {
         {"↑↓", "choose", KEY_NONE}, {"Enter", "profile", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
@@ -135,8 +135,8 @@ static void leaders_draw(struct ui *ui, void *state, struct grid *grid)
 
 const struct screen_class leaderboard_screen = {
     .size = sizeof(struct leaderboard_screen),
-    .open = leaders_open,
-    .input = leaders_input,
-    .message = leaders_message,
-    .draw = leaders_draw,
+    .open = leaderboard_open,
+    .input = leaderboard_input,
+    .message = leaderboard_message,
+    .draw = leaderboard_draw,
 };

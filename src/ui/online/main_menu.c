@@ -13,12 +13,12 @@
 #include "ui/widget/menu.h"
 #include "view/icon.h"
 
-enum { MENU_WIDTH = 26, NEWS_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 };
+enum { MENU_WIDTH = 26, INFO_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 };
 
-struct front {
+struct main_menu {
     struct online_state online; /* first, for online_of() */
     struct menu menu;
-    bool passing; /* through, to a room that was asked for: keys typed ahead are not for the menu */
+    bool awaiting_room; /* a room was requested: keys typed ahead are not for the menu */
 };
 
 static void play(struct ui *ui)
@@ -54,19 +54,19 @@ static const struct entry {
     {"Quit", "Close the connection.", quit, NULL},
 };
 
-static void front_open(struct ui *ui, void *state, const void *argument)
+static void main_menu_open(struct ui *ui, void *state, const void *argument)
 {
     const struct main_menu_request *request = argument;
-    struct front *front = state;
+    struct main_menu *main_menu = state;
 
     for (int i = 0; i < COUNT(entries); i++)
-        menu_add(&front->menu, i, entries[i].label, entries[i].help);
+        menu_add(&main_menu->menu, i, entries[i].label, entries[i].help);
     if (request->welcome)
-        front->online.welcome = *request->welcome;
+        main_menu->online.welcome = *request->welcome;
     hub_client_ask_on(ui->link, REQUEST_BROWSE, true);
-    front->passing = request->goal != MAIN_MENU_STAY || front->online.welcome.resumed;
-    /* Whoever was cut off runs the same command again, and means the seat that they had. */
-    if (front->online.welcome.resumed && request->goal == MAIN_MENU_PLAY)
+    main_menu->awaiting_room = request->goal != MAIN_MENU_STAY || main_menu->online.welcome.resumed;
+    /* A player who reconnects with the same command wants their old seat, not a new match. */
+    if (main_menu->online.welcome.resumed && request->goal == MAIN_MENU_PLAY)
         return;
     if (request->goal == MAIN_MENU_PLAY)
         play(ui);
@@ -76,12 +76,12 @@ static void front_open(struct ui *ui, void *state, const void *argument)
                             request->room ? request->room : "");
 }
 
-static void front_message(struct ui *ui, void *state, const struct message *message)
+static void main_menu_message(struct ui *ui, void *state, const struct message *message)
 {
-    struct front *front = state;
+    struct main_menu *main_menu = state;
 
-    front->passing &= message->type != MESSAGE_ROOM && message->type != MESSAGE_REFUSED;
-    online_message(ui, &front->online, message);
+    main_menu->awaiting_room &= message->type != MESSAGE_ROOM && message->type != MESSAGE_REFUSED;
+    online_message(ui, &main_menu->online, message);
 }
 
 static void change_setting(struct ui *ui, int *setting, int value)
@@ -113,21 +113,21 @@ static bool take_shortcut(struct ui *ui, const struct input *input)
     return true;
 }
 
-static bool front_input(struct ui *ui, void *state, const struct input *input)
+static bool main_menu_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct front *front = state;
+    struct main_menu *main_menu = state;
 
-    if (front->passing || take_shortcut(ui, input))
+    if (main_menu->awaiting_room || take_shortcut(ui, input))
         return true;
 
-    struct menu_event event = menu_input(ui, &front->menu, input);
+    struct menu_event event = menu_input(ui, &main_menu->menu, input);
 
     if (event.id != MENU_NOTHING && entries[event.id].open)
         entries[event.id].open(ui);
     else if (event.id != MENU_NOTHING)
         screen_push(ui, entries[event.id].screen, NULL);
     else if (input_nav(input) == NAV_BACK) /* one Escape too many must not hang up */
-        menu_select(&front->menu, COUNT(entries) - 1);
+        menu_select(&main_menu->menu, COUNT(entries) - 1);
     else
         return event.used;
     return true;
@@ -153,17 +153,19 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
                                  : "You are a guest. An SSH key keeps a name and a rating.");
 }
 
-static void draw_news(const struct ui *ui, const struct online_state *online, struct grid *card)
+static void draw_server_info(const struct ui *ui, const struct online_state *online,
+                             struct grid *card)
 {
     const struct lobby *lobby = &online->lobby;
     int x = display_has_pixels(&ui->display) && card->width >= 36 ? FIGURE_SCALE + 2 : 0;
-    char crowd[48] = "The bots are waiting.";
+    char player_count[48] = "The bots are waiting.";
     struct rect motd = {0, 6, card->width, card->height - 6};
 
     draw_player(ui, &online->welcome, card);
     if (lobby->online > 1)
-        snprintf(crowd, sizeof crowd, "%d online, %d playing", lobby->online, lobby->playing);
-    grid_label(card, x, 4, card->width - x, ALIGN_LEFT, STYLE(INK_GOOD), crowd);
+        snprintf(player_count, sizeof player_count, "%d online, %d playing", lobby->online,
+                 lobby->playing);
+    grid_label(card, x, 4, card->width - x, ALIGN_LEFT, STYLE(INK_GOOD), player_count);
     for (int i = 0; i < MOTD_LINES && motd.height > 0; i++) {
         int rows = max_int(
             grid_wrap(card, motd, ALIGN_LEFT, STYLE(INK_BRIGHT), online->welcome.motd[i]), 1);
@@ -173,10 +175,10 @@ static void draw_news(const struct ui *ui, const struct online_state *online, st
     }
 }
 
-static void draw_bars(struct ui *ui, const struct front *front, struct grid *grid)
+static void draw_bars(struct ui *ui, const struct main_menu *main_menu, struct grid *grid)
 {
     const struct hint hints[] = {
-        {"Enter", front->menu.selected == 0 ? "play" : "pick", KEY_ENTER},
+        {"Enter", main_menu->menu.selected == 0 ? "play" : "pick", KEY_ENTER},
         {"A", ui->display.ascii ? "pictures" : "ASCII", 'a'},
         {"C", ui->display.depth == DEPTH_NONE ? "colour" : "no colour", 'c'},
         {"N", "name", 'n'},
@@ -184,39 +186,39 @@ static void draw_bars(struct ui *ui, const struct front *front, struct grid *gri
         {"Q", "quit", 'q'},
     };
 
-    online_advise(grid, INK_TEXT, menu_current(&front->menu)->help);
+    online_advise(grid, INK_TEXT, menu_current(&main_menu->menu)->help);
     chrome_footer(ui, grid, hints, COUNT(hints));
 }
 
-static void front_draw(struct ui *ui, void *state, struct grid *grid)
+static void main_menu_draw(struct ui *ui, void *state, struct grid *grid)
 {
-    struct front *front = state;
+    struct main_menu *main_menu = state;
     struct rect body = {0, 0, grid->width, grid->height - 2};
     int rows = min_int(COUNT(entries) + (body.height >= 30 ? 4 : 2), body.height - 1);
     int logo = min_int(body.height - rows, LOGO_MAX_HEIGHT);
     int menu_width = grid->width >= 64 ? MENU_WIDTH : 17;
     int pad = rows > COUNT(entries) + 2 ? 2 : 1;
 
-    body = rect_centre(body, min_int(body.width, MENU_WIDTH + 1 + NEWS_WIDTH), logo + rows);
+    body = rect_centre(body, min_int(body.width, MENU_WIDTH + 1 + INFO_WIDTH), logo + rows);
 
     struct rect left = {body.x, body.y + logo, menu_width, rows};
     struct rect right = {left.x + menu_width + 1, left.y, body.width - menu_width - 1, rows};
     struct grid card = grid_part(grid, rect_inset(right, 2, pad));
 
-    if (front->passing)
+    if (main_menu->awaiting_room)
         return;
     icon_logo(grid, (struct rect){0, body.y, grid->width, logo}, &ui->display, 0);
     grid_box(grid, left, STYLE(INK_LINE, INK_PANEL), NULL);
-    menu_draw(&front->menu, grid, rect_inset(left, grid->width >= 64 ? 2 : 1, pad));
+    menu_draw(&main_menu->menu, grid, rect_inset(left, grid->width >= 64 ? 2 : 1, pad));
     grid_box(grid, right, STYLE(INK_LINE, INK_PANEL), NULL);
-    draw_news(ui, &front->online, &card);
-    draw_bars(ui, front, grid);
+    draw_server_info(ui, &main_menu->online, &card);
+    draw_bars(ui, main_menu, grid);
 }
 
 const struct screen_class main_menu_screen = {
-    .size = sizeof(struct front),
-    .open = front_open,
-    .input = front_input,
-    .message = front_message,
-    .draw = front_draw,
+    .size = sizeof(struct main_menu),
+    .open = main_menu_open,
+    .input = main_menu_input,
+    .message = main_menu_message,
+    .draw = main_menu_draw,
 };

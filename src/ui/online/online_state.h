@@ -1,4 +1,7 @@
-/* What the hub has told this player so far. The front screen keeps it, for all those above it. */
+/*
+ * The client's copy of the hub's state: welcome, lobby, room and chat. The main menu keeps it, for
+ * all those above it.
+ */
 #ifndef BOOM_UI_ONLINE_ONLINE_STATE_H
 #define BOOM_UI_ONLINE_ONLINE_STATE_H
 
@@ -15,7 +18,7 @@ struct online_state {
     struct chat_box lobby_chat, room_chat;
 };
 
-/* The front screen must be open. */
+/* The main menu must be open. */
 struct online_state *online_of(const struct ui *ui);
 
 /* Takes a message, and opens or closes the room's screen and the match's to suit. */
@@ -26,10 +29,10 @@ void online_leave_room(struct ui *ui);
 /* Asks for a new name, and sends it. */
 void online_rename(struct ui *ui);
 
-/* A line of advice, just above the footer. */
+/* A status line, just above the footer. */
 void online_advise(struct grid *grid, uint8_t ink, const char *text);
 
-/* A page with both bars and the player's name. Returns its body, which is never vast. */
+/* A page with both bars and the player's name. Returns its body, whose size is capped. */
 struct rect online_page(struct ui *ui, struct grid *grid, const char *title,
                         const struct hint *hints, int count);
 

@@ -58,7 +58,7 @@ static void take_profile(struct profile_screen *screen, const struct profile *pr
     }
 }
 
-static void take_piece(struct ui *ui, struct profile_screen *screen,
+static void take_chunk(struct ui *ui, struct profile_screen *screen,
                        const struct replay_chunk *piece)
 {
     struct error error;
@@ -91,21 +91,21 @@ static void profile_message(struct ui *ui, void *state, const struct message *me
     if (message->type == MESSAGE_PROFILE)
         take_profile(screen, &message->profile);
     else if (message->type == MESSAGE_REPLAY_CHUNK && screen->fetching)
-        take_piece(ui, screen, &message->piece);
+        take_chunk(ui, screen, &message->piece);
     else if (message->type == MESSAGE_REFUSED)
         take_refusal(screen, &message->refusal);
     else if (message->type == MESSAGE_WELCOME && screen->own)
         hub_client_ask_text(ui->link, REQUEST_PROFILE, "");
 }
 
-static void forget(struct ui *ui, void *owner, int answer)
+static void delete_record(struct ui *ui, void *owner, int answer)
 {
     (void)owner;
     if (answer == 1)
         hub_client_ask(ui->link, REQUEST_FORGET);
 }
 
-static void ask_to_forget(struct ui *ui)
+static void confirm_delete(struct ui *ui)
 {
     dialog_ask(ui,
                &(struct question){
@@ -113,7 +113,7 @@ static void ask_to_forget(struct ui *ui)
                    .text = "Your name, rating, statistics, settings, story progress and replays "
                            "will be gone for good.",
                    .answers = {"Keep it", "Delete it"},
-                   .answered = forget,
+                   .answered = delete_record,
                });
 }
 
@@ -131,7 +131,7 @@ static bool profile_input(struct ui *ui, void *state, const struct input *input)
     } else if (screen->own && input_is(input, 'b')) {
         screen_push(ui, &high_scores_screen, NULL);
     } else if (screen->own && screen->loaded && input_is(input, 'x')) {
-        ask_to_forget(ui);
+        confirm_delete(ui);
     } else {
         return event.used;
     }
@@ -164,16 +164,16 @@ static void draw_record(const struct ui *ui, const struct record *record, struct
     const struct {
         const char *label;
         int value;
-    } figures[] = {{"Rounds", record->rounds},      {"Rated rounds", record->rated_rounds},
-                   {"Wins", record->wins},          {"Kills", record->kills},
-                   {"Chain kills", record->chains}, {"Deaths", record->deaths}};
+    } stats[] = {{"Rounds", record->rounds},      {"Rated rounds", record->rated_rounds},
+                 {"Wins", record->wins},          {"Kills", record->kills},
+                 {"Chain kills", record->chains}, {"Deaths", record->deaths}};
     int y = draw_rating(ui, record, card);
 
     chrome_rule(card, 0, 0, card->width, record->name);
-    for (int i = 0; i < COUNT(figures); i++, y++) {
-        grid_text(card, 0, y, STYLE(INK_TEXT), figures[i].label);
+    for (int i = 0; i < COUNT(stats); i++, y++) {
+        grid_text(card, 0, y, STYLE(INK_TEXT), stats[i].label);
         grid_printf(card, card->width - 9, y, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), "%9d",
-                    figures[i].value);
+                    stats[i].value);
     }
     if (record->rounds == 0)
         return;

@@ -26,7 +26,7 @@ static void room_close(struct ui *ui, void *state)
         online_leave_room(ui);
 }
 
-static void arrange(struct ui *ui, void *owner, const struct room_config *config)
+static void send_config(struct ui *ui, void *owner, const struct room_config *config)
 {
     (void)owner;
     hub_client_send(ui->link, &(struct request){.type = REQUEST_CONFIGURE, .config = *config});
@@ -37,7 +37,7 @@ static void edit(struct ui *ui, const struct online_state *online)
     struct setup_request form = {.config = online->room.config,
                                  .action = "Change room",
                                  .no_expert = !online->welcome.expert,
-                                 .done = arrange};
+                                 .done = send_config};
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         if (form.config.seats[seat].kind == SEAT_PERSON)
@@ -199,7 +199,7 @@ static bool has_open_seat(const struct room_view *room)
     return false;
 }
 
-static const char *advice(const struct room_view *room)
+static const char *status_text(const struct room_view *room)
 {
     int seat = room_view_seat(room, 0);
 
@@ -221,21 +221,21 @@ static void draw_status(const struct room_view *room, struct grid *grid)
 
     snprintf(text, sizeof text, "Starting in %d", room->starts_in);
     online_advise(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
-                  room->starts_in ? text : advice(room));
+                  room->starts_in ? text : status_text(room));
 }
 
 /* Returns the rows that it took. The ssh line has a row to itself, to be copied in one go. */
-static int draw_notes(const struct ui *ui, const struct online_state *online, struct grid *grid,
-                      struct rect area)
+static int draw_summary_and_invite(const struct ui *ui, const struct online_state *online,
+                                   struct grid *grid, struct rect area)
 {
     const struct room_view *room = &online->room;
-    struct buffer facts = {0};
+    struct buffer summary = {0};
     char line[LINE_SIZE];
 
-    describe(ui, &room->config.setup, &facts);
+    describe(ui, &room->config.setup, &summary);
     grid_label(grid, area.x, area.y, area.width, ALIGN_LEFT, STYLE(INK_TEXT),
-               facts.failed ? "" : facts.data);
-    buffer_free(&facts);
+               summary.failed ? "" : summary.data);
+    buffer_free(&summary);
     chrome_rule(grid, area.x, area.y + 2, area.width,
                 room->config.access == ACCESS_PRIVATE ? "Private: send a friend this line"
                                                       : "Invite a friend");
@@ -282,7 +282,8 @@ static void draw_hosted(struct ui *ui, const struct online_state *online, struct
     }
     draw_seats(ui, room, grid, seats);
     used = seats.height + (body.height >= 18);
-    used += draw_notes(ui, online, grid, (struct rect){body.x, body.y + used, body.width, 3});
+    used += draw_summary_and_invite(ui, online, grid,
+                                    (struct rect){body.x, body.y + used, body.width, 3});
     used += body.height >= 18;
     if (grid->height >= 20)
         draw_status(room, grid);

@@ -1,4 +1,4 @@
-/* Films screens as an asciicast (version 2), which terminal players and web pages can show. */
+/* Records screens as an asciicast (version 2), which terminal players and web pages can show. */
 #ifndef BOOM_UI_REPLAY_ASCIICAST_H
 #define BOOM_UI_REPLAY_ASCIICAST_H
 

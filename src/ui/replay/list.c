@@ -14,19 +14,19 @@
 #include "view/breakout.h"
 #include "view/icon.h"
 
-enum { MOST_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 40, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
+enum { MAX_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 40, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
 
-struct listed {
+struct list_entry {
     enum replay_folder folder;
     char name[REPLAY_FILE_NAME_SIZE];
     struct replay replay; /* without its track */
     bool damaged;
 };
 
-struct shelves {
+struct replay_list {
     struct menu menu;
     int count;
-    struct listed list[MOST_LISTED];
+    struct list_entry list[MAX_LISTED];
 };
 
 static bool load(struct replay *replay, enum replay_folder folder, const char *name,
@@ -63,72 +63,73 @@ void replay_list_keep_latest(struct ui *ui)
         ui_toast(ui, INK_BAD, "There is no replay to keep.");
 }
 
-static void add_row(struct menu *menu, int id, const struct listed *listed)
+static void add_row(struct menu *menu, int id, const struct list_entry *list_entry)
 {
-    time_t played_at = (time_t)listed->replay.played_at;
+    time_t played_at = (time_t)list_entry->replay.played_at;
     char date[32] = "", label[2 * MENU_TEXT_SIZE];
     struct menu_row *row;
     struct tm when;
 
     if (localtime_r(&played_at, &when))
         strftime(date, sizeof date, "%d %b %H:%M", &when);
-    snprintf(label, sizeof label, "%s  %s", date, replay_title(&listed->replay));
-    row = menu_add(menu, id, listed->damaged ? listed->name : label, NULL);
-    if (listed->damaged)
+    snprintf(label, sizeof label, "%s  %s", date, replay_title(&list_entry->replay));
+    row = menu_add(menu, id, list_entry->damaged ? list_entry->name : label, NULL);
+    if (list_entry->damaged)
         text_copy(row->value, sizeof row->value, "damaged");
     else
-        format_ticks(listed->replay.ticks, row->value);
+        format_ticks(list_entry->replay.ticks, row->value);
 }
 
-static void list_shelf(struct shelves *shelves, enum replay_folder folder, const char *heading)
+static void list_folder(struct replay_list *replay_list, enum replay_folder folder,
+                        const char *heading)
 {
-    char names[MOST_LISTED][REPLAY_FILE_NAME_SIZE];
-    int count = replay_file_list(folder, names, MOST_LISTED - shelves->count);
+    char names[MAX_LISTED][REPLAY_FILE_NAME_SIZE];
+    int count = replay_file_list(folder, names, MAX_LISTED - replay_list->count);
 
-    if (count > 0 && shelves->count > 0)
-        menu_add_heading(&shelves->menu, NULL);
+    if (count > 0 && replay_list->count > 0)
+        menu_add_heading(&replay_list->menu, NULL);
     if (count > 0)
-        menu_add_heading(&shelves->menu, heading);
+        menu_add_heading(&replay_list->menu, heading);
     for (int i = 0; i < count; i++) {
-        struct listed *listed = &shelves->list[shelves->count];
+        struct list_entry *list_entry = &replay_list->list[replay_list->count];
         struct error error;
 
-        *listed = (struct listed){.folder = folder};
-        text_copy(listed->name, sizeof listed->name, names[i]);
-        listed->damaged = !load(&listed->replay, folder, names[i], &error);
-        buffer_free(&listed->replay.track);
-        add_row(&shelves->menu, shelves->count++, listed);
+        *list_entry = (struct list_entry){.folder = folder};
+        text_copy(list_entry->name, sizeof list_entry->name, names[i]);
+        list_entry->damaged = !load(&list_entry->replay, folder, names[i], &error);
+        buffer_free(&list_entry->replay.track);
+        add_row(&replay_list->menu, replay_list->count++, list_entry);
     }
 }
 
-static void refresh(struct shelves *shelves)
+static void refresh(struct replay_list *replay_list)
 {
-    shelves->count = 0;
-    menu_clear(&shelves->menu);
-    list_shelf(shelves, REPLAYS_RECENT, "Latest rounds");
-    list_shelf(shelves, REPLAYS_KEPT, "Kept");
+    replay_list->count = 0;
+    menu_clear(&replay_list->menu);
+    list_folder(replay_list, REPLAYS_RECENT, "Latest rounds");
+    list_folder(replay_list, REPLAYS_KEPT, "Kept");
 }
 
-static void shelf_open(struct ui *ui, void *state, const void *argument)
+static void list_open(struct ui *ui, void *state, const void *argument)
 {
     (void)ui;
     (void)argument;
     refresh(state);
 }
 
-static const struct listed *selected(const struct shelves *shelves)
+static const struct list_entry *selected(const struct replay_list *replay_list)
 {
-    const struct menu_row *row = menu_current(&shelves->menu);
+    const struct menu_row *row = menu_current(&replay_list->menu);
 
-    return row ? &shelves->list[row->id] : NULL;
+    return row ? &replay_list->list[row->id] : NULL;
 }
 
-static void watch(struct ui *ui, const struct listed *listed)
+static void watch(struct ui *ui, const struct list_entry *list_entry)
 {
     struct replay replay = {0};
     struct error error;
 
-    if (load(&replay, listed->folder, listed->name, &error))
+    if (load(&replay, list_entry->folder, list_entry->name, &error))
         viewer_show(ui, &replay);
     else
         dialog_notice(ui, "Cannot play it", error.text);
@@ -136,37 +137,37 @@ static void watch(struct ui *ui, const struct listed *listed)
 
 static void delete_selected(struct ui *ui, void *owner, int answer)
 {
-    const struct listed *listed = selected(owner);
+    const struct list_entry *list_entry = selected(owner);
     char path[FILE_PATH_SIZE];
     struct error error;
 
     if (answer == 0)
         return;
-    if (!replay_file_path(listed->folder, listed->name, path, &error) ||
+    if (!replay_file_path(list_entry->folder, list_entry->name, path, &error) ||
         (remove(path) != 0 && !error_system(&error, "%s", path)))
         ui_toast(ui, INK_BAD, "%s", error.text);
     refresh(owner);
 }
 
-static bool shelf_input(struct ui *ui, void *state, const struct input *input)
+static bool list_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct shelves *shelves = state;
-    struct menu_event event = menu_input(ui, &shelves->menu, input);
-    const struct listed *listed = selected(shelves);
+    struct replay_list *replay_list = state;
+    struct menu_event event = menu_input(ui, &replay_list->menu, input);
+    const struct list_entry *list_entry = selected(replay_list);
 
-    if (!listed)
+    if (!list_entry)
         return false;
     if (event.id != MENU_NOTHING) {
-        watch(ui, listed);
-    } else if (input_is(input, KEEP_KEY) && listed->folder == REPLAYS_RECENT) {
-        keep(ui, listed->name);
-        refresh(shelves);
+        watch(ui, list_entry);
+    } else if (input_is(input, KEEP_KEY) && list_entry->folder == REPLAYS_RECENT) {
+        keep(ui, list_entry->name);
+        refresh(replay_list);
     } else if (input_is(input, 'x') || input_is(input, KEY_DELETE)) {
         dialog_ask(ui, &(struct question){"Delete",
                                           "Delete this replay for good?",
                                           {"Cancel", "Delete"},
                                           delete_selected,
-                                          shelves});
+                                          replay_list});
     }
     return event.used;
 }
@@ -175,10 +176,10 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
 {
     struct rect inside = rect_inset(grid_rect(grid), 1, 1);
     int half = inside.width / 2, count = replay_seats(replay);
-    char verdict[MATCH_TITLE_SIZE], title[2 * MATCH_TITLE_SIZE];
+    char outcome[MATCH_TITLE_SIZE], title[2 * MATCH_TITLE_SIZE];
 
-    replay_outcome_text(replay, verdict, sizeof verdict);
-    snprintf(title, sizeof title, "%s · %s", mode_get(replay->mode)->title, verdict);
+    replay_outcome_text(replay, outcome, sizeof outcome);
+    snprintf(title, sizeof title, "%s · %s", mode_get(replay->mode)->title, outcome);
     grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), title);
     inside.height -= (count + 1) / 2;
     if (replay->game == GAME_ARENA)
@@ -194,19 +195,19 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
     }
 }
 
-static void shelf_draw(struct ui *ui, void *state, struct grid *grid)
+static void list_draw(struct ui *ui, void *state, struct grid *grid)
 {
-    struct shelves *shelves = state;
-    const struct listed *listed = selected(shelves);
+    struct replay_list *replay_list = state;
+    const struct list_entry *list_entry = selected(replay_list);
     const struct hint hints[] = {
-        {"Enter", listed ? "watch" : NULL, KEY_ENTER},
-        {"V", listed && listed->folder == REPLAYS_RECENT ? "keep" : NULL, KEEP_KEY},
-        {"X", listed ? "delete" : NULL, 'x'},
+        {"Enter", list_entry ? "watch" : NULL, KEY_ENTER},
+        {"V", list_entry && list_entry->folder == REPLAYS_RECENT ? "keep" : NULL, KEEP_KEY},
+        {"X", list_entry ? "delete" : NULL, 'x'},
         {"Esc", "back", KEY_ESCAPE},
     };
     struct rect area = chrome_page(ui, grid, "Replays", hints, COUNT(hints));
 
-    if (!listed) {
+    if (!list_entry) {
         chrome_banner(
             ui, grid, area,
             &(struct banner){"Replays", SHADES_STEEL,
@@ -219,17 +220,17 @@ static void shelf_draw(struct ui *ui, void *state, struct grid *grid)
             grid_part(grid, (struct rect){area.x + LIST_WIDTH + 2, area.y,
                                           area.width - LIST_WIDTH - 2, area.height});
 
-        if (!listed->damaged)
-            draw_detail(ui, &listed->replay, &detail);
+        if (!list_entry->damaged)
+            draw_detail(ui, &list_entry->replay, &detail);
         area.width = LIST_WIDTH;
     }
-    menu_draw(&shelves->menu, grid, area);
+    menu_draw(&replay_list->menu, grid, area);
     ui->asks.pointer = true;
 }
 
 const struct screen_class replay_list_screen = {
-    .size = sizeof(struct shelves),
-    .open = shelf_open,
-    .input = shelf_input,
-    .draw = shelf_draw,
+    .size = sizeof(struct replay_list),
+    .open = list_open,
+    .input = list_input,
+    .draw = list_draw,
 };

@@ -6,7 +6,7 @@
 
 extern const struct screen_class replay_list_screen;
 
-/* Keeps the round that was shelved last, and says so. */
+/* Keeps the most recently saved round, and says so. */
 void replay_list_keep_latest(struct ui *ui);
 
 #endif

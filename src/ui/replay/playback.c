@@ -17,20 +17,20 @@ static bool has_teams(const struct plan *plan)
     return false;
 }
 
-static void take_scene(struct replay_display *reel)
+static void copy_state(struct replay_display *shown)
 {
-    if (reel->match.state.game == GAME_ARENA)
-        world_visible(&reel->match.state.world, &reel->playback.world, EVERYBODY);
+    if (shown->match.state.game == GAME_ARENA)
+        world_visible(&shown->match.state.world, &shown->playback.world, EVERYBODY);
     else
-        reel->match.state.breakout = reel->playback.breakout;
+        shown->match.state.breakout = shown->playback.breakout;
 }
 
-void replay_display_begin(struct replay_display *reel, const struct replay *replay)
+void replay_display_begin(struct replay_display *shown, const struct replay *replay)
 {
-    struct match *match = &reel->match;
+    struct match *match = &shown->match;
 
-    memset(reel, 0, sizeof *reel);
-    playback_begin(&reel->playback, replay);
+    memset(shown, 0, sizeof *shown);
+    playback_begin(&shown->playback, replay);
     /* Round 0 has no standings to show. */
     match->state.mode = replay->mode;
     match->state.game = replay->game;
@@ -39,37 +39,38 @@ void replay_display_begin(struct replay_display *reel, const struct replay *repl
     text_copy(match->state.title, sizeof match->state.title, replay_title(replay));
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
-    take_scene(reel);
+    copy_state(shown);
 }
 
-static bool step(struct ui *ui, struct replay_display *reel)
+static bool step(struct ui *ui, struct replay_display *shown)
 {
-    struct match *match = &reel->match;
+    struct match *match = &shown->match;
     struct events events;
 
-    if (!playback_step(&reel->playback, &events))
+    if (!playback_step(&shown->playback, &events))
         return false;
     if (match->state.game == GAME_ARENA) {
         effects_advance(&match->effects, 1);
         arena_layout_take_events(ui, match, &events);
     } else {
-        breakout_layout_follow(ui, &reel->trail, &match->state.breakout, &reel->playback.breakout);
+        breakout_layout_follow(ui, &shown->trail, &match->state.breakout,
+                               &shown->playback.breakout);
     }
-    take_scene(reel);
-    if (reel->playback.tick == reel->playback.replay->ticks) {
-        char verdict[CHAT_SIZE];
+    copy_state(shown);
+    if (shown->playback.tick == shown->playback.replay->ticks) {
+        char outcome[CHAT_SIZE];
 
-        replay_outcome_text(reel->playback.replay, verdict, sizeof verdict);
-        feed_say(ui, &match->feed, INK_GOLD, verdict);
+        replay_outcome_text(shown->playback.replay, outcome, sizeof outcome);
+        feed_say(ui, &match->feed, INK_GOLD, outcome);
     }
     return true;
 }
 
-void replay_display_seek(struct ui *ui, struct replay_display *reel, int tick)
+void replay_display_seek(struct ui *ui, struct replay_display *shown, int tick)
 {
-    if (tick < reel->playback.tick)
-        replay_display_begin(reel, reel->playback.replay);
-    while (reel->playback.tick < tick && step(ui, reel))
+    if (tick < shown->playback.tick)
+        replay_display_begin(shown, shown->playback.replay);
+    while (shown->playback.tick < tick && step(ui, shown))
         continue;
 }
 

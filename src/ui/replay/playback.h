@@ -1,4 +1,4 @@
-/* A replay being shown: its playback, dressed as a match so that the same stage can draw it. */
+/* Plays a replay into a struct match, so that the match screen's code can draw it. */
 #ifndef BOOM_UI_REPLAY_PLAYBACK_H
 #define BOOM_UI_REPLAY_PLAYBACK_H
 
@@ -11,11 +11,14 @@ struct replay_display {
     struct ball_trail trail; /* in Breakout */
 };
 
-/* `replay` must outlive the reel. */
-void replay_display_begin(struct replay_display *reel, const struct replay *replay);
+/* `replay` must outlive `shown`. */
+void replay_display_begin(struct replay_display *shown, const struct replay *replay);
 
-/* Plays up to a tick, with effects, news and sounds; or as far as it can, if the replay drifts. */
-void replay_display_seek(struct ui *ui, struct replay_display *reel, int tick);
+/*
+ * Plays up to a tick, with effects, feed lines and sounds; or as far as it can, if the replay
+ * drifts.
+ */
+void replay_display_seek(struct ui *ui, struct replay_display *shown, int tick);
 
 /* How the round ended, such as "Ada won". */
 void replay_outcome_text(const struct replay *replay, char *out, size_t size);

@@ -7,11 +7,11 @@
 #include "ui/replay/playback.h"
 #include "ui/widget/playback_controls.h"
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, HEARD_TICKS = TICKS_PER_SECOND };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, MAX_AUDIBLE_SEEK = TICKS_PER_SECOND };
 
 struct viewer {
     struct replay replay;
-    struct replay_display reel;
+    struct replay_display shown;
     struct playback_controls controls;
     bool hidden;
 };
@@ -23,7 +23,7 @@ static void viewer_begin(struct ui *ui, void *state, const void *argument)
     viewer->replay = *(const struct replay *)argument;
     viewer->controls =
         (struct playback_controls){viewer->replay.ticks, TICK_MS, SEEK_TICKS, .now = ui->now};
-    replay_display_begin(&viewer->reel, &viewer->replay);
+    replay_display_begin(&viewer->shown, &viewer->replay);
 }
 
 static void viewer_close(struct ui *ui, void *state)
@@ -34,15 +34,15 @@ static void viewer_close(struct ui *ui, void *state)
     replay_free(&viewer->replay);
 }
 
-/* Brings the reel to where the deck points. A replay that drifts ends there. */
-static void follow_deck(struct ui *ui, struct viewer *viewer)
+/* Seeks to the tick that the controls name. A replay that drifts ends there. */
+static void follow_controls(struct ui *ui, struct viewer *viewer)
 {
-    const struct playback *playback = &viewer->reel.playback;
+    const struct playback *playback = &viewer->shown.playback;
     int ahead = viewer->controls.at - playback->tick;
     uint32_t sounds = ui->asks.sounds;
 
-    replay_display_seek(ui, &viewer->reel, viewer->controls.at);
-    if (ahead < 0 || ahead > HEARD_TICKS)
+    replay_display_seek(ui, &viewer->shown, viewer->controls.at);
+    if (ahead < 0 || ahead > MAX_AUDIBLE_SEEK)
         ui->asks.sounds = sounds;
     if (playback->drifted)
         viewer->controls.at = viewer->controls.last = playback->tick;
@@ -54,7 +54,7 @@ static void viewer_advance(struct ui *ui, void *state)
     struct viewer *viewer = state;
 
     controls_advance(&viewer->controls, ui->now, screen_is_top(ui, viewer) && !viewer->hidden);
-    follow_deck(ui, viewer);
+    follow_controls(ui, viewer);
 }
 
 static bool has_ended(const struct viewer *viewer)
@@ -76,15 +76,15 @@ static bool viewer_input(struct ui *ui, void *state, const struct input *input)
     } else if (!controls_input(&viewer->controls, input)) {
         return false;
     }
-    follow_deck(ui, viewer);
+    follow_controls(ui, viewer);
     return true;
 }
 
-static void word_status(const struct viewer *viewer, char *out, size_t size)
+static void format_status(const struct viewer *viewer, char *out, size_t size)
 {
     char now[TIME_TEXT_SIZE], all[TIME_TEXT_SIZE], state[48];
 
-    if (viewer->reel.playback.drifted)
+    if (viewer->shown.playback.drifted)
         snprintf(state, sizeof state, "drifted from its recording");
     else if (has_ended(viewer))
         snprintf(state, sizeof state, "the end");
@@ -96,26 +96,26 @@ static void word_status(const struct viewer *viewer, char *out, size_t size)
              format_ticks(viewer->replay.ticks, all));
 }
 
-/* Draws a level of Breakout in the place of a stage, and returns where the field is. */
-static struct rect draw_court(struct ui *ui, const struct replay_display *reel,
-                              const struct arena_layout *stage, struct grid *grid)
+/* Draws a level of Breakout in place of the arena, and returns where the field is. */
+static struct rect draw_breakout(struct ui *ui, const struct replay_display *shown,
+                                 const struct arena_layout *content, struct grid *grid)
 {
-    const struct session_state *state = &reel->match.state;
+    const struct session_state *state = &shown->match.state;
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
     char title[2 * MATCH_TITLE_SIZE];
 
-    area.height = max_int(area.height - stage->spare_rows, BREAKOUT_LEAST_HEIGHT);
-    snprintf(title, sizeof title, "%s · %s", state->title, stage->status);
+    area.height = max_int(area.height - content->spare_rows, BREAKOUT_LEAST_HEIGHT);
+    snprintf(title, sizeof title, "%s · %s", state->title, content->status);
     breakout_layout_draw_header(grid, title, &state->breakout);
-    breakout_draw(grid, area, &state->breakout, &reel->trail, &ui->display);
-    chrome_footer(ui, grid, stage->hints, stage->hint_count);
+    breakout_draw(grid, area, &state->breakout, &shown->trail, &ui->display);
+    chrome_footer(ui, grid, content->hints, content->hint_count);
     return breakout_field(area);
 }
 
 static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct viewer *viewer = state;
-    const struct match *match = &viewer->reel.match;
+    const struct match *match = &viewer->shown.match;
     bool arena = match->state.game == GAME_ARENA;
     const char *next = has_ended(viewer) ? "again" : viewer->controls.paused ? "play" : "pause";
     const struct hint hints[] = {{"Space", next, KEY_SPACE},
@@ -124,7 +124,7 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
                                  {"←→", "seek", KEY_NONE},
                                  {"Esc", "back", KEY_ESCAPE}};
     char status[MATCH_TITLE_SIZE];
-    struct arena_layout stage = {
+    struct arena_layout content = {
         &match->state.world, &match->effects, status, hints, COUNT(hints), 1};
     struct rect field, timeline = {1, grid->height - 2, grid->width - 2, 1};
 
@@ -132,9 +132,9 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
         ui, grid, arena ? arena_layout_least(&match->state.world) : breakout_layout_least());
     if (viewer->hidden)
         return;
-    word_status(viewer, status, sizeof status);
-    field = arena ? arena_layout_draw(ui, match, &stage, grid)
-                  : draw_court(ui, &viewer->reel, &stage, grid);
+    format_status(viewer, status, sizeof status);
+    field = arena ? arena_layout_draw(ui, match, &content, grid)
+                  : draw_breakout(ui, &viewer->shown, &content, grid);
     viewer->controls.timeline = (struct rect){0};
     if (field.y + field.height <= timeline.y)
         controls_draw(&viewer->controls, grid, timeline);

@@ -1,4 +1,4 @@
-/* Watches a replay: pause, step, seek and change speed. */
+/* The replay viewer: pause, step, seek and change speed. */
 #ifndef BOOM_UI_REPLAY_VIEWER_H
 #define BOOM_UI_REPLAY_VIEWER_H
 

@@ -14,8 +14,8 @@ static const char *const players[KEYBOARD_PLAYERS] = {"First player", "Second pl
 
 struct page {
     struct menu menu;
-    bool listening; /* for the key of the selected row */
-    char note[160]; /* on the last change */
+    bool awaiting_key; /* for the key of the selected row */
+    char note[160];    /* on the last change */
 };
 
 static struct binding binding_of(int id)
@@ -37,7 +37,7 @@ static void fill(const struct ui *ui, struct page *page)
         struct menu_row *row = menu_add(menu, id, labels[place.action], NULL);
 
         key_name(ui->settings->bindings.keys[place.player][place.action], row->value);
-        if (page->listening && row == &menu->rows[menu->selected])
+        if (page->awaiting_key && row == &menu->rows[menu->selected])
             text_copy(row->value, sizeof row->value, "press a key");
     }
     menu_add_heading(menu, NULL);
@@ -47,7 +47,7 @@ static void fill(const struct ui *ui, struct page *page)
 static void rebind(struct ui *ui, struct page *page, uint32_t key)
 {
     struct bindings *bindings = &ui->settings->bindings;
-    struct binding place = binding_of(menu_current(&page->menu)->id), rival;
+    struct binding place = binding_of(menu_current(&page->menu)->id), conflict;
     uint32_t old = bindings->keys[place.player][place.action];
     char name[KEY_NAME_SIZE], old_name[KEY_NAME_SIZE];
     struct error error;
@@ -57,12 +57,12 @@ static void rebind(struct ui *ui, struct page *page, uint32_t key)
         snprintf(page->note, sizeof page->note, "Try another: %s.", error.text);
         return;
     }
-    if (key != old && bindings_find(bindings, key, &rival))
+    if (key != old && bindings_find(bindings, key, &conflict))
         snprintf(page->note, sizeof page->note, "%s was taken. %s's %s is now %s.",
-                 key_name(key, name), players[rival.player], labels[rival.action],
+                 key_name(key, name), players[conflict.player], labels[conflict.action],
                  key_name(old, old_name));
     bindings_swap_in(bindings, place, key);
-    page->listening = false;
+    page->awaiting_key = false;
     ui_sound(ui, SOUND_MENU_PICK);
 }
 
@@ -71,7 +71,7 @@ static void await_key(struct ui *ui, struct page *page, const struct input *inpu
     bool keyboard = input_is_press(input) && input->pad == 0;
 
     if (input_is_click(input) || input_nav(input) == NAV_BACK)
-        page->listening = false;
+        page->awaiting_key = false;
     else if (keyboard && !(input->mods & (MOD_CTRL | MOD_ALT)))
         rebind(ui, page, input->key);
 }
@@ -81,7 +81,7 @@ static bool take_input(struct ui *ui, void *state, const struct input *input)
     struct page *page = state;
 
     fill(ui, page);
-    if (page->listening) {
+    if (page->awaiting_key) {
         await_key(ui, page, input);
         return true;
     }
@@ -93,7 +93,7 @@ static bool take_input(struct ui *ui, void *state, const struct input *input)
     if (event.id == RESET)
         bindings_default(&ui->settings->bindings);
     else
-        page->listening = event.id != MENU_NOTHING;
+        page->awaiting_key = event.id != MENU_NOTHING;
     return event.used;
 }
 
@@ -101,9 +101,9 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct page *page = state;
     const struct hint hints[] = {
-        {"↑↓", page->listening ? NULL : "choose", KEY_NONE},
-        {"Enter", page->listening ? NULL : "change", KEY_ENTER},
-        {"Esc", page->listening ? "keep the old key" : "back", KEY_ESCAPE},
+        {"↑↓", page->awaiting_key ? NULL : "choose", KEY_NONE},
+        {"Enter", page->awaiting_key ? NULL : "change", KEY_ENTER},
+        {"Esc", page->awaiting_key ? "keep the old key" : "back", KEY_ESCAPE},
     };
     struct rect all = chrome_page(ui, grid, "Keys", hints, COUNT(hints));
 

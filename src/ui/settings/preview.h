@@ -1,4 +1,4 @@
-/* A moment of a made-up battle, on which to judge a look. */
+/* A sample arena that previews the display settings. */
 #ifndef BOOM_UI_SETTINGS_PREVIEW_H
 #define BOOM_UI_SETTINGS_PREVIEW_H
 

@@ -20,7 +20,7 @@ enum {
     SAVE_DELAY_MS = 400, /* so that running through a row's values is one save */
 };
 
-enum shown { ALWAYS, AT_HOME, WITHOUT_SOUND };
+enum shown { ALWAYS, LOCAL_ONLY, WITHOUT_SOUND };
 
 /* A row with no field is a heading, or else the way to the keys. */
 static const struct row {
@@ -30,7 +30,7 @@ static const struct row {
     bool heading;
 } rows[] = {
     {.label = "Playing", .heading = true},
-    {.label = "Name", .field = "name", .shown = AT_HOME},
+    {.label = "Name", .field = "name", .shown = LOCAL_ONLY},
     {.label = "Keys"},
     {.label = "Movement", .field = "movement"},
     {.label = "Mouse", .field = "mouse"},
@@ -41,9 +41,9 @@ static const struct row {
     {.label = "Reduced motion", .field = "reduced-motion"},
     {.label = "Kill replay", .field = "kill-replay"},
     {.label = "Sound", .heading = true},
-    {.label = "Volume", .field = "volume", .shown = AT_HOME},
-    {.label = "Mute", .field = "mute", .shown = AT_HOME},
-    {.label = "Title tune", .field = "music", .shown = AT_HOME},
+    {.label = "Volume", .field = "volume", .shown = LOCAL_ONLY},
+    {.label = "Mute", .field = "mute", .shown = LOCAL_ONLY},
+    {.label = "Title tune", .field = "music", .shown = LOCAL_ONLY},
     {.label = "Bell", .field = "bell", .shown = WITHOUT_SOUND},
 };
 
@@ -61,10 +61,10 @@ static const struct field *field_of(const struct row *row)
     return NULL;
 }
 
-/* A server has its own way with names, and cannot be heard. */
+/* A server manages names itself, and plays no sound. */
 static bool is_shown(const struct ui *ui, const struct row *row)
 {
-    if (row->shown == AT_HOME)
+    if (row->shown == LOCAL_ONLY)
         return !ui_may(ui, UI_MAY_MEET);
     return row->shown == ALWAYS || !ui_may(ui, UI_MAY_SOUND);
 }
@@ -189,8 +189,8 @@ static void advance(struct ui *ui, void *state)
         save(ui, state);
 }
 
-/* What the choices that are left to the game have come to. */
-static void draw_outcome(const struct ui *ui, struct grid *grid, struct rect area)
+/* Shows what the automatic settings have resolved to. */
+static void draw_resolved_settings(const struct ui *ui, struct grid *grid, struct rect area)
 {
     static const char *const depths[] = {"256 colours", "16 colours", "8 colours", "no colours"};
     const char *sound = ui_may(ui, UI_MAY_SOUND) ? "sound" : "no sound";
@@ -225,7 +225,7 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
                    (struct rect){area.x, area.y + height + 1, area.width, HELP_ROWS});
     if (side.width >= MENU_WIDTH / 2) {
         settings_preview_draw(ui, grid, (struct rect){side.x, side.y, side.width, height - 2});
-        draw_outcome(ui, grid, (struct rect){side.x, side.y + height - 2, side.width, 2});
+        draw_resolved_settings(ui, grid, (struct rect){side.x, side.y + height - 2, side.width, 2});
     }
     if (page->unsaved && page->save_at != UI_NEVER)
         ui_wake_in(ui, (int)(page->save_at - ui->now));

@@ -166,15 +166,15 @@ void form_fill(const struct ui *ui, struct menu *menu, const struct room_config 
     add_modifiers(menu, setup);
 }
 
-/* The ways to take sides: 0 is none, 1 is odd against even, and n is the first n - 1 seats. */
-static void set_sides(struct setup *setup, int way)
+/* The team splits: 0 is none, 1 is odd against even, and n is the first n - 1 seats. */
+static void set_split(struct setup *setup, int split)
 {
-    setup->teams = way > 0;
+    setup->teams = split > 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        setup->team[seat] = way <= 1 ? seat % 2 : seat >= way - 1;
+        setup->team[seat] = split <= 1 ? seat % 2 : seat >= split - 1;
 }
 
-static int sides_of(const struct setup *setup)
+static int split_of(const struct setup *setup)
 {
     int first_of_second = 1;
 
@@ -188,11 +188,11 @@ static int sides_of(const struct setup *setup)
 static void set_players(struct setup *setup, int players)
 {
     setup->seats = players;
-    if (sides_of(setup) > players)
-        set_sides(setup, 1);
+    if (split_of(setup) > players)
+        set_split(setup, 1);
 }
 
-static int most_people(const struct ui *ui)
+static int max_people(const struct ui *ui)
 {
     return ui_may(ui, UI_MAY_SHARE) ? MAX_LOCAL_PLAYERS : 1;
 }
@@ -210,7 +210,7 @@ static void change_players(const struct ui *ui, struct room_config *config, int 
         setup->map[0] = '\0';
     /* Seats that come back into play may have been people's. */
     for (int seat = 0; seat < setup->seats && !is_shared(config); seat++)
-        if (people_before(config, seat) >= most_people(ui))
+        if (people_before(config, seat) >= max_people(ui))
             config->seats[seat].kind = SEAT_BOT;
 }
 
@@ -299,7 +299,7 @@ static void change_seat(const struct ui *ui, struct room_config *config, int sea
     int index = menu_cycle(who->kind == SEAT_BOT ? who->level + 1 : 0, step, bots + 1);
 
     if (index == 0 && !is_shared(config) &&
-        people_before(config, config->setup.seats) >= most_people(ui))
+        people_before(config, config->setup.seats) >= max_people(ui))
         index = menu_cycle(index, step, bots + 1);
     if (index > 0)
         *who = (struct seat_config){SEAT_BOT, index - 1};
@@ -324,8 +324,8 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
     else if (row == FORM_PLAYERS)
         change_players(ui, config, step);
     else if (row == FORM_TEAMS)
-        set_sides(setup,
-                  menu_cycle(sides_of(setup), step, setup->seats > 2 ? setup->seats + 1 : 2));
+        set_split(setup,
+                  menu_cycle(split_of(setup), step, setup->seats > 2 ? setup->seats + 1 : 2));
     else if (row == FORM_MAP)
         change_map(ui, setup, step);
     else if (row == FORM_RULES)

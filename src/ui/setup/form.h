@@ -1,4 +1,4 @@
-/* The rows that arrange a room's plan: what each shows, and what left and right do to it. */
+/* The rows of the room set-up form: what each shows, and how Left and Right change it. */
 #ifndef BOOM_UI_SETUP_FORM_H
 #define BOOM_UI_SETUP_FORM_H
 
@@ -26,14 +26,14 @@ enum form_row {
 void form_fill(const struct ui *ui, struct menu *menu, const struct room_config *config,
                const char *action);
 
-/* Steps a row's value. Other values give way, so that the plan stays one that can be played. */
+/* Steps a row's value. Other values are adjusted to keep the config playable. */
 void form_change(const struct ui *ui, struct room_config *config, int row, int step,
                  bool no_expert);
 
 /* An empty id is the rule set's own map. */
 void form_set_map(const struct ui *ui, struct room_config *config, const char *id);
 
-/* Mends a remembered plan, whose map or rule set may be gone. */
+/* Resets a saved config's map or rule set to the default if it no longer exists. */
 void form_mend(const struct ui *ui, struct room_config *config);
 
 #endif

@@ -10,7 +10,7 @@
 /* A frame round a map of the largest size, at one pixel a tile. */
 enum { CARD_WIDTH = MAP_MAX_WIDTH + 3, CARD_HEIGHT = (MAP_MAX_HEIGHT + 1) / 2 + 2 };
 
-struct gallery {
+struct picker {
     struct map_picker_request request;
     struct catalog_map *maps;
     int count, selected;
@@ -24,80 +24,79 @@ struct gallery {
 
 static void map_picker_begin(struct ui *ui, void *state, const void *argument)
 {
-    struct gallery *gallery = state;
+    struct picker *picker = state;
     const struct map_picker_request *request = argument;
     const struct catalog *catalog = request->catalog;
 
-    gallery->request = *request;
-    gallery->columns = 1;
-    gallery->maps = calloc((size_t)catalog->map_count + 1, sizeof gallery->maps[0]);
-    if (!gallery->maps) {
-        screen_close(ui, gallery);
+    picker->request = *request;
+    picker->columns = 1;
+    picker->maps = calloc((size_t)catalog->map_count + 1, sizeof picker->maps[0]);
+    if (!picker->maps) {
+        screen_close(ui, picker);
         ui_toast(ui, INK_BAD, "Out of memory.");
         return;
     }
-    gallery->maps[gallery->count++] = *request->first;
+    picker->maps[picker->count++] = *request->first;
     for (int i = 0; i < catalog->map_count; i++) {
         if (strcmp(catalog->maps[i].id, request->current) == 0)
-            gallery->selected = gallery->count;
+            picker->selected = picker->count;
         if (map_picker_offers(&catalog->maps[i]))
-            gallery->maps[gallery->count++] = catalog->maps[i];
+            picker->maps[picker->count++] = catalog->maps[i];
     }
 }
 
 static void map_picker_close(struct ui *ui, void *state)
 {
-    struct gallery *gallery = state;
+    struct picker *picker = state;
 
     (void)ui;
-    free(gallery->maps);
+    free(picker->maps);
 }
 
-static void move(struct ui *ui, struct gallery *gallery, int step)
+static void move(struct ui *ui, struct picker *picker, int step)
 {
-    gallery->selected = clamp_int(gallery->selected + step, 0, gallery->count - 1);
+    picker->selected = clamp_int(picker->selected + step, 0, picker->count - 1);
     ui_sound(ui, SOUND_MENU_MOVE);
 }
 
-static void pick(struct ui *ui, struct gallery *gallery)
+static void pick(struct ui *ui, struct picker *picker)
 {
-    struct catalog_map map = gallery->maps[gallery->selected];
+    struct catalog_map map = picker->maps[picker->selected];
 
     ui_sound(ui, SOUND_MENU_PICK);
-    screen_close(ui, gallery);
-    gallery->request.picked(ui, gallery->request.owner, &map);
+    screen_close(ui, picker);
+    picker->request.picked(ui, picker->request.owner, &map);
 }
 
-static void take_mouse(struct ui *ui, struct gallery *gallery, const struct input *input)
+static void take_mouse(struct ui *ui, struct picker *picker, const struct input *input)
 {
     int index;
 
     if (input->mouse == MOUSE_WHEEL_UP || input->mouse == MOUSE_WHEEL_DOWN)
-        move(ui, gallery, input->mouse == MOUSE_WHEEL_UP ? -gallery->columns : gallery->columns);
-    if (!input_is_click(input) || !rect_contains(gallery->area, input->x, input->y))
+        move(ui, picker, input->mouse == MOUSE_WHEEL_UP ? -picker->columns : picker->columns);
+    if (!input_is_click(input) || !rect_contains(picker->area, input->x, input->y))
         return;
-    index =
-        (gallery->top + (input->y - gallery->area.y) / gallery->card.height) * gallery->columns +
-        (input->x - gallery->area.x) / gallery->card.width;
-    if (index < gallery->count) {
-        gallery->selected = index;
-        pick(ui, gallery);
+    index = (picker->top + (input->y - picker->area.y) / picker->card.height) * picker->columns +
+            (input->x - picker->area.x) / picker->card.width;
+    if (index < picker->count) {
+        picker->selected = index;
+        pick(ui, picker);
     }
 }
 
 static bool map_picker_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct gallery *gallery = state;
+    struct picker *picker = state;
     enum nav nav = input_nav(input);
 
     if (input->type == INPUT_MOUSE)
-        take_mouse(ui, gallery, input);
+        take_mouse(ui, picker, input);
     else if (nav == NAV_LEFT || nav == NAV_RIGHT)
-        move(ui, gallery, nav == NAV_LEFT ? -1 : 1);
+        move(ui, picker, nav == NAV_LEFT ? -1 : 1);
     else if (nav == NAV_UP || nav == NAV_DOWN)
-        move(ui, gallery, nav == NAV_UP ? -gallery->columns : gallery->columns);
+        move(ui, picker, nav == NAV_UP ? -picker->columns : picker->columns);
     else if (nav == NAV_PICK)
-        pick(ui, gallery);
+        pick(ui, picker);
     else
         return false;
     return true;
@@ -123,34 +122,34 @@ static void map_picker_draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {
         {"Arrows", "choose", KEY_NONE}, {"Enter", "pick", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
-    struct gallery *gallery = state;
+    struct picker *picker = state;
     struct rect body = {0, 1, grid->width, grid->height - 3};
     int zoom = body.width >= 6 * CARD_WIDTH && body.height >= 5 * CARD_HEIGHT ? 2 : 1;
     struct size card = {CARD_WIDTH * zoom, min_int(CARD_HEIGHT * zoom, body.height)};
-    int columns = max_int(body.width / card.width, 1), row = gallery->selected / columns;
-    int rows = min_int(body.height / card.height, (gallery->count + columns - 1) / columns);
+    int columns = max_int(body.width / card.width, 1), row = picker->selected / columns;
+    int rows = min_int(body.height / card.height, (picker->count + columns - 1) / columns);
     char place[32];
 
-    gallery->top = clamp_int(gallery->top, row - rows + 1, row);
-    gallery->area = rect_centre(body, columns * card.width, rows * card.height);
-    gallery->card = card;
-    gallery->columns = columns;
-    for (int i = 0, index = gallery->top * columns; i < rows * columns && index < gallery->count;
+    picker->top = clamp_int(picker->top, row - rows + 1, row);
+    picker->area = rect_centre(body, columns * card.width, rows * card.height);
+    picker->card = card;
+    picker->columns = columns;
+    for (int i = 0, index = picker->top * columns; i < rows * columns && index < picker->count;
          i++, index++)
-        draw_card(ui, &gallery->maps[index].map, grid,
-                  (struct rect){gallery->area.x + i % columns * card.width,
-                                gallery->area.y + i / columns * card.height, card.width - 1,
+        draw_card(ui, &picker->maps[index].map, grid,
+                  (struct rect){picker->area.x + i % columns * card.width,
+                                picker->area.y + i / columns * card.height, card.width - 1,
                                 card.height},
-                  index == gallery->selected);
+                  index == picker->selected);
     grid_label(grid, 0, grid->height - 2, grid->width, ALIGN_CENTRE, STYLE(INK_TEXT),
-               gallery->maps[gallery->selected].map.about);
-    snprintf(place, sizeof place, "%d of %d", gallery->selected + 1, gallery->count);
-    chrome_header(grid, gallery->request.title, place);
+               picker->maps[picker->selected].map.about);
+    snprintf(place, sizeof place, "%d of %d", picker->selected + 1, picker->count);
+    chrome_header(grid, picker->request.title, place);
     chrome_footer(ui, grid, hints, COUNT(hints));
 }
 
 static const struct screen_class map_picker_screen = {
-    .size = sizeof(struct gallery),
+    .size = sizeof(struct picker),
     .open = map_picker_begin,
     .close = map_picker_close,
     .input = map_picker_input,

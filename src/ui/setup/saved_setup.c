@@ -7,13 +7,13 @@
 #include "content/field.h"
 #include "storage/versioned_ini.h"
 
-static const char kept_name[] = "setup";
+static const char storage_name[] = "setup";
 
 static const char *const seat_kinds[SEAT_KIND_COUNT] = {"open", "person", "bot"};
 static const struct names seat_kind_names = NAMES_OF_LIST(seat_kinds);
 
-/* A plan in the types that fields can have. */
-struct sheet {
+/* A room_config, flattened to the types that struct field supports. */
+struct flat_config {
     int players, modifiers, goal;
     bool teams, draw_modifiers;
     char rules[CATALOG_ID_SIZE], map[CATALOG_ID_SIZE];
@@ -22,7 +22,7 @@ struct sheet {
 };
 
 /* clang-format off */
-#define AT(member) .offset = offsetof(struct sheet, member)
+#define AT(member) .offset = offsetof(struct flat_config, member)
 #define SEAT(number) \
     {"seat-" #number, FIELD_CHOICE, AT(seats[(number) - 1].kind), .choices = &seat_kind_names}, \
     {"level-" #number, FIELD_CHOICE, AT(seats[(number) - 1].level), .choices = &level_names}, \
@@ -40,42 +40,42 @@ static const struct field fields[] = {
 };
 /* clang-format on */
 
-static struct sheet sheet_of(const struct room_config *config)
+static struct flat_config flatten(const struct room_config *config)
 {
     const struct setup *setup = &config->setup;
-    struct sheet sheet = {setup->seats, setup->modifiers, setup->goal, setup->teams,
-                          .draw_modifiers = setup->draw_modifiers};
+    struct flat_config flat_config = {setup->seats, setup->modifiers, setup->goal, setup->teams,
+                                      .draw_modifiers = setup->draw_modifiers};
 
-    text_copy(sheet.rules, sizeof sheet.rules, setup->rules);
-    text_copy(sheet.map, sizeof sheet.map, setup->map);
+    text_copy(flat_config.rules, sizeof flat_config.rules, setup->rules);
+    text_copy(flat_config.map, sizeof flat_config.map, setup->map);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        sheet.seats[seat] = config->seats[seat];
-        sheet.team[seat] = setup->team[seat];
+        flat_config.seats[seat] = config->seats[seat];
+        flat_config.team[seat] = setup->team[seat];
     }
-    return sheet;
+    return flat_config;
 }
 
-static void apply_sheet(struct room_config *config, const struct sheet *sheet)
+static void unflatten(struct room_config *config, const struct flat_config *flat_config)
 {
     struct setup *setup = &config->setup;
 
-    setup->seats = sheet->players;
-    setup->modifiers = sheet->modifiers;
-    setup->goal = sheet->goal;
-    setup->teams = sheet->teams;
-    setup->draw_modifiers = sheet->draw_modifiers;
-    text_copy(setup->rules, sizeof setup->rules, sheet->rules);
-    text_copy(setup->map, sizeof setup->map, sheet->map);
+    setup->seats = flat_config->players;
+    setup->modifiers = flat_config->modifiers;
+    setup->goal = flat_config->goal;
+    setup->teams = flat_config->teams;
+    setup->draw_modifiers = flat_config->draw_modifiers;
+    text_copy(setup->rules, sizeof setup->rules, flat_config->rules);
+    text_copy(setup->map, sizeof setup->map, flat_config->map);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        config->seats[seat] = sheet->seats[seat];
-        setup->team[seat] = (uint8_t)sheet->team[seat];
+        config->seats[seat] = flat_config->seats[seat];
+        setup->team[seat] = (uint8_t)flat_config->team[seat];
     }
 }
 
 static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
-    struct saved_setup *memory = context;
-    struct sheet sheet;
+    struct saved_setup *saved = context;
+    struct flat_config flat_config;
     int mode;
 
     if (entry->section[0] == '\0' && parse_same_name(entry->key, "version"))
@@ -83,17 +83,17 @@ static bool take_entry(void *context, const struct ini_file_entry *entry, struct
     mode = mode_find(entry->section, error);
     if (mode < 0)
         return false;
-    sheet = sheet_of(&memory->plans[mode]);
-    if (!field_set_named(fields, COUNT(fields), &sheet, entry->key, entry->value, error))
+    flat_config = flatten(&saved->plans[mode]);
+    if (!field_set_named(fields, COUNT(fields), &flat_config, entry->key, entry->value, error))
         return false;
-    apply_sheet(&memory->plans[mode], &sheet);
+    unflatten(&saved->plans[mode], &flat_config);
     return true;
 }
 
-static void set_defaults(struct saved_setup *memory)
+static void set_defaults(struct saved_setup *saved)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        struct room_config *config = &memory->plans[mode];
+        struct room_config *config = &saved->plans[mode];
 
         room_config_default(config, mode, ACCESS_CLOSED);
         for (int seat = 0; seat < MAX_PLAYERS; seat++)
@@ -101,39 +101,39 @@ static void set_defaults(struct saved_setup *memory)
     }
 }
 
-bool saved_setup_load(struct saved_setup *memory, struct user_storage *storage, struct error *error)
+bool saved_setup_load(struct saved_setup *saved, struct user_storage *storage, struct error *error)
 {
     struct buffer text = {0};
     bool ok;
 
-    set_defaults(memory);
-    if (!storage_load(storage, kept_name, &text, error))
+    set_defaults(saved);
+    if (!storage_load(storage, storage_name, &text, error))
         return false;
-    ok = text.length == 0 || ini_file_parse(storage_location(storage, kept_name), text.data,
-                                            text.length, take_entry, memory, error);
+    ok = text.length == 0 || ini_file_parse(storage_location(storage, storage_name), text.data,
+                                            text.length, take_entry, saved, error);
     buffer_free(&text);
     if (!ok) {
-        set_defaults(memory);
-        storage_set_aside(storage, kept_name, error);
+        set_defaults(saved);
+        storage_set_aside(storage, storage_name, error);
     }
     return ok;
 }
 
 static void add_section(struct buffer *text, const struct room_config *config)
 {
-    struct sheet sheet = sheet_of(config);
+    struct flat_config flat_config = flatten(config);
 
     buffer_printf(text, "\n[%s]\n", mode_get(config->setup.mode)->name);
     for (int i = 0; i < COUNT(fields); i++) {
         char value[2 * CATALOG_ID_SIZE];
 
-        field_format(&fields[i], &sheet, value, sizeof value);
+        field_format(&fields[i], &flat_config, value, sizeof value);
         if (value[0] != '\0')
             buffer_printf(text, "%s = %s\n", fields[i].name, value);
     }
 }
 
-bool saved_setup_save(const struct saved_setup *memory, struct user_storage *storage,
+bool saved_setup_save(const struct saved_setup *saved, struct user_storage *storage,
                       struct error *error)
 {
     struct buffer text = {0};
@@ -142,6 +142,6 @@ bool saved_setup_save(const struct saved_setup *memory, struct user_storage *sto
                   SAVED_SETUP_VERSION);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         if (mode_get(mode)->custom_arena)
-            add_section(&text, &memory->plans[mode]);
-    return versioned_ini_write(storage, kept_name, &text, error);
+            add_section(&text, &saved->plans[mode]);
+    return versioned_ini_write(storage, storage_name, &text, error);
 }

@@ -1,4 +1,4 @@
-/* The last battle and tournament that were arranged, kept as the INI text "setup". */
+/* Loads and saves the last battle and tournament set-ups, as the INI text "setup". */
 #ifndef BOOM_UI_SETUP_SAVED_SETUP_H
 #define BOOM_UI_SETUP_SAVED_SETUP_H
 
@@ -13,10 +13,9 @@ struct saved_setup {
 };
 
 /* On failure it has the defaults, one person against bots, and a damaged text is set aside. */
-bool saved_setup_load(struct saved_setup *memory, struct user_storage *storage,
-                      struct error *error);
+bool saved_setup_load(struct saved_setup *saved, struct user_storage *storage, struct error *error);
 
-bool saved_setup_save(const struct saved_setup *memory, struct user_storage *storage,
+bool saved_setup_save(const struct saved_setup *saved, struct user_storage *storage,
                       struct error *error);
 
 #endif

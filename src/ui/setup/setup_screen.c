@@ -10,11 +10,11 @@
 #include "ui/widget/dialog.h"
 #include "view/arena.h"
 
-enum { FORM_WIDTH = 39, PREVIEW_LEAST = 24, PREVIEW_MOST = 92, MAPS_KEY = 'm' };
+enum { FORM_WIDTH = 39, PREVIEW_MIN_WIDTH = 24, PREVIEW_MAX_WIDTH = 92, MAPS_KEY = 'm' };
 
 struct setup_screen {
     struct setup_request request; /* with no `done`, it is a closed room's */
-    struct saved_setup memory;
+    struct saved_setup saved;
     bool changed;
     struct menu menu;
 };
@@ -28,13 +28,13 @@ static void setup_open(struct ui *ui, void *state, const void *argument)
     screen->request = *(const struct setup_request *)argument;
     if (screen->request.done)
         return;
-    if (!saved_setup_load(&screen->memory, ui->storage, &error))
+    if (!saved_setup_load(&screen->saved, ui->storage, &error))
         dialog_notice(ui, "The last set-up is lost", error.text);
-    *config = screen->memory.plans[config->setup.mode];
+    *config = screen->saved.plans[config->setup.mode];
     form_mend(ui, config);
 }
 
-static void remember(struct ui *ui, void *state)
+static void save_setup(struct ui *ui, void *state)
 {
     struct setup_screen *screen = state;
     struct error error;
@@ -42,8 +42,8 @@ static void remember(struct ui *ui, void *state)
     if (screen->request.done || !screen->changed)
         return;
     screen->changed = false;
-    screen->memory.plans[screen->request.config.setup.mode] = screen->request.config;
-    if (!saved_setup_save(&screen->memory, ui->storage, &error))
+    screen->saved.plans[screen->request.config.setup.mode] = screen->request.config;
+    if (!saved_setup_save(&screen->saved, ui->storage, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);
 }
 
@@ -178,9 +178,9 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
 
     snprintf(title, sizeof title, "%s set-up", mode_get(setup->mode)->title);
     chrome_page(ui, grid, title, hints, COUNT(hints));
-    area = rect_centre(area, min_int(area.width, FORM_WIDTH + 2 + PREVIEW_MOST),
+    area = rect_centre(area, min_int(area.width, FORM_WIDTH + 2 + PREVIEW_MAX_WIDTH),
                        min_int(area.height, grid->width >= 136 ? 46 : 32));
-    if (area.width >= FORM_WIDTH + 2 + PREVIEW_LEAST) {
+    if (area.width >= FORM_WIDTH + 2 + PREVIEW_MIN_WIDTH) {
         struct rect side = {area.x + FORM_WIDTH + 2, area.y, area.width - FORM_WIDTH - 2,
                             area.height};
 
@@ -199,7 +199,7 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
 static const struct screen_class setup_screen = {
     .size = sizeof(struct setup_screen),
     .open = setup_open,
-    .close = remember,
+    .close = save_setup,
     .input = setup_input,
     .draw = setup_draw,
 };

@@ -1,4 +1,4 @@
-/* The form on which a battle or a tournament is arranged. */
+/* The set-up screen for battles, tournaments and online rooms. */
 #ifndef BOOM_UI_SETUP_SETUP_SCREEN_H
 #define BOOM_UI_SETUP_SETUP_SCREEN_H
 
@@ -16,7 +16,7 @@ struct setup_request {
     struct room_config config;
     const char *action; /* a constant, such as "Create room" */
     bool no_expert;
-    /* Called with a plan that passes setup_check(), once the screen has closed. */
+    /* Called with a config that passes setup_check(), once the screen has closed. */
     void (*done)(struct ui *ui, void *owner, const struct room_config *config);
     void *owner;
 };

@@ -6,10 +6,11 @@
 
 int run_score(const struct session_state *state)
 {
-    int in_hand = state->game == GAME_ARENA ? (int)state->world.quest.score : state->breakout.score;
-    bool banked = state->phase != PHASE_PLAYING;
+    int round_score =
+        state->game == GAME_ARENA ? (int)state->world.quest.score : state->breakout.score;
+    bool counted = state->phase != PHASE_PLAYING;
 
-    return min_int(state->standings[0].points, MAX_SCORE) + (banked ? 0 : in_hand);
+    return min_int(state->standings[0].points, MAX_SCORE) + (counted ? 0 : round_score);
 }
 
 bool run_is_own(const struct match *match)
@@ -36,9 +37,9 @@ void run_follow(struct ui *ui, struct match *match, const struct session_state *
 }
 
 struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid,
-                     struct banner banner, const char *onward)
+                     struct banner banner, const char *enter_label)
 {
-    const struct hint hints[] = {{"Enter", match->room.may_pause ? onward : NULL, KEY_ENTER},
+    const struct hint hints[] = {{"Enter", match->room.may_pause ? enter_label : NULL, KEY_ENTER},
                                  {"Esc", "menu", KEY_ESCAPE}};
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
 

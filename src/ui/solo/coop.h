@@ -1,4 +1,4 @@
-/* What the story's and the hunt's screens share. */
+/* Scoring, cards and menus shared by the co-operative modes, story and hunt. */
 #ifndef BOOM_UI_SOLO_COOP_H
 #define BOOM_UI_SOLO_COOP_H
 
@@ -17,7 +17,7 @@ struct run {
     struct stage_number number;
 };
 
-/* The party's score just now. */
+/* The players' combined score, the round in progress included. */
 int run_score(const struct session_state *state);
 
 /* Whether this is the player's own game, to be saved and scored: not a room that they visit. */
@@ -30,9 +30,9 @@ void run_follow(struct ui *ui, struct match *match, const struct session_state *
 /* The panel: score, lives, power-ups, the boss's health and the monsters that are left. */
 int run_panel(struct ui *ui, const struct match *match, struct grid *panel);
 
-/* Draws a banner that Enter dismisses, as `onward` says. Returns its extra cells. */
+/* Draws a banner that Enter dismisses, as `enter_label` says. Returns its extra cells. */
 struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid,
-                     struct banner banner, const char *onward);
+                     struct banner banner, const char *enter_label);
 
 /* The score and its rank, as a line of a card. */
 void run_verdict(const struct match *match, char *out, size_t size);
@@ -40,7 +40,7 @@ void run_verdict(const struct match *match, char *out, size_t size);
 /* A whole window for the menu that comes before a mode. */
 void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode);
 
-/* Plays `plan` with a person in each of `players` seats. */
+/* Plays `config` with a person in each of `players` seats. */
 void run_play(struct ui *ui, struct room_config config, int players);
 
 #endif

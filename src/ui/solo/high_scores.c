@@ -10,7 +10,7 @@ enum { TABLE_WIDTH = 62, NAME_X = 15, NOTE_X = 30, DATE_X = 52 };
 
 static const char *const titles[SCORE_TABLE_COUNT] = {"Story", "Hunt", "Breakout"};
 
-struct honours {
+struct high_scores {
     struct scores scores;
     int table;
 };
@@ -47,33 +47,33 @@ int high_scores_best(struct ui *ui, enum score_table table)
 
 static void high_scores_open(struct ui *ui, void *state, const void *argument)
 {
-    struct honours *honours = state;
+    struct high_scores *high_scores = state;
 
-    load(ui, &honours->scores);
+    load(ui, &high_scores->scores);
     if (argument)
-        honours->table = *(const enum score_table *)argument;
+        high_scores->table = *(const enum score_table *)argument;
 }
 
 static bool high_scores_input(struct ui *ui, void *state, const struct input *input)
 {
-    struct honours *honours = state;
+    struct high_scores *high_scores = state;
     enum nav nav = input_nav(input);
     int step = nav == NAV_LEFT ? -1 : nav == NAV_RIGHT || input_is(input, KEY_TAB);
 
     for (int table = 0; table < SCORE_TABLE_COUNT; table++)
         if (input_is(input, '1' + table))
-            step = table - honours->table;
+            step = table - high_scores->table;
     if (step != 0) {
-        honours->table = menu_cycle(honours->table, step, SCORE_TABLE_COUNT);
+        high_scores->table = menu_cycle(high_scores->table, step, SCORE_TABLE_COUNT);
         ui_sound(ui, SOUND_MENU_MOVE);
     }
     return step != 0;
 }
 
-static void draw_tabs(struct ui *ui, const struct honours *honours, struct grid *card)
+static void draw_tabs(struct ui *ui, const struct high_scores *high_scores, struct grid *card)
 {
     for (int table = 0, x = 0; table < SCORE_TABLE_COUNT; table++) {
-        struct style style = table == honours->table
+        struct style style = table == high_scores->table
                                  ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
                                  : STYLE(INK_TEXT);
         int end = grid_printf(card, x, 0, style, " %s ", titles[table]);
@@ -99,13 +99,13 @@ static void draw_row(struct grid *card, int y, int rank, const struct score *sco
 static void high_scores_draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {{"←→", "game", KEY_RIGHT}, {"Esc", "back", KEY_ESCAPE}};
-    const struct honours *honours = state;
-    const struct score_list *list = &honours->scores.tables[honours->table];
+    const struct high_scores *high_scores = state;
+    const struct score_list *list = &high_scores->scores.tables[high_scores->table];
     struct rect page = chrome_page(ui, grid, "High Scores", hints, COUNT(hints));
     struct grid card =
         grid_part(grid, chrome_card(grid, page, (struct size){TABLE_WIDTH, SCORES_KEPT + 2}, NULL));
 
-    draw_tabs(ui, honours, &card);
+    draw_tabs(ui, high_scores, &card);
     for (int i = 0; i < list->count; i++)
         draw_row(&card, 2 + i, i + 1, &list->rows[i]);
     if (list->count == 0)
@@ -114,7 +114,7 @@ static void high_scores_draw(struct ui *ui, void *state, struct grid *grid)
 }
 
 const struct screen_class high_scores_screen = {
-    .size = sizeof(struct honours),
+    .size = sizeof(struct high_scores),
     .open = high_scores_open,
     .input = high_scores_input,
     .draw = high_scores_draw,

@@ -12,7 +12,7 @@ extern const struct screen_class high_scores_screen;
 int high_scores_enter(struct ui *ui, enum score_table table, const char *name, int points,
                       const char *note);
 
-/* The best score in a table, or 0. It reads the keeper, so keep it out of drawing. */
+/* The best score in a table, or 0. It reads user storage, so keep it out of drawing. */
 int high_scores_best(struct ui *ui, enum score_table table);
 
 #endif

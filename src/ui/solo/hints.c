@@ -6,7 +6,7 @@
 #include "game/arena/closing_walls.h"
 #include "ui/widget/key_labels.h"
 
-enum { ADVICE_SIZE = 2 * KEYS_TEXT_SIZE + 64, HURRY_SHOWN = 3 * TICKS_PER_SECOND };
+enum { HINT_SIZE = 2 * KEYS_TEXT_SIZE + 64, HURRY_SHOWN = 3 * TICKS_PER_SECOND };
 
 static bool is_in_line_of_fire(const struct world *world, struct point tile)
 {
@@ -25,51 +25,51 @@ static bool is_in_line_of_fire(const struct world *world, struct point tile)
     return false;
 }
 
-/* It goes by the state of the arena alone, so it keeps up with whatever the pupil does. */
-static uint8_t teach(const struct ui *ui, const struct world *world, char out[ADVICE_SIZE])
+/* It goes by the state of the arena alone, so it keeps up with whatever the player does. */
+static uint8_t tutorial_hint(const struct ui *ui, const struct world *world, char out[HINT_SIZE])
 {
-    const struct player *pupil = &world->players[0];
+    const struct player *player = &world->players[0];
     char first[KEYS_TEXT_SIZE], second[KEYS_TEXT_SIZE];
 
-    if (is_in_line_of_fire(world, player_tile(pupil))) {
-        text_copy(out, ADVICE_SIZE, "Run! Hide round a corner");
+    if (is_in_line_of_fire(world, player_tile(player))) {
+        text_copy(out, HINT_SIZE, "Run! Hide round a corner");
         return INK_BAD;
     }
     if (world->bomb_count + world->blast_count > 0)
-        text_copy(out, ADVICE_SIZE, "Safe here. Let it burn out");
+        text_copy(out, HINT_SIZE, "Safe here. Let it burn out");
     else if (world->quest.score > 0)
-        text_copy(out, ADVICE_SIZE, "Fire pierces crates: burn the monster");
-    else if (point_equal(player_tile(pupil), pupil->home))
-        snprintf(out, ADVICE_SIZE, "Move with %s or %s", keys_moves(ui, 0, first),
+        text_copy(out, HINT_SIZE, "Fire pierces crates: burn the monster");
+    else if (point_equal(player_tile(player), player->home))
+        snprintf(out, HINT_SIZE, "Move with %s or %s", keys_moves(ui, 0, first),
                  keys_moves(ui, 1, second));
     else
-        snprintf(out, ADVICE_SIZE, "Next to a crate, press %s",
+        snprintf(out, HINT_SIZE, "Next to a crate, press %s",
                  key_name(ui->settings->bindings.keys[0][ACTION_BOMB], first));
     return INK_KEY;
 }
 
-/* Returns the colour of the advice, or INK_NONE for none. */
-static uint8_t advise(const struct ui *ui, const struct world *world, bool lesson,
-                      char out[ADVICE_SIZE])
+/* Returns the colour of the hint, or INK_NONE for none. */
+static uint8_t choose_hint(const struct ui *ui, const struct world *world, bool lesson,
+                           char out[HINT_SIZE])
 {
     const struct quest *quest = &world->quest;
     int left = closing_walls_ticks_left(world);
 
     if (left <= HURRY_TICKS && left > HURRY_TICKS - HURRY_SHOWN) {
-        text_copy(out, ADVICE_SIZE, "Hurry! At 0:00 you lose a life");
+        text_copy(out, HINT_SIZE, "Hurry! At 0:00 you lose a life");
         return INK_BAD;
     }
     if (lesson && (quest->exit_state != EXIT_OPEN || world->bomb_count > 0))
-        return teach(ui, world, out);
-    text_copy(out, ADVICE_SIZE,
+        return tutorial_hint(ui, world, out);
+    text_copy(out, HINT_SIZE,
               world_tile(world, quest->exit)->flags & TILE_SOLID
                   ? "The exit is under the marked crate"
                   : "Step into the exit");
     return quest->exit_state == EXIT_OPEN ? INK_GOOD : INK_NONE;
 }
 
-/* The columns for a line of advice. It may overhang the arena's left, but not the panel's side. */
-static struct rect place_advice(struct rect field, int width)
+/* The columns for a hint. It may overhang the arena's left, but not the panel's side. */
+static struct rect place_hint(struct rect field, int width)
 {
     int right = field.x + field.width;
     struct rect place = rect_centre(field, width < right ? width : field.width, 0);
@@ -81,18 +81,18 @@ static struct rect place_advice(struct rect field, int width)
 void hints_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
                 bool lesson)
 {
-    char advice[ADVICE_SIZE];
-    uint8_t ink = advise(ui, &match->state.world, lesson, advice);
+    char hint[HINT_SIZE];
+    uint8_t ink = choose_hint(ui, &match->state.world, lesson, hint);
     struct style style = STYLE(COLOUR_BLACK, ink, ATTR_BOLD);
 
     if (ink == INK_NONE)
         return;
 
-    struct rect words = place_advice(field, text_width(advice));
+    struct rect words = place_hint(field, text_width(hint));
 
     /* Above the arena if there are rows for it, and else on its top wall. */
-    words.height = grid_wrap(grid, words, ALIGN_CENTRE, style, advice);
+    words.height = grid_wrap(grid, words, ALIGN_CENTRE, style, hint);
     words.y = max_int(field.y - words.height, 1);
     grid_fill(grid, (struct rect){words.x - 1, words.y, words.width + 2, words.height}, ' ', style);
-    grid_wrap(grid, words, ALIGN_CENTRE, style, advice);
+    grid_wrap(grid, words, ALIGN_CENTRE, style, hint);
 }

@@ -1,4 +1,4 @@
-/* One line over the arena that says what to do next. */
+/* The hint line over the arena in the story and the hunt, which says what to do next. */
 #ifndef BOOM_UI_SOLO_HINTS_H
 #define BOOM_UI_SOLO_HINTS_H
 

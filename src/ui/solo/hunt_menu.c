@@ -1,4 +1,4 @@
-/* The hunt's set-up: a row for each knob. */
+/* The hunt's set-up: a row for each option. */
 #include "ui/solo/coop.h"
 #include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
@@ -20,7 +20,7 @@ const struct field hunt_fields[HUNT_FIELD_COUNT] = {
 static const struct {
     const char *label, *unit;
     int step;
-} dials[HUNT_FIELD_COUNT] = {
+} field_rows[HUNT_FIELD_COUNT] = {
     {"Hunters", "", 1}, {"Their speed", "", 1}, {"Crates", "%", 10},
     {"Bombs", "", 1},   {"Range", "", 1},       {"Fuse", " s", TICKS_PER_SECOND / 2},
 };
@@ -42,7 +42,8 @@ static void fill_menu(struct hunt_menu *hunt)
         char value[MENU_TEXT_SIZE];
 
         field_format(&hunt_fields[i], &hunt->config.setup.hunt, value, sizeof value);
-        menu_add_choice(menu, i, dials[i].label, hunt_fields[i].help, "%s%s", value, dials[i].unit);
+        menu_add_choice(menu, i, field_rows[i].label, hunt_fields[i].help, "%s%s", value,
+                        field_rows[i].unit);
     }
     menu_add(menu, SCORES, "High Scores", "The ten best hunts.");
 }
@@ -56,11 +57,11 @@ static void hunt_open(struct ui *ui, void *state, const void *argument)
     room_config_default(&hunt->config, MODE_HUNT, ACCESS_CLOSED);
 }
 
-static void turn_dial(struct hunt_options *knobs, int index, int step)
+static void step_field(struct hunt_options *options, int index, int step)
 {
     const struct field *field = &hunt_fields[index];
-    int *value = (int *)((char *)knobs + field->offset);
-    int size = dials[index].step, stops = (field->max - field->min) / size + 1;
+    int *value = (int *)((char *)options + field->offset);
+    int size = field_rows[index].step, stops = (field->max - field->min) / size + 1;
 
     *value = field->min + size * menu_cycle((*value - field->min) / size, step, stops);
 }
@@ -78,7 +79,7 @@ static bool hunt_input(struct ui *ui, void *state, const struct input *input)
     else if (event.id == SCORES)
         screen_push(ui, &high_scores_screen, &(enum score_table){SCORES_HUNT});
     else if (event.id != MENU_NOTHING)
-        turn_dial(&hunt->config.setup.hunt, event.id, event.step);
+        step_field(&hunt->config.setup.hunt, event.id, event.step);
     return event.used;
 }
 

@@ -7,7 +7,7 @@
 #include "ui/solo/hints.h"
 #include "ui/solo/solo.h"
 
-enum { BANK_KEY = 'b' };
+enum { STOP_KEY = 'b' };
 
 static void describe(const struct match *match, char *out, size_t size)
 {
@@ -21,8 +21,8 @@ static void draw_playing(struct ui *ui, const struct match *match, struct grid *
     hints_draw(ui, match, grid, field, false);
 }
 
-static void draw_offer(struct ui *ui, const struct match *match, struct grid *grid,
-                       struct rect field)
+static void draw_wave_cleared(struct ui *ui, const struct match *match, struct grid *grid,
+                              struct rect field)
 {
     const struct session_state *state = &match->state;
     struct hunt_options next = hunt_wave(match->room.config.setup.hunt, state->progress.stage);
@@ -39,7 +39,7 @@ static void draw_offer(struct ui *ui, const struct match *match, struct grid *gr
 }
 
 /* How the last player fell. */
-static const char *word_end(const struct world *world)
+static const char *end_headline(const struct world *world)
 {
     const struct player *last = last_to_fall(world);
 
@@ -51,60 +51,61 @@ static const char *word_end(const struct world *world)
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
-    char verdict[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
+    char score_line[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
 
     (void)field;
-    run_verdict(match, verdict, sizeof verdict);
-    snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->state.round, verdict);
+    run_verdict(match, score_line, sizeof score_line);
+    snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->state.round, score_line);
     if (match->state.phase_age >= MATCH_RESULT_DELAY)
         run_card(ui, match, grid,
-                 (struct banner){word_end(&match->state.world), SHADES_FIRE, .text = text},
+                 (struct banner){end_headline(&match->state.world), SHADES_FIRE, .text = text},
                  "this wave again");
 }
 
-static const char *word_note(const struct session_state *state, char note[SCORE_NOTE_SIZE])
+static const char *format_note(const struct session_state *state, char note[SCORE_NOTE_SIZE])
 {
     snprintf(note, SCORE_NOTE_SIZE, "wave %d", state->round);
     return note;
 }
 
-static void bank(struct ui *ui, const struct match *match)
+static void record_score(struct ui *ui, const struct match *match)
 {
     char note[SCORE_NOTE_SIZE];
 
     if (run_is_own(match))
         high_scores_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->state),
-                          word_note(&match->state, note));
+                          format_note(&match->state, note));
 }
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
     if (match->state.phase != PHASE_CARD)
         return false;
-    /* Enter is also a bomb key, and the last of those must not accept an offer not yet seen. */
+    /* Enter is also a bomb key, and the last of those must not dismiss a card not yet seen. */
     if (match_phase_ticks(ui, match) < MATCH_RESULT_DELAY)
         return input_is(input, KEY_ENTER);
-    if (!input_is(input, BANK_KEY) || !run_is_own(match))
+    if (!input_is(input, STOP_KEY) || !run_is_own(match))
         return false;
-    match_leave(ui); /* which banks the score */
+    match_leave(ui); /* which records the score */
     screen_push(ui, &high_scores_screen, &(enum score_table){SCORES_HUNT});
     return true;
 }
 
-static void follow(struct ui *ui, struct match *match, const struct snapshot *next)
+static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     char note[SCORE_NOTE_SIZE];
 
-    run_follow(ui, match, &next->state, SCORES_HUNT, word_note(&next->state, note));
+    run_follow(ui, match, &next->state, SCORES_HUNT, format_note(&next->state, note));
 }
 
 const struct match_mode hunt_match_mode = {
     .size = sizeof(struct run),
     .describe = describe,
     .panel = run_panel,
-    .overlays =
-        {[PHASE_CARD] = draw_offer, [PHASE_PLAYING] = draw_playing, [PHASE_OVER] = draw_over},
+    .overlays = {[PHASE_CARD] = draw_wave_cleared,
+                 [PHASE_PLAYING] = draw_playing,
+                 [PHASE_OVER] = draw_over},
     .input = take_input,
-    .snapshot = follow,
-    .give_up = bank,
+    .snapshot = take_snapshot,
+    .give_up = record_score,
 };

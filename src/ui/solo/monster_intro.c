@@ -13,11 +13,11 @@ static bool has_monster(const struct catalog_stage *stage, enum monster_id kind)
 }
 
 /* Lists the kinds that a stage is the first to have. Returns how many. */
-static int list_newcomers(const struct catalog *catalog, int index, int kinds[MOST_NEWCOMERS])
+static int list_new_monsters(const struct catalog *catalog, int index, int kinds[MAX_NEW_MONSTERS])
 {
     int count = 0;
 
-    for (int kind = 0; kind < MONSTER_COUNT && count < MOST_NEWCOMERS; kind++) {
+    for (int kind = 0; kind < MONSTER_COUNT && count < MAX_NEW_MONSTERS; kind++) {
         int first = 0;
 
         while (first < catalog->stage_count && !has_monster(&catalog->stages[first], kind))
@@ -49,31 +49,31 @@ static int portrait_scale(const struct ui *ui, const struct grid *grid, bool bos
 struct monster_intro monster_intro_find(const struct ui *ui, const struct session_state *state,
                                         const struct grid *grid)
 {
-    struct monster_intro cast = {.boss = state->world.quest.boss.kind};
-    int tiles = cast.boss ? BOSS_TILES : 1;
+    struct monster_intro intro = {.boss = state->world.quest.boss.kind};
+    int tiles = intro.boss ? BOSS_TILES : 1;
 
-    cast.count = cast.boss ? 1 : list_newcomers(ui->catalog, state->round - 1, cast.kinds);
-    cast.scale = portrait_scale(ui, grid, cast.boss);
-    cast.icon = scale_size(cast.scale, tiles, tiles);
-    cast.rows = max_int(cast.icon.height, 2);
-    return cast;
+    intro.count = intro.boss ? 1 : list_new_monsters(ui->catalog, state->round - 1, intro.kinds);
+    intro.scale = portrait_scale(ui, grid, intro.boss);
+    intro.icon = scale_size(intro.scale, tiles, tiles);
+    intro.rows = max_int(intro.icon.height, 2);
+    return intro;
 }
 
-void monster_intro_draw(struct ui *ui, const struct monster_intro *cast, struct grid *grid,
+void monster_intro_draw(struct ui *ui, const struct monster_intro *intro, struct grid *grid,
                         struct rect area)
 {
-    if (area.height < cast->rows * cast->count)
+    if (area.height < intro->rows * intro->count)
         return;
-    if (cast->boss) {
-        monster_boss_icon(grid, area.x, area.y, &ui->display, cast->scale, cast->boss);
-        draw_caption(grid, area, cast->icon, boss_kinds[cast->boss].title,
-                     boss_kinds[cast->boss].help);
+    if (intro->boss) {
+        monster_boss_icon(grid, area.x, area.y, &ui->display, intro->scale, intro->boss);
+        draw_caption(grid, area, intro->icon, boss_kinds[intro->boss].title,
+                     boss_kinds[intro->boss].help);
         return;
     }
-    for (int i = 0; i < cast->count; i++, area.y += cast->rows) {
-        const struct monster_kind *kind = &monster_kinds[cast->kinds[i]];
+    for (int i = 0; i < intro->count; i++, area.y += intro->rows) {
+        const struct monster_kind *kind = &monster_kinds[intro->kinds[i]];
 
-        monster_icon(grid, area.x, area.y, &ui->display, cast->scale, cast->kinds[i]);
-        draw_caption(grid, area, cast->icon, kind->title, kind->help);
+        monster_icon(grid, area.x, area.y, &ui->display, intro->scale, intro->kinds[i]);
+        draw_caption(grid, area, intro->icon, kind->title, kind->help);
     }
 }

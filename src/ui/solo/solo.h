@@ -1,4 +1,4 @@
-/* The story and the hunt, as the rest of the interface sees them. */
+/* The entry points of the story and the hunt: their menus, modes and options. */
 #ifndef BOOM_UI_SOLO_SOLO_H
 #define BOOM_UI_SOLO_SOLO_H
 
@@ -10,7 +10,7 @@ extern const struct match_mode story_match_mode, hunt_match_mode;
 /* The story's menu, and the hunt's set-up. */
 extern const struct screen_class story_screen, hunt_screen;
 
-/* The hunt's knobs, as fields of a struct hunt_options. */
+/* The hunt's options, as fields of a struct hunt_options. */
 enum { HUNT_FIELD_COUNT = 6 };
 extern const struct field hunt_fields[HUNT_FIELD_COUNT];
 
@@ -22,7 +22,7 @@ struct story_options {
     int difficulty;
 };
 
-/* Plays the story from its save, under the rules and the seed of `plan`. */
-void story_play(struct ui *ui, const struct room_config *config, struct story_options wish);
+/* Plays the story from its save, under the rules and the seed of `config`. */
+void story_play(struct ui *ui, const struct room_config *config, struct story_options options);
 
 #endif

@@ -1,4 +1,4 @@
-/* The story's menu, and the way into play from the save. */
+/* The story's menu, and starting play from the save. */
 #include <stdio.h>
 
 #include "match/story_mode.h"
@@ -14,11 +14,11 @@ enum { CONTINUE, NEW_GAME, DIFFICULTY, PLAYERS, SCORES };
 struct story_menu {
     struct menu menu;
     struct save save;
-    struct story_options wish;
-    char whereabouts[RUN_TEXT_SIZE];
+    struct story_options options;
+    char progress_text[RUN_TEXT_SIZE];
 };
 
-static void tell_trouble(struct ui *ui, enum stored_state state, const struct error *error)
+static void report_save_error(struct ui *ui, enum stored_state state, const struct error *error)
 {
     char text[sizeof error->text + 128];
 
@@ -32,20 +32,21 @@ static void tell_trouble(struct ui *ui, enum stored_state state, const struct er
                   text);
 }
 
-void story_play(struct ui *ui, const struct room_config *config, struct story_options wish)
+void story_play(struct ui *ui, const struct room_config *config, struct story_options options)
 {
     struct room_config from_save = *config;
     struct save save;
     struct error error;
     enum stored_state state = save_load(&save, ui->storage, ui->catalog, &error);
 
-    from_save.setup.progress = wish.afresh ? progress_new(save.progress.difficulty) : save.progress;
-    if (wish.has_difficulty)
-        from_save.setup.progress.difficulty = wish.difficulty;
-    if (wish.players == 0)
-        wish.players = ui_may(ui, UI_MAY_SHARE) ? save.players : 1;
-    run_play(ui, from_save, wish.players);
-    tell_trouble(ui, state, &error);
+    from_save.setup.progress =
+        options.afresh ? progress_new(save.progress.difficulty) : save.progress;
+    if (options.has_difficulty)
+        from_save.setup.progress.difficulty = options.difficulty;
+    if (options.players == 0)
+        options.players = ui_may(ui, UI_MAY_SHARE) ? save.players : 1;
+    run_play(ui, from_save, options.players);
+    report_save_error(ui, state, &error);
 }
 
 static bool has_begun(const struct story_menu *story)
@@ -55,57 +56,57 @@ static bool has_begun(const struct story_menu *story)
 
 static void fill_menu(const struct ui *ui, struct story_menu *story)
 {
-    const struct difficulty_kind *difficulty = &difficulty_kinds[story->wish.difficulty];
+    const struct difficulty_kind *difficulty = &difficulty_kinds[story->options.difficulty];
     struct menu *menu = &story->menu;
 
     menu_clear(menu);
     if (has_begun(story))
-        menu_add(menu, CONTINUE, "Continue", story->whereabouts);
+        menu_add(menu, CONTINUE, "Continue", story->progress_text);
     menu_add(menu, NEW_GAME, "New Game", "Four worlds lie between you and the sea.");
     menu_add_heading(menu, "");
     menu_add_choice(menu, DIFFICULTY, "Difficulty", difficulty->help, "%s", difficulty->title);
     if (ui_may(ui, UI_MAY_SHARE))
         menu_add_choice(menu, PLAYERS, "Players", "Two share the keyboard, and each other's fire.",
-                        "%d", story->wish.players);
+                        "%d", story->options.players);
     menu_add_heading(menu, "");
     menu_add(menu, SCORES, "High Scores", "The ten best break-outs.");
 }
 
-static void word_whereabouts(const struct ui *ui, struct story_menu *story)
+static void format_progress(const struct ui *ui, struct story_menu *story)
 {
     const struct progress *progress = &story->save.progress;
     struct stage_number number = story_number(ui->catalog, progress->stage);
     int lives = progress->kits[0].lives;
 
-    snprintf(story->whereabouts, sizeof story->whereabouts, "Stage %d-%d, %s\n%d %s, score %d",
+    snprintf(story->progress_text, sizeof story->progress_text, "Stage %d-%d, %s\n%d %s, score %d",
              number.world, number.stage, ui->catalog->stages[progress->stage].map.name, lives,
              lives == 1 ? "life" : "lives", progress->score);
 }
 
-static void load_save(struct ui *ui, struct story_menu *story, bool tell)
+static void load_save(struct ui *ui, struct story_menu *story, bool report)
 {
     struct error error;
     enum stored_state state = save_load(&story->save, ui->storage, ui->catalog, &error);
 
     if (has_begun(story))
-        word_whereabouts(ui, story);
-    if (tell)
-        tell_trouble(ui, state, &error);
+        format_progress(ui, story);
+    if (report)
+        report_save_error(ui, state, &error);
 }
 
-static void menu_open(struct ui *ui, void *state, const void *argument)
+static void story_menu_open(struct ui *ui, void *state, const void *argument)
 {
     struct story_menu *story = state;
 
     (void)argument;
     load_save(ui, story, true);
-    story->wish =
+    story->options =
         (struct story_options){.players = ui_may(ui, UI_MAY_SHARE) ? story->save.players : 1,
                                .has_difficulty = true,
                                .difficulty = story->save.progress.difficulty};
 }
 
-static void menu_uncover(struct ui *ui, void *state)
+static void story_menu_uncover(struct ui *ui, void *state)
 {
     load_save(ui, state, false);
 }
@@ -115,9 +116,9 @@ static void start(struct ui *ui, struct story_menu *story, bool afresh)
     struct room_config config;
 
     room_config_default(&config, MODE_STORY, ACCESS_CLOSED);
-    story->wish.afresh = afresh;
+    story->options.afresh = afresh;
     story->menu.selected = 0;
-    story_play(ui, &config, story->wish);
+    story_play(ui, &config, story->options);
 }
 
 static void confirmed(struct ui *ui, void *owner, int answer)
@@ -126,7 +127,7 @@ static void confirmed(struct ui *ui, void *owner, int answer)
         start(ui, owner, true);
 }
 
-static bool menu_take(struct ui *ui, void *state, const struct input *input)
+static bool story_menu_input(struct ui *ui, void *state, const struct input *input)
 {
     struct story_menu *story = state;
 
@@ -143,15 +144,17 @@ static bool menu_take(struct ui *ui, void *state, const struct input *input)
     else if (event.id == NEW_GAME || event.id == CONTINUE)
         start(ui, story, event.id == NEW_GAME);
     else if (event.id == DIFFICULTY)
-        story->wish.difficulty = menu_cycle(story->wish.difficulty, event.step, DIFFICULTY_COUNT);
+        story->options.difficulty =
+            menu_cycle(story->options.difficulty, event.step, DIFFICULTY_COUNT);
     else if (event.id == PLAYERS)
-        story->wish.players = 1 + menu_cycle(story->wish.players - 1, event.step, MAX_COOP_PLAYERS);
+        story->options.players =
+            1 + menu_cycle(story->options.players - 1, event.step, MAX_COOP_PLAYERS);
     else if (event.id == SCORES)
         screen_push(ui, &high_scores_screen, NULL);
     return event.used;
 }
 
-static void menu_show(struct ui *ui, void *state, struct grid *grid)
+static void story_menu_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct story_menu *story = state;
 
@@ -161,8 +164,8 @@ static void menu_show(struct ui *ui, void *state, struct grid *grid)
 
 const struct screen_class story_screen = {
     .size = sizeof(struct story_menu),
-    .open = menu_open,
-    .uncover = menu_uncover,
-    .input = menu_take,
-    .draw = menu_show,
+    .open = story_menu_open,
+    .uncover = story_menu_uncover,
+    .input = story_menu_input,
+    .draw = story_menu_draw,
 };

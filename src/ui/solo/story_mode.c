@@ -38,15 +38,15 @@ static void draw_stage_card(struct ui *ui, const struct match *match, struct gri
     const struct session_state *state = &match->state;
     const struct catalog_stage *stage = stage_of(ui, state);
     struct stage_number number = story_number(ui->catalog, state->round - 1);
-    struct monster_intro cast = monster_intro_find(ui, state, grid);
+    struct monster_intro intro = monster_intro_find(ui, state, grid);
     char headline[32], text[2 * RUN_TEXT_SIZE];
-    struct banner banner = {headline, cast.boss ? SHADES_FIRE : SHADES_STEEL, text,
-                            .extra = {MONSTER_INTRO_WIDTH, cast.rows * cast.count}};
+    struct banner banner = {headline, intro.boss ? SHADES_FIRE : SHADES_STEEL, text,
+                            .extra = {MONSTER_INTRO_WIDTH, intro.rows * intro.count}};
 
     snprintf(headline, sizeof headline, "%d-%d", number.world, number.stage);
     snprintf(text, sizeof text, "%s%s%s\n\n%s%s%s", stage->place, *stage->place ? ": " : "",
              state->title, stage->story, *stage->tip ? "\n\n" : "", stage->tip);
-    monster_intro_draw(ui, &cast, grid, run_card(ui, match, grid, banner, "start"));
+    monster_intro_draw(ui, &intro, grid, run_card(ui, match, grid, banner, "start"));
 }
 
 static void draw_card(struct ui *ui, const struct match *match, struct grid *grid,
@@ -95,14 +95,15 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
 }
 
 static void draw_ending(struct ui *ui, const struct match *match, struct grid *grid,
-                        const char *verdict)
+                        const char *score_line)
 {
     enum { SCALE = 6, SPACING = 2 * SCALE };
     int players = match->state.world.player_count, age = match_phase_ticks(ui, match);
     char text[RUN_TEXT_SIZE];
     struct banner banner = {"FREE!", SHADES_GOLD, text, .extra = {players * SPACING - SCALE, 4}};
 
-    snprintf(text, sizeof text, "%s\n\nThe end. %s", stage_of(ui, &match->state)->after, verdict);
+    snprintf(text, sizeof text, "%s\n\nThe end. %s", stage_of(ui, &match->state)->after,
+             score_line);
     grid_fill(grid, rect_inset(grid_rect(grid), 0, 1), ' ', STYLE(INK_TEXT, INK_BACK));
     effects_confetti(grid, rect_inset(grid_rect(grid), 0, 1), &ui->display, age);
 
@@ -120,17 +121,17 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
-    char verdict[RUN_TEXT_SIZE / 4], text[RUN_TEXT_SIZE];
+    char score_line[RUN_TEXT_SIZE / 4], text[RUN_TEXT_SIZE];
 
     (void)field;
     if (match->state.phase_age < RESULT_WAIT)
         return;
-    run_verdict(match, verdict, sizeof verdict);
+    run_verdict(match, score_line, sizeof score_line);
     snprintf(text, sizeof text,
              "Game Over\n%s\n\nContinue from this stage with three lives\nand a score of nothing?",
-             verdict);
+             score_line);
     if (match->state.champions)
-        draw_ending(ui, match, grid, verdict);
+        draw_ending(ui, match, grid, score_line);
     else
         run_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text}, "continue");
 }
@@ -145,7 +146,7 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
     return true;
 }
 
-static void keep_progress(struct ui *ui, struct match *match, const struct session_state *next)
+static void save_progress(struct ui *ui, struct match *match, const struct session_state *next)
 {
     struct run *run = match->mode_state;
     struct save save = {next->progress, match->room.config.setup.seats};
@@ -156,7 +157,7 @@ static void keep_progress(struct ui *ui, struct match *match, const struct sessi
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
 }
 
-static void follow(struct ui *ui, struct match *match, const struct snapshot *snapshot)
+static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *snapshot)
 {
     const struct session_state *next = &snapshot->state;
     const char *difficulty = difficulty_kinds[next->progress.difficulty].name;
@@ -173,7 +174,7 @@ static void follow(struct ui *ui, struct match *match, const struct snapshot *sn
     run_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
     if (match->state.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
         next->has_progress && run_is_own(match))
-        keep_progress(ui, match, next);
+        save_progress(ui, match, next);
 }
 
 const struct match_mode story_match_mode = {
@@ -185,5 +186,5 @@ const struct match_mode story_match_mode = {
                  [PHASE_FINISHED] = draw_result,
                  [PHASE_OVER] = draw_over},
     .input = take_input,
-    .snapshot = follow,
+    .snapshot = take_snapshot,
 };

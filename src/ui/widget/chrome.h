@@ -1,4 +1,4 @@
-/* What screens have in common: the bars at top and bottom, cards, banners and notices. */
+/* Draws the parts common to screens: header, footer, cards, banners and notices. */
 #ifndef BOOM_UI_WIDGET_CHROME_H
 #define BOOM_UI_WIDGET_CHROME_H
 

@@ -1,4 +1,4 @@
-/* Ready-made overlays: a notice, a question and a line to type. */
+/* Dialogs: a notice, a question and a text prompt. */
 #ifndef BOOM_UI_WIDGET_DIALOG_H
 #define BOOM_UI_WIDGET_DIALOG_H
 

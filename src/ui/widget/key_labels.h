@@ -1,4 +1,4 @@
-/* The player's keys, as screens name them. */
+/* Labels for the player's movement keys, for hints and help. */
 #ifndef BOOM_UI_WIDGET_KEY_LABELS_H
 #define BOOM_UI_WIDGET_KEY_LABELS_H
 

@@ -9,7 +9,7 @@
 enum {
     MARGIN = 3, /* before a label, with the pointer in it */
     ARROW = 2,  /* an arrow and a space, at each side of a choice */
-    CARD_LEAST_WIDTH = 30,
+    CARD_MIN_WIDTH = 30,
     CARD_HELP_WIDTH = 44,
 };
 
@@ -109,7 +109,7 @@ static struct menu_event move_by(struct ui *ui, struct menu *menu, int rows)
 }
 
 /* A `step` of 0 picks the row. */
-static struct menu_event act(struct ui *ui, const struct menu *menu, int step)
+static struct menu_event activate(struct ui *ui, const struct menu *menu, int step)
 {
     const struct menu_row *row = &menu->rows[menu->selected];
 
@@ -136,8 +136,8 @@ static struct menu_event take_mouse(struct ui *ui, struct menu *menu, const stru
     if (!input_is_click(input))
         return event;
     if (menu->rows[index].kind == ROW_ACTION)
-        return act(ui, menu, 0);
-    return x < -1 ? event : act(ui, menu, x <= ARROW ? -1 : 1);
+        return activate(ui, menu, 0);
+    return x < -1 ? event : activate(ui, menu, x <= ARROW ? -1 : 1);
 }
 
 static struct menu_event take_paging(struct ui *ui, struct menu *menu, const struct input *input)
@@ -168,12 +168,12 @@ struct menu_event menu_input(struct ui *ui, struct menu *menu, const struct inpu
     case NAV_DOWN:
         return move_to(ui, menu, menu->selected + 1, 1);
     case NAV_LEFT:
-        return act(ui, menu, -1);
+        return activate(ui, menu, -1);
     case NAV_RIGHT:
-        return act(ui, menu, 1);
+        return activate(ui, menu, 1);
     case NAV_PICK:
         /* A key still down from the screen before must pick nothing here. */
-        return input->stroke == STROKE_PRESS ? act(ui, menu, 0) : ignored;
+        return input->stroke == STROKE_PRESS ? activate(ui, menu, 0) : ignored;
     default:
         return take_paging(ui, menu, input);
     }
@@ -229,7 +229,7 @@ static void draw_value(const struct menu_row *row, struct grid *line, int x, boo
 
 static void draw_row(const struct menu_row *row, struct grid *line, int value_x, bool selected)
 {
-    bool valued = row->kind == ROW_CHOICE || row->value[0] != '\0';
+    bool has_value = row->kind == ROW_CHOICE || row->value[0] != '\0';
     struct style style = STYLE(row->disabled ? INK_DIM : row->ink);
 
     if (row->kind == ROW_HEADING) {
@@ -245,9 +245,9 @@ static void draw_row(const struct menu_row *row, struct grid *line, int value_x,
         grid_fill(line, grid_rect(line), ' ', style);
         grid_text(line, 1, 0, style, "▸");
     }
-    grid_label(line, MARGIN, 0, (valued ? value_x : line->width) - MARGIN - 1, ALIGN_LEFT, style,
+    grid_label(line, MARGIN, 0, (has_value ? value_x : line->width) - MARGIN - 1, ALIGN_LEFT, style,
                row->label);
-    if (valued)
+    if (has_value)
         draw_value(row, line, value_x, selected, style);
 }
 
@@ -308,7 +308,7 @@ void menu_draw_card(struct menu *menu, struct grid *grid, struct rect area, cons
     int help = help_rows(menu, grid, max_int(size.width, CARD_HELP_WIDTH));
     struct rect inside;
 
-    size.width = max_int(size.width, help > 0 ? CARD_HELP_WIDTH : CARD_LEAST_WIDTH);
+    size.width = max_int(size.width, help > 0 ? CARD_HELP_WIDTH : CARD_MIN_WIDTH);
     size.height += help > 0 ? help + 1 : 0;
     inside = chrome_card(grid, area, size, title);
     if (help > 0 && inside.height - help - 1 >= min_int(menu->count, 5)) {

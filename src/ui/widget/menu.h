@@ -1,5 +1,5 @@
 /*
- * A list of rows to pick from, which is also a form: a row may have a value, changed with left and
+ * The menu widget, which also serves as a form: a row may have a value, changed with left and
  * right. It takes keys, gamepads and the mouse, makes its own sounds and scrolls if it must.
  *
  * A screen keeps the menu in its state and fills it afresh, with menu_clear() and the menu_add
@@ -25,7 +25,7 @@ struct menu_row {
     char value[MENU_TEXT_SIZE];
     const char *help; /* borrowed, or NULL */
     uint8_t ink;      /* the label's colour, if not the usual */
-    bool disabled;    /* dim, and deaf to all but being selected */
+    bool disabled;    /* dim; it can be selected but not used */
 };
 
 /* A zeroed menu is empty. */
@@ -38,7 +38,7 @@ struct menu {
     struct menu_row rows[MENU_MAX_ROWS];
 };
 
-/* What an input came to. */
+/* The result of menu_input(). */
 struct menu_event {
     int id;    /* of the row picked or changed, or MENU_NOTHING */
     int step;  /* for a choice: -1 or 1 */

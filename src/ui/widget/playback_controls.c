@@ -1,7 +1,7 @@
 #include "ui/widget/playback_controls.h"
 
 /* A longer gap is a suspension or the first frame, and it goes on from where it was. */
-enum { LONGEST_GAP_MS = 2000, USUAL = 2 };
+enum { LONGEST_GAP_MS = 2000, NORMAL_SPEED = 2 };
 
 static const char *const speed_names[] = {"0.25x", "0.5x", "1x", "2x", "4x", "8x"};
 
@@ -17,7 +17,7 @@ void controls_advance(struct playback_controls *controls, int64_t now, bool seen
     controls->now = now;
     if (!seen || !controls_is_running(controls) || gap < 0 || gap > LONGEST_GAP_MS)
         return;
-    controls->toward += gap << (USUAL + controls->speed);
+    controls->toward += gap << (NORMAL_SPEED + controls->speed);
     controls->at =
         min_int(controls->at + (int)(controls->toward / tick_length(controls)), controls->last);
     controls->toward = controls->at < controls->last ? controls->toward % tick_length(controls) : 0;
@@ -36,7 +36,8 @@ void controls_seek(struct playback_controls *controls, int tick)
 
 static void change_speed(struct playback_controls *controls, int by)
 {
-    controls->speed = clamp_int(USUAL + controls->speed + by, 0, COUNT(speed_names) - 1) - USUAL;
+    controls->speed =
+        clamp_int(NORMAL_SPEED + controls->speed + by, 0, COUNT(speed_names) - 1) - NORMAL_SPEED;
 }
 
 static bool take_click(struct playback_controls *controls, const struct input *input)
@@ -76,7 +77,7 @@ bool controls_input(struct playback_controls *controls, const struct input *inpu
 
 const char *controls_speed_name(const struct playback_controls *controls)
 {
-    return speed_names[USUAL + controls->speed];
+    return speed_names[NORMAL_SPEED + controls->speed];
 }
 
 int controls_column(const struct playback_controls *controls, int tick)

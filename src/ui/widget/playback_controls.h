@@ -14,7 +14,7 @@ struct playback_controls {
     bool paused;
     int speed;      /* doublings of the usual one */
     int64_t now;    /* as last seen, in ms */
-    int64_t toward; /* the next tick: tick_ms * CONTROLS_SLOWEST is all the way */
+    int64_t toward; /* a whole tick is tick_ms * CONTROLS_SLOWEST */
     struct rect timeline;
 };
 
@@ -25,7 +25,7 @@ static inline bool controls_is_running(const struct playback_controls *controls)
     return !controls->paused && controls->at < controls->last;
 }
 
-/* Lets time pass. It moves the deck only if it is running and `seen`. */
+/* Lets time pass. Playback advances only if it is running and `seen`. */
 void controls_advance(struct playback_controls *controls, int64_t now, bool seen);
 
 /* How far it is toward the next tick, from 0 to `whole` - 1. */

@@ -13,7 +13,7 @@ void textbox_begin(struct textbox *box, const char *text, size_t size, int colum
 }
 
 /* The cursor passes a letter and its accents together. */
-static size_t after(const struct textbox *box, size_t at)
+static size_t next_boundary(const struct textbox *box, size_t at)
 {
     const char *end = box->text + at;
 
@@ -23,16 +23,16 @@ static size_t after(const struct textbox *box, size_t at)
     return (size_t)(end - box->text);
 }
 
-static size_t before(const struct textbox *box, size_t at)
+static size_t previous_boundary(const struct textbox *box, size_t at)
 {
     size_t start = 0;
 
-    while (after(box, start) < at)
-        start = after(box, start);
+    while (next_boundary(box, start) < at)
+        start = next_boundary(box, start);
     return start;
 }
 
-static void cut(struct textbox *box, size_t from, size_t to)
+static void delete_range(struct textbox *box, size_t from, size_t to)
 {
     memmove(box->text + from, box->text + to, strlen(box->text + to) + 1);
     box->cursor = from;
@@ -54,19 +54,19 @@ static void insert(struct textbox *box, uint32_t code)
 static bool edit(struct textbox *box, const struct input *input)
 {
     if (input_is(input, KEY_LEFT))
-        box->cursor = before(box, box->cursor);
+        box->cursor = previous_boundary(box, box->cursor);
     else if (input_is(input, KEY_RIGHT))
-        box->cursor = after(box, box->cursor);
+        box->cursor = next_boundary(box, box->cursor);
     else if (input_is(input, KEY_HOME) || input_is_ctrl(input, 'a'))
         box->cursor = 0;
     else if (input_is(input, KEY_END) || input_is_ctrl(input, 'e'))
         box->cursor = strlen(box->text);
     else if (input_is(input, KEY_BACKSPACE))
-        cut(box, before(box, box->cursor), box->cursor);
+        delete_range(box, previous_boundary(box, box->cursor), box->cursor);
     else if (input_is(input, KEY_DELETE))
-        cut(box, box->cursor, after(box, box->cursor));
+        delete_range(box, box->cursor, next_boundary(box, box->cursor));
     else if (input_is_ctrl(input, 'u'))
-        cut(box, 0, box->cursor);
+        delete_range(box, 0, box->cursor);
     else if (input->text != 0 && (input->type == INPUT_PASTE || input_is(input, input->key)))
         insert(box, input->text);
     else
@@ -94,6 +94,7 @@ void textbox_draw(const struct textbox *box, struct grid *grid, int x, int y, in
     grid_fill(&field, grid_rect(&field), ' ', style);
     grid_text(&field, -shift, 0, style, box->text);
     if (box->text[box->cursor] != '\0')
-        text_copy(under, after(box, box->cursor) - box->cursor + 1, box->text + box->cursor);
+        text_copy(under, next_boundary(box, box->cursor) - box->cursor + 1,
+                  box->text + box->cursor);
     grid_text(&field, column - shift, 0, STYLE(INK_ON_SELECTED, INK_SELECTED), under);
 }

@@ -1,4 +1,4 @@
-/* One line of text being typed, in any script. */
+/* A one-line text input field, for any Unicode script. */
 #ifndef BOOM_UI_WIDGET_TEXTBOX_H
 #define BOOM_UI_WIDGET_TEXTBOX_H
 
@@ -12,7 +12,7 @@ struct textbox {
     char text[TEXTBOX_SIZE];
     size_t cursor; /* in bytes */
     size_t size;   /* the most that `text` may take, its NUL included */
-    int columns;   /* and the most on a screen */
+    int columns;   /* the most columns that it may take */
 };
 
 enum textbox_event { TEXTBOX_IGNORED, TEXTBOX_EDITED, TEXTBOX_ENTERED, TEXTBOX_CANCELLED };

@@ -14,11 +14,19 @@ bool session_start(struct session *session, const struct setup *setup,
     memset(session, 0, sizeof *session);
     session->setup = *setup;
     session->catalog = catalog;
+    session->recording = true;
     session->state.mode = setup->mode;
     session->state.goal = mode->has_goal ? setup->goal : 0;
     session->state.teams = setup->teams;
     mode->begin(session);
     return true;
+}
+
+void session_start_round(struct session *session, const struct plan *plan, bool recording)
+{
+    *session = (struct session){.state = {.mode = MODE_BATTLE, .round = 1}, .recording = recording};
+    session_begin_arena(session, plan);
+    session_enter(session, PHASE_PLAYING);
 }
 
 void session_enter(struct session *session, enum phase phase)
@@ -74,7 +82,8 @@ static bool play_arena(struct session *session, const struct session_input *inpu
     struct session_state *state = &session->state;
 
     world_step(&state->world, input->commands, &session->events);
-    replay_record(&session->replay, input->commands, &state->world);
+    if (session->recording)
+        replay_record(&session->replay, input->commands, &state->world);
     for (int i = 0; i < session->events.count; i++)
         if (session->events.list[i].type == EVENT_DEATH)
             count_death(state, &session->events.list[i]);

@@ -16,6 +16,7 @@ struct session {
         state;            /* with all its secrets: show it only through session_state_visible() */
     struct events events; /* of the last tick */
     struct replay replay; /* of the round in hand; whoever knows the names fills them in */
+    bool recording;       /* if not, `replay` gets no ticks */
 };
 
 /* What a tick's seats ask for. Whichever game is not on ignores its part. */
@@ -27,6 +28,12 @@ struct session_input {
 /* Checks the setup and begins round 1. `catalog` must outlive the session. */
 bool session_start(struct session *session, const struct setup *setup,
                    const struct catalog *catalog, struct error *error);
+
+/*
+ * Begins one battle from a ready plan, with no countdown and no catalog. No round follows it, so
+ * do not call session_proceed().
+ */
+void session_start_round(struct session *session, const struct plan *plan, bool recording);
 
 /*
  * Plays one tick of whatever phase it is. Returns true on the tick that ends a round: the

@@ -3,7 +3,7 @@
 #define BOOM_APP_BOOM_SIM_H
 
 #include "app/boom/game_options.h"
-#include "match/replay.h"
+#include "match/session.h"
 
 struct sim_request {
     struct game_options choices;
@@ -14,10 +14,13 @@ struct sim_request {
     const char *record; /* a path, or NULL */
 };
 
-/* Bots play `games` rounds of `plan`, each on a seed of its own. `replay` may be NULL. */
+/*
+ * Bots play `games` rounds of `plan`, each on a seed of its own. `replay`, if not NULL, is given the
+ * first round, and the caller frees it.
+ */
 void sim_games(const struct sim_request *request, const struct plan *plan, struct replay *replay);
 
-/* Plays the written moves. Returns an exit status. */
+/* Plays the written moves, with `replay` as above. Returns an exit status. */
 int sim_script(const struct sim_request *request, const struct plan *plan, struct replay *replay,
                struct error *error);
 

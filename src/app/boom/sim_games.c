@@ -26,43 +26,53 @@ struct tally {
 
 /* One round, and whose tally each seat counts towards. */
 struct round {
-    struct world world;
+    struct session session;
     struct bot bots[MAX_PLAYERS];
     struct bot_tally *tallies[MAX_PLAYERS];
 };
 
-static void count_death(const struct round *round, const struct event *death)
+/* Counts the kinds of death that a session's standings do not tell apart. */
+static void count_accident(const struct round *round, const struct event *death)
 {
-    unsigned side = world_side(&round->world, death->player);
-
-    round->tallies[death->player]->deaths++;
     if (death->by == NOBODY)
         round->tallies[death->player]->crushed++;
     else if (death->by == death->player)
         round->tallies[death->by]->suicides++;
-    else if (side >> death->by & 1)
+    else if (world_side(&round->session.state.world, death->player) >> death->by & 1)
         round->tallies[death->by]->team_kills++;
-    else
-        round->tallies[death->by]->kills++;
-    if (death->starter != death->by && death->starter != NOBODY && !(side >> death->starter & 1))
-        round->tallies[death->starter]->chains++;
 }
 
-static void play_out(struct round *round, struct replay *replay)
+static void play_round(struct round *round)
 {
-    struct world *world = &round->world;
-    struct command commands[MAX_PLAYERS];
-    struct events events;
+    const struct world *world = &round->session.state.world;
+    const struct events *events = &round->session.events;
+    struct session_input input = {0};
 
     while (!world->over) {
         for (int i = 0; i < world->player_count; i++)
-            commands[i] = bot_decide(&round->bots[i], world);
-        world_step(world, commands, &events);
-        if (replay)
-            replay_record(replay, commands, world);
-        for (int i = 0; i < events.count; i++)
-            if (events.list[i].type == EVENT_DEATH)
-                count_death(round, &events.list[i]);
+            input.commands[i] = bot_decide(&round->bots[i], world);
+        session_tick(&round->session, &input);
+        for (int i = 0; i < events->count; i++)
+            if (events->list[i].type == EVENT_DEATH)
+                count_accident(round, &events->list[i]);
+    }
+}
+
+static void add_standings(struct tally *tally, const struct round *round)
+{
+    const struct session_state *state = &round->session.state;
+
+    tally->ticks += state->world.tick;
+    tally->draws += state->world.winners == 0;
+    for (int seat = 0; seat < state->world.player_count; seat++) {
+        const struct standing *standing = &state->standings[seat];
+        struct bot_tally *bot = round->tallies[seat];
+
+        tally->seat_wins[seat] += standing->wins;
+        bot->wins += standing->wins;
+        bot->kills += standing->kills;
+        bot->chains += standing->chains;
+        bot->deaths += standing->deaths;
     }
 }
 
@@ -80,21 +90,16 @@ static void play_game(const struct game_options *choices, const struct plan *fir
         plan.teams[seat] = first->teams[bot];
         round.tallies[seat] = &tally->bots[bot];
         bot_begin(&round.bots[seat], choices->bots[bot], seat, plan.seed);
-        if (replay)
-            text_copy(replay->names[seat], PLAYER_NAME_SIZE, bot_kinds[choices->bots[bot]].name);
     }
-    world_begin(&round.world, &plan);
-    if (replay)
-        replay_begin(replay, &plan, MODE_BATTLE);
-    play_out(&round, replay);
-    tally->ticks += round.world.tick;
-    tally->draws += round.world.winners == 0;
-    for (int bot = 0; bot < plan.player_count; bot++) {
-        int seat = (bot + game) % plan.player_count;
-
-        tally->seat_wins[seat] += round.world.winners >> seat & 1;
-        tally->bots[bot].wins += round.world.winners >> seat & 1;
-    }
+    session_start_round(&round.session, &plan, replay != NULL);
+    play_round(&round);
+    add_standings(tally, &round);
+    if (!replay)
+        return;
+    *replay = round.session.replay;
+    for (int bot = 0; bot < plan.player_count; bot++)
+        text_copy(replay->names[(bot + game) % plan.player_count], PLAYER_NAME_SIZE,
+                  bot_kinds[choices->bots[bot]].name);
 }
 
 static void print_json(const struct sim_request *request, const struct tally *tally)

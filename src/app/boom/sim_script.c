@@ -76,21 +76,24 @@ static void print_state(const struct world *world)
 
 static void play(struct script *script, const struct plan *plan, int ticks, struct replay *replay)
 {
-    struct world world;
-    struct events events;
+    struct session session;
+    const struct world *world = &session.state.world;
 
-    world_begin(&world, plan);
-    while (!world.over && world.tick < ticks) {
-        struct command commands[MAX_PLAYERS];
+    session_start_round(&session, plan, replay != NULL);
+    while (!world->over && world->tick < ticks) {
+        struct session_input input = {0};
 
-        script_commands(script, world.tick + 1, commands);
-        world_step(&world, commands, &events);
-        if (replay)
-            replay_record(replay, commands, &world);
-        for (int i = 0; i < events.count; i++)
-            print_event(&world, &events.list[i]);
+        script_commands(script, world->tick + 1, input.commands);
+        session_tick(&session, &input);
+        for (int i = 0; i < session.events.count; i++)
+            print_event(world, &session.events.list[i]);
     }
-    print_state(&world);
+    print_state(world);
+    if (!replay)
+        return;
+    *replay = session.replay;
+    for (int i = 0; i < plan->player_count; i++)
+        snprintf(replay->names[i], PLAYER_NAME_SIZE, "Player %d", number_of(i));
 }
 
 int sim_script(const struct sim_request *request, const struct plan *plan, struct replay *replay,
@@ -102,11 +105,6 @@ int sim_script(const struct sim_request *request, const struct plan *plan, struc
         file_read(request->script, FILE_TYPED_MAX, &text, error) &&
         script_parse(&script, plan->player_count, request->script, text.data, text.length, error);
 
-    if (ok && replay) {
-        replay_begin(replay, plan, MODE_BATTLE);
-        for (int i = 0; i < plan->player_count; i++)
-            snprintf(replay->names[i], PLAYER_NAME_SIZE, "Player %d", number_of(i));
-    }
     if (ok)
         play(&script, plan, request->ticks, replay);
     script_free(&script);

@@ -15,9 +15,7 @@ boom_SOURCES = \
 	src/app/boom/sim.c \
 	src/app/boom/sim.h \
 	src/app/boom/sim_games.c \
-	src/app/boom/sim_script.c \
-	src/app/boom/solo_options.c \
-	src/app/boom/solo_options.h
+	src/app/boom/sim_script.c
 boom_LDADD = $(game_libs)
 boom_DEPENDENCIES = $(game_archives)
 

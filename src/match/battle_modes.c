@@ -1,11 +1,10 @@
-#include "match/battle_modes.h"
-
+/* The modes in which the last side standing wins: battle and tournament. */
 #include <assert.h>
 #include <limits.h>
 
 #include "match/session.h"
 
-/* One modifier, and a second in one round of three: more at once is only noise. */
+/* One modifier, and a second in one round of three: more at once would confuse. */
 static int draw_modifiers(uint64_t seed)
 {
     struct rng rng = {~seed};
@@ -62,7 +61,7 @@ static void place_player(struct standing *standing, const struct world *world, i
     }
 }
 
-static void judge_round(struct session *session)
+static void score_round(struct session *session)
 {
     struct session_state *state = &session->state;
 
@@ -75,6 +74,7 @@ static void judge_round(struct session *session)
     }
 }
 
+/* Round after round, for as long as the players like. */
 const struct mode battle_mode = {
     .name = "battle",
     .title = "Battle",
@@ -88,7 +88,7 @@ const struct mode battle_mode = {
     .takes_bots = true,
     .custom_arena = true,
     .begin = begin_round,
-    .judge = judge_round,
+    .score = score_round,
     .advance = begin_round,
 };
 
@@ -125,6 +125,7 @@ static void advance_tournament(struct session *session)
         begin_round(session);
 }
 
+/* A point for each opponent outlasted, until one side reaches the goal with a clear lead. */
 const struct mode tournament_mode = {
     .name = "tournament",
     .title = "Tournament",
@@ -139,6 +140,6 @@ const struct mode tournament_mode = {
     .custom_arena = true,
     .has_goal = true,
     .begin = begin_round,
-    .judge = judge_round,
+    .score = score_round,
     .advance = advance_tournament,
 };

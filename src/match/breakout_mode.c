@@ -1,5 +1,4 @@
-#include "match/breakout_mode.h"
-
+/* Breakout as a mode of its own: the catalog's levels, one after another. */
 #include "match/session.h"
 
 static void begin_level(struct session *session)
@@ -11,7 +10,7 @@ static void begin_level(struct session *session)
     session_begin_breakout(session, &session->catalog->walls[state->round++]);
 }
 
-static void judge_level(struct session *session)
+static void score_level(struct session *session)
 {
     struct session_state *state = &session->state;
     bool cleared = state->breakout.status == BREAKOUT_CLEARED;
@@ -33,6 +32,6 @@ const struct mode breakout_mode = {
     .default_seats = 1,
     .max_seats = 1,
     .begin = begin_level,
-    .judge = judge_level,
+    .score = score_level,
     .advance = begin_level,
 };

@@ -29,7 +29,7 @@ void coop_plan(struct session *session, struct plan *plan)
     coop_add_score(session, 0);
 }
 
-static void show_progress(struct session *session)
+static void publish_progress(struct session *session)
 {
     session->state.has_progress = true;
     session->state.progress = session->setup.progress;
@@ -41,7 +41,7 @@ void coop_add_score(struct session *session, int points)
 
     progress->score = min_int(progress->score + min_int(points, MAX_SCORE), MAX_SCORE);
     session->state.standings[0].points = progress->score;
-    show_progress(session);
+    publish_progress(session);
 }
 
 bool coop_score_round(struct session *session)
@@ -59,7 +59,7 @@ bool coop_score_round(struct session *session)
     progress->score = 0;
     for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         progress->kits[i].lives = FIRST_LIVES;
-    show_progress(session);
+    publish_progress(session);
     session_enter(session, PHASE_OVER);
     return false;
 }

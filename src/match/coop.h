@@ -12,7 +12,7 @@ bool coop_check(const struct setup *setup, struct error *error);
 /* Numbers the round, and starts its plan: the setup's rules and map, one team, a new seed. */
 void coop_plan(struct session *session, struct plan *plan);
 
-/* Adds to the score, and shows the session's progress in its scene. */
+/* Adds to the score, and copies the progress to the session's state. */
 void coop_add_score(struct session *session, int points);
 
 /*

@@ -47,7 +47,7 @@ static void begin_wave(struct session *session)
     session_begin_arena(session, &plan);
 }
 
-static void judge_wave(struct session *session)
+static void score_wave(struct session *session)
 {
     struct progress *progress = &session->setup.progress;
 
@@ -55,7 +55,7 @@ static void judge_wave(struct session *session)
         return;
     progress->stage = min_int(progress->stage + 1, LAST_WAVE);
     coop_add_score(session, 0);
-    /* A result would go on by itself, but a harder wave is an offer. */
+    /* A card, unlike a result, waits for the player to ask for the next wave. */
     session_enter(session, PHASE_CARD);
 }
 
@@ -76,7 +76,7 @@ const struct mode hunt_mode = {
     .max_seats = MAX_COOP_PLAYERS,
     .check = check_hunt,
     .begin = begin_wave,
-    .judge = judge_wave,
+    .score = score_wave,
     .advance = begin_wave,
 };
 

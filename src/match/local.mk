@@ -1,9 +1,7 @@
 noinst_LIBRARIES += src/match/libmatch.a
 src_match_libmatch_a_SOURCES = \
 	src/match/battle_modes.c \
-	src/match/battle_modes.h \
 	src/match/breakout_mode.c \
-	src/match/breakout_mode.h \
 	src/match/coop.c \
 	src/match/coop.h \
 	src/match/hunt_mode.c \

@@ -2,11 +2,6 @@
 
 #include <assert.h>
 
-#include "match/battle_modes.h"
-#include "match/breakout_mode.h"
-#include "match/hunt_mode.h"
-#include "match/story_mode.h"
-
 static const struct mode *const modes[MODE_COUNT] = {
     [MODE_BATTLE] = &battle_mode, [MODE_TOURNAMENT] = &tournament_mode, [MODE_HUNT] = &hunt_mode,
     [MODE_STORY] = &story_mode,   [MODE_BREAKOUT] = &breakout_mode,

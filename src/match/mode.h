@@ -1,4 +1,4 @@
-/* A mode is a row of data and a few hooks. Outside this folder only the data is looked at. */
+/* The table of game modes: their properties, and the hooks that only a session calls. */
 #ifndef BOOM_MATCH_MODE_H
 #define BOOM_MATCH_MODE_H
 
@@ -27,13 +27,15 @@ struct mode {
 
     /* Refuses a setup that only this mode could object to. It may be NULL. */
     bool (*check)(const struct setup *setup, const struct catalog *catalog, struct error *error);
-    /* Lays out the next round, and enters its first phase. */
+    /* Sets up the next round, and enters its first phase. */
     void (*begin)(struct session *session);
     /* Scores the round that has just ended. */
-    void (*judge)(struct session *session);
+    void (*score)(struct session *session);
     /* Decides what follows a result, a scoreboard or a card. */
     void (*advance)(struct session *session);
 };
+
+extern const struct mode battle_mode, tournament_mode, hunt_mode, story_mode, breakout_mode;
 
 /* The row for an enum mode_id. */
 const struct mode *mode_get(int id);

@@ -119,12 +119,12 @@ bool session_tick(struct session *session, const struct session_input *input)
     if (!(state->game == GAME_ARENA ? play_arena : play_breakout)(session, input))
         return false;
     session_enter(session, PHASE_FINISHED);
-    mode_get(state->mode)->judge(session);
+    mode_get(state->mode)->score(session);
     return true;
 }
 
-/* How long a phase is shown before it is ripe, or -1 if it is not one to proceed from. */
-static int ripening(enum phase phase)
+/* The ticks until a phase expires, or -1 if session_proceed() cannot leave it. */
+static int phase_duration(enum phase phase)
 {
     switch (phase) {
     case PHASE_CARD:
@@ -140,14 +140,14 @@ static int ripening(enum phase phase)
 
 bool session_phase_expired(const struct session *session)
 {
-    int ticks = ripening(session->state.phase);
+    int ticks = phase_duration(session->state.phase);
 
     return ticks >= 0 && session->state.phase_age >= ticks;
 }
 
 void session_proceed(struct session *session)
 {
-    if (ripening(session->state.phase) >= 0)
+    if (phase_duration(session->state.phase) >= 0)
         mode_get(session->state.mode)->advance(session);
 }
 

@@ -10,13 +10,12 @@
 #include "match/setup.h"
 
 struct session {
-    struct setup setup; /* its `progress` moves on, so a new session from it takes up this one */
+    struct setup setup; /* its `progress` moves on, so a new session from it resumes this one */
     const struct catalog *catalog;
-    struct session_state
-        state;            /* with all its secrets: show it only through session_state_visible() */
-    struct events events; /* of the last tick */
-    struct replay replay; /* of the round in hand; whoever knows the names fills them in */
-    bool recording;       /* if not, `replay` gets no ticks */
+    struct session_state state; /* hides nothing: show it only through session_state_visible() */
+    struct events events;       /* of the last tick */
+    struct replay replay;       /* of the current round; whoever knows the names fills them in */
+    bool recording;             /* if not, `replay` gets no ticks */
 };
 
 /* What a tick's seats ask for. Whichever game is not on ignores its part. */
@@ -42,12 +41,12 @@ void session_start_round(struct session *session, const struct plan *plan, bool 
 bool session_tick(struct session *session, const struct session_input *input);
 
 /*
- * Whether the phase has run its time, so that it only waits for session_proceed(). A card is ripe
+ * Whether the phase has run its time, so that it only waits for session_proceed(). A card expires
  * at once, and PHASE_OVER never. Who may go on, and whether sooner, is for the hub to say.
  */
 bool session_phase_expired(const struct session *session);
 
-/* Leaves a result, a scoreboard or a card, ripe or not. Does nothing in other phases. */
+/* Leaves a result, a scoreboard or a card, expired or not. Does nothing in other phases. */
 void session_proceed(struct session *session);
 
 /* Releases a started session. */

@@ -47,7 +47,7 @@ struct session_state {
     uint8_t champions; /* in PHASE_OVER: the set of seats that won the session, if any */
 
     /*
-     * In a story or a hunt: where to take it up again. The party's score until the round in hand is
+     * In a story or a hunt: where to resume. The team's score before the current round is
      * the first seat's `points`, and the bonus that the round ended with its `round_points`.
      */
     bool has_progress;
@@ -58,7 +58,7 @@ struct session_state {
     struct breakout breakout;
 };
 
-/* Copies `scene` with its world as `seats` may see it: see world_visible(). */
+/* Copies `state` with its world as `seats` may see it: see world_visible(). */
 void session_state_visible(struct session_state *out, const struct session_state *state,
                            unsigned seats);
 

@@ -16,7 +16,7 @@ struct stage_number story_number(const struct catalog *catalog, int index)
 }
 
 /* Two players share the stage's power-ups, and have a boss half as strong again. */
-static void fit_party(struct quest_plan *quest, int players)
+static void scale_for_players(struct quest_plan *quest, int players)
 {
     int prizes = quest->prize_count;
 
@@ -40,7 +40,7 @@ static void begin_stage(struct session *session)
     plan.quest = stage->quest;
     plan.quest.pace = clamp_int(stage->quest.pace * difficulty->pace / 100, MIN_PACE, MAX_PACE);
     plan.quest.boss_health = (stage->quest.boss_health * difficulty->boss_health + 99) / 100;
-    fit_party(&plan.quest, plan.player_count);
+    scale_for_players(&plan.quest, plan.player_count);
     for (int i = 0; i < MAX_COOP_PLAYERS; i++) {
         plan.quest.kits[i] = progress->kits[i];
         plan.quest.kits[i].carried[ITEM_SHIELD] |= difficulty->shielded;
@@ -48,37 +48,37 @@ static void begin_stage(struct session *session)
     session_begin_arena(session, &plan);
 }
 
-static void begin_wall(struct session *session)
+static void begin_bonus_level(struct session *session)
 {
     const struct catalog *catalog = session->catalog;
     int stage = session->setup.progress.stage;
-    int walls_before = max_int(story_number(catalog, stage).world - 2, 0);
+    int levels_before = max_int(story_number(catalog, stage).world - 2, 0);
 
     session->state.round = stage + 1;
     coop_add_score(session, 0);
     breakout_begin(&session->state.breakout);
-    session_begin_breakout(session, &catalog->walls[walls_before % catalog->breakout_level_count]);
+    session_begin_breakout(session, &catalog->walls[levels_before % catalog->breakout_level_count]);
 }
 
-/* Whatever comes next is laid out first, to be seen behind its card. */
-static void announce(struct session *session)
+/* The round is set up before its card is shown, so that it is drawn behind the card. */
+static void begin_next_round(struct session *session)
 {
-    if (session->setup.progress.wall && session->catalog->breakout_level_count > 0)
-        begin_wall(session);
+    if (session->setup.progress.bonus_level && session->catalog->breakout_level_count > 0)
+        begin_bonus_level(session);
     else
         begin_stage(session);
     session_enter(session, PHASE_CARD);
 }
 
-/* One who has spent every life is let back in by a partner who clears the stage. */
-static void pack_kit(struct kit *kit, const struct world *world, int player)
+/* A player with no lives left gets one back when the partner clears the stage. */
+static void save_kit(struct kit *kit, const struct world *world, int player)
 {
     kit->lives = max_int(world->quest.lives[player], 1);
     for (int item = 0; item < ITEM_COUNT; item++)
         kit->carried[item] = world->players[player].carried[item];
 }
 
-static void judge_stage(struct session *session)
+static void score_stage(struct session *session)
 {
     struct progress *progress = &session->setup.progress;
     const struct world *world = &session->state.world;
@@ -87,8 +87,8 @@ static void judge_stage(struct session *session)
         return;
     /* A friend who joins later is equipped as the first player is. */
     for (int i = 0; i < MAX_COOP_PLAYERS; i++)
-        pack_kit(&progress->kits[i], world, i < world->player_count ? i : 0);
-    progress->wall = world->quest.boss.kind != BOSS_NONE;
+        save_kit(&progress->kits[i], world, i < world->player_count ? i : 0);
+    progress->bonus_level = world->quest.boss.kind != BOSS_NONE;
     if (++progress->stage < session->catalog->stage_count) {
         coop_add_score(session, 0);
         return;
@@ -98,26 +98,26 @@ static void judge_stage(struct session *session)
     session_enter(session, PHASE_OVER);
 }
 
-static void judge_wall(struct session *session)
+static void score_bonus_level(struct session *session)
 {
     struct progress *progress = &session->setup.progress;
     const struct breakout *game = &session->state.breakout;
 
     for (int i = 0; i < MAX_COOP_PLAYERS && game->status == BREAKOUT_CLEARED; i++)
         progress->kits[i].lives = min_int(progress->kits[i].lives + 1, MAX_LIVES);
-    progress->wall = false;
+    progress->bonus_level = false;
     coop_add_score(session, game->score);
 }
 
-static void judge_story(struct session *session)
+static void score_story(struct session *session)
 {
-    (session->state.game == GAME_ARENA ? judge_stage : judge_wall)(session);
+    (session->state.game == GAME_ARENA ? score_stage : score_bonus_level)(session);
 }
 
 static void advance_story(struct session *session)
 {
     if (session->state.phase != PHASE_CARD)
-        announce(session);
+        begin_next_round(session);
     else
         session_enter(session, session->state.game == GAME_ARENA ? PHASE_COUNTDOWN : PHASE_PLAYING);
 }
@@ -142,7 +142,7 @@ const struct mode story_mode = {
     .default_seats = 1,
     .max_seats = MAX_COOP_PLAYERS,
     .check = check_story,
-    .begin = announce,
-    .judge = judge_story,
+    .begin = begin_next_round,
+    .score = score_story,
     .advance = advance_story,
 };

@@ -27,7 +27,7 @@ void progress_wire(struct wire *wire, struct progress *progress)
 {
     wire_int(wire, &progress->difficulty, 0, DIFFICULTY_COUNT - 1);
     wire_int(wire, &progress->stage, 0, LAST_WAVE);
-    wire_bool(wire, &progress->wall);
+    wire_bool(wire, &progress->bonus_level);
     wire_int(wire, &progress->score, 0, MAX_SCORE);
     for (int i = 0; i < MAX_COOP_PLAYERS; i++)
         kit_wire(wire, &progress->kits[i], ITEM_COUNT);

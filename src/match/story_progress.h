@@ -22,14 +22,14 @@ extern const struct names difficulty_names;
 enum { FIRST_LIVES = 3, LAST_WAVE = 999 };
 
 struct progress {
-    int difficulty; /* enum difficulty */
-    int stage;      /* the next stage or wave, from 0 */
-    bool wall;      /* a wall of Breakout comes before it */
+    int difficulty;   /* enum difficulty */
+    int stage;        /* the next stage or wave, from 0 */
+    bool bonus_level; /* a level of Breakout comes before it */
     int score;
     struct kit kits[MAX_COOP_PLAYERS];
 };
 
-/* The very beginning. */
+/* The progress of a new game. */
 struct progress progress_new(enum difficulty difficulty);
 
 void progress_wire(struct wire *wire, struct progress *progress);

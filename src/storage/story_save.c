@@ -21,7 +21,7 @@ static const struct field fields[] = {
     {"difficulty", FIELD_CHOICE, AT(save.progress.difficulty), .choices = &difficulty_names},
     {"players", FIELD_INT, AT(save.players), .min = 1, .max = MAX_COOP_PLAYERS},
     {"stage", FIELD_TEXT, AT(stage), .max = CATALOG_ID_SIZE},
-    {"wall", FIELD_BOOL, .offset = AT(save.progress.wall)},
+    {"wall", FIELD_BOOL, .offset = AT(save.progress.bonus_level)},
     {"score", FIELD_INT, AT(save.progress.score), .max = MAX_SCORE},
     /* These are last, and of one digit: a save that is cut short anywhere lacks a field. */
     {"lives-1", FIELD_INT, AT(save.progress.kits[0].lives), .min = 1, .max = MAX_LIVES},

@@ -77,7 +77,7 @@ START_TEST(a_released_save_loads_and_is_written_back_the_same)
     const struct progress *progress = &save.progress;
 
     ck_assert_int_eq(load(), STORED_READ);
-    ck_assert(progress->stage == 10 && progress->wall && progress->score == 48210);
+    ck_assert(progress->stage == 10 && progress->bonus_level && progress->score == 48210);
     ck_assert(progress->difficulty == DIFFICULTY_HARD && save.players == 2);
     ck_assert(progress->kits[0].lives == 4 && progress->kits[0].carried[ITEM_FIRE] == 3);
     ck_assert(unlink(save_path) == 0 && store());

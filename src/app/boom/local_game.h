@@ -1,4 +1,4 @@
-/* The game at this machine, wired together: settings, a hub in this process, screens, terminal. */
+/* Sets up and runs local play: settings, a hub in this process, screens, terminal. */
 #ifndef BOOM_APP_BOOM_LOCAL_GAME_H
 #define BOOM_APP_BOOM_LOCAL_GAME_H
 

@@ -4,19 +4,41 @@
 #include "app/boom/commands.h"
 #include "app/boom/game_options.h"
 #include "app/boom/local_game.h"
-#include "app/boom/solo_options.h"
 #include "content/catalog_load.h"
 #include "game/bot/bot.h"
 #include "ui/match/match_screen.h"
+#include "ui/solo/solo.h"
 #include "ui/title_screen.h"
+
+/* The options that only story and hunt take. Hunt's are in the order of hunt_fields[]. */
+enum {
+    SOLO_NEW,
+    SOLO_DIFFICULTY,
+    SOLO_STAGES,
+    SOLO_HUNT,
+    SOLO_OPTION_COUNT = SOLO_HUNT + HUNT_FIELD_COUNT
+};
+
+/* clang-format off */
+#define SOLO_OPTIONS \
+    {"new", 0, NULL, "story: start again, rather than from the save"}, \
+    {"difficulty", 0, "NAME", "story: easy, normal or hard"}, \
+    {"stages", 0, "DIR", "story: play the .stage files in that folder"}, \
+    {"hunters", 0, "N", "hunt: how many, 1 to 20 (3)"}, \
+    {"speed", 0, "N", "hunt: their speed, 1 to 10 (2); yours is 5"}, \
+    {"crates", 0, "PERCENT", "hunt: crate density, 0 to 90 (50)"}, \
+    {"bombs", 0, "N", "hunt: bombs at a time, 1 to 8 (2)"}, \
+    {"range", 0, "N", "hunt: their range, 1 to 8 (2)"}, \
+    {"fuse", 0, "SECONDS", "hunt: their fuse, 0.5 to 10 (2)"}
+/* clang-format on */
 
 enum {
     HUMANS = GAME_OPTION_COUNT,
     GOAL,
     SOLO,
     RECORD = SOLO + SOLO_OPTION_COUNT,
-    CABINET,
-    HELP = CABINET + LOCAL_GAME_OPTION_COUNT,
+    LOCAL,
+    HELP = LOCAL + LOCAL_GAME_OPTION_COUNT,
     SHOW_VERSION,
     OPTION_COUNT
 };
@@ -34,11 +56,12 @@ static const struct option_spec specs[OPTION_COUNT] = {
 
 enum { NO_MODE = -1 };
 
-struct order_form {
+struct play_request {
     int mode;                         /* enum mode_id, or NO_MODE for the title */
     const char *values[OPTION_COUNT]; /* "" for an option that takes none; NULL if not given */
     struct game_options choices;
-    struct solo_options solo;
+    struct story_options story;
+    const char *stages; /* the folder of --stages, or NULL */
     int humans;
 };
 
@@ -67,26 +90,26 @@ static void print_help(void)
          "replay, sim and map each have a --help of their own. See also boom(6).");
 }
 
-static bool take_mode(struct order_form *form, const char *word, struct error *error)
+static bool take_mode(struct play_request *request, const char *word, struct error *error)
 {
     static const char *const others[] = {"replay", "sim", "map"};
     const char *words[MODE_COUNT + COUNT(others)];
     int found;
 
-    if (form->mode != NO_MODE)
-        return error_set(error, "%s takes only options, not '%.60s'", mode_get(form->mode)->name,
+    if (request->mode != NO_MODE)
+        return error_set(error, "%s takes only options, not '%.60s'", mode_get(request->mode)->name,
                          word);
     for (int i = 0; i < COUNT(words); i++)
         words[i] = i < MODE_COUNT ? mode_get(i)->name : others[i - MODE_COUNT];
     found = parse_name(word, &(struct names)NAMES_OF_LIST(words), "command", error);
     if (found >= MODE_COUNT)
         return error_set(error, "put '%s' first, before its options", words[found]);
-    form->mode = found;
+    request->mode = found;
     return found >= 0;
 }
 
 /* Only gathers: what a value means depends on the mode, which may be named after it. */
-static bool read_words(struct order_form *form, char **words, struct error *error)
+static bool parse_arguments(struct play_request *request, char **words, struct error *error)
 {
     struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
     int option;
@@ -94,23 +117,23 @@ static bool read_words(struct order_form *form, char **words, struct error *erro
     while ((option = options_next(&options, error)) != OPTIONS_END) {
         if (option == OPTIONS_WRONG)
             return false;
-        if (option == OPTIONS_OPERAND && !take_mode(form, options.value, error))
+        if (option == OPTIONS_OPERAND && !take_mode(request, options.value, error))
             return false;
         if (option >= 0)
-            form->values[option] = specs[option].value ? options.value : "";
+            request->values[option] = specs[option].value ? options.value : "";
     }
     return true;
 }
 
 /* An option that would change nothing is refused, never ignored. */
-static bool suits(int option, int mode_id)
+static bool option_applies(int option, int mode_id)
 {
     const struct mode *mode = mode_id == NO_MODE ? NULL : mode_get(mode_id);
 
     if (option >= RECORD || !mode)
         return option >= RECORD;
     if (option >= SOLO && option < RECORD)
-        return mode_id == (int)solo_mode_of(option - SOLO);
+        return mode_id == (option < SOLO + SOLO_HUNT ? MODE_STORY : MODE_HUNT);
     if (option == GOAL)
         return mode->has_goal;
     if (option == GAME_OPTION_BOTS)
@@ -125,125 +148,150 @@ static const char *mode_for(int option)
 {
     int mode = 0;
 
-    while (mode < MODE_COUNT - 1 && !suits(option, mode))
+    while (mode < MODE_COUNT - 1 && !option_applies(option, mode))
         mode++;
     return mode_get(mode)->name;
 }
 
-static bool take_value(struct order_form *form, int option, const char *value, struct error *error)
+static bool take_solo_option(struct play_request *request, int option, const char *value,
+                             struct error *error)
 {
-    struct setup *setup = &form->choices.setup;
-    int fewest = form->mode != NO_MODE && mode_get(form->mode)->takes_bots ? 0 : 1;
+    switch (option) {
+    case SOLO_NEW:
+        request->story.afresh = true;
+        return true;
+    case SOLO_DIFFICULTY:
+        request->story.has_difficulty = true;
+        request->story.difficulty = parse_name(value, &difficulty_names, "difficulty", error);
+        return request->story.difficulty >= 0;
+    case SOLO_STAGES:
+        request->stages = value;
+        return true;
+    default:
+        if (field_set(&hunt_fields[option - SOLO_HUNT], &request->choices.setup.hunt, value, error))
+            return true;
+
+        const struct error cause = *error;
+
+        return error_set(error, "--%s", cause.text);
+    }
+}
+
+static bool take_value(struct play_request *request, int option, const char *value,
+                       struct error *error)
+{
+    struct setup *setup = &request->choices.setup;
+    int fewest = request->mode != NO_MODE && mode_get(request->mode)->takes_bots ? 0 : 1;
 
     if (option < GAME_OPTION_COUNT)
-        return game_options_take(&form->choices, option, value, error);
+        return game_options_take(&request->choices, option, value, error);
     if (option == HUMANS)
-        return parse_int(value, fewest, MAX_LOCAL_PLAYERS, &form->humans, error) ||
+        return parse_int(value, fewest, MAX_LOCAL_PLAYERS, &request->humans, error) ||
                error_prefix(error, "--humans");
     if (option == GOAL)
         return parse_int(value, 1, MAX_GOAL, &setup->goal, error) || error_prefix(error, "--goal");
     if (option < RECORD)
-        return solo_take(&form->solo, setup, option - SOLO, value, error);
+        return take_solo_option(request, option - SOLO, value, error);
     return true;
 }
 
-static bool take_values(struct order_form *form, struct local_game *game, struct error *error)
+static bool take_values(struct play_request *request, struct local_game *game, struct error *error)
 {
-    setup_default(&form->choices.setup, form->mode == NO_MODE ? MODE_BATTLE : form->mode);
+    setup_default(&request->choices.setup, request->mode == NO_MODE ? MODE_BATTLE : request->mode);
     for (int option = 0; option < HELP; option++) {
-        const char *value = form->values[option];
+        const char *value = request->values[option];
 
         if (!value)
             continue;
-        if (!suits(option, form->mode) && form->mode == NO_MODE)
+        if (!option_applies(option, request->mode) && request->mode == NO_MODE)
             return error_set(error, "--%s needs a mode, as in `boom %s --%s`", specs[option].name,
                              mode_for(option), specs[option].name);
-        if (!suits(option, form->mode))
+        if (!option_applies(option, request->mode))
             return error_set(error, "--%s does not go with %s", specs[option].name,
-                             mode_get(form->mode)->name);
-        if (option >= CABINET)
-            local_game_take_option(game, option - CABINET, value);
-        else if (!take_value(form, option, value, error))
+                             mode_get(request->mode)->name);
+        if (option >= LOCAL)
+            local_game_take_option(game, option - LOCAL, value);
+        else if (!take_value(request, option, value, error))
             return false;
     }
-    game->saver.path = form->values[RECORD];
+    game->saver.path = request->values[RECORD];
     return true;
 }
 
 /* Unless told otherwise, normal bots make up the usual number, as far as the map has starts. */
-static void add_usual_bots(struct order_form *form, const struct catalog *catalog)
+static void add_usual_bots(struct play_request *request, const struct catalog *catalog)
 {
-    struct game_options *choices = &form->choices;
+    struct game_options *choices = &request->choices;
     struct error error;
     const struct catalog_map *map = setup_map(&choices->setup, catalog, &error);
     int seats = min_int(choices->setup.seats, map ? map_starts(&map->map) : MAX_PLAYERS);
 
-    while (form->humans + choices->bot_count < seats)
+    while (request->humans + choices->bot_count < seats)
         choices->bots[choices->bot_count++] = BOT_NORMAL;
 }
 
-static bool make_plan(struct order_form *form, const struct catalog *catalog,
-                      struct room_config *config, struct error *error)
+static bool make_room_config(struct play_request *request, const struct catalog *catalog,
+                             struct room_config *config, struct error *error)
 {
-    const struct game_options *choices = &form->choices;
+    const struct game_options *choices = &request->choices;
 
-    if (!choices->has_bots && mode_get(form->mode)->takes_bots)
-        add_usual_bots(form, catalog);
-    room_config_default(config, form->mode, ACCESS_CLOSED);
+    if (!choices->has_bots && mode_get(request->mode)->takes_bots)
+        add_usual_bots(request, catalog);
+    room_config_default(config, request->mode, ACCESS_CLOSED);
     config->setup = choices->setup;
-    config->setup.seats = form->humans + choices->bot_count;
+    config->setup.seats = request->humans + choices->bot_count;
     config->seeded = choices->has_seed;
     if (!setup_check(&config->setup, catalog, error))
         return false;
     for (int seat = 0; seat < config->setup.seats; seat++) {
-        config->seats[seat].kind = seat < form->humans ? SEAT_PERSON : SEAT_BOT;
-        if (seat >= form->humans)
+        config->seats[seat].kind = seat < request->humans ? SEAT_PERSON : SEAT_BOT;
+        if (seat >= request->humans)
             config->seats[seat].level = parse_name(
-                bot_kinds[choices->bots[seat - form->humans]].name, &level_names, "bot", error);
+                bot_kinds[choices->bots[seat - request->humans]].name, &level_names, "bot", error);
     }
     return true;
 }
 
-static int play(struct order_form *form, struct local_game *game, struct error *error)
+static int play(struct play_request *request, struct local_game *game, struct error *error)
 {
     struct room_config config;
     int status;
 
-    if (!take_values(form, game, error))
+    if (!take_values(request, game, error))
         return STATUS_USAGE;
-    status = game_options_load(&form->choices, &game->catalog,
-                               mode_get(form->choices.setup.mode)->competitive, error);
+    status = game_options_load(&request->choices, &game->catalog,
+                               mode_get(request->choices.setup.mode)->competitive, error);
     if (status != STATUS_OK)
         return status;
-    if (form->solo.stages && !catalog_load_story(&game->catalog, form->solo.stages, error))
+    if (request->stages && !catalog_load_story(&game->catalog, request->stages, error))
         return STATUS_FAILED;
-    if (form->mode != NO_MODE && !make_plan(form, &game->catalog, &config, error))
+    if (request->mode != NO_MODE && !make_room_config(request, &game->catalog, &config, error))
         return STATUS_USAGE;
-    if ((form->values[RECORD] && !replay_saver_check(form->values[RECORD], error)) ||
+    if ((request->values[RECORD] && !replay_saver_check(request->values[RECORD], error)) ||
         !local_game_open(game, error))
         return STATUS_FAILED;
     screen_push(&game->ui, &title_screen, NULL);
-    form->solo.wish.players = form->values[HUMANS] ? form->humans : 0;
-    if (form->mode == MODE_STORY)
-        story_play(&game->ui, &config, form->solo.wish);
-    else if (form->mode != NO_MODE)
+    request->story.players = request->values[HUMANS] ? request->humans : 0;
+    if (request->mode == MODE_STORY)
+        story_play(&game->ui, &config, request->story);
+    else if (request->mode != NO_MODE)
         match_play(&game->ui, &config);
     return local_game_run(game, error) ? STATUS_OK : STATUS_FAILED;
 }
 
 int command_play(char **words)
 {
-    struct order_form form = {.mode = NO_MODE, .humans = 1};
+    struct play_request request = {.mode = NO_MODE, .humans = 1};
     struct local_game game = {0};
     struct error error;
 
-    if (!read_words(&form, words, &error))
+    if (!parse_arguments(&request, words, &error))
         return error_report(&error, "boom", STATUS_USAGE);
-    if (form.values[HELP])
+    if (request.values[HELP])
         print_help();
-    else if (form.values[SHOW_VERSION])
+    else if (request.values[SHOW_VERSION])
         puts("boom " PACKAGE_VERSION);
     else
-        return local_game_close(&game, play(&form, &game, &error), &error);
+        return local_game_close(&game, play(&request, &game, &error), &error);
     return STATUS_OK;
 }

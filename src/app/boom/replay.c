@@ -13,7 +13,7 @@
 #include "ui/replay/playback.h"
 #include "ui/replay/viewer.h"
 
-enum { VERIFY, CAST, SIZE, CABINET, HELP = CABINET + LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
+enum { VERIFY, CAST, SIZE, LOCAL, HELP = LOCAL + LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
 
 static const struct option_spec specs[OPTION_COUNT] = {
     [VERIFY] = {"verify", 0, NULL, "play it with no terminal, and fail if it drifts"},
@@ -23,7 +23,7 @@ static const struct option_spec specs[OPTION_COUNT] = {
     [HELP] = {"help", 'h', NULL, "show this help"},
 };
 
-struct screening {
+struct replay_request {
     const char *path, *cast;
     bool verify, sized, help;
     struct size window;
@@ -56,154 +56,153 @@ static bool parse_window(const char *text, struct size *window, struct error *er
            parse_int(cross + 1, 1, GRID_MAX_HEIGHT, &window->height, error);
 }
 
-static bool take_option(struct screening *screening, int option, const char *value,
+static bool take_option(struct replay_request *request, int option, const char *value,
                         struct error *error)
 {
-    if (option == OPTIONS_OPERAND && screening->path)
+    if (option == OPTIONS_OPERAND && request->path)
         return error_set(error, "replay takes one file, not also '%.60s'", value);
     if (option == OPTIONS_OPERAND)
-        screening->path = value;
+        request->path = value;
     if (option == CAST)
-        screening->cast = value;
-    if (option >= CABINET && option < HELP)
-        local_game_take_option(&screening->game, option - CABINET, value);
-    screening->verify |= option == VERIFY;
-    screening->sized |= option == SIZE;
-    screening->help |= option == HELP;
+        request->cast = value;
+    if (option >= LOCAL && option < HELP)
+        local_game_take_option(&request->game, option - LOCAL, value);
+    request->verify |= option == VERIFY;
+    request->sized |= option == SIZE;
+    request->help |= option == HELP;
     if (option == SIZE)
-        return parse_window(value, &screening->window, error) || error_prefix(error, "--size");
+        return parse_window(value, &request->window, error) || error_prefix(error, "--size");
     return option != OPTIONS_WRONG;
 }
 
-static bool read_words(struct screening *screening, char **words, struct error *error)
+static bool parse_arguments(struct replay_request *request, char **words, struct error *error)
 {
     struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
     int option;
 
     while ((option = options_next(&options, error)) != OPTIONS_END)
-        if (!take_option(screening, option, options.value, error))
+        if (!take_option(request, option, options.value, error))
             return false;
-    if (!screening->path && !screening->help)
+    if (!request->path && !request->help)
         return error_set(error, "usage: boom replay FILE [--verify] [--cast OUT]");
-    return !screening->sized || screening->cast || error_set(error, "--size goes with --cast");
+    return !request->sized || request->cast || error_set(error, "--size goes with --cast");
 }
 
-static FILE *report_stream(const struct screening *screening)
+static FILE *report_stream(const struct replay_request *request)
 {
-    return screening->cast && strcmp(screening->cast, "-") == 0 ? stderr : stdout;
+    return request->cast && strcmp(request->cast, "-") == 0 ? stderr : stdout;
 }
 
-static bool read_round(struct screening *screening, struct error *error)
+static bool read_round(struct replay_request *request, struct error *error)
 {
-    const struct buffer *bytes = &screening->bytes;
+    const struct buffer *bytes = &request->bytes;
 
-    return replay_decode(&screening->replay, bytes->data, bytes->length, error) ||
-           error_prefix(error, "%s", screening->path);
+    return replay_decode(&request->replay, bytes->data, bytes->length, error) ||
+           error_prefix(error, "%s", request->path);
 }
 
-static bool verify_round(const struct screening *screening, struct error *error)
+static bool verify_round(const struct replay_request *request, struct error *error)
 {
-    const struct replay *replay = &screening->replay;
-    char time[TIME_TEXT_SIZE], verdict[CHAT_SIZE];
+    const struct replay *replay = &request->replay;
+    char time[TIME_TEXT_SIZE], outcome[CHAT_SIZE];
 
     if (!replay_verify(replay, error))
         return false;
-    replay_outcome_text(replay, verdict, sizeof verdict);
-    if (screening->verify)
-        fprintf(report_stream(screening), "ok: %s, %d ticks (%s). %s.\n", replay_title(replay),
-                replay->ticks, format_ticks(replay->ticks, time), verdict);
+    replay_outcome_text(replay, outcome, sizeof outcome);
+    if (request->verify)
+        fprintf(report_stream(request), "ok: %s, %d ticks (%s). %s.\n", replay_title(replay),
+                replay->ticks, format_ticks(replay->ticks, time), outcome);
     return true;
 }
 
-static void show_round(struct screening *screening)
+static void show_round(struct replay_request *request)
 {
-    viewer_show(&screening->game.ui, &screening->replay);
+    viewer_show(&request->game.ui, &request->replay);
 }
 
-static bool read_jam(struct screening *screening, struct error *error)
+static bool read_jam(struct replay_request *request, struct error *error)
 {
-    return jam_record_parse(&screening->record, screening->path, screening->bytes.data,
-                            screening->bytes.length, error);
+    return jam_record_parse(&request->record, request->path, request->bytes.data,
+                            request->bytes.length, error);
 }
 
-static bool verify_jam(const struct screening *screening, struct error *error)
+static bool verify_jam(const struct replay_request *request, struct error *error)
 {
     /* Its file has every frame, so it can be shown whether or not it follows the rules. */
-    if (!screening->verify)
+    if (!request->verify)
         return true;
-    if (!jam_record_verify(&screening->record, error))
+    if (!jam_record_verify(&request->record, error))
         return false;
-    fprintf(report_stream(screening), "ok: Bomberjam, %d ticks.\n", screening->record.count);
+    fprintf(report_stream(request), "ok: Bomberjam, %d ticks.\n", request->record.count);
     return true;
 }
 
-static void show_jam(struct screening *screening)
+static void show_jam(struct replay_request *request)
 {
-    screen_push(&screening->game.ui, &jam_screen, &(struct jam_show){.record = &screening->record});
+    screen_push(&request->game.ui, &jam_screen, &(struct jam_show){.record = &request->record});
 }
 
 static const struct format {
-    bool (*read)(struct screening *screening, struct error *error);
-    bool (*verify)(const struct screening *screening, struct error *error);
-    void (*show)(struct screening *screening);
+    bool (*read)(struct replay_request *request, struct error *error);
+    bool (*verify)(const struct replay_request *request, struct error *error);
+    void (*show)(struct replay_request *request);
 } round_format = {read_round, verify_round, show_round},
   jam_format = {read_jam, verify_jam, show_jam};
 
-static bool cast(struct screening *screening, struct error *error)
+static bool cast(struct replay_request *request, struct error *error)
 {
-    struct ui *ui = &screening->game.ui;
+    struct ui *ui = &request->game.ui;
     struct buffer text = {0};
     bool ok;
 
-    ui->display.ascii = screening->game.ascii;
-    ui->display.depth = screening->game.no_colour ? DEPTH_NONE : DEPTH_256;
-    ok = asciicast_write(&text, ui, screening->window, error);
-    if (ok && strcmp(screening->cast, "-") == 0)
+    ui->display.ascii = request->game.ascii;
+    ui->display.depth = request->game.no_colour ? DEPTH_NONE : DEPTH_256;
+    ok = asciicast_write(&text, ui, request->window, error);
+    if (ok && strcmp(request->cast, "-") == 0)
         fwrite(text.data, 1, text.length, stdout);
     else if (ok)
-        ok = file_write(screening->cast, text.data, text.length, error);
+        ok = file_write(request->cast, text.data, text.length, error);
     buffer_free(&text);
     return ok;
 }
 
-static bool screen(struct screening *screening, struct error *error)
+static bool run(struct replay_request *request, struct error *error)
 {
-    struct local_game *game = &screening->game;
-    bool is_jam = jam_record_sniff(screening->bytes.data, screening->bytes.length);
+    struct local_game *game = &request->game;
+    bool is_jam = jam_record_sniff(request->bytes.data, request->bytes.length);
     const struct format *format = is_jam ? &jam_format : &round_format;
-    bool watched = !screening->verify && !screening->cast;
+    bool watched = !request->verify && !request->cast;
 
-    if (!format->read(screening, error))
+    if (!format->read(request, error))
         return false;
-    if (!watched && !format->verify(screening, error))
-        return error_prefix(error, "%s", screening->path);
-    /* The catalog is for the help, which tells of the rule sets. */
+    if (!watched && !format->verify(request, error))
+        return error_prefix(error, "%s", request->path);
+    /* The catalog is for the help, which describes the rule sets. */
     if (watched && (!catalog_load_shipped(&game->catalog, error) || !local_game_open(game, error)))
         return false;
-    format->show(screening);
-    if (screening->cast)
-        return cast(screening, error);
+    format->show(request);
+    if (request->cast)
+        return cast(request, error);
     return !watched || local_game_run(game, error);
 }
 
 int command_replay(char **words)
 {
-    struct screening screening = {.window = {80, 24}};
+    struct replay_request request = {.window = {80, 24}};
     struct error error;
     bool ok;
     int status;
 
-    if (!read_words(&screening, words, &error))
+    if (!parse_arguments(&request, words, &error))
         return error_report(&error, "boom", STATUS_USAGE);
-    if (screening.help) {
+    if (request.help) {
         print_help();
         return STATUS_OK;
     }
-    ok = file_read(screening.path, REPLAY_MAX_BYTES, &screening.bytes, &error) &&
-         screen(&screening, &error);
-    status = local_game_close(&screening.game, ok ? STATUS_OK : STATUS_FAILED, &error);
-    buffer_free(&screening.bytes);
-    replay_free(&screening.replay);
-    jam_record_free(&screening.record);
+    ok = file_read(request.path, REPLAY_MAX_BYTES, &request.bytes, &error) && run(&request, &error);
+    status = local_game_close(&request.game, ok ? STATUS_OK : STATUS_FAILED, &error);
+    buffer_free(&request.bytes);
+    replay_free(&request.replay);
+    jam_record_free(&request.record);
     return status;
 }

@@ -26,7 +26,7 @@ static void number_path(const struct replay_saver *saver, char out[FILE_PATH_SIZ
                  ending);
 }
 
-static void save_where_asked(struct replay_saver *saver, const struct replay *replay)
+static void save_to_record_path(struct replay_saver *saver, const struct replay *replay)
 {
     char path[FILE_PATH_SIZE];
     struct error error;
@@ -52,10 +52,10 @@ void replay_saver_round_finished(void *context, const struct round_report *repor
 
     if (!replay_file_store(report->replay, REPLAYS_RECENT, path, &error))
         ui_toast(saver->ui, INK_WARN, "The replay was not saved: %s", error.text);
-    save_where_asked(saver, report->replay);
+    save_to_record_path(saver, report->replay);
 }
 
 void replay_saver_round_abandoned(void *context, const struct replay *replay)
 {
-    save_where_asked(context, replay);
+    save_to_record_path(context, replay);
 }

@@ -1,4 +1,4 @@
-/* Saves each round that is played: on the shelf of the latest, and where --record asks. */
+/* Saves each round that is played: among the recent replays, and where --record asks. */
 #ifndef BOOM_APP_BOOM_REPLAY_SAVER_H
 #define BOOM_APP_BOOM_REPLAY_SAVER_H
 
@@ -13,10 +13,10 @@ struct replay_saver {
     struct error error; /* the first failure to save there */
 };
 
-/* Whether a file could be made at `path`, asked before a round is played for nothing. */
+/* Whether a file could be made at `path`. Ask before any round is played. */
 bool replay_saver_check(const char *path, struct error *error);
 
-/* A local hub's hooks. `context` is the recorder. */
+/* A local hub's hooks. `context` is the replay_saver. */
 void replay_saver_round_finished(void *context, const struct round_report *report);
 void replay_saver_round_abandoned(void *context, const struct replay *replay);
 

@@ -63,7 +63,7 @@ static bool take_option(struct sim_request *request, int option, const char *val
 }
 
 /* Refuses the options of one form in the other, and fills in the defaults. */
-static bool settle_form(struct sim_request *request, struct error *error)
+static bool check_and_complete(struct sim_request *request, struct error *error)
 {
     struct game_options *choices = &request->choices;
 
@@ -140,7 +140,8 @@ int command_sim(char **words)
             return error_report(&error, "boom", STATUS_USAGE);
     }
 
-    int status = settle_form(&request, &error) ? run(&request, &catalog, &error) : STATUS_USAGE;
+    int status =
+        check_and_complete(&request, &error) ? run(&request, &catalog, &error) : STATUS_USAGE;
 
     catalog_free(&catalog);
     return status == STATUS_OK ? status : error_report(&error, "boom", status);

@@ -15,8 +15,8 @@ struct sim_request {
 };
 
 /*
- * Bots play `games` rounds of `plan`, each on a seed of its own. `replay`, if not NULL, is given the
- * first round, and the caller frees it.
+ * Bots play `games` rounds of `plan`, each on a seed of its own. `replay`, if not NULL, is given
+ * the first round, and the caller frees it.
  */
 void sim_games(const struct sim_request *request, const struct plan *plan, struct replay *replay);
 

@@ -136,7 +136,7 @@ static bool press_lap_key(struct player *player)
 
 static void visit(struct player *player)
 {
-    int64_t until = task == CHURN ? clock_ms() + rng_below(&player->rng, 40000) : INT64_MAX;
+    int64_t until = task == CHURN ? clock_ms() + rng_below(&player->rng, 40000) : TIME_NEVER;
 
     if (join(player)) {
         playing++;

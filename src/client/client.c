@@ -56,16 +56,6 @@ struct client {
     int64_t accounted_ms;
 };
 
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-static int64_t later(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
 static bool is_online(const struct client *client)
 {
     return client->ui->link && ui_may(client->ui, UI_MAY_MEET);
@@ -195,7 +185,7 @@ static void process_input(struct client *client)
         handle_signals(client);
     if (link && !client->done &&
         (ready[POLL_LINK] || client->has_unread || link->fd < 0 ||
-         hub_client_due(link) != LINK_NEVER))
+         hub_client_due(link) != TIME_NEVER))
         read_link(client);
     client->done |= client->terminal.gone || client->ui->asks.quit;
 }
@@ -253,21 +243,21 @@ static bool is_over_cpu_limit(struct client *client)
 static int64_t draw_if_due(struct client *client)
 {
     if (!client->ui->stale)
-        return INT64_MAX;
+        return TIME_NEVER;
     if (client->options.remote && client->grid.width * client->grid.height > SMALL_WINDOW_CELLS)
         terminal_probe_bandwidth(&client->terminal, client->now);
 
     int64_t due = pacer_next_frame(&client->terminal.pacer, client->now, client->output_blocked);
 
     if (!client->has_new_message)
-        due = later(due, client->drawn_ms +
-                             (client->only_steering ? STEERING_FRAME_GAP_MS : FRAME_GAP_MS));
+        due = time_later(due, client->drawn_ms +
+                                  (client->only_steering ? STEERING_FRAME_GAP_MS : FRAME_GAP_MS));
     if (due > client->now)
         return due;
     if (client->options.remote && is_over_cpu_limit(client))
         return client->now + TICK_MS;
     draw(client);
-    return client->ui->stale ? client->now + FRAME_GAP_MS : INT64_MAX;
+    return client->ui->stale ? client->now + FRAME_GAP_MS : TIME_NEVER;
 }
 
 static void play_sounds(struct client *client)
@@ -331,21 +321,22 @@ static void open_devices(struct client *client)
 static int64_t next_wake(const struct client *client, int64_t frame_due)
 {
     const struct ui *ui = client->ui;
-    int64_t link_wake = ui->link ? hub_client_due(ui->link) : LINK_NEVER;
+    int64_t link_wake = ui->link ? hub_client_due(ui->link) : TIME_NEVER;
     int64_t wake = ui_next_wake(ui);
 
     if (client->has_unread || client->terminal.gone || ui->asks.quit)
         return client->now;
     /* A screen whose frame is being held back cannot yet have put off its next wake-up. */
     if (ui->stale)
-        wake = later(wake, client->now + FRAME_GAP_MS);
-    wake = sooner(wake, sooner(frame_due, terminal_deadline(&client->terminal)));
-    return link_wake == LINK_NEVER ? wake : sooner(wake, link_wake);
+        wake = time_later(wake, client->now + FRAME_GAP_MS);
+    wake = time_sooner(wake, time_sooner(frame_due, terminal_deadline(&client->terminal)));
+    return time_sooner(wake, link_wake);
 }
 
 static void sleep_until(struct client *client, int64_t wake)
 {
-    int64_t timeout = wake == INT64_MAX ? -1 : sooner(later(wake - clock_ms(), 0), INT_MAX);
+    int64_t timeout =
+        wake == TIME_NEVER ? -1 : time_sooner(time_later(wake - clock_ms(), 0), INT_MAX);
     struct pollfd fds[POLL_COUNT] = {
         [POLL_INPUT] = {STDIN_FILENO, POLLIN, 0},
         [POLL_OUTPUT] = {client->output_blocked ? STDOUT_FILENO : -1, POLLOUT, 0},

@@ -29,7 +29,7 @@ struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks
     if (!hub)
         return NULL;
     *hub = (struct hub){
-        .catalog = catalog, .hooks = *hooks, .rng = {seed}, .housekeeping_due = HUB_NEVER};
+        .catalog = catalog, .hooks = *hooks, .rng = {seed}, .housekeeping_due = TIME_NEVER};
     hub_policy_default(&hub->policy);
     return hub;
 }
@@ -172,18 +172,13 @@ static void dismiss_idlers(struct hub *hub)
 
 static void run_housekeeping(struct hub *hub)
 {
-    hub->housekeeping_due = HUB_NEVER;
+    hub->housekeeping_due = TIME_NEVER;
     dismiss_idlers(hub);
     for (struct room *room = hub->rooms; room; room = room->next)
         if (seats_release(room, false))
             hub_schedule_housekeeping(hub, SECOND_MS);
     hub_flush(hub);
     lobby_send_updates(hub);
-}
-
-static bool is_due(const struct hub *hub, int64_t time)
-{
-    return time != HUB_NEVER && time <= hub->now;
 }
 
 void hub_set_time(struct hub *hub, int64_t now_ms)
@@ -196,9 +191,9 @@ void hub_advance(struct hub *hub, int64_t now_ms)
     hub_set_time(hub, now_ms);
     for (struct room *room = hub->rooms, *next; room; room = next) {
         next = room->next;
-        if (!is_due(hub, room->due))
+        if (room->due > now_ms)
             continue;
-        while (is_due(hub, room->due)) {
+        while (room->due <= now_ms) {
             if (!room->playing)
                 waiting_room_tick(room);
             else if (!play_tick(room))
@@ -206,7 +201,7 @@ void hub_advance(struct hub *hub, int64_t now_ms)
         }
         room_flush(room);
     }
-    if (is_due(hub, hub->housekeeping_due))
+    if (hub->housekeeping_due <= now_ms)
         run_housekeeping(hub);
 }
 
@@ -215,6 +210,6 @@ int64_t hub_due(const struct hub *hub)
     int64_t due = hub->housekeeping_due;
 
     for (const struct room *room = hub->rooms; room; room = room->next)
-        due = hub_sooner(due, room->due);
+        due = time_sooner(due, room->due);
     return due;
 }

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "content/catalog.h"
 #include "proto/message.h"
 #include "proto/request.h"
@@ -103,8 +104,7 @@ bool hub_receive(struct member *member, const struct request *request);
 void hub_set_time(struct hub *hub, int64_t now_ms);
 void hub_advance(struct hub *hub, int64_t now_ms);
 
-/* When hub_advance() next has work, or HUB_NEVER. */
-enum { HUB_NEVER = -1 };
+/* When hub_advance() next has work, or TIME_NEVER. */
 int64_t hub_due(const struct hub *hub);
 
 /* For a server and its operator. */

@@ -69,11 +69,10 @@ static enum hub_client_status local_receive(struct hub_client *client, int64_t n
 static int64_t local_due(const struct hub_client *client)
 {
     const struct local_client *self = (const struct local_client *)client;
-    int64_t due = hub_due(self->hub);
 
     if (self->requests.length > 0 || self->messages.length > 0)
         return 0;
-    return due == HUB_NEVER ? LINK_NEVER : due;
+    return hub_due(self->hub);
 }
 
 static void local_close(struct hub_client *client)

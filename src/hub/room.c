@@ -92,7 +92,7 @@ struct room *room_open(struct hub *hub, const struct room_config *config, struct
     }
     room->hub = hub;
     room->config = *config;
-    room->due = HUB_NEVER;
+    room->due = TIME_NEVER;
     assign_code(room);
     *last = room;
     return room;

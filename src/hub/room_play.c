@@ -99,7 +99,7 @@ void play_pause(struct room *room, bool paused)
     if (paused == room->paused)
         return;
     room->paused = paused;
-    room->due = paused ? HUB_NEVER : room->hub->now + TICK_MS;
+    room->due = paused ? TIME_NEVER : room->hub->now + TICK_MS;
     room_changed(room);
 }
 
@@ -120,7 +120,7 @@ bool play_proceed(struct room *room)
     session_proceed(&room->session);
     on_phase_change(room, before);
     play_pause(room, false);
-    if (room->due == HUB_NEVER)
+    if (room->due == TIME_NEVER)
         schedule_first_tick(room);
     mark_snapshot_due(room);
     return true;
@@ -244,7 +244,7 @@ bool play_tick(struct room *room)
     if (proceeds_by_itself(room))
         return play_proceed(room);
     if (is_settled(&session->state))
-        room->due = HUB_NEVER;
+        room->due = TIME_NEVER;
     return true;
 }
 

@@ -7,14 +7,9 @@ uint64_t hub_random(struct hub *hub)
     return hub->hooks.random_u64 ? hub->hooks.random_u64() : rng_next(&hub->rng);
 }
 
-int64_t hub_sooner(int64_t a, int64_t b)
-{
-    return a == HUB_NEVER || (b != HUB_NEVER && b < a) ? b : a;
-}
-
 void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms)
 {
-    hub->housekeeping_due = hub_sooner(hub->housekeeping_due, hub->now + delay_ms);
+    hub->housekeeping_due = time_sooner(hub->housekeeping_due, hub->now + delay_ms);
 }
 
 void lobby_changed(struct hub *hub)

@@ -74,7 +74,7 @@ struct room {
     struct member *host;
     struct seat seats[MAX_PLAYERS];
 
-    int64_t due;   /* of its next tick or, while it waits, its next second; or HUB_NEVER */
+    int64_t due;   /* of its next tick or, while it waits, its next second; or TIME_NEVER */
     int starts_in; /* seconds */
 
     bool playing; /* the fields below are valid only then */
@@ -91,7 +91,7 @@ struct hub {
     struct hub_policy policy;
     struct rng rng;
     int64_t now;
-    int64_t housekeeping_due; /* or HUB_NEVER */
+    int64_t housekeeping_due; /* or TIME_NEVER */
     uint64_t serials;
     struct member *members; /* longest here first, as are the rooms */
     struct room *rooms;
@@ -99,9 +99,6 @@ struct hub {
 };
 
 uint64_t hub_random(struct hub *hub);
-
-/* The earlier of two times, either of which may be HUB_NEVER. */
-int64_t hub_sooner(int64_t a, int64_t b);
 
 /* Has housekeeping (the lobby, idle members, held seats, delayed updates) run within `delay_ms`. */
 void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms);

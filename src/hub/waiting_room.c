@@ -69,7 +69,7 @@ bool waiting_room_check_config(const struct member *member, struct room_config *
 static void start_in(struct room *room, int seconds)
 {
     room->starts_in = seconds;
-    room->due = seconds ? room->hub->now + SECOND_MS : HUB_NEVER;
+    room->due = seconds ? room->hub->now + SECOND_MS : TIME_NEVER;
     room_changed(room);
 }
 
@@ -171,7 +171,7 @@ void waiting_room_reopen(struct room *room)
     room->config.setup.progress = room->session.setup.progress;
     play_discard(room);
     room->playing = room->paused = false;
-    room->due = HUB_NEVER;
+    room->due = TIME_NEVER;
     seats_release(room, true);
     seats_fill(room);
     clear_ready(room);

@@ -1,5 +1,6 @@
 #include "input/decoder.h"
 
+#include "base/clock.h"
 #include "base/text.h"
 
 enum { CTRL_C = 0x03, ESC = 0x1b };
@@ -216,7 +217,7 @@ void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int6
 
 int64_t decoder_deadline(const struct decoder *decoder)
 {
-    return decoder->outer.state == ESCAPE ? decoder->last_ms + DECODER_ESCAPE_MS : INT64_MAX;
+    return decoder->outer.state == ESCAPE ? decoder->last_ms + DECODER_ESCAPE_MS : TIME_NEVER;
 }
 
 void decoder_expire(struct decoder *decoder, int64_t now_ms)

@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "input/escape_sequence.h"
 
 enum {
@@ -37,7 +38,7 @@ struct decoder {
 /* Calls the handler for each thing that the bytes complete. */
 void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int64_t now_ms);
 
-/* When to call decoder_expire() if no byte comes first; INT64_MAX if there is no need. */
+/* When to call decoder_expire() if no byte comes first; TIME_NEVER if there is no need. */
 int64_t decoder_deadline(const struct decoder *decoder);
 
 /* Gives up waiting for more after an ESC, if it is time. Feed whatever has arrived first. */

@@ -174,7 +174,7 @@ static void begin_wait(struct jam_channel *channel, enum jam_wait wait, int numb
     channel->awaited = number;
     channel->heard = false;
     channel->asked_us = clock_us();
-    channel->deadline_us = limit_ms < 0 ? INT64_MAX : channel->asked_us + limit_ms * INT64_C(1000);
+    channel->deadline_us = limit_ms < 0 ? TIME_NEVER : channel->asked_us + limit_ms * INT64_C(1000);
 }
 
 void jam_channel_await(struct jam_channel *channel, int number, int limit_ms)
@@ -231,7 +231,7 @@ bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS])
 {
     enum { STOP = JAM_PLAYERS * PROCESS_STREAMS, LONGEST_SLEEP_MS = 60000 };
     struct pollfd fds[STOP + 1];
-    int64_t deadline = INT64_MAX;
+    int64_t deadline = TIME_NEVER;
     bool pending = false;
 
     for (int id = 0; id < JAM_PLAYERS; id++) {

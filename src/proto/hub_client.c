@@ -52,8 +52,7 @@ enum hub_client_status hub_client_await(struct hub_client *link, int timeout_ms,
     for (;;) {
         int64_t now = clock_ms();
         enum hub_client_status status = hub_client_receive(link, now, message);
-        int64_t due = hub_client_due(link);
-        int64_t wake = due != LINK_NEVER && due < deadline ? due : deadline;
+        int64_t wake = time_sooner(hub_client_due(link), deadline);
 
         if (status != HUB_CLIENT_EMPTY || now >= deadline)
             return status;

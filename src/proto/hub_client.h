@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "proto/message.h"
 #include "proto/request.h"
@@ -15,8 +16,6 @@ enum hub_client_status {
                           hub_client_due() */
     HUB_CLIENT_CLOSED, /* the hub is gone, or spoke nonsense */
 };
-
-enum { LINK_NEVER = -1 };
 
 struct hub_client {
     const struct hub_client_ops *ops;
@@ -44,7 +43,7 @@ void hub_client_ask_text(struct hub_client *link, enum request_type type, const 
 enum hub_client_status hub_client_receive(struct hub_client *link, int64_t now_ms,
                                           struct message *message);
 
-/* The time, perhaps past, to call hub_client_receive() even if `fd` stays silent; or LINK_NEVER. */
+/* The time, perhaps past, to call hub_client_receive() even if `fd` stays silent; or TIME_NEVER. */
 int64_t hub_client_due(const struct hub_client *link);
 
 /* Like hub_client_receive(), but waits up to `timeout_ms` for something other than

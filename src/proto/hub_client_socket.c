@@ -112,7 +112,7 @@ static int64_t socket_due(const struct hub_client *link)
 
     if (self->broken || holds_a_frame(&self->unread))
         return 0;
-    return self->unsent.length > 0 ? clock_ms() + RETRY_MS : LINK_NEVER;
+    return self->unsent.length > 0 ? clock_ms() + RETRY_MS : TIME_NEVER;
 }
 
 static void socket_close(struct hub_client *link)

@@ -284,11 +284,11 @@ static void set_timers(struct server *server)
 {
     struct event *sweep = server->events[EVENT_OF_SWEEP];
     int64_t due = hub_due(server->hub);
-    int64_t wait = due * US_PER_MS - clock_us();
+    int64_t wait = due == TIME_NEVER ? 0 : due * US_PER_MS - clock_us();
 
     if (wait < 0)
         wait = 0;
-    if (due == HUB_NEVER)
+    if (due == TIME_NEVER)
         evtimer_del(server->events[EVENT_OF_TICK]);
     else
         evtimer_add(server->events[EVENT_OF_TICK],

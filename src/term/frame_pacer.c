@@ -1,5 +1,6 @@
 #include "term/frame_pacer.h"
 
+#include "base/clock.h"
 #include "base/util.h"
 
 enum {
@@ -48,7 +49,7 @@ void pacer_begin(struct pacer *pacer, int64_t now_ms)
 static int64_t mark_deadline(const struct pacer *pacer)
 {
     if (pacer->count == 0)
-        return INT64_MAX;
+        return TIME_NEVER;
     return pacer->marks[pacer->first].at_ms + (pacer->rtt_ms ? STALLED_MS : FIRST_ANSWER_MS);
 }
 
@@ -103,7 +104,7 @@ int64_t pacer_next_frame(struct pacer *pacer, int64_t now_ms, bool output_blocke
     if (output_blocked || (is_full(pacer, now_ms) && now_ms < mark_deadline(pacer))) {
         if (pacer->waiting_since_ms < 0)
             pacer->waiting_since_ms = now_ms;
-        return output_blocked ? INT64_MAX : mark_deadline(pacer);
+        return output_blocked ? TIME_NEVER : mark_deadline(pacer);
     }
     stop_waiting(pacer, now_ms);
     return pacer_stalled(pacer, now_ms) ? pacer->sent_ms + STALLED_FRAME_MS : now_ms;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "ui/help_screen.h"
 #include "ui/screen_stack.h"
@@ -22,7 +23,7 @@ void ui_advance(struct ui *ui, int64_t now_ms)
         ui->toast_until += now_ms;
     ui->now = now_ms;
     if (now_ms >= ui->wake_at) {
-        ui->wake_at = UI_NEVER;
+        ui->wake_at = TIME_NEVER;
         ui->stale = true;
     }
     for (int i = 0, depth = ui->depth; i < depth; i++)
@@ -129,7 +130,7 @@ void ui_draw(struct ui *ui, struct grid *grid)
 
     screen_settle(ui);
     ui->stale = false;
-    ui->wake_at = UI_NEVER;
+    ui->wake_at = TIME_NEVER;
     ui->asks.music = false;
     ui->cramped = (struct size){0};
     grid_clear(grid);

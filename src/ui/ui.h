@@ -13,6 +13,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "content/catalog.h"
 #include "gfx/display_mode.h"
 #include "input/input.h"
@@ -25,8 +26,6 @@ struct message;
 struct screen_class;
 
 enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 64, UI_TOAST_SIZE = 512 };
-
-#define UI_NEVER INT64_MAX
 
 /* What screens may do. They ask this, never where they run. */
 enum {
@@ -97,7 +96,7 @@ void ui_message(struct ui *ui, const struct message *message);
 /* Draws all of `grid`, which may be of any size. display_convert_grid() is left to the caller. */
 void ui_draw(struct ui *ui, struct grid *grid);
 
-/* When to call ui_advance() if nothing arrives before then. UI_NEVER for a still screen. */
+/* When to call ui_advance() if nothing arrives before then. TIME_NEVER for a still screen. */
 int64_t ui_next_wake(const struct ui *ui);
 
 /* Closes every screen. Call it on every way out, for an editor saves its work then. */

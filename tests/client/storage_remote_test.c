@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/clock.h"
 #include "support/suite.h"
 
 /* A hub that has a story save, says `last`, and notes what it is asked to keep. */
@@ -31,7 +32,7 @@ static enum hub_client_status tell(struct hub_client *link, int64_t now_ms, stru
 static int64_t never(const struct hub_client *link)
 {
     (void)link;
-    return LINK_NEVER;
+    return TIME_NEVER;
 }
 
 static struct storage_remote kept;

@@ -112,7 +112,7 @@ START_TEST(a_paused_game_stands_still_and_needs_no_waking)
 
     hub_harness_ask(ann, REQUEST_PAUSE, .on = true);
     ck_assert(ann->room.paused);
-    ck_assert_int_eq(hub_due(hub_harness.hub), HUB_NEVER);
+    ck_assert_int_eq(hub_due(hub_harness.hub), TIME_NEVER);
     hub_harness_wait(60000);
     hub_harness_ask(ann, REQUEST_PAUSE, .on = false);
     hub_harness_wait(TICK_MS);
@@ -127,7 +127,7 @@ START_TEST(a_result_waits_in_silence_and_a_rematch_keeps_the_wins)
     hub_harness_order(ann, 0, bomb);
     hub_harness_wait(20000);
     ck_assert_int_eq(ann->state.phase, PHASE_FINISHED);
-    ck_assert_int_eq(hub_due(hub_harness.hub), HUB_NEVER);
+    ck_assert_int_eq(hub_due(hub_harness.hub), TIME_NEVER);
     ck_assert_int_eq(hub_harness.reports, 1);
     ck_assert_str_eq(hub_harness.names[0], "ann");
     hub_harness_ask(ann, REQUEST_PROCEED);

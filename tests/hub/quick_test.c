@@ -178,7 +178,7 @@ START_TEST(a_seat_is_not_held_for_ever_nor_for_a_guest)
     hub_harness_wait(61000);
     hub_status(hub_harness.hub, &status);
     ck_assert_int_eq(status.rooms, 0);
-    ck_assert_int_eq(hub_due(hub_harness.hub), HUB_NEVER);
+    ck_assert_int_eq(hub_due(hub_harness.hub), TIME_NEVER);
     ck_assert(!hub_harness_arrive("ann", "A")->in_room);
 }
 END_TEST

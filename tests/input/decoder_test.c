@@ -1,6 +1,7 @@
 #include "input/decoder.h"
 
 #include "base/buffer.h"
+#include "base/clock.h"
 #include "base/rng.h"
 #include "input/bindings.h"
 #include "support/suite.h"
@@ -112,7 +113,7 @@ START_TEST(a_lone_escape_acts_within_50_ms)
     decoder_expire(&decoder, decoder_deadline(&decoder));
     feed("w", 200);
     ck_assert_str_eq(heard.data, "Esc W ");
-    ck_assert_int_eq(decoder_deadline(&decoder), INT64_MAX);
+    ck_assert_int_eq(decoder_deadline(&decoder), TIME_NEVER);
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "proto/framing.h"
 
@@ -109,7 +110,7 @@ void hub_harness_wait(int ms)
 {
     int64_t end = hub_harness.now + ms;
 
-    for (int64_t due; (due = hub_due(hub_harness.hub)) != HUB_NEVER && due <= end;)
+    for (int64_t due; (due = hub_due(hub_harness.hub)) != TIME_NEVER && due <= end;)
         hub_advance(hub_harness.hub,
                     hub_harness.now = due > hub_harness.now ? due : hub_harness.now);
     hub_set_time(hub_harness.hub, hub_harness.now = end);

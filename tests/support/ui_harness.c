@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "content/catalog_load.h"
 #include "hub/local_hub.h"
@@ -178,7 +179,7 @@ const char *ui_harness_text(void)
 
 bool ui_harness_is_still(void)
 {
-    return ui_next_wake(&harness.ui) == UI_NEVER && hub_client_due(harness.ui.link) == LINK_NEVER;
+    return ui_next_wake(&harness.ui) == TIME_NEVER && hub_client_due(harness.ui.link) == TIME_NEVER;
 }
 
 static bool is_blank(const struct grid *grid)

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/util.h"
 #include "support/suite.h"
 
@@ -145,7 +146,7 @@ START_TEST(no_frame_follows_one_that_is_still_unsent)
     struct pacer pacer;
 
     pacer_begin(&pacer, 0);
-    ck_assert_int_eq(pacer_next_frame(&pacer, 5000, true), INT64_MAX);
+    ck_assert_int_eq(pacer_next_frame(&pacer, 5000, true), TIME_NEVER);
 }
 END_TEST
 

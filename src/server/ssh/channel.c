@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/clock.h"
 #include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -351,7 +352,7 @@ int64_t channel_watch(const struct channel *channel, struct pollfd *watch, int64
     if ((has_output(channel) && may_send(channel)) ||
         (has_client(channel) && (channel->keys.length > 0 || channel->resized)))
         return now_ms + RETRY_MS;
-    return PROCESS_NEVER;
+    return TIME_NEVER;
 }
 
 ssh_channel channel_handle(const struct channel *channel)
@@ -379,7 +380,7 @@ bool channel_close_if_idle(struct channel *channel)
 
 int64_t channel_stalls_at(const struct channel *channel)
 {
-    return has_output(channel) ? channel->progress_at + STALL_MS : PROCESS_NEVER;
+    return has_output(channel) ? channel->progress_at + STALL_MS : TIME_NEVER;
 }
 
 /* The channel itself lasts as long as the session, for the SSH client may yet name it in a packet.

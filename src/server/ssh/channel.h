@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "proto/request.h"
 #include "server/ssh/libssh.h"
 #include "server/ssh/relay_fds.h"
@@ -33,10 +34,10 @@ bool channel_had_client(const struct channel *channel);
 /* Ends a channel that has asked for nothing. Returns whether it is over. */
 bool channel_close_if_idle(struct channel *channel);
 
-/* When the SSH client will have taken none of its output for too long, or PROCESS_NEVER. */
+/* When the SSH client will have taken none of its output for too long, or TIME_NEVER. */
 int64_t channel_stalls_at(const struct channel *channel);
 
-/* Says what to poll for, if anything, and returns when to step regardless, or PROCESS_NEVER. */
+/* Says what to poll for, if anything, and returns when to step regardless, or TIME_NEVER. */
 int64_t channel_watch(const struct channel *channel, struct pollfd *watch, int64_t now_ms);
 
 /* Does all that can be done without waiting. `readable` is whether that poll found anything. */

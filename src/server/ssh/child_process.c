@@ -135,7 +135,7 @@ void child_await_all(const char *role, int signals, int timeout_ms,
 
 int poll_timeout(int64_t deadline_ms)
 {
-    if (deadline_ms == PROCESS_NEVER)
+    if (deadline_ms == TIME_NEVER)
         return -1;
 
     int64_t wait = deadline_ms - clock_ms();

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#define PROCESS_NEVER INT64_MAX
+#include "base/clock.h"
 
 /*
  * Forks a child that `ps` calls `name`, and that has no descriptor but the standard three and those
@@ -34,7 +34,7 @@ pid_t child_reap(const char *role);
 void child_await_all(const char *role, int signals, int timeout_ms,
                      void (*ended)(void *context, pid_t child), void *context);
 
-/* The timeout that makes poll() return by `deadline_ms`, which may be PROCESS_NEVER. */
+/* The timeout that makes poll() return by `deadline_ms`, which may be TIME_NEVER. */
 int poll_timeout(int64_t deadline_ms);
 
 #endif

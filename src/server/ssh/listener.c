@@ -118,7 +118,7 @@ static void accept_one(struct listener *listener, int port)
         admit_or_reject(listener, fd, address);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
         log_peer(listener, "failed", "", strerror(errno));
-        rejections_sweep(&listener->rejections, PROCESS_NEVER);
+        rejections_sweep(&listener->rejections, TIME_NEVER);
         listener->paused_until = clock_ms() + ACCEPT_PAUSE_MS;
     }
 }
@@ -168,7 +168,7 @@ static int64_t end_overdue(struct listener *listener, int64_t now_ms)
             return oldest->since_ms + allowed;
         end_handshake(listener, oldest, "login-time");
     }
-    return PROCESS_NEVER;
+    return TIME_NEVER;
 }
 
 static bool receive_all(int fd, void *bytes, size_t count)

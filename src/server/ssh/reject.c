@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/fd.h"
 #include "base/wire.h"
 #include "server/ssh/child_process.h"
@@ -85,5 +86,5 @@ int64_t rejections_sweep(struct rejections *rejections, int64_t now_ms)
 {
     while (rejections->count > 0 && rejections->sockets[0].until_ms <= now_ms)
         close_oldest(rejections);
-    return rejections->count > 0 ? rejections->sockets[0].until_ms : PROCESS_NEVER;
+    return rejections->count > 0 ? rejections->sockets[0].until_ms : TIME_NEVER;
 }

@@ -7,6 +7,8 @@
 
 #include <stdint.h>
 
+#include "base/clock.h"
+
 enum { REJECTIONS_MAX = 64 };
 
 /*
@@ -24,7 +26,7 @@ struct rejections {
 /* Takes the socket, and never waits. `reason` is one short line. */
 void reject_connection(struct rejections *rejections, int fd, const char *reason, int64_t now_ms);
 
-/* Closes those whose time is up. Returns when to call again, or PROCESS_NEVER. */
+/* Closes those whose time is up. Returns when to call again, or TIME_NEVER. */
 int64_t rejections_sweep(struct rejections *rejections, int64_t now_ms);
 
 #endif

@@ -50,13 +50,8 @@ struct relay {
 
     int reported; /* how many of them the listener knows of */
     bool stopping;
-    int64_t abort_at, exit_at; /* each PROCESS_NEVER unless it is under way */
+    int64_t abort_at, exit_at; /* each TIME_NEVER unless it is under way */
 };
-
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 static struct channel *current(const struct relay *relay)
 {
@@ -151,7 +146,7 @@ static void free_closed_channels(struct relay *relay, int64_t now_ms)
         struct channel *channel = relay->channels[relay->first++];
         int64_t wait = channel_had_client(channel) ? LINGER_MS : REUSE_MS;
 
-        relay->exit_at = sooner(relay->exit_at, now_ms + wait);
+        relay->exit_at = time_sooner(relay->exit_at, now_ms + wait);
         channel_free(channel);
     }
 }
@@ -162,12 +157,12 @@ static void step_channel(struct relay *relay, struct channel *channel, int64_t n
     if (now_ms >= relay->abort_at) {
         channel_abort(channel, "the server has closed the connection.");
         channel_step(channel, false, now_ms);
-        relay->abort_at = PROCESS_NEVER;
+        relay->abort_at = TIME_NEVER;
     }
     while (channel_state(channel) != CHANNEL_OPEN && relay->reported < relay->count)
         report_channel(relay);
     if (channel_state(channel) != CHANNEL_OPEN && !relay->stopping)
-        relay->exit_at = PROCESS_NEVER;
+        relay->exit_at = TIME_NEVER;
     if (now_ms >= channel_stalls_at(channel)) {
         log_event("stalled", relay->auth.who.address, relay->auth.who.key, NULL);
         relay->exit_at = now_ms;
@@ -186,14 +181,14 @@ static void wait_for_work(struct relay *relay, int64_t now_ms)
 
     relay->watches[CHANNEL].fd = -1;
     if (channel) {
-        deadline = sooner(deadline, sooner(relay->abort_at, channel_stalls_at(channel)));
-        deadline = sooner(deadline, channel_watch(channel, &relay->watches[CHANNEL], now_ms));
+        deadline = time_sooner(deadline, time_sooner(relay->abort_at, channel_stalls_at(channel)));
+        deadline = time_sooner(deadline, channel_watch(channel, &relay->watches[CHANNEL], now_ms));
     }
     socket->fd = ssh_get_fd(relay->session);
     socket->events = ssh_get_status(relay->session) & SSH_WRITE_PENDING ? POLLOUT : POLLIN;
     if (token_bucket_left(&relay->cpu, cpu_rate, now_ms) == 0) {
         socket->fd = -1;
-        deadline = sooner(deadline, now_ms + THROTTLED_MS);
+        deadline = time_sooner(deadline, now_ms + THROTTLED_MS);
     }
     for (int i = 0; i < WATCH_COUNT; i++)
         relay->watches[i].revents = 0;
@@ -238,8 +233,8 @@ void relay_run(const struct relay_setup *setup, int fd, const char *address)
         .auth = {.open_channel = open_channel, .context = &relay},
         .watches = {[LISTENER] = {setup->listener, POLLIN, 0},
                     [SIGNALS] = {child_watch_signal(SIGTERM), POLLIN, 0}},
-        .abort_at = PROCESS_NEVER,
-        .exit_at = PROCESS_NEVER,
+        .abort_at = TIME_NEVER,
+        .exit_at = TIME_NEVER,
     };
     struct error error;
 

@@ -1,5 +1,6 @@
 #include "ui/replay/asciicast.h"
 
+#include "base/clock.h"
 #include "gfx/ansi_encoder.h"
 
 enum { END_HOLD_MS = 2000 };
@@ -37,7 +38,7 @@ static bool write_frames(struct buffer *out, struct cast_writer *cast_writer, st
     if (ui->cramped.width > 0)
         return error_set(error, "this replay needs a size of %dx%d or more", ui->cramped.width,
                          ui->cramped.height);
-    while (ui_next_wake(ui) != UI_NEVER && !out->failed) {
+    while (ui_next_wake(ui) != TIME_NEVER && !out->failed) {
         ui_advance(ui, ui_next_wake(ui));
         add_frame(out, cast_writer, ui);
     }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "ui/settings/keys_screen.h"
 #include "ui/settings/preview.h"
@@ -170,7 +171,7 @@ static bool take_input(struct ui *ui, void *state, const struct input *input)
 
     if (!field) {
         page->unsaved = true; /* once it has closed, or the game has */
-        page->save_at = UI_NEVER;
+        page->save_at = TIME_NEVER;
         screen_push(ui, &keys_screen, NULL);
     } else if (field->type == FIELD_TEXT) {
         ask_name(ui, page, field);
@@ -227,7 +228,7 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
         settings_preview_draw(ui, grid, (struct rect){side.x, side.y, side.width, height - 2});
         draw_resolved_settings(ui, grid, (struct rect){side.x, side.y + height - 2, side.width, 2});
     }
-    if (page->unsaved && page->save_at != UI_NEVER)
+    if (page->unsaved && page->save_at != TIME_NEVER)
         ui_wake_in(ui, (int)(page->save_at - ui->now));
 }
 

@@ -22,6 +22,12 @@ void wire_require(struct wire *wire, bool condition)
         wire->failed = true;
 }
 
+void wire_require_known(struct wire *wire, bool condition)
+{
+    if (!condition && !wire->failed)
+        wire->failed = wire->unknown = true;
+}
+
 bool wire_done(const struct wire *wire)
 {
     return !wire->failed && (wire->out || wire->at == wire->size);
@@ -50,7 +56,7 @@ static uint64_t get(struct wire *wire, size_t count, uint64_t max)
         return 0;
     while (count-- > 0)
         value = value << 8 | wire->in[wire->at++];
-    wire_require(wire, value <= max);
+    wire_require_known(wire, value <= max);
     return wire->failed ? 0 : value;
 }
 
@@ -94,15 +100,65 @@ void wire_u64(struct wire *wire, uint64_t *value)
         *value = get(wire, 8, UINT64_MAX);
 }
 
-void wire_int(struct wire *wire, int *value, int min, int max)
+static void sized_int(struct wire *wire, int *value, size_t count, int min, int max)
 {
     uint64_t span = (uint64_t)((int64_t)max - min);
-    size_t count = span <= UINT8_MAX ? 1 : span <= UINT16_MAX ? 2 : 4;
 
+    assert(span >> (8 * count) == 0);
     if (wire->out)
         put(wire, (uint64_t)((int64_t)*value - min), count, span);
     else
         *value = (int)((int64_t)get(wire, count, span) + min);
+}
+
+void wire_int8(struct wire *wire, int *value, int min, int max)
+{
+    sized_int(wire, value, 1, min, max);
+}
+
+void wire_int16(struct wire *wire, int *value, int min, int max)
+{
+    sized_int(wire, value, 2, min, max);
+}
+
+void wire_int32(struct wire *wire, int *value, int min, int max)
+{
+    sized_int(wire, value, 4, min, max);
+}
+
+void wire_int(struct wire *wire, int *value, int min, int max)
+{
+    int64_t span = (int64_t)max - min;
+
+    sized_int(wire, value, span <= UINT8_MAX ? 1 : span <= UINT16_MAX ? 2 : 4, min, max);
+}
+
+void wire_tagged_bool(struct wire *wire, int tag, bool *value)
+{
+    assert(tag > 0 && tag <= UINT8_MAX);
+    if (wire->in) {
+        *value = has_room(wire, 1) && wire->in[wire->at] == tag;
+        wire->at += *value;
+    } else if (*value) {
+        put(wire, (uint64_t)tag, 1, UINT8_MAX);
+    }
+}
+
+void wire_tagged_int(struct wire *wire, int tag, int *value, int min, int max)
+{
+    bool present = wire->out && *value != 0;
+
+    wire_tagged_bool(wire, tag, &present);
+    if (present)
+        wire_int32(wire, value, 0, max);
+    else if (wire->in)
+        *value = 0;
+    wire_require(wire, *value >= min);
+}
+
+void wire_tags_end(struct wire *wire)
+{
+    wire_u8(wire, &(uint8_t){0}, 0);
 }
 
 void wire_bytes(struct wire *wire, void *bytes, size_t count)

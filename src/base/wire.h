@@ -25,8 +25,9 @@ struct wire {
     const uint8_t *in; /* set for a reader */
     uint8_t *out;      /* set for a writer */
     size_t size;
-    size_t at;   /* bytes read or written so far */
-    bool failed; /* out of bytes or room, or a value out of range */
+    size_t at;    /* bytes read or written so far */
+    bool failed;  /* out of bytes or room, or a value out of range */
+    bool unknown; /* it failed on a tag or a high value, such as a newer writer might use */
 };
 
 struct wire wire_reader(const void *bytes, size_t size);
@@ -38,8 +39,26 @@ void wire_u16(struct wire *wire, uint16_t *value, unsigned max);
 void wire_u32(struct wire *wire, uint32_t *value, uint32_t max);
 void wire_u64(struct wire *wire, uint64_t *value);
 
-/* Takes as few bytes (1, 2 or 4) as the range needs. A failure reads as `min`. */
+/*
+ * An int in 1, 2 or 4 bytes, stored as its distance from `min`. So a stored format may raise `max`
+ * as far as the width allows, but may never change `min`. A failure reads as `min`.
+ */
+void wire_int8(struct wire *wire, int *value, int min, int max);
+void wire_int16(struct wire *wire, int *value, int min, int max);
+void wire_int32(struct wire *wire, int *value, int min, int max);
+
+/* Takes as few bytes (1, 2 or 4) as the range needs: only for what is never stored. */
 void wire_int(struct wire *wire, int *value, int min, int max);
+
+/*
+ * A list of tagged fields, which can grow without moving a byte of what was written before. Give
+ * the fields in the order of their tags, from 1 to 255, and then call wire_tags_end(). A field is
+ * its tag and its value (4 bytes, never negative; none for a bool). One that is zero is left out,
+ * and one that is left out reads as zero, so zero must mean "as before this field existed".
+ */
+void wire_tagged_int(struct wire *wire, int tag, int *value, int min, int max);
+void wire_tagged_bool(struct wire *wire, int tag, bool *value);
+void wire_tags_end(struct wire *wire);
 
 void wire_bytes(struct wire *wire, void *bytes, size_t count);
 
@@ -48,6 +67,9 @@ void wire_text(struct wire *wire, char *text, size_t size);
 
 /* Fails unless `condition` holds: for rules that span several fields. */
 void wire_require(struct wire *wire, bool condition);
+
+/* The same, but sets `unknown` too: for a value that a later version might give a meaning. */
+void wire_require_known(struct wire *wire, bool condition);
 
 /* True if nothing failed and, for a reader, no bytes are left over. */
 bool wire_done(const struct wire *wire);

@@ -43,6 +43,7 @@ struct catalog_stage {
     bool lesson;                 /* the screen prompts a beginner through it */
     int clock;                   /* in ticks */
     struct map map;              /* with two starts */
+    int objective;               /* enum objective */
     struct quest_plan quest;     /* for one player at normal difficulty, and without kits */
 };
 
@@ -55,7 +56,7 @@ struct catalog {
     struct catalog_stage *stages; /* in the order of their ids, which is the order of play */
     int stage_count;
     uint32_t story; /* 0 for the game's own stages; else it tells one folder of them from another */
-    struct breakout_level walls[BREAKOUT_MAX_LEVELS];
+    struct breakout_level breakout_levels[BREAKOUT_MAX_LEVELS];
     int breakout_level_count;
 };
 

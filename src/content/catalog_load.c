@@ -44,7 +44,7 @@ static bool add_rules(struct catalog *catalog, const struct source *source, stru
 {
     /* What a file leaves out is as the shipped `classic` has it. */
     const struct embedded *classic = embedded_next(NULL, "rules/classic.ini");
-    struct catalog_rules entry = {0};
+    struct catalog_rules entry = {.rules.curses = DEFAULT_CURSES};
 
     return rules_file_parse(&entry, catalog, classic->path, classic->text, classic->length,
                             error) &&
@@ -52,13 +52,14 @@ static bool add_rules(struct catalog *catalog, const struct source *source, stru
            catalog_add_rules(catalog, &entry, error);
 }
 
-static bool add_wall(struct catalog *catalog, const struct source *source, struct error *error)
+static bool add_breakout_level(struct catalog *catalog, const struct source *source,
+                               struct error *error)
 {
     if (catalog->breakout_level_count == BREAKOUT_MAX_LEVELS)
         return error_set(error, "%s: there can be no more than %d levels", source->path,
                          BREAKOUT_MAX_LEVELS);
-    if (!breakout_level_file_parse(&catalog->walls[catalog->breakout_level_count], source->path,
-                                   source->text, source->length, error))
+    if (!breakout_level_file_parse(&catalog->breakout_levels[catalog->breakout_level_count],
+                                   source->path, source->text, source->length, error))
         return false;
     catalog->breakout_level_count++;
     return true;
@@ -72,13 +73,13 @@ static bool add_stage(struct catalog *catalog, const struct source *source, stru
            catalog_add_stage(catalog, &stage, error);
 }
 
-enum { KIND_MAP, KIND_RULES, KIND_WALL, KIND_STAGE };
+enum { KIND_MAP, KIND_RULES, KIND_BREAKOUT_LEVEL, KIND_STAGE };
 
 /* Maps come first, because rule sets name them. */
 static const struct kind kinds[] = {
     [KIND_MAP] = {"maps/", ".map", add_map},
     [KIND_RULES] = {"rules/", ".ini", add_rules},
-    [KIND_WALL] = {"breakout/", ".wall", add_wall},
+    [KIND_BREAKOUT_LEVEL] = {"breakout/", ".wall", add_breakout_level},
     [KIND_STAGE] = {"stages/", ".stage", add_stage},
 };
 

@@ -263,7 +263,7 @@ bool stage_file_parse(struct catalog_stage *stage, const char *path, const char 
         !read_lists(&draft, error) || !lay_out(&draft, error) || !check_counts(&draft, error))
         return false;
     *stage = draft.stage;
-    stage->quest.objective = stage->quest.boss ? OBJECTIVE_BURN : OBJECTIVE_ESCAPE;
+    stage->objective = stage->quest.boss ? OBJECTIVE_BURN : OBJECTIVE_ESCAPE;
     stage->quest.boss_health = boss_kinds[stage->quest.boss].health;
     path_stem(path, stage->id, sizeof stage->id);
     if (!*stage->map.name)

@@ -8,10 +8,10 @@
 static int draw_modifiers(uint64_t seed)
 {
     struct rng rng = {~seed};
-    int set = 1 << rng_below(&rng, MODIFIER_COUNT);
+    int set = 1 << rng_below(&rng, DRAWN_MODIFIER_COUNT);
 
     if (rng_below(&rng, 3) == 0)
-        set |= 1 << rng_below(&rng, MODIFIER_COUNT);
+        set |= 1 << rng_below(&rng, DRAWN_MODIFIER_COUNT);
     return set;
 }
 

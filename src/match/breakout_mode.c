@@ -7,7 +7,7 @@ static void begin_level(struct session *session)
 
     if (state->round == 0)
         breakout_begin(&state->breakout);
-    session_begin_breakout(session, &session->catalog->walls[state->round++]);
+    session_begin_breakout(session, &session->catalog->breakout_levels[state->round++]);
 }
 
 static void score_level(struct session *session)

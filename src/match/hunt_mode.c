@@ -34,8 +34,8 @@ static void begin_wave(struct session *session)
     plan.rules.fuse = options.fuse;
     plan.rules.clock = WAVE_CLOCK;
     plan.rules.items = min_int(plan.rules.items, PRIZE_PERCENT);
+    plan.objective = OBJECTIVE_BURN;
     plan.quest = (struct quest_plan){
-        .objective = OBJECTIVE_BURN,
         .pace =
             100 * options.speed * (STRIDE_COST / STEP_COST) / monster_kinds[MONSTER_HUNTER].speed,
         .crates = -1,

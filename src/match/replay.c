@@ -2,11 +2,14 @@
  * The file, with numbers big-endian:
  *
  *     "BOOMPLAY", the format's version (2 bytes), the simulation's (2), the body's length (4),
- *     the body's CRC-32 (4), then the body: the head of head_wire(), and the track.
+ *     the body's CRC-32 (4), then the body: the head of head_wire(), the track, and the extras
+ *     of extras_wire().
  *
  * A level of Breakout begins with "BOOMBALL" instead. The track has, for each tick, a byte with a
- * bit for each player who gave an order, and those commands; after every CHECK_TICKS ticks, the low
- * four bytes of the game's hash.
+ * bit for each player who gave a command, and those commands; after every CHECK_TICKS ticks, the
+ * low four bytes of the game's hash.
+ *
+ * Format 1 has no extras, and its plan has no tags. It is still read, but never written.
  */
 #include "match/replay.h"
 
@@ -21,6 +24,7 @@ enum {
     MAGIC_SIZE = 8,
     PREFACE_SIZE = MAGIC_SIZE + 12,
     HEAD_MAX = 4096,
+    EXTRAS_MAX = 256,
     CHECK_TICKS = TICKS_PER_SECOND,
 };
 
@@ -177,19 +181,27 @@ static void serve_wire(struct wire *wire, struct breakout *serve)
         breakout_load(serve, &level);
 }
 
-static void head_wire(struct wire *wire, struct replay *replay)
+static void head_wire(struct wire *wire, struct replay *replay, int format)
 {
-    if (replay->game == GAME_ARENA)
-        plan_wire(wire, &replay->plan);
-    else
+    if (replay->game != GAME_ARENA)
         serve_wire(wire, &replay->serve);
-    wire_int(wire, &replay->mode, 0, MODE_COUNT - 1);
+    else if (format == 1)
+        plan_read_v1(wire, &replay->plan);
+    else
+        plan_wire(wire, &replay->plan);
+    wire_int8(wire, &replay->mode, 0, MODE_COUNT - 1);
     for (int i = 0; i < replay_seats(replay); i++)
         wire_text(wire, replay->names[i], sizeof replay->names[i]);
     wire_u64(wire, &replay->played_at);
-    wire_int(wire, &replay->ticks, 0, LAST_TICK);
+    wire_int16(wire, &replay->ticks, 0, LAST_TICK);
     wire_u8(wire, &replay->winners, EVERYBODY);
     wire_u64(wire, &replay->last_hash);
+}
+
+/* Tagged facts about the round that playing it does not need. No tag is in use yet. */
+static void extras_wire(struct wire *wire)
+{
+    wire_tags_end(wire);
 }
 
 static uint32_t add_to_crc(uint32_t crc, const void *bytes, size_t count)
@@ -197,25 +209,41 @@ static uint32_t add_to_crc(uint32_t crc, const void *bytes, size_t count)
     return count > 0 ? (uint32_t)crc32(crc, bytes, (uInt)count) : crc;
 }
 
+static void add_preface_and_body(struct buffer *out, const struct replay *replay,
+                                 const struct wire *head, const struct wire *extras)
+{
+    const struct buffer *track = &replay->track;
+    uint32_t crc = add_to_crc(add_to_crc(0, head->out, head->at), track->data, track->length);
+    struct preface preface = {
+        .format = REPLAY_VERSION,
+        .sim = replay->game == GAME_ARENA ? plan_version(&replay->plan) : replay->serve.version,
+        .length = (uint32_t)(head->at + track->length + extras->at),
+        .crc = add_to_crc(crc, extras->out, extras->at),
+    };
+    uint8_t bytes[PREFACE_SIZE - MAGIC_SIZE];
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+
+    preface_wire(&wire, &preface);
+    buffer_add(out, bytes, sizeof bytes);
+    buffer_add(out, head->out, head->at);
+    buffer_add(out, track->data, track->length);
+    buffer_add(out, extras->out, extras->at);
+}
+
 bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error)
 {
     struct replay copy = *replay;
-    uint8_t head[HEAD_MAX];
-    uint8_t start[PREFACE_SIZE - MAGIC_SIZE];
-    struct wire body = wire_writer(head, sizeof head);
-    struct wire front = wire_writer(start, sizeof start);
+    uint8_t head_bytes[HEAD_MAX];
+    uint8_t extras_bytes[EXTRAS_MAX];
+    struct wire head = wire_writer(head_bytes, sizeof head_bytes);
+    struct wire extras = wire_writer(extras_bytes, sizeof extras_bytes);
 
-    head_wire(&body, &copy);
-    preface_wire(&front,
-                 &(struct preface){
-                     REPLAY_VERSION, SIM_VERSION, (uint32_t)(body.at + copy.track.length),
-                     add_to_crc(add_to_crc(0, head, body.at), copy.track.data, copy.track.length)});
-    if (body.failed)
+    head_wire(&head, &copy, REPLAY_VERSION);
+    extras_wire(&extras);
+    if (head.failed || extras.failed)
         return error_set(error, "there is no round on record");
     buffer_add(out, magics[replay->game], MAGIC_SIZE);
-    buffer_add(out, start, sizeof start);
-    buffer_add(out, head, body.at);
-    buffer_add(out, copy.track.data, copy.track.length);
+    add_preface_and_body(out, replay, &head, &extras);
     return buffer_check(out, error) && buffer_check(&copy.track, error);
 }
 
@@ -228,50 +256,73 @@ static int game_of(const void *bytes, size_t size)
     return -1;
 }
 
-static bool check_preface(const uint8_t *bytes, size_t size, struct error *error)
+static bool read_preface(struct preface *preface, const uint8_t *bytes, size_t size,
+                         struct error *error)
 {
-    struct preface preface;
+    int game = game_of(bytes, size);
+    int newest_sim = game == GAME_ARENA ? SIM_VERSION : BREAKOUT_VERSION;
 
-    if (game_of(bytes, size) < 0)
+    if (game < 0)
         return error_set(error, size ? "this is not a replay" : "not a replay: the file is empty");
     if (size < PREFACE_SIZE)
         return error_set(error, "the replay is cut short");
 
     struct wire wire = wire_reader(bytes + MAGIC_SIZE, PREFACE_SIZE - MAGIC_SIZE);
 
-    preface_wire(&wire, &preface);
-    if (preface.format > REPLAY_VERSION || preface.sim > SIM_VERSION)
+    preface_wire(&wire, preface);
+    if (preface->format > REPLAY_VERSION || preface->sim > newest_sim)
         return error_set(error,
                          "the replay is from a newer version of boom (format %d, simulation %d; "
                          "this one plays up to %d and %d)",
-                         preface.format, preface.sim, REPLAY_VERSION, SIM_VERSION);
-    if (size - PREFACE_SIZE < preface.length)
+                         preface->format, preface->sim, REPLAY_VERSION, newest_sim);
+    if (size - PREFACE_SIZE < preface->length)
         return error_set(error, "the replay is cut short: it has %zu of its %llu bytes", size,
-                         (unsigned long long)preface.length + PREFACE_SIZE);
-    if (size - PREFACE_SIZE > preface.length || preface.format == 0 || preface.sim == 0)
+                         (unsigned long long)preface->length + PREFACE_SIZE);
+    if (size - PREFACE_SIZE > preface->length || preface->format == 0 || preface->sim == 0)
         return error_set(error, "the replay is damaged: its length or version is wrong");
-    if (add_to_crc(0, bytes + PREFACE_SIZE, preface.length) != preface.crc)
+    if (add_to_crc(0, bytes + PREFACE_SIZE, preface->length) != preface->crc)
         return error_set(error, "the replay is damaged: its checksum is wrong");
     return true;
 }
 
+/* The checksum was right, so an unknown tag or value is what its writer meant. */
+static bool refuse_body(const struct wire *wire, int format, struct error *error)
+{
+    size_t at = wire->at + PREFACE_SIZE;
+
+    if (format > 1 && wire->unknown)
+        return error_set(error,
+                         "the replay is from a newer version of boom: it has a rule or feature "
+                         "that this one does not know, near byte %zu",
+                         at);
+    return error_set(error, "the replay is damaged near byte %zu", at);
+}
+
 bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct error *error)
 {
-    if (!check_preface(bytes, size, error))
+    struct preface preface = {0};
+
+    if (!read_preface(&preface, bytes, size, error))
         return false;
 
     struct wire wire = wire_reader((const uint8_t *)bytes + PREFACE_SIZE, size - PREFACE_SIZE);
 
     replay->game = game_of(bytes, size);
-    head_wire(&wire, replay);
+    head_wire(&wire, replay, preface.format);
+    *(replay->game == GAME_ARENA ? &replay->plan.version : &replay->serve.version) = preface.sim;
 
-    size_t track = wire.at;
+    size_t track_start = wire.at;
 
     for (int tick = 1; tick <= replay->ticks && !wire.failed; tick++)
         frame_wire(&wire, &(struct frame){0}, replay, tick);
+
+    size_t track_end = wire.at;
+
+    if (preface.format > 1)
+        extras_wire(&wire);
     if (!wire_done(&wire))
-        return error_set(error, "the replay is damaged near byte %zu", wire.at + PREFACE_SIZE);
-    buffer_add(&replay->track, wire.in + track, wire.size - track);
+        return refuse_body(&wire, preface.format, error);
+    buffer_add(&replay->track, wire.in + track_start, track_end - track_start);
     return buffer_check(&replay->track, error);
 }
 

@@ -14,7 +14,7 @@
 #include "match/session_state.h"
 
 enum {
-    REPLAY_VERSION = 1,
+    REPLAY_VERSION = 2,
     REPLAY_MAX_BYTES = 16 * 1024 * 1024,
     PLAYER_NAME_SIZE = 64,    /* bytes */
     PLAYER_NAME_COLUMNS = 12, /* on a screen */

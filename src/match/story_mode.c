@@ -37,6 +37,7 @@ static void begin_stage(struct session *session)
     plan.map = stage->map;
     plan.rules.clock = stage->clock * difficulty->clock / 100;
     plan.rules.items = 0;
+    plan.objective = stage->objective;
     plan.quest = stage->quest;
     plan.quest.pace = clamp_int(stage->quest.pace * difficulty->pace / 100, MIN_PACE, MAX_PACE);
     plan.quest.boss_health = (stage->quest.boss_health * difficulty->boss_health + 99) / 100;
@@ -57,7 +58,8 @@ static void begin_bonus_level(struct session *session)
     session->state.round = stage + 1;
     coop_add_score(session, 0);
     breakout_begin(&session->state.breakout);
-    session_begin_breakout(session, &catalog->walls[levels_before % catalog->breakout_level_count]);
+    session_begin_breakout(
+        session, &catalog->breakout_levels[levels_before % catalog->breakout_level_count]);
 }
 
 /* The round is set up before its card is shown, so that it is drawn behind the card. */

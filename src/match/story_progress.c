@@ -30,5 +30,5 @@ void progress_wire(struct wire *wire, struct progress *progress)
     wire_bool(wire, &progress->bonus_level);
     wire_int(wire, &progress->score, 0, MAX_SCORE);
     for (int i = 0; i < MAX_COOP_PLAYERS; i++)
-        kit_wire(wire, &progress->kits[i], ITEM_COUNT);
+        kit_wire(wire, &progress->kits[i]);
 }

@@ -36,6 +36,7 @@ START_TEST(a_stage_is_read_as_people_type_it_and_gets_just_so_many_crates)
                   "%s", error.text);
     ck_assert(stage.quest.monster_count == 3 && stage.quest.prizes[0] == ITEM_FULL_FIRE);
     plan.map = stage.map;
+    plan.objective = stage.objective;
     plan.quest = stage.quest;
     world_begin(&world, &plan);
     for (int i = 0; i < 11 * 9; i++)

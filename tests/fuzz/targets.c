@@ -107,7 +107,7 @@ static bool run_wall(const char *bytes, size_t size)
 static struct plan plan_of_stage(const struct catalog_stage *stage)
 {
     struct plan plan = {usual_plan().rules, stage->map, .player_count = MAX_COOP_PLAYERS,
-                        .quest = stage->quest};
+                        .objective = stage->objective, .quest = stage->quest};
 
     plan.quest.kits[0].lives = plan.quest.kits[1].lives = 1;
     return plan;
@@ -226,7 +226,7 @@ static void sample_breakout_replay(struct buffer *out)
     struct breakout game;
 
     breakout_begin(&game);
-    breakout_load(&game, &catalog()->walls[0]);
+    breakout_load(&game, &catalog()->breakout_levels[0]);
     replay_begin_breakout(&replay, &game, MODE_BREAKOUT);
     while (replay.ticks < TRIAL_TICKS) {
         breakout_step(&game, command);

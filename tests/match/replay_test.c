@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "base/folder.h"
 #include "game/bot/bot.h"
@@ -101,6 +102,23 @@ START_TEST(a_newer_version_and_a_stranger_are_told_apart)
 }
 END_TEST
 
+START_TEST(an_unknown_extra_is_blamed_on_a_newer_version)
+{
+    enum { CRC_AT = 16, BODY_AT = 20 };
+
+    record_round();
+    bytes.data[bytes.length - 1] = 0x7f;
+
+    uint8_t *file = (uint8_t *)bytes.data;
+    uint32_t crc = (uint32_t)crc32(0, file + BODY_AT, (uInt)bytes.length - BODY_AT);
+    struct wire wire = wire_writer(file + CRC_AT, sizeof crc);
+
+    wire_u32(&wire, &crc, UINT32_MAX);
+    ck_assert(!replay_decode(&copy, bytes.data, bytes.length, &error));
+    assert_contains(error.text, "newer version");
+}
+END_TEST
+
 START_TEST(the_last_twenty_are_kept_newest_first)
 {
     char names[30][REPLAY_FILE_NAME_SIZE];
@@ -150,7 +168,7 @@ START_TEST(a_later_level_of_breakout_plays_to_the_same_score)
     session_proceed(&session);
     clear_a_wall();
     copy_through_a_file();
-    ck_assert_str_eq(replay_title(&copy), shipped_catalog()->walls[1].name);
+    ck_assert_str_eq(replay_title(&copy), shipped_catalog()->breakout_levels[1].name);
     ck_assert_int_eq(copy.winners, 1);
     playback_begin(&playback, &copy);
     playback_seek(&playback, copy.ticks);
@@ -200,6 +218,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, verifying_fails_on_drift);
     tcase_add_test(tests, every_cut_and_every_changed_byte_is_refused);
     tcase_add_test(tests, a_newer_version_and_a_stranger_are_told_apart);
+    tcase_add_test(tests, an_unknown_extra_is_blamed_on_a_newer_version);
     tcase_add_test(tests, the_last_twenty_are_kept_newest_first);
     tcase_add_test(tests, a_later_level_of_breakout_plays_to_the_same_score);
     tcase_add_test(tests, a_ball_that_is_never_served_fills_no_more_than_a_replay_holds);

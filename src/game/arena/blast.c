@@ -186,7 +186,7 @@ static void break_blocks(struct world *world, const struct blast *blast, struct 
         if (tile->flags & TILE_BREAKABLE)
             events_add(events, (struct event){EVENT_CRATE, blast->owner, .kind = tile_block(tile),
                                               .at = cross[i]});
-        if (tile->flags & TILE_SOLID && world->quest.objective && blast->owner != NOBODY)
+        if (tile->flags & TILE_SOLID && world->objective && blast->owner != NOBODY)
             quest_award(world, CRATE_POINTS);
         tile->flags = TILE_FIRE;
     }

@@ -6,7 +6,7 @@
 
 void command_wire(struct wire *wire, struct command *command)
 {
-    /* One byte, as a replay has one for every order given. */
+    /* One byte, as a replay has one for every command given. */
     uint8_t bits = 0;
 
     if (wire->out)
@@ -26,37 +26,37 @@ static void map_wire(struct wire *wire, struct map *map)
 
     wire_text(wire, map->name, sizeof map->name);
     wire_text(wire, map->about, sizeof map->about);
-    wire_int(wire, &map->theme, 0, THEME_COUNT - 1);
-    wire_int(wire, &map->crates, -1, 100);
-    wire_int(wire, &map->width, MAP_MIN_SIDE, MAP_MAX_WIDTH);
-    wire_int(wire, &map->height, MAP_MIN_SIDE, MAP_MAX_HEIGHT);
-    for (int y = 0; y < map->height && !wire->failed; y++)
+    wire_int8(wire, &map->theme, 0, THEME_COUNT - 1);
+    wire_int8(wire, &map->crates, -1, 100);
+    wire_int8(wire, &map->width, MAP_MIN_SIDE, MAP_MAX_WIDTH);
+    wire_int8(wire, &map->height, MAP_MIN_SIDE, MAP_MAX_HEIGHT);
+    for (int y = 0; y < map->height && !wire->failed; y++) {
         wire_bytes(wire, map->grid[y], (size_t)map->width);
+        for (int x = 0; x < map->width && !wire->failed; x++)
+            wire_require_known(wire, map_symbol_title(map->grid[y][x]) != NULL);
+    }
     wire_require(wire, !wire->failed && map_check_form(map, &fault));
 }
 
-/* Returns the writer's ITEM_COUNT: a replay from before a power-up was added knows fewer. */
-static int rules_wire(struct wire *wire, struct rules *rules)
+/* A new rule takes the next tag. No tag is ever changed or used again. */
+static void rules_wire(struct wire *wire, struct rules *rules)
 {
-    int items = ITEM_COUNT;
-
-    if (wire->in)
-        *rules = (struct rules){0};
-    wire_int(wire, &rules->fuse, MIN_FUSE, MAX_FUSE);
-    wire_bool(wire, &rules->pierce);
-    wire_int(wire, &rules->hit, 0, HIT_COUNT - 1);
-    wire_int(wire, &rules->trap, 0, MAX_TRAP);
-    wire_int(wire, &rules->clock, 0, LAST_TICK);
-    wire_int(wire, &rules->bombs, 1, MAX_BOMBS_EACH);
-    wire_int(wire, &rules->range, 1, MAX_RANGE);
-    wire_int(wire, &rules->speed, 1, MAX_SPEED);
-    wire_int(wire, &rules->crates, 0, 100);
-    wire_int(wire, &rules->items, 0, 100);
-    wire_bool(wire, &rules->scatter);
-    wire_int(wire, &items, 0, ITEM_COUNT);
-    for (int item = ITEM_NONE + 1; item < items; item++)
-        wire_int(wire, &rules->weights[item], 0, MAX_WEIGHT);
-    return items;
+    wire_tagged_int(wire, 1, &rules->fuse, MIN_FUSE, MAX_FUSE);
+    wire_tagged_bool(wire, 2, &rules->pierce);
+    wire_tagged_int(wire, 3, &rules->hit, 0, HIT_COUNT - 1);
+    wire_tagged_int(wire, 4, &rules->trap, 0, MAX_TRAP);
+    wire_tagged_int(wire, 5, &rules->clock, 0, LAST_TICK);
+    wire_tagged_int(wire, 6, &rules->bombs, 1, MAX_BOMBS_EACH);
+    wire_tagged_int(wire, 7, &rules->range, 1, MAX_RANGE);
+    wire_tagged_int(wire, 8, &rules->speed, 1, MAX_SPEED);
+    wire_tagged_int(wire, 9, &rules->crates, 0, 100);
+    wire_tagged_int(wire, 10, &rules->items, 0, 100);
+    wire_tagged_bool(wire, 11, &rules->scatter);
+    wire_tagged_int(wire, 12, &rules->curses, 0, ALL_CURSES);
+    wire_tags_end(wire);
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        wire_tagged_int(wire, item, &rules->weights[item], 0, MAX_WEIGHT);
+    wire_tags_end(wire);
 }
 
 /* A point from (0, 0) to `last`. */
@@ -71,55 +71,107 @@ static void point_wire(struct wire *wire, struct point *point, struct point last
         *point = point_at(x, y);
 }
 
-void kit_wire(struct wire *wire, struct kit *kit, int items)
+void kit_wire(struct wire *wire, struct kit *kit)
 {
-    wire_int(wire, &kit->lives, 1, MAX_LIVES);
-    for (int item = ITEM_NONE + 1; item < items; item++)
-        wire_int(wire, &kit->carried[item], 0, item_kinds[item].most);
+    wire_int8(wire, &kit->lives, 1, MAX_LIVES);
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        wire_tagged_int(wire, item, &kit->carried[item], 0, item_kinds[item].most);
+    wire_tags_end(wire);
 }
 
-static void quest_plan_wire(struct wire *wire, struct plan *plan, int items)
+static void quest_plan_wire(struct wire *wire, struct plan *plan)
 {
     struct quest_plan *quest = &plan->quest;
     struct point last = point_at(plan->map.width - 1, plan->map.height - 1);
 
     wire_require(wire,
                  plan->player_count <= MAX_COOP_PLAYERS && !(plan->modifiers & ~QUEST_MODIFIERS));
-    wire_int(wire, &quest->pace, MIN_PACE, MAX_PACE);
-    wire_int(wire, &quest->crates, -1, MAP_MAX_TILES);
-    wire_int(wire, &quest->boss, 0, BOSS_COUNT - 1);
-    wire_int(wire, &quest->boss_health, 0, BOSS_MAX_HEALTH);
-    wire_int(wire, &quest->monster_count, 0, MAX_MONSTERS);
+    wire_int16(wire, &quest->pace, MIN_PACE, MAX_PACE);
+    wire_int16(wire, &quest->crates, -1, MAP_MAX_TILES);
+    wire_int8(wire, &quest->boss, 0, BOSS_COUNT - 1);
+    wire_int8(wire, &quest->boss_health, 0, BOSS_MAX_HEALTH);
+    wire_int8(wire, &quest->monster_count, 0, MAX_MONSTERS);
     for (int i = 0; i < quest->monster_count; i++)
         wire_u8(wire, &quest->monsters[i], MONSTER_COUNT - 1);
-    wire_int(wire, &quest->monster_start_count, 0, MAX_MONSTERS);
+    wire_int8(wire, &quest->monster_start_count, 0, MAX_MONSTERS);
     for (int i = 0; i < quest->monster_start_count; i++)
         point_wire(wire, &quest->monster_starts[i], last);
     wire_bool(wire, &quest->exit_is_placed);
     point_wire(wire, &quest->exit, last);
-    wire_int(wire, &quest->prize_count, 0, MAX_PRIZES);
+    wire_int8(wire, &quest->prize_count, 0, MAX_PRIZES);
     for (int i = 0; i < quest->prize_count; i++)
         wire_u8(wire, &quest->prizes[i], ITEM_COUNT - 1);
+}
+
+/* The players and their objective. Returns how many kits follow. */
+static int players_wire(struct wire *wire, struct plan *plan)
+{
+    wire_int8(wire, &plan->player_count, 1, MAX_PLAYERS);
+    wire_require(wire, !wire->failed && plan->player_count <= map_starts(&plan->map));
     for (int i = 0; i < plan->player_count && !wire->failed; i++)
-        kit_wire(wire, &quest->kits[i], items);
+        wire_u8(wire, &plan->teams[i], MAX_PLAYERS - 1);
+    wire_int8(wire, &plan->objective, 0, OBJECTIVE_COUNT - 1);
+    if (!plan->objective || wire->failed)
+        return 0;
+    quest_plan_wire(wire, plan);
+    return wire->failed ? 0 : plan->player_count;
 }
 
 void plan_wire(struct wire *wire, struct plan *plan)
 {
-    int items = rules_wire(wire, &plan->rules);
+    if (wire->in)
+        *plan = (struct plan){0};
+    rules_wire(wire, &plan->rules);
+    map_wire(wire, &plan->map);
+    wire_u64(wire, &plan->seed);
+    wire_int32(wire, &plan->modifiers, 0, ALL_MODIFIERS);
+
+    int kits = players_wire(wire, plan);
+
+    for (int i = 0; i < kits; i++)
+        kit_wire(wire, &plan->quest.kits[i]);
+}
+
+/* Returns how many kinds of item the writer knew, counting ITEM_NONE. */
+static int read_v1_rules(struct wire *wire, struct rules *rules)
+{
+    int items = 0;
+
+    wire_int8(wire, &rules->fuse, 10, 200);
+    wire_bool(wire, &rules->pierce);
+    wire_int8(wire, &rules->hit, 0, HIT_TRAPPED);
+    wire_int8(wire, &rules->trap, 0, 240);
+    wire_int16(wire, &rules->clock, 0, LAST_TICK);
+    wire_int8(wire, &rules->bombs, 1, MAX_BOMBS_EACH);
+    wire_int8(wire, &rules->range, 1, MAX_RANGE);
+    wire_int8(wire, &rules->speed, 1, MAX_SPEED);
+    wire_int8(wire, &rules->crates, 0, 100);
+    wire_int8(wire, &rules->items, 0, 100);
+    wire_bool(wire, &rules->scatter);
+    wire_int8(wire, &items, 0, ITEM_SKULL + 1);
+    for (int item = ITEM_NONE + 1; item < items; item++)
+        wire_int8(wire, &rules->weights[item], 0, MAX_WEIGHT);
+    rules->curses = DEFAULT_CURSES;
+    return items;
+}
+
+void plan_read_v1(struct wire *wire, struct plan *plan)
+{
+    *plan = (struct plan){0};
+
+    int items = read_v1_rules(wire, &plan->rules);
 
     map_wire(wire, &plan->map);
     wire_u64(wire, &plan->seed);
-    wire_int(wire, &plan->modifiers, 0, ALL_MODIFIERS);
-    wire_int(wire, &plan->player_count, 1, MAX_PLAYERS);
-    wire_require(wire, !wire->failed && plan->player_count <= map_starts(&plan->map));
-    for (int i = 0; i < plan->player_count && !wire->failed; i++)
-        wire_u8(wire, &plan->teams[i], MAX_PLAYERS - 1);
-    if (wire->in)
-        plan->quest = (struct quest_plan){0};
-    wire_int(wire, &plan->quest.objective, 0, OBJECTIVE_COUNT - 1);
-    if (plan->quest.objective && !wire->failed)
-        quest_plan_wire(wire, plan, items);
+    wire_int8(wire, &plan->modifiers, 0, (2 << MODIFIER_REVENGE) - 1);
+
+    int kits = players_wire(wire, plan);
+
+    for (struct kit *kit = plan->quest.kits; kit < plan->quest.kits + kits; kit++) {
+        wire_int8(wire, &kit->lives, 1, MAX_LIVES);
+        for (int item = ITEM_NONE + 1; item < items; item++)
+            wire_int8(wire, &kit->carried[item], 0, item_kinds[item].most);
+    }
 }
 
 static struct point last_tile(const struct world *world)
@@ -263,13 +315,14 @@ static void quest_wire(struct wire *wire, struct quest *quest, const struct worl
 
 static void world_head_wire(struct wire *wire, struct world *world)
 {
+    wire_u16(wire, &world->version, SIM_VERSION);
     rules_wire(wire, &world->rules);
     wire_u16(wire, &world->tick, LAST_TICK + FIRE_TICKS);
     wire_u8(wire, &world->width, MAP_MAX_WIDTH);
     wire_u8(wire, &world->height, MAP_MAX_HEIGHT);
     wire_require(wire, world->width >= MAP_MIN_SIDE && world->height >= MAP_MIN_SIDE);
     wire_u8(wire, &world->theme, THEME_COUNT - 1);
-    wire_u8(wire, &world->modifiers, ALL_MODIFIERS);
+    wire_int32(wire, &world->modifiers, 0, ALL_MODIFIERS);
     wire_bool(wire, &world->over);
     wire_u8(wire, &world->winners, EVERYBODY);
     closing_walls_wire(wire, &world->closing_walls);
@@ -292,8 +345,8 @@ void world_wire(struct wire *wire, struct world *world)
         bomb_wire(wire, &world->bombs[i], world);
     for (int i = 0; i < world->blast_count; i++)
         blast_wire(wire, &world->blasts[i], world, world->tick);
-    wire_u8(wire, &world->quest.objective, OBJECTIVE_COUNT - 1);
-    if (world->quest.objective)
+    wire_u8(wire, &world->objective, OBJECTIVE_COUNT - 1);
+    if (world->objective)
         quest_wire(wire, &world->quest, world);
 }
 
@@ -323,7 +376,7 @@ void events_wire(struct wire *wire, struct events *events)
 {
     struct point last = point_at(MAP_MAX_WIDTH - 1, MAP_MAX_HEIGHT - 1);
 
-    wire_int(wire, &events->count, 0, MAX_EVENTS);
+    wire_int16(wire, &events->count, 0, MAX_EVENTS);
     for (int i = 0; i < events->count && !wire->failed; i++) {
         struct event *event = &events->list[i];
 

@@ -5,12 +5,15 @@
 #include "base/wire.h"
 #include "game/arena/world.h"
 
-/* These three are part of the replay format. A kit has a count for each item below `items`. */
+/* These three are part of the replay format. A plan's version is for the caller to store. */
 void command_wire(struct wire *wire, struct command *command);
-void kit_wire(struct wire *wire, struct kit *kit, int items);
+void kit_wire(struct wire *wire, struct kit *kit);
 void plan_wire(struct wire *wire, struct plan *plan);
 
-/* These two are for snapshots. A world goes without its dice. */
+/* Reads a plan as replays of format 1 have it, without tags. */
+void plan_read_v1(struct wire *wire, struct plan *plan);
+
+/* These two are for snapshots. A world's random number generator is left out. */
 void world_wire(struct wire *wire, struct world *world);
 void events_wire(struct wire *wire, struct events *events);
 

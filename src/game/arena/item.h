@@ -43,6 +43,12 @@ enum curse {
     CURSE_COUNT
 };
 
+/* A set of curses is an int in which curse n is bit n - 1. */
+enum {
+    ALL_CURSES = (1 << (CURSE_COUNT - 1)) - 1,
+    DEFAULT_CURSES = (1 << CURSE_DROPPING) - 1, /* never grows, as that would change old rolls */
+};
+
 extern const char *const curse_titles[CURSE_COUNT];
 
 #endif

@@ -6,10 +6,17 @@ static void curse(struct world *world, int index, struct events *events)
 {
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
-    /* Dice of its own: sharing the world's would make the curse depend on who rolls first. */
+    /* Its own generator: with the world's, the curse would depend on which seat draws first. */
     struct rng rng = {rng_mix(world->rng.state + world->tick, at.y * MAP_MAX_WIDTH + at.x)};
+    uint8_t choices[CURSE_COUNT];
+    int count = 0;
 
-    player->curse = CURSE_NONE + 1 + rng_below(&rng, CURSE_COUNT - 1);
+    for (int kind = CURSE_NONE + 1; kind < CURSE_COUNT; kind++)
+        if (world->rules.curses >> (kind - 1) & 1)
+            choices[count++] = kind;
+    if (count == 0)
+        return;
+    player->curse = choices[rng_below(&rng, count)];
     player->curse_ticks = CURSE_TICKS;
     events_add(events, (struct event){EVENT_CURSE, index, NOBODY, .kind = player->curse});
 }

@@ -166,7 +166,7 @@ bool quest_is_won(const struct world *world)
 {
     const struct quest *quest = &world->quest;
 
-    if (quest->objective == OBJECTIVE_BURN)
+    if (world->objective == OBJECTIVE_BURN)
         return is_cleared(quest);
     return quest->exit_state == EXIT_OPEN && world_is_occupied(world, quest->exit);
 }

@@ -41,10 +41,9 @@ struct kit {
 
 /* The quest's part of a plan. Points are tiles of the map. */
 struct quest_plan {
-    int objective; /* enum objective */
-    int pace;      /* the monsters' speed, and their worth, as a percentage of their kinds' */
-    int crates;    /* how many of the `?` tiles get one; -1 to go by percentage, as a battle does */
-    int boss;      /* enum boss_id */
+    int pace;   /* the monsters' speed, and their worth, as a percentage of their kinds' */
+    int crates; /* how many of the `?` tiles get one; -1 to go by percentage, as a battle does */
+    int boss;   /* enum boss_id */
     int boss_health;
     int monster_count;
     uint8_t monsters[MAX_MONSTERS]; /* enum monster_id */
@@ -68,7 +67,6 @@ enum exit_state {
 struct quest {
     uint32_t score;
     uint16_t pace;
-    uint8_t objective;
     uint8_t exit_state;
     struct point exit;
     uint8_t lives[MAX_COOP_PLAYERS]; /* counting the one in hand */

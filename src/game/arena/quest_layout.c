@@ -72,7 +72,6 @@ void quest_place_monsters(struct world *world, const struct quest_plan *plan, st
 {
     struct sites sites = {0};
 
-    world->quest.objective = plan->objective;
     world->quest.pace = plan->pace;
     for (int i = 0; i < world->player_count; i++)
         equip(world, i, &plan->kits[i]);
@@ -105,7 +104,7 @@ void quest_hide_prizes(struct world *world, const struct quest_plan *plan)
     struct quest *quest = &world->quest;
     struct sites crates;
 
-    if (plan->objective == OBJECTIVE_ESCAPE) {
+    if (world->objective == OBJECTIVE_ESCAPE) {
         quest->exit = plan->exit_is_placed ? plan->exit : choose_exit(world);
         quest->exit_state = EXIT_SHUT;
     }

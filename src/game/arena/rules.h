@@ -34,6 +34,7 @@ enum {
 
 enum hit { HIT_DIES, HIT_TRAPPED, HIT_COUNT };
 
+/* In a new field, zero must mean "as before": that is how older replays read. */
 struct rules {
     int fuse;
     bool pierce;             /* a blast goes on through the crates it breaks */
@@ -44,6 +45,7 @@ struct rules {
     int crates;              /* percent of a map's `?` tiles that get one */
     int items;               /* percent of those crates that hide a power-up */
     bool scatter;            /* the fallen drop what they carried */
+    int curses;              /* the set that a skull draws from */
     int weights[ITEM_COUNT]; /* how common each power-up is; 0 switches it off */
 };
 
@@ -58,6 +60,9 @@ enum modifier {
 
 /* A set of modifiers is an int in which modifier n is bit n. */
 enum { ALL_MODIFIERS = (1 << MODIFIER_COUNT) - 1 };
+
+/* A tournament draws from this many of the first. Raising it would change what each seed draws. */
+enum { DRAWN_MODIFIER_COUNT = MODIFIER_REVENGE + 1 };
 
 static inline bool modifiers_have(int set, enum modifier modifier)
 {

@@ -20,8 +20,8 @@
 #include "game/arena/tile.h"
 
 /*
- * Replays name the simulation that made them. A change to either game that alters any released
- * replay's course or hashes must raise this, and keep the old behaviour for plans that ask for it.
+ * The newest version of the simulation. A change that alters any released replay's course or hashes
+ * must raise this, and keep the old behaviour where world->version is lower.
  */
 enum { SIM_VERSION = 1 };
 
@@ -36,8 +36,15 @@ struct plan {
     int modifiers;
     int player_count;
     uint8_t teams[MAX_PLAYERS]; /* each below MAX_PLAYERS; all against all gives each their own */
-    struct quest_plan quest;    /* with an objective, at most MAX_COOP_PLAYERS play, on one team */
+    int objective;              /* enum objective */
+    struct quest_plan quest;    /* in a quest at most MAX_COOP_PLAYERS play, on one team */
+    int version;                /* of the simulation; 0 asks for the newest */
 };
+
+static inline int plan_version(const struct plan *plan)
+{
+    return plan->version ? plan->version : SIM_VERSION;
+}
 
 /* A character's place and standing orders. It covers the 3 x 3 sub-cells round `at`. */
 struct walker {
@@ -101,10 +108,12 @@ struct closing_walls {
 struct world {
     struct rules rules;
     struct rng rng;
-    uint16_t tick; /* steps taken: the first step is tick 1 */
+    int modifiers;
+    uint16_t version; /* of the simulation, from 1 to SIM_VERSION */
+    uint16_t tick;    /* steps taken: the first step is tick 1 */
     uint8_t width, height;
     uint8_t theme;
-    uint8_t modifiers;
+    uint8_t objective; /* enum objective */
     bool over;
     uint8_t winners; /* once over: the whole winning side, as a set; none in a draw */
     struct closing_walls closing_walls;

@@ -70,7 +70,7 @@ static void lay_crates(struct world *world, const struct map *map, const struct 
     struct point sites[MAP_MAX_TILES];
     int left = list_crate_sites(world, map, sites);
     int percent = map->crates < 0 ? world->rules.crates : map->crates;
-    int crates = quest->objective && quest->crates >= 0 ? quest->crates : percent_of(percent, left);
+    int crates = world->objective && quest->crates >= 0 ? quest->crates : percent_of(percent, left);
     int items = percent_of(world->rules.items, crates);
 
     for (int i = 0; i < crates && left > 0; i++) {
@@ -110,6 +110,8 @@ void world_begin(struct world *world, const struct plan *plan)
     if (modifiers_have(plan->modifiers, MODIFIER_SMALL_ARENA))
         map_shrink(&map);
     memset(world, 0, sizeof *world);
+    world->version = plan_version(plan);
+    world->objective = plan->objective;
     world->rules = plan->rules;
     world->rng = (struct rng){plan->seed};
     world->width = map.width;
@@ -119,10 +121,10 @@ void world_begin(struct world *world, const struct plan *plan)
     world->player_count = plan->player_count;
     seat_players(world, plan, &map);
     lay_tiles(world, &map);
-    if (plan->quest.objective)
+    if (plan->objective)
         quest_place_monsters(world, &plan->quest, &map);
     lay_crates(world, &map, &plan->quest);
-    if (plan->quest.objective)
+    if (plan->objective)
         quest_hide_prizes(world, &plan->quest);
     closing_walls_begin(world);
 }

@@ -58,10 +58,11 @@ static uint64_t fold_monster(uint64_t hash, const struct monster *monster)
     return fold(hash, fields, COUNT(fields));
 }
 
-static uint64_t fold_quest(uint64_t hash, const struct quest *quest)
+static uint64_t fold_quest(uint64_t hash, const struct world *world)
 {
+    const struct quest *quest = &world->quest;
     const struct boss *boss = &quest->boss;
-    const int fields[] = {quest->objective, (int)quest->score, quest->pace,     quest->exit_state,
+    const int fields[] = {world->objective, (int)quest->score, quest->pace,     quest->exit_state,
                           quest->exit.x,    quest->exit.y,     quest->lives[0], quest->lives[1]};
     const int fight[] = {boss->at.x, boss->at.y,           boss->goal.x,      boss->goal.y,
                          boss->kind, boss->health,         boss->full_health, boss->move,
@@ -96,7 +97,7 @@ uint64_t world_hash(const struct world *world)
         hash = fold_bomb(hash, &world->bombs[i]);
     for (int i = 0; i < world->blast_count; i++)
         hash = fold_blast(hash, &world->blasts[i]);
-    if (world->quest.objective)
-        hash = fold_quest(hash, &world->quest);
+    if (world->objective)
+        hash = fold_quest(hash, world);
     return rng_mix(hash, 0);
 }

@@ -88,7 +88,7 @@ static void play(struct world *world, const struct command *commands, struct eve
         count_down(&world->players[i]);
     bombs_apply_commands(world, commands, events);
     move_players(world, commands, &pushes, events);
-    if (world->quest.objective)
+    if (world->objective)
         quest_move(world, events);
     pickups_collect(world, events);
     pickups_spread_curses(world, events);
@@ -96,7 +96,7 @@ static void play(struct world *world, const struct command *commands, struct eve
     blasts_ignite(world, events);
     pushes_resolve(world, &pushes, events);
     damage_step(world, events);
-    if (world->quest.objective)
+    if (world->objective)
         settle_quest(world, events);
     else
         settle_battle(world, before, events);

@@ -16,6 +16,7 @@ enum {
 void breakout_begin(struct breakout *game)
 {
     *game = (struct breakout){
+        .version = BREAKOUT_VERSION,
         .lives = BREAKOUT_LIVES,
         .speed = BALL_FIRST_SPEED * BALL_FINE,
         .paddle = FIELD_WIDTH / 2,
@@ -132,18 +133,18 @@ void breakout_wire(struct wire *wire, struct breakout *game)
     for (int row = 0; row < BRICK_ROWS; row++)
         for (int column = 0; column < BRICK_COLUMNS; column++)
             wire_u8(wire, &game->level.bricks[row][column], BRICK_COUNT - 1);
-    wire_int(wire, &game->status, 0, BREAKOUT_LOST);
-    wire_int(wire, &game->lives, 0, BREAKOUT_LIVES);
-    wire_int(wire, &game->score, 0, INT_MAX);
-    wire_int(wire, &game->speed, 0, BALL_TOP_SPEED * BALL_FINE);
-    wire_int(wire, &game->breached, 0, UINT8_MAX);
-    wire_int(wire, &game->paddle, LEFTMOST, RIGHTMOST);
-    wire_int(wire, &game->target, LEFTMOST, RIGHTMOST);
-    wire_int(wire, &game->x, 0, FIELD_WIDTH * BALL_FINE);
-    wire_int(wire, &game->y, 0, 2 * FIELD_HEIGHT * BALL_FINE);
-    wire_int(wire, &game->dx, -BALL_FINE, BALL_FINE);
-    wire_int(wire, &game->dy, -BALL_FINE, BALL_FINE);
-    wire_int(wire, &game->news, 0, UINT8_MAX);
+    wire_int8(wire, &game->status, 0, BREAKOUT_LOST);
+    wire_int8(wire, &game->lives, 0, BREAKOUT_LIVES);
+    wire_int32(wire, &game->score, 0, INT_MAX);
+    wire_int32(wire, &game->speed, 0, BALL_TOP_SPEED * BALL_FINE);
+    wire_int8(wire, &game->breached, 0, UINT8_MAX);
+    wire_int16(wire, &game->paddle, LEFTMOST, RIGHTMOST);
+    wire_int16(wire, &game->target, LEFTMOST, RIGHTMOST);
+    wire_int32(wire, &game->x, 0, FIELD_WIDTH * BALL_FINE);
+    wire_int32(wire, &game->y, 0, 2 * FIELD_HEIGHT * BALL_FINE);
+    wire_int16(wire, &game->dx, -BALL_FINE, BALL_FINE);
+    wire_int16(wire, &game->dy, -BALL_FINE, BALL_FINE);
+    wire_int8(wire, &game->news, 0, UINT8_MAX);
 }
 
 void paddle_command_wire(struct wire *wire, struct paddle_command *command)

@@ -31,6 +31,9 @@ enum {
     BREAKOUT_NAME_SIZE = 64,
 };
 
+/* The newest version of these rules. It is raised as the arena's SIM_VERSION is. */
+enum { BREAKOUT_VERSION = 1 };
+
 enum brick { BRICK_NONE, BRICK_PLAIN, BRICK_CRACKED, BRICK_REINFORCED, BRICK_COUNT };
 
 struct breakout_level {
@@ -78,6 +81,7 @@ struct breakout {
     int x, y;     /* the ball's middle */
     int dx, dy;   /* its direction, as a vector BALL_FINE long */
     int news;
+    int version; /* of the rules, from 1 to BREAKOUT_VERSION */
 };
 
 /* Starts a game, and then each level: lives, score and speed carry over. */
@@ -94,7 +98,7 @@ bool breakout_is_over(const struct breakout *game);
 /* A fingerprint of all that play can change. Replays are checked by it. */
 uint64_t breakout_hash(const struct breakout *game);
 
-/* Replays hold these too, so what they write may never change. */
+/* Replays hold these too, so what they write may never change. `version` is left to the caller. */
 void breakout_wire(struct wire *wire, struct breakout *game);
 void paddle_command_wire(struct wire *wire, struct paddle_command *command);
 

@@ -106,8 +106,12 @@ END_TEST
 static struct plan plan_of(const struct catalog_stage *stage, uint64_t seed)
 {
     struct error error;
-    struct plan plan = {catalog_find_rules(shipped_catalog(), "league", &error)->rules, stage->map,
-                        seed, .player_count = 2, .quest = stage->quest};
+    struct plan plan = {catalog_find_rules(shipped_catalog(), "league", &error)->rules,
+                        stage->map,
+                        seed,
+                        .player_count = 2,
+                        .objective = stage->objective,
+                        .quest = stage->quest};
 
     plan.rules.items = 0;
     plan.quest.kits[0].lives = plan.quest.kits[1].lives = MAX_LIVES;

@@ -32,7 +32,7 @@ static void run_until(int news)
 START_TEST(the_ball_rides_the_paddle_until_it_is_launched)
 {
     breakout_begin(&game);
-    breakout_load(&game, &shipped_catalog()->walls[0]);
+    breakout_load(&game, &shipped_catalog()->breakout_levels[0]);
     breakout_step(&game, (struct paddle_command){PADDLE_JUMP, 200, false});
     breakout_step(&game, keep);
     ck_assert_int_eq(game.x, 200 * BALL_FINE);
@@ -83,7 +83,7 @@ START_TEST(speed_rises_five_percent_for_each_row_first_breached_up_to_700)
             run_until(BREAKOUT_BROKE);
             ck_assert_int_eq(game.speed, speeds[i][1] * BALL_FINE);
         }
-        breakout_load(&game, &shipped_catalog()->walls[1]);
+        breakout_load(&game, &shipped_catalog()->breakout_levels[1]);
         ck_assert_int_eq(game.speed, speeds[i][1] * BALL_FINE);
     }
 }

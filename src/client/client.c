@@ -58,7 +58,7 @@ struct client {
 
 static bool is_online(const struct client *client)
 {
-    return client->ui->link && ui_may(client->ui, UI_MAY_MEET);
+    return client->ui->link && ui_may(client->ui, UI_MAY_ONLINE);
 }
 
 /* Input. */
@@ -69,7 +69,7 @@ static void forward_input(struct client *client, const struct input *input)
 {
     struct ui *ui = client->ui;
     struct binding bound;
-    bool steers = ui->asks.releases && input->type == INPUT_KEY &&
+    bool steers = ui->output.releases && input->type == INPUT_KEY &&
                   bindings_find(&ui->settings->bindings, input->key, &bound);
 
     if (!ui->stale)
@@ -82,10 +82,10 @@ static void take_input(void *context, const struct input *input)
 {
     struct client *client = context;
 
-    if (client->done || client->ui->asks.quit)
+    if (client->done || client->ui->output.quit)
         return;
     if (input_is_ctrl(input, 'c'))
-        client->ui->asks.quit = true;
+        client->ui->output.quit = true;
     else if (input_is_ctrl(input, 'z'))
         client->signals |= TTY_SUSPEND;
     else if (input_is_ctrl(input, 'l'))
@@ -187,7 +187,7 @@ static void process_input(struct client *client)
         (ready[POLL_LINK] || client->has_unread || link->fd < 0 ||
          hub_client_due(link) != TIME_NEVER))
         read_link(client);
-    client->done |= client->terminal.gone || client->ui->asks.quit;
+    client->done |= client->terminal.gone || client->ui->output.quit;
 }
 
 /* Output. */
@@ -217,9 +217,9 @@ static void draw(struct client *client)
     ui->display = display;
     ui_draw(ui, &client->grid);
 
-    enum mouse_mode mouse = ui->asks.pointer ? MOUSE_MODE_POINTER : MOUSE_MODE_CLICKS;
+    enum mouse_mode mouse = ui->output.pointer ? MOUSE_MODE_POINTER : MOUSE_MODE_CLICKS;
 
-    terminal_set_modes(&client->terminal, ui->asks.releases && ui_holds(ui),
+    terminal_set_modes(&client->terminal, ui->output.releases && ui_is_hold_to_move(ui),
                        ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
     terminal_show(&client->terminal, &client->grid, &display, client->now);
     client->drawn_ms = client->now;
@@ -264,18 +264,18 @@ static void play_sounds(struct client *client)
 {
     const struct devices *devices = client->options.devices;
     const struct settings *settings = client->ui->settings;
-    struct ui_asks *asks = &client->ui->asks;
+    struct ui_output *output = &client->ui->output;
 
     if (ui_may(client->ui, UI_MAY_SOUND) && client->devices_open) {
-        devices->adjust(settings->mute ? 0 : settings->volume, asks->music && settings->music);
+        devices->adjust(settings->mute ? 0 : settings->volume, output->music && settings->music);
         for (int sound = 0; sound < SOUND_COUNT; sound++)
-            if (asks->sounds >> sound & 1)
+            if (output->sounds >> sound & 1)
                 devices->play(sound);
-    } else if ((asks->sounds >> SOUND_GO & 1) && settings->bell && !settings->mute &&
+    } else if ((output->sounds >> SOUND_GO & 1) && settings->bell && !settings->mute &&
                !client->options.no_sound) {
         terminal_ring(&client->terminal);
     }
-    asks->sounds = 0;
+    output->sounds = 0;
 }
 
 static void report_latency(struct client *client)
@@ -324,7 +324,7 @@ static int64_t next_wake(const struct client *client, int64_t frame_due)
     int64_t link_wake = ui->link ? hub_client_due(ui->link) : TIME_NEVER;
     int64_t wake = ui_next_wake(ui);
 
-    if (client->has_unread || client->terminal.gone || ui->asks.quit)
+    if (client->has_unread || client->terminal.gone || ui->output.quit)
         return client->now;
     /* A screen whose frame is being held back cannot yet have put off its next wake-up. */
     if (ui->stale)
@@ -384,7 +384,7 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
     if (!client->failed)
         loop(client);
     /* The hub holds a disconnected player's seat for a while, but not that of one who quits. */
-    if (ui->link && ui->asks.quit)
+    if (ui->link && ui->output.quit)
         hub_client_ask(ui->link, REQUEST_LEAVE);
     terminal_leave(&client->terminal);
     if (client->devices_open)

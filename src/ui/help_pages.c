@@ -53,12 +53,12 @@ static int key_table(const struct ui *ui, struct grid *canvas, int y)
         char moves[KEYS_TEXT_SIZE], names[3][KEY_NAME_SIZE];
 
         y = key_row(canvas, y, style,
-                    (const char *[]){players[i], keys_moves(ui, i, moves),
+                    (const char *[]){players[i], movement_keys_label(ui, i, moves),
                                      key_name(keys[ACTION_BOMB], names[0]),
                                      key_name(keys[ACTION_STOP], names[1]),
                                      key_name(keys[ACTION_DETONATE], names[2])});
     }
-    if (ui_may(ui, UI_MAY_SHARE))
+    if (ui_may(ui, UI_MAY_SHARE_KEYBOARD))
         y = key_row(canvas, y, style, (const char *[]){"Gamepad", "Stick", "A", "Let go", "B"});
     return paragraph(canvas, 0, y, INK_DIM, "A lone player has both rows of keys, and HJKL.");
 }
@@ -68,7 +68,7 @@ static int draw_keys(const struct ui *ui, struct help_canvas *page)
     struct grid *canvas = &page->grid;
     int y = key_table(ui, canvas, 0) + 1;
 
-    if (ui_holds(ui)) {
+    if (ui_is_hold_to_move(ui)) {
         y = heading(canvas, y, "Movement is hold-to-move");
         y = paragraph(canvas, 0, y, INK_TEXT,
                       "You walk while a direction is held down, and stop when you let go. "
@@ -83,7 +83,7 @@ static int draw_keys(const struct ui *ui, struct help_canvas *page)
     y = heading(canvas, y + 1, "At any time");
     y = definition(canvas, y, "Esc", "The menu, or back");
     y = definition(canvas, y, "Enter", "Picks, and dismisses a card");
-    if (ui_may(ui, UI_MAY_MEET))
+    if (ui_may(ui, UI_MAY_ONLINE))
         y = definition(canvas, y, "T", "Chat");
     y = definition(canvas, y, "?", "This help");
     return definition(canvas, y, "Ctrl-C", "Leaves at once");

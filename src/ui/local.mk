@@ -85,9 +85,9 @@ src_ui_libui_a_SOURCES = \
 	src/ui/setup/saved_setup.h \
 	src/ui/setup/setup_screen.c \
 	src/ui/setup/setup_screen.h \
-	src/ui/solo/coop.c \
-	src/ui/solo/coop.h \
 	src/ui/solo/coop_panel.c \
+	src/ui/solo/coop_ui.c \
+	src/ui/solo/coop_ui.h \
 	src/ui/solo/high_scores.c \
 	src/ui/solo/high_scores.h \
 	src/ui/solo/hints.c \

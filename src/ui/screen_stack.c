@@ -82,7 +82,7 @@ static void free_closed(struct ui *ui)
     ui->depth = kept;
 }
 
-void screen_settle(struct ui *ui)
+void screen_stack_update(struct ui *ui)
 {
     struct screen *top;
 
@@ -93,6 +93,6 @@ void screen_settle(struct ui *ui)
             top->class->uncover(ui, top->state);
     }
     if (!top)
-        ui->asks.quit = true;
+        ui->output.quit = true;
     free_closed(ui);
 }

@@ -19,9 +19,9 @@
 
 /* Every hook but `draw` may be NULL. Any of them but `draw` and `close` may push and close. */
 struct screen_class {
-    size_t size;       /* of its state, which starts zeroed */
-    bool overlay;      /* the screen below is drawn first, dimmed */
-    struct size least; /* in a smaller window it gives way to a notice; zero for 40 x 12 */
+    size_t size;          /* of its state, which starts zeroed */
+    bool overlay;         /* the screen below is drawn first, dimmed */
+    struct size min_size; /* in a smaller window it gives way to a notice; zero for 40 x 12 */
 
     /* `argument` is what screen_push() was given. Copy what you keep of it. */
     void (*open)(struct ui *ui, void *state, const void *argument);
@@ -57,6 +57,6 @@ void *screen_find(const struct ui *ui, const struct screen_class *class);
 bool screen_is_top(const struct ui *ui, const void *state);
 
 /* For ui.c, between hooks: frees the screens that have closed, and uncovers the top one. */
-void screen_settle(struct ui *ui);
+void screen_stack_update(struct ui *ui);
 
 #endif

@@ -27,7 +27,7 @@ static void open_tournament(struct ui *ui)
 
 static void quit(struct ui *ui)
 {
-    ui->asks.quit = true;
+    ui->output.quit = true;
 }
 
 /* An entry calls `open`, or else pushes `screen`. */
@@ -180,8 +180,8 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
     menu_draw(&title->menu, grid,
               chrome_card(grid, body, (struct size){MENU_WIDTH, title->menu.count}, NULL));
     draw_bars(ui, title, grid);
-    ui->asks.pointer = true;
-    ui->asks.music = active;
+    ui->output.pointer = true;
+    ui->output.music = active;
     if (active)
         ui_wake_in(ui, title->attract.running ? SPARK_MS
                                               : (int)(title->last_input + ATTRACT_MS - ui->now));

@@ -29,7 +29,7 @@ void ui_advance(struct ui *ui, int64_t now_ms)
     for (int i = 0, depth = ui->depth; i < depth; i++)
         if (!ui->stack[i].closed && ui->stack[i].class->advance)
             ui->stack[i].class->advance(ui, ui->stack[i].state);
-    screen_settle(ui);
+    screen_stack_update(ui);
 }
 
 static void track_pads(struct ui *ui, const struct input *input)
@@ -64,7 +64,7 @@ static void dispatch_input(struct ui *ui, struct screen top, const struct input 
 
 void ui_input(struct ui *ui, const struct input *input)
 {
-    screen_settle(ui);
+    screen_stack_update(ui);
     track_pads(ui, input);
     /* A key press shortens the toast. */
     if (input_is_press(input) && ui->toast_until > ui->now + TOAST_LAST_MS)
@@ -75,7 +75,7 @@ void ui_input(struct ui *ui, const struct input *input)
         dispatch_input(ui, ui->stack[ui->depth - 1], &translated);
     }
     ui->stale = true;
-    screen_settle(ui);
+    screen_stack_update(ui);
 }
 
 void ui_message(struct ui *ui, const struct message *message)
@@ -85,7 +85,7 @@ void ui_message(struct ui *ui, const struct message *message)
         if (!ui->stack[i].closed && ui->stack[i].class->message)
             ui->stack[i].class->message(ui, ui->stack[i].state, message);
     ui->stale = true;
-    screen_settle(ui);
+    screen_stack_update(ui);
 }
 
 static void draw_toast(struct ui *ui, struct grid *grid)
@@ -100,24 +100,25 @@ static void draw_toast(struct ui *ui, struct grid *grid)
     ui_wake_in(ui, (int)(ui->toast_until - ui->now));
 }
 
-bool ui_fits(struct ui *ui, struct grid *grid, struct size least)
+bool ui_fits(struct ui *ui, struct grid *grid, struct size min_size)
 {
-    if (grid->width >= least.width && grid->height >= least.height)
+    if (grid->width >= min_size.width && grid->height >= min_size.height)
         return true;
-    ui->cramped = least;
-    chrome_too_small(grid, least);
+    ui->needed_size = min_size;
+    chrome_too_small(grid, min_size);
     return false;
 }
 
 static void draw_screen(struct ui *ui, const struct screen *screen, struct grid *grid)
 {
-    struct size least = screen->class->least.width > 0 ? screen->class->least : default_min_size;
+    struct size min_size =
+        screen->class->min_size.width > 0 ? screen->class->min_size : default_min_size;
 
     /* Only the top screen's hotspots and input modes count. */
     ui->hotspot_count = 0;
-    ui->asks.releases = false;
-    ui->asks.pointer = false;
-    if (!ui_fits(ui, grid, least))
+    ui->output.releases = false;
+    ui->output.pointer = false;
+    if (!ui_fits(ui, grid, min_size))
         return;
     if (screen->class->overlay)
         grid_dim(grid, grid_rect(grid));
@@ -128,17 +129,17 @@ void ui_draw(struct ui *ui, struct grid *grid)
 {
     int first;
 
-    screen_settle(ui);
+    screen_stack_update(ui);
     ui->stale = false;
     ui->wake_at = TIME_NEVER;
-    ui->asks.music = false;
-    ui->cramped = (struct size){0};
+    ui->output.music = false;
+    ui->needed_size = (struct size){0};
     grid_clear(grid);
     for (first = ui->depth - 1; first > 0 && ui->stack[first].class->overlay;)
         first--;
     for (int i = max_int(first, 0); i < ui->depth; i++)
         draw_screen(ui, &ui->stack[i], grid);
-    if (ui->cramped.width == 0 && ui->toast[0] != '\0' && ui->now < ui->toast_until)
+    if (ui->needed_size.width == 0 && ui->toast[0] != '\0' && ui->now < ui->toast_until)
         draw_toast(ui, grid);
 }
 
@@ -149,14 +150,14 @@ int64_t ui_next_wake(const struct ui *ui)
 
 void ui_free(struct ui *ui)
 {
-    ui->cut_off = !ui->asks.quit;
-    ui->asks.quit = true;
+    ui->interrupted = !ui->output.quit;
+    ui->output.quit = true;
     for (int i = 0; i < ui->depth; i++)
         screen_close(ui, ui->stack[i].state);
-    screen_settle(ui);
+    screen_stack_update(ui);
 }
 
-bool ui_holds(const struct ui *ui)
+bool ui_is_hold_to_move(const struct ui *ui)
 {
     return ui->settings->movement == MOVEMENT_HOLD ||
            (ui->settings->movement == MOVEMENT_AUTO && ui->releases);
@@ -164,7 +165,7 @@ bool ui_holds(const struct ui *ui)
 
 void ui_sound(struct ui *ui, enum sound sound)
 {
-    ui->asks.sounds |= 1U << sound;
+    ui->output.sounds |= 1U << sound;
 }
 
 void ui_wake_in(struct ui *ui, int ms)

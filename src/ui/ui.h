@@ -29,16 +29,16 @@ enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 64, UI_TOAST_SIZE = 512 };
 
 /* What screens may do. They ask this, never where they run. */
 enum {
-    UI_MAY_FILES = 1 << 0,   /* reach this machine's files: replays and the map editor */
-    UI_MAY_SHARE = 1 << 1,   /* seat several people, on the keyboard's halves and gamepads */
-    UI_MAY_MEET = 1 << 2,    /* use a server: rooms, chat, ratings and round-trip times */
-    UI_MAY_ATTRACT = 1 << 3, /* have bots play behind the title */
-    UI_MAY_SOUND = 1 << 4,   /* play sound */
-    UI_MAY_LOCAL = UI_MAY_FILES | UI_MAY_SHARE | UI_MAY_ATTRACT,
+    UI_MAY_FILES = 1 << 0,          /* reach this machine's files: replays and the map editor */
+    UI_MAY_SHARE_KEYBOARD = 1 << 1, /* seat several people, on the keyboard's halves and gamepads */
+    UI_MAY_ONLINE = 1 << 2,         /* use a server: rooms, chat, ratings and round-trip times */
+    UI_MAY_ATTRACT = 1 << 3,        /* have bots play behind the title */
+    UI_MAY_SOUND = 1 << 4,          /* play sound */
+    UI_MAY_LOCAL = UI_MAY_FILES | UI_MAY_SHARE_KEYBOARD | UI_MAY_ATTRACT,
 };
 
 /* What the main loop must do for the screens. */
-struct ui_asks {
+struct ui_output {
     /* These stand as the last ui_draw() left them. */
     bool releases; /* a round is being played: report key releases */
     bool pointer;  /* report the mouse's every move, and not only its buttons */
@@ -57,21 +57,22 @@ struct ui {
     struct user_storage *storage;
     struct settings *settings;
     unsigned may;
-    bool unattended; /* there is no player, so key hints are hidden */
-    bool cut_off;    /* ui_free() is closing the screens, though the player did not quit */
+    bool unattended;  /* there is no player, so key hints are hidden */
+    bool interrupted; /* ui_free() is closing the screens, though the player did not quit */
 
     /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
     struct display_mode display;
     bool releases; /* the terminal can report key releases */
     int rtt_ms;    /* the round trip to the terminal, or 0 if it is not known */
 
-    struct ui_asks asks;
+    struct ui_output output;
     bool stale;    /* the picture needs drawing anew */
     int64_t now;   /* milliseconds, as last given to ui_advance() */
     unsigned pads; /* the gamepads plugged in: pad n is bit n - 1 */
 
     /* Private to this folder. */
-    struct size cramped; /* what the last frame needed, if the window was too small; else zero */
+    struct size
+        needed_size; /* what the last frame needed, if the window was too small; else zero */
     int64_t wake_at;
     int depth;
     struct screen {
@@ -110,13 +111,13 @@ static inline bool ui_may(const struct ui *ui, unsigned what)
 }
 
 /* Whether the keyboard's movement is hold-to-move just now, or else sticky. */
-bool ui_holds(const struct ui *ui);
+bool ui_is_hold_to_move(const struct ui *ui);
 
 void ui_sound(struct ui *ui, enum sound sound);
 
 /* While drawing: whether the window is `min_size` or more. If not, it draws a notice that says so.
  */
-bool ui_fits(struct ui *ui, struct grid *grid, struct size least);
+bool ui_fits(struct ui *ui, struct grid *grid, struct size min_size);
 
 /* Asks for another frame within `ms`. Whatever moves asks again each time that it is drawn. */
 void ui_wake_in(struct ui *ui, int ms);

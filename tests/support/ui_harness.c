@@ -34,8 +34,8 @@ static void deliver(void)
             harness.room = message.room;
         ui_message(&harness.ui, &message);
     }
-    harness.sounds |= harness.ui.asks.sounds;
-    harness.ui.asks.sounds = 0;
+    harness.sounds |= harness.ui.output.sounds;
+    harness.ui.output.sounds = 0;
 }
 
 /* Drawing may itself ask the hub for a pause. */

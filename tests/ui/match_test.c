@@ -30,13 +30,13 @@ START_TEST(a_battle_counts_down_is_played_and_offers_a_rematch)
     ui_harness_await(PHASE_PLAYING);
     assert_shows("Ada YOU");
     assert_shows("bombs 1  range 1  speed 5");
-    ck_assert(harness.ui.asks.releases);
+    ck_assert(harness.ui.output.releases);
     ui_harness_press(KEY_SPACE);
     await_result();
     assert_shows("Ada self-destructed");
     assert_shows("wins the round");
     assert_shows("1 win");
-    ck_assert(!harness.ui.asks.releases);
+    ck_assert(!harness.ui.output.releases);
     ck_assert(heard(SOUND_COUNTDOWN) && heard(SOUND_GO) && heard(SOUND_BOMB) &&
               heard(SOUND_BLAST) && heard(SOUND_DEATH) && heard(SOUND_LOSE) && !heard(SOUND_WIN));
     ui_harness_draw_everywhere();
@@ -93,7 +93,7 @@ START_TEST(the_menu_pauses_restarts_and_quits)
     tick = harness.state.world.tick;
     ui_harness_wait(1000);
     ck_assert_int_eq(harness.state.world.tick, tick);
-    ck_assert(ui_harness_is_still() && !harness.ui.asks.releases);
+    ck_assert(ui_harness_is_still() && !harness.ui.output.releases);
     ui_harness_draw_everywhere();
     ui_harness_click("Resume");
     ui_harness_wait(500);
@@ -314,7 +314,7 @@ static void go_public(void)
 {
     static struct message message = {.type = MESSAGE_ROOM};
 
-    harness.ui.may = UI_MAY_MEET;
+    harness.ui.may = UI_MAY_ONLINE;
     message.room = harness.room;
     message.room.config.access = ACCESS_PUBLIC;
     message.room.may_pause = message.room.may_proceed = false;
@@ -344,7 +344,7 @@ START_TEST(among_others_there_are_round_trips_and_chat)
     ui_harness_type("tws");
     assert_shows("87 ms");
     assert_shows("Say: ws");
-    ck_assert(!harness.ui.asks.releases);
+    ck_assert(!harness.ui.output.releases);
     ui_harness_press(KEY_ENTER);
     ui_harness_wait(500);
     assert_shows("Ada: ws");

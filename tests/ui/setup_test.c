@@ -159,7 +159,7 @@ END_TEST
 START_TEST(the_first_released_format_still_opens)
 {
     static struct saved_setup memory;
-    const struct room_config *config = &memory.plans[MODE_TOURNAMENT];
+    const struct room_config *config = &memory.configs[MODE_TOURNAMENT];
     const struct buffer *text = contents_of(source_path("tests/released/setup-1.ini"));
     struct error error;
 

@@ -169,7 +169,7 @@ START_TEST(a_game_that_a_server_may_hold_is_not_entered_when_the_link_drops)
     bool online = _i;
 
     win_a_wave();
-    harness.ui.may = online ? UI_MAY_MEET : 0;
+    harness.ui.may = online ? UI_MAY_ONLINE : 0;
     ui_harness_end();
     ck_assert_int_eq(kept_scores(SCORES_HUNT).count, !online);
 }

@@ -8,10 +8,10 @@ START_TEST(bots_play_behind_the_title_until_it_is_left_alone)
 
     ui_harness_wait(5000);
     ck_assert_int_gt(harness.state.world.tick, 0);
-    ck_assert(harness.ui.asks.music);
+    ck_assert(harness.ui.output.music);
     ui_harness_wait(ATTRACT_MS - 5000);
     ck_assert(ui_harness_is_still());
-    ck_assert(!harness.ui.asks.music);
+    ck_assert(!harness.ui.output.music);
     tick = harness.state.world.tick;
     ui_harness_press(KEY_DOWN);
     ui_harness_wait(500);
@@ -23,9 +23,9 @@ END_TEST
 START_TEST(escape_at_the_title_only_points_to_quit)
 {
     ui_harness_press(KEY_ESCAPE);
-    ck_assert(!harness.ui.asks.quit);
+    ck_assert(!harness.ui.output.quit);
     ui_harness_press(KEY_ENTER);
-    ck_assert(harness.ui.asks.quit);
+    ck_assert(harness.ui.output.quit);
 }
 END_TEST
 

@@ -52,7 +52,7 @@ static bool play(struct client *client, struct hub_client *link, struct catalog 
         .catalog = catalog,
         .storage = storage_remote_open(&storage, link, &welcome, error),
         .settings = &settings,
-        .may = UI_MAY_MEET,
+        .may = UI_MAY_ONLINE,
     };
     bool ok = ui.storage != NULL;
 

@@ -13,7 +13,7 @@ static struct size min_window(const struct ui *ui, const struct match *match)
 {
     (void)ui;
     (void)match;
-    return breakout_layout_least();
+    return breakout_layout_min_size();
 }
 
 static bool follow_mouse(const struct breakout_view *breakout_view, const struct input *input,
@@ -75,7 +75,7 @@ static struct rect draw(struct ui *ui, const struct match *match, struct grid *g
     };
 
     breakout_view->field = breakout_field(area);
-    ui->asks.pointer = playing && screen_is_top(ui, match);
+    ui->output.pointer = playing && screen_is_top(ui, match);
     draw_header(match, grid);
     breakout_draw(grid, area, game, &breakout_view->trail, &ui->display);
     chrome_footer(ui, grid, hints, COUNT(hints));
@@ -89,7 +89,7 @@ static struct rect draw(struct ui *ui, const struct match *match, struct grid *g
 
 const struct match_game breakout_match_game = {
     .size = sizeof(struct breakout_view),
-    .least = min_window,
+    .min_size = min_window,
     .draw = draw,
     .input = take_input,
     .snapshot = take_snapshot,

@@ -4,7 +4,7 @@
 
 enum { BARS = 2 };
 
-struct size breakout_layout_least(void)
+struct size breakout_layout_min_size(void)
 {
     return (struct size){BREAKOUT_LEAST_WIDTH, BREAKOUT_LEAST_HEIGHT + BARS};
 }

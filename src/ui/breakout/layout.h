@@ -5,7 +5,7 @@
 #include "ui/match/match_screen.h"
 #include "view/breakout.h"
 
-struct size breakout_layout_least(void);
+struct size breakout_layout_min_size(void);
 
 /* Turns the step from `game` to `next` into sounds and the ball's trail. */
 void breakout_layout_follow(struct ui *ui, struct ball_trail *trail, const struct breakout *game,

@@ -163,7 +163,7 @@ void editor_draw(struct ui *ui, void *state, struct grid *grid)
     draw_panel(ui, editor, &panel);
     draw_validity(editor, grid);
     draw_bars(ui, editor, grid);
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
     if (!draft_same(map, &editor->autosaved))
         ui_wake_in(ui, (int)(editor->autosave_at > ui->now ? editor->autosave_at - ui->now : 1));
 }

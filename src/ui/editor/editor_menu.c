@@ -169,7 +169,7 @@ static void editor_menu_draw(struct ui *ui, void *state, struct grid *grid)
 
     fill_menu(&screen->menu, &screen->editor->draft.map);
     menu_draw_card(&screen->menu, grid, grid_rect(grid), "Map");
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
 }
 
 const struct screen_class editor_menu_screen = {

@@ -259,7 +259,7 @@ static bool editor_input(struct ui *ui, void *state, const struct input *input)
 
 static const struct screen_class editor_screen = {
     .size = sizeof(struct editor_state),
-    .least = {60, MAP_MAX_HEIGHT + 3},
+    .min_size = {60, MAP_MAX_HEIGHT + 3},
     .open = editor_begin,
     .close = editor_close,
     .uncover = finish_edit,

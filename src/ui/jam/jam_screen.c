@@ -30,7 +30,7 @@ static void viewer_open(struct ui *ui, void *state, const void *argument)
 
     viewer->show = *(const struct jam_show *)argument;
     viewer->controls =
-        (struct playback_controls){.tick_ms = STEP_MS, .leap = SEEK_TICKS, .now = ui->now};
+        (struct playback_controls){.tick_ms = STEP_MS, .seek_ticks = SEEK_TICKS, .now = ui->now};
     viewer_advance(ui, viewer);
 }
 
@@ -116,7 +116,7 @@ static void draw_timeline(struct viewer *viewer, struct grid *grid, struct rect 
 /* Players face the way of this tick's move if they are on their way, and else of the last one. */
 static void find_moves(const struct viewer *viewer, enum jam_action moves[JAM_PLAYERS])
 {
-    int at = viewer->controls.toward > 0 ? viewer->controls.at : viewer->controls.at - 1;
+    int at = viewer->controls.tick_progress > 0 ? viewer->controls.at : viewer->controls.at - 1;
 
     for (int id = 0; id < JAM_PLAYERS; id++)
         moves[id] = at >= 0 ? viewer->show.record->frames[at].actions[id] : JAM_STAY;
@@ -181,7 +181,7 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 
 const struct screen_class jam_screen = {
     .size = sizeof(struct viewer),
-    .least = {MIN_WIDTH, MIN_HEIGHT},
+    .min_size = {MIN_WIDTH, MIN_HEIGHT},
     .open = viewer_open,
     .input = viewer_input,
     .advance = viewer_advance,

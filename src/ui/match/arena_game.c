@@ -6,16 +6,16 @@
 #include "ui/match/slow_motion.h"
 #include "ui/widget/key_labels.h"
 
-enum { MOST_HINTS = 10, SLOW_MOTION_DELAY_MS = 1000 };
+enum { MAX_HINTS = 10, SLOW_MOTION_DELAY_MS = 1000 };
 
-static struct size arena_least(const struct ui *ui, const struct match *match)
+static struct size arena_min_size(const struct ui *ui, const struct match *match)
 {
     (void)ui;
-    return arena_layout_least(&match->state.world);
+    return arena_layout_min_size(&match->state.world);
 }
 
-static void send_orders(struct ui *ui, const struct match *match, const struct steered *steered,
-                        int count)
+static void send_commands(struct ui *ui, const struct match *match, const struct steered *steered,
+                          int count)
 {
     for (int i = 0; i < count && match->room.mine != 0; i++)
         hub_client_send(ui->link,
@@ -30,7 +30,7 @@ static bool arena_input(struct ui *ui, struct match *match, const struct input *
 
     if (!live && input->type == INPUT_KEY)
         return false;
-    send_orders(ui, match, steered, steering_input(&match->steering, input, ui->now, steered));
+    send_commands(ui, match, steered, steering_input(&match->steering, input, ui->now, steered));
     return match->room.mine != 0 && steering_wants(&match->steering, input);
 }
 
@@ -47,14 +47,14 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     }
     effects_advance(&match->effects, max_int(passed, 1));
     arena_layout_take_events(ui, match, &next->events);
-    slow_motion_watch(match->game_state, world, &match->effects);
-    send_orders(ui, match, steered, steering_advance(&match->steering, ui->now, steered));
+    slow_motion_record(match->game_state, world, &match->effects);
+    send_commands(ui, match, steered, steering_advance(&match->steering, ui->now, steered));
 }
 
 /* The footer's hints, and room for the names of keys that they point to. */
 struct footer {
-    struct hint hints[MOST_HINTS];
-    char names[MOST_HINTS][KEYS_TEXT_SIZE];
+    struct hint hints[MAX_HINTS];
+    char names[MAX_HINTS][KEYS_TEXT_SIZE];
     int count;
 };
 
@@ -65,7 +65,7 @@ static void add_hint(struct footer *footer, const char *name, const char *what, 
     footer->count++;
 }
 
-/* The character of one of the people at this screen. */
+/* The character of one of the people at this terminal. */
 static const struct player *player_of(const struct match *match, int person)
 {
     return &match->state.world.players[room_view_seat(&match->room, person)];
@@ -77,23 +77,26 @@ static bool is_out(const struct match *match)
            player_of(match, 0)->state == PLAYER_DEAD;
 }
 
-static void add_lone_keys(struct footer *footer, const struct ui *ui, const struct match *match)
+static void add_one_player_hints(struct footer *footer, const struct ui *ui,
+                                 const struct match *match)
 {
     const struct bindings *bindings = &ui->settings->bindings;
     const struct player *player = player_of(match, 0);
     char first[KEYS_TEXT_SIZE], second[KEYS_TEXT_SIZE], both[2 * KEYS_TEXT_SIZE];
     bool remote = player->carried[ITEM_REMOTE] > 0;
 
-    snprintf(both, sizeof both, "%s/%s", keys_moves(ui, 0, first), keys_moves(ui, 1, second));
+    snprintf(both, sizeof both, "%s/%s", movement_keys_label(ui, 0, first),
+             movement_keys_label(ui, 1, second));
     add_hint(footer, remote ? first : both, "move", KEY_NONE);
     add_hint(footer, key_name(bindings->keys[0][ACTION_BOMB], first), "bomb", KEY_NONE);
-    if (!ui_holds(ui))
+    if (!ui_is_hold_to_move(ui))
         add_hint(footer, key_name(bindings->keys[0][ACTION_STOP], first), "stop", KEY_NONE);
     if (remote)
         add_hint(footer, key_name(bindings->keys[0][ACTION_DETONATE], first), "detonate", KEY_NONE);
 }
 
-static void add_shared_keys(struct footer *footer, const struct ui *ui, const struct match *match)
+static void add_two_player_hints(struct footer *footer, const struct ui *ui,
+                                 const struct match *match)
 {
     static const char *const players[KEYBOARD_PLAYERS] = {"player 1", "player 2"};
 
@@ -103,7 +106,7 @@ static void add_shared_keys(struct footer *footer, const struct ui *ui, const st
         char moves[KEYS_TEXT_SIZE], bomb[KEY_NAME_SIZE], stop[KEY_NAME_SIZE], fire[KEY_NAME_SIZE];
         char all[3 * KEYS_TEXT_SIZE];
 
-        snprintf(all, sizeof all, "%s %s %s%s%s", keys_moves(ui, i, moves),
+        snprintf(all, sizeof all, "%s %s %s%s%s", movement_keys_label(ui, i, moves),
                  key_name(keys[ACTION_BOMB], bomb), key_name(keys[ACTION_STOP], stop),
                  remote ? " " : "", remote ? key_name(keys[ACTION_DETONATE], fire) : "");
         add_hint(footer, all, players[i], KEY_NONE);
@@ -117,11 +120,11 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
     else if (match->state.phase == PHASE_PLAYING && match_offers_proceed(match))
         add_hint(footer, "Enter", "skip to the result", KEY_ENTER);
     else if (room_view_seat(&match->room, 1) != NOBODY)
-        add_shared_keys(footer, ui, match);
+        add_two_player_hints(footer, ui, match);
     else if (is_out(match))
         add_hint(footer, "Out", "until the next round", KEY_NONE);
     else
-        add_lone_keys(footer, ui, match);
+        add_one_player_hints(footer, ui, match);
     if (match_has_chat(ui, match))
         add_hint(footer, "T", "chat", 't');
     add_hint(footer, "Esc", "menu", KEY_ESCAPE);
@@ -139,24 +142,24 @@ static const struct slow_motion_frame *slow_frame(const struct ui *ui, const str
 static struct rect arena_game_draw(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct slow_motion_frame *slow = slow_frame(ui, match);
-    struct arena_layout stage = {.world = &match->state.world, .effects = &match->effects};
+    struct arena_content content = {.world = &match->state.world, .effects = &match->effects};
     struct footer footer = {0};
 
     fill_footer(&footer, ui, match);
-    stage.hints = footer.hints;
-    stage.hint_count = footer.count;
+    content.hints = footer.hints;
+    content.hint_count = footer.count;
     if (slow) {
-        stage.world = &slow->world;
-        stage.effects = &slow->effects;
-        stage.status = "◂◂ Slow motion";
+        content.world = &slow->world;
+        content.effects = &slow->effects;
+        content.status = "◂◂ Slow motion";
         ui_wake_in(ui, SLOW_MOTION_FRAME_MS);
     }
-    return arena_layout_draw(ui, match, &stage, grid);
+    return arena_layout_draw(ui, match, &content, grid);
 }
 
 const struct match_game arena_match_game = {
     .size = sizeof(struct slow_motion),
-    .least = arena_least,
+    .min_size = arena_min_size,
     .draw = arena_game_draw,
     .input = arena_input,
     .snapshot = arena_snapshot,

@@ -26,7 +26,7 @@ struct layout {
     bool footer;
 };
 
-struct size arena_layout_least(const struct world *world)
+struct size arena_layout_min_size(const struct world *world)
 {
     struct size size = scale_size(SCALE_TEXT, world->width, world->height);
 
@@ -52,7 +52,7 @@ int arena_layout_scale(const struct display_mode *display, struct size tiles, st
     return SCALE_TEXT;
 }
 
-static struct layout lay_out(const struct ui *ui, const struct arena_layout *content,
+static struct layout lay_out(const struct ui *ui, const struct arena_content *content,
                              struct size window)
 {
     const struct world *world = content->world;
@@ -86,7 +86,7 @@ const char *format_ticks(int ticks, char out[TIME_TEXT_SIZE])
     return out;
 }
 
-static void draw_header(const struct match *match, const struct arena_layout *content,
+static void draw_header(const struct match *match, const struct arena_content *content,
                         struct grid *grid)
 {
     const struct session_state *state = &match->state;
@@ -108,7 +108,7 @@ static void draw_header(const struct match *match, const struct arena_layout *co
 }
 
 /* With no footer, the last hints, which lead to all the others, go at the panel's foot. */
-static void draw_panel_hints(struct ui *ui, const struct arena_layout *content, struct grid *grid,
+static void draw_panel_hints(struct ui *ui, const struct arena_content *content, struct grid *grid,
                              struct rect *panel)
 {
     int count = min_int(content->hint_count, FOOT_HINTS);
@@ -127,7 +127,7 @@ static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
  * The hints that the panel's foot has no room for, until the feed needs the rows. Returns the rows
  * taken.
  */
-static int draw_other_hints(const struct match *match, const struct arena_layout *content,
+static int draw_other_hints(const struct match *match, const struct arena_content *content,
                             struct grid *panel, struct rect area)
 {
     int count = content->hint_count - FOOT_HINTS, rows = 0;
@@ -178,8 +178,9 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
     return icon.height + 1;
 }
 
-static void draw_panel(struct ui *ui, const struct match *match, const struct arena_layout *content,
-                       const struct layout *layout, struct grid *panel)
+static void draw_panel(struct ui *ui, const struct match *match,
+                       const struct arena_content *content, const struct layout *layout,
+                       struct grid *panel)
 {
     const struct match_mode *mode = match_mode_of(&match->state);
     bool own = mode->panel && match->state.round > 0;
@@ -198,7 +199,7 @@ static void draw_panel(struct ui *ui, const struct match *match, const struct ar
 }
 
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
-                              const struct arena_layout *content, struct grid *grid)
+                              const struct arena_content *content, struct grid *grid)
 {
     struct layout layout = lay_out(ui, content, (struct size){grid->width, grid->height});
     struct arena_view view = {.display = &ui->display,

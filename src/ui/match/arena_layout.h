@@ -4,7 +4,7 @@
 
 #include "ui/match/match_screen.h"
 
-struct arena_layout {
+struct arena_content {
     const struct world *world; /* what the arena shows, which in slow motion is an earlier one */
     const struct effects *effects;
     const char *status; /* at the header's right; NULL for the round's clock */
@@ -13,7 +13,7 @@ struct arena_layout {
     int spare_rows; /* kept free above the hints, if the arena can do without them */
 };
 
-struct size arena_layout_least(const struct world *world);
+struct size arena_layout_min_size(const struct world *world);
 
 /* The scale at which an arena of `tiles` is drawn in a window. */
 int arena_layout_scale(const struct display_mode *display, struct size tiles, struct size window,
@@ -21,7 +21,7 @@ int arena_layout_scale(const struct display_mode *display, struct size tiles, st
 
 /* Draws the whole window, and returns where the arena is. */
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
-                              const struct arena_layout *content, struct grid *grid);
+                              const struct arena_content *content, struct grid *grid);
 
 /* Turns a tick's events into effects, feed lines and sounds. */
 void arena_layout_take_events(struct ui *ui, struct match *match, const struct events *events);

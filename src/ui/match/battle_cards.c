@@ -31,7 +31,7 @@ int standings_rank(const struct session_state *state, int seats[MAX_PLAYERS])
     return state->world.player_count;
 }
 
-const struct player *last_to_fall(const struct world *world)
+const struct player *last_player_out(const struct world *world)
 {
     const struct player *last = world->players;
 
@@ -60,14 +60,14 @@ void match_name_side(const struct ui *ui, const struct match *match, unsigned se
         match_list_names(match, seats, out, size);
 }
 
-/* Adds the titles of a set of modifiers to `out`, each after `joint`. */
-static void add_modifiers(int modifiers, const char *joint, char *out, size_t size)
+/* Adds the titles of a set of modifiers to `out`, each after `separator`. */
+static void add_modifiers(int modifiers, const char *separator, char *out, size_t size)
 {
     for (int i = 0; i < MODIFIER_COUNT; i++) {
         size_t length = strlen(out);
 
         if (modifiers_have(modifiers, i))
-            snprintf(out + length, size - length, "%s%s", joint, modifier_kinds[i].title);
+            snprintf(out + length, size - length, "%s%s", separator, modifier_kinds[i].title);
     }
 }
 
@@ -86,7 +86,7 @@ static void describe(const struct match *match, char *out, size_t size)
     add_modifiers(state->world.modifiers, " · ", out, size);
 }
 
-static const char *whereabouts(const struct world *world, struct point tile)
+static const char *position_name(const struct world *world, struct point tile)
 {
     static const char *const places[3][3] = {{"top left", "top", "top right"},
                                              {"left", "middle", "right"},
@@ -120,7 +120,7 @@ static void draw_countdown(struct ui *ui, const struct match *match, struct grid
     if (match->state.game == GAME_ARENA && seat != NOBODY &&
         room_view_seat(&match->room, 1) == NOBODY)
         snprintf(text, sizeof text, "Get ready!\nYou start %s",
-                 whereabouts(world, world->players[seat].home));
+                 position_name(world, world->players[seat].home));
     add_modifiers(world->modifiers, "\n+ ", text, sizeof text);
     snprintf(line, sizeof line, " Get ready! %s ", number);
     announce(ui, grid, field, &banner, line);
@@ -138,7 +138,7 @@ static void draw_go(struct ui *ui, const struct match *match, struct grid *grid,
 static struct rect away_from_kill(const struct world *world, const struct grid *grid,
                                   struct rect field)
 {
-    const struct player *last = last_to_fall(world);
+    const struct player *last = last_player_out(world);
     struct rect area = rect_centre(field, max_int(field.width, RESULT_WIDTH), 0);
 
     area.x = clamp_int(area.x, 0, grid->width - area.width);
@@ -150,8 +150,8 @@ static struct rect away_from_kill(const struct world *world, const struct grid *
     return area;
 }
 
-static void word_result(const struct ui *ui, const struct match *match, struct banner *banner,
-                        char text[TEXT_SIZE])
+static void format_result(const struct ui *ui, const struct match *match, struct banner *banner,
+                          char text[TEXT_SIZE])
 {
     unsigned winners = match->state.world.winners, mine = match->room.mine;
     bool all_won = mine != 0 && (mine & ~winners) == 0;
@@ -171,7 +171,7 @@ static void word_result(const struct ui *ui, const struct match *match, struct b
 }
 
 /* What follows the result. */
-static const char *word_sequel(const struct match *match, const char *another_round)
+static const char *next_step_label(const struct match *match, const char *another_round)
 {
     if (match->room.stopping)
         return "Back to the room";
@@ -184,7 +184,7 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
     const struct session_state *state = &match->state;
     int left = max_int(FINISHED_TICKS - state->phase_age, 1);
     char text[TEXT_SIZE], wait[32];
-    struct hint hints[] = {{"Enter", word_sequel(match, "Rematch"), KEY_ENTER},
+    struct hint hints[] = {{"Enter", next_step_label(match, "Rematch"), KEY_ENTER},
                            {"V", ui_may(ui, UI_MAY_FILES) ? "keep replay" : NULL, KEEP_KEY}};
     struct banner banner = {0};
 
@@ -192,8 +192,8 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
         return;
     snprintf(wait, sizeof wait, "in %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     if (!match_offers_proceed(match))
-        hints[0] = (struct hint){word_sequel(match, "Next round"), wait, KEY_NONE};
-    word_result(ui, match, &banner, text);
+        hints[0] = (struct hint){next_step_label(match, "Next round"), wait, KEY_NONE};
+    format_result(ui, match, &banner, text);
     banner.hints = hints;
     banner.hint_count = COUNT(hints);
     chrome_banner(ui, grid, away_from_kill(&state->world, grid, field), &banner);
@@ -208,7 +208,7 @@ static bool versus_input(struct ui *ui, struct match *match, const struct input 
     return true;
 }
 
-static void sound_verdict(struct ui *ui, struct match *match, const struct snapshot *next)
+static void play_result_sound(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     const struct session_state *state = &next->state;
     unsigned winners = state->phase == PHASE_OVER ? state->champions : state->world.winners;
@@ -225,12 +225,12 @@ const struct match_mode battle_match_mode = {
                  [PHASE_PLAYING] = draw_go,
                  [PHASE_FINISHED] = draw_result},
     .input = versus_input,
-    .snapshot = sound_verdict,
+    .snapshot = play_result_sound,
 };
 
 const struct match_mode tournament_match_mode = {
     .describe = describe,
     .overlays = {[PHASE_SCORES] = scoreboard_draw, [PHASE_OVER] = champion_draw},
     .input = versus_input,
-    .snapshot = sound_verdict,
+    .snapshot = play_result_sound,
 };

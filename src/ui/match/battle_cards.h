@@ -12,7 +12,7 @@ bool standing_is_ahead(const struct standing *a, const struct standing *b);
 /* Fills `seats` with all who play, the best first. Returns how many. */
 int standings_rank(const struct session_state *state, int seats[MAX_PLAYERS]);
 
-const struct player *last_to_fall(const struct world *world);
+const struct player *last_player_out(const struct world *world);
 
 /* Names a set of winners: "Ada", or "Red team". */
 void match_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,

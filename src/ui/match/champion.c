@@ -77,7 +77,7 @@ static void draw_people(struct podium *podium, unsigned seats, struct rect step,
     int width = champions || podium->scale == SCALE_TEXT || in_text
                     ? podium->scale
                     : min_int(podium->scale, SCALE_LARGEST) * 2 / 3;
-    /* A large team huddles. */
+    /* The members of a large team overlap. */
     int stride = min_int(width + 1, (step.width - width) / max_int(count_of(seats) - 1, 1));
     int x = step.x + (step.width - width - (count_of(seats) - 1) * stride) / 2;
 
@@ -98,17 +98,17 @@ static void draw_step(struct podium *podium, int place, unsigned seats, int seat
     const struct step *step = &steps[place];
     const struct standing *standing = &podium->match->state.standings[seat];
     struct rect area = {x, podium->floor - step->rows, width, step->rows};
-    struct style carved = STYLE(COLOUR_BLACK, step->face, ATTR_BOLD);
+    struct style label_style = STYLE(COLOUR_BLACK, step->face, ATTR_BOLD);
     char text[TEXT_SIZE];
     int kills = 0;
 
     for (int i = 0; i < MAX_PLAYERS; i++)
         kills += seats >> i & 1 ? podium->match->state.standings[i].kills : 0;
-    grid_fill(podium->grid, area, ' ', carved);
+    grid_fill(podium->grid, area, ' ', label_style);
     for (int i = 0; i < width && display_has_pixels(&podium->ui->display); i++)
         grid_pixel(podium->grid, x + i, 2 * area.y, step->top);
     match_name_side(podium->ui, podium->match, seats, text, sizeof text);
-    grid_label(podium->grid, x, area.y + 1, width, ALIGN_CENTRE, carved, text);
+    grid_label(podium->grid, x, area.y + 1, width, ALIGN_CENTRE, label_style, text);
     snprintf(text, sizeof text, "%s · %d point%s", step->title, standing->points,
              standing->points == 1 ? "" : "s");
     grid_label(podium->grid, x, area.y + 2, width, ALIGN_CENTRE, STYLE(COLOUR_BLACK), text);

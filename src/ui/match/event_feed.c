@@ -22,7 +22,7 @@ static void set_part(struct feed_line *line, int index, uint8_t colour, const ch
     line->parts[index].colour = colour;
 }
 
-void feed_say(const struct ui *ui, struct feed *feed, uint8_t colour, const char *text)
+void feed_add_text(const struct ui *ui, struct feed *feed, uint8_t colour, const char *text)
 {
     set_part(add_line(ui, feed), 0, colour, text);
 }
@@ -111,7 +111,7 @@ void feed_event(const struct ui *ui, struct match *match, const struct event *ev
     bool followed = match->room.mine == 0 || match_is_mine(match, event->player);
 
     if (event->type == EVENT_CLOSING)
-        feed_say(ui, &match->feed, INK_BAD, "The walls are closing in!");
+        feed_add_text(ui, &match->feed, INK_BAD, "The walls are closing in!");
     else if (event->player >= MAX_PLAYERS)
         return;
     else if (wording_of(event))

@@ -24,7 +24,7 @@ struct feed {
     struct feed_line lines[FEED_LINES]; /* oldest first */
 };
 
-void feed_say(const struct ui *ui, struct feed *feed, uint8_t colour, const char *text);
+void feed_add_text(const struct ui *ui, struct feed *feed, uint8_t colour, const char *text);
 void feed_chat(const struct ui *ui, struct match *match, const struct chat *chat);
 
 /* Removes the last round's events, and keeps chat. */

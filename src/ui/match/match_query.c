@@ -1,4 +1,4 @@
-/* What every part of the match screen asks about a match. */
+/* Accessors for struct match: names, teams, colours and timing. */
 #include <stdio.h>
 
 #include "ui/match/match_screen.h"
@@ -32,10 +32,11 @@ void match_list_names(const struct match *match, unsigned seats, char *out, size
 
     out[0] = '\0';
     for (int seat = 0; seat < MAX_PLAYERS && length < size; seat++) {
-        const char *joint = length == 0 ? "" : seats >> seat > 1 ? ", " : " and ";
+        const char *separator = length == 0 ? "" : seats >> seat > 1 ? ", " : " and ";
 
         if (seats >> seat & 1)
-            length += snprintf(out + length, size - length, "%s%s", joint, match_name(match, seat));
+            length +=
+                snprintf(out + length, size - length, "%s%s", separator, match_name(match, seat));
     }
 }
 

@@ -10,9 +10,9 @@
 
 struct match_screen {
     struct match match;
-    bool ordered; /* the room was made for this screen */
-    bool has_room, has_scene;
-    bool covered, cramped, pause_asked;
+    bool owns_room; /* the room was made for this screen */
+    bool has_room, has_state;
+    bool covered, too_small, pause_requested;
     unsigned pads; /* those plugged in when it was covered */
     struct chat_entry chat;
     void *game_states[GAME_COUNT];
@@ -20,7 +20,10 @@ struct match_screen {
 
 void match_play(struct ui *ui, const struct room_config *config)
 {
-    /* In this order, so that what the screen below says on being covered is about its own room. */
+    /*
+     * In this order, so that the requests that the screen below sends on being covered apply to its
+     * own room.
+     */
     if (screen_push(ui, &match_screen, NULL))
         hub_client_send(ui->link, &(struct request){.type = REQUEST_CREATE, .config = *config});
 }
@@ -34,7 +37,7 @@ static void give_up(struct ui *ui, const struct match_screen *screen)
 {
     const struct match *match = &screen->match;
 
-    if (screen->has_scene && match->state.phase != PHASE_OVER &&
+    if (screen->has_state && match->state.phase != PHASE_OVER &&
         match_mode_of(&match->state)->give_up)
         match_mode_of(&match->state)->give_up(ui, match);
 }
@@ -53,26 +56,26 @@ void match_leave(struct ui *ui)
 {
     struct match_screen *screen = screen_find(ui, &match_screen);
 
-    if (screen && !screen->ordered)
+    if (screen && !screen->owns_room)
         hub_client_ask(ui->link, REQUEST_LEAVE);
     screen_close(ui, screen);
 }
 
-/* The game stands still while it cannot be seen, if it is nobody else's too. */
+/* Pauses the game while it cannot be seen, unless other people are playing it. */
 static void update_pause(struct ui *ui, struct match_screen *screen)
 {
-    bool wanted = screen->match.room.may_pause && (screen->covered || screen->cramped);
+    bool wanted = screen->match.room.may_pause && (screen->covered || screen->too_small);
 
-    if (wanted != screen->pause_asked && screen->match.room.may_pause)
+    if (wanted != screen->pause_requested && screen->match.room.may_pause)
         hub_client_ask_on(ui->link, REQUEST_PAUSE, wanted);
-    screen->pause_asked = wanted;
+    screen->pause_requested = wanted;
 }
 
 static void release_keys(struct ui *ui, struct match_screen *screen)
 {
     struct match *match = &screen->match;
 
-    if (screen->has_scene)
+    if (screen->has_state)
         match_game_of(&match->state)->input(ui, match, &(struct input){.type = INPUT_BLUR});
 }
 
@@ -93,8 +96,8 @@ static void take_room(struct ui *ui, struct match_screen *screen, const struct r
     match->room = *room;
     if (!screen->has_room || room->mine != was_mine)
         begin_steering(ui, screen);
-    if (screen->has_scene && was_mine == 0 && room->mine != 0)
-        feed_say(ui, &match->feed, INK_GOOD, "You are in. Go!");
+    if (screen->has_state && was_mine == 0 && room->mine != 0)
+        feed_add_text(ui, &match->feed, INK_GOOD, "You are in. Go!");
     screen->has_room = true;
     update_pause(ui, screen);
 }
@@ -103,7 +106,7 @@ static void match_open(struct ui *ui, void *state, const void *argument)
 {
     struct match_screen *screen = state;
 
-    screen->ordered = !argument;
+    screen->owns_room = !argument;
     if (argument)
         take_room(ui, screen, argument);
 }
@@ -113,9 +116,9 @@ static void match_close(struct ui *ui, void *state)
     struct match_screen *screen = state;
 
     /* When the whole program ends, a server may hold the seat for a while. */
-    if (!ui->cut_off || !ui_may(ui, UI_MAY_MEET))
+    if (!ui->interrupted || !ui_may(ui, UI_MAY_ONLINE))
         give_up(ui, screen);
-    if (screen->ordered && !ui->asks.quit)
+    if (screen->owns_room && !ui->output.quit)
         hub_client_ask(ui->link, REQUEST_LEAVE);
     free(screen->match.mode_state);
     for (int i = 0; i < GAME_COUNT; i++)
@@ -151,7 +154,7 @@ static bool make_states(struct match_screen *screen, const struct session_state 
 {
     struct match *match = &screen->match;
 
-    if (screen->has_scene && state->mode != match->state.mode) {
+    if (screen->has_state && state->mode != match->state.mode) {
         free(match->mode_state);
         match->mode_state = NULL;
     }
@@ -163,8 +166,8 @@ static bool make_states(struct match_screen *screen, const struct session_state 
     return match->mode_state && match->game_state;
 }
 
-static void sound_countdown(struct ui *ui, const struct session_state *last,
-                            const struct session_state *next)
+static void play_countdown_sound(struct ui *ui, const struct session_state *last,
+                                 const struct session_state *next)
 {
     bool was_counting = last->phase == PHASE_COUNTDOWN;
 
@@ -188,19 +191,19 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
         ui_toast(ui, INK_BAD, "Out of memory.");
         return;
     }
-    if (!screen->has_scene || state->phase != match->state.phase ||
+    if (!screen->has_state || state->phase != match->state.phase ||
         state->phase_age < match->state.phase_age)
         match->phase_at = ui->now - (int64_t)state->phase_age * TICK_MS;
-    sound_countdown(ui, &match->state, state);
+    play_countdown_sound(ui, &match->state, state);
     match_game_of(state)->snapshot(ui, match, next);
     if (mode->snapshot)
         mode->snapshot(ui, match, next);
     match->state = *state;
     /* Coming back after a dropped link must not put one straight into a game that was waiting. */
-    if (!screen->has_scene && !screen->ordered && match->room.config.access == ACCESS_CLOSED &&
+    if (!screen->has_state && !screen->owns_room && match->room.config.access == ACCESS_CLOSED &&
         match->room.may_pause && is_live(state))
         screen_push(ui, &pause_screen, match);
-    screen->has_scene = true;
+    screen->has_state = true;
 }
 
 static void take_receipt(struct ui *ui, struct match *match, const struct receipt *receipt)
@@ -209,9 +212,9 @@ static void take_receipt(struct ui *ui, struct match *match, const struct receip
 
     snprintf(text, sizeof text, "Your rating: %d (%+d)", receipt->rating, receipt->change);
     if (!receipt->stored)
-        feed_say(ui, &match->feed, INK_WARN, "That round is not recorded yet.");
+        feed_add_text(ui, &match->feed, INK_WARN, "That round is not recorded yet.");
     else if (receipt->rated)
-        feed_say(ui, &match->feed, receipt->change < 0 ? INK_WARN : INK_GOOD, text);
+        feed_add_text(ui, &match->feed, receipt->change < 0 ? INK_WARN : INK_GOOD, text);
 }
 
 /* Until its own room is announced, what arrives is left over from the one before. */
@@ -220,7 +223,7 @@ static void await_room(struct ui *ui, struct match_screen *screen, const struct 
     if (message->type == MESSAGE_ROOM && !message->room.config.attract_mode) {
         take_room(ui, screen, &message->room);
     } else if (message->type == MESSAGE_REFUSED && message->refusal.request == REQUEST_CREATE) {
-        screen->ordered = false;
+        screen->owns_room = false;
         screen_close(ui, screen);
         dialog_notice(ui, "Cannot start", message->refusal.text);
     }
@@ -234,17 +237,17 @@ static void match_message(struct ui *ui, void *state, const struct message *mess
         await_room(ui, screen, message);
     } else if (message->type == MESSAGE_SNAPSHOT) {
         take_snapshot(ui, screen, &message->snapshot);
-    } else if (message->type == MESSAGE_ROOM && (message->room.playing || screen->ordered)) {
+    } else if (message->type == MESSAGE_ROOM && (message->room.playing || screen->owns_room)) {
         take_room(ui, screen, &message->room);
     } else if (message->type == MESSAGE_ROOM || message->type == MESSAGE_LEFT) {
-        screen->ordered = false;
+        screen->owns_room = false;
         screen_close(ui, screen);
     } else if (message->type == MESSAGE_CHAT) {
         feed_chat(ui, &screen->match, &message->chat);
     } else if (message->type == MESSAGE_RECEIPT) {
         take_receipt(ui, &screen->match, &message->receipt);
     } else if (message->type == MESSAGE_REFUSED) {
-        feed_say(ui, &screen->match.feed, INK_WARN, message->refusal.text);
+        feed_add_text(ui, &screen->match.feed, INK_WARN, message->refusal.text);
     }
 }
 
@@ -272,13 +275,13 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
     /* Coming back from the shell must not drop one into a live round. */
     if (input->type == INPUT_SUSPEND && match->room.may_pause && is_live(&match->state))
         return screen_push(ui, &pause_screen, match);
-    if (!screen->has_scene)
+    if (!screen->has_state)
         return take_shortcut(ui, screen, input);
     if (screen->chat.typing) {
         chat_entry_input(ui, &screen->chat, input);
         return true;
     }
-    match->steering.hold = ui_holds(ui);
+    match->steering.hold = ui_is_hold_to_move(ui);
     match->steering.releases = ui->releases;
     if (mode->input && mode->input(ui, match, input))
         return true;
@@ -300,7 +303,7 @@ static void draw_chat_line(const struct match_screen *screen, struct grid *grid)
     textbox_draw(&screen->chat.box, grid, x, y, grid->width - x);
 }
 
-static void draw_scene(struct ui *ui, const struct match *match, struct grid *grid)
+static void draw_game(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct session_state *state = &match->state;
     const struct match_mode *mode = match_mode_of(state);
@@ -318,24 +321,24 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     struct match_screen *screen = state;
     const struct match *match = &screen->match;
 
-    if (!screen->has_scene) {
+    if (!screen->has_state) {
         chrome_header(grid, "", NULL);
         return;
     }
-    screen->cramped = !ui_fits(ui, grid, match_game_of(&match->state)->least(ui, match));
+    screen->too_small = !ui_fits(ui, grid, match_game_of(&match->state)->min_size(ui, match));
     update_pause(ui, screen);
-    if (screen->cramped)
+    if (screen->too_small)
         return;
-    draw_scene(ui, match, grid);
+    draw_game(ui, match, grid);
     if (screen->chat.typing)
         draw_chat_line(screen, grid);
     else
-        ui->asks.releases = is_live(&match->state) && match->room.mine != 0;
+        ui->output.releases = is_live(&match->state) && match->room.mine != 0;
 }
 
 const struct screen_class match_screen = {
     .size = sizeof(struct match_screen),
-    .least = {1, 1},
+    .min_size = {1, 1},
     .open = match_open,
     .close = match_close,
     .cover = match_cover,

@@ -1,6 +1,6 @@
 /*
- * The screen on which every session is played or watched, at a keyboard or across a network.
- * What differs from mode to mode, and between the two games, is in the rows of match/modes.c.
+ * The screen on which every session is played or watched, at a keyboard or across a network. What
+ * differs from mode to mode, and between the two games, is in the tables of mode_table.c.
  */
 #ifndef BOOM_UI_MATCH_MATCH_SCREEN_H
 #define BOOM_UI_MATCH_MATCH_SCREEN_H
@@ -26,23 +26,24 @@ void match_restart(struct ui *ui);
 
 extern const struct screen_class match_screen;
 
-/* What is being shown. */
+/* The client's copy of the match. */
 struct match {
     struct room_view room;
     struct session_state state;
     struct effects effects;
     struct feed feed;
     struct steering steering;
-    int64_t phase_at;              /* when the phase began, in ms */
-    void *mode_state, *game_state; /* zeroed at first, of the sizes that the rows below give */
+    int64_t phase_at; /* when the phase began, in ms */
+    void *mode_state,
+        *game_state; /* zeroed at first, of the sizes that match_mode and match_game give */
 };
 
 enum { MATCH_TITLE_SIZE = 200, MATCH_NARROW_PANEL = 26 };
 
-/* A mode's row. A hook left NULL does what a battle's would. */
+/* How a mode is shown. A hook left NULL does what a battle's would. */
 struct match_mode {
     size_t size;
-    /* Adds to the header, which begins with the scene's title: " · round 3". */
+    /* Adds to the header, which begins with the session's title: " · round 3". */
     void (*describe)(const struct match *match, char *out, size_t size);
     /* Fills the panel beside the arena, which may be 16 columns. Returns the rows that it took. */
     int (*panel)(struct ui *ui, const struct match *match, struct grid *panel);
@@ -51,17 +52,17 @@ struct match_mode {
                                   struct rect field);
     /* Sees inputs first. Otherwise Enter sends REQUEST_PROCEED, and Escape opens the menu. */
     bool (*input)(struct ui *ui, struct match *match, const struct input *input);
-    /* Sees each snapshot while `match` still holds the one before (at first, a zeroed scene). */
+    /* Sees each snapshot while `match` still holds the one before (at first, a zeroed state). */
     void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
     /* Called when the player leaves a session that is not over, or starts it afresh. */
     void (*give_up)(struct ui *ui, const struct match *match);
 };
 
-/* A game's row. */
+/* How a game is shown and controlled. */
 struct match_game {
     size_t size;
     /* The smallest window that it can be played in. */
-    struct size (*least)(const struct ui *ui, const struct match *match);
+    struct size (*min_size)(const struct ui *ui, const struct match *match);
     /* Draws the whole window, bars included. Returns the field, for the mode's overlay. */
     struct rect (*draw)(struct ui *ui, const struct match *match, struct grid *grid);
     /* Sends commands. It is called in every phase, and with INPUT_BLUR when a menu opens. */
@@ -92,7 +93,7 @@ bool match_offers_proceed(const struct match *match);
 
 static inline bool match_has_chat(const struct ui *ui, const struct match *match)
 {
-    return ui_may(ui, UI_MAY_MEET) && match->room.config.access != ACCESS_CLOSED;
+    return ui_may(ui, UI_MAY_ONLINE) && match->room.config.access != ACCESS_CLOSED;
 }
 
 static inline bool match_is_mine(const struct match *match, int seat)

@@ -71,7 +71,7 @@ static void pause_draw(struct ui *ui, void *state, struct grid *grid)
     banner.headline = paused ? "Paused" : "Menu";
     banner.text = paused ? "The game is paused." : "The match goes on meanwhile.";
     banner.extra = (struct size){max_int(menu_size(&pause->menu).width, 24), pause->menu.count};
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
     menu_draw(&pause->menu, grid, chrome_banner(ui, grid, grid_rect(grid), &banner));
     chrome_footer(ui, grid, hints, COUNT(hints));
 }

@@ -178,7 +178,7 @@ static int draw_latency(struct entry *entry, int y)
     int latency = entry->match->room.seats[entry->seat].latency;
     char text[32];
 
-    if (!ui_may(entry->ui, UI_MAY_MEET) || latency == 0)
+    if (!ui_may(entry->ui, UI_MAY_ONLINE) || latency == 0)
         return entry->grid.width;
     snprintf(text, sizeof text, entry->narrow ? "%dms" : "%d ms", latency);
     return draw_right(entry, y, STYLE(latency < 150 ? INK_DIM : INK_WARN), text);

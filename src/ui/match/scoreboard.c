@@ -29,7 +29,7 @@ static int shown_points(const struct table *table, const struct standing *standi
     return standing->points - max_int(standing->round_points - counted, 0);
 }
 
-static void draw_figures(struct table *table, const struct standing *standing, int y)
+static void draw_stats(struct table *table, const struct standing *standing, int y)
 {
     struct grid *grid = &table->grid;
     int x = grid->width - FIGURES_WIDTH;
@@ -66,12 +66,12 @@ static void draw_row(struct table *table, int seat, int y)
     grid_meter(grid, x, y, grid->width - FIGURES_WIDTH - x,
                min_int(shown_points(table, standing), match->state.goal), match->state.goal,
                colour);
-    draw_figures(table, standing, y);
+    draw_stats(table, standing, y);
 }
 
-/* What the leader needs now. */
-static void word_outlook(const struct ui *ui, const struct match *match, const int *seats,
-                         int count, char *out, size_t size)
+/* The line that says who leads, and how many points they need. */
+static void format_leader_line(const struct ui *ui, const struct match *match, const int *seats,
+                               int count, char *out, size_t size)
 {
     const struct session_state *state = &match->state;
     int best = state->standings[seats[0]].points;
@@ -90,7 +90,7 @@ static void word_outlook(const struct ui *ui, const struct match *match, const i
         snprintf(out, size, "%s leads, and needs %d more", side, state->goal - best);
 }
 
-static struct rect draw_frame(struct ui *ui, const struct match *match, struct grid *grid)
+static struct rect draw_page(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct hint hints[] = {
         {"Enter", match_offers_proceed(match) ? "continue" : NULL, KEY_ENTER},
@@ -109,11 +109,11 @@ static struct rect draw_frame(struct ui *ui, const struct match *match, struct g
 
 void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
 {
-    struct rect area = draw_frame(ui, match, grid);
+    struct rect area = draw_page(ui, match, grid);
     struct table table = {.ui = ui, .match = match};
     int seats[MAX_PLAYERS] = {0}, count = standings_rank(&match->state, seats);
     int heading = area.height >= count * 2 + 8 ? 6 : 0;
-    char outlook[MATCH_TITLE_SIZE];
+    char leader_line[MATCH_TITLE_SIZE];
 
     (void)field;
     table.row_height = clamp_int((area.height - heading - 2) / max_int(count, 1), 1, 4);
@@ -131,8 +131,8 @@ void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid
               " points     wins  kills");
     for (int i = 0; i < count; i++)
         draw_row(&table, seats[i], heading + 1 + i * table.row_height);
-    word_outlook(ui, match, seats, count, outlook, sizeof outlook);
+    format_leader_line(ui, match, seats, count, leader_line, sizeof leader_line);
     grid_label(&table.grid, 0, area.height - 1, area.width, ALIGN_CENTRE, STYLE(INK_BRIGHT),
-               outlook);
+               leader_line);
     feed_draw_last_chat(&match->feed, grid, grid->height - 2);
 }

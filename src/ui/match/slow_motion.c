@@ -6,8 +6,8 @@ void slow_motion_clear(struct slow_motion *slow_motion)
     slow_motion->after_end = 0;
 }
 
-void slow_motion_watch(struct slow_motion *slow_motion, const struct world *world,
-                       const struct effects *effects)
+void slow_motion_record(struct slow_motion *slow_motion, const struct world *world,
+                        const struct effects *effects)
 {
     if (slow_motion->after_end == SLOW_MOTION_TAIL)
         return;

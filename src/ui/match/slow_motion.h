@@ -24,8 +24,8 @@ struct slow_motion {
 };
 
 void slow_motion_clear(struct slow_motion *slow_motion);
-void slow_motion_watch(struct slow_motion *slow_motion, const struct world *world,
-                       const struct effects *effects);
+void slow_motion_record(struct slow_motion *slow_motion, const struct world *world,
+                        const struct effects *effects);
 
 /* The frame `ms` into the showing; NULL before it, after it, and if the end was not seen. */
 const struct slow_motion_frame *slow_motion_frame(const struct slow_motion *slow_motion,

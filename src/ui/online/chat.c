@@ -6,19 +6,20 @@
 #include "base/text.h"
 #include "view/icon.h"
 
-void chat_box_hear(struct chat_box *talk, const struct chat *chat)
+void chat_box_add(struct chat_box *chat_box, const struct chat *chat)
 {
-    if (talk->count == CHAT_BOX_LINES)
-        memmove(talk->lines, talk->lines + 1, (size_t)--talk->count * sizeof *talk->lines);
-    talk->lines[talk->count++] = *chat;
+    if (chat_box->count == CHAT_BOX_LINES)
+        memmove(chat_box->lines, chat_box->lines + 1,
+                (size_t)--chat_box->count * sizeof *chat_box->lines);
+    chat_box->lines[chat_box->count++] = *chat;
 }
 
-bool chat_box_input(struct ui *ui, struct chat_box *talk, const struct input *input)
+bool chat_box_input(struct ui *ui, struct chat_box *chat_box, const struct input *input)
 {
-    if (talk->entry.typing)
-        chat_entry_input(ui, &talk->entry, input);
+    if (chat_box->entry.typing)
+        chat_entry_input(ui, &chat_box->entry, input);
     else if (input_is(input, 't') || input_is(input, '/'))
-        chat_entry_begin(&talk->entry, input->key == '/' ? "/" : "");
+        chat_entry_begin(&chat_box->entry, input->key == '/' ? "/" : "");
     else
         return false;
     return true;
@@ -57,7 +58,8 @@ static int draw_line(const struct ui *ui, const struct chat *chat, struct grid *
     return area.y;
 }
 
-void chat_box_draw(struct ui *ui, const struct chat_box *talk, struct grid *grid, struct rect area)
+void chat_box_draw(struct ui *ui, const struct chat_box *chat_box, struct grid *grid,
+                   struct rect area)
 {
     static const struct hint hints[] = {{"Enter", "send", KEY_ENTER},
                                         {"Esc", "cancel", KEY_ESCAPE},
@@ -68,10 +70,10 @@ void chat_box_draw(struct ui *ui, const struct chat_box *talk, struct grid *grid
 
     if (area.height >= 2)
         chrome_rule(grid, area.x, area.y, area.width, "Chat");
-    for (int i = talk->count - 1, y = lines.height; i >= 0 && y > 0; i--)
-        y = draw_line(ui, &talk->lines[i], &lines, y);
-    if (talk->entry.typing) {
-        textbox_draw(&talk->entry.box, grid, field.x, field.y, field.width);
+    for (int i = chat_box->count - 1, y = lines.height; i >= 0 && y > 0; i--)
+        y = draw_line(ui, &chat_box->lines[i], &lines, y);
+    if (chat_box->entry.typing) {
+        textbox_draw(&chat_box->entry.box, grid, field.x, field.y, field.width);
         chrome_footer(ui, grid, hints, COUNT(hints));
     } else if (area.height >= 1) {
         grid_label(grid, field.x, field.y, field.width, ALIGN_LEFT, STYLE(INK_DIM),

@@ -1,4 +1,4 @@
-/* The chat of the lobby or of a waiting room: its latest lines, and one being typed. */
+/* The chat box of the lobby and the waiting room: its latest lines, and one being typed. */
 #ifndef BOOM_UI_ONLINE_CHAT_H
 #define BOOM_UI_ONLINE_CHAT_H
 
@@ -15,14 +15,15 @@ struct chat_box {
     struct chat_entry entry;
 };
 
-void chat_box_hear(struct chat_box *talk, const struct chat *chat);
+void chat_box_add(struct chat_box *chat_box, const struct chat *chat);
 
 /* T or / begins a line, and until it is sent all keys are its. Returns whether it took the input.
  */
-bool chat_box_input(struct ui *ui, struct chat_box *talk, const struct input *input);
+bool chat_box_input(struct ui *ui, struct chat_box *chat_box, const struct input *input);
 
 /* Draws a heading, the lines and the place to type; and while typing, the window's footer too. */
-void chat_box_draw(struct ui *ui, const struct chat_box *talk, struct grid *grid, struct rect area);
+void chat_box_draw(struct ui *ui, const struct chat_box *chat_box, struct grid *grid,
+                   struct rect area);
 
 /* A colour for a player's name, the same wherever it is shown. */
 uint8_t chat_box_colour(const struct ui *ui, const char *name);

@@ -33,7 +33,7 @@ static void watch(struct ui *ui)
 
 static void quit(struct ui *ui)
 {
-    ui->asks.quit = true;
+    ui->output.quit = true;
 }
 
 static const struct entry {
@@ -186,7 +186,7 @@ static void draw_bars(struct ui *ui, const struct main_menu *main_menu, struct g
         {"Q", "quit", 'q'},
     };
 
-    online_advise(grid, INK_TEXT, menu_current(&main_menu->menu)->help);
+    online_draw_status(grid, INK_TEXT, menu_current(&main_menu->menu)->help);
     chrome_footer(ui, grid, hints, COUNT(hints));
 }
 

@@ -35,8 +35,8 @@ static void take_room(struct ui *ui, struct online_state *online, const struct r
     }
     online->in_room = true;
     online->room = *room;
-    if (shared && !screen_find(ui, &room_screen))
-        screen_push(ui, &room_screen, NULL);
+    if (shared && !screen_find(ui, &waiting_room_screen))
+        screen_push(ui, &waiting_room_screen, NULL);
     /* A closed room has its screen already, unless the player has just come back to it. */
     if (room->playing && (shared || online->welcome.resumed) && !screen_find(ui, &match_screen))
         match_join(ui, room);
@@ -46,13 +46,13 @@ static void take_room(struct ui *ui, struct online_state *online, const struct r
 static void take_left(struct ui *ui, struct online_state *online)
 {
     online->in_room = online->leaving = false;
-    screen_close(ui, screen_find(ui, &room_screen));
+    screen_close(ui, screen_find(ui, &waiting_room_screen));
     hub_client_ask_on(ui->link, REQUEST_BROWSE, true);
 }
 
 static void take_chat(struct ui *ui, struct online_state *online, const struct chat *chat)
 {
-    chat_box_hear(online->in_room ? &online->room_chat : &online->lobby_chat, chat);
+    chat_box_add(online->in_room ? &online->room_chat : &online->lobby_chat, chat);
     if (chat->kind == CHAT_ANNOUNCEMENT)
         ui_toast(ui, INK_WARN, "%s", chat->text);
 }
@@ -105,7 +105,7 @@ void online_rename(struct ui *ui)
                       });
 }
 
-void online_advise(struct grid *grid, uint8_t ink, const char *text)
+void online_draw_status(struct grid *grid, uint8_t ink, const char *text)
 {
     struct rect line = {0, grid->height - 2, grid->width, 1};
 

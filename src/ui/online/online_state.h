@@ -30,7 +30,7 @@ void online_leave_room(struct ui *ui);
 void online_rename(struct ui *ui);
 
 /* A status line, just above the footer. */
-void online_advise(struct grid *grid, uint8_t ink, const char *text);
+void online_draw_status(struct grid *grid, uint8_t ink, const char *text);
 
 /* A page with both bars and the player's name. Returns its body, whose size is capped. */
 struct rect online_page(struct ui *ui, struct grid *grid, const char *title,

@@ -22,7 +22,7 @@ enum {
 static void room_close(struct ui *ui, void *state)
 {
     (void)state;
-    if (!ui->asks.quit)
+    if (!ui->output.quit)
         online_leave_room(ui);
 }
 
@@ -220,8 +220,8 @@ static void draw_status(const struct room_view *room, struct grid *grid)
     char text[32];
 
     snprintf(text, sizeof text, "Starting in %d", room->starts_in);
-    online_advise(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
-                  room->starts_in ? text : status_text(room));
+    online_draw_status(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
+                       room->starts_in ? text : status_text(room));
 }
 
 /* Returns the rows that it took. The ssh line has a row to itself, to be copied in one go. */
@@ -330,8 +330,8 @@ static void room_uncover(struct ui *ui, void *state)
         screen_close(ui, state);
 }
 
-const struct screen_class room_screen = {.least = {44, 16},
-                                         .close = room_close,
-                                         .uncover = room_uncover,
-                                         .input = room_input,
-                                         .draw = room_draw};
+const struct screen_class waiting_room_screen = {.min_size = {44, 16},
+                                                 .close = room_close,
+                                                 .uncover = room_uncover,
+                                                 .input = room_input,
+                                                 .draw = room_draw};

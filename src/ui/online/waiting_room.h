@@ -4,6 +4,6 @@
 
 #include "ui/screen_stack.h"
 
-extern const struct screen_class room_screen;
+extern const struct screen_class waiting_room_screen;
 
 #endif

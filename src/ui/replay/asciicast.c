@@ -35,9 +35,9 @@ static bool write_frames(struct buffer *out, struct cast_writer *cast_writer, st
     buffer_printf(out, "\"title\":\"boom\",\"env\":{\"TERM\":\"xterm-256color\"}}\n");
     add_output(out, 0, "\033[?25l");
     add_frame(out, cast_writer, ui);
-    if (ui->cramped.width > 0)
-        return error_set(error, "this replay needs a size of %dx%d or more", ui->cramped.width,
-                         ui->cramped.height);
+    if (ui->needed_size.width > 0)
+        return error_set(error, "this replay needs a size of %dx%d or more", ui->needed_size.width,
+                         ui->needed_size.height);
     while (ui_next_wake(ui) != TIME_NEVER && !out->failed) {
         ui_advance(ui, ui_next_wake(ui));
         add_frame(out, cast_writer, ui);

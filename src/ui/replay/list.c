@@ -225,7 +225,7 @@ static void list_draw(struct ui *ui, void *state, struct grid *grid)
         area.width = LIST_WIDTH;
     }
     menu_draw(&replay_list->menu, grid, area);
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
 }
 
 const struct screen_class replay_list_screen = {

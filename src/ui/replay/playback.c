@@ -61,7 +61,7 @@ static bool step(struct ui *ui, struct replay_display *shown)
         char outcome[CHAT_SIZE];
 
         replay_outcome_text(shown->playback.replay, outcome, sizeof outcome);
-        feed_say(ui, &match->feed, INK_GOLD, outcome);
+        feed_add_text(ui, &match->feed, INK_GOLD, outcome);
     }
     return true;
 }

@@ -39,11 +39,11 @@ static void follow_controls(struct ui *ui, struct viewer *viewer)
 {
     const struct playback *playback = &viewer->shown.playback;
     int ahead = viewer->controls.at - playback->tick;
-    uint32_t sounds = ui->asks.sounds;
+    uint32_t sounds = ui->output.sounds;
 
     replay_display_seek(ui, &viewer->shown, viewer->controls.at);
     if (ahead < 0 || ahead > MAX_AUDIBLE_SEEK)
-        ui->asks.sounds = sounds;
+        ui->output.sounds = sounds;
     if (playback->drifted)
         viewer->controls.at = viewer->controls.last = playback->tick;
     ui->stale |= ahead != 0;
@@ -98,7 +98,7 @@ static void format_status(const struct viewer *viewer, char *out, size_t size)
 
 /* Draws a level of Breakout in place of the arena, and returns where the field is. */
 static struct rect draw_breakout(struct ui *ui, const struct replay_display *shown,
-                                 const struct arena_layout *content, struct grid *grid)
+                                 const struct arena_content *content, struct grid *grid)
 {
     const struct session_state *state = &shown->match.state;
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
@@ -124,12 +124,12 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
                                  {"←→", "seek", KEY_NONE},
                                  {"Esc", "back", KEY_ESCAPE}};
     char status[MATCH_TITLE_SIZE];
-    struct arena_layout content = {
+    struct arena_content content = {
         &match->state.world, &match->effects, status, hints, COUNT(hints), 1};
     struct rect field, timeline = {1, grid->height - 2, grid->width - 2, 1};
 
     viewer->hidden = !ui_fits(
-        ui, grid, arena ? arena_layout_least(&match->state.world) : breakout_layout_least());
+        ui, grid, arena ? arena_layout_min_size(&match->state.world) : breakout_layout_min_size());
     if (viewer->hidden)
         return;
     format_status(viewer, status, sizeof status);
@@ -144,7 +144,7 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 
 static const struct screen_class viewer_screen = {
     .size = sizeof(struct viewer),
-    .least = {1, 1},
+    .min_size = {1, 1},
     .open = viewer_begin,
     .close = viewer_close,
     .input = viewer_input,

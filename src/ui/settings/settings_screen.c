@@ -66,7 +66,7 @@ static const struct field *field_of(const struct row *row)
 static bool is_shown(const struct ui *ui, const struct row *row)
 {
     if (row->shown == LOCAL_ONLY)
-        return !ui_may(ui, UI_MAY_MEET);
+        return !ui_may(ui, UI_MAY_ONLINE);
     return row->shown == ALWAYS || !ui_may(ui, UI_MAY_SOUND);
 }
 
@@ -199,9 +199,9 @@ static void draw_resolved_settings(const struct ui *ui, struct grid *grid, struc
 
     buffer_printf(&text, "%s, %s, %s\n%s", depths[ui->display.depth],
                   display_has_pixels(&ui->display) ? "blocks" : "text", sound,
-                  !ui_holds(ui)  ? "sticky movement"
-                  : ui->releases ? "hold to move"
-                                 : "hold to move, guessed from repeats");
+                  !ui_is_hold_to_move(ui) ? "sticky movement"
+                  : ui->releases          ? "hold to move"
+                                          : "hold to move, guessed from repeats");
     if (!text.failed)
         grid_wrap(grid, area, ALIGN_CENTRE, STYLE(INK_DIM), text.data);
     buffer_free(&text);

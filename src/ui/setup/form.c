@@ -45,7 +45,7 @@ static const char *controls_of(const struct ui *ui, int person, int people, char
         pads += (int)(ui->pads >> pad & 1);
     if (person >= people - pads)
         return "Gamepad";
-    return person < KEYBOARD_PLAYERS ? keys_moves(ui, person, out) : "no pad!";
+    return person < KEYBOARD_PLAYERS ? movement_keys_label(ui, person, out) : "no pad!";
 }
 
 static void add_seat(const struct ui *ui, struct menu *menu, const struct room_config *config,
@@ -194,7 +194,7 @@ static void set_players(struct setup *setup, int players)
 
 static int max_people(const struct ui *ui)
 {
-    return ui_may(ui, UI_MAY_SHARE) ? MAX_LOCAL_PLAYERS : 1;
+    return ui_may(ui, UI_MAY_SHARE_KEYBOARD) ? MAX_LOCAL_PLAYERS : 1;
 }
 
 static void change_players(const struct ui *ui, struct room_config *config, int step)
@@ -336,7 +336,7 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
         setup->draw_modifiers = !setup->draw_modifiers;
 }
 
-void form_mend(const struct ui *ui, struct room_config *config)
+void form_drop_missing(const struct ui *ui, struct room_config *config)
 {
     struct setup *setup = &config->setup;
     struct error error;

@@ -34,6 +34,6 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
 void form_set_map(const struct ui *ui, struct room_config *config, const char *id);
 
 /* Resets a saved config's map or rule set to the default if it no longer exists. */
-void form_mend(const struct ui *ui, struct room_config *config);
+void form_drop_missing(const struct ui *ui, struct room_config *config);
 
 #endif

@@ -83,17 +83,17 @@ static bool take_entry(void *context, const struct ini_file_entry *entry, struct
     mode = mode_find(entry->section, error);
     if (mode < 0)
         return false;
-    flat_config = flatten(&saved->plans[mode]);
+    flat_config = flatten(&saved->configs[mode]);
     if (!field_set_named(fields, COUNT(fields), &flat_config, entry->key, entry->value, error))
         return false;
-    unflatten(&saved->plans[mode], &flat_config);
+    unflatten(&saved->configs[mode], &flat_config);
     return true;
 }
 
 static void set_defaults(struct saved_setup *saved)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++) {
-        struct room_config *config = &saved->plans[mode];
+        struct room_config *config = &saved->configs[mode];
 
         room_config_default(config, mode, ACCESS_CLOSED);
         for (int seat = 0; seat < MAX_PLAYERS; seat++)
@@ -142,6 +142,6 @@ bool saved_setup_save(const struct saved_setup *saved, struct user_storage *stor
                   SAVED_SETUP_VERSION);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         if (mode_get(mode)->custom_arena)
-            add_section(&text, &saved->plans[mode]);
+            add_section(&text, &saved->configs[mode]);
     return versioned_ini_write(storage, storage_name, &text, error);
 }

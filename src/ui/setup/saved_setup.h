@@ -9,7 +9,7 @@ enum { SAVED_SETUP_VERSION = 1 };
 
 /* Only the plans of modes with a custom arena are used. */
 struct saved_setup {
-    struct room_config plans[MODE_COUNT];
+    struct room_config configs[MODE_COUNT];
 };
 
 /* On failure it has the defaults, one person against bots, and a damaged text is set aside. */

@@ -30,8 +30,8 @@ static void setup_open(struct ui *ui, void *state, const void *argument)
         return;
     if (!saved_setup_load(&screen->saved, ui->storage, &error))
         dialog_notice(ui, "The last set-up is lost", error.text);
-    *config = screen->saved.plans[config->setup.mode];
-    form_mend(ui, config);
+    *config = screen->saved.configs[config->setup.mode];
+    form_drop_missing(ui, config);
 }
 
 static void save_setup(struct ui *ui, void *state)
@@ -42,7 +42,7 @@ static void save_setup(struct ui *ui, void *state)
     if (screen->request.done || !screen->changed)
         return;
     screen->changed = false;
-    screen->saved.plans[screen->request.config.setup.mode] = screen->request.config;
+    screen->saved.configs[screen->request.config.setup.mode] = screen->request.config;
     if (!saved_setup_save(&screen->saved, ui->storage, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);
 }
@@ -193,7 +193,7 @@ static void setup_draw(struct ui *ui, void *state, struct grid *grid)
     fill_menu(ui, screen);
     menu_draw(&screen->menu, grid, area);
     menu_draw_help(&screen->menu, grid, (struct rect){0, grid->height - 2, grid->width, 1});
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
 }
 
 static const struct screen_class setup_screen = {

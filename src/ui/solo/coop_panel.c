@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/solo/coop.h"
+#include "ui/solo/coop_ui.h"
 #include "view/monster.h"
 
 enum { FEED_ROWS = 3 };
@@ -97,14 +97,14 @@ static void draw_monsters(struct writer *writer, const struct quest *quest)
     }
 }
 
-int run_panel(struct ui *ui, const struct match *match, struct grid *panel)
+int coop_ui_panel(struct ui *ui, const struct match *match, struct grid *panel)
 {
-    const struct run *run = match->mode_state;
+    const struct coop_ui *coop = match->mode_state;
     const struct world *world = &match->state.world;
     struct writer writer = {ui, match, panel, 0};
 
-    draw_stat(&writer, "Score", run_score(&match->state), INK_GOLD);
-    draw_stat(&writer, "Best", max_int(run->best, run_score(&match->state)), INK_TEXT);
+    draw_stat(&writer, "Score", coop_ui_score(&match->state), INK_GOLD);
+    draw_stat(&writer, "Best", max_int(coop->best, coop_ui_score(&match->state)), INK_TEXT);
     writer.y++;
     for (int seat = 0; seat < min_int(world->player_count, MAX_COOP_PLAYERS); seat++)
         draw_player(&writer, seat);

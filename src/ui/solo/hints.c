@@ -40,8 +40,8 @@ static uint8_t tutorial_hint(const struct ui *ui, const struct world *world, cha
     else if (world->quest.score > 0)
         text_copy(out, HINT_SIZE, "Fire pierces crates: burn the monster");
     else if (point_equal(player_tile(player), player->home))
-        snprintf(out, HINT_SIZE, "Move with %s or %s", keys_moves(ui, 0, first),
-                 keys_moves(ui, 1, second));
+        snprintf(out, HINT_SIZE, "Move with %s or %s", movement_keys_label(ui, 0, first),
+                 movement_keys_label(ui, 1, second));
     else
         snprintf(out, HINT_SIZE, "Next to a crate, press %s",
                  key_name(ui->settings->bindings.keys[0][ACTION_BOMB], first));

@@ -1,5 +1,5 @@
 /* The hunt's set-up: a row for each option. */
-#include "ui/solo/coop.h"
+#include "ui/solo/coop_ui.h"
 #include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
 
@@ -75,7 +75,7 @@ static bool hunt_input(struct ui *ui, void *state, const struct input *input)
     struct menu_event event = menu_input(ui, &hunt->menu, input);
 
     if (event.id == START)
-        run_play(ui, hunt->config, 1);
+        coop_ui_play(ui, hunt->config, 1);
     else if (event.id == SCORES)
         screen_push(ui, &high_scores_screen, &(enum score_table){SCORES_HUNT});
     else if (event.id != MENU_NOTHING)
@@ -88,7 +88,7 @@ static void hunt_draw(struct ui *ui, void *state, struct grid *grid)
     struct hunt_menu *hunt = state;
 
     fill_menu(hunt);
-    run_menu_page(ui, &hunt->menu, grid, mode_get(MODE_HUNT));
+    coop_ui_menu_page(ui, &hunt->menu, grid, mode_get(MODE_HUNT));
 }
 
 const struct screen_class hunt_screen = {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "ui/match/battle_cards.h"
-#include "ui/solo/coop.h"
+#include "ui/solo/coop_ui.h"
 #include "ui/solo/high_scores.h"
 #include "ui/solo/hints.h"
 #include "ui/solo/solo.h"
@@ -26,22 +26,22 @@ static void draw_wave_cleared(struct ui *ui, const struct match *match, struct g
 {
     const struct session_state *state = &match->state;
     struct hunt_options next = hunt_wave(match->room.config.setup.hunt, state->progress.stage);
-    char text[RUN_TEXT_SIZE];
+    char text[COOP_TEXT_SIZE];
 
     (void)field;
     snprintf(text, sizeof text,
              "Wave %d cleared\nTime bonus %d · score %d\n\nNext: %d hunters at speed %d%s",
-             state->round, state->standings[0].round_points, run_score(state), next.hunters,
-             next.speed, run_is_own(match) ? "\nOr press B to bank the score and stop" : "");
+             state->round, state->standings[0].round_points, coop_ui_score(state), next.hunters,
+             next.speed, coop_ui_is_own(match) ? "\nOr press B to bank the score and stop" : "");
     if (state->phase_age >= MATCH_RESULT_DELAY)
-        run_card(ui, match, grid, (struct banner){"YOU WIN!", SHADES_GOLD, .text = text},
-                 "a harder wave");
+        coop_ui_card(ui, match, grid, (struct banner){"YOU WIN!", SHADES_GOLD, .text = text},
+                     "a harder wave");
 }
 
 /* How the last player fell. */
 static const char *end_headline(const struct world *world)
 {
-    const struct player *last = last_to_fall(world);
+    const struct player *last = last_player_out(world);
 
     if (last->hit_by != NOBODY)
         return "BURNT";
@@ -51,15 +51,15 @@ static const char *end_headline(const struct world *world)
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
-    char score_line[RUN_TEXT_SIZE / 2], text[RUN_TEXT_SIZE];
+    char score_line[COOP_TEXT_SIZE / 2], text[COOP_TEXT_SIZE];
 
     (void)field;
-    run_verdict(match, score_line, sizeof score_line);
+    coop_ui_verdict(match, score_line, sizeof score_line);
     snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->state.round, score_line);
     if (match->state.phase_age >= MATCH_RESULT_DELAY)
-        run_card(ui, match, grid,
-                 (struct banner){end_headline(&match->state.world), SHADES_FIRE, .text = text},
-                 "this wave again");
+        coop_ui_card(ui, match, grid,
+                     (struct banner){end_headline(&match->state.world), SHADES_FIRE, .text = text},
+                     "this wave again");
 }
 
 static const char *format_note(const struct session_state *state, char note[SCORE_NOTE_SIZE])
@@ -72,8 +72,8 @@ static void record_score(struct ui *ui, const struct match *match)
 {
     char note[SCORE_NOTE_SIZE];
 
-    if (run_is_own(match))
-        high_scores_enter(ui, SCORES_HUNT, match_name(match, 0), run_score(&match->state),
+    if (coop_ui_is_own(match))
+        high_scores_enter(ui, SCORES_HUNT, match_name(match, 0), coop_ui_score(&match->state),
                           format_note(&match->state, note));
 }
 
@@ -84,7 +84,7 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
     /* Enter is also a bomb key, and the last of those must not dismiss a card not yet seen. */
     if (match_phase_ticks(ui, match) < MATCH_RESULT_DELAY)
         return input_is(input, KEY_ENTER);
-    if (!input_is(input, STOP_KEY) || !run_is_own(match))
+    if (!input_is(input, STOP_KEY) || !coop_ui_is_own(match))
         return false;
     match_leave(ui); /* which records the score */
     screen_push(ui, &high_scores_screen, &(enum score_table){SCORES_HUNT});
@@ -95,13 +95,13 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
 {
     char note[SCORE_NOTE_SIZE];
 
-    run_follow(ui, match, &next->state, SCORES_HUNT, format_note(&next->state, note));
+    coop_ui_follow(ui, match, &next->state, SCORES_HUNT, format_note(&next->state, note));
 }
 
 const struct match_mode hunt_match_mode = {
-    .size = sizeof(struct run),
+    .size = sizeof(struct coop_ui),
     .describe = describe,
-    .panel = run_panel,
+    .panel = coop_ui_panel,
     .overlays = {[PHASE_CARD] = draw_wave_cleared,
                  [PHASE_PLAYING] = draw_playing,
                  [PHASE_OVER] = draw_over},

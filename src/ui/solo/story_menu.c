@@ -3,7 +3,7 @@
 
 #include "match/story_mode.h"
 #include "storage/story_save.h"
-#include "ui/solo/coop.h"
+#include "ui/solo/coop_ui.h"
 #include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
 #include "ui/widget/dialog.h"
@@ -15,7 +15,7 @@ struct story_menu {
     struct menu menu;
     struct save save;
     struct story_options options;
-    char progress_text[RUN_TEXT_SIZE];
+    char progress_text[COOP_TEXT_SIZE];
 };
 
 static void report_save_error(struct ui *ui, enum stored_state state, const struct error *error)
@@ -44,8 +44,8 @@ void story_play(struct ui *ui, const struct room_config *config, struct story_op
     if (options.has_difficulty)
         from_save.setup.progress.difficulty = options.difficulty;
     if (options.players == 0)
-        options.players = ui_may(ui, UI_MAY_SHARE) ? save.players : 1;
-    run_play(ui, from_save, options.players);
+        options.players = ui_may(ui, UI_MAY_SHARE_KEYBOARD) ? save.players : 1;
+    coop_ui_play(ui, from_save, options.players);
     report_save_error(ui, state, &error);
 }
 
@@ -65,7 +65,7 @@ static void fill_menu(const struct ui *ui, struct story_menu *story)
     menu_add(menu, NEW_GAME, "New Game", "Four worlds lie between you and the sea.");
     menu_add_heading(menu, "");
     menu_add_choice(menu, DIFFICULTY, "Difficulty", difficulty->help, "%s", difficulty->title);
-    if (ui_may(ui, UI_MAY_SHARE))
+    if (ui_may(ui, UI_MAY_SHARE_KEYBOARD))
         menu_add_choice(menu, PLAYERS, "Players", "Two share the keyboard, and each other's fire.",
                         "%d", story->options.players);
     menu_add_heading(menu, "");
@@ -100,10 +100,10 @@ static void story_menu_open(struct ui *ui, void *state, const void *argument)
 
     (void)argument;
     load_save(ui, story, true);
-    story->options =
-        (struct story_options){.players = ui_may(ui, UI_MAY_SHARE) ? story->save.players : 1,
-                               .has_difficulty = true,
-                               .difficulty = story->save.progress.difficulty};
+    story->options = (struct story_options){
+        .players = ui_may(ui, UI_MAY_SHARE_KEYBOARD) ? story->save.players : 1,
+        .has_difficulty = true,
+        .difficulty = story->save.progress.difficulty};
 }
 
 static void story_menu_uncover(struct ui *ui, void *state)
@@ -159,7 +159,7 @@ static void story_menu_draw(struct ui *ui, void *state, struct grid *grid)
     struct story_menu *story = state;
 
     fill_menu(ui, story);
-    run_menu_page(ui, &story->menu, grid, mode_get(MODE_STORY));
+    coop_ui_menu_page(ui, &story->menu, grid, mode_get(MODE_STORY));
 }
 
 const struct screen_class story_screen = {

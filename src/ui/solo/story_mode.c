@@ -4,7 +4,7 @@
 #include "match/story_mode.h"
 #include "storage/story_save.h"
 #include "ui/match/battle_cards.h"
-#include "ui/solo/coop.h"
+#include "ui/solo/coop_ui.h"
 #include "ui/solo/hints.h"
 #include "ui/solo/monster_intro.h"
 #include "ui/solo/solo.h"
@@ -24,12 +24,12 @@ static const struct catalog_stage *stage_of(const struct ui *ui, const struct se
 static void describe(const struct match *match, char *out, size_t size)
 {
     const struct session_state *state = &match->state;
-    const struct run *run = match->mode_state;
+    const struct coop_ui *coop = match->mode_state;
 
     if (state->game == GAME_BREAKOUT)
         snprintf(out, size, " · for an extra life");
     else
-        snprintf(out, size, " · stage %d-%d · %s", run->number.world, run->number.stage,
+        snprintf(out, size, " · stage %d-%d · %s", coop->number.world, coop->number.stage,
                  difficulty_kinds[state->progress.difficulty].name);
 }
 
@@ -39,14 +39,14 @@ static void draw_stage_card(struct ui *ui, const struct match *match, struct gri
     const struct catalog_stage *stage = stage_of(ui, state);
     struct stage_number number = story_number(ui->catalog, state->round - 1);
     struct monster_intro intro = monster_intro_find(ui, state, grid);
-    char headline[32], text[2 * RUN_TEXT_SIZE];
+    char headline[32], text[2 * COOP_TEXT_SIZE];
     struct banner banner = {headline, intro.boss ? SHADES_FIRE : SHADES_STEEL, text,
                             .extra = {MONSTER_INTRO_WIDTH, intro.rows * intro.count}};
 
     snprintf(headline, sizeof headline, "%d-%d", number.world, number.stage);
     snprintf(text, sizeof text, "%s%s%s\n\n%s%s%s", stage->place, *stage->place ? ": " : "",
              state->title, stage->story, *stage->tip ? "\n\n" : "", stage->tip);
-    monster_intro_draw(ui, &intro, grid, run_card(ui, match, grid, banner, "start"));
+    monster_intro_draw(ui, &intro, grid, coop_ui_card(ui, match, grid, banner, "start"));
 }
 
 static void draw_card(struct ui *ui, const struct match *match, struct grid *grid,
@@ -59,7 +59,8 @@ static void draw_card(struct ui *ui, const struct match *match, struct grid *gri
     if (match->state.game == GAME_ARENA)
         draw_stage_card(ui, match, grid);
     else
-        run_card(ui, match, grid, (struct banner){"THE WALL", SHADES_GOLD, .text = wall}, "start");
+        coop_ui_card(ui, match, grid, (struct banner){"THE WALL", SHADES_GOLD, .text = wall},
+                     "start");
 }
 
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
@@ -75,9 +76,9 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
                         struct rect field)
 {
     const struct session_state *state = &match->state;
-    const struct run *run = match->mode_state;
+    const struct coop_ui *coop = match->mode_state;
     const char *after = stage_of(ui, state)->after;
-    char text[RUN_TEXT_SIZE];
+    char text[COOP_TEXT_SIZE];
     struct banner banner = {"CLEARED!", SHADES_GOLD, .text = text};
 
     (void)field;
@@ -85,13 +86,13 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
         return;
     if (state->game == GAME_ARENA)
         snprintf(text, sizeof text, "Stage cleared%s%s\n\nTime bonus %d · score %d%s",
-                 *after ? "\n\n" : "", after, state->standings[0].round_points, run_score(state),
-                 run_is_own(match) && !run->unsaved ? " · saved" : "");
+                 *after ? "\n\n" : "", after, state->standings[0].round_points,
+                 coop_ui_score(state), coop_ui_is_own(match) && !coop->unsaved ? " · saved" : "");
     else if (state->breakout.status == BREAKOUT_CLEARED)
         banner = (struct banner){"1 UP!", SHADES_GOLD, .text = "The wall is down: an extra life."};
     else
         banner = (struct banner){"OH WELL", SHADES_STEEL, .text = "You find a way round the wall."};
-    run_card(ui, match, grid, banner, "go on");
+    coop_ui_card(ui, match, grid, banner, "go on");
 }
 
 static void draw_ending(struct ui *ui, const struct match *match, struct grid *grid,
@@ -99,7 +100,7 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
 {
     enum { SCALE = 6, SPACING = 2 * SCALE };
     int players = match->state.world.player_count, age = match_phase_ticks(ui, match);
-    char text[RUN_TEXT_SIZE];
+    char text[COOP_TEXT_SIZE];
     struct banner banner = {"FREE!", SHADES_GOLD, text, .extra = {players * SPACING - SCALE, 4}};
 
     snprintf(text, sizeof text, "%s\n\nThe end. %s", stage_of(ui, &match->state)->after,
@@ -112,8 +113,8 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
     for (int i = 0; i < players && stand.height == banner.extra.height; i++)
         icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE, i, NO_TEAM,
                     POSE_CHEER, min_int(age, CONFETTI_TICKS));
-    chrome_footer(ui, grid, &(struct hint){"Enter", run_is_own(match) ? "leave" : NULL, KEY_ENTER},
-                  1);
+    chrome_footer(ui, grid,
+                  &(struct hint){"Enter", coop_ui_is_own(match) ? "leave" : NULL, KEY_ENTER}, 1);
     if (age < CONFETTI_TICKS)
         ui_wake_in(ui, TICK_MS);
 }
@@ -121,24 +122,25 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
-    char score_line[RUN_TEXT_SIZE / 4], text[RUN_TEXT_SIZE];
+    char score_line[COOP_TEXT_SIZE / 4], text[COOP_TEXT_SIZE];
 
     (void)field;
     if (match->state.phase_age < RESULT_WAIT)
         return;
-    run_verdict(match, score_line, sizeof score_line);
+    coop_ui_verdict(match, score_line, sizeof score_line);
     snprintf(text, sizeof text,
              "Game Over\n%s\n\nContinue from this stage with three lives\nand a score of nothing?",
              score_line);
     if (match->state.champions)
         draw_ending(ui, match, grid, score_line);
     else
-        run_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text}, "continue");
+        coop_ui_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text},
+                     "continue");
 }
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    if (!match->state.champions || !input_is(input, KEY_ENTER) || !run_is_own(match))
+    if (!match->state.champions || !input_is(input, KEY_ENTER) || !coop_ui_is_own(match))
         return false;
     /* A key that was meant for a bomb must not skip the ending. */
     if (match_phase_ticks(ui, match) >= 2 * RESULT_WAIT)
@@ -148,12 +150,12 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
 
 static void save_progress(struct ui *ui, struct match *match, const struct session_state *next)
 {
-    struct run *run = match->mode_state;
+    struct coop_ui *coop = match->mode_state;
     struct save save = {next->progress, match->room.config.setup.seats};
     struct error error;
 
-    run->unsaved = !save_store(&save, ui->storage, ui->catalog, &error);
-    if (run->unsaved)
+    coop->unsaved = !save_store(&save, ui->storage, ui->catalog, &error);
+    if (coop->unsaved)
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
 }
 
@@ -162,25 +164,25 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
     const struct session_state *next = &snapshot->state;
     const char *difficulty = difficulty_kinds[next->progress.difficulty].name;
     struct stage_number number = story_number(ui->catalog, next->round - 1);
-    struct run *run = match->mode_state;
+    struct coop_ui *coop = match->mode_state;
     char note[SCORE_NOTE_SIZE];
 
-    run->number = number;
+    coop->number = number;
     if (next->champions)
         snprintf(note, sizeof note, "escaped, %s", difficulty);
     else
         snprintf(note, sizeof note, "stage %d-%d, %s", number.world, number.stage, difficulty);
     /* Scores from another folder of stages would not compare. */
-    run_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
+    coop_ui_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
     if (match->state.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
-        next->has_progress && run_is_own(match))
+        next->has_progress && coop_ui_is_own(match))
         save_progress(ui, match, next);
 }
 
 const struct match_mode story_match_mode = {
-    .size = sizeof(struct run),
+    .size = sizeof(struct coop_ui),
     .describe = describe,
-    .panel = run_panel,
+    .panel = coop_ui_panel,
     .overlays = {[PHASE_CARD] = draw_card,
                  [PHASE_PLAYING] = draw_playing,
                  [PHASE_FINISHED] = draw_result,

@@ -71,7 +71,7 @@ static void question_draw(struct ui *ui, void *state, struct grid *grid)
     struct size size = menu_size(&dialog->menu);
     struct rect foot = draw_text(&dialog->dialog_text, grid, size.height);
 
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
     menu_draw(&dialog->menu, grid, rect_centre(foot, min_int(size.width, foot.width), size.height));
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-const char *keys_moves(const struct ui *ui, int player, char out[KEYS_TEXT_SIZE])
+const char *movement_keys_label(const struct ui *ui, int player, char out[KEYS_TEXT_SIZE])
 {
     static const uint32_t arrows[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
     static const enum action order[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};

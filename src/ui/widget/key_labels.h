@@ -7,6 +7,6 @@
 enum { KEYS_TEXT_SIZE = 4 * KEY_NAME_SIZE };
 
 /* The four keys that move one of the keyboard's players, such as "WASD". Returns `out`. */
-const char *keys_moves(const struct ui *ui, int player, char out[KEYS_TEXT_SIZE]);
+const char *movement_keys_label(const struct ui *ui, int player, char out[KEYS_TEXT_SIZE]);
 
 #endif

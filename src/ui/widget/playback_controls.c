@@ -17,21 +17,22 @@ void controls_advance(struct playback_controls *controls, int64_t now, bool seen
     controls->now = now;
     if (!seen || !controls_is_running(controls) || gap < 0 || gap > LONGEST_GAP_MS)
         return;
-    controls->toward += gap << (NORMAL_SPEED + controls->speed);
-    controls->at =
-        min_int(controls->at + (int)(controls->toward / tick_length(controls)), controls->last);
-    controls->toward = controls->at < controls->last ? controls->toward % tick_length(controls) : 0;
+    controls->tick_progress += gap << (NORMAL_SPEED + controls->speed);
+    controls->at = min_int(controls->at + (int)(controls->tick_progress / tick_length(controls)),
+                           controls->last);
+    controls->tick_progress =
+        controls->at < controls->last ? controls->tick_progress % tick_length(controls) : 0;
 }
 
 int controls_progress(const struct playback_controls *controls, int whole)
 {
-    return (int)(controls->toward * whole / tick_length(controls));
+    return (int)(controls->tick_progress * whole / tick_length(controls));
 }
 
 void controls_seek(struct playback_controls *controls, int tick)
 {
     controls->at = clamp_int(tick, 0, controls->last);
-    controls->toward = 0;
+    controls->tick_progress = 0;
 }
 
 static void change_speed(struct playback_controls *controls, int by)
@@ -58,8 +59,8 @@ bool controls_input(struct playback_controls *controls, const struct input *inpu
         controls->paused = !controls->paused;
         controls_seek(controls, controls->at);
     } else if (nav == NAV_LEFT || nav == NAV_RIGHT) {
-        controls_seek(controls,
-                      controls->at + (nav == NAV_LEFT ? -controls->leap : controls->leap));
+        controls_seek(controls, controls->at + (nav == NAV_LEFT ? -controls->seek_ticks
+                                                                : controls->seek_ticks));
     } else if (input_is(input, ',') || input_is(input, '.')) {
         controls->paused = true;
         controls_seek(controls, controls->at + (input->key == ',' ? -1 : 1));

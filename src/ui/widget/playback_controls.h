@@ -6,15 +6,15 @@
 
 /* Zero it and set the first three fields. Then show whatever tick `at` names. */
 struct playback_controls {
-    int last;    /* the highest tick; it may grow */
-    int tick_ms; /* at the usual speed */
-    int leap;    /* ticks that Left and Right jump */
+    int last;       /* the highest tick; it may grow */
+    int tick_ms;    /* at the usual speed */
+    int seek_ticks; /* ticks that Left and Right jump */
 
     int at;
     bool paused;
-    int speed;      /* doublings of the usual one */
-    int64_t now;    /* as last seen, in ms */
-    int64_t toward; /* a whole tick is tick_ms * CONTROLS_SLOWEST */
+    int speed;             /* doublings of the usual one */
+    int64_t now;           /* as last seen, in ms */
+    int64_t tick_progress; /* a whole tick is tick_ms * CONTROLS_SLOWEST */
     struct rect timeline;
 };
 

@@ -1,16 +1,16 @@
 /* Scoring, cards and menus shared by the co-operative modes, story and hunt. */
-#ifndef BOOM_UI_SOLO_COOP_H
-#define BOOM_UI_SOLO_COOP_H
+#ifndef BOOM_UI_SOLO_COOP_UI_H
+#define BOOM_UI_SOLO_COOP_UI_H
 
 #include "match/story_mode.h"
 #include "storage/high_scores.h"
 #include "ui/match/match_screen.h"
 #include "ui/widget/menu.h"
 
-enum { RUN_TEXT_SIZE = 640 };
+enum { COOP_TEXT_SIZE = 640 };
 
 /* The `mode_state` of both. */
-struct run {
+struct coop_ui {
     int best; /* the high score */
     int rank; /* of the game that is over, or 0 */
     bool unsaved;
@@ -18,29 +18,30 @@ struct run {
 };
 
 /* The players' combined score, the round in progress included. */
-int run_score(const struct session_state *state);
+int coop_ui_score(const struct session_state *state);
 
 /* Whether this is the player's own game, to be saved and scored: not a room that they visit. */
-bool run_is_own(const struct match *match);
+bool coop_ui_is_own(const struct match *match);
 
 /* For a mode's snapshot hook: sounds, and at the end a high score, unless `note` is NULL. */
-void run_follow(struct ui *ui, struct match *match, const struct session_state *next,
-                enum score_table table, const char *note);
+void coop_ui_follow(struct ui *ui, struct match *match, const struct session_state *next,
+                    enum score_table table, const char *note);
 
 /* The panel: score, lives, power-ups, the boss's health and the monsters that are left. */
-int run_panel(struct ui *ui, const struct match *match, struct grid *panel);
+int coop_ui_panel(struct ui *ui, const struct match *match, struct grid *panel);
 
 /* Draws a banner that Enter dismisses, as `enter_label` says. Returns its extra cells. */
-struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid,
-                     struct banner banner, const char *enter_label);
+struct rect coop_ui_card(struct ui *ui, const struct match *match, struct grid *grid,
+                         struct banner banner, const char *enter_label);
 
 /* The score and its rank, as a line of a card. */
-void run_verdict(const struct match *match, char *out, size_t size);
+void coop_ui_verdict(const struct match *match, char *out, size_t size);
 
 /* A whole window for the menu that comes before a mode. */
-void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode);
+void coop_ui_menu_page(struct ui *ui, struct menu *menu, struct grid *grid,
+                       const struct mode *mode);
 
 /* Plays `config` with a person in each of `players` seats. */
-void run_play(struct ui *ui, struct room_config config, int players);
+void coop_ui_play(struct ui *ui, struct room_config config, int players);
 
 #endif

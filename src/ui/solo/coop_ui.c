@@ -1,10 +1,10 @@
-#include "ui/solo/coop.h"
+#include "ui/solo/coop_ui.h"
 
 #include <stdio.h>
 
 #include "ui/solo/high_scores.h"
 
-int run_score(const struct session_state *state)
+int coop_ui_score(const struct session_state *state)
 {
     int round_score =
         state->game == GAME_ARENA ? (int)state->world.quest.score : state->breakout.score;
@@ -13,31 +13,31 @@ int run_score(const struct session_state *state)
     return min_int(state->standings[0].points, MAX_SCORE) + (counted ? 0 : round_score);
 }
 
-bool run_is_own(const struct match *match)
+bool coop_ui_is_own(const struct match *match)
 {
     return match->room.config.access == ACCESS_CLOSED && match->room.mine != 0;
 }
 
-void run_follow(struct ui *ui, struct match *match, const struct session_state *next,
-                enum score_table table, const char *note)
+void coop_ui_follow(struct ui *ui, struct match *match, const struct session_state *next,
+                    enum score_table table, const char *note)
 {
-    struct run *run = match->mode_state;
+    struct coop_ui *coop = match->mode_state;
     bool was_playing = match->state.phase == PHASE_PLAYING;
 
     if (match->state.round == 0)
-        run->best = high_scores_best(ui, table);
+        coop->best = high_scores_best(ui, table);
     if (!was_playing || next->phase == PHASE_PLAYING)
         return;
     if (next->game == GAME_ARENA && next->world.over)
         ui_sound(ui, next->world.winners ? SOUND_WIN : SOUND_LOSE);
-    if (next->phase == PHASE_OVER && run_is_own(match) && note) {
-        run->rank = high_scores_enter(ui, table, match_name(match, 0), run_score(next), note);
-        run->best = max_int(run->best, run_score(next));
+    if (next->phase == PHASE_OVER && coop_ui_is_own(match) && note) {
+        coop->rank = high_scores_enter(ui, table, match_name(match, 0), coop_ui_score(next), note);
+        coop->best = max_int(coop->best, coop_ui_score(next));
     }
 }
 
-struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid,
-                     struct banner banner, const char *enter_label)
+struct rect coop_ui_card(struct ui *ui, const struct match *match, struct grid *grid,
+                         struct banner banner, const char *enter_label)
 {
     const struct hint hints[] = {{"Enter", match->room.may_pause ? enter_label : NULL, KEY_ENTER},
                                  {"Esc", "menu", KEY_ESCAPE}};
@@ -49,20 +49,20 @@ struct rect run_card(struct ui *ui, const struct match *match, struct grid *grid
     return chrome_banner(ui, grid, area, &banner);
 }
 
-void run_verdict(const struct match *match, char *out, size_t size)
+void coop_ui_verdict(const struct match *match, char *out, size_t size)
 {
-    const struct run *run = match->mode_state;
-    int score = run_score(&match->state);
+    const struct coop_ui *coop = match->mode_state;
+    int score = coop_ui_score(&match->state);
 
-    if (run->rank == 1)
+    if (coop->rank == 1)
         snprintf(out, size, "Score %d: a new high score!", score);
-    else if (run->rank > 1)
-        snprintf(out, size, "Score %d: number %d in the high scores", score, run->rank);
+    else if (coop->rank > 1)
+        snprintf(out, size, "Score %d: number %d in the high scores", score, coop->rank);
     else
         snprintf(out, size, "Score %d", score);
 }
 
-void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode)
+void coop_ui_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const struct mode *mode)
 {
     enum { CARD_ROWS = 7, HEADLINE_ROWS = 4 };
     static const struct hint hints[] = {{"↑↓", "choose", KEY_NONE},
@@ -79,11 +79,11 @@ void run_menu_page(struct ui *ui, struct menu *menu, struct grid *grid, const st
         page.y += HEADLINE_ROWS + 1;
         page.height -= HEADLINE_ROWS + 1;
     }
-    ui->asks.pointer = true;
+    ui->output.pointer = true;
     menu_draw_card(menu, grid, page, NULL);
 }
 
-void run_play(struct ui *ui, struct room_config config, int players)
+void coop_ui_play(struct ui *ui, struct room_config config, int players)
 {
     config.setup.seats = players;
     for (int seat = 0; seat < players; seat++)

@@ -1,4 +1,4 @@
-#include "ui/help_screen.h"
+#include "ui/screens.h"
 
 #include "base/text.h"
 #include "ui/help_pages.h"

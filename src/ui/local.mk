@@ -3,9 +3,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/attract_mode.c \
 	src/ui/attract_mode.h \
 	src/ui/breakout/breakout_game.c \
-	src/ui/breakout/breakout_game.h \
+	src/ui/breakout/breakout_match.h \
 	src/ui/breakout/breakout_mode.c \
-	src/ui/breakout/breakout_mode.h \
 	src/ui/breakout/layout.c \
 	src/ui/breakout/layout.h \
 	src/ui/editor/edited_file.c \
@@ -13,22 +12,19 @@ src_ui_libui_a_SOURCES = \
 	src/ui/editor/editor_draw.c \
 	src/ui/editor/editor_menu.c \
 	src/ui/editor/editor_screen.c \
-	src/ui/editor/editor_screen.h \
 	src/ui/editor/editor_state.h \
 	src/ui/editor/map_edits.c \
 	src/ui/editor/map_edits.h \
 	src/ui/editor/open_map_menu.c \
-	src/ui/editor/open_map_menu.h \
+	src/ui/editor/screens.h \
 	src/ui/help_pages.c \
 	src/ui/help_pages.h \
 	src/ui/help_screen.c \
-	src/ui/help_screen.h \
 	src/ui/jam/jam_panel.c \
 	src/ui/jam/jam_panel.h \
 	src/ui/jam/jam_screen.c \
 	src/ui/jam/jam_screen.h \
 	src/ui/match/arena_game.c \
-	src/ui/match/arena_game.h \
 	src/ui/match/arena_layout.c \
 	src/ui/match/arena_layout.h \
 	src/ui/match/battle_cards.c \
@@ -41,7 +37,6 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/match_screen.h \
 	src/ui/match/mode_table.c \
 	src/ui/match/pause_menu.c \
-	src/ui/match/pause_menu.h \
 	src/ui/match/player_panel.c \
 	src/ui/match/player_panel.h \
 	src/ui/match/scoreboard.c \
@@ -50,17 +45,13 @@ src_ui_libui_a_SOURCES = \
 	src/ui/online/chat.c \
 	src/ui/online/chat.h \
 	src/ui/online/leaderboard.c \
-	src/ui/online/leaderboard.h \
 	src/ui/online/lobby.c \
-	src/ui/online/lobby.h \
 	src/ui/online/main_menu.c \
-	src/ui/online/main_menu.h \
 	src/ui/online/online_state.c \
 	src/ui/online/online_state.h \
 	src/ui/online/profile.c \
-	src/ui/online/profile.h \
+	src/ui/online/screens.h \
 	src/ui/online/waiting_room.c \
-	src/ui/online/waiting_room.h \
 	src/ui/replay/asciicast.c \
 	src/ui/replay/asciicast.h \
 	src/ui/replay/list.c \
@@ -71,12 +62,12 @@ src_ui_libui_a_SOURCES = \
 	src/ui/replay/viewer.h \
 	src/ui/screen_stack.c \
 	src/ui/screen_stack.h \
+	src/ui/screens.h \
 	src/ui/settings/keys_screen.c \
-	src/ui/settings/keys_screen.h \
 	src/ui/settings/preview.c \
 	src/ui/settings/preview.h \
+	src/ui/settings/screens.h \
 	src/ui/settings/settings_screen.c \
-	src/ui/settings/settings_screen.h \
 	src/ui/setup/form.c \
 	src/ui/setup/form.h \
 	src/ui/setup/map_picker.c \
@@ -100,7 +91,6 @@ src_ui_libui_a_SOURCES = \
 	src/ui/solo/story_menu.c \
 	src/ui/solo/story_mode.c \
 	src/ui/title_screen.c \
-	src/ui/title_screen.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
 	src/ui/widget/chat_entry.c \

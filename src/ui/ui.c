@@ -6,8 +6,8 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "ui/help_screen.h"
 #include "ui/screen_stack.h"
+#include "ui/screens.h"
 #include "ui/widget/chrome.h"
 
 enum { TOAST_MS = 2500, TOAST_MS_PER_BYTE = 40, TOAST_LAST_MS = 1000, TOAST_WIDTH = 72 };

@@ -9,7 +9,7 @@
 #include "hub/local_hub.h"
 #include "storage/replay_files.h"
 #include "support/screenshot.h"
-#include "ui/title_screen.h"
+#include "ui/screens.h"
 
 struct ui_harness harness;
 

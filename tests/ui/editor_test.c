@@ -1,7 +1,7 @@
 #include "content/map_file.h"
 #include "support/ui_harness.h"
-#include "ui/editor/editor_screen.h"
 #include "ui/editor/map_edits.h"
+#include "ui/editor/screens.h"
 
 static struct draft draft;
 

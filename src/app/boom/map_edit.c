@@ -4,7 +4,7 @@
 #include "app/boom/commands.h"
 #include "app/boom/game_options.h"
 #include "app/boom/local_game.h"
-#include "ui/editor/editor_screen.h"
+#include "ui/editor/screens.h"
 
 enum { HELP = LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
 

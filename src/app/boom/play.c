@@ -7,8 +7,8 @@
 #include "content/catalog_load.h"
 #include "game/bot/bot.h"
 #include "ui/match/match_screen.h"
+#include "ui/screens.h"
 #include "ui/solo/solo.h"
-#include "ui/title_screen.h"
 
 /* The options that only story and hunt take. Hunt's are in the order of hunt_fields[]. */
 enum {

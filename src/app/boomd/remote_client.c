@@ -9,7 +9,7 @@
 #include "client/storage_remote.h"
 #include "proto/hub_client.h"
 #include "server/ssh/sandbox.h"
-#include "ui/online/main_menu.h"
+#include "ui/online/screens.h"
 
 void remote_client_preload(void *context)
 {

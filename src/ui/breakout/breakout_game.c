@@ -1,4 +1,4 @@
-#include "ui/breakout/breakout_game.h"
+#include "ui/breakout/breakout_match.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "ui/breakout/breakout_mode.h"
+#include "ui/breakout/breakout_match.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "ui/editor/editor_screen.h"
+#include "ui/editor/screens.h"
 
 #include <string.h>
 

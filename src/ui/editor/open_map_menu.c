@@ -1,4 +1,4 @@
-#include "ui/editor/open_map_menu.h"
+#include "ui/editor/screens.h"
 
 #include <stdio.h>
 
@@ -8,7 +8,6 @@
 #include "base/xdg.h"
 #include "content/map_file.h"
 #include "ui/editor/edited_file.h"
-#include "ui/editor/editor_screen.h"
 #include "ui/setup/map_picker.h"
 #include "ui/widget/dialog.h"
 

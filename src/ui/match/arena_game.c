@@ -1,4 +1,4 @@
-#include "ui/match/arena_game.h"
+#include "ui/match/match_screen.h"
 
 #include <stdio.h>
 

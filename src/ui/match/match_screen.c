@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "ui/match/battle_cards.h"
-#include "ui/match/pause_menu.h"
 #include "ui/widget/chat_entry.h"
 #include "ui/widget/dialog.h"
 

@@ -70,6 +70,12 @@ struct match_game {
     void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
 };
 
+/* The menu that Escape opens over a match. Its argument is the `struct match`, which it borrows. */
+extern const struct screen_class pause_screen;
+
+/* The arena on the match screen: its keys, its picture and the slow replay of a round's end. */
+extern const struct match_game arena_match_game;
+
 const struct match_mode *match_mode_of(const struct session_state *state);
 const struct match_game *match_game_of(const struct session_state *state);
 

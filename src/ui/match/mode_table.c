@@ -1,8 +1,7 @@
 /* The tables of match_mode and match_game, by mode and by game. */
-#include "ui/breakout/breakout_game.h"
-#include "ui/breakout/breakout_mode.h"
-#include "ui/match/arena_game.h"
+#include "ui/breakout/breakout_match.h"
 #include "ui/match/battle_cards.h"
+#include "ui/match/match_screen.h"
 #include "ui/solo/solo.h"
 
 static const struct match_mode *const modes[MODE_COUNT] = {

@@ -1,8 +1,7 @@
-#include "ui/match/pause_menu.h"
-
-#include "ui/help_screen.h"
 #include "ui/match/match_screen.h"
-#include "ui/settings/settings_screen.h"
+
+#include "ui/screens.h"
+#include "ui/settings/screens.h"
 #include "ui/widget/menu.h"
 
 enum { RESUME, RESTART, STOP, SETTINGS, HELP, QUIT };

@@ -1,11 +1,10 @@
-#include "ui/online/leaderboard.h"
+#include "ui/online/screens.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "ui/online/online_state.h"
-#include "ui/online/profile.h"
 #include "ui/widget/menu.h"
 #include "view/icon.h"
 

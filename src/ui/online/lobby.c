@@ -1,4 +1,4 @@
-#include "ui/online/lobby.h"
+#include "ui/online/screens.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,14 +1,11 @@
-#include "ui/online/main_menu.h"
+#include "ui/online/screens.h"
 
 #include <stdio.h>
 
 #include "base/text.h"
-#include "ui/breakout/breakout_mode.h"
-#include "ui/online/leaderboard.h"
-#include "ui/online/lobby.h"
+#include "ui/breakout/breakout_match.h"
 #include "ui/online/online_state.h"
-#include "ui/online/profile.h"
-#include "ui/settings/settings_screen.h"
+#include "ui/settings/screens.h"
 #include "ui/solo/solo.h"
 #include "ui/widget/menu.h"
 #include "view/icon.h"

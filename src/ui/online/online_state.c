@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "ui/match/match_screen.h"
-#include "ui/online/main_menu.h"
-#include "ui/online/waiting_room.h"
+#include "ui/online/screens.h"
 #include "ui/widget/dialog.h"
 
 enum { PAGE_MAX_WIDTH = 104, PAGE_MAX_HEIGHT = 36 };

@@ -1,4 +1,4 @@
-#include "ui/online/profile.h"
+#include "ui/online/screens.h"
 
 #include <stdio.h>
 #include <string.h>

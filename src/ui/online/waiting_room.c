@@ -1,4 +1,4 @@
-#include "ui/online/waiting_room.h"
+#include "ui/online/screens.h"
 
 #include <stdio.h>
 #include <string.h>

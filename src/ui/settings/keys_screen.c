@@ -1,4 +1,4 @@
-#include "ui/settings/keys_screen.h"
+#include "ui/settings/screens.h"
 
 #include <stdio.h>
 

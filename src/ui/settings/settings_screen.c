@@ -1,11 +1,10 @@
-#include "ui/settings/settings_screen.h"
+#include "ui/settings/screens.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "ui/settings/keys_screen.h"
 #include "ui/settings/preview.h"
 #include "ui/widget/chrome.h"
 #include "ui/widget/dialog.h"

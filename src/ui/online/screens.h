@@ -1,0 +1,35 @@
+/* The screens that only a server has: main menu, lobby, waiting room, leaderboard and profile. */
+#ifndef BOOM_UI_ONLINE_SCREENS_H
+#define BOOM_UI_ONLINE_SCREENS_H
+
+#include "proto/message.h"
+#include "ui/screen_stack.h"
+
+/* Where to go at once. If that room cannot be had, the main menu says why. */
+enum main_menu_goal { MAIN_MENU_STAY, MAIN_MENU_PLAY, MAIN_MENU_JOIN, MAIN_MENU_WATCH };
+
+struct main_menu_request {
+    enum main_menu_goal goal;
+    const char *room;              /* for the last two; NULL or empty to watch any */
+    const struct welcome *welcome; /* the first one, if it has already been read from the link */
+};
+
+/* The first screen that a connected player sees. Its argument is a struct main_menu_request. */
+extern const struct screen_class main_menu_screen;
+
+/* The lobby: the public rooms, who is here, and chat. */
+extern const struct screen_class lobby_screen;
+
+/* A shared room before its match. It lies under the match's screen, and closing it leaves. */
+extern const struct screen_class waiting_room_screen;
+
+/* The leaderboard. */
+extern const struct screen_class leaderboard_screen;
+
+/*
+ * A player's record and, if it is one's own, its replays and the way to delete it.
+ * Its argument is a name, or NULL for one's own.
+ */
+extern const struct screen_class profile_screen;
+
+#endif

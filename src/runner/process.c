@@ -20,8 +20,8 @@ static bool open_stream(enum process_stream stream, int *ours, int *theirs)
     return fd_set_nonblocking(*ours);
 }
 
-/* The child must not run the engine's signal handlers, even for a moment. */
-static pid_t fork_warden(const char *command, const int fds[PROCESS_STREAMS])
+/* The child must not run the parent's signal handlers, even for a moment. */
+static pid_t fork_supervisor(const char *command, const int fds[PROCESS_STREAMS])
 {
     sigset_t all, before;
 
@@ -45,7 +45,7 @@ bool process_start(struct process *process, const char *command, struct error *e
     for (int i = 0; i < PROCESS_STREAMS && ok; i++)
         ok = open_stream(i, &process->fds[i], &theirs.fds[i]);
 
-    pid_t supervisor = ok ? fork_warden(command, theirs.fds) : -1;
+    pid_t supervisor = ok ? fork_supervisor(command, theirs.fds) : -1;
 
     if (supervisor < 0)
         error_system(error, "cannot start '%.200s'", command);

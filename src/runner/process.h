@@ -1,10 +1,10 @@
 /*
- * A bot's shell command, run so that nothing it starts outlives the engine.
+ * Runs a shell command so that nothing it starts outlives this process.
  *
- * Each command runs under a warden: a small process in a group of its own, which holds one end
- * of a socket. When the shell exits, or the engine's end closes for any reason (SIGKILL too), the
- * warden kills the shell's process group. On Linux it also inherits, and kills, descendants that
- * left the group.
+ * * * * * Each command runs under a supervisor: a small process in a group of its own, which holds
+ * one end of a socket. When the shell exits, or the caller's end closes for any reason (SIGKILL
+ * too), the supervisor kills the shell's process group. On Linux it also inherits, and kills,
+ * descendants that left the group.
  */
 #ifndef BOOM_RUNNER_PROCESS_H
 #define BOOM_RUNNER_PROCESS_H
@@ -24,7 +24,9 @@ enum process_stream {
 
 struct process {
     pid_t supervisor; /* 0 when nothing runs */
-    /* Non-blocking, or -1 once closed. The lifeline turns readable when the command has ended. */
+    /*
+     * Non-blocking, or -1 once closed. PROCESS_EXIT_PIPE turns readable when the command has ended.
+     */
     int fds[PROCESS_STREAMS];
 };
 

@@ -8,20 +8,20 @@
 #include "base/file.h"
 
 static atomic_bool stopped;
-static atomic_int cause;
-static int alarm_pipe[2] = {-1, -1};
+static atomic_int caught_signal;
+static int wake_pipe[2] = {-1, -1};
 
 void stop_signal_raise(void)
 {
     if (!atomic_exchange(&stopped, true))
-        file_write_all(alarm_pipe[1], "", 1);
+        file_write_all(wake_pipe[1], "", 1);
 }
 
 static void on_signal(int number)
 {
     int saved = errno;
 
-    cause = number;
+    caught_signal = number;
     stop_signal_raise();
     errno = saved;
 }
@@ -31,7 +31,7 @@ bool stop_signal_prepare(struct error *error)
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     const struct sigaction action = {.sa_handler = on_signal};
 
-    if (pipe(alarm_pipe) != 0)
+    if (pipe(wake_pipe) != 0)
         return error_system(error, "cannot make a pipe");
     for (int i = 0; i < COUNT(signals); i++) {
         struct sigaction before;
@@ -50,13 +50,13 @@ bool stop_signal_raised(void)
 
 int stop_signal_fd(void)
 {
-    return alarm_pipe[0];
+    return wake_pipe[0];
 }
 
-void stop_signal_pass_on(void)
+void stop_signal_reraise(void)
 {
-    if (cause == 0)
+    if (caught_signal == 0)
         return;
-    signal(cause, SIG_DFL);
-    raise(cause);
+    signal(caught_signal, SIG_DFL);
+    raise(caught_signal);
 }

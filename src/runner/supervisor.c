@@ -20,7 +20,7 @@ enum { CANNOT_RUN = 127 };
 
 #ifdef PR_SET_CHILD_SUBREAPER
 
-static void adopt_orphans(void)
+static void become_subreaper(void)
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
@@ -71,7 +71,7 @@ static bool kill_children(void)
 
 #else
 
-static void adopt_orphans(void)
+static void become_subreaper(void)
 {
 }
 
@@ -89,12 +89,12 @@ static bool kill_children(void)
 /* Leaves `fds` as descriptors 0 to 3, and closes the rest: they include other bots' pipes. */
 static void keep_only(const int fds[PROCESS_STREAMS])
 {
-    int clear[PROCESS_STREAMS];
+    int copies[PROCESS_STREAMS];
 
     for (int i = 0; i < PROCESS_STREAMS; i++)
-        clear[i] = fcntl(fds[i], F_DUPFD, PROCESS_STREAMS);
+        copies[i] = fcntl(fds[i], F_DUPFD, PROCESS_STREAMS);
     for (int i = 0; i < PROCESS_STREAMS; i++)
-        if (clear[i] < 0 || dup2(clear[i], i) < 0)
+        if (copies[i] < 0 || dup2(copies[i], i) < 0)
             _exit(CANNOT_RUN);
 #ifdef HAVE_CLOSEFROM
     closefrom(PROCESS_STREAMS);
@@ -104,9 +104,9 @@ static void keep_only(const int fds[PROCESS_STREAMS])
 #endif
 }
 
-static _Noreturn void become_shell(const char *command)
+static _Noreturn void exec_shell(const char *command)
 {
-    static const char complaint[] = "cannot run bash\n";
+    static const char message[] = "cannot run bash\n";
     sigset_t none;
 
     setpgid(0, 0);
@@ -117,11 +117,11 @@ static _Noreturn void become_shell(const char *command)
     sigprocmask(SIG_SETMASK, &none, NULL);
     execl("/bin/bash", "/bin/bash", "-c", command, (char *)NULL);
     execlp("bash", "bash", "-c", command, (char *)NULL);
-    file_write_all(STDERR_FILENO, complaint, sizeof complaint - 1);
+    file_write_all(STDERR_FILENO, message, sizeof message - 1);
     _exit(CANNOT_RUN);
 }
 
-/* Buries adopted orphans, but not the shell: until then its group's number cannot be reused. */
+/* Reaps adopted orphans, but not the shell: until then its group's number cannot be reused. */
 static bool has_exited(pid_t shell)
 {
     for (;;) {
@@ -140,24 +140,24 @@ static void wake(int number)
     (void)number;
 }
 
-/* Returns when the shell exits or the engine lets go. */
-static void keep_watch(pid_t shell)
+/* Returns when the shell exits or the parent closes its end of the socket. */
+static void wait_for_exit(pid_t shell)
 {
     sigset_t all_but_children;
-    fd_set lifeline;
+    fd_set readable;
 
     sigfillset(&all_but_children);
     sigdelset(&all_but_children, SIGCHLD);
     while (!has_exited(shell)) {
-        FD_ZERO(&lifeline);
-        FD_SET(PROCESS_EXIT_PIPE, &lifeline);
-        if (pselect(PROCESS_EXIT_PIPE + 1, &lifeline, NULL, NULL, NULL, &all_but_children) >= 0 ||
+        FD_ZERO(&readable);
+        FD_SET(PROCESS_EXIT_PIPE, &readable);
+        if (pselect(PROCESS_EXIT_PIPE + 1, &readable, NULL, NULL, NULL, &all_but_children) >= 0 ||
             errno != EINTR)
             return;
     }
 }
 
-/* Each one killed hands its own children to us, so this goes on until there are none. */
+/* The children of each one killed become ours, so this goes on until there are none. */
 static void kill_orphans(void)
 {
     for (pid_t pid; (pid = waitpid(-1, NULL, WNOHANG)) >= 0;)
@@ -172,7 +172,7 @@ _Noreturn void supervisor_run(const char *command, const int fds[PROCESS_STREAMS
 
     setpgid(0, 0);
     keep_only(fds);
-    adopt_orphans();
+    become_subreaper();
     sigaction(SIGCHLD, &on_child, NULL);
 
     pid_t shell = fork();
@@ -180,11 +180,11 @@ _Noreturn void supervisor_run(const char *command, const int fds[PROCESS_STREAMS
     if (shell < 0)
         _exit(CANNOT_RUN);
     if (shell == 0)
-        become_shell(command);
+        exec_shell(command);
     setpgid(shell, shell);
     for (int fd = PROCESS_STDIN; fd <= PROCESS_STDERR; fd++)
         close(fd);
-    keep_watch(shell);
+    wait_for_exit(shell);
     kill(-shell, SIGKILL);
     kill(shell, SIGKILL);
     waitpid(shell, &status, 0);

@@ -1,4 +1,4 @@
-/* The warden's side of runner/process.h. */
+/* The process that runs one command for runner/process.h, and kills all that it leaves behind. */
 #ifndef BOOM_RUNNER_SUPERVISOR_H
 #define BOOM_RUNNER_SUPERVISOR_H
 

@@ -35,6 +35,6 @@ int main(int argc, char **argv)
 
     if (status == STATUS_OK && !serve(&jam_options, &error))
         status = STATUS_FAILED;
-    stop_signal_pass_on();
+    stop_signal_reraise();
     return status == STATUS_OK ? status : error_report(&error, program, status);
 }

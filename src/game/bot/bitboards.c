@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-/* Walls due later than this are left out: everything falls in the end. */
+/* Closing walls due later than this are ignored, since in the end they cover every tile. */
 enum { WALL_HORIZON = 3 * TICKS_PER_SECOND };
 
 static void read_floor(struct terrain *terrain, const struct tile *tile, struct point at)
@@ -76,11 +76,11 @@ void bitboards_read(struct bitboards *bitboards, const struct world *world)
     bitboards->world = world;
     read_terrain(&bitboards->terrain, world);
     read_falls(bitboards);
-    bitboards->charge_count = world->bomb_count;
+    bitboards->timed_bomb_count = world->bomb_count;
     for (int i = 0; i < world->bomb_count; i++) {
         const struct bomb *bomb = &world->bombs[i];
 
-        bitboards->charges[i] = (struct charge){
+        bitboards->timed_bombs[i] = (struct timed_bomb){
             .at = bomb->at,
             .due = (int16_t)(bomb->due - world->tick),
             .range = bomb->range,
@@ -89,15 +89,15 @@ void bitboards_read(struct bitboards *bitboards, const struct world *world)
     }
 }
 
-void bitboards_fear_remotes(struct bitboards *bitboards, unsigned owners, int delay)
+void bitboards_arm_remotes(struct bitboards *bitboards, unsigned owners, int delay)
 {
     for (int i = 0; i < bitboards->world->bomb_count; i++) {
         const struct bomb *bomb = &bitboards->world->bombs[i];
-        struct charge *charge = &bitboards->charges[i];
+        struct timed_bomb *timed = &bitboards->timed_bombs[i];
 
-        if (bomb->remote && owners >> bomb->owner & 1 && delay < charge->due) {
-            charge->due = (int16_t)delay;
-            charge->lurks = true;
+        if (bomb->remote && owners >> bomb->owner & 1 && delay < timed->due) {
+            timed->due = (int16_t)delay;
+            timed->remote_armed = true;
         }
     }
 }
@@ -110,20 +110,20 @@ void bitboards_add_bomb(struct bitboards *bitboards, int owner, struct point at,
     bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
     int fuse = min_int(bitboards->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
 
-    assert(bitboards->charge_count < BITBOARDS_MAX_CHARGES);
-    bitboards->charges[bitboards->charge_count++] = (struct charge){
+    assert(bitboards->timed_bomb_count < BITBOARDS_MAX_BOMBS);
+    bitboards->timed_bombs[bitboards->timed_bomb_count++] = (struct timed_bomb){
         .at = at,
         .lands = (int16_t)lands,
         .due = (int16_t)(lands + (remote ? delay : fuse)),
         .range = player->range,
-        .lurks = remote,
+        .remote_armed = remote,
     };
 }
 
 void bitboards_remove_last_bomb(struct bitboards *bitboards)
 {
-    assert(bitboards->charge_count > bitboards->world->bomb_count);
-    bitboards->charge_count--;
+    assert(bitboards->timed_bomb_count > bitboards->world->bomb_count);
+    bitboards->timed_bomb_count--;
 }
 
 struct tile_set bitboards_cross(const struct bitboards *bitboards, const struct tile_set *crates,

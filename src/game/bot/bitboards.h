@@ -1,4 +1,4 @@
-/* A world boiled down to what decides where one can walk and what will burn. */
+/* The world as bit sets of tiles and a list of bombs: what blocks walking and what will burn. */
 #ifndef BOOM_GAME_BOT_BITBOARDS_H
 #define BOOM_GAME_BOT_BITBOARDS_H
 
@@ -8,21 +8,21 @@
 
 enum {
     BITBOARDS_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
-    BITBOARDS_SPARE_CHARGES = 8, /* how many bombs may be imagined on top of the real ones */
-    BITBOARDS_MAX_CHARGES = MAX_BOMBS + BITBOARDS_SPARE_CHARGES,
+    BITBOARDS_EXTRA_BOMBS = 8, /* hypothetical bombs, on top of the real ones */
+    BITBOARDS_MAX_BOMBS = MAX_BOMBS + BITBOARDS_EXTRA_BOMBS,
     BITBOARDS_MAX_FALLS = 16,
 };
 
-/* Times on a layout count ticks from now: 1 is the world's next step. */
+/* Times here count ticks from now: 1 is the world's next step. */
 
-/* A bomb, real or imagined. */
-struct charge {
+/* A real or hypothetical bomb, and when it lands and explodes. */
+struct timed_bomb {
     struct point at;
     int16_t lands; /* 0 if it is there already */
     int16_t due;
     uint8_t range;
-    uint8_t slide; /* enum direction */
-    bool lurks;    /* it may go off at any time from `due` on */
+    uint8_t slide;     /* enum direction */
+    bool remote_armed; /* it may go off at any time from `due` on */
 };
 
 struct terrain {
@@ -40,17 +40,19 @@ struct terrain {
 struct bitboards {
     const struct world *world;
     struct terrain terrain;
-    int charge_count, fall_count;
-    struct charge
-        charges[BITBOARDS_MAX_CHARGES]; /* the world's bombs in its order, then the rest */
+    int timed_bomb_count, fall_count;
+    struct timed_bomb
+        timed_bombs[BITBOARDS_MAX_BOMBS]; /* the world's bombs in its order, then the rest */
     struct falling_wall falls[BITBOARDS_MAX_FALLS];
 };
 
-/* Reads `world`, which must outlive the layout. Remote bombs are taken to wait out their fuses. */
+/*
+ * Reads `world`, which must outlive `bitboards`. Remote bombs are assumed to run their full fuse.
+ */
 void bitboards_read(struct bitboards *bitboards, const struct world *world);
 
 /* Takes every remote bomb of the players in `owners` to be a danger from `delay` on. */
-void bitboards_fear_remotes(struct bitboards *bitboards, unsigned owners, int delay);
+void bitboards_arm_remotes(struct bitboards *bitboards, unsigned owners, int delay);
 
 /*
  * Adds the bomb that `owner` would drop on `at` at the time `lands`. A remote one is a danger from
@@ -59,7 +61,7 @@ void bitboards_fear_remotes(struct bitboards *bitboards, unsigned owners, int de
 void bitboards_add_bomb(struct bitboards *bitboards, int owner, struct point at, int lands,
                         int delay);
 
-/* Takes back the last bomb that was imagined. */
+/* Removes the bomb that bitboards_add_bomb() added last. */
 void bitboards_remove_last_bomb(struct bitboards *bitboards);
 
 /* The tiles that a blast would cover, were `crates` the crates still standing. */

@@ -44,7 +44,7 @@ static struct decision press_at_random(struct rng *rng)
     return (struct decision){command, 1 + rng_below(rng, 8)};
 }
 
-static struct decision think(struct bot *bot, const struct world *world)
+static struct decision decide_from_context(struct bot *bot, const struct world *world)
 {
     struct bot_context context;
 
@@ -58,15 +58,15 @@ static struct decision decide(struct bot *bot, const struct world *world)
 {
     if (bot->level == BOT_IDLE)
         return (struct decision){{.steer = STEER_HALT}, UINT8_MAX};
-    return bot->level == BOT_RANDOM ? press_at_random(&bot->rng) : think(bot, world);
+    return bot->level == BOT_RANDOM ? press_at_random(&bot->rng) : decide_from_context(bot, world);
 }
 
 struct command bot_decide(struct bot *bot, const struct world *world)
 {
     int state = world->players[bot->seat].state;
 
-    if (bot->busy > 0) {
-        bot->busy--;
+    if (bot->wait_ticks > 0) {
+        bot->wait_ticks--;
         return (struct command){0};
     }
     if (world->over || (state != PLAYER_ALIVE && state != PLAYER_GHOST))
@@ -74,7 +74,7 @@ struct command bot_decide(struct bot *bot, const struct world *world)
 
     struct decision decision = decide(bot, world);
 
-    bot->busy = (uint8_t)(decision.ticks - 1);
+    bot->wait_ticks = (uint8_t)(decision.ticks - 1);
     return decision.command;
 }
 

@@ -7,7 +7,7 @@
 #include "game/arena/visibility.h"
 
 enum {
-    COMPANY = 7, /* tiles of walking within which players matter to each other */
+    NEAR_STEPS = 7, /* tiles of walking within which players matter to each other */
     CLOSE_BY = 3,
 };
 
@@ -38,24 +38,27 @@ int context_nearest(const struct bot_context *context, struct point tile, unsign
 
 static bool has_noticed(const struct bot_context *context, const struct bomb *bomb)
 {
-    /* To kick an unseen bomb by accident would be no human failing, only a silly one. */
-    bool underfoot =
+    /*
+     * A bomb that the bot could kick is always noticed: kicking one by accident would look silly.
+     */
+    bool kickable =
         context->me->carried[ITEM_KICK] && point_distance(bomb->at, player_tile(context->me)) == 1;
-    /* One keeps an eye on a teammate, or two bombs dropped together would shut one of them in. */
+    /* A teammate's bomb is noticed at once, or two dropped together could trap one of them. */
     bool ours = bomb->owner == context->seat || players_have(context->mates, bomb->owner);
 
-    return ours || underfoot || context->world.tick - bomb->born >= context->skill->reaction;
+    return ours || kickable || context->world.tick - bomb->born >= context->skill->reaction;
 }
 
-static void overlook_new_bombs(struct bot_context *context)
+static void remove_unnoticed_bombs(struct bot_context *context)
 {
-    context->startled = false;
+    context->unnoticed_bomb_near = false;
     for (int i = context->world.bomb_count - 1; i >= 0; i--) {
         struct bomb *bomb = &context->world.bombs[i];
 
         if (has_noticed(context, bomb))
             continue;
-        context->startled |= point_distance(bomb->at, player_tile(context->me)) <= CLOSE_BY;
+        context->unnoticed_bomb_near |=
+            point_distance(bomb->at, player_tile(context->me)) <= CLOSE_BY;
         bomb_remove(&context->world, bomb);
     }
 }
@@ -78,7 +81,7 @@ static struct point nearest_bush(const struct bot_context *context, struct point
 }
 
 /* Someone who has vanished is taken to be in the bush nearest to where they last were. */
-static void guess_at_the_hidden(struct bot_context *context)
+static void place_hidden_foes(struct bot_context *context)
 {
     FOR_EACH_PLAYER (i, context->foes) {
         struct player *player = &context->world.players[i];
@@ -113,14 +116,14 @@ struct tile_set context_cross(const struct bot_context *context, struct point ti
                            after_belts(&context->world, tile), context->me->range);
 }
 
-static unsigned find_company(const struct bot_context *context)
+static unsigned find_near_players(const struct bot_context *context)
 {
     const struct tile_set *blocked = &forecast_at(&context->forecast, FORECAST_TICKS)->blocked;
     struct point here = player_tile(context->me);
     struct tile_set around = tile_set_or(tile_set_of(here), tile_set_neighbours(tile_set_of(here)));
     unsigned near = 0;
 
-    for (int steps = 1; steps < COMPANY; steps++)
+    for (int steps = 1; steps < NEAR_STEPS; steps++)
         around = tile_set_or(around, tile_set_neighbours(tile_set_minus(around, *blocked)));
     around = tile_set_or(around, context_cross(context, here));
     FOR_EACH_PLAYER (i, context->mates | context->foes) {
@@ -132,12 +135,12 @@ static unsigned find_company(const struct bot_context *context)
     return near;
 }
 
-void context_read_layout(const struct bot_context *context, struct bitboards *bitboards,
-                         const struct world *world)
+void context_read_bitboards(const struct bot_context *context, struct bitboards *bitboards,
+                            const struct world *world)
 {
     bitboards_read(bitboards, world);
-    bitboards_fear_remotes(bitboards, context->foes, REMOTE_GRACE);
-    bitboards_fear_remotes(bitboards, ~context->foes, world->rules.fuse);
+    bitboards_arm_remotes(bitboards, context->foes, REMOTE_GRACE_TICKS);
+    bitboards_arm_remotes(bitboards, ~context->foes, world->rules.fuse);
 }
 
 void context_open(struct bot_context *context, struct bot *bot, const struct world *world)
@@ -151,16 +154,16 @@ void context_open(struct bot_context *context, struct bot *bot, const struct wor
     context->me = &context->world.players[bot->seat];
     context->mates = world_side(&context->world, bot->seat) & ~self;
     context->foes = ((1U << context->world.player_count) - 1) & ~context->mates & ~self;
-    overlook_new_bombs(context);
-    context_read_layout(context, &context->bitboards, &context->world);
-    guess_at_the_hidden(context);
+    remove_unnoticed_bombs(context);
+    context_read_bitboards(context, &context->bitboards, &context->world);
+    place_hidden_foes(context);
     forecast_make(&context->forecast, &context->bitboards);
-    context->near = find_company(context);
+    context->near = find_near_players(context);
 }
 
 struct command command_to_step(const struct player *player, enum direction dir)
 {
-    /* A curse with one tick left is gone by the time the order is taken. */
+    /* A curse with one tick left is gone by the time the command is applied. */
     bool reversed = player->curse == CURSE_REVERSED && player->curse_ticks > 1;
 
     return (struct command){.steer = STEER_STEP, .dir = reversed ? direction_reverse(dir) : dir};

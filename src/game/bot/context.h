@@ -1,4 +1,4 @@
-/* One thought of a bot: what it sees, what it expects, and how good it is. Private to src/bot. */
+/* The state of one bot decision: visible world, forecast and skill. Private to game/bot. */
 #ifndef BOOM_GAME_BOT_CONTEXT_H
 #define BOOM_GAME_BOT_CONTEXT_H
 
@@ -6,8 +6,8 @@
 #include "game/bot/forecast.h"
 #include "game/bot/skill.h"
 
-/* How long one dares to stay in the line of a foe's remote bomb: enough to dash across it. */
-enum { REMOTE_GRACE = 11 };
+/* How long a bot may stay in the line of a foe's remote bomb: enough to run across it. */
+enum { REMOTE_GRACE_TICKS = 11 };
 
 struct bot_context {
     struct bot *bot;
@@ -15,36 +15,36 @@ struct bot_context {
     int seat;
     unsigned mates, foes; /* sets of players, without the bot's own */
     unsigned near;        /* the living among them who could soon be here, or be hit from here */
-    bool startled;        /* by a bomb close by, which it has yet to take in */
-    struct world world;   /* as the bot believes it to be */
+    bool unnoticed_bomb_near; /* one close by is newer than its reaction time */
+    struct world world;       /* as the bot believes it to be */
     const struct player *me;
     struct bitboards bitboards;
     struct forecast forecast;
 };
 
-/* An order, and how long to leave it be. */
+/* A command, and the ticks until the next decision. */
 struct decision {
     struct command command;
     int ticks;
 };
 
-/* Looks at the true world through the seat's sight. A bot thinks about nothing else. */
+/* Fills `context` from what the bot's seat may see of `world`. Decisions use nothing else. */
 void context_open(struct bot_context *context, struct bot *bot, const struct world *world);
 
-/* Reads a world, or one imagined from it, with the bot's own fear of remote bombs. */
-void context_read_layout(const struct bot_context *context, struct bitboards *bitboards,
-                         const struct world *world);
+/* Reads the real or a simulated world, treating foes' remote bombs as about to explode. */
+void context_read_bitboards(const struct bot_context *context, struct bitboards *bitboards,
+                            const struct world *world);
 
 /* The tiles that a bomb of the bot's on `tile` would burn. */
 struct tile_set context_cross(const struct bot_context *context, struct point tile);
 
-/* A number below `limit` that the bot attaches to a tile for no reason. */
+/* A pseudo-random number below `limit`, fixed for this bot and tile, for breaking ties. */
 int context_tie_break(const struct bot_context *context, struct point tile, int limit);
 
 /* The nearest to `tile` of the living players in the set `among`, or NOBODY. */
 int context_nearest(const struct bot_context *context, struct point tile, unsigned among);
 
-/* The order to walk one tile, allowing for a curse that reverses it. */
+/* The command to walk one tile, allowing for a curse that reverses it. */
 struct command command_to_step(const struct player *player, enum direction dir);
 
 /* Whether a player is alive and has a bomb in hand. */

@@ -3,7 +3,7 @@
 #include "game/bot/reach.h"
 
 /* Tiles from a bomb within which a foe makes it worth keeping as a mine. */
-enum { LURE = 3 };
+enum { MINE_RANGE = 3 };
 
 static int oldest_remote(const struct world *world, int owner)
 {
@@ -33,9 +33,9 @@ static bool is_worth_keeping(const struct bot_context *context, const struct bom
     const struct world *world = &context->world;
     int foe = context_nearest(context, bomb->at, context->foes);
 
-    return context->skill->cunning && foe != NOBODY &&
+    return context->skill->looks_ahead && foe != NOBODY &&
            world->tick - bomb->born < world->rules.fuse &&
-           point_distance(bomb->at, player_tile(&world->players[foe])) <= LURE;
+           point_distance(bomb->at, player_tile(&world->players[foe])) <= MINE_RANGE;
 }
 
 bool should_detonate(const struct bot_context *context)
@@ -43,15 +43,15 @@ bool should_detonate(const struct bot_context *context)
     const struct world *world = &context->world;
     int index = oldest_remote(world, context->seat);
 
-    if (index < 0 || world->tick - world->bombs[index].born < context->skill->trigger)
+    if (index < 0 || world->tick - world->bombs[index].born < context->skill->detonate_delay)
         return false;
 
     struct bitboards bitboards = context->bitboards;
     struct forecast forecast;
     struct reach reach;
 
-    bitboards.charges[index].due = 1;
-    bitboards.charges[index].lurks = false;
+    bitboards.timed_bombs[index].due = 1;
+    bitboards.timed_bombs[index].remote_armed = false;
     forecast_make(&forecast, &bitboards);
     reach_begin(&reach, &forecast, mover_of(context->me));
 

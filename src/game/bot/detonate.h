@@ -1,4 +1,4 @@
-/* When to press the second button. */
+/* Decides when a bot sets off its remote bombs. */
 #ifndef BOOM_GAME_BOT_DETONATE_H
 #define BOOM_GAME_BOT_DETONATE_H
 

@@ -6,13 +6,13 @@
 
 enum {
     BOMB_PERCENT = 15,
-    LOITER_PERCENT = 75, /* beside a crate or a foe, making up its mind */
+    LOITER_PERCENT = 75, /* chance of waiting beside a crate or a foe */
     SIGHT = 6,           /* tiles that it will walk for a power-up or a chase */
-    WARMED_UP = 40 * TICKS_PER_SECOND,
+    ONE_BOMB_TICKS = 40 * TICKS_PER_SECOND,
     FAR = MAP_MAX_WIDTH + MAP_MAX_HEIGHT,
 };
 
-/* The world as a beginner sees it. */
+/* The simplified world that the easy level works from. */
 struct view {
     struct bot_context *context;
     struct point here;
@@ -68,11 +68,11 @@ static bool evade(const struct view *view, struct move *move)
     return true;
 }
 
-/* At first it uses one at a time. Later it overreaches, so that no round drags on. */
-static bool dares_another_bomb(const struct bot_context *context)
+/* At first it uses one bomb at a time. Later it uses all, so that no round drags on. */
+static bool may_drop_bomb(const struct bot_context *context)
 {
     return player_is_armed(&context->world, context->seat) &&
-           (context->world.tick >= WARMED_UP ||
+           (context->world.tick >= ONE_BOMB_TICKS ||
             world_bombs_down(&context->world, context->seat) == 0);
 }
 
@@ -84,8 +84,8 @@ static bool bomb(const struct view *view, struct move *move)
     struct tile_set cross = context_cross(context, view->here);
     int time_to_run = context->world.rules.fuse / mover_of(context->me).stride - 1;
 
-    if (!dares_another_bomb(context) || !(tile_set_meets(beside, *crates) ||
-                                          tile_set_meets(tile_set_or(beside, cross), view->foes)))
+    if (!may_drop_bomb(context) || !(tile_set_meets(beside, *crates) ||
+                                     tile_set_meets(tile_set_or(beside, cross), view->foes)))
         return false;
 
     enum direction escape = way_out(view, tile_set_or(view->danger, cross), time_to_run);
@@ -119,7 +119,7 @@ static bool chase(const struct view *view, struct move *move)
            !tile_set_has(crates, point_move(view->here, move->dir, 1));
 }
 
-/* It strolls on, and turns back only in a dead end. */
+/* It keeps walking, and turns back only in a dead end. */
 static bool wander(const struct view *view, struct move *move)
 {
     struct tile_set open =
@@ -130,9 +130,9 @@ static bool wander(const struct view *view, struct move *move)
     return true;
 }
 
-static struct view display(struct bot_context *context)
+static struct view make_view(struct bot_context *context)
 {
-    const struct moment *now = forecast_at(&context->forecast, 0);
+    const struct forecast_tick *now = forecast_at(&context->forecast, 0);
     struct view view = {
         .context = context,
         .here = player_tile(context->me),
@@ -152,7 +152,7 @@ struct decision easy_decide(struct bot_context *context)
 {
     static bool (*const priorities[])(const struct view *, struct move *) = {evade, bomb, collect,
                                                                              chase, wander};
-    struct view view = display(context);
+    struct view view = make_view(context);
     struct move move = {.detonate = should_detonate(context)};
 
     for (int i = 0; !priorities[i](&view, &move); i++)

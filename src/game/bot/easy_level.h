@@ -1,6 +1,6 @@
 /*
- * The beginner: a plain chain of priorities, with no sense of time. To it a tile is either in a
- * bomb's line or not, so it runs through one blast to get away from another, and it starts late.
+ * The easy bot: a fixed list of priorities, with no timing. To it a tile is either in a bomb's line
+ * or not, so it may run through one blast to escape another, and it reacts late.
  */
 #ifndef BOOM_GAME_BOT_EASY_LEVEL_H
 #define BOOM_GAME_BOT_EASY_LEVEL_H

@@ -2,32 +2,33 @@
 
 enum {
     POINTS_DEATH = 2 * POINTS_DOOMED,
-    POINTS_TICK_ALIVE = 100, /* of a doomed bot: something may yet turn up */
+    POINTS_TICK_ALIVE = 100, /* a later death leaves more chance of escape */
     POINTS_MATE = 5 * POINTS_KILL,
     POINTS_SHIELD = 400,
     POINTS_CURSE = 300,
-    POINTS_TICK_MINED = 120, /* spent where a foe could burn it by pressing a button */
-    POINTS_IN_LINE = 3,      /* for standing where a blast will come, however late */
-    POINTS_HURRIED = 60,     /* for having less than SPARE_TICKS in hand to get out of it */
-    POINTS_CRAMPED = 50,     /* for having no haven within reach; a third as much with four */
-    POINTS_CUT_OFF = 200,    /* for having none that a foe could not get to first */
+    POINTS_TICK_MINED = 120,   /* spent where a foe could burn it by pressing a button */
+    POINTS_IN_LINE = 3,        /* for standing where a blast will come, however late */
+    POINTS_NARROW_ESCAPE = 60, /* for having less than SPARE_TICKS to get out of it */
+    POINTS_CRAMPED = 50,       /* for having no safe tile in reach; a third with four */
+    POINTS_CUT_OFF = 200,      /* for having none that a foe could not get to first */
     SPARE_TICKS = 8,
-    HORIZON = 3 * TICKS_PER_SECOND / 2, /* how far a player is followed in counting their havens */
+    HORIZON = 3 * TICKS_PER_SECOND / 2, /* how far ahead safe tiles are counted */
 };
 
-static int count_havens(const struct position *position, struct tile_set tiles)
+static int count_safe_tiles(const struct position *position, struct tile_set tiles)
 {
     return tile_set_count(tile_set_minus(tiles, position->forecast.doomed));
 }
 
-static int cramp(const struct position *position, struct reach *reach)
+static int cramped_penalty(const struct position *position, struct reach *reach)
 {
-    return 2 * POINTS_CRAMPED / (2 + count_havens(position, reach_at(reach, HORIZON)));
+    return 2 * POINTS_CRAMPED / (2 + count_safe_tiles(position, reach_at(reach, HORIZON)));
 }
 
-static int cut_off(const struct position *position, struct mover mover, struct reach *rival)
+static int cut_off_penalty(const struct position *position, struct mover mover, struct reach *rival)
 {
-    return POINTS_CUT_OFF / (1 + count_havens(position, reach_territory(mover, rival, HORIZON)));
+    return POINTS_CUT_OFF /
+           (1 + count_safe_tiles(position, reach_territory(mover, rival, HORIZON)));
 }
 
 static int ticks_mined(struct position *position)
@@ -43,8 +44,8 @@ static int ticks_mined(struct position *position)
     return time;
 }
 
-/* Whether the least delay would be fatal: a flood is only roughly right about belts. */
-static bool is_cutting_it_fine(const struct position *position)
+/* Whether the least delay would be fatal: reach.h is only approximate about belts. */
+static bool is_narrow_escape(const struct position *position)
 {
     struct mover mover = position->reach.mover;
     struct reach reach;
@@ -54,7 +55,7 @@ static bool is_cutting_it_fine(const struct position *position)
     return reach_death(&reach) != REACH_NEVER;
 }
 
-static int judge_self(struct position *position)
+static int evaluate_self(struct position *position)
 {
     const struct bot_context *context = position->context;
     const struct player *me = &position->world.players[context->seat];
@@ -65,28 +66,28 @@ static int judge_self(struct position *position)
     if (me->curse && !context->me->curse)
         points -= POINTS_CURSE;
     if (tile_set_has(&position->forecast.doomed, player_tile(me)))
-        points -= POINTS_IN_LINE + (is_cutting_it_fine(position) ? POINTS_HURRIED : 0);
+        points -= POINTS_IN_LINE + (is_narrow_escape(position) ? POINTS_NARROW_ESCAPE : 0);
     /* One who cannot stop dropping bombs must keep to open ground. */
     if (me->curse == CURSE_DROPPING)
-        points -= 8 * cramp(position, &position->reach);
-    else if (context->skill->shrewd && context->near & context->foes)
-        points -= cramp(position, &position->reach);
-    if (context->skill->shrewd)
+        points -= 8 * cramped_penalty(position, &position->reach);
+    else if (context->skill->tactical && context->near & context->foes)
+        points -= cramped_penalty(position, &position->reach);
+    if (context->skill->tactical)
         points -= POINTS_TICK_MINED * ticks_mined(position);
     return points;
 }
 
-/* Who could shut whom in. The bot minds its own danger twice as much. */
-static int judge_ground(struct position *position, int foe)
+/* Rates who could cut off whom. The bot's own danger counts double. */
+static int evaluate_territory(struct position *position, int foe)
 {
     struct reach rival;
 
     reach_begin(&rival, &position->forecast, position_rival(position, foe));
-    return cut_off(position, position_mover(position, foe), &position->reach) / 2 -
-           cut_off(position, position->reach.mover, &rival);
+    return cut_off_penalty(position, position_mover(position, foe), &position->reach) / 2 -
+           cut_off_penalty(position, position->reach.mover, &rival);
 }
 
-static int judge_foe(struct position *position, int foe)
+static int evaluate_foe(struct position *position, int foe)
 {
     const struct bot_context *context = position->context;
     const struct player *player = &position->world.players[foe];
@@ -96,16 +97,16 @@ static int judge_foe(struct position *position, int foe)
 
     if (player->state != PLAYER_ALIVE)
         return points + POINTS_KILL + (player_stands(player) ? 0 : POINTS_KILL / 4);
-    if (!context->skill->shrewd || !players_have(context->near, foe))
+    if (!context->skill->tactical || !players_have(context->near, foe))
         return points;
     reach_begin(&reach, &position->forecast, position_mover(position, foe));
     if (reach_death(&reach) != REACH_NEVER)
         return points + (shielded ? POINTS_SHIELD : POINTS_KILL);
-    return points + cramp(position, &reach) +
-           (context->skill->cunning ? judge_ground(position, foe) : 0);
+    return points + cramped_penalty(position, &reach) +
+           (context->skill->looks_ahead ? evaluate_territory(position, foe) : 0);
 }
 
-static int judge_mate(struct position *position, int mate)
+static int evaluate_mate(struct position *position, int mate)
 {
     struct reach reach;
 
@@ -114,11 +115,12 @@ static int judge_mate(struct position *position, int mate)
     if (!players_have(position->context->near, mate))
         return 0;
     reach_begin(&reach, &position->forecast, position_mover(position, mate));
-    return reach_death(&reach) != REACH_NEVER ? -POINTS_MATE : -2 * cramp(position, &reach);
+    return reach_death(&reach) != REACH_NEVER ? -POINTS_MATE
+                                              : -2 * cramped_penalty(position, &reach);
 }
 
-/* When the last foe must fall, or REACH_NEVER. A shield or a bubble may outlast anything. */
-static int last_foe_falls(const struct position *position)
+/* When the last foe must die, or REACH_NEVER. A shielded or trapped foe may survive anything. */
+static int last_foe_death(const struct position *position)
 {
     int last = 0;
 
@@ -136,22 +138,22 @@ static int last_foe_falls(const struct position *position)
     return last;
 }
 
-/* To fall last is to win, which is how a round is decided among the closing walls. */
-static int judge_doom(const struct position *position)
+/* Rates a position in which the bot dies. Among the closing walls, the last to die wins. */
+static int evaluate_death(const struct position *position)
 {
     const struct bot_context *context = position->context;
     int points = POINTS_DEATH + POINTS_TICK_ALIVE * (position->ticks + position->death);
     bool closing = closing_walls_ticks_left(&context->world) == 0;
 
-    if (position->death == 0 || !(closing || context->skill->cunning))
+    if (position->death == 0 || !(closing || context->skill->looks_ahead))
         return points;
 
-    int margin = position->death - last_foe_falls(position);
+    int margin = position->death - last_foe_death(position);
 
     if (margin > 1 && closing)
         return POINTS_KILL + margin;
-    /* Only the cunning drag a foe down with them. */
-    return margin >= 0 && context->skill->cunning ? points + 10 * POINTS_KILL : points;
+    /* Only a bot that looks ahead values taking the foes with it. */
+    return margin >= 0 && context->skill->looks_ahead ? points + 10 * POINTS_KILL : points;
 }
 
 int evaluate_position(struct position *position)
@@ -159,13 +161,13 @@ int evaluate_position(struct position *position)
     const struct bot_context *context = position->context;
 
     if (position->death != REACH_NEVER)
-        return judge_doom(position);
+        return evaluate_death(position);
 
-    int points = judge_self(position);
+    int points = evaluate_self(position);
 
     FOR_EACH_PLAYER (i, context->foes)
-        points += judge_foe(position, i);
+        points += evaluate_foe(position, i);
     FOR_EACH_PLAYER (i, context->mates)
-        points += judge_mate(position, i);
+        points += evaluate_mate(position, i);
     return points;
 }

@@ -1,7 +1,6 @@
 /*
- * How good a position is for a bot, going by the bombs that are there. It is rated in points, of
- * which one is about what a tick of walking is worth, so that danger and progress can be weighed
- * against each other.
+ * Rates a position for a bot, from the bombs already in it. One point is worth about one tick of
+ * walking, so that danger and progress can be compared.
  */
 #ifndef BOOM_GAME_BOT_EVALUATE_H
 #define BOOM_GAME_BOT_EVALUATE_H

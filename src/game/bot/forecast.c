@@ -4,33 +4,33 @@
 
 enum { NEVER = INT16_MAX };
 
-/* The layout as it plays itself out. */
-struct future {
+/* The state of bombs, fire and walls while a forecast is computed. */
+struct projection {
     const struct bitboards *bitboards;
     int time;
-    int next;              /* the next time that anything happens */
-    bool players_stay;     /* where they are, in the way of moving bombs */
-    bool hangs_on_players; /* that has made a difference */
-    int charge_count, falls_done;
-    struct charge charges[BITBOARDS_MAX_CHARGES]; /* those that have not gone off */
+    int next;                /* the next time that anything happens */
+    bool players_stay;       /* where they are, in the way of moving bombs */
+    bool depends_on_players; /* a player has stopped a bomb */
+    int timed_bomb_count, falls_done;
+    struct timed_bomb timed_bombs[BITBOARDS_MAX_BOMBS]; /* those that have not gone off */
     struct tile_set crates;
     struct tile_set bombs;
     struct tile_set skulls;
-    struct tile_set lasting;            /* deadly for good */
+    struct tile_set always_deadly;      /* deadly from now on */
     struct tile_set flames[FIRE_TICKS]; /* by the time they were lit, modulo FIRE_TICKS */
     int lit[FIRE_TICKS];                /* when, or NEVER if that fire is out */
-    struct moment moment;
+    struct forecast_tick current;
     struct tile_set fallen, doomed;
 };
 
-static void light(struct future *future, struct tile_set tiles, int time)
+static void add_flames(struct projection *projection, struct tile_set tiles, int time)
 {
     int slot = (time + FIRE_TICKS) % FIRE_TICKS;
 
-    if (future->lit[slot] != NEVER)
-        tiles = tile_set_or(tiles, future->flames[slot]);
-    future->flames[slot] = tiles;
-    future->lit[slot] = time;
+    if (projection->lit[slot] != NEVER)
+        tiles = tile_set_or(tiles, projection->flames[slot]);
+    projection->flames[slot] = tiles;
+    projection->lit[slot] = time;
 }
 
 static struct tile_set blast_tiles(const struct blast *blast)
@@ -43,197 +43,200 @@ static struct tile_set blast_tiles(const struct blast *blast)
     return tiles;
 }
 
-static void begin(struct future *future, const struct bitboards *bitboards)
+static void begin(struct projection *projection, const struct bitboards *bitboards)
 {
     const struct world *world = bitboards->world;
 
-    future->bitboards = bitboards;
-    future->players_stay = future->hangs_on_players = false;
-    future->time = future->next = future->falls_done = 0;
-    future->charge_count = bitboards->charge_count;
-    memcpy(future->charges, bitboards->charges,
-           bitboards->charge_count * sizeof bitboards->charges[0]);
-    future->crates = bitboards->terrain.crates;
-    future->skulls = bitboards->terrain.skulls;
-    future->bombs = future->lasting = future->fallen = future->doomed = (struct tile_set){0};
+    projection->bitboards = bitboards;
+    projection->players_stay = projection->depends_on_players = false;
+    projection->time = projection->next = projection->falls_done = 0;
+    projection->timed_bomb_count = bitboards->timed_bomb_count;
+    memcpy(projection->timed_bombs, bitboards->timed_bombs,
+           bitboards->timed_bomb_count * sizeof bitboards->timed_bombs[0]);
+    projection->crates = bitboards->terrain.crates;
+    projection->skulls = bitboards->terrain.skulls;
+    projection->bombs = projection->always_deadly = projection->fallen = projection->doomed =
+        (struct tile_set){0};
     for (int i = 0; i < FIRE_TICKS; i++)
-        future->lit[i] = NEVER;
+        projection->lit[i] = NEVER;
     for (int i = 0; i < world->blast_count; i++)
-        light(future, blast_tiles(&world->blasts[i]), world->blasts[i].lit - world->tick);
+        add_flames(projection, blast_tiles(&world->blasts[i]), world->blasts[i].lit - world->tick);
 }
 
-static void expect(struct future *future, int time)
+static void schedule(struct projection *projection, int time)
 {
-    if (time > future->time)
-        future->next = min_int(future->next, time);
+    if (time > projection->time)
+        projection->next = min_int(projection->next, time);
 }
 
 /* Puts out the fire whose time is up, and returns the rest. */
-static struct tile_set burn_down(struct future *future)
+static struct tile_set expire_flames(struct projection *projection)
 {
     struct tile_set fire = {0};
 
     for (int i = 0; i < FIRE_TICKS; i++) {
-        if (future->lit[i] + FIRE_TICKS <= future->time)
-            future->lit[i] = NEVER;
-        if (future->lit[i] != NEVER) {
-            fire = tile_set_or(fire, future->flames[i]);
-            expect(future, future->lit[i] + FIRE_TICKS);
+        if (projection->lit[i] + FIRE_TICKS <= projection->time)
+            projection->lit[i] = NEVER;
+        if (projection->lit[i] != NEVER) {
+            fire = tile_set_or(fire, projection->flames[i]);
+            schedule(projection, projection->lit[i] + FIRE_TICKS);
         }
     }
     return fire;
 }
 
-static bool stops_a_bomb(struct future *future, struct point at)
+static bool stops_a_bomb(struct projection *projection, struct point at)
 {
-    const struct world *world = future->bitboards->world;
+    const struct world *world = projection->bitboards->world;
 
-    if (!world_contains(world, at) || tile_set_has(&future->bombs, at) ||
-        (tile_set_has(&future->moment.blocked, at) && !tile_set_has(&future->skulls, at)))
+    if (!world_contains(world, at) || tile_set_has(&projection->bombs, at) ||
+        (tile_set_has(&projection->current.blocked, at) && !tile_set_has(&projection->skulls, at)))
         return true;
-    if (!future->players_stay || !world_is_occupied(world, at))
+    if (!projection->players_stay || !world_is_occupied(world, at))
         return false;
-    future->hangs_on_players = true;
+    projection->depends_on_players = true;
     return true;
 }
 
-static void drift(struct future *future, struct charge *charge)
+static void move_bomb(struct projection *projection, struct timed_bomb *timed)
 {
-    const struct world *world = future->bitboards->world;
-    enum direction dir = charge->slide ? charge->slide : tile_belt(world_tile(world, charge->at));
-    int pace = charge->slide ? KICK_PACE : BELT_PACE * SUBCELLS;
-    struct point to = point_move(charge->at, dir, 1);
+    const struct world *world = projection->bitboards->world;
+    enum direction dir = timed->slide ? timed->slide : tile_belt(world_tile(world, timed->at));
+    int pace = timed->slide ? KICK_PACE : BELT_PACE * SUBCELLS;
+    struct point to = point_move(timed->at, dir, 1);
 
     if (!dir)
         return;
-    expect(future, future->time + 1);
-    if (future->time == 0 || (world->tick + future->time) % pace != 0)
+    schedule(projection, projection->time + 1);
+    if (projection->time == 0 || (world->tick + projection->time) % pace != 0)
         return;
-    if (stops_a_bomb(future, to)) {
-        charge->slide = DIR_NONE;
+    if (stops_a_bomb(projection, to)) {
+        timed->slide = DIR_NONE;
         return;
     }
-    tile_set_remove(&future->bombs, charge->at);
-    charge->at = to;
+    tile_set_remove(&projection->bombs, timed->at);
+    timed->at = to;
 }
 
-static void place_charges(struct future *future)
+static void place_bombs(struct projection *projection)
 {
-    for (int i = 0; i < future->charge_count; i++) {
-        struct charge *charge = &future->charges[i];
+    for (int i = 0; i < projection->timed_bomb_count; i++) {
+        struct timed_bomb *timed = &projection->timed_bombs[i];
 
-        if (charge->lands <= future->time) {
-            drift(future, charge);
-            tile_set_add(&future->bombs, charge->at);
+        if (timed->lands <= projection->time) {
+            move_bomb(projection, timed);
+            tile_set_add(&projection->bombs, timed->at);
         }
     }
 }
 
-/* Sets off the charges that `fire` reaches or that are due, and theirs in turn. */
-static struct tile_set explode(struct future *future, struct tile_set fire, bool lurkers)
+/* Explodes the bombs that are due or that `fire` reaches, with their chain reactions. */
+static struct tile_set explode(struct projection *projection, struct tile_set fire, bool remotes)
 {
     struct tile_set blasts = {0};
 
-    for (int i = 0; i < future->charge_count; i++) {
-        const struct charge charge = future->charges[i];
-        bool due = charge.due <= future->time && charge.lurks == lurkers;
+    for (int i = 0; i < projection->timed_bomb_count; i++) {
+        const struct timed_bomb timed = projection->timed_bombs[i];
+        bool due = timed.due <= projection->time && timed.remote_armed == remotes;
 
-        if (charge.lands > future->time || !(due || tile_set_has(&fire, charge.at)))
+        if (timed.lands > projection->time || !(due || tile_set_has(&fire, timed.at)))
             continue;
-        blasts = tile_set_or(
-            blasts, bitboards_cross(future->bitboards, &future->crates, charge.at, charge.range));
+        blasts = tile_set_or(blasts, bitboards_cross(projection->bitboards, &projection->crates,
+                                                     timed.at, timed.range));
         fire = tile_set_or(fire, blasts);
-        future->charges[i] = future->charges[--future->charge_count];
+        projection->timed_bombs[i] = projection->timed_bombs[--projection->timed_bomb_count];
         i = -1;
     }
-    future->doomed = tile_set_or(future->doomed, blasts);
+    projection->doomed = tile_set_or(projection->doomed, blasts);
     return blasts;
 }
 
 /* Returns all the fire that there now is. */
-static struct tile_set ignite(struct future *future)
+static struct tile_set ignite(struct projection *projection)
 {
-    struct tile_set fire = burn_down(future);
+    struct tile_set fire = expire_flames(projection);
 
-    if (future->time == 0)
+    if (projection->time == 0)
         return fire;
 
-    struct tile_set blasts = explode(future, fire, false);
+    struct tile_set blasts = explode(projection, fire, false);
 
-    /* What a lurker may do at any time is as good as done, for ever; yet it clears no way. */
-    future->lasting = tile_set_or(future->lasting, explode(future, future->lasting, true));
+    /* An armed remote bomb's tiles count as always burning, but its crates are not removed. */
+    projection->always_deadly = tile_set_or(projection->always_deadly,
+                                            explode(projection, projection->always_deadly, true));
     if (!tile_set_is_empty(blasts)) {
-        light(future, blasts, future->time);
-        expect(future, future->time + FIRE_TICKS);
-        future->crates = tile_set_minus(future->crates, blasts);
-        future->bombs = tile_set_minus(future->bombs, blasts);
-        future->skulls = tile_set_minus(future->skulls, blasts);
+        add_flames(projection, blasts, projection->time);
+        schedule(projection, projection->time + FIRE_TICKS);
+        projection->crates = tile_set_minus(projection->crates, blasts);
+        projection->bombs = tile_set_minus(projection->bombs, blasts);
+        projection->skulls = tile_set_minus(projection->skulls, blasts);
     }
     return tile_set_or(fire, blasts);
 }
 
-static void drop_walls(struct future *future)
+static void drop_walls(struct projection *projection)
 {
-    const struct bitboards *bitboards = future->bitboards;
+    const struct bitboards *bitboards = projection->bitboards;
 
-    for (; future->falls_done < bitboards->fall_count; future->falls_done++) {
-        const struct falling_wall *wall = &bitboards->falls[future->falls_done];
+    for (; projection->falls_done < bitboards->fall_count; projection->falls_done++) {
+        const struct falling_wall *wall = &bitboards->falls[projection->falls_done];
 
-        expect(future, wall->tick);
-        if (wall->tick > future->time)
+        schedule(projection, wall->tick);
+        if (wall->tick > projection->time)
             break;
-        tile_set_add(&future->fallen, wall->at);
+        tile_set_add(&projection->fallen, wall->at);
     }
 }
 
-static void advance(struct future *future)
+static void advance(struct projection *projection)
 {
-    future->next = NEVER;
-    place_charges(future);
+    projection->next = NEVER;
+    place_bombs(projection);
 
-    struct tile_set fire = ignite(future);
+    struct tile_set fire = ignite(projection);
 
-    drop_walls(future);
-    for (int i = 0; i < future->charge_count; i++) {
-        expect(future, future->charges[i].lands);
-        expect(future, future->charges[i].due);
+    drop_walls(projection);
+    for (int i = 0; i < projection->timed_bomb_count; i++) {
+        schedule(projection, projection->timed_bombs[i].lands);
+        schedule(projection, projection->timed_bombs[i].due);
     }
-    future->moment.deadly = tile_set_or(fire, tile_set_or(future->lasting, future->fallen));
-    future->moment.blocked =
-        tile_set_or(tile_set_or(future->bitboards->terrain.walls, future->fallen),
-                    tile_set_or(future->crates, tile_set_or(future->bombs, future->skulls)));
+    projection->current.deadly =
+        tile_set_or(fire, tile_set_or(projection->always_deadly, projection->fallen));
+    projection->current.blocked = tile_set_or(
+        tile_set_or(projection->bitboards->terrain.walls, projection->fallen),
+        tile_set_or(projection->crates, tile_set_or(projection->bombs, projection->skulls)));
 }
 
 /* Returns whether a player has stopped a bomb. */
-static bool unfold(struct forecast *forecast, const struct bitboards *bitboards, bool players_stay)
+static bool project(struct forecast *forecast, const struct bitboards *bitboards, bool players_stay)
 {
-    struct future future;
+    struct projection projection;
 
-    begin(&future, bitboards);
-    future.players_stay = players_stay;
-    for (; future.next != NEVER && future.time < FORECAST_TICKS; future.time++) {
-        if (future.time == future.next)
-            advance(&future);
-        forecast->moments[future.time] = future.moment;
+    begin(&projection, bitboards);
+    projection.players_stay = players_stay;
+    for (; projection.next != NEVER && projection.time < FORECAST_TICKS; projection.time++) {
+        if (projection.time == projection.next)
+            advance(&projection);
+        forecast->hazards[projection.time] = projection.current;
     }
     forecast->terrain = &bitboards->terrain;
-    forecast->last = future.time - 1;
-    forecast->doomed = tile_set_or(future.doomed, future.fallen);
-    return future.hangs_on_players;
+    forecast->last = projection.time - 1;
+    forecast->doomed = tile_set_or(projection.doomed, projection.fallen);
+    return projection.depends_on_players;
 }
 
-/* Adds to `forecast` all that goes wrong if everyone gets out of the bombs' way. */
-static void hedge(struct forecast *forecast, const struct bitboards *bitboards)
+/* Adds to `forecast` the hazards that arise if no player stops a moving bomb. */
+static void merge_unblocked_outcome(struct forecast *forecast, const struct bitboards *bitboards)
 {
     struct forecast other;
 
-    unfold(&other, bitboards, false);
+    project(&other, bitboards, false);
     for (int time = max_int(forecast->last, other.last); time >= 0; time--) {
-        const struct moment *a = forecast_at(forecast, time);
-        const struct moment *b = forecast_at(&other, time);
+        const struct forecast_tick *a = forecast_at(forecast, time);
+        const struct forecast_tick *b = forecast_at(&other, time);
 
-        forecast->moments[time] =
-            (struct moment){tile_set_or(a->deadly, b->deadly), tile_set_or(a->blocked, b->blocked)};
+        forecast->hazards[time] = (struct forecast_tick){tile_set_or(a->deadly, b->deadly),
+                                                         tile_set_or(a->blocked, b->blocked)};
     }
     forecast->last = max_int(forecast->last, other.last);
     forecast->doomed = tile_set_or(forecast->doomed, other.doomed);
@@ -241,21 +244,21 @@ static void hedge(struct forecast *forecast, const struct bitboards *bitboards)
 
 void forecast_make(struct forecast *forecast, const struct bitboards *bitboards)
 {
-    if (unfold(forecast, bitboards, true))
-        hedge(forecast, bitboards);
+    if (project(forecast, bitboards, true))
+        merge_unblocked_outcome(forecast, bitboards);
 }
 
 struct tile_set forecast_of_remotes(const struct bitboards *bitboards, unsigned owners)
 {
     const struct world *world = bitboards->world;
-    struct tile_set sparks = {0};
-    struct future future;
+    struct tile_set remote_tiles = {0};
+    struct projection projection;
 
     for (int i = 0; i < world->bomb_count; i++)
         if (world->bombs[i].remote && owners >> world->bombs[i].owner & 1)
-            tile_set_add(&sparks, world->bombs[i].at);
-    if (tile_set_is_empty(sparks))
-        return sparks;
-    begin(&future, bitboards);
-    return explode(&future, sparks, false);
+            tile_set_add(&remote_tiles, world->bombs[i].at);
+    if (tile_set_is_empty(remote_tiles))
+        return remote_tiles;
+    begin(&projection, bitboards);
+    return explode(&projection, remote_tiles, false);
 }

@@ -11,9 +11,9 @@ enum {
     WORTH_FINISH = 150,
     WORTH_DIGGING = 30,
     WORTH_CRATE = 12,
-    WORTH_STAYING_ON = 6,  /* the goal in hand, so that two alike do not tear a bot between them */
-    WORTH_ELBOW_ROOM = 10, /* for each tile less than ELBOW_ROOM from a teammate */
-    ELBOW_ROOM = 6,
+    WORTH_SAME_GOAL = 6,   /* keeps a bot from switching between two equal goals */
+    COST_OF_CROWDING = 10, /* for each tile less than MATE_SPACING from a teammate */
+    MATE_SPACING = 6,
 };
 
 static const int item_worths[ITEM_COUNT] = {
@@ -22,20 +22,20 @@ static const int item_worths[ITEM_COUNT] = {
 };
 
 /* What the choice of a goal works from. */
-struct survey {
+struct goal_search {
     const struct bot_context *context;
     const struct forecast *forecast;
     struct tile_set diggable; /* tiles from which a bomb might break something */
     struct tile_set bubbles;  /* tiles from which to touch a trapped player */
     struct target target;
-    int next_bomb; /* when the bot has one in hand */
+    int next_bomb; /* ticks until the bot has a bomb available */
     int stride;
     struct goal best;
 };
 
 static int item_worth(const struct bot_context *context, enum item item)
 {
-    int worth = item_worths[item] * context->skill->greed / 100;
+    int worth = item_worths[item] * context->skill->item_interest / 100;
 
     /* One more than it can use is only worth keeping from others. */
     return context->me->carried[item] >= item_kinds[item].most ? worth / 3 : worth;
@@ -60,14 +60,14 @@ int goal_dig_worth(const struct bot_context *context, const struct forecast *for
 }
 
 /* Whether one could hide from a bomb on `tile`: a rough test, to spare a useless walk. */
-static bool has_cover(const struct survey *survey, struct point tile)
+static bool has_cover(const struct goal_search *search, struct point tile)
 {
-    const struct tile_set *blocked = &forecast_at(survey->forecast, FORECAST_TICKS)->blocked;
-    struct tile_set cross = context_cross(survey->context, tile);
+    const struct tile_set *blocked = &forecast_at(search->forecast, FORECAST_TICKS)->blocked;
+    struct tile_set cross = context_cross(search->context, tile);
     struct tile_set reached = tile_set_of(tile);
 
-    for (int time = survey->stride; time <= survey->context->world.rules.fuse;
-         time += survey->stride) {
+    for (int time = search->stride; time <= search->context->world.rules.fuse;
+         time += search->stride) {
         reached = tile_set_minus(tile_set_neighbours(reached), *blocked);
         if (!tile_set_is_empty(tile_set_minus(reached, cross)))
             return true;
@@ -75,25 +75,25 @@ static bool has_cover(const struct survey *survey, struct point tile)
     return false;
 }
 
-static void consider(struct survey *survey, struct goal goal, int worth)
+static void consider(struct goal_search *search, struct goal goal, int worth)
 {
-    const struct bot_context *context = survey->context;
+    const struct bot_context *context = search->context;
 
-    /* In tenths of a tick, so that a whim settles ties and little else. */
+    /* In tenths of a tick, so that the tie-break changes little but ties. */
     goal.score = 10 * (worth - goal.arrival) + context_tie_break(context, goal.tile, 20) -
-                 survey->target.pull * point_distance(goal.tile, survey->target.tile);
+                 search->target.pull * point_distance(goal.tile, search->target.tile);
     if (point_equal(goal.tile, context->bot->goal))
-        goal.score += 10 * WORTH_STAYING_ON;
-    if (goal.score > survey->best.score &&
-        (goal.purpose != PURPOSE_DIG || has_cover(survey, goal.tile)))
-        survey->best = goal;
+        goal.score += 10 * WORTH_SAME_GOAL;
+    if (goal.score > search->best.score &&
+        (goal.purpose != PURPOSE_DIG || has_cover(search, goal.tile)))
+        search->best = goal;
 }
 
 static bool loses_race(const struct bot_context *context, struct point tile, int arrival)
 {
     int rival = context_nearest(context, tile, context->foes | context->mates);
 
-    if (rival == NOBODY || !context->skill->shrewd)
+    if (rival == NOBODY || !context->skill->tactical)
         return false;
 
     struct mover mover = mover_of(&context->world.players[rival]);
@@ -103,90 +103,90 @@ static bool loses_race(const struct bot_context *context, struct point tile, int
     return distance <= 3 && (distance + 1) * mover.stride < arrival;
 }
 
-static void consider_item(struct survey *survey, struct point tile, int arrival)
+static void consider_item(struct goal_search *search, struct point tile, int arrival)
 {
-    const struct bot_context *context = survey->context;
+    const struct bot_context *context = search->context;
     int worth = item_worth(context, world_tile(&context->world, tile)->item);
 
     if (worth > 0 && !loses_race(context, tile, arrival))
-        consider(survey, (struct goal){PURPOSE_FETCH, tile, arrival, 0}, WORTH_DIGGING + worth);
+        consider(search, (struct goal){PURPOSE_FETCH, tile, arrival, 0}, WORTH_DIGGING + worth);
 }
 
-static void consider_bubbles(struct survey *survey, struct point tile, int arrival)
+static void consider_bubbles(struct goal_search *search, struct point tile, int arrival)
 {
-    const struct bot_context *context = survey->context;
+    const struct bot_context *context = search->context;
 
     FOR_EACH_PLAYER (i, context->mates | context->foes) {
         const struct player *player = &context->world.players[i];
 
         if (player->state == PLAYER_TRAPPED && point_equal(player_tile(player), tile) &&
-            arrival < player->trapped_ticks + survey->stride)
-            consider(survey, (struct goal){PURPOSE_FETCH, tile, arrival, 0},
+            arrival < player->trapped_ticks + search->stride)
+            consider(search, (struct goal){PURPOSE_FETCH, tile, arrival, 0},
                      players_have(context->mates, i) ? WORTH_RESCUE : WORTH_FINISH);
     }
 }
 
 /* Teammates who keep apart can both use their bombs. */
-static int crowding(const struct survey *survey, struct point tile)
+static int crowding(const struct goal_search *search, struct point tile)
 {
-    const struct bot_context *context = survey->context;
+    const struct bot_context *context = search->context;
     int mate = context_nearest(context, tile, context->mates);
 
-    if (mate == NOBODY || survey->target.is_shelter)
+    if (mate == NOBODY || search->target.is_shelter)
         return 0;
-    return WORTH_ELBOW_ROOM *
-           max_int(ELBOW_ROOM - point_distance(tile, player_tile(&context->world.players[mate])),
+    return COST_OF_CROWDING *
+           max_int(MATE_SPACING - point_distance(tile, player_tile(&context->world.players[mate])),
                    0);
 }
 
-static void consider_digging(struct survey *survey, struct point tile, int arrival)
+static void consider_digging(struct goal_search *search, struct point tile, int arrival)
 {
-    int worth = goal_dig_worth(survey->context, survey->forecast, tile);
+    int worth = goal_dig_worth(search->context, search->forecast, tile);
 
     if (worth <= 0)
         return;
-    if (!survey->context->skill->shrewd)
+    if (!search->context->skill->tactical)
         worth = WORTH_CRATE + worth / 4;
     /* With no bomb in hand there is time to walk further. */
-    worth += min_int(arrival, survey->next_bomb) * 3 / 4 - crowding(survey, tile);
-    consider(survey, (struct goal){PURPOSE_DIG, tile, arrival, 0}, WORTH_DIGGING + worth);
+    worth += min_int(arrival, search->next_bomb) * 3 / 4 - crowding(search, tile);
+    consider(search, (struct goal){PURPOSE_DIG, tile, arrival, 0}, WORTH_DIGGING + worth);
 }
 
-static void consider_resting(struct survey *survey, struct point tile, int arrival)
+static void consider_resting(struct goal_search *search, struct point tile, int arrival)
 {
-    const struct target *target = &survey->target;
-    int worth = arrival / 2 - crowding(survey, tile);
+    const struct target *target = &search->target;
+    int worth = arrival / 2 - crowding(search, tile);
 
     /* Beside a foe is near enough. */
     if (point_equal(tile, target->tile) && !target->is_shelter)
-        worth -= 2 * survey->stride;
-    consider(survey,
+        worth -= 2 * search->stride;
+    consider(search,
              (struct goal){target->is_shelter ? PURPOSE_SHELTER : PURPOSE_REST, tile, arrival, 0},
              worth);
 }
 
-static void consider_tile(struct survey *survey, struct point tile, int arrival)
+static void consider_tile(struct goal_search *search, struct point tile, int arrival)
 {
-    const struct bot_context *context = survey->context;
+    const struct bot_context *context = search->context;
     const struct tile *ground = world_tile(&context->world, tile);
-    bool doomed = tile_set_has(&survey->forecast->doomed, tile);
+    bool doomed = tile_set_has(&search->forecast->doomed, tile);
 
-    if (tile_set_has(&survey->bubbles, tile))
-        consider_bubbles(survey, tile, arrival);
+    if (tile_set_has(&search->bubbles, tile))
+        consider_bubbles(search, tile, arrival);
     if (tile_set_has(&context->bot->abandoned_goals, tile))
         return;
     if (tile_set_has(&context->bitboards.terrain.items, tile)) {
-        if (!doomed || (context->skill->shrewd && arrival <= 2 * survey->stride))
-            consider_item(survey, tile, arrival);
+        if (!doomed || (context->skill->tactical && arrival <= 2 * search->stride))
+            consider_item(search, tile, arrival);
     } else if (!doomed) {
-        if (tile_set_has(&survey->diggable, tile))
-            consider_digging(survey, tile, arrival);
+        if (tile_set_has(&search->diggable, tile))
+            consider_digging(search, tile, arrival);
         if (!tile_belt(ground))
-            consider_resting(survey, tile, arrival);
+            consider_resting(search, tile, arrival);
     }
 }
 
-/* Any forecast but the mind's own has one more of its bombs in it. */
+/* Any forecast but the context's own has one more of its bombs in it. */
 static int next_bomb(const struct bot_context *context, const struct forecast *forecast)
 {
     const struct world *world = &context->world;
@@ -226,7 +226,7 @@ static struct tile_set bubble_tiles(const struct world *world)
 struct goal goal_choose(const struct bot_context *context, const struct forecast *forecast)
 {
     struct mover mover = mover_of(context->me);
-    struct survey survey = {
+    struct goal_search search = {
         .context = context,
         .forecast = forecast,
         .diggable = diggable_tiles(context, forecast),
@@ -238,16 +238,16 @@ struct goal goal_choose(const struct bot_context *context, const struct forecast
     struct tile_set seen = {0};
     struct reach reach;
 
-    survey.target = target_find(context, !tile_set_is_empty(survey.diggable));
+    search.target = target_find(context, !tile_set_is_empty(search.diggable));
     reach_begin(&reach, forecast, mover);
-    for (int time = mover.ready; time < FORECAST_TICKS && !reach_is_spent(&reach); time++) {
+    for (int time = mover.ready; time < FORECAST_TICKS && !reach_is_complete(&reach); time++) {
         struct tile_set fresh = tile_set_minus(reach_at(&reach, time), seen);
 
         seen = tile_set_or(seen, fresh);
         for (struct point tile; tile_set_take(&fresh, &tile);)
-            consider_tile(&survey, tile, time);
+            consider_tile(&search, tile, time);
     }
-    return survey.best;
+    return search.best;
 }
 
 int goal_urgency(const struct bot_context *context, const struct goal *goal)
@@ -256,6 +256,6 @@ int goal_urgency(const struct bot_context *context, const struct goal *goal)
         [PURPOSE_REST] = 1, [PURPOSE_DIG] = 3, [PURPOSE_SHELTER] = 6};
 
     return goal->purpose == PURPOSE_FETCH
-               ? context->skill->haste
-               : min_int(urgencies[goal->purpose], context->skill->haste);
+               ? context->skill->item_urgency
+               : min_int(urgencies[goal->purpose], context->skill->item_urgency);
 }

@@ -1,4 +1,4 @@
-/* Where a bot wants to be: the tile whose worth, less the time to get there, is highest. */
+/* Chooses a bot's goal: the tile whose worth, less the time to get there, is highest. */
 #ifndef BOOM_GAME_BOT_GOAL_H
 #define BOOM_GAME_BOT_GOAL_H
 
@@ -13,10 +13,10 @@ struct goal {
     int score;
 };
 
-/* `forecast` is the mind's own, or one with a bomb that the bot is thinking of dropping. */
+/* `forecast` is the context's own, or one with a bomb that the bot might drop. */
 struct goal goal_choose(const struct bot_context *context, const struct forecast *forecast);
 
-/* In judge.h's points, what each tick of delay in reaching `goal` costs. */
+/* In the points of evaluate.h, what each tick of delay in reaching `goal` costs. */
 int goal_urgency(const struct bot_context *context, const struct goal *goal);
 
 /* The worth, in ticks of walking, of what a bomb on `tile` would break, less what it would burn. */

@@ -58,16 +58,16 @@ static bool is_under_way(const struct world *world, const struct player *player,
 int move_play(struct world *world, int player, struct move move, const struct command *commands)
 {
     const struct player *mover = &world->players[player];
-    struct command orders[MAX_PLAYERS] = {0};
+    struct command step_commands[MAX_PLAYERS] = {0};
     struct point from = player_tile(mover);
     int ticks = 0;
 
     if (commands)
-        memcpy(orders, commands, sizeof orders);
-    orders[player] = move_command(mover, move);
+        memcpy(step_commands, commands, sizeof step_commands);
+    step_commands[player] = move_command(mover, move);
     do {
-        world_step(world, orders, NULL);
-        memset(orders, 0, sizeof orders);
+        world_step(world, step_commands, NULL);
+        memset(step_commands, 0, sizeof step_commands);
         ticks++;
     } while (!world->over && mover->state == PLAYER_ALIVE && ticks < LONGEST_MOVE &&
              (move.dir ? is_under_way(world, mover, from) : ticks < move.pause));

@@ -1,6 +1,6 @@
 /*
- * What a character can do next, and what comes of it. A move is tried in a copy of the world with
- * the real world_step(), so kicks, pushes, ice, belts, portals and curses need no code here.
+ * Lists a character's possible moves and simulates them. A move is tried in a copy of the world
+ * with the real world_step(), so kicks, pushes, ice, belts, portals and curses need no code here.
  */
 #ifndef BOOM_GAME_BOT_MOVE_H
 #define BOOM_GAME_BOT_MOVE_H

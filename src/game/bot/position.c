@@ -6,7 +6,7 @@ static void play(struct position *position, const struct bot_context *context, s
     position->context = context;
     position->world = context->world;
     position->ticks = move_play(&position->world, context->seat, move, others);
-    context_read_layout(context, &position->bitboards, &position->world);
+    context_read_bitboards(context, &position->bitboards, &position->world);
     forecast_make(&position->forecast, &position->bitboards);
     reach_begin(&position->reach, &position->forecast, position_mover(position, context->seat));
     if (position->world.players[context->seat].state != PLAYER_ALIVE)
@@ -36,7 +36,7 @@ struct mover position_mover(const struct position *position, int player)
     const struct player *who = &position->world.players[player];
     struct mover mover = mover_of(who);
 
-    /* Off its tile's centre a runner may be a step behind, but a foe is not counted on to be. */
+    /* Off its tile's centre a mover may be a step behind, but a foe is not counted on to be. */
     if (!is_centred(who->body.at))
         mover.ready =
             players_have(position->context->foes, player) ? 0 : mover.ready + mover.cross - 1;

@@ -1,4 +1,4 @@
-/* A world that a bot has imagined, and its future. */
+/* The world after a candidate move of a bot, with its forecast. */
 #ifndef BOOM_GAME_BOT_POSITION_H
 #define BOOM_GAME_BOT_POSITION_H
 
@@ -9,7 +9,7 @@
 struct position {
     const struct bot_context *context;
     struct world world;
-    int ticks;   /* since the mind's own world */
+    int ticks;   /* since the context's world */
     int replied; /* the foe whose move has been played too, or NOBODY */
     struct bitboards bitboards;
     struct forecast forecast;
@@ -27,7 +27,7 @@ void position_after_reply(struct position *position, const struct bot_context *c
 /* A player as they stand in the position. */
 struct mover position_mover(const struct position *position, int player);
 
-/* A foe at their most dangerous: they lost no time while the bot moved, and a shield is a pass. */
+/* A foe in the worst case: already moving during the bot's move, and immune if shielded. */
 struct mover position_rival(const struct position *position, int foe);
 
 #endif

@@ -20,7 +20,8 @@ struct mover mover_of(const struct player *player)
     };
 }
 
-static inline struct tile_set unburnt(const struct reach *reach, struct tile_set tiles, int time)
+static inline struct tile_set without_deadly(const struct reach *reach, struct tile_set tiles,
+                                             int time)
 {
     if (time < reach->mover.immune)
         return tiles;
@@ -33,7 +34,7 @@ static inline struct tile_set unburnt(const struct reach *reach, struct tile_set
  */
 static inline struct tile_set leave(const struct reach *reach, struct tile_set from, int start)
 {
-    return unburnt(reach, from, start + reach->mover.cross - 1);
+    return without_deadly(reach, from, start + reach->mover.cross - 1);
 }
 
 static inline struct tile_set open_from(const struct reach *reach, struct tile_set tiles, int start)
@@ -45,7 +46,7 @@ static inline struct tile_set open_from(const struct reach *reach, struct tile_s
 
 static inline struct tile_set enter(const struct reach *reach, struct tile_set to, int start)
 {
-    return unburnt(reach, open_from(reach, to, start), start + reach->mover.cross);
+    return without_deadly(reach, open_from(reach, to, start), start + reach->mover.cross);
 }
 
 static struct tile_set walk_plain(const struct reach *reach, int start)
@@ -75,7 +76,7 @@ static struct tile_set through_portals(const struct reach *reach, struct tile_se
  * The tiles from which a stride in `dir` that ends now could have left at `start`. To fight a belt,
  * or to cross one, is taken to need two strides' time.
  */
-static struct tile_set setting_out(const struct reach *reach, enum direction dir, int start)
+static struct tile_set departure_tiles(const struct reach *reach, enum direction dir, int start)
 {
     const struct tile_set *belts = reach->forecast->terrain->belts;
     struct tile_set adverse = tile_set_minus(belts[DIR_NONE], belts[dir]);
@@ -90,15 +91,16 @@ static struct tile_set setting_out(const struct reach *reach, enum direction dir
     if (earlier < reach->mover.ready)
         return from;
 
-    struct tile_set toiling = unburnt(reach, tile_set_and(reach->at[earlier], slow), start);
-    struct tile_set way = enter(reach, tile_set_move(toiling, dir), earlier);
+    struct tile_set slow_starts =
+        without_deadly(reach, tile_set_and(reach->at[earlier], slow), start);
+    struct tile_set way = enter(reach, tile_set_move(slow_starts, dir), earlier);
 
     return tile_set_or(from, tile_set_move(way, direction_reverse(dir)));
 }
 
 static struct tile_set stride_towards(const struct reach *reach, enum direction dir, int start)
 {
-    struct tile_set from = setting_out(reach, dir, start);
+    struct tile_set from = departure_tiles(reach, dir, start);
 
     if (start - reach->mover.stride >= reach->mover.ready)
         from = tile_set_or(from, reach->skids[start % REACH_SKID_MEMORY][dir]);
@@ -114,7 +116,7 @@ static struct tile_set walk_anywhere(struct reach *reach, int start)
     struct tile_set arrived = {0};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
-        struct tile_set to = unburnt(reach, stride_towards(reach, dir, start), reach->time);
+        struct tile_set to = without_deadly(reach, stride_towards(reach, dir, start), reach->time);
         struct tile_set stopped = tile_set_move(*blocked, direction_reverse(dir));
         struct tile_set skid =
             tile_set_minus(tile_set_and(to, reach->forecast->terrain->ice), stopped);
@@ -160,7 +162,7 @@ static void spread(struct reach *reach)
 
     if (reach->rival)
         arrived = tile_set_minus(arrived, contested(reach));
-    reach->at[reach->time] = unburnt(reach, tile_set_or(stay(reach), arrived), reach->time);
+    reach->at[reach->time] = without_deadly(reach, tile_set_or(stay(reach), arrived), reach->time);
 }
 
 void reach_begin(struct reach *reach, const struct forecast *forecast, struct mover mover)
@@ -169,7 +171,7 @@ void reach_begin(struct reach *reach, const struct forecast *forecast, struct mo
     reach->mover = mover;
     reach->rival = NULL;
     reach->time = mover.ready;
-    reach->at[mover.ready] = unburnt(reach, tile_set_of(mover.tile), mover.ready);
+    reach->at[mover.ready] = without_deadly(reach, tile_set_of(mover.tile), mover.ready);
 }
 
 struct tile_set reach_at(struct reach *reach, int time)
@@ -180,12 +182,13 @@ struct tile_set reach_at(struct reach *reach, int time)
     return reach->at[time];
 }
 
-static bool has_found_haven(const struct reach *reach, int time)
+static bool has_found_safe_tile(const struct reach *reach, int time)
 {
-    struct tile_set havens = tile_set_minus(reach->at[time], reach->forecast->doomed);
+    struct tile_set safe_tiles = tile_set_minus(reach->at[time], reach->forecast->doomed);
 
     return time >= reach->mover.immune &&
-           !tile_set_is_empty(tile_set_minus(havens, reach->forecast->terrain->belts[DIR_NONE]));
+           !tile_set_is_empty(
+               tile_set_minus(safe_tiles, reach->forecast->terrain->belts[DIR_NONE]));
 }
 
 int reach_death(struct reach *reach)
@@ -193,12 +196,12 @@ int reach_death(struct reach *reach)
     int last = max_int(reach->forecast->last, reach->mover.ready);
     int end = min_int(last + reach->mover.stride, FORECAST_TICKS - 1);
 
-    while (!has_found_haven(reach, reach->time) && reach->time < end)
+    while (!has_found_safe_tile(reach, reach->time) && reach->time < end)
         spread(reach);
 
     int time = reach->time;
 
-    if (has_found_haven(reach, time))
+    if (has_found_safe_tile(reach, time))
         return REACH_NEVER;
     while (time >= reach->mover.ready && tile_set_is_empty(reach->at[time]))
         time--;
@@ -209,7 +212,7 @@ int reach_arrival(struct reach *reach, struct point tile)
 {
     for (int time = reach->mover.ready; time < FORECAST_TICKS; time++) {
         if (time > reach->time) {
-            if (reach_is_spent(reach))
+            if (reach_is_complete(reach))
                 break;
             spread(reach);
         }
@@ -229,9 +232,9 @@ struct tile_set reach_territory(struct mover mover, struct reach *rival, int tim
     return reach_at(&reach, time);
 }
 
-bool reach_is_spent(const struct reach *reach)
+bool reach_is_complete(const struct reach *reach)
 {
-    /* Skids and belts can keep a runner out of every set for several strides. */
+    /* Skids and belts can keep a mover out of every set for several strides. */
     int strides = reach->forecast->terrain->plain ? 1 : 6;
     int before = reach->time - strides * reach->mover.stride;
 

@@ -1,6 +1,6 @@
 /*
- * Everywhere that a character can be, tick by tick, without being burnt: a breadth-first search
- * through a forecast that may wait as well as walk. It knows ice, belts and portals.
+ * Finds every tile that a character can reach, tick by tick, without being burnt: a breadth-first
+ * search through a forecast that may wait as well as walk. It knows ice, belts and portals.
  */
 #ifndef BOOM_GAME_BOT_REACH_H
 #define BOOM_GAME_BOT_REACH_H
@@ -12,7 +12,7 @@ enum {
     REACH_SKID_MEMORY = 32, /* more ticks than the slowest character takes over a tile */
 };
 
-/* Where a flood starts, and how fast it spreads. Times are a forecast's. */
+/* Where a search starts, and how fast it spreads. Times are a forecast's. */
 struct mover {
     struct point tile;
     int ready;  /* it stands at the tile's centre until then */
@@ -36,22 +36,22 @@ struct reach {
 
 void reach_begin(struct reach *reach, const struct forecast *forecast, struct mover mover);
 
-/* Where the runner can stand at `time`. It floods only as far as it must. */
+/* Where the mover can stand at `time`. It searches only as far as it must. */
 struct tile_set reach_at(struct reach *reach, int time);
 
-/* The time at which the runner dies, whatever it does; REACH_NEVER if it need not. */
+/* The time at which the mover dies, whatever it does; REACH_NEVER if it need not. */
 int reach_death(struct reach *reach);
 
-/* The soonest that the runner can stand on `tile`, or REACH_NEVER. */
+/* The soonest that the mover can stand on `tile`, or REACH_NEVER. */
 int reach_arrival(struct reach *reach, struct point tile);
 
 /*
- * Where `runner` can stand at `time` if it never counts on a tile that `rival` could get to first,
+ * Where `mover` can stand at `time` if it never counts on a tile that `rival` could get to first,
  * and block with a bomb.
  */
 struct tile_set reach_territory(struct mover mover, struct reach *rival, int time);
 
-/* Whether the flood has gone everywhere that it ever will. */
-bool reach_is_spent(const struct reach *reach);
+/* Whether searching further would reach no new tile. */
+bool reach_is_complete(const struct reach *reach);
 
 #endif

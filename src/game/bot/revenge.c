@@ -6,9 +6,9 @@
 #include "game/bot/reach.h"
 
 enum {
-    HOPELESS = MAP_MAX_WIDTH + MAP_MAX_HEIGHT,
-    LOOK_ALONG = 12, /* tiles of the rim, each way */
-    MISS_COST = 4,   /* in tiles of running */
+    MAX_MISS = MAP_MAX_WIDTH + MAP_MAX_HEIGHT,
+    SEARCH_TILES = 12, /* tiles of the rim, each way */
+    MISS_COST = 4,     /* in tiles of running */
 };
 
 static int distance_to_any(const struct bot_context *context, struct point tile, unsigned among)
@@ -16,7 +16,7 @@ static int distance_to_any(const struct bot_context *context, struct point tile,
     int nearest = context_nearest(context, tile, among);
 
     if (nearest == NOBODY)
-        return HOPELESS;
+        return MAX_MISS;
     return point_distance(tile, player_tile(&context->world.players[nearest]));
 }
 
@@ -27,7 +27,7 @@ static int miss(const struct bot_context *context, struct point from)
 
     if (!revenge_landing(&context->world, from, &landing) ||
         distance_to_any(context, landing, context->mates) <= LOB_RANGE + 1)
-        return HOPELESS;
+        return MAX_MISS;
     return distance_to_any(context, landing, context->foes);
 }
 
@@ -47,7 +47,7 @@ static int best_along(const struct bot_context *context, enum direction dir)
     struct point at = player_tile(context->me);
     int best = INT_MAX;
 
-    for (int steps = 1; steps <= LOOK_ALONG; steps++) {
+    for (int steps = 1; steps <= SEARCH_TILES; steps++) {
         at = point_move(at, dir, 1);
         best = min_int(best, MISS_COST * miss(context, at) + steps);
         dir = way_along(&context->world, at, dir);

@@ -1,4 +1,4 @@
-/* Revenge: a fallen bot runs round the rim, and lobs bombs at its foes. */
+/* Plays Revenge for a dead bot: moves it round the rim and lobs bombs at its foes. */
 #ifndef BOOM_GAME_BOT_REVENGE_H
 #define BOOM_GAME_BOT_REVENGE_H
 

@@ -6,7 +6,7 @@
 #include "game/bot/threats.h"
 
 enum {
-    CLOSE_QUARTERS = 4, /* tiles */
+    SEARCH_RANGE = 4, /* tiles */
     /* A foe may not find the reply that kills, so it counts for less than walking into fire. */
     POINTS_REFUTED = -3 * POINTS_KILL,
     PESSIMISM = 60, /* percent of a move's rating that comes from the worst reply, not the mean */
@@ -18,7 +18,7 @@ int search_opponent(const struct bot_context *context)
     int foe = context_nearest(context, here, context->foes & context->near);
 
     if (foe == NOBODY ||
-        point_distance(here, player_tile(&context->world.players[foe])) > CLOSE_QUARTERS)
+        point_distance(here, player_tile(&context->world.players[foe])) > SEARCH_RANGE)
         return NOBODY;
     return foe;
 }

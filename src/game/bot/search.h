@@ -1,6 +1,6 @@
 /*
- * What makes an expert: it plays a move against every reply that its nearest foe has, with the real
- * world_step(), and rates each outcome by the long and pessimistic view of judge.h and peril.h.
+ * The expert bot's look-ahead: plays a move against every reply of the nearest foe with the real
+ * world_step(), and rates each outcome with evaluate.h and threats.h.
  */
 #ifndef BOOM_GAME_BOT_SEARCH_H
 #define BOOM_GAME_BOT_SEARCH_H

@@ -1,11 +1,26 @@
 #include "game/bot/skill.h"
 
-/* clang-format off */
 const struct skill skills[BOT_LEVEL_COUNT] = {
-    /*              reaction trigger pause greed haste zeal wariness shrewd cunning */
-    [BOT_EASY]   = {12,      40,     5,    0,    0,    0,   0,       false, false},
-    [BOT_NORMAL] = {10,      36,     6,    30,   1,    25,  0,       false, false},
-    [BOT_HARD]   = {5,       24,     4,    60,   2,    60,  85,      true,  false},
-    [BOT_EXPERT] = {0,       0,      2,    100,  12,   60,  100,     true,  true},
+    [BOT_EASY] = {.reaction = 12, .detonate_delay = 40, .pause = 5},
+    [BOT_NORMAL] = {.reaction = 10,
+                    .detonate_delay = 36,
+                    .pause = 6,
+                    .item_interest = 30,
+                    .item_urgency = 1,
+                    .aggression = 25},
+    [BOT_HARD] = {.reaction = 5,
+                  .detonate_delay = 24,
+                  .pause = 4,
+                  .item_interest = 60,
+                  .item_urgency = 2,
+                  .aggression = 60,
+                  .caution = 85,
+                  .tactical = true},
+    [BOT_EXPERT] = {.pause = 2,
+                    .item_interest = 100,
+                    .item_urgency = 12,
+                    .aggression = 60,
+                    .caution = 100,
+                    .tactical = true,
+                    .looks_ahead = true},
 };
-/* clang-format on */

@@ -10,20 +10,20 @@
 #include "game/bot/threats.h"
 
 enum {
-    POINTS_STEP = 2, /* so that of two ways to be on time, it takes the calmer */
+    POINTS_STEP = 2, /* of two equally quick ways, prefer fewer steps */
     POINTS_TURNING_BACK = 4,
-    LONGEST_DELAY = 60,               /* ticks: beyond this a way is simply lost */
-    PATIENCE = TICKS_PER_SECOND,      /* at a goal where it can do nothing */
-    STAND_OFF = 2 * TICKS_PER_SECOND, /* of standing still, after which it takes a risk */
-    MOST_SHUNNED = 6,
+    LONGEST_DELAY = 60,                     /* ticks: longer delays cost no more */
+    GOAL_TIMEOUT_TICKS = TICKS_PER_SECOND,  /* at a goal where it can do nothing */
+    STALEMATE_TICKS = 2 * TICKS_PER_SECOND, /* of standing still, after which it takes a risk */
+    MAX_ABANDONED_GOALS = 6,
 };
 
-/* What the bot is after. */
+/* The goals and options that hold for all moves of one decision. */
 struct intent {
     struct goal goals[2]; /* if it keeps its bomb, and if it drops it */
     bool may_bomb;
-    int urge;
-    bool wary;
+    int bomb_points;
+    bool cautious;
     int opponent; /* whose replies it searches, or NOBODY */
 };
 
@@ -49,12 +49,12 @@ static struct intent form_intent(struct bot_context *context, bool can_bomb)
     struct intent intent = {.goals = {goal_choose(context, &context->forecast)},
                             .opponent = NOBODY};
 
-    intent.may_bomb = can_bomb && bomb_value(context, &intent.goals[false], &intent.urge);
+    intent.may_bomb = can_bomb && bomb_value(context, &intent.goals[false], &intent.bomb_points);
     if (intent.may_bomb)
         intent.goals[true] = goal_after_bombing(context);
-    intent.wary =
-        context->bot->stood < STAND_OFF && rng_chance(&context->bot->rng, context->skill->wariness);
-    if (context->skill->cunning && intent.wary)
+    intent.cautious = context->bot->still_ticks < STALEMATE_TICKS &&
+                      rng_chance(&context->bot->rng, context->skill->caution);
+    if (context->skill->looks_ahead && intent.cautious)
         intent.opponent = search_opponent(context);
     return intent;
 }
@@ -75,12 +75,12 @@ static int cost_of_delay(const struct goal *goal, struct position *position)
 }
 
 /* Each wait costs little, so without this a bot could put off a hard first step for ever. */
-static int impatience(const struct bot *bot, struct move move)
+static int delay_multiplier(const struct bot *bot, struct move move)
 {
-    return move.dir ? 1 : 1 + bot->stood / (TICKS_PER_SECOND / 2);
+    return move.dir ? 1 : 1 + bot->still_ticks / (TICKS_PER_SECOND / 2);
 }
 
-static int cost_of_fidgeting(const struct bot *bot, struct move move)
+static int cost_of_moving(const struct bot *bot, struct move move)
 {
     if (!move.dir)
         return 0;
@@ -89,9 +89,9 @@ static int cost_of_fidgeting(const struct bot *bot, struct move move)
     return POINTS_STEP;
 }
 
-/* The costly questions are skipped once a move cannot reach `to_beat`. */
-static struct choice weigh(const struct bot_context *context, const struct intent *intent,
-                           struct move move, int to_beat)
+/* The costly terms are skipped once a move cannot reach `to_beat`. */
+static struct choice rate_move(const struct bot_context *context, const struct intent *intent,
+                               struct move move, int to_beat)
 {
     struct position position;
 
@@ -99,22 +99,22 @@ static struct choice weigh(const struct bot_context *context, const struct inten
 
     int rating = evaluate_position(&position);
 
-    /* A parting bomb that gains nothing would only turn someone's win into a draw. */
+    /* A dying bot's bomb that gains nothing would only turn someone's win into a draw. */
     if (position.death != REACH_NEVER)
         return (struct choice){move, position.ticks, rating - move.bomb};
 
     int points =
-        (move.bomb ? intent->urge : 0) - cost_of_fidgeting(context->bot, move) -
-        impatience(context->bot, move) * cost_of_delay(&intent->goals[move.bomb], &position);
+        (move.bomb ? intent->bomb_points : 0) - cost_of_moving(context->bot, move) -
+        delay_multiplier(context->bot, move) * cost_of_delay(&intent->goals[move.bomb], &position);
 
     if (intent->opponent != NOBODY) {
         points += search_move(context, move, intent->opponent, rating);
         return (struct choice){move, position.ticks, points};
     }
     points += rating;
-    if (context->skill->cunning && points + POINTS_BEST_CHANCE >= to_beat)
+    if (context->skill->looks_ahead && points + POINTS_BEST_CHANCE >= to_beat)
         points += threat_to_foes(&position);
-    if (intent->wary && points >= to_beat)
+    if (intent->cautious && points >= to_beat)
         points -= threat_to_bot(&position);
     return (struct choice){move, position.ticks, points};
 }
@@ -122,18 +122,18 @@ static struct choice weigh(const struct bot_context *context, const struct inten
 static struct choice choose(struct bot_context *context, const struct intent *intent,
                             struct move *moves, int count)
 {
-    struct choice best = weigh(context, intent, moves[0], INT_MIN);
+    struct choice best = rate_move(context, intent, moves[0], INT_MIN);
     int ties = 1;
 
     /* A way out may open for a single tick. */
     if (best.points < POINTS_DOOMED) {
         moves[0].pause = 1;
-        best = weigh(context, intent, moves[0], INT_MIN);
+        best = rate_move(context, intent, moves[0], INT_MIN);
     }
     for (int i = 1; i < count && (intent->may_bomb || !moves[i].bomb); i++) {
-        struct choice choice = weigh(context, intent, moves[i], best.points);
+        struct choice choice = rate_move(context, intent, moves[i], best.points);
 
-        /* The dice settle a tie, so that no direction is favoured. */
+        /* Ties are broken at random, so that no direction is favoured. */
         if (choice.points > best.points)
             ties = 0;
         if (choice.points >= best.points && rng_below(&context->bot->rng, ++ties) == 0)
@@ -143,8 +143,8 @@ static struct choice choose(struct bot_context *context, const struct intent *in
 }
 
 /* A goal at which the bot gets nothing done is given up, until it next drops a bomb. */
-static void remember(struct bot_context *context, const struct goal *goal,
-                     const struct choice *choice)
+static void update_memory(struct bot_context *context, const struct goal *goal,
+                          const struct choice *choice)
 {
     struct bot *bot = context->bot;
     bool moved = choice->move.dir || choice->move.bomb;
@@ -155,11 +155,11 @@ static void remember(struct bot_context *context, const struct goal *goal,
 
     bot->heading = choice->move.dir;
     bot->goal = goal->tile;
-    bot->stood = moved ? 0 : min_int(bot->stood + choice->ticks, STAND_OFF);
+    bot->still_ticks = moved ? 0 : min_int(bot->still_ticks + choice->ticks, STALEMATE_TICKS);
     bot->idle_ticks = !moved && is_there && could_act ? bot->idle_ticks + choice->ticks : 0;
-    if (choice->move.bomb || tile_set_count(bot->abandoned_goals) >= MOST_SHUNNED)
+    if (choice->move.bomb || tile_set_count(bot->abandoned_goals) >= MAX_ABANDONED_GOALS)
         bot->abandoned_goals = (struct tile_set){0};
-    if (bot->idle_ticks >= PATIENCE) {
+    if (bot->idle_ticks >= GOAL_TIMEOUT_TICKS) {
         tile_set_add(&bot->abandoned_goals, goal->tile);
         bot->idle_ticks = 0;
     }
@@ -177,6 +177,6 @@ struct decision tactics_decide(struct bot_context *context)
 
     struct choice choice = choose(context, &intent, moves, count);
 
-    remember(context, &intent.goals[choice.move.bomb], &choice);
+    update_memory(context, &intent.goals[choice.move.bomb], &choice);
     return (struct decision){move_command(context->me, choice.move), choice.ticks};
 }

@@ -1,4 +1,4 @@
-/* How every level from `normal` up chooses its next move: it tries each, and takes the best. */
+/* Chooses the next move for every level from `normal` up, by rating each and taking the best. */
 #ifndef BOOM_GAME_BOT_TACTICS_H
 #define BOOM_GAME_BOT_TACTICS_H
 

@@ -1,4 +1,4 @@
-/* Where the action is: a place that draws a bot, whatever else it is doing. */
+/* Finds the place that a bot is drawn towards, whatever its goal. */
 #ifndef BOOM_GAME_BOT_TARGET_H
 #define BOOM_GAME_BOT_TARGET_H
 
@@ -10,7 +10,9 @@ struct target {
     bool is_shelter; /* from the closing walls, rather than a foe */
 };
 
-/* Its nearest foe, more and more as time goes by or once it has nothing to dig; at last the middle.
+/*
+ * The nearest foe, with a pull that grows over time and is strongest with nothing to dig; or the
+ * middle of the map when the walls are about to close.
  */
 struct target target_find(const struct bot_context *context, bool can_dig);
 

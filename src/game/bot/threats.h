@@ -1,5 +1,4 @@
-/* Bombs that have yet to be dropped: who is a step or two from trapping whom. In judge.h's points.
- */
+/* Rates traps that one more bomb could complete, in the points of evaluate.h. */
 #ifndef BOOM_GAME_BOT_THREATS_H
 #define BOOM_GAME_BOT_THREATS_H
 

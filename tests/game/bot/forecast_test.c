@@ -7,7 +7,7 @@ static struct bitboards bitboards;
 static struct forecast forecast;
 static struct reach reach;
 
-static void display_at(const struct world *world)
+static void forecast_world(const struct world *world)
 {
     bitboards_read(&bitboards, world);
     forecast_make(&forecast, &bitboards);
@@ -33,7 +33,7 @@ static int assert_comes_true(struct world world)
 
     for (int i = 0; i < world.player_count; i++)
         world.players[i].state = PLAYER_DEAD;
-    display_at(&world);
+    forecast_world(&world);
     for (int time = 1; time <= forecast.last + 1; time++) {
         struct tile_set expected = forecast_at(&forecast, time)->deadly;
 
@@ -90,7 +90,7 @@ START_TEST(a_flood_is_never_faster_than_a_character)
 {
     fixture_begin(&fixture, "classic", "1........");
     fixture.world.players[0].speed = _i;
-    display_at(&fixture.world);
+    forecast_world(&fixture.world);
     fixture_steer(&fixture, 0, STEER_TURN, DIR_RIGHT);
     fixture_run(&fixture, reach_arrival(&reach, point_at(8, 0)));
     assert_point(fixture.world.players[0].body.at, 8 * SUBCELLS + 1, 1);
@@ -101,7 +101,7 @@ START_TEST(a_flood_knows_the_last_tick_for_getting_away)
 {
     fixture_begin(&fixture, "classic", ".1. ##.");
     fixture_plant(&fixture, 0, point_at(0, 0), 2, _i);
-    display_at(&fixture.world);
+    forecast_world(&fixture.world);
 
     bool foreseen = reach_death(&reach) == REACH_NEVER;
 
@@ -117,7 +117,7 @@ END_TEST
 START_TEST(a_flood_skids_on_ice_and_jumps_through_portals)
 {
     fixture_begin(&fixture, "classic", "1iii.o #.#### ###### .o....");
-    display_at(&fixture.world);
+    forecast_world(&fixture.world);
     ck_assert_int_eq(reach_arrival(&reach, point_at(1, 1)), REACH_NEVER);
     ck_assert_int_eq(reach_arrival(&reach, point_at(4, 0)), 4 * 6);
     ck_assert_int_eq(reach_arrival(&reach, point_at(0, 3)), 6 * 6);
@@ -129,7 +129,7 @@ START_TEST(territory_ends_where_a_rival_could_get_first)
     struct reach rival;
 
     fixture_begin(&fixture, "classic", "..1....2..");
-    display_at(&fixture.world);
+    forecast_world(&fixture.world);
     reach_begin(&rival, &forecast, mover_of(&fixture.world.players[1]));
     ck_assert_int_eq(tile_set_count(reach_territory(reach.mover, &rival, 60)), 5);
 }

@@ -1,5 +1,5 @@
 /*
- * A quick slice of bench/bots. So few rounds cannot show a target met; the bars are set where a
+ * A small sample of bench/bots.py. So few rounds cannot show a target met; the bars are set where a
  * sound bot clears them on nearly any seeds and a broken one does not.
  */
 #include "support/bot_match.h"
@@ -10,26 +10,26 @@ static const char *const rule_sets[] = {"classic", "league", "bubble"};
 struct tally {
     int wins, losses; /* of the first bot */
     int suicides, team_kills;
-    int ticks, ticks_still, trembles; /* while the first bot lived */
+    int ticks, ticks_still, jitters; /* while the first bot lived */
 };
 
 /* How the first bot has been walking. */
-struct gait {
+struct walk {
     struct point tile, before;
     int ticks_here, reversals;
 };
 
-static void watch_gait(struct gait *gait, struct point tile, struct tally *tally)
+static void track_walk(struct walk *walk, struct point tile, struct tally *tally)
 {
-    bool brief = ++gait->ticks_here < TICKS_PER_SECOND / 2;
+    bool brief = ++walk->ticks_here < TICKS_PER_SECOND / 2;
 
     tally->ticks++;
     tally->ticks_still += !brief;
-    if (point_equal(tile, gait->tile))
+    if (point_equal(tile, walk->tile))
         return;
-    gait->reversals = brief && point_equal(tile, gait->before) ? gait->reversals + 1 : 0;
-    tally->trembles += gait->reversals == 4;
-    *gait = (struct gait){tile, gait->tile, 0, gait->reversals};
+    walk->reversals = brief && point_equal(tile, walk->before) ? walk->reversals + 1 : 0;
+    tally->jitters += walk->reversals == 4;
+    *walk = (struct walk){tile, walk->tile, 0, walk->reversals};
 }
 
 static void count_deaths(const struct bot_match *match, struct tally *tally)
@@ -48,14 +48,14 @@ static void count_deaths(const struct bot_match *match, struct tally *tally)
 
 static void play_round(struct bot_match *match, int seed, struct tally *tally)
 {
-    struct gait gait = {0};
+    struct walk walk = {0};
 
     bot_match_begin(match, seed);
     while (!match->world.over) {
         bot_match_step(match);
         count_deaths(match, tally);
         if (match->world.players[0].state == PLAYER_ALIVE)
-            watch_gait(&gait, player_tile(&match->world.players[0]), tally);
+            track_walk(&walk, player_tile(&match->world.players[0]), tally);
     }
     tally->wins += match->world.winners & 1;
     tally->losses += match->world.winners && !(match->world.winners & 1);
@@ -88,7 +88,7 @@ START_TEST(each_level_beats_the_one_below_and_moves_like_a_player)
 
     ck_assert_int_gt(tally.wins, tally.losses);
     ck_assert_int_lt(tally.ticks_still, tally.ticks / 2);
-    ck_assert_int_le(tally.trembles, 1 + tally.ticks / (60 * TICKS_PER_SECOND));
+    ck_assert_int_le(tally.jitters, 1 + tally.ticks / (60 * TICKS_PER_SECOND));
 }
 END_TEST
 

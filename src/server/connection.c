@@ -1,6 +1,7 @@
 #include "server/connection.h"
 
-#include <errno.h>
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -9,19 +10,12 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "proto/framing.h"
-#include "server/dispatch.h"
-#include "server/login.h"
-#include "server/queries.h"
 
 enum {
     READ_SIZE = 4096,             /* at a turn, so that a flood cannot starve the others */
     SOCKET_BUFFER = 32 * 1024,    /* small, so that a slow client is soon seen to be behind */
     UNSENT_MAX = 4 * 1024 * 1024, /* room for the longest replay */
-    GREETING_MS = 30 * 1000,
-    LOGIN_MS = 3 * 1000,
-    COMMAND_MS = 30 * 1000,
-    BLOCKED_MS = 20 * 1000,
-    SILENT_MS = 30 * 1000,
+    WRITE_TIMEOUT_SECONDS = 20,
 };
 
 void connection_set_state(struct connection *connection, enum connection_state state)
@@ -31,7 +25,7 @@ void connection_set_state(struct connection *connection, enum connection_state s
     connection->server->must_reap |= state >= CONNECTION_CLOSING;
 }
 
-static void connection_drop(struct connection *connection, const char *why)
+void connection_drop(struct connection *connection, const char *why)
 {
     if (connection->state < CONNECTION_CLOSING) {
         connection->dropped = true;
@@ -40,56 +34,34 @@ static void connection_drop(struct connection *connection, const char *why)
     connection_set_state(connection, CONNECTION_ENDED);
 }
 
-static bool would_block(void)
+static size_t unsent_size(const struct connection *connection)
 {
-    return errno == EAGAIN || errno == EWOULDBLOCK || errno == EINTR;
+    return evbuffer_get_length(bufferevent_get_output(connection->stream));
 }
 
-/* Returns how many bytes are off our hands. A peer that is gone is found out by reading, so that
- * the requests it sent last are not lost. */
-static size_t write_some(struct connection *connection, const void *bytes, size_t size)
+bool connection_is_behind(const struct connection *connection)
 {
-    ssize_t sent = send(connection->fd, bytes, size, MSG_NOSIGNAL);
-
-    if (sent >= 0)
-        return (size_t)sent;
-    return would_block() ? 0 : size;
+    return unsent_size(connection) > 0;
 }
 
-static void on_writable(evutil_socket_t fd, short what, void *argument)
-{
-    struct connection *connection = argument;
-    size_t sent = write_some(connection, connection->unsent.data, connection->unsent.length);
-
-    (void)fd;
-    (void)what;
-    buffer_consume(&connection->unsent, sent);
-    if (sent > 0)
-        connection->blocked_since = clock_ms();
-    if (connection->unsent.length > 0)
-        return;
-    buffer_free(&connection->unsent);
-    event_del(connection->writable);
-    connection->blocked_since = 0;
-    if (connection->state == CONNECTION_CLOSING)
-        connection_set_state(connection, CONNECTION_ENDED);
-}
-
+/*
+ * The bufferevent gets only what the socket does not take at once. It would hold everything until
+ * the loop's next turn, and then every client that had just been sent a message would seem behind.
+ */
 void connection_send_frames(struct connection *connection, const void *frames, size_t size)
 {
-    if (connection->state >= CONNECTION_CLOSING || size == 0)
-        return;
+    size_t sent = 0;
 
-    size_t sent = connection->blocked_since ? 0 : write_some(connection, frames, size);
-
-    if (sent == size)
+    if (connection->state >= CONNECTION_CLOSING)
         return;
-    buffer_add(&connection->unsent, (const char *)frames + sent, size - sent);
-    if (!connection->blocked_since) {
-        connection->blocked_since = clock_ms();
-        event_add(connection->writable, NULL);
+    if (size > 0 && !connection_is_behind(connection)) {
+        ssize_t count = send(bufferevent_getfd(connection->stream), frames, size, MSG_NOSIGNAL);
+
+        sent = count > 0 ? (size_t)count : 0;
     }
-    if (connection->unsent.failed || connection->unsent.length > UNSENT_MAX)
+    if (sent < size &&
+        (bufferevent_write(connection->stream, (const char *)frames + sent, size - sent) != 0 ||
+         unsent_size(connection) > UNSENT_MAX))
         connection_drop(connection, "too slow");
 }
 
@@ -108,12 +80,20 @@ void connection_notify(struct connection *connection, const char *text)
     connection_send(connection, &message);
 }
 
+void connection_refuse(struct connection *connection, enum request_type type, const char *why)
+{
+    struct message message = {.type = MESSAGE_REFUSED, .refusal.request = type};
+
+    text_copy(message.refusal.text, sizeof message.refusal.text, why);
+    connection_send(connection, &message);
+}
+
 void connection_close(struct connection *connection, const struct message *last)
 {
     connection_send(connection, last);
     if (connection->state < CONNECTION_CLOSING)
-        connection_set_state(connection,
-                             connection->blocked_since ? CONNECTION_CLOSING : CONNECTION_ENDED);
+        connection_set_state(connection, connection_is_behind(connection) ? CONNECTION_CLOSING
+                                                                          : CONNECTION_ENDED);
 }
 
 void connection_dismiss(struct connection *connection, const char *why)
@@ -127,88 +107,106 @@ void connection_dismiss(struct connection *connection, const char *why)
     connection_close(connection, &message);
 }
 
-static void take_requests(struct connection *connection)
+static void take_requests(struct connection *connection, struct evbuffer *input)
 {
-    struct buffer *unread = &connection->unread;
     struct request request;
-    size_t at = 0;
 
     while (connection->state < CONNECTION_CLOSING && connection->state != CONNECTION_LOGIN) {
-        int size = frame_get_request(unread->data + at, unread->length - at, &request);
+        int size =
+            frame_get_request(evbuffer_pullup(input, -1), evbuffer_get_length(input), &request);
 
         if (size == FRAME_PARTIAL)
-            break;
-        if (size == FRAME_BAD || !dispatch_request(connection, &request)) {
+            return;
+        if (size == FRAME_BAD || !connection->handler(connection, &request)) {
             log_event("bad-message", connection->greeting.address, connection->greeting.key, NULL);
             connection_dismiss(connection, "The server could not understand this screen.");
-            break;
+            return;
         }
-        at += (size_t)size;
+        evbuffer_drain(input, (size_t)size);
     }
-    buffer_consume(unread, connection->state < CONNECTION_CLOSING ? at : unread->length);
 }
 
-static void on_readable(evutil_socket_t fd, short what, void *argument)
+static void on_input(struct bufferevent *stream, void *argument)
 {
     struct connection *connection = argument;
-    char bytes[READ_SIZE];
-    ssize_t count = read(fd, bytes, sizeof bytes);
+    struct evbuffer *input = bufferevent_get_input(stream);
 
-    (void)what;
-    if (count == 0 || (count < 0 && !would_block())) {
-        connection_drop(connection, "disconnected");
-        return;
-    }
-    buffer_add(&connection->unread, bytes, count > 0 ? (size_t)count : 0);
-    if (connection->unread.failed || connection->unread.length > 2 * (size_t)FRAME_MAX) {
+    if (evbuffer_get_length(input) > 2 * (size_t)FRAME_MAX)
         connection_drop(connection, "too much input");
-        return;
-    }
     hub_set_time(connection->server->hub, clock_ms());
-    take_requests(connection);
+    take_requests(connection, input);
+    if (connection->state >= CONNECTION_CLOSING)
+        evbuffer_drain(input, evbuffer_get_length(input));
+}
+
+static void on_output_sent(struct bufferevent *stream, void *argument)
+{
+    struct connection *connection = argument;
+
+    (void)stream;
+    if (connection->state == CONNECTION_CLOSING)
+        connection_set_state(connection, CONNECTION_ENDED);
+}
+
+static void on_stream_event(struct bufferevent *stream, short what, void *connection)
+{
+    struct evbuffer *output = bufferevent_get_output(stream);
+
+    if (what & BEV_EVENT_READING) {
+        connection_drop(connection, "disconnected");
+    } else if (what & BEV_EVENT_TIMEOUT) {
+        connection_drop(connection, "too slow");
+    } else {
+        /* A failed write only discards the output: the peer's last requests may still be unread. */
+        evbuffer_unfreeze(output, 1);
+        evbuffer_drain(output, evbuffer_get_length(output));
+        bufferevent_enable(stream, EV_WRITE);
+        on_output_sent(stream, connection);
+    }
 }
 
 void connection_admit(struct connection *connection)
 {
     connection_set_state(connection, CONNECTION_CLIENT);
-    if (connection->unread.length > 0)
-        event_active(connection->readable, EV_READ, 0);
+    bufferevent_trigger(connection->stream, EV_READ, BEV_TRIG_DEFER_CALLBACKS);
 }
 
 static void connection_free(struct connection *connection)
 {
-    if (connection->readable)
-        event_free(connection->readable);
-    if (connection->writable)
-        event_free(connection->writable);
-    close(connection->fd);
-    buffer_free(&connection->unread);
-    buffer_free(&connection->unsent);
+    bufferevent_free(connection->stream);
     free(connection);
 }
 
-void connection_open(struct server *server, int fd)
+static bool start_stream(struct connection *connection, int fd)
+{
+    struct bufferevent *stream = connection->stream;
+
+    setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){SOCKET_BUFFER}, sizeof(int));
+    bufferevent_setcb(stream, on_input, on_output_sent, on_stream_event, connection);
+    bufferevent_set_timeouts(stream, NULL, &(struct timeval){.tv_sec = WRITE_TIMEOUT_SECONDS});
+    return bufferevent_set_max_single_read(stream, READ_SIZE) == 0 &&
+           evutil_make_socket_nonblocking(fd) == 0 && bufferevent_enable(stream, EV_READ) == 0;
+}
+
+void connection_open(struct server *server, int fd, request_handler *handler)
 {
     struct connection *connection = calloc(1, sizeof *connection);
     struct connection **last = &server->connections;
 
-    if (!connection) {
+    if (connection)
+        connection->stream = bufferevent_socket_new(server->base, fd, BEV_OPT_CLOSE_ON_FREE);
+    if (!connection || !connection->stream) {
+        free(connection);
         close(fd);
+        return;
+    }
+    if (!start_stream(connection, fd)) {
+        connection_free(connection);
         return;
     }
     connection->server = server;
     connection->serial = ++server->serials;
-    connection->fd = fd;
-    connection->readable =
-        event_new(server->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
-    connection->writable =
-        event_new(server->base, fd, EV_WRITE | EV_PERSIST, on_writable, connection);
-    setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){SOCKET_BUFFER}, sizeof(int));
-    if (!connection->readable || !connection->writable || evutil_make_socket_nonblocking(fd) != 0 ||
-        event_add(connection->readable, NULL) != 0) {
-        connection_free(connection);
-        return;
-    }
+    connection->handler = handler;
     connection_set_state(connection, CONNECTION_NEW);
     while (*last)
         last = &(*last)->next;
@@ -245,29 +243,6 @@ bool connection_is_muted(const struct connection *connection)
     return connection->muted || connection_ban(connection, BAN_CHAT);
 }
 
-static bool is_past(int64_t since, int limit_ms)
-{
-    return since && clock_ms() - since > limit_ms;
-}
-
-void connections_sweep(struct server *server)
-{
-    for (struct connection *it = server->connections; it; it = it->next) {
-        if (it->state == CONNECTION_NEW && is_past(it->state_since, GREETING_MS))
-            connection_drop(it, "no greeting");
-        else if (it->state == CONNECTION_LOGIN && is_past(it->state_since, LOGIN_MS))
-            login_as_guest(it);
-        else if (it->state == CONNECTION_COMMAND && is_past(it->state_since, COMMAND_MS))
-            connection_dismiss(it, LOOKUP_NO_RECORDS);
-        else if (is_past(it->blocked_since, BLOCKED_MS))
-            connection_drop(it, "too slow");
-        else if (is_past(it->silent_since, SILENT_MS) && it->state == CONNECTION_CLIENT) {
-            connection_dismiss(it, "Your terminal has stopped answering.");
-            it->dropped = true;
-        }
-    }
-}
-
 static void log_out(struct connection *connection)
 {
     struct member *member = connection->member;
@@ -280,7 +255,7 @@ static void log_out(struct connection *connection)
 
 void connections_reap(struct server *server)
 {
-    /* Telling a room that one has left can be the end of another. */
+    /* Logging one out sends messages to its room, which can end other connections. */
     while (server->must_reap) {
         server->must_reap = false;
         for (struct connection **link = &server->connections; *link;) {

@@ -1,4 +1,4 @@
-/* One relay's stream. Nothing here waits: what a peer will not take is kept, within limits. */
+/* A stream between the hub and one client or text command. Nothing here blocks. */
 #ifndef BOOM_SERVER_CONNECTION_H
 #define BOOM_SERVER_CONNECTION_H
 
@@ -15,6 +15,11 @@ enum connection_state {
     CONNECTION_ENDED,
 };
 
+struct connection;
+
+/* Takes each request. It returns false for one that breaks the protocol, which ends the stream. */
+typedef bool request_handler(struct connection *connection, const struct request *request);
+
 struct connection {
     struct server *server;
     struct connection *next;
@@ -22,29 +27,27 @@ struct connection {
     enum connection_state state;
     int64_t state_since;
 
-    int fd;
-    struct event *readable, *writable;
-    struct buffer unread, unsent;
-    int64_t blocked_since, silent_since; /* or 0: it takes no bytes; its terminal gives no answer */
+    struct bufferevent *stream;
+    request_handler *handler;
+    int64_t silent_since; /* when its terminal stopped answering, or 0 */
     struct token_bucket requests, expensive_requests;
 
     struct greeting greeting;
     char network[ADDRESS_SIZE];
     struct identity identity;
-    char reserved_name[PLAYER_NAME_SIZE]; /* a name that nobody else may have while the database is
-                                             asked */
+    char reserved_name[PLAYER_NAME_SIZE]; /* held for it while the database is asked */
     struct member *member;
     int latency;
-    int jobs; /* lookups that are under way for it */
+    int queries; /* under way for it */
     bool muted;
-    bool dropped;
-    char why[CHAT_SIZE]; /* it is ending, for the log */
+    bool dropped;        /* the link was lost, so the hub may hold its seat */
+    char why[CHAT_SIZE]; /* why it ended, for the log */
 };
 
 /* Takes over a connected stream, or closes it if memory has run out. */
-void connection_open(struct server *server, int fd);
+void connection_open(struct server *server, int fd, request_handler *handler);
 
-/* The connection with this serial number, unless it has ended or is parting. */
+/* The connection with this serial number, unless it has ended or is closing. */
 struct connection *connection_find(const struct server *server, uint64_t serial);
 
 void connection_set_state(struct connection *connection, enum connection_state state);
@@ -55,19 +58,21 @@ void connection_admit(struct connection *connection);
 void connection_send(struct connection *connection, const struct message *message);
 void connection_send_frames(struct connection *connection, const void *frames, size_t size);
 void connection_notify(struct connection *connection, const char *text);
+void connection_refuse(struct connection *connection, enum request_type type, const char *why);
 
-/* These end it, with a last word. It is freed later, so a hub's hook may call them. */
+/* Whether output is waiting that the socket would not take. */
+bool connection_is_behind(const struct connection *connection);
+
+/* These end it; the first two after a last message. It is freed later, so hooks may call them. */
 void connection_close(struct connection *connection, const struct message *last);
 void connection_dismiss(struct connection *connection, const char *why);
+void connection_drop(struct connection *connection, const char *why);
 
 bool connection_is_admin(const struct connection *connection);
 bool connection_is_muted(const struct connection *connection);
 
 /* The ban or mute that is on its key or its network, or NULL. An admin is under none. */
 const struct ban *connection_ban(const struct connection *connection, enum ban_kind kind);
-
-/* Ends the connections that have kept the server waiting for too long. */
-void connections_sweep(struct server *server);
 
 /* Takes those that have ended out of the hub, and frees them. */
 void connections_reap(struct server *server);

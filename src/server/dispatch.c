@@ -4,24 +4,59 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "server/commands/commands.h"
 #include "server/login.h"
-#include "server/queries.h"
+#include "server/player_queries.h"
 #include "server/write_queue.h"
+
+enum {
+    GREETING_MS = 30 * 1000,
+    LOGIN_MS = 3 * 1000,
+    COMMAND_MS = 30 * 1000,
+    SILENT_MS = 30 * 1000,
+};
 
 /* Far above what a person can type. Past it, requests are dropped. */
 static const struct rate request_rate = {500, 2000};
 /* For requests that use the database or that other players see. */
 static const struct rate expensive_rate = {30, 15000};
 
-void dispatch_refuse(struct connection *connection, enum request_type type, const char *why)
+static void send_refusal(const struct requester *requester, const char *why)
 {
-    struct message message = {.type = MESSAGE_REFUSED, .refusal.request = type};
-
-    text_copy(message.refusal.text, sizeof message.refusal.text, why);
-    connection_send(connection, &message);
+    connection_refuse(requester->connection, requester->request, why);
 }
 
-static void send_replay(struct connection *connection, const struct buffer *replay)
+static struct requester requester_of(struct connection *connection, const struct request *request)
+{
+    struct requester requester = {connection, .request = request->type, .refuse = send_refusal};
+
+    text_copy(requester.key, sizeof requester.key, connection->identity.key);
+    return requester;
+}
+
+static void send_leaderboard(const struct requester *requester, const struct leaderboard *leaders)
+{
+    connection_send(requester->connection,
+                    &(struct message){.type = MESSAGE_LEADERBOARD, .leaders = *leaders});
+}
+
+static void on_leaderboard(struct connection *connection, const struct request *request)
+{
+    query_leaderboard(requester_of(connection, request), send_leaderboard);
+}
+
+static void send_profile(const struct requester *requester, const struct profile *profile)
+{
+    connection_send(requester->connection,
+                    &(struct message){.type = MESSAGE_PROFILE, .profile = *profile});
+}
+
+static void on_profile(struct connection *connection, const struct request *request)
+{
+    query_profile(requester_of(connection, request), request->text, send_profile);
+}
+
+static void send_replay(const struct requester *requester, const struct buffer *replay)
 {
     struct message message = {.type = MESSAGE_REPLAY_CHUNK};
 
@@ -29,39 +64,18 @@ static void send_replay(struct connection *connection, const struct buffer *repl
         message.piece.last = replay->length - at <= CHUNK_MAX;
         message.piece.length = message.piece.last ? (int)(replay->length - at) : CHUNK_MAX;
         memcpy(message.piece.bytes, replay->data + at, (size_t)message.piece.length);
-        connection_send(connection, &message);
+        connection_send(requester->connection, &message);
     }
 }
 
-static void answer(struct connection *connection, const struct lookup *lookup, const char *error)
+static void on_replay(struct connection *connection, const struct request *request)
 {
-    if (error)
-        dispatch_refuse(connection, lookup->tag, error);
-    else if (lookup->kind == LOOKUP_LEADERS)
-        connection_send(connection,
-                        &(struct message){.type = MESSAGE_LEADERBOARD, .leaders = lookup->leaders});
-    else if (lookup->kind == LOOKUP_PROFILE)
-        connection_send(connection,
-                        &(struct message){.type = MESSAGE_PROFILE, .profile = lookup->profile});
-    else if (lookup->kind == LOOKUP_REPLAY)
-        send_replay(connection, &lookup->replay);
+    query_replay(requester_of(connection, request), request->id, send_replay);
 }
 
-static void on_lookup(struct connection *connection, const struct request *request)
+static void on_forget(struct connection *connection, const struct request *request)
 {
-    static const enum lookup_kind kinds[REQUEST_COUNT] = {
-        [REQUEST_LEADERBOARD] = LOOKUP_LEADERS,
-        [REQUEST_PROFILE] = LOOKUP_PROFILE,
-        [REQUEST_REPLAY] = LOOKUP_REPLAY,
-        [REQUEST_FORGET] = LOOKUP_FORGET,
-    };
-    struct lookup lookup = {.kind = kinds[request->type], .tag = request->type, .answer = answer};
-
-    if (lookup.kind == LOOKUP_PROFILE)
-        text_copy(lookup.name, sizeof lookup.name, request->text);
-    if (lookup.kind == LOOKUP_REPLAY)
-        lookup.id = request->id;
-    lookup_ask(connection, connection->identity.key, &lookup);
+    query_forget(requester_of(connection, request), NULL);
 }
 
 static void on_rename(struct connection *connection, const struct request *request)
@@ -69,7 +83,7 @@ static void on_rename(struct connection *connection, const struct request *reque
     struct error error;
 
     if (!login_rename(connection, request->text, &error))
-        dispatch_refuse(connection, REQUEST_RENAME, error.text);
+        connection_refuse(connection, REQUEST_RENAME, error.text);
 }
 
 static void on_save_text(struct connection *connection, const struct request *request)
@@ -104,10 +118,10 @@ static const struct {
     [REQUEST_LATENCY] = {on_latency, false},
     [REQUEST_RENAME] = {on_rename, true},
     [REQUEST_SAVE_TEXT] = {on_save_text, false},
-    [REQUEST_LEADERBOARD] = {on_lookup, true},
-    [REQUEST_PROFILE] = {on_lookup, true},
-    [REQUEST_REPLAY] = {on_lookup, true},
-    [REQUEST_FORGET] = {on_lookup, true},
+    [REQUEST_LEADERBOARD] = {on_leaderboard, true},
+    [REQUEST_PROFILE] = {on_profile, true},
+    [REQUEST_REPLAY] = {on_replay, true},
+    [REQUEST_FORGET] = {on_forget, true},
 };
 
 static bool serve(struct connection *connection, const struct request *request)
@@ -119,7 +133,7 @@ static bool serve(struct connection *connection, const struct request *request)
         return true;
     if (routes[request->type].expensive &&
         !token_bucket_take(&connection->expensive_requests, expensive_rate, now))
-        dispatch_refuse(connection, request->type, "Not so fast! Try again in a moment.");
+        connection_refuse(connection, request->type, "Not so fast! Try again in a moment.");
     else if (routes[request->type].handler)
         routes[request->type].handler(connection, request);
     else
@@ -136,6 +150,29 @@ bool dispatch_request(struct connection *connection, const struct request *reque
         return false;
     if (place != PLACE_CONNECTING)
         return serve(connection, request);
-    login_greet(connection, &request->greeting);
+    if (!login_identify(connection, &request->greeting))
+        return true;
+    if (request->greeting.command[0])
+        commands_run(connection);
+    else
+        login_begin(connection);
     return true;
+}
+
+void dispatch_check_timeouts(struct connection *connection)
+{
+    int64_t now = clock_ms();
+    int64_t waited = now - connection->state_since;
+
+    if (connection->state == CONNECTION_NEW && waited > GREETING_MS) {
+        connection_drop(connection, "no greeting");
+    } else if (connection->state == CONNECTION_LOGIN && waited > LOGIN_MS) {
+        login_as_guest(connection);
+    } else if (connection->state == CONNECTION_COMMAND && waited > COMMAND_MS) {
+        connection_dismiss(connection, NO_RECORDS_TEXT);
+    } else if (connection->state == CONNECTION_CLIENT && connection->silent_since &&
+               now - connection->silent_since > SILENT_MS) {
+        connection_dismiss(connection, "Your terminal has stopped answering.");
+        connection->dropped = true;
+    }
 }

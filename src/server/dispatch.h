@@ -1,12 +1,13 @@
-/* Where a connection's requests arrive: those about records are met here, the rest by the hub. */
+/* Dispatches a connection's requests: to the login, a text command, a query or the hub. */
 #ifndef BOOM_SERVER_DISPATCH_H
 #define BOOM_SERVER_DISPATCH_H
 
 #include "server/connection.h"
 
-/* Returns false if no honest relay or client would have sent it. */
+/* The request_handler of every connection. */
 bool dispatch_request(struct connection *connection, const struct request *request);
 
-void dispatch_refuse(struct connection *connection, enum request_type type, const char *why);
+/* Stops waiting for a greeting, a database or a terminal that has taken too long. */
+void dispatch_check_timeouts(struct connection *connection);
 
 #endif

@@ -10,9 +10,6 @@
 #include "base/text.h"
 #include "hub/player_name.h"
 #include "proto/network_address.h"
-#include "server/commands/player_commands.h"
-#include "server/dispatch.h"
-#include "server/queries.h"
 #include "server/records/players.h"
 
 enum { SSH_PORT = 22, NAME_TRIES = 100 };
@@ -221,11 +218,15 @@ static void refuse(struct connection *connection, const char *cause, const char 
     connection_dismiss(connection, words);
 }
 
-static void begin_login(struct connection *connection)
+void login_begin(struct connection *connection)
 {
     char name[PLAYER_NAME_SIZE];
     struct error error;
 
+    if (is_full(connection)) {
+        refuse(connection, "server full", "The server is full. Please try again in a while.");
+        return;
+    }
     connection_set_state(connection, CONNECTION_LOGIN);
     if (name_tidy(name, connection->greeting.user, &error) && !is_in_use(connection, name))
         text_copy(connection->reserved_name, sizeof connection->reserved_name, name);
@@ -233,7 +234,7 @@ static void begin_login(struct connection *connection)
         login_as_guest(connection);
 }
 
-void login_greet(struct connection *connection, const struct greeting *greeting)
+bool login_identify(struct connection *connection, const struct greeting *greeting)
 {
     char words[CHAT_SIZE];
 
@@ -246,13 +247,8 @@ void login_greet(struct connection *connection, const struct greeting *greeting)
     if (ban) {
         bans_explain(ban, words, sizeof words);
         refuse(connection, "banned", words);
-    } else if (greeting->command[0]) {
-        commands_run(connection);
-    } else if (is_full(connection)) {
-        refuse(connection, "server full", "The server is full. Please try again in a while.");
-    } else {
-        begin_login(connection);
     }
+    return !ban;
 }
 
 static void claim_name(struct db *db, struct job *base)
@@ -271,7 +267,7 @@ static void name_claimed(void *context, struct job *base, bool ok)
         return;
     connection->reserved_name[0] = '\0';
     if (!ok || !job->got) {
-        dispatch_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : LOOKUP_NO_RECORDS);
+        connection_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : NO_RECORDS_TEXT);
         return;
     }
     log_event("rename", connection->greeting.address, connection->greeting.key, "from",
@@ -300,7 +296,7 @@ bool login_rename(struct connection *connection, const char *typed, struct error
     if (submit(connection, key[0] ? &for_key : &for_guest, key))
         return true;
     connection->reserved_name[0] = '\0';
-    return error_set(error, LOOKUP_NO_RECORDS);
+    return error_set(error, NO_RECORDS_TEXT);
 }
 
 void login_make_guests(struct server *server, const char *key)

@@ -4,8 +4,11 @@
 
 #include "server/connection.h"
 
-/* Turns a connection away, runs its text command, or begins to let its client in. */
-void login_greet(struct connection *connection, const struct greeting *greeting);
+/* Records who a connection is. If they are banned it ends the connection, and returns false. */
+bool login_identify(struct connection *connection, const struct greeting *greeting);
+
+/* Looks up a client's record and then admits it to the hub, unless the server is full. */
+void login_begin(struct connection *connection);
 
 /* Lets a client in as a guest, for the database has not answered. */
 void login_as_guest(struct connection *connection);

@@ -11,35 +11,12 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "proto/fdpass.h"
-#include "proto/network_address.h"
 #include "server/connection.h"
+#include "server/dispatch.h"
 #include "server/login.h"
 #include "server/write_queue.h"
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
-
-uint64_t server_random(void)
-{
-    uint64_t bits;
-
-    evutil_secure_rng_get_bytes(&bits, sizeof bits);
-    return bits;
-}
-
-void server_publish_bans(const struct server *server)
-{
-    struct buffer networks = {0};
-    char network[ADDRESS_SIZE];
-
-    buffer_add(&networks, "", 0);
-    for (int i = 0; i < server->bans.count; i++)
-        if (server->bans.list[i].kind == BAN_LOGIN &&
-            address_network(server->bans.list[i].target, network))
-            buffer_printf(&networks, "%s\n", network);
-    if (server->options.bans_changed && !networks.failed)
-        server->options.bans_changed(server->options.context, networks.data);
-    buffer_free(&networks);
-}
 
 static void hook_send(void *peer, const struct message *message)
 {
@@ -48,7 +25,7 @@ static void hook_send(void *peer, const struct message *message)
 
 static bool hook_is_behind(void *peer)
 {
-    return ((const struct connection *)peer)->blocked_since != 0;
+    return connection_is_behind(peer);
 }
 
 static void hook_dismiss(void *peer, const char *why)
@@ -138,7 +115,7 @@ static void on_passed_fd(evutil_socket_t hub_accept, short what, void *argument)
     if (fdpass_receive(hub_accept, &packet) != FDPASS_OK)
         return;
     if (packet.fd_count == 1)
-        connection_open(argument, packet.fds[0]);
+        connection_open(argument, packet.fds[0], dispatch_request);
     else
         fdpass_close_fds(&packet);
 }
@@ -150,7 +127,7 @@ static void on_socket(evutil_socket_t listener, short what, void *argument)
 
     (void)what;
     if (fd >= 0) {
-        connection_open(server, fd);
+        connection_open(server, fd, dispatch_request);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOMEM || errno == ENOBUFS) {
         /* The socket stays readable, and would make the loop spin until the next sweep. */
         log_note("cannot accept a screen: %s", strerror(errno));
@@ -165,7 +142,8 @@ static void on_sweep(evutil_socket_t fd, short what, void *argument)
 
     (void)fd;
     (void)what;
-    connections_sweep(server);
+    for (struct connection *it = server->connections; it; it = it->next)
+        dispatch_check_timeouts(it);
     if (server->events[EVENT_OF_SOCKET])
         event_add(server->events[EVENT_OF_SOCKET], NULL);
 }

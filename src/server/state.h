@@ -1,4 +1,8 @@
-/* The state that this folder's files share. */
+/*
+ * The state that this folder's files share. Each file calls only those after it:
+ *
+ *     server, dispatch, commands/, player_queries, query, write_queue, login, connection, state
+ */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
 
@@ -8,6 +12,8 @@
 #include "server/records/bans.h"
 #include "server/records/db_worker.h"
 #include "server/server.h"
+
+#define NO_RECORDS_TEXT "The server cannot reach its records just now. Try again in a while."
 
 enum {
     EVENT_OF_PASSED_FD,

@@ -1,4 +1,4 @@
-#include "server/commands/admin_commands.h"
+#include "server/commands/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,6 @@
 #include "base/text.h"
 #include "hub/player_name.h"
 #include "proto/network_address.h"
-#include "server/login.h"
 
 #define KEY_PREFIX "SHA256:"
 
@@ -311,7 +310,7 @@ static void run_help(struct command_context *context)
     command_reply_rows(context->connection, context->json, &table, "commands", "");
 }
 
-void admin_run(struct command_context *context)
+void command_admin(struct command_context *context)
 {
     const struct greeting *greeting = &context->connection->greeting;
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 const char *command_word(struct command_context *context)
 {
     char *word = context->rest + strspn(context->rest, " ");
@@ -91,6 +93,19 @@ void command_fail(struct connection *connection, int status, const char *format,
     finish(connection, line, strlen(line), status);
 }
 
+static void refuse(const struct requester *requester, const char *why)
+{
+    command_fail(requester->connection, STATUS_FAILED, "%s", why);
+}
+
+struct requester command_requester(const struct command_context *context)
+{
+    struct requester requester = {context->connection, .json = context->json, .refuse = refuse};
+
+    text_copy(requester.key, sizeof requester.key, context->connection->greeting.key);
+    return requester;
+}
+
 void command_reply(struct connection *connection, struct buffer *out)
 {
     if (out->failed)
@@ -127,9 +142,12 @@ void command_reply_text(struct connection *connection, bool json, const char *fo
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     if (json) {
-        buffer_printf(&out, "{\"result\":");
-        buffer_add_json(&out, text);
+        struct table table = {.columns = (const char *const[]){"result", NULL}};
+
+        table_text(&table, text);
+        table_print_one(&table, true, &out);
+    } else {
+        buffer_printf(&out, "%s\n", text);
     }
-    buffer_printf(&out, "%s\n", json ? "}" : text);
     command_reply(connection, &out);
 }

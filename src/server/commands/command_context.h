@@ -3,7 +3,7 @@
 #define BOOM_SERVER_COMMANDS_COMMAND_CONTEXT_H
 
 #include "server/commands/output_table.h"
-#include "server/connection.h"
+#include "server/query.h"
 
 struct command_context {
     struct connection *connection;
@@ -34,6 +34,9 @@ void command_dispatch(struct command_context *context, const char *prefix,
 /* Adds a row of `command` and `help` for each command. */
 void command_add_help(struct table *table, const char *prefix, const struct command_spec *commands,
                       int count);
+
+/* For a query on behalf of the command. A refusal ends the command as a failure. */
+struct requester command_requester(const struct command_context *context);
 
 /* Each of these ends the command. The first prints and frees `out`. */
 void command_reply(struct connection *connection, struct buffer *out);

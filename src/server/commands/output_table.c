@@ -1,47 +1,43 @@
 #include "server/commands/output_table.h"
 
 #include <ctype.h>
-#include <inttypes.h>
-#include <string.h>
+#include <stdio.h>
 #include <time.h>
 
 #include "base/text.h"
 
-enum { CELL_TEXT = 't', CELL_NUMBER = 'n', CELL_FLAG = 'f', CELL_UNKNOWN = 'u' };
+enum { NUMBER_SIZE = 24 };
 
-static void add(struct table *table, char type, const char *text)
+static void add(struct table *table, json_t *cell)
 {
-    buffer_add(&table->cells, &type, 1);
-    buffer_add(&table->cells, text, strlen(text) + 1);
+    if (!table->cells)
+        table->cells = json_array();
+    table->failed |= json_array_append_new(table->cells, cell) != 0;
 }
 
 void table_text(struct table *table, const char *text)
 {
-    add(table, CELL_TEXT, text);
+    add(table, json_string(text));
 }
 
 void table_number(struct table *table, int64_t number)
 {
-    buffer_printf(&table->cells, "%c%" PRId64, CELL_NUMBER, number);
-    buffer_add(&table->cells, "", 1);
+    add(table, json_integer(number));
 }
 
 void table_flag(struct table *table, bool flag)
 {
-    add(table, CELL_FLAG, flag ? "yes" : "no");
+    add(table, json_boolean(flag));
 }
 
 void table_number_if_any(struct table *table, int64_t number)
 {
-    if (number)
-        table_number(table, number);
-    else
-        add(table, CELL_UNKNOWN, "-");
+    add(table, number ? json_integer(number) : json_null());
 }
 
 void table_text_if_any(struct table *table, const char *text)
 {
-    add(table, text[0] ? CELL_TEXT : CELL_UNKNOWN, text[0] ? text : "-");
+    add(table, text[0] ? json_string(text) : json_null());
 }
 
 void table_time(struct table *table, uint64_t seconds)
@@ -55,30 +51,44 @@ void table_time(struct table *table, uint64_t seconds)
     table_text_if_any(table, text);
 }
 
-static const char *next_cell(const char *cell)
+static const char *cell_text(const struct table *table, size_t index, char digits[NUMBER_SIZE])
 {
-    return cell + strlen(cell) + 1;
+    const json_t *cell = json_array_get(table->cells, index);
+
+    if (json_is_string(cell))
+        return json_string_value(cell);
+    if (json_is_boolean(cell))
+        return json_is_true(cell) ? "yes" : "no";
+    if (!json_is_integer(cell))
+        return "-";
+    snprintf(digits, NUMBER_SIZE, "%" JSON_INTEGER_FORMAT, json_integer_value(cell));
+    return digits;
 }
 
-static bool is_cell(const struct table *table, const char *cell)
+/* Returns the row that begins at cell `*index` as an object, and moves to the next row. */
+static json_t *take_row(struct table *table, size_t *index)
 {
-    return cell && !table->cells.failed && cell < table->cells.data + table->cells.length;
+    json_t *row = json_object();
+
+    for (const char *const *column = table->columns; *column; column++)
+        table->failed |=
+            json_object_set(row, *column, json_array_get(table->cells, (*index)++)) != 0;
+    return row;
 }
 
-/* Returns the next row's first cell. */
-static const char *print_object(const struct table *table, const char *cell, struct buffer *out)
+static int add_to_buffer(const char *bytes, size_t size, void *out)
 {
-    for (int i = 0; table->columns[i]; i++, cell = next_cell(cell)) {
-        buffer_printf(out, "%c\"%s\":", i ? ',' : '{', table->columns[i]);
-        if (cell[0] == CELL_TEXT)
-            buffer_add_json(out, cell + 1);
-        else if (cell[0] == CELL_FLAG)
-            buffer_printf(out, "%s", cell[1] == 'y' ? "true" : "false");
-        else
-            buffer_printf(out, "%s", cell[0] == CELL_NUMBER ? cell + 1 : "null");
-    }
-    buffer_printf(out, "}");
-    return cell;
+    buffer_add(out, bytes, size);
+    return 0;
+}
+
+/* Adds `value` to `out` as one line, and frees it. */
+static void print_json(json_t *value, struct buffer *out)
+{
+    if (json_dump_callback(value, add_to_buffer, out, JSON_COMPACT) != 0)
+        out->failed = true;
+    buffer_add(out, "\n", 1);
+    json_decref(value);
 }
 
 struct layout {
@@ -89,13 +99,15 @@ struct layout {
 
 static void measure(const struct table *table, struct layout *layout)
 {
+    char digits[NUMBER_SIZE];
     int column = 0;
 
     for (; table->columns[layout->count]; layout->count++)
         layout->widths[layout->count] = text_width(table->columns[layout->count]);
-    for (const char *cell = table->cells.data; is_cell(table, cell); cell = next_cell(cell)) {
-        layout->widths[column] = max_int(layout->widths[column], text_width(cell + 1));
-        layout->numeric[column] |= cell[0] == CELL_NUMBER;
+    for (size_t i = 0; i < json_array_size(table->cells); i++) {
+        layout->widths[column] =
+            max_int(layout->widths[column], text_width(cell_text(table, i, digits)));
+        layout->numeric[column] |= json_is_integer(json_array_get(table->cells, i));
         if (++column == layout->count)
             column = 0;
     }
@@ -118,34 +130,35 @@ static void print_columns(const struct table *table, struct buffer *out)
 {
     struct layout layout = {0};
     size_t start = out->length;
+    char digits[NUMBER_SIZE];
 
     measure(table, &layout);
     for (int i = 0; i < layout.count; i++)
         print_cell(&layout, i, table->columns[i], out);
     for (size_t i = start; i < out->length; i++)
         out->data[i] = (char)toupper((unsigned char)out->data[i]);
-    for (const char *cell = table->cells.data; is_cell(table, cell);)
-        for (int i = 0; i < layout.count; i++, cell = next_cell(cell))
-            print_cell(&layout, i, cell + 1, out);
+    for (size_t cell = 0; cell < json_array_size(table->cells);)
+        for (int i = 0; i < layout.count; i++)
+            print_cell(&layout, i, cell_text(table, cell++, digits), out);
 }
 
 static void finish(struct table *table, struct buffer *out)
 {
-    out->failed |= table->cells.failed;
-    buffer_free(&table->cells);
+    out->failed |= table->failed;
+    json_decref(table->cells);
+    table->cells = NULL;
 }
 
 void table_print(struct table *table, const char *name, const char *if_empty, bool json,
                  struct buffer *out)
 {
     if (json) {
-        buffer_printf(out, "{\"%s\":[", name);
-        for (const char *cell = table->cells.data; is_cell(table, cell);) {
-            buffer_printf(out, "%s", cell == table->cells.data ? "" : ",");
-            cell = print_object(table, cell, out);
-        }
-        buffer_printf(out, "]}\n");
-    } else if (table->cells.length == 0) {
+        json_t *rows = json_array();
+
+        for (size_t cell = 0; cell < json_array_size(table->cells);)
+            table->failed |= json_array_append_new(rows, take_row(table, &cell)) != 0;
+        print_json(json_pack("{so}", name, rows), out);
+    } else if (json_array_size(table->cells) == 0) {
         buffer_printf(out, "%s\n", if_empty);
     } else {
         print_columns(table, out);
@@ -155,13 +168,11 @@ void table_print(struct table *table, const char *name, const char *if_empty, bo
 
 void table_print_one(struct table *table, bool json, struct buffer *out)
 {
-    const char *cell = table->cells.data;
+    char digits[NUMBER_SIZE];
 
-    if (json && is_cell(table, cell)) {
-        print_object(table, cell, out);
-        buffer_printf(out, "\n");
-    }
-    for (int i = 0; !json && is_cell(table, cell); i++, cell = next_cell(cell))
-        buffer_printf(out, "%-16s%s\n", table->columns[i], cell + 1);
+    if (json)
+        print_json(take_row(table, &(size_t){0}), out);
+    for (size_t i = 0; !json && table->columns[i]; i++)
+        buffer_printf(out, "%-16s%s\n", table->columns[i], cell_text(table, i, digits));
     finish(table, out);
 }

@@ -2,6 +2,7 @@
 #ifndef BOOM_SERVER_COMMANDS_OUTPUT_TABLE_H
 #define BOOM_SERVER_COMMANDS_OUTPUT_TABLE_H
 
+#include <jansson.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -12,7 +13,8 @@ enum { TABLE_MAX_COLUMNS = 16 };
 /* Set `columns` and zero the rest; then add each row's cells, in order. */
 struct table {
     const char *const *columns; /* up to a NULL: the JSON keys, and in capitals the headings */
-    struct buffer cells;        /* each is a letter for its type, its text and a NUL */
+    json_t *cells;              /* an array of them all, row after row */
+    bool failed;                /* a cell is missing: memory ran out, or its text was not UTF-8 */
 };
 
 void table_text(struct table *table, const char *text);

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -11,6 +12,7 @@
 #include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "proto/fdpass.h"
 #include "proto/hub_client.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/spawner.h"
@@ -235,9 +237,33 @@ static bool read_command(struct channel *channel, int64_t now_ms)
 
 /* Starting. */
 
+/* Returns a socket on which the hub has been told who is here and for what `command`, or -1. */
+static int connect_hub(const struct channel *channel, const char *command, struct error *error)
+{
+    struct greeting greeting = *channel->who;
+    char byte = 0;
+    int ends[2];
+
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        error_system(error, "cannot make a socket");
+        return -1;
+    }
+    text_copy(greeting.command, sizeof greeting.command, command);
+
+    bool ok =
+        hub_client_greet(ends[0], &greeting, error) &&
+        (fdpass_send(channel->relay_fds->hub_accept, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
+         error_system(error, "cannot reach the hub"));
+
+    close(ends[1]);
+    if (!ok)
+        fd_close(&ends[0]);
+    return ends[0];
+}
+
 static bool start_command(struct channel *channel, struct error *error)
 {
-    int hub = relay_connect_hub(channel->relay_fds, channel->who, channel->command, error);
+    int hub = connect_hub(channel, channel->command, error);
 
     channel->hub = hub < 0 ? NULL : hub_client_over_socket(hub, error);
     return channel->hub != NULL;
@@ -245,7 +271,7 @@ static bool start_command(struct channel *channel, struct error *error)
 
 static bool start_client(struct channel *channel, struct error *error)
 {
-    int hub = relay_connect_hub(channel->relay_fds, channel->who, "", error);
+    int hub = connect_hub(channel, "", error);
     bool ok = hub >= 0 && spawner_spawn(channel->relay_fds->spawner, &channel->request, hub,
                                         &channel->client, error);
 

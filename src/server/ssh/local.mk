@@ -20,7 +20,6 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/reject.h \
 	src/server/ssh/relay.c \
 	src/server/ssh/relay.h \
-	src/server/ssh/relay_fds.c \
 	src/server/ssh/relay_fds.h \
 	src/server/ssh/sandbox.c \
 	src/server/ssh/sandbox.h \

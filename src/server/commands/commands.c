@@ -1,0 +1,110 @@
+#include "server/commands/commands.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "server/login.h"
+
+static void run_rooms(struct command_context *context)
+{
+    static const char *const columns[] = {"room",    "title", "mode",     "teams", "map",
+                                          "players", "seats", "watchers", "state", NULL};
+    struct table table = {.columns = columns};
+    struct lobby lobby;
+
+    hub_lobby(context->connection->server->hub, &lobby);
+    for (const struct lobby_room *room = lobby.rooms; room < lobby.rooms + lobby.room_count;
+         room++) {
+        table_text(&table, room->code);
+        table_text(&table, room->title);
+        table_text(&table, mode_get(room->mode)->name);
+        table_flag(&table, room->teams);
+        table_text_if_any(&table, room->map);
+        table_number(&table, room->people);
+        table_number(&table, room->seats);
+        table_number(&table, room->watchers);
+        table_text(&table, room->playing ? "playing" : "waiting");
+    }
+    command_reply_rows(context->connection, context->json, &table, "rooms",
+                       "No public rooms are open.");
+}
+
+static void need_terminal(struct command_context *context)
+{
+    char invite[INVITE_SIZE];
+
+    login_invite(&context->connection->server->config, invite);
+    command_fail(context->connection, STATUS_FAILED, "playing needs a terminal: use ssh -t %s %s",
+                 invite, context->connection->greeting.command);
+}
+
+static void run_help(struct command_context *context);
+
+static const struct command_spec commands[] = {
+    {"play", "", "join a match at once (needs ssh -t)", 0, ANY_WORDS, need_terminal},
+    {"join", "ROOM", "join a room by its code (needs ssh -t)", 0, ANY_WORDS, need_terminal},
+    {"watch", "[ROOM]", "watch a match (needs ssh -t)", 0, ANY_WORDS, need_terminal},
+    {"rooms", "", "list the public rooms", 0, 0, run_rooms},
+    {"scores", "", "show the leaderboard", 0, 0, command_scores},
+    {"profile", "[NAME]", "show your record, or another player's", 0, 1, command_profile},
+    {"replays", "", "list your latest rounds", 0, 0, command_replays},
+    {"replay", "ID|last", "write a round's replay: add > FILE, for boom replay FILE", 1, 1,
+     command_replay},
+    {"forget", "--yes", "delete your record for good", 0, 1, command_forget},
+    {"admin", "COMMAND", "run the server, with an admin key: see admin help", 0, ANY_WORDS,
+     command_admin},
+    {"help", "", "show this", 0, 0, run_help},
+};
+
+static void run_help(struct command_context *context)
+{
+    static const char *const columns[] = {"command", "help", NULL};
+    struct table table = {.columns = columns};
+    struct buffer out = {0};
+    char invite[INVITE_SIZE];
+
+    login_invite(&context->connection->server->config, invite);
+    if (!context->json)
+        buffer_printf(&out,
+                      "boom: drop bombs, dodge fire, be the last one standing.\n\n"
+                      "  ssh %s           the front screen\n  ssh %s COMMAND\n\n",
+                      invite, invite);
+    command_add_help(&table, "", commands, COUNT(commands));
+    table_print(&table, "commands", "", context->json, &out);
+    if (!context->json)
+        buffer_printf(&out,
+                      "\nplay, join and watch take --ascii and --no-color; the others --json.\n"
+                      "An SSH key keeps your name, settings, story progress and rating.\n");
+    command_reply(context->connection, &out);
+}
+
+/* Takes `option` out of `line`, wherever it stands as a word. Returns whether it was there. */
+static bool take_option(char *line, const char *option)
+{
+    size_t length = strlen(option);
+
+    for (char *at = line; (at = strstr(at, option)) != NULL; at += length) {
+        if ((at == line || at[-1] == ' ') && (at[length] == ' ' || !at[length])) {
+            memmove(at, at + length, strlen(at + length) + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+void commands_run(struct connection *connection)
+{
+    char line[COMMAND_LINE_SIZE];
+    struct command_context context = {.connection = connection};
+
+    connection_set_state(connection, CONNECTION_COMMAND);
+    log_event("command", connection->greeting.address, connection->greeting.key, "line",
+              connection->greeting.command, NULL);
+    text_copy(line, sizeof line, connection->greeting.command);
+    context.json = take_option(line, "--json");
+    if (take_option(line, "--help") && strncmp(line, "admin", strlen("admin")) != 0)
+        text_copy(line, sizeof line, "help");
+    context.rest = text_trim(line);
+    command_dispatch(&context, "", commands, COUNT(commands));
+}

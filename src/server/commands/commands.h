@@ -1,0 +1,23 @@
+/*
+ * Text commands: those that need no terminal, as in `ssh boom@host scores --json`. Each is a
+ * function and a row of the table in commands.c, or after `admin` of that in admin_commands.c.
+ */
+#ifndef BOOM_SERVER_COMMANDS_COMMANDS_H
+#define BOOM_SERVER_COMMANDS_COMMANDS_H
+
+#include "server/commands/command_context.h"
+
+/* Runs the greeting's command. The connection ends when its output has been sent. */
+void commands_run(struct connection *connection);
+
+/* admin_commands.c */
+void command_admin(struct command_context *context);
+
+/* record_commands.c */
+void command_scores(struct command_context *context);
+void command_profile(struct command_context *context);
+void command_replays(struct command_context *context);
+void command_replay(struct command_context *context);
+void command_forget(struct command_context *context);
+
+#endif

@@ -7,7 +7,7 @@
 static struct display_choice choice;
 static struct settings settings;
 
-static struct display_mode first_look(const struct client_options *options)
+static struct display_mode first_display_mode(const struct client_options *options)
 {
     struct capabilities capabilities;
     struct error error;
@@ -45,7 +45,7 @@ static const struct {
     {{.term = "linux", .remote = true}, "X", "", DEPTH_8, true},
 };
 
-START_TEST(the_look_follows_the_terminal_and_the_environment)
+START_TEST(the_mode_follows_the_terminal_and_the_environment)
 {
     unsetenv("LC_ALL");
     unsetenv("LC_CTYPE");
@@ -54,7 +54,7 @@ START_TEST(the_look_follows_the_terminal_and_the_environment)
     setenv("LANG", "C.UTF-8", 1);
     setenv(cases[_i].variable, cases[_i].value, 1);
 
-    struct display_mode display = first_look(&cases[_i].options);
+    struct display_mode display = first_display_mode(&cases[_i].options);
 
     ck_assert_int_eq(display.depth, cases[_i].depth);
     ck_assert_int_eq(display.ascii, cases[_i].ascii);
@@ -63,7 +63,7 @@ END_TEST
 
 START_TEST(an_option_holds_until_the_player_changes_that_setting)
 {
-    first_look(&(struct client_options){.term = "xterm", .remote = true, .ascii = true});
+    first_display_mode(&(struct client_options){.term = "xterm", .remote = true, .ascii = true});
     settings.colours = USE_16;
     ck_assert(display_choice_resolve(&choice, &settings, LINK_FAST).ascii);
     settings.glyphs = USE_BLOCKS;
@@ -74,7 +74,7 @@ END_TEST
 
 START_TEST(a_slow_link_gets_small_tiles_and_no_sparks)
 {
-    ck_assert_int_eq(first_look(&(struct client_options){.term = "xterm"}).max_tile, 0);
+    ck_assert_int_eq(first_display_mode(&(struct client_options){.term = "xterm"}).max_tile, 0);
 
     struct display_mode display = display_choice_resolve(&choice, &settings, LINK_CRAWLING);
 
@@ -94,7 +94,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, the_look_follows_the_terminal_and_the_environment, 0, COUNT(cases));
+    tcase_add_loop_test(tests, the_mode_follows_the_terminal_and_the_environment, 0, COUNT(cases));
     tcase_add_test(tests, an_option_holds_until_the_player_changes_that_setting);
     tcase_add_test(tests, a_slow_link_gets_small_tiles_and_no_sparks);
     tcase_add_test(tests, a_terminal_with_no_cursor_is_refused_by_name);

@@ -7,7 +7,7 @@
 
 /* A hub that has a story save, says `last`, and notes what it is asked to keep. */
 static enum message_type last;
-static int told;
+static int message_count;
 static char asked[256];
 
 static void take_request(struct hub_client *link, const struct request *request)
@@ -18,11 +18,12 @@ static void take_request(struct hub_client *link, const struct request *request)
             request->kept.text);
 }
 
-static enum hub_client_status tell(struct hub_client *link, int64_t now_ms, struct message *message)
+static enum hub_client_status next_message(struct hub_client *link, int64_t now_ms,
+                                           struct message *message)
 {
     (void)link;
     (void)now_ms;
-    if (told++ == 0)
+    if (message_count++ == 0)
         *message = (struct message){MESSAGE_USER_TEXT, .kept = {"story", 3, "old"}};
     else
         *message = (struct message){last, .text = "the server is full"};
@@ -40,7 +41,8 @@ static struct error error;
 
 static struct user_storage *open_until(enum message_type type)
 {
-    static const struct hub_client_ops ops = {.send = take_request, .receive = tell, .due = never};
+    static const struct hub_client_ops ops = {
+        .send = take_request, .receive = next_message, .due = never};
     static struct hub_client link = {&ops, -1};
     static struct message welcome;
 

@@ -13,7 +13,7 @@
 
 struct ui_harness harness;
 
-static void shelve(void *context, const struct round_report *report)
+static void save_replay(void *context, const struct round_report *report)
 {
     char path[FILE_PATH_SIZE];
     struct error error;
@@ -57,7 +57,7 @@ static void tick(void)
 void ui_harness_begin(void)
 {
     struct local_hub hub = {
-        .catalog = &harness.catalog, .name = "Ada", .seed = 1, .round_finished = shelve};
+        .catalog = &harness.catalog, .name = "Ada", .seed = 1, .round_finished = save_replay};
     struct error error;
 
     harness = (struct ui_harness){0};

@@ -49,7 +49,7 @@ const char *ui_harness_text(void);
 /* Whether nothing, not even the hub, wants to be woken. */
 bool ui_harness_is_still(void);
 
-/* Draws what is open at sizes from 1 x 1 up, in every look, and goes back to 80 x 24. */
+/* Draws what is open at sizes from 1 x 1 up, in every display mode, and returns to 80 x 24. */
 void ui_harness_draw_everywhere(void);
 
 #endif

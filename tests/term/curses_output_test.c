@@ -10,13 +10,13 @@
 
 enum { OWN = 256, UPPER = 0x2580, LOWER = 0x2584 };
 
-struct spot {
+struct model_cell {
     uint32_t code;
     int fg, bg;
     unsigned attrs;
 };
 
-static struct spot screen[GRID_MAX_HEIGHT][GRID_MAX_WIDTH], pen;
+static struct model_cell screen[GRID_MAX_HEIGHT][GRID_MAX_WIDTH], pen;
 static int column, row;
 static struct grid frame;
 static struct curses_output *output;
@@ -31,7 +31,7 @@ static void select_rendition(const int *codes, int count)
         int *colour = code / 10 == 3 || code / 10 == 9 ? &pen.fg : &pen.bg;
 
         if (code == 0)
-            pen = (struct spot){' ', OWN, OWN, 0};
+            pen = (struct model_cell){' ', OWN, OWN, 0};
         else if (code < COUNT(attrs))
             pen.attrs |= attrs[code];
         else if (digit == 8)
@@ -44,10 +44,10 @@ static void select_rendition(const int *codes, int count)
 static void blank(int y, int from, int to)
 {
     for (int x = from; x < min_int(to, frame.width); x++)
-        screen[y][x] = (struct spot){' ', OWN, pen.bg, 0};
+        screen[y][x] = (struct model_cell){' ', OWN, pen.bg, 0};
 }
 
-static const char *obey(const char *at)
+static const char *apply_sequence(const char *at)
 {
     int numbers[16] = {0}, count = 1;
 
@@ -81,18 +81,21 @@ static void show(uint32_t code)
     if (width < 0 || column + width > frame.width || row >= frame.height)
         ck_abort_msg("U+%04X at %d, %d", code, column, row);
     for (int i = 0; i < width; i++)
-        screen[row][column++] = (struct spot){i ? CELL_TAIL : code, pen.fg, pen.bg, pen.attrs};
+        screen[row][column++] =
+            (struct model_cell){i ? CELL_TAIL : code, pen.fg, pen.bg, pen.attrs};
     column = min_int(column, frame.width - 1);
 }
 
 /* Drops what cannot be seen, and turns half blocks one way up. */
-static struct spot as_seen(struct spot spot)
+static struct model_cell as_seen(struct model_cell model_cell)
 {
-    if (spot.code == CELL_TAIL)
-        return (struct spot){0};
-    if (spot.code == ' ' && !(spot.attrs & ~ATTR_BOLD))
-        return (struct spot){' ', 0, spot.bg, 0};
-    return spot.code == UPPER && !spot.attrs ? (struct spot){LOWER, spot.bg, spot.fg, 0} : spot;
+    if (model_cell.code == CELL_TAIL)
+        return (struct model_cell){0};
+    if (model_cell.code == ' ' && !(model_cell.attrs & ~ATTR_BOLD))
+        return (struct model_cell){' ', 0, model_cell.bg, 0};
+    return model_cell.code == UPPER && !model_cell.attrs
+               ? (struct model_cell){LOWER, model_cell.bg, model_cell.fg, 0}
+               : model_cell;
 }
 
 static void compare(const struct display_mode *display)
@@ -101,9 +104,9 @@ static void compare(const struct display_mode *display)
         for (int x = 0; x < frame.width; x++) {
             struct cell cell = display_convert_cell(display, *grid_cell(&frame, x, y));
             bool plain = display->depth == DEPTH_NONE;
-            struct spot seen = as_seen(screen[y][x]);
-            struct spot wanted = as_seen(
-                (struct spot){cell.code, plain ? OWN : cell.fg, plain ? OWN : cell.bg, cell.attrs});
+            struct model_cell seen = as_seen(screen[y][x]);
+            struct model_cell wanted = as_seen((struct model_cell){
+                cell.code, plain ? OWN : cell.fg, plain ? OWN : cell.bg, cell.attrs});
 
             if (memcmp(&seen, &wanted, sizeof seen) != 0)
                 ck_abort_msg("%d, %d has %x %d/%d %u, not %x %d/%d %u", x, y, seen.code, seen.fg,
@@ -120,7 +123,7 @@ static size_t paint(struct display_mode display)
     curses_output_paint(output, &frame, &display, &out);
     for (const char *at = out.data; *at;)
         if (*at == '\033')
-            at = obey(at + 2);
+            at = apply_sequence(at + 2);
         else
             show(text_next(&at));
     compare(&display);
@@ -141,7 +144,7 @@ static void begin(bool erases, int width, int height)
     grid_resize(&frame, width, height);
 }
 
-static void scribble(struct rng *rng)
+static void draw_random_cells(struct rng *rng)
 {
     static const char *const words[] = {
         "▄▄▀▄", "boom", "日本語", "é─│", "                  ", "aaaaaaaaaaaaaaaa"};
@@ -162,7 +165,7 @@ START_TEST(the_screen_always_shows_the_frame)
         if (round % 50 == 49)
             grid_resize(&frame, 1 + rng_below(&rng, 90), 1 + rng_below(&rng, 30));
         for (int i = rng_below(&rng, 12); i > 0; i--)
-            scribble(&rng);
+            draw_random_cells(&rng);
         if (round % 30 == 29)
             display.palette = rng_below(&rng, PALETTE_COUNT);
         if (round % 70 == 69)

@@ -105,7 +105,7 @@ START_TEST(a_slow_link_drops_frames_and_keeps_the_picture_fresh)
 }
 END_TEST
 
-START_TEST(a_sounded_link_gets_only_the_frames_that_suit_it)
+START_TEST(a_probed_link_gets_only_the_frames_that_suit_it)
 {
     static struct trial slow = {.rate = 32000, .rtt_ms = 150, .sounded = true, LARGE_WINDOW};
     static struct trial fast = {.rate = 2000000, .rtt_ms = 150, .sounded = true, LARGE_WINDOW};
@@ -119,7 +119,7 @@ START_TEST(a_sounded_link_gets_only_the_frames_that_suit_it)
 }
 END_TEST
 
-START_TEST(a_hiccup_does_not_shrink_the_picture_for_good)
+START_TEST(a_brief_outage_does_not_shrink_the_picture_for_good)
 {
     static struct trial trial = {.rate = 2000000, .rtt_ms = 40, LARGE_WINDOW};
 
@@ -154,8 +154,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_fast_link_gets_every_frame_and_few_marks);
     tcase_add_loop_test(tests, a_slow_link_drops_frames_and_keeps_the_picture_fresh, 0, 2);
-    tcase_add_loop_test(tests, a_hiccup_does_not_shrink_the_picture_for_good, 0, 4);
+    tcase_add_loop_test(tests, a_brief_outage_does_not_shrink_the_picture_for_good, 0, 4);
     tcase_add_loop_test(tests, a_terminal_that_never_answers_still_plays, 0, 2);
-    tcase_add_test(tests, a_sounded_link_gets_only_the_frames_that_suit_it);
+    tcase_add_test(tests, a_probed_link_gets_only_the_frames_that_suit_it);
     tcase_add_test(tests, no_frame_follows_one_that_is_still_unsent);
 }

@@ -14,7 +14,7 @@ static void change(const char *label, uint32_t key)
     ui_harness_press(key);
 }
 
-static void keep_text(const char *text, size_t length)
+static void store_text(const char *text, size_t length)
 {
     struct error error;
 
@@ -56,7 +56,7 @@ START_TEST(a_map_for_two_leaves_two_players)
 }
 END_TEST
 
-START_TEST(no_run_of_changes_makes_a_plan_that_cannot_be_played)
+START_TEST(no_series_of_changes_makes_an_unplayable_config)
 {
     static struct menu menu;
     struct rng rng = {7};
@@ -81,7 +81,7 @@ START_TEST(no_run_of_changes_makes_a_plan_that_cannot_be_played)
 }
 END_TEST
 
-static void note_plan(struct ui *ui, void *owner, const struct room_config *config)
+static void note_config(struct ui *ui, void *owner, const struct room_config *config)
 {
     (void)ui;
     *(struct room_config *)owner = *config;
@@ -91,7 +91,7 @@ START_TEST(a_host_arranges_a_room)
 {
     struct room_config made = {0};
     struct setup_request request = {
-        .action = "Create room", .no_expert = true, .done = note_plan, .owner = &made};
+        .action = "Create room", .no_expert = true, .done = note_config, .owner = &made};
 
     room_config_default(&request.config, MODE_BATTLE, ACCESS_PUBLIC);
     setup_screen_shared(&harness.ui, &request);
@@ -113,7 +113,7 @@ END_TEST
 START_TEST(a_host_can_offer_the_story_to_a_friend)
 {
     struct room_config made = {0};
-    struct setup_request request = {.action = "Create room", .done = note_plan, .owner = &made};
+    struct setup_request request = {.action = "Create room", .done = note_config, .owner = &made};
 
     room_config_default(&request.config, MODE_BATTLE, ACCESS_PUBLIC);
     setup_screen_shared(&harness.ui, &request);
@@ -131,11 +131,11 @@ START_TEST(a_host_can_offer_the_story_to_a_friend)
 }
 END_TEST
 
-START_TEST(a_remembered_map_that_is_gone_gives_way)
+START_TEST(a_saved_map_that_is_gone_becomes_the_default)
 {
     static const char text[] = "[battle]\nmap = gone\nrules = gone\n";
 
-    keep_text(text, strlen(text));
+    store_text(text, strlen(text));
     ui_harness_click("Battle");
     ui_harness_press(KEY_ENTER);
     ui_harness_await(PHASE_PLAYING);
@@ -143,11 +143,11 @@ START_TEST(a_remembered_map_that_is_gone_gives_way)
 }
 END_TEST
 
-START_TEST(a_damaged_memory_is_set_aside_with_its_line)
+START_TEST(a_damaged_saved_setup_is_set_aside_with_its_line)
 {
     static const char text[] = "[battle]\nplayers = many\n";
 
-    keep_text(text, strlen(text));
+    store_text(text, strlen(text));
     ui_harness_click("Battle");
     assert_shows("The last set-up is lost");
     assert_shows("many");
@@ -163,7 +163,7 @@ START_TEST(the_first_released_format_still_opens)
     const struct buffer *text = contents_of(source_path("tests/released/setup-1.ini"));
     struct error error;
 
-    keep_text(text->data, text->length);
+    store_text(text->data, text->length);
     ck_assert_msg(saved_setup_load(&memory, harness.ui.storage, &error), "%s", error.text);
     ck_assert_int_eq(config->setup.goal, 5);
     ck_assert_int_eq(config->setup.modifiers, 1 << MODIFIER_MAX_FIRE);
@@ -177,10 +177,10 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, what_is_arranged_is_played_and_remembered);
     tcase_add_test(tests, a_map_for_two_leaves_two_players);
-    tcase_add_loop_test(tests, no_run_of_changes_makes_a_plan_that_cannot_be_played, 0, 2);
+    tcase_add_loop_test(tests, no_series_of_changes_makes_an_unplayable_config, 0, 2);
     tcase_add_test(tests, a_host_arranges_a_room);
     tcase_add_test(tests, a_host_can_offer_the_story_to_a_friend);
-    tcase_add_test(tests, a_remembered_map_that_is_gone_gives_way);
-    tcase_add_test(tests, a_damaged_memory_is_set_aside_with_its_line);
+    tcase_add_test(tests, a_saved_map_that_is_gone_becomes_the_default);
+    tcase_add_test(tests, a_damaged_saved_setup_is_set_aside_with_its_line);
     tcase_add_test(tests, the_first_released_format_still_opens);
 }

@@ -10,7 +10,7 @@ static void open_entry(const char *label)
     ui_harness_press(KEY_ENTER);
 }
 
-static void keep_save(int stage, int lives)
+static void store_save(int stage, int lives)
 {
     struct save save = {progress_new(DIFFICULTY_NORMAL), 1};
     struct error error;
@@ -24,7 +24,7 @@ static void keep_save(int stage, int lives)
 START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
 {
     ui_harness_begin();
-    keep_save(4, 1);
+    store_save(4, 1);
     open_entry("Story");
     assert_shows("Stage 1-5, The Gatehouse");
     assert_shows("1 life, score 4321");
@@ -53,7 +53,7 @@ END_TEST
 START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
 {
     ui_harness_begin();
-    keep_save(7, 3);
+    store_save(7, 3);
     open_entry("Story");
     open_entry("Difficulty");
     open_entry("Players");
@@ -65,7 +65,7 @@ START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
 }
 END_TEST
 
-START_TEST(advice_is_broken_to_the_width_of_a_small_arena)
+START_TEST(a_hint_wraps_to_the_width_of_a_small_arena)
 {
     struct room_config config;
 
@@ -105,7 +105,7 @@ START_TEST(every_card_shows_its_whole_story_at_80_by_24)
 }
 END_TEST
 
-START_TEST(every_knob_of_the_hunt_reaches_the_arena)
+START_TEST(every_option_of_the_hunt_reaches_the_arena)
 {
     static const char *const knobs[] = {"Hunters", "Their speed", "Crates",
                                         "Bombs",   "Range",       "Fuse"};
@@ -143,7 +143,7 @@ static void win_a_wave(void)
     ui_harness_await(PHASE_CARD);
 }
 
-static struct score_list kept_scores(enum score_table table)
+static struct score_list stored_scores(enum score_table table)
 {
     struct scores scores;
     struct error error;
@@ -158,7 +158,7 @@ START_TEST(a_restarted_hunt_goes_on_and_is_entered_once)
     for (int i = 0; i < 2; i++) {
         ui_harness_press(KEY_ESCAPE);
         open_entry(i ? "Quit to Menu" : "Restart");
-        ck_assert_int_eq(kept_scores(SCORES_HUNT).count, i);
+        ck_assert_int_eq(stored_scores(SCORES_HUNT).count, i);
     }
     ui_harness_end();
 }
@@ -171,11 +171,11 @@ START_TEST(a_game_that_a_server_may_hold_is_not_entered_when_the_link_drops)
     win_a_wave();
     harness.ui.may = online ? UI_MAY_ONLINE : 0;
     ui_harness_end();
-    ck_assert_int_eq(kept_scores(SCORES_HUNT).count, !online);
+    ck_assert_int_eq(stored_scores(SCORES_HUNT).count, !online);
 }
 END_TEST
 
-START_TEST(a_won_wave_offers_the_next_or_banks_its_score)
+START_TEST(a_won_wave_offers_the_next_or_records_its_score)
 {
     win_a_wave();
     ui_harness_press(KEY_ENTER);
@@ -208,8 +208,8 @@ START_TEST(a_score_is_entered_once_when_its_game_is_given_up)
         ui_harness_press(KEY_ESCAPE);
     }
     open_entry("Quit to Menu");
-    ck_assert_int_eq(kept_scores(SCORES_BREAKOUT).count, 1);
-    ck_assert_int_eq(kept_scores(SCORES_BREAKOUT).rows[0].points, score);
+    ck_assert_int_eq(stored_scores(SCORES_BREAKOUT).count, 1);
+    ck_assert_int_eq(stored_scores(SCORES_BREAKOUT).rows[0].points, score);
     ui_harness_end();
 }
 END_TEST
@@ -220,10 +220,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_game_that_a_server_may_hold_is_not_entered_when_the_link_drops, 0,
                         2);
     tcase_add_loop_test(tests, a_score_is_entered_once_when_its_game_is_given_up, 0, 2);
-    tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_banks_its_score, 0, 2);
+    tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_records_its_score, 0, 2);
     tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);
     tcase_add_test(tests, a_new_game_asks_before_it_takes_the_place_of_a_save);
-    tcase_add_test(tests, advice_is_broken_to_the_width_of_a_small_arena);
+    tcase_add_test(tests, a_hint_wraps_to_the_width_of_a_small_arena);
     tcase_add_test(tests, every_card_shows_its_whole_story_at_80_by_24);
-    tcase_add_test(tests, every_knob_of_the_hunt_reaches_the_arena);
+    tcase_add_test(tests, every_option_of_the_hunt_reaches_the_arena);
 }

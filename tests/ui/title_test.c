@@ -29,7 +29,7 @@ START_TEST(escape_at_the_title_only_points_to_quit)
 }
 END_TEST
 
-static const char *const doors[][2] = {
+static const char *const menu_entries[][2] = {
     {"Battle", "Battle set-up"},   {"Tournament", "Tournament set-up"},
     {"Replays", "No replays yet"}, {"Map Editor", "A new map"},
     {"Settings", "Settings"},      {"Help", "Movement is"},
@@ -37,8 +37,8 @@ static const char *const doors[][2] = {
 
 START_TEST(each_entry_opens_a_still_screen_that_escape_leaves)
 {
-    ui_harness_click(doors[_i][0]);
-    assert_shows(doors[_i][1]);
+    ui_harness_click(menu_entries[_i][0]);
+    assert_shows(menu_entries[_i][1]);
     assert_hides("Q quit");
     ck_assert(ui_harness_is_still());
     ui_harness_draw_everywhere();
@@ -98,7 +98,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, bots_play_behind_the_title_until_it_is_left_alone);
     tcase_add_test(tests, escape_at_the_title_only_points_to_quit);
-    tcase_add_loop_test(tests, each_entry_opens_a_still_screen_that_escape_leaves, 0, COUNT(doors));
+    tcase_add_loop_test(tests, each_entry_opens_a_still_screen_that_escape_leaves, 0,
+                        COUNT(menu_entries));
     tcase_add_test(tests, a_gamepad_works_the_menus);
     tcase_add_test(tests, the_help_names_the_keys_and_the_movement_in_force);
     tcase_add_test(tests, the_help_shows_every_power_up);

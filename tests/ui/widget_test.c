@@ -40,7 +40,7 @@ START_TEST(a_menu_skips_headings_and_goes_round)
 }
 END_TEST
 
-START_TEST(only_a_choice_steps_and_a_disabled_row_is_deaf)
+START_TEST(only_a_choice_steps_and_a_disabled_row_does_nothing)
 {
     ck_assert_int_eq(press(KEY_LEFT).id, MENU_NOTHING);
     press(KEY_DOWN);
@@ -158,7 +158,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, begin, ui_harness_end);
     tcase_add_test(tests, a_menu_skips_headings_and_goes_round);
-    tcase_add_test(tests, only_a_choice_steps_and_a_disabled_row_is_deaf);
+    tcase_add_test(tests, only_a_choice_steps_and_a_disabled_row_does_nothing);
     tcase_add_test(tests, a_key_that_is_still_down_picks_nothing);
     tcase_add_test(tests, the_mouse_picks_rows_and_turns_arrows_even_in_a_part_of_the_window);
     tcase_add_test(tests, a_long_menu_scrolls_to_its_selection);

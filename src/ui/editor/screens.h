@@ -8,7 +8,7 @@
 /* Opens the editor on a file, which need not exist yet. */
 bool editor_open(struct ui *ui, const char *path, struct error *error);
 
-/* The way into the map editor from a menu: a new map, one of one's own, or a copy of any. */
+/* Opens the menu of maps to edit: a new one, one of the player's own, or a copy of any other. */
 void open_map_menu_show(struct ui *ui);
 
 #endif

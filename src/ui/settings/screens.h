@@ -5,7 +5,7 @@
 #include "ui/screen_stack.h"
 
 /*
- * The settings, with a picture that shows their effect at once. Changes are saved as they are made.
+ * The settings, with a live preview. Changes are saved as they are made.
  * It takes no argument.
  */
 extern const struct screen_class settings_screen;

@@ -150,14 +150,14 @@ static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *
 
 static void draw_stage(struct ui *ui, int stage, struct grid *grid, struct rect area)
 {
-    const struct catalog_stage *config;
+    const struct catalog_stage *entry;
 
     if (stage >= ui->catalog->stage_count)
         return;
-    config = &ui->catalog->stages[stage];
-    chrome_banner(ui, grid, area,
-                  &(struct banner){"Story", SHADES_FIRE,
-                                   .text = *config->story ? config->story : config->tip});
+    entry = &ui->catalog->stages[stage];
+    chrome_banner(
+        ui, grid, area,
+        &(struct banner){"Story", SHADES_FIRE, .text = *entry->story ? entry->story : entry->tip});
 }
 
 static void setup_draw(struct ui *ui, void *state, struct grid *grid)

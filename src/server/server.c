@@ -210,18 +210,19 @@ static bool open_loop(struct server *server, struct error *error)
 
 static bool open_records(struct server *server, struct error *error)
 {
-    if (!db_open(&server->db, server->options.database, error))
+    server->db = db_open(server->options.database, error);
+    if (!server->db)
         return false;
-    db_begin(&server->db, false);
+    db_begin(server->db, false);
 
-    bool complete = bans_load(&server->bans, &server->db);
+    bool complete = bans_load(&server->bans, server->db);
 
-    if (!db_end(&server->db))
-        return error_set(error, "%s", server->db.error.text);
+    if (!db_end(server->db))
+        return error_set(error, "%s", db_error(server->db));
     if (!complete)
         return error_set(error, "out of memory");
     server_publish_bans(server);
-    server->worker = db_worker_start(&server->db, server->base, server, error);
+    server->worker = db_worker_start(server->db, server->base, server, error);
     return server->worker != NULL;
 }
 
@@ -229,7 +230,7 @@ static void server_free(struct server *server)
 {
     if (server->worker)
         db_worker_stop(server->worker);
-    db_close(&server->db);
+    db_close(server->db);
     hub_free(server->hub);
     bans_free(&server->bans);
     for (int i = 0; i < SERVER_EVENTS; i++)

@@ -33,7 +33,7 @@ struct server {
     struct event_base *base;
     struct event *events[SERVER_EVENTS];
     struct hub *hub;
-    struct db db; /* the worker's, once that has started */
+    struct db *db; /* the worker's, once that has started */
     struct db_worker *worker;
     struct ban_list bans;
 

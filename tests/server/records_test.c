@@ -1,8 +1,10 @@
 /* The database, and ratings. */
+#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/file.h"
 #include "proto/framing.h"
 #include "server/records/bans.h"
 #include "server/records/db_worker.h"
@@ -11,20 +13,21 @@
 #include "server/records/rounds.h"
 #include "support/suite.h"
 
-static struct db db;
+static struct db *db;
 static struct error error;
 static struct receipt receipts[MAX_PLAYERS];
 
 static void set_up(void)
 {
-    ck_assert_msg(db_open(&db, "boom.db", &error), "%s", error.text);
-    db_begin(&db, true);
-    ck_assert(players_claim(&db, "A", "Ann") && players_claim(&db, "B", "Bob"));
+    db = db_open("boom.db", &error);
+    ck_assert_msg(db, "%s", error.text);
+    db_begin(db, true);
+    ck_assert(players_claim(db, "A", "Ann") && players_claim(db, "B", "Bob"));
 }
 
 static void tear_down(void)
 {
-    db_close(&db);
+    db_close(db);
 }
 
 /* A round among `keys`, a letter each and winner first. A guest is '-'; a small letter abandons. */
@@ -40,17 +43,17 @@ static void play(const char *keys, int max_replays)
     }
     buffer_printf(&entry.replay, "%s", keys);
     rounds_take_seats(&entry, &report);
-    rounds_store(&db, &entry, max_replays, receipts);
+    rounds_store(db, &entry, max_replays, receipts);
     buffer_free(&entry.replay);
-    ck_assert_msg(!db.failure, "%s", db.error.text);
+    ck_assert_msg(!db_error(db), "%s", db_error(db));
 }
 
 static struct profile profile_of(const char *key)
 {
     struct profile profile = {0};
 
-    players_read(&db, players_by_key(&db, key), &profile);
-    rounds_list(&db, players_by_key(&db, key), &profile);
+    players_read(db, players_by_key(db, key), &profile);
+    rounds_list(db, players_by_key(db, key), &profile);
     return profile;
 }
 
@@ -100,7 +103,7 @@ START_TEST(an_abandoned_seat_ranks_last_even_if_its_bot_won)
     struct leaderboard leaders;
 
     play("aB", 10);
-    players_leaders(&db, &leaders);
+    players_leaders(db, &leaders);
     ck_assert_int_eq(leaders.count, 2);
     ck_assert_str_eq(leaders.list[0].name, "Bob");
     ck_assert(leaders.list[1].rank == 2 && leaders.list[1].wins == 0 &&
@@ -110,9 +113,9 @@ END_TEST
 
 START_TEST(a_kept_name_is_its_keys_alone_in_any_case)
 {
-    ck_assert(!players_claim(&db, "C", "aNN") && !players_claim(&db, "B", "ANN"));
-    ck_assert(players_claim(&db, "A", "ANN") && players_claim(&db, "A", "'); DROP --"));
-    ck_assert(players_claim(&db, "C", "ann") && db_end(&db));
+    ck_assert(!players_claim(db, "C", "aNN") && !players_claim(db, "B", "ANN"));
+    ck_assert(players_claim(db, "A", "ANN") && players_claim(db, "A", "'); DROP --"));
+    ck_assert(players_claim(db, "C", "ann") && db_end(db));
     ck_assert_str_eq(profile_of("A").record.name, "'); DROP --");
 }
 END_TEST
@@ -125,9 +128,9 @@ START_TEST(the_oldest_replays_go_and_only_their_players_get_them)
     play("A-", 2);
     play("B-", 2);
     ck_assert_int_eq(profile_of("A").replay_count, 1);
-    rounds_replay(&db, players_by_key(&db, "A"), 1, &replay);
-    rounds_replay(&db, players_by_key(&db, "A"), 3, &replay);
-    rounds_replay(&db, players_by_key(&db, "A"), 2, &replay);
+    rounds_replay(db, players_by_key(db, "A"), 1, &replay);
+    rounds_replay(db, players_by_key(db, "A"), 3, &replay);
+    rounds_replay(db, players_by_key(db, "A"), 2, &replay);
     ck_assert_str_eq(replay.data, "A-");
     buffer_free(&replay);
 }
@@ -137,13 +140,13 @@ START_TEST(forgetting_leaves_nothing_but_what_others_share)
 {
     static struct user_text kept = {"story", 1, "x"};
 
-    players_save_text(&db, "A", &kept);
+    players_save_text(db, "A", &kept);
     play("AB", 10);
     play("A-", 10);
-    players_forget(&db, "A");
-    ck_assert(!players_by_key(&db, "A") && !players_by_name(&db, "ann"));
-    ck_assert_int_eq(db_run(&db, "SELECT count(*) FROM texts", ""), 0);
-    ck_assert_int_eq(db_run(&db, "SELECT count(*) FROM rounds", ""), 1);
+    players_forget(db, "A");
+    ck_assert(!players_by_key(db, "A") && !players_by_name(db, "ann"));
+    ck_assert_int_eq(db_run(db, "SELECT count(*) FROM texts", ""), 0);
+    ck_assert_int_eq(db_run(db, "SELECT count(*) FROM rounds", ""), 1);
     ck_assert_int_eq(profile_of("B").replay_count, 1);
 }
 END_TEST
@@ -154,20 +157,30 @@ START_TEST(a_key_keeps_only_so_many_texts)
 
     for (int i = 0; i < 2 * USER_TEXT_COUNT; i++) {
         snprintf(kept.name, sizeof kept.name, "%d", i);
-        players_save_text(&db, "A", &kept);
+        players_save_text(db, "A", &kept);
     }
-    ck_assert_int_eq(db_run(&db, "SELECT count(*) FROM texts", ""), USER_TEXT_COUNT);
+    ck_assert_int_eq(db_run(db, "SELECT count(*) FROM texts", ""), USER_TEXT_COUNT);
 }
 END_TEST
+
+/* Runs SQL as another program would. It leaves the write-ahead log behind, as in a crash. */
+static void run_outside(const char *path, const char *sql)
+{
+    sqlite3 *handle;
+
+    ck_assert_int_eq(sqlite3_open(path, &handle), SQLITE_OK);
+    ck_assert_int_eq(sqlite3_exec(handle, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_close(handle);
+}
 
 static void assert_refused_and_kept(const char *path, const char *reason)
 {
     struct buffer before = {0};
     struct buffer after = {0};
-    struct db other;
 
     ck_assert(file_read(path, FILE_MEGABYTE, &before, &error));
-    ck_assert(!db_open(&other, path, &error));
+    ck_assert(!db_open(path, &error));
     assert_contains(error.text, path);
     assert_contains(error.text, reason);
     ck_assert(file_read(path, FILE_MEGABYTE, &after, &error));
@@ -181,17 +194,14 @@ START_TEST(a_newer_foreign_or_damaged_database_is_refused_and_kept)
     struct stat status;
 
     ck_assert(stat("boom.db", &status) == 0 && (status.st_mode & 077) == 0);
-    db_run(&db, "PRAGMA user_version = 99", "");
-    db_end(&db);
-    sqlite3_db_config(db.handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL); /* as in a crash */
-    db_close(&db);
+    db_close(db);
+    db = NULL;
+    run_outside("boom.db", "PRAGMA user_version = 99");
     assert_refused_and_kept("boom.db", "newer");
     ck_assert(file_exists("boom.db-wal"));
     ck_assert(file_write("junk.db", "These are not the records of anyone.", 36, &error));
     assert_refused_and_kept("junk.db", "damaged");
-    sqlite3_open("other.db", &db.handle);
-    sqlite3_exec(db.handle, "CREATE TABLE accounts (name)", NULL, NULL, NULL);
-    db_close(&db);
+    run_outside("other.db", "CREATE TABLE accounts (name)");
     assert_refused_and_kept("other.db", "not boomd's");
 }
 END_TEST
@@ -205,17 +215,16 @@ START_TEST(the_first_released_database_still_opens)
 
     snprintf(path, sizeof path, "%s/tests/released/boomd-1.sql", getenv("BOOM_SOURCE"));
     ck_assert_msg(file_read(path, FILE_MEGABYTE, &text, &error), "%s", error.text);
-    db_close(&db);
-    sqlite3_open("old.db", &db.handle);
-    ck_assert_int_eq(sqlite3_exec(db.handle, text.data, NULL, NULL, NULL), SQLITE_OK);
-    db_close(&db);
+    db_close(db);
+    run_outside("old.db", text.data);
     buffer_free(&text);
-    ck_assert_msg(db_open(&db, "old.db", &error), "%s", error.text);
+    db = db_open("old.db", &error);
+    ck_assert_msg(db, "%s", error.text);
     ck_assert(profile_of("A").record.rating == 1550 && profile_of("A").replay_count == 1);
-    players_texts(&db, players_by_name(&db, "ANN"), &text);
+    players_texts(db, players_by_name(db, "ANN"), &text);
     ck_assert_int_gt(frame_get_message(text.data, text.length, &message), 0);
     ck_assert_str_eq(message.kept.name, "settings");
-    ck_assert(bans_load(&bans, &db) && bans_find(&bans, BAN_LOGIN, "192.0.2.7"));
+    ck_assert(bans_load(&bans, db) && bans_find(&bans, BAN_LOGIN, "192.0.2.7"));
     bans_free(&bans);
     buffer_free(&text);
 }
@@ -246,13 +255,13 @@ START_TEST(writes_wait_out_a_locked_database_in_order)
     static const struct job_kind kind = {true, give_name, note_done, note_delay, NULL};
     struct event_base *base = event_base_new();
     struct buffer story = {0};
-    struct db second;
+    struct db *second = db_open("boom.db", &error);
 
     ck_assert_ptr_nonnull(freopen("log", "w", stderr));
-    ck_assert(db_open(&second, "boom.db", &error));
-    sqlite3_busy_timeout(second.handle, 0);
+    ck_assert_msg(second, "%s", error.text);
+    db_run(second, "PRAGMA busy_timeout = 0", "");
 
-    struct db_worker *worker = db_worker_start(&second, base, &story, &error);
+    struct db_worker *worker = db_worker_start(second, base, &story, &error);
 
     for (int i = 0; i < 2; i++) {
         struct naming *job = calloc(1, sizeof *job);
@@ -263,11 +272,11 @@ START_TEST(writes_wait_out_a_locked_database_in_order)
     while (!db_worker_error(worker))
         event_base_loop(base, EVLOOP_ONCE);
     assert_contains(db_worker_error(worker), "locked");
-    ck_assert(db_end(&db));
+    ck_assert(db_end(db));
     db_worker_stop(worker);
     ck_assert_str_eq(story.data, "One waits. Two waits. One done. Two done. ");
     ck_assert_str_eq(profile_of("A").record.name, "Two");
-    db_close(&second);
+    db_close(second);
     event_base_free(base);
     buffer_free(&story);
 }

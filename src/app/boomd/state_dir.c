@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
-#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -101,27 +100,6 @@ static bool chown_folder(int folder, const char *path, const struct system_user 
     return true;
 }
 
-static int keep_path(sqlite3_vfs *vfs, const char *path, int size, char *out)
-{
-    (void)vfs;
-    return text_copy(out, (size_t)size, path) ? SQLITE_OK : SQLITE_CANTOPEN;
-}
-
-/* SQLite would make each path absolute, and then need the right to pass through every folder. */
-static bool keep_paths_relative(struct error *error)
-{
-    static sqlite3_vfs relative;
-    const sqlite3_vfs *usual = sqlite3_vfs_find(NULL);
-
-    if (usual) {
-        relative = *usual;
-        relative.zName = "relative";
-        relative.xFullPathname = keep_path;
-    }
-    return (usual && sqlite3_vfs_register(&relative, 1) == SQLITE_OK) ||
-           error_set(error, "cannot start SQLite");
-}
-
 /* With a slash at its end, lstat() would follow a link. */
 static void strip_trailing_slashes(char *path)
 {
@@ -159,7 +137,7 @@ bool state_dir_enter(const char *path, const struct system_user *account, struct
         error_set(error, "another boomd is using it; name another with --state-dir");
     else if ((!account->from_root || chown_folder(folder, bare, account, error)) &&
              (fchdir(folder) == 0 || error_system(error, "cannot enter it")))
-        return keep_paths_relative(error);
+        return true;
     close(folder);
     return error_prefix(error, "%s", bare);
 }

@@ -61,12 +61,12 @@ bool bans_load(struct ban_list *bans, struct db *db)
 
     for (int kind = 0; kind < BAN_KIND_COUNT; kind++) {
         struct ban ban = {.kind = kind};
-        sqlite3_stmt *query = db_query(db, "SELECT target, reason FROM sanctions WHERE kind = ?",
-                                       "t", ban_kind_names[kind]);
+        struct db_rows *rows = db_query(db, "SELECT target, reason FROM sanctions WHERE kind = ?",
+                                        "t", ban_kind_names[kind]);
 
-        while (db_row(db, query)) {
-            db_text(query, 0, ban.target, sizeof ban.target);
-            db_text(query, 1, ban.reason, sizeof ban.reason);
+        while (db_row(db, rows)) {
+            db_text(rows, 0, ban.target, sizeof ban.target);
+            db_text(rows, 1, ban.reason, sizeof ban.reason);
             complete &= append(bans, &ban);
         }
     }

@@ -3,16 +3,30 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <sqlite3.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/text.h"
 
 enum {
     APPLICATION_ID = 0x626f6f6d, /* "boom" */
     LOCK_WAIT_MS = 500,
+};
+
+struct db {
+    sqlite3 *handle;
+    char path[FILE_PATH_SIZE];
+    int failure; /* the transaction's first SQLite error, or 0 */
+    struct error error;
+};
+
+struct db_rows {
+    sqlite3_stmt *statement;
 };
 
 /* Entry n takes the schema from version n to n + 1. Add to the end; never change a released one. */
@@ -41,12 +55,18 @@ static const char *const migrations[] = {
     " PRIMARY KEY (kind, target));",
 };
 
+static void fail(struct db *db, int code, const char *why)
+{
+    if (!db->failure) {
+        db->failure = code;
+        error_set(&db->error, "%s: %s", db->path, why);
+    }
+}
+
 static bool check(struct db *db, int code)
 {
-    if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE && !db->failure) {
-        db->failure = code;
-        error_set(&db->error, "%s: %s", db->path, sqlite3_errmsg(db->handle));
-    }
+    if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
+        fail(db, code, sqlite3_errmsg(db->handle));
     return !db->failure;
 }
 
@@ -56,7 +76,7 @@ static void execute(struct db *db, const char *sql)
         check(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
 }
 
-static sqlite3_stmt *prepare(struct db *db, const char *sql, const char *types, va_list values)
+static struct db_rows *prepare(struct db *db, const char *sql, const char *types, va_list values)
 {
     sqlite3_stmt *query = NULL;
 
@@ -77,29 +97,42 @@ static sqlite3_stmt *prepare(struct db *db, const char *sql, const char *types, 
             check(db, sqlite3_bind_blob64(query, at, bytes, va_arg(values, size_t), NULL));
         }
     }
-    return query;
+
+    struct db_rows *rows = malloc(sizeof *rows);
+
+    if (rows) {
+        rows->statement = query;
+    } else {
+        fail(db, SQLITE_NOMEM, "out of memory");
+        sqlite3_finalize(query);
+    }
+    return rows;
 }
 
-sqlite3_stmt *db_query(struct db *db, const char *sql, const char *types, ...)
+struct db_rows *db_query(struct db *db, const char *sql, const char *types, ...)
 {
     va_list values;
 
     va_start(values, types);
 
-    sqlite3_stmt *query = prepare(db, sql, types, values);
+    struct db_rows *rows = prepare(db, sql, types, values);
 
     va_end(values);
-    return query;
+    return rows;
 }
 
-bool db_row(struct db *db, sqlite3_stmt *query)
+bool db_row(struct db *db, struct db_rows *rows)
 {
-    int code = db->failure ? SQLITE_DONE : sqlite3_step(query);
+    if (!rows)
+        return false;
+
+    int code = db->failure ? SQLITE_DONE : sqlite3_step(rows->statement);
 
     if (code == SQLITE_ROW)
         return true;
     check(db, code);
-    sqlite3_finalize(query);
+    sqlite3_finalize(rows->statement);
+    free(rows);
     return false;
 }
 
@@ -110,26 +143,49 @@ int64_t db_run(struct db *db, const char *sql, const char *types, ...)
 
     va_start(values, types);
 
-    sqlite3_stmt *query = prepare(db, sql, types, values);
+    struct db_rows *rows = prepare(db, sql, types, values);
 
     va_end(values);
-    while (db_row(db, query))
-        result = sqlite3_column_int64(query, 0);
+    while (db_row(db, rows))
+        result = db_int64(rows, 0);
     return result;
 }
 
-void db_text(sqlite3_stmt *query, int column, char *out, size_t size)
+int64_t db_inserted_id(const struct db *db)
 {
-    const char *text = (const char *)sqlite3_column_text(query, column);
+    return sqlite3_last_insert_rowid(db->handle);
+}
+
+void db_text(struct db_rows *rows, int column, char *out, size_t size)
+{
+    const char *text = (const char *)sqlite3_column_text(rows->statement, column);
 
     text_clean(out, size, text ? text : "", INT_MAX);
 }
 
-int db_int(sqlite3_stmt *query, int column, int min, int max)
+int db_int(struct db_rows *rows, int column, int min, int max)
 {
-    int64_t value = sqlite3_column_int64(query, column);
+    int64_t value = db_int64(rows, column);
 
     return value < min ? min : value > max ? max : (int)value;
+}
+
+int64_t db_int64(struct db_rows *rows, int column)
+{
+    return sqlite3_column_int64(rows->statement, column);
+}
+
+double db_double(struct db_rows *rows, int column)
+{
+    return sqlite3_column_double(rows->statement, column);
+}
+
+const void *db_blob(struct db_rows *rows, int column, size_t *size)
+{
+    const void *bytes = sqlite3_column_blob(rows->statement, column);
+
+    *size = (size_t)sqlite3_column_bytes(rows->statement, column);
+    return bytes;
 }
 
 void db_begin(struct db *db, bool writes)
@@ -148,6 +204,11 @@ bool db_end(struct db *db)
     return !db->failure;
 }
 
+const char *db_error(const struct db *db)
+{
+    return db->failure ? db->error.text : NULL;
+}
+
 bool db_may_recover(const struct db *db)
 {
     static const int passing[] = {SQLITE_BUSY,  SQLITE_LOCKED,   SQLITE_FULL,     SQLITE_IOERR,
@@ -159,14 +220,6 @@ bool db_may_recover(const struct db *db)
     return false;
 }
 
-static void refuse(struct db *db, int code, const char *why)
-{
-    if (!db->failure) {
-        db->failure = code;
-        error_set(&db->error, "%s: %s", db->path, why);
-    }
-}
-
 /* Looks without writing, so that a file which is not ours to mend stays as it was found. */
 static int inspect(struct db *db)
 {
@@ -174,15 +227,15 @@ static int inspect(struct db *db)
     bool is_empty = db_run(db, "SELECT count(*) FROM sqlite_master", "") == 0;
 
     if (!(is_empty && version == 0) && db_run(db, "PRAGMA application_id", "") != APPLICATION_ID)
-        refuse(db, SQLITE_MISMATCH, "this database is not boomd's");
+        fail(db, SQLITE_MISMATCH, "this database is not boomd's");
     if (version < 0 || version > COUNT(migrations))
-        refuse(db, SQLITE_MISMATCH, "this database was made by a newer boomd");
-    for (sqlite3_stmt *query = db_query(db, "PRAGMA quick_check(1)", ""); db_row(db, query);) {
+        fail(db, SQLITE_MISMATCH, "this database was made by a newer boomd");
+    for (struct db_rows *rows = db_query(db, "PRAGMA quick_check(1)", ""); db_row(db, rows);) {
         char verdict[8];
 
-        db_text(query, 0, verdict, sizeof verdict);
+        db_text(rows, 0, verdict, sizeof verdict);
         if (strcmp(verdict, "ok") != 0)
-            refuse(db, SQLITE_CORRUPT, "its integrity check fails");
+            fail(db, SQLITE_CORRUPT, "its integrity check fails");
     }
     return db->failure ? COUNT(migrations) : (int)version;
 }
@@ -223,13 +276,41 @@ static bool create_private(const char *path, struct error *error)
     return fd >= 0 || errno == EEXIST || error_system(error, "%s", path);
 }
 
-bool db_open(struct db *db, const char *path, struct error *error)
+static int keep_path(sqlite3_vfs *vfs, const char *path, int size, char *out)
 {
-    *db = (struct db){0};
-    text_copy(db->path, sizeof db->path, path);
+    (void)vfs;
+    return text_copy(out, (size_t)size, path) ? SQLITE_OK : SQLITE_CANTOPEN;
+}
+
+/* SQLite's own VFS makes each path absolute, and so needs the right to pass through every folder.
+ */
+static const char *relative_vfs(void)
+{
+    static sqlite3_vfs relative;
+    const sqlite3_vfs *usual = sqlite3_vfs_find(NULL);
+
+    if (usual && !relative.zName) {
+        relative = *usual;
+        relative.zName = "relative";
+        relative.xFullPathname = keep_path;
+        sqlite3_vfs_register(&relative, 0);
+    }
+    return relative.zName;
+}
+
+struct db *db_open(const char *path, struct error *error)
+{
     if (!create_private(path, error))
-        return false;
-    if (check(db, sqlite3_open_v2(path, &db->handle, SQLITE_OPEN_READWRITE, NULL)))
+        return NULL;
+
+    struct db *db = calloc(1, sizeof *db);
+
+    if (!db) {
+        error_system(error, "%s", path);
+        return NULL;
+    }
+    text_copy(db->path, sizeof db->path, path);
+    if (check(db, sqlite3_open_v2(path, &db->handle, SQLITE_OPEN_READWRITE, relative_vfs())))
         sqlite3_busy_timeout(db->handle, LOCK_WAIT_MS);
 
     int version = inspect(db);
@@ -240,16 +321,18 @@ bool db_open(struct db *db, const char *path, struct error *error)
     if (!db->failure && version < COUNT(migrations))
         migrate(db, version);
     if (!db->failure)
-        return true;
+        return db;
     /* Closing would otherwise move the log into the file, and delete it. */
     if (db->handle)
         sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    explain(db, error);
     db_close(db);
-    return explain(db, error);
+    return NULL;
 }
 
 void db_close(struct db *db)
 {
-    sqlite3_close(db->handle);
-    db->handle = NULL;
+    if (db)
+        sqlite3_close(db->handle);
+    free(db);
 }

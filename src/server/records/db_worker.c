@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/log.h"
 
 enum { BACKLOG_MAX = 1024, RETRY_SECONDS = 2 };
@@ -62,7 +63,8 @@ static void do_job(struct db *db, struct job *job)
     job->kind->work(db, job);
     job->ok = db_end(db);
     job->may_recover = db_may_recover(db);
-    job->error = db->error;
+    if (!job->ok)
+        error_set(&job->error, "%s", db_error(db));
 }
 
 static void *work(void *argument)

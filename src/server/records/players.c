@@ -48,37 +48,37 @@ void players_forget(struct db *db, const char *key)
     db_run(db, "DELETE FROM rounds WHERE id NOT IN (SELECT round FROM results)", "");
 }
 
-static void read_record(sqlite3_stmt *query, struct record *record)
+static void read_record(struct db_rows *rows, struct record *record)
 {
     int *const counts[] = {&record->rounds, &record->rated_rounds, &record->wins,
                            &record->kills,  &record->chains,       &record->deaths};
-    struct strength skill = {.mean = sqlite3_column_double(query, 1)};
+    struct strength skill = {.mean = db_double(rows, 1)};
 
-    db_text(query, 0, record->name, sizeof record->name);
+    db_text(rows, 0, record->name, sizeof record->name);
     for (int i = 0; i < COUNT(counts); i++)
-        *counts[i] = db_int(query, 2 + i, 0, INT_MAX);
+        *counts[i] = db_int(rows, 2 + i, 0, INT_MAX);
     record->rating = record->rated_rounds ? rating_of(skill) : 0;
 }
 
 void players_read(struct db *db, int64_t player, struct profile *profile)
 {
-    sqlite3_stmt *query = db_query(
+    struct db_rows *rows = db_query(
         db,
         "SELECT " RECORD_COLUMNS ", since, (SELECT count(*) + 1 FROM players AS other WHERE"
         " other.rated_rounds > 0 AND other.mean > players.mean) FROM players WHERE id = ?",
         "l", player);
 
-    while (db_row(db, query)) {
-        read_record(query, &profile->record);
-        profile->since = (uint64_t)sqlite3_column_int64(query, RECORD_COLUMN_COUNT);
+    while (db_row(db, rows)) {
+        read_record(rows, &profile->record);
+        profile->since = (uint64_t)db_int64(rows, RECORD_COLUMN_COUNT);
         if (profile->record.rated_rounds)
-            profile->record.rank = db_int(query, RECORD_COLUMN_COUNT + 1, 1, INT_MAX);
+            profile->record.rank = db_int(rows, RECORD_COLUMN_COUNT + 1, 1, INT_MAX);
     }
 }
 
 void players_leaders(struct db *db, struct leaderboard *leaders)
 {
-    sqlite3_stmt *query =
+    struct db_rows *rows =
         db_query(db,
                  "SELECT " RECORD_COLUMNS ", rank() OVER (ORDER BY rated_rounds = 0, mean DESC)"
                  " FROM players WHERE rounds > 0"
@@ -86,11 +86,11 @@ void players_leaders(struct db *db, struct leaderboard *leaders)
                  "i", LEADERBOARD_MAX);
 
     leaders->count = 0;
-    while (db_row(db, query)) {
+    while (db_row(db, rows)) {
         struct record *record = &leaders->list[leaders->count++];
 
-        read_record(query, record);
-        record->rank = record->rated_rounds ? db_int(query, RECORD_COLUMN_COUNT, 1, INT_MAX) : 0;
+        read_record(rows, record);
+        record->rank = record->rated_rounds ? db_int(rows, RECORD_COLUMN_COUNT, 1, INT_MAX) : 0;
     }
 }
 
@@ -107,19 +107,20 @@ void players_save_text(struct db *db, const char *key, const struct user_text *k
 
 void players_texts(struct db *db, int64_t player, struct buffer *frames)
 {
-    sqlite3_stmt *query = db_query(db, "SELECT name, body FROM texts WHERE player = ? LIMIT ?",
-                                   "li", player, USER_TEXT_COUNT);
+    struct db_rows *rows = db_query(db, "SELECT name, body FROM texts WHERE player = ? LIMIT ?",
+                                    "li", player, USER_TEXT_COUNT);
     struct message message = {.type = MESSAGE_USER_TEXT};
     uint8_t frame[FRAME_MAX];
 
-    while (db_row(db, query)) {
-        const void *body = sqlite3_column_blob(query, 1);
+    while (db_row(db, rows)) {
+        size_t size;
+        const void *body = db_blob(rows, 1, &size);
 
-        db_text(query, 0, message.kept.name, sizeof message.kept.name);
-        message.kept.length = sqlite3_column_bytes(query, 1);
-        if (!body || message.kept.length > USER_TEXT_MAX)
+        db_text(rows, 0, message.kept.name, sizeof message.kept.name);
+        if (!body || size > USER_TEXT_MAX)
             continue;
-        memcpy(message.kept.text, body, (size_t)message.kept.length);
+        message.kept.length = (int)size;
+        memcpy(message.kept.text, body, size);
         buffer_add(frames, frame, frame_put_message(frame, &message));
     }
 }

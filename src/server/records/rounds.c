@@ -41,15 +41,15 @@ struct participant {
 
 static bool load_participant(struct db *db, struct participant *who, struct contender *contender)
 {
-    sqlite3_stmt *query = db_query(
+    struct db_rows *rows = db_query(
         db, "SELECT id, mean, doubt, rated_rounds FROM players WHERE key = ?", "t", who->seat->key);
 
     *contender = (struct contender){.side = who->seat->team, .place = who->seat->place};
-    while (db_row(db, query)) {
-        who->id = sqlite3_column_int64(query, 0);
-        contender->skill.mean = sqlite3_column_double(query, 1);
-        contender->skill.sigma = sqlite3_column_double(query, 2);
-        who->was_rated = sqlite3_column_int64(query, 3) > 0;
+    while (db_row(db, rows)) {
+        who->id = db_int64(rows, 0);
+        contender->skill.mean = db_double(rows, 1);
+        contender->skill.sigma = db_double(rows, 2);
+        who->was_rated = db_int64(rows, 3) > 0;
     }
     who->receipt->rating = rating_of(contender->skill);
     return who->id != 0;
@@ -80,7 +80,7 @@ static void store_replay(struct db *db, const struct round_entry *entry,
            "ltiib", entry->played_at, entry->map, entry->ticks, entry->seats, entry->replay.data,
            entry->replay.length);
 
-    int64_t round = sqlite3_last_insert_rowid(db->handle);
+    int64_t round = db_inserted_id(db);
 
     for (int i = 0; i < count; i++)
         db_run(db,
@@ -116,39 +116,40 @@ void rounds_store(struct db *db, const struct round_entry *entry, int max_replay
 
 void rounds_list(struct db *db, int64_t player, struct profile *profile)
 {
-    sqlite3_stmt *query =
+    struct db_rows *rows =
         db_query(db,
                  "SELECT id, played_at, map, ticks, place, seats, rated, change FROM results"
                  " JOIN rounds ON id = round WHERE player = ? ORDER BY round DESC LIMIT ?",
                  "li", player, PROFILE_REPLAYS);
 
     profile->replay_count = 0;
-    while (db_row(db, query)) {
+    while (db_row(db, rows)) {
         struct replay_entry *entry = &profile->replays[profile->replay_count++];
 
-        entry->id = (uint32_t)db_int(query, 0, 0, INT_MAX);
-        entry->played_at = (uint64_t)sqlite3_column_int64(query, 1);
-        db_text(query, 2, entry->map, sizeof entry->map);
-        entry->ticks = db_int(query, 3, 0, LAST_TICK);
-        entry->place = db_int(query, 4, 0, MAX_PLAYERS);
-        entry->seats = db_int(query, 5, 0, MAX_PLAYERS);
-        entry->rated = db_int(query, 6, 0, 1);
-        entry->change = db_int(query, 7, -RATING_MAX, RATING_MAX);
+        entry->id = (uint32_t)db_int(rows, 0, 0, INT_MAX);
+        entry->played_at = (uint64_t)db_int64(rows, 1);
+        db_text(rows, 2, entry->map, sizeof entry->map);
+        entry->ticks = db_int(rows, 3, 0, LAST_TICK);
+        entry->place = db_int(rows, 4, 0, MAX_PLAYERS);
+        entry->seats = db_int(rows, 5, 0, MAX_PLAYERS);
+        entry->rated = db_int(rows, 6, 0, 1);
+        entry->change = db_int(rows, 7, -RATING_MAX, RATING_MAX);
     }
 }
 
 void rounds_replay(struct db *db, int64_t player, uint32_t id, struct buffer *out)
 {
-    sqlite3_stmt *query =
+    struct db_rows *rows =
         db_query(db,
                  "SELECT replay FROM results JOIN rounds ON id = round"
                  " WHERE player = ?1 AND (?2 = 0 OR round = ?2) ORDER BY round DESC LIMIT 1",
                  "ll", player, (int64_t)id);
 
-    while (db_row(db, query)) {
-        const void *bytes = sqlite3_column_blob(query, 0);
+    while (db_row(db, rows)) {
+        size_t size;
+        const void *bytes = db_blob(rows, 0, &size);
 
         if (bytes)
-            buffer_add(out, bytes, (size_t)sqlite3_column_bytes(query, 0));
+            buffer_add(out, bytes, size);
     }
 }

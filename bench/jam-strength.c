@@ -16,34 +16,35 @@
 typedef enum jam_action chooser(const struct jam_game *game, int id);
 
 /* The blocks that a bomb on `cell` would add to those already doomed; 0 if it cannot be fled. */
-static int yield_at(const struct jam_game *game, int id, const struct jam_forecast *now, int cell)
+static int blocks_gained(const struct jam_game *game, int id, const struct jam_forecast *now,
+                         int cell)
 {
     struct jam_game next = *game;
     struct jam_forecast then;
 
-    if (jam_has(&game->bombs.cells, cell))
+    if (jam_set_has(&game->bombs.cells, cell))
         return 0;
     jam_items_add(&next.bombs, (struct jam_item){.cell = cell,
                                                  .owner = id,
                                                  .countdown = game->rules.fuse,
                                                  .range = game->players[id].range});
     jam_forecast(&then, &next);
-    if (jam_forecast_doom(&then, 1, jam_only(cell), jam_rival_cells(game, id)))
+    if (jam_forecast_death(&then, 1, jam_set_of(cell), jam_rival_cells(game, id)))
         return 0;
-    return jam_count(now->blocks) - jam_count(then.blocks);
+    return jam_set_count(now->blocks) - jam_set_count(then.blocks);
 }
 
 /* The best that can be reached from `start`, each prize divided by the walk to it. */
-static int prospect(const int prizes[JAM_CELLS], struct jam_set open, int start, int walked)
+static int best_reachable(const int prizes[JAM_CELLS], struct jam_set open, int start, int walked)
 {
-    struct jam_set seen = jam_only(start), edge = seen;
+    struct jam_set seen = jam_set_of(start), edge = seen;
     int best = 0;
 
-    for (; jam_any(edge); walked++) {
-        for (int cell; (cell = jam_take(&edge)) != JAM_NOWHERE;)
+    for (; jam_set_any(edge); walked++) {
+        for (int cell; (cell = jam_set_take(&edge)) != JAM_NOWHERE;)
             best = max_int(best, prizes[cell] / (walked + 5));
-        edge = jam_without(jam_spread(seen, open), seen);
-        seen = jam_either(seen, edge);
+        edge = jam_set_minus(jam_set_spread(seen, open), seen);
+        seen = jam_set_or(seen, edge);
     }
     return best;
 }
@@ -51,13 +52,13 @@ static int prospect(const int prizes[JAM_CELLS], struct jam_set open, int start,
 static void find_prizes(int prizes[JAM_CELLS], const struct jam_game *game, int id,
                         const struct jam_forecast *forecast)
 {
-    struct jam_set spots = jam_both(jam_spread(forecast->blocks, jam_walkable(game)),
-                                    jam_without(jam_walkable(game), forecast->threatened));
+    struct jam_set spots = jam_set_and(jam_set_spread(forecast->blocks, jam_walkable(game)),
+                                       jam_set_minus(jam_walkable(game), forecast->threatened));
     struct jam_set bonuses = game->bonuses.cells;
 
-    for (int cell; (cell = jam_take(&spots)) != JAM_NOWHERE;)
-        prizes[cell] = 10000 * yield_at(game, id, forecast, cell);
-    for (int cell; (cell = jam_take(&bonuses)) != JAM_NOWHERE;)
+    for (int cell; (cell = jam_set_take(&spots)) != JAM_NOWHERE;)
+        prizes[cell] = 10000 * blocks_gained(game, id, forecast, cell);
+    for (int cell; (cell = jam_set_take(&bonuses)) != JAM_NOWHERE;)
         prizes[cell] += 30000;
     if (game->countdown < 10)
         prizes[JAM_LAST_CELL] += 100000;
@@ -67,7 +68,7 @@ static enum jam_action farm(const struct jam_game *game, int id)
 {
     const struct jam_player *self = &game->players[id];
     struct jam_set rivals = jam_rival_cells(game, id);
-    struct jam_set open = jam_without(jam_walkable(game), rivals);
+    struct jam_set open = jam_set_minus(jam_walkable(game), rivals);
     struct rng rng = {rng_mix(game->tick, self->cell)};
     struct jam_forecast forecast;
     int prizes[JAM_CELLS] = {0};
@@ -79,15 +80,15 @@ static enum jam_action farm(const struct jam_game *game, int id)
     for (int action = 0; action < JAM_BOMB; action++) {
         int cell = jam_neighbour(self->cell, action);
 
-        if (action != JAM_STAY &&
-            (cell == JAM_NOWHERE || !jam_has(&forecast.open[0], cell) || jam_has(&rivals, cell)))
+        if (action != JAM_STAY && (cell == JAM_NOWHERE || !jam_set_has(&forecast.open[0], cell) ||
+                                   jam_set_has(&rivals, cell)))
             continue;
 
-        int value = 4 * prospect(prizes, open, cell, action != JAM_STAY) + rng_below(&rng, 4);
+        int value = 4 * best_reachable(prizes, open, cell, action != JAM_STAY) + rng_below(&rng, 4);
 
-        if (jam_has(&forecast.threatened, cell))
+        if (jam_set_has(&forecast.threatened, cell))
             value = value / 4 - 10;
-        value -= 1000000 * jam_forecast_doom(&forecast, 1, jam_only(cell), rivals);
+        value -= 1000000 * jam_forecast_death(&forecast, 1, jam_set_of(cell), rivals);
         if (value > best) {
             best = value;
             choice = action;
@@ -96,7 +97,7 @@ static enum jam_action farm(const struct jam_game *game, int id)
 
     bool ready = choice == JAM_STAY && self->bombs_left > 0;
 
-    return ready && yield_at(game, id, &forecast, self->cell) > 0 ? JAM_BOMB : choice;
+    return ready && blocks_gained(game, id, &forecast, self->cell) > 0 ? JAM_BOMB : choice;
 }
 
 static enum jam_action idle(const struct jam_game *game, int id)
@@ -115,7 +116,7 @@ static int play(struct jam_game *game, int seat, chooser *one, chooser *others)
         enum jam_action actions[JAM_PLAYERS];
         struct jam_game known = *game;
 
-        jam_forget_secrets(&known);
+        jam_keep_visible(&known);
         for (int id = 0; id < JAM_PLAYERS; id++)
             actions[id] = id != seat && known.players[id].alive ? others(&known, id) : JAM_STAY;
         if (known.players[seat].alive) {
@@ -132,7 +133,7 @@ static int play(struct jam_game *game, int seat, chooser *one, chooser *others)
 
 static void measure(const char *title, int games, chooser *one, chooser *others)
 {
-    struct tally score = {0}, thought = {0};
+    struct tally score = {0}, cpu_time = {0};
     int wins[JAM_PLAYERS] = {0};
 
     for (int i = 0; i < games; i++) {
@@ -140,7 +141,7 @@ static void measure(const char *title, int games, chooser *one, chooser *others)
         struct jam_game game;
 
         jam_begin(&game, &jam_contest_rules, i + 1);
-        tally_add(&thought, play(&game, seat, one, others));
+        tally_add(&cpu_time, play(&game, seat, one, others));
         tally_add(&score, game.players[seat].score);
         wins[seat] += jam_rank(&game, seat) == 1;
     }
@@ -149,7 +150,7 @@ static void measure(const char *title, int games, chooser *one, chooser *others)
 
     printf("%-22s first in %.1f%% (%.1f-%.1f), by seat %d/%d/%d/%d; %.0f points; %.2f ms a tick\n",
            title, 100 * rate.mean, 100 * rate.low, 100 * rate.high, wins[0], wins[1], wins[2],
-           wins[3], tally_mean(&score).mean, tally_mean(&thought).mean / 1000);
+           wins[3], tally_mean(&score).mean, tally_mean(&cpu_time).mean / 1000);
 }
 
 int main(int argc, char **argv)

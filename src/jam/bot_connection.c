@@ -20,214 +20,220 @@ enum {
     LEFTOVER_READS = 256,
 };
 
-bool jam_channel_open(struct jam_channel *channel, const char *command, struct error *error)
+bool jam_connection_open(struct jam_connection *connection, const char *command,
+                         struct error *error)
 {
     signal(SIGPIPE, SIG_IGN);
-    *channel = (struct jam_channel){.status = -1};
-    return process_start(&channel->process, command, error);
+    *connection = (struct jam_connection){.status = -1};
+    return process_start(&connection->process, command, error);
 }
 
-void jam_channel_close(struct jam_channel *channel)
+void jam_connection_close(struct jam_connection *connection)
 {
-    process_end(&channel->process);
+    process_end(&connection->process);
     for (int stream = 0; stream < PROCESS_STREAMS; stream++)
-        fd_close(&channel->process.fds[stream]);
-    buffer_free(&channel->backlog);
+        fd_close(&connection->process.fds[stream]);
+    buffer_free(&connection->backlog);
 }
 
-static bool is_open(const struct jam_channel *channel, enum process_stream stream)
+static bool is_open(const struct jam_connection *connection, enum process_stream stream)
 {
-    return channel->process.fds[stream] >= 0;
+    return connection->process.fds[stream] >= 0;
 }
 
-static bool is_pending(const struct jam_channel *channel)
+static bool is_pending(const struct jam_connection *connection)
 {
-    return channel->wait == JAM_WAITING || channel->wait == JAM_LEAVING;
+    return connection->wait == JAM_WAITING || connection->wait == JAM_EXITING;
 }
 
-static void flush(struct jam_channel *channel)
+static void flush(struct jam_connection *connection)
 {
-    struct buffer *backlog = &channel->backlog;
-    ssize_t count = write(channel->process.fds[PROCESS_STDIN], backlog->data, backlog->length);
+    struct buffer *backlog = &connection->backlog;
+    ssize_t count = write(connection->process.fds[PROCESS_STDIN], backlog->data, backlog->length);
     bool broken = count < 0 && errno != EAGAIN && errno != EINTR;
 
     if (count > 0 || broken)
         buffer_consume(backlog, broken ? backlog->length : (size_t)count);
-    if (broken || (channel->wait == JAM_LEAVING && backlog->length == 0))
-        fd_close(&channel->process.fds[PROCESS_STDIN]);
+    if (broken || (connection->wait == JAM_EXITING && backlog->length == 0))
+        fd_close(&connection->process.fds[PROCESS_STDIN]);
 }
 
-void jam_channel_send(struct jam_channel *channel, const char *line, size_t length)
+void jam_connection_send(struct jam_connection *connection, const char *line, size_t length)
 {
-    if (!is_open(channel, PROCESS_STDIN) || channel->backlog.length > JAM_BACKLOG_MAX)
+    if (!is_open(connection, PROCESS_STDIN) || connection->backlog.length > JAM_BACKLOG_MAX)
         return;
-    buffer_add(&channel->backlog, line, length);
-    flush(channel);
+    buffer_add(&connection->backlog, line, length);
+    flush(connection);
 }
 
 /* The end is kept because that is where a crash explains itself. */
-static void keep_words(struct jam_channel *channel, const char *bytes, size_t count)
+static void add_to_tail(struct jam_connection *connection, const char *bytes, size_t count)
 {
-    char *words = channel->last_words;
-    size_t length = strlen(words);
-    size_t new = count < JAM_LAST_WORDS_MAX ? count : JAM_LAST_WORDS_MAX;
-    size_t old = length + new < JAM_LAST_WORDS_MAX ? length : JAM_LAST_WORDS_MAX - new;
+    char *tail = connection->output_tail;
+    size_t length = strlen(tail);
+    size_t new = count < JAM_OUTPUT_TAIL_MAX ? count : JAM_OUTPUT_TAIL_MAX;
+    size_t old = length + new < JAM_OUTPUT_TAIL_MAX ? length : JAM_OUTPUT_TAIL_MAX - new;
 
-    memmove(words, words + length - old, old);
+    memmove(tail, tail + length - old, old);
     bytes += count - new;
     for (size_t i = 0; i < new; i++)
-        words[old + i] = bytes[i] ? bytes[i] : ' ';
-    words[old + new] = '\0';
+        tail[old + i] = bytes[i] ? bytes[i] : ' ';
+    tail[old + new] = '\0';
 }
 
 /* Returns how many bytes came. A stream that has ended is closed. */
-static size_t receive(struct jam_channel *channel, enum process_stream stream, char *out,
+static size_t receive(struct jam_connection *connection, enum process_stream stream, char *out,
                       size_t size)
 {
-    ssize_t count = is_open(channel, stream) ? read(channel->process.fds[stream], out, size) : 0;
+    ssize_t count =
+        is_open(connection, stream) ? read(connection->process.fds[stream], out, size) : 0;
 
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
-        fd_close(&channel->process.fds[stream]);
+        fd_close(&connection->process.fds[stream]);
     return count > 0 ? (size_t)count : 0;
 }
 
-static bool read_stderr(struct jam_channel *channel)
+static bool read_stderr(struct jam_connection *connection)
 {
     char bytes[16384];
-    size_t count = receive(channel, PROCESS_STDERR, bytes, sizeof bytes);
+    size_t count = receive(connection, PROCESS_STDERR, bytes, sizeof bytes);
 
-    keep_words(channel, bytes, count);
+    add_to_tail(connection, bytes, count);
     return count > 0;
 }
 
-static void judge_line(struct jam_channel *channel)
+static void handle_line(struct jam_connection *connection)
 {
-    bool is_message = jam_message_parse(&channel->line, &channel->answer);
+    bool is_message = jam_message_parse(&connection->line, &connection->answer);
 
-    channel->heard |= is_message;
-    if (is_message && channel->answer.number == channel->awaited) {
-        channel->wait = JAM_ANSWERED;
-        channel->latency_us = clock_us() - channel->asked_us;
-    } else if (channel->line.length > 0) {
-        keep_words(channel, channel->line.text, channel->line.length);
-        keep_words(channel, "\n", 1);
+    connection->got_message |= is_message;
+    if (is_message && connection->answer.number == connection->awaited) {
+        connection->wait = JAM_ANSWERED;
+        connection->latency_us = clock_us() - connection->asked_us;
+    } else if (connection->line.length > 0) {
+        add_to_tail(connection, connection->line.text, connection->line.length);
+        add_to_tail(connection, "\n", 1);
     }
 }
 
 /* Stops at the answer: what follows it belongs to the next wait. */
-static void read_lines(struct jam_channel *channel)
+static void read_lines(struct jam_connection *connection)
 {
-    while (is_pending(channel) && channel->unread_at < channel->unread_end) {
-        channel->unread_at += jam_line_feed(&channel->line, channel->unread + channel->unread_at,
-                                            channel->unread_end - channel->unread_at);
-        if (channel->line.whole)
-            judge_line(channel);
+    while (is_pending(connection) && connection->unread_at < connection->unread_end) {
+        connection->unread_at +=
+            jam_line_feed(&connection->line, connection->unread + connection->unread_at,
+                          connection->unread_end - connection->unread_at);
+        if (connection->line.whole)
+            handle_line(connection);
     }
 }
 
-static bool read_stdout(struct jam_channel *channel)
+static bool read_stdout(struct jam_connection *connection)
 {
-    if (!is_open(channel, PROCESS_STDOUT))
+    if (!is_open(connection, PROCESS_STDOUT))
         return false;
 
-    size_t count = receive(channel, PROCESS_STDOUT, channel->unread, sizeof channel->unread);
+    size_t count =
+        receive(connection, PROCESS_STDOUT, connection->unread, sizeof connection->unread);
 
-    if (!is_open(channel, PROCESS_STDOUT)) {
-        channel->unread[count++] = '\n'; /* the last line needs no ending of its own */
-        channel->mute_us = clock_us() + EXIT_GRACE_US;
-        if (channel->wait == JAM_WAITING)
-            channel->deadline_us = channel->mute_us;
+    if (!is_open(connection, PROCESS_STDOUT)) {
+        connection->unread[count++] = '\n'; /* the last line needs no ending of its own */
+        connection->exit_grace_end_us = clock_us() + EXIT_GRACE_US;
+        if (connection->wait == JAM_WAITING)
+            connection->deadline_us = connection->exit_grace_end_us;
     }
-    channel->unread_at = 0;
-    channel->unread_end = count;
-    read_lines(channel);
+    connection->unread_at = 0;
+    connection->unread_end = count;
+    read_lines(connection);
     return count > 0;
 }
 
-static void end_process(struct jam_channel *channel)
+static void end_process(struct jam_connection *connection)
 {
-    if (channel->process.supervisor)
-        channel->status = process_end(&channel->process);
+    if (connection->process.supervisor)
+        connection->status = process_end(&connection->process);
 }
 
 /* A bot that has gone may have left its answer behind. */
-static void settle_exit(struct jam_channel *channel)
+static void drain_after_exit(struct jam_connection *connection)
 {
-    for (int i = 0; i < LEFTOVER_READS && is_pending(channel) && read_stdout(channel); i++)
+    for (int i = 0; i < LEFTOVER_READS && is_pending(connection) && read_stdout(connection); i++)
         continue;
-    if (!is_pending(channel))
+    if (!is_pending(connection))
         return;
-    for (int i = 0; i < LEFTOVER_READS && read_stderr(channel); i++)
+    for (int i = 0; i < LEFTOVER_READS && read_stderr(connection); i++)
         continue;
-    channel->wait = JAM_EXITED;
+    connection->wait = JAM_EXITED;
 }
 
-static void give_up(struct jam_channel *channel)
+static void time_out(struct jam_connection *connection)
 {
-    channel->misses += !channel->heard;
-    channel->wait = JAM_SILENT;
+    connection->misses += !connection->got_message;
+    connection->wait = JAM_NO_ANSWER;
 }
 
-static void begin_wait(struct jam_channel *channel, enum jam_wait wait, int number, int limit_ms)
+static void begin_wait(struct jam_connection *connection, enum jam_wait wait, int number,
+                       int limit_ms)
 {
-    channel->wait = wait;
-    channel->awaited = number;
-    channel->heard = false;
-    channel->asked_us = clock_us();
-    channel->deadline_us = limit_ms < 0 ? TIME_NEVER : channel->asked_us + limit_ms * INT64_C(1000);
+    connection->wait = wait;
+    connection->awaited = number;
+    connection->got_message = false;
+    connection->asked_us = clock_us();
+    connection->deadline_us =
+        limit_ms < 0 ? TIME_NEVER : connection->asked_us + limit_ms * INT64_C(1000);
 }
 
-void jam_channel_await(struct jam_channel *channel, int number, int limit_ms)
+void jam_connection_await(struct jam_connection *connection, int number, int limit_ms)
 {
-    begin_wait(channel, JAM_WAITING, number, limit_ms);
-    if (channel->misses >= JAM_MISSES_MAX) {
-        end_process(channel);
-        channel->wait = JAM_EXITED;
+    begin_wait(connection, JAM_WAITING, number, limit_ms);
+    if (connection->misses >= JAM_MISSES_MAX) {
+        end_process(connection);
+        connection->wait = JAM_EXITED;
         return;
     }
-    read_lines(channel);
-    if (!channel->process.supervisor)
-        settle_exit(channel);
-    else if (!is_open(channel, PROCESS_STDOUT))
-        channel->deadline_us = channel->mute_us;
+    read_lines(connection);
+    if (!connection->process.supervisor)
+        drain_after_exit(connection);
+    else if (!is_open(connection, PROCESS_STDOUT))
+        connection->deadline_us = connection->exit_grace_end_us;
 }
 
-void jam_channel_dismiss(struct jam_channel *channel, int limit_ms)
+void jam_connection_finish(struct jam_connection *connection, int limit_ms)
 {
-    begin_wait(channel, channel->process.supervisor ? JAM_LEAVING : JAM_EXITED, -1, limit_ms);
-    if (channel->backlog.length == 0)
-        fd_close(&channel->process.fds[PROCESS_STDIN]);
+    begin_wait(connection, connection->process.supervisor ? JAM_EXITING : JAM_EXITED, -1, limit_ms);
+    if (connection->backlog.length == 0)
+        fd_close(&connection->process.fds[PROCESS_STDIN]);
 }
 
 /* Outside a wait stdout is left alone, so a flood fills the pipe and not our memory. */
-static void choose_events(const struct jam_channel *channel, struct pollfd *fds)
+static void choose_events(const struct jam_connection *connection, struct pollfd *fds)
 {
     for (int stream = 0; stream < PROCESS_STREAMS; stream++) {
-        bool wanted = channel && (stream != PROCESS_STDIN || channel->backlog.length > 0) &&
-                      (stream != PROCESS_STDOUT || is_pending(channel));
+        bool wanted = connection && (stream != PROCESS_STDIN || connection->backlog.length > 0) &&
+                      (stream != PROCESS_STDOUT || is_pending(connection));
 
-        fds[stream] = (struct pollfd){.fd = wanted ? channel->process.fds[stream] : -1,
+        fds[stream] = (struct pollfd){.fd = wanted ? connection->process.fds[stream] : -1,
                                       .events = stream == PROCESS_STDIN ? POLLOUT : POLLIN};
     }
 }
 
-static void serve(struct jam_channel *channel, const struct pollfd *fds, int64_t now)
+static void handle_events(struct jam_connection *connection, const struct pollfd *fds, int64_t now)
 {
     if (fds[PROCESS_STDIN].revents)
-        flush(channel);
+        flush(connection);
     if (fds[PROCESS_STDOUT].revents)
-        read_stdout(channel);
+        read_stdout(connection);
     if (fds[PROCESS_STDERR].revents)
-        read_stderr(channel);
+        read_stderr(connection);
     if (fds[PROCESS_EXIT_PIPE].revents) {
-        end_process(channel);
-        settle_exit(channel);
+        end_process(connection);
+        drain_after_exit(connection);
     }
-    if (is_pending(channel) && now >= channel->deadline_us)
-        give_up(channel);
+    if (is_pending(connection) && now >= connection->deadline_us)
+        time_out(connection);
 }
 
-bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS])
+bool jam_connections_poll(struct jam_connection *const connections[JAM_PLAYERS])
 {
     enum { STOP = JAM_PLAYERS * PROCESS_STREAMS, LONGEST_SLEEP_MS = 60000 };
     struct pollfd fds[STOP + 1];
@@ -235,12 +241,12 @@ bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS])
     bool pending = false;
 
     for (int id = 0; id < JAM_PLAYERS; id++) {
-        choose_events(channels[id], &fds[id * PROCESS_STREAMS]);
-        if (!channels[id] || !is_pending(channels[id]))
+        choose_events(connections[id], &fds[id * PROCESS_STREAMS]);
+        if (!connections[id] || !is_pending(connections[id]))
             continue;
         pending = true;
-        if (channels[id]->deadline_us < deadline)
-            deadline = channels[id]->deadline_us;
+        if (connections[id]->deadline_us < deadline)
+            deadline = connections[id]->deadline_us;
     }
     if (!pending || stop_signal_raised())
         return false;
@@ -256,7 +262,7 @@ bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS])
     int64_t now = clock_us();
 
     for (int id = 0; id < JAM_PLAYERS; id++)
-        if (channels[id])
-            serve(channels[id], &fds[id * PROCESS_STREAMS], now);
+        if (connections[id])
+            handle_events(connections[id], &fds[id * PROCESS_STREAMS], now);
     return true;
 }

@@ -1,6 +1,7 @@
 /*
- * The engine's conversation with one bot's process. Nothing here blocks but jam_channels_poll(),
- * and a bot costs a bounded amount of memory whatever it writes or fails to read.
+ * Exchanges lines with one bot's process, with deadlines. Nothing here blocks but
+ * jam_connections_poll(), and a bot costs a bounded amount of memory whatever it writes or fails to
+ * read.
  */
 #ifndef BOOM_JAM_BOT_CONNECTION_H
 #define BOOM_JAM_BOT_CONNECTION_H
@@ -13,7 +14,7 @@
 
 enum {
     JAM_MISSES_MAX = 9,
-    JAM_LAST_WORDS_MAX = 512,
+    JAM_OUTPUT_TAIL_MAX = 512,
     JAM_BACKLOG_MAX = 128 * 1024, /* past this, a bot that does not read is sent no more lines */
 };
 
@@ -22,20 +23,20 @@ enum jam_wait {
     JAM_IDLE,
     JAM_WAITING,
     JAM_ANSWERED,
-    JAM_SILENT, /* no answer, but the bot is still there */
+    JAM_NO_ANSWER, /* no answer, but the bot is still there */
     JAM_EXITED,
-    JAM_LEAVING, /* it has had its last line, and may exit by itself */
+    JAM_EXITING, /* it has had its last line, and may exit by itself */
 };
 
-struct jam_channel {
+struct jam_connection {
     struct process process;
     int status; /* as from process_end(), once it has ended */
 
     enum jam_wait wait;
     int awaited;
     int64_t asked_us, deadline_us;
-    int64_t mute_us; /* from when a closed stdout no longer hints at an exit */
-    bool heard;      /* a message of any number came during this wait */
+    int64_t exit_grace_end_us; /* from when a closed stdout no longer hints at an exit */
+    bool got_message;          /* a message of any number came during this wait */
     int misses;
     struct jam_message answer;
     int64_t latency_us;
@@ -44,28 +45,29 @@ struct jam_channel {
     char unread[4096];     /* from its stdout */
     size_t unread_at, unread_end;
     struct jam_line line;
-    char last_words[JAM_LAST_WORDS_MAX + 1]; /* the end of its stderr and discarded lines */
+    char output_tail[JAM_OUTPUT_TAIL_MAX + 1]; /* the end of its stderr and discarded lines */
 };
 
 /* Starts the command. From then on this process ignores SIGPIPE. */
-bool jam_channel_open(struct jam_channel *channel, const char *command, struct error *error);
+bool jam_connection_open(struct jam_connection *connection, const char *command,
+                         struct error *error);
 
 /* Kills the bot and frees everything. */
-void jam_channel_close(struct jam_channel *channel);
+void jam_connection_close(struct jam_connection *connection);
 
 /* Sends `line`, which ends in a newline. */
-void jam_channel_send(struct jam_channel *channel, const char *line, size_t length);
+void jam_connection_send(struct jam_connection *connection, const char *line, size_t length);
 
 /* Begins to wait for the message numbered `number`, for `limit_ms` or, if negative, for ever. */
-void jam_channel_await(struct jam_channel *channel, int number, int limit_ms);
+void jam_connection_await(struct jam_connection *connection, int number, int limit_ms);
 
 /* Closes the bot's input once all is sent, and begins to wait `limit_ms` for it to exit. */
-void jam_channel_dismiss(struct jam_channel *channel, int limit_ms);
+void jam_connection_finish(struct jam_connection *connection, int limit_ms);
 
 /*
- * Sleeps until something happens on one of up to four channels (NULL ones are skipped) or the
+ * Sleeps until something happens on one of up to four connections (NULL ones are skipped) or the
  * games are stopped, and deals with it. Returns false at once if none of them is waiting.
  */
-bool jam_channels_poll(struct jam_channel *const channels[JAM_PLAYERS]);
+bool jam_connections_poll(struct jam_connection *const connections[JAM_PLAYERS]);
 
 #endif

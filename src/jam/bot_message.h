@@ -1,4 +1,4 @@
-/* What a bot writes: bytes to lines, lines to messages, words to actions. It does no I/O. */
+/* Parses a bot's output into lines, messages and actions. It does no I/O. */
 #ifndef BOOM_JAM_BOT_MESSAGE_H
 #define BOOM_JAM_BOT_MESSAGE_H
 

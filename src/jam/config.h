@@ -1,4 +1,4 @@
-/* The "configuration" object: the start of a replay, and the file that --config reads. */
+/* Reads and writes Bomberjam's "configuration" JSON, in replays and in the --config file. */
 #ifndef BOOM_JAM_CONFIG_H
 #define BOOM_JAM_CONFIG_H
 

@@ -1,6 +1,7 @@
 /*
- * What the engine's JSON formats share. Jansson reads them. They are written by hand, because
- * bots and replays must get the contest's exact bytes, and a state goes out every tick.
+ * Helpers that read and write Bomberjam's JSON formats. Jansson reads them. They are written by
+ * hand, because bots and replays must get the contest's exact bytes, and a state goes out every
+ * tick.
  */
 #ifndef BOOM_JAM_JSON_H
 #define BOOM_JAM_JSON_H

@@ -1,4 +1,4 @@
-/* One game between four bots, from starting them to killing them. */
+/* Runs one Bomberjam game between four bots, from starting their processes to killing them. */
 #ifndef BOOM_JAM_MATCH_H
 #define BOOM_JAM_MATCH_H
 
@@ -17,7 +17,7 @@ struct jam_limits {
 
 extern const struct jam_limits jam_contest_limits;
 
-enum jam_news { JAM_NEWS_TROUBLE, JAM_NEWS_EVENT, JAM_NEWS_ACTION };
+enum jam_log_level { JAM_LOG_WARNING, JAM_LOG_EVENT, JAM_LOG_ACTION };
 
 struct jam_match {
     struct jam_config config;
@@ -25,10 +25,10 @@ struct jam_match {
     struct jam_limits limits;
 
     /* Either may be NULL. They are called on the thread that plays. */
-    void (*on_news)(void *context, int tick, int id, const char *text);
+    void (*on_log)(void *context, int tick, int id, const char *text);
     void (*on_frame)(void *context, const struct jam_record *record);
     void *context;
-    enum jam_news detail; /* the least important news that is wanted */
+    enum jam_log_level log_level; /* the least important level that is logged */
 };
 
 /*

@@ -1,4 +1,4 @@
-/* A game as it was played, and the contest's replay file that holds one. */
+/* A recorded Bomberjam game, and the contest's replay file that stores it. */
 #ifndef BOOM_JAM_RECORD_H
 #define BOOM_JAM_RECORD_H
 

@@ -1,4 +1,4 @@
-/* A record from the contest's replay file. */
+/* Reads a record from the contest's replay file. */
 #define ZLIB_CONST
 
 #include <limits.h>

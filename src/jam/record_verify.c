@@ -1,4 +1,4 @@
-/* Whether a record follows from its seed and its actions. */
+/* Checks that a record follows from its seed and its actions. */
 #include <string.h>
 
 #include "jam/record.h"
@@ -11,7 +11,7 @@ static int exit_tick(const struct jam_record *record, int id)
     return 0;
 }
 
-static bool display_alike(const struct jam_game *a, const struct jam_game *b)
+static bool states_equal(const struct jam_game *a, const struct jam_game *b)
 {
     static const struct jam_names nameless;
     struct buffer first = {0}, second = {0};
@@ -56,7 +56,7 @@ bool jam_record_verify(const struct jam_record *record, struct error *error)
         for (int id = 0; id < JAM_PLAYERS; id++)
             if (exits[id] == game.tick && !game.finished)
                 jam_kill(&game, id);
-        if (!display_alike(&game, &record->frames[i].game))
+        if (!states_equal(&game, &record->frames[i].game))
             return error_set(error, "tick %d does not follow from the seed and the actions", i + 1);
     }
     return verify_results(record, &game, error);

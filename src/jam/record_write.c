@@ -1,4 +1,4 @@
-/* A record as the contest's replay file. */
+/* Writes a record as the contest's replay file. */
 #include "jam/record.h"
 
 static void put_key(struct buffer *out, int id)

@@ -12,7 +12,7 @@ static const char *const bonus_words[] = {"bomb", "fire"};
 
 static void paint_tiles(char tiles[JAM_CELLS], struct jam_set cells, char tile)
 {
-    for (int cell; (cell = jam_take(&cells)) != JAM_NOWHERE;)
+    for (int cell; (cell = jam_set_take(&cells)) != JAM_NOWHERE;)
         tiles[cell] = tile;
 }
 
@@ -106,11 +106,11 @@ static void read_tiles(struct jam_game *game, struct jam_reader from)
         return;
     for (int cell = 0; cell < JAM_CELLS; cell++) {
         if (tiles[cell] == '#')
-            jam_add(&game->walls, cell);
+            jam_set_add(&game->walls, cell);
         else if (tiles[cell] == '+')
-            jam_add(&game->blocks, cell);
+            jam_set_add(&game->blocks, cell);
         else if (tiles[cell] == '*')
-            jam_add(&game->flames, cell);
+            jam_set_add(&game->flames, cell);
     }
 }
 
@@ -163,7 +163,7 @@ static void read_items(struct jam_items *items,
         jam_require(from, parse_int(key, 0, UINT16_MAX, &id, &ignored), "an id",
                     "a number below 65536");
         item.id = id;
-        if (jam_require(from, items->slots < JAM_SLOTS && !jam_has(&items->cells, item.cell),
+        if (jam_require(from, items->slots < JAM_SLOTS && !jam_set_has(&items->cells, item.cell),
                         "bombs and bonuses", "at most 84, on different cells"))
             jam_items_add(items, item);
     }

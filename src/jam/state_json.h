@@ -1,4 +1,4 @@
-/* A state as the protocol and the replay file give it: one line of JSON. */
+/* Reads and writes a Bomberjam state as one line of JSON, for the protocol and replay files. */
 #ifndef BOOM_JAM_STATE_JSON_H
 #define BOOM_JAM_STATE_JSON_H
 

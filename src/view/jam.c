@@ -34,9 +34,9 @@ static struct tile tile_of_cell(const struct jam_game *game, int cell)
     bool pillar = jam_x(cell) % 2 == 1 && jam_y(cell) % 2 == 1;
     int slot = jam_items_find(&game->bonuses, cell);
 
-    if (jam_has(&game->walls, cell))
+    if (jam_set_has(&game->walls, cell))
         return (struct tile){.flags = BLOCK_WALL | (pillar ? 0 : TILE_FALLEN)};
-    if (jam_has(&game->blocks, cell))
+    if (jam_set_has(&game->blocks, cell))
         return (struct tile){.flags = BLOCK_CRATE};
     if (slot < 0)
         return (struct tile){0};
@@ -68,13 +68,13 @@ static void draw_flames(const struct jam_view *view, struct board *board)
 {
     struct jam_set left = view->game->flames;
 
-    for (int cell; (cell = jam_take(&left)) != JAM_NOWHERE;) {
+    for (int cell; (cell = jam_set_take(&left)) != JAM_NOWHERE;) {
         unsigned joins = 0;
 
         for (int move = 0; move < JAM_MOVES; move++) {
             int next = jam_neighbour(cell, move);
 
-            if (next != JAM_NOWHERE && jam_has(&view->game->flames, next))
+            if (next != JAM_NOWHERE && jam_set_has(&view->game->flames, next))
                 joins |= 1U << directions[move];
         }
         board_fire(board, tile_at(view, cell), joins,

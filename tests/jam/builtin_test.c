@@ -41,7 +41,7 @@ START_TEST(easy_breaks_the_blocks_and_is_seldom_hit)
 
     for (int seed = 0; seed < 10; seed++) {
         play(seed, 240, -1);
-        ck_assert_int_lt(jam_count(record.frames[238].game.blocks), 10);
+        ck_assert_int_lt(jam_set_count(record.frames[238].game.blocks), 10);
         for (int i = 0; i < 239; i++)
             hits += record.frames[i].game.players[0].respawning == 10;
     }
@@ -68,16 +68,16 @@ START_TEST(hard_traps_a_rival_in_a_dead_end)
     struct jam_game game;
 
     jam_begin(&game, &jam_contest_rules, 1);
-    game.blocks = jam_only(jam_cell(3, 4));
+    game.blocks = jam_set_of(jam_cell(3, 4));
     game.players[0].cell = jam_cell(4, 5);
     game.players[1].cell = jam_cell(2, 0);
     game.players[2].cell = jam_cell(0, 0);
     game.players[3].cell = jam_cell(12, 10);
-    jam_add(&game.walls, jam_cell(0, 1));
+    jam_set_add(&game.walls, jam_cell(0, 1));
     for (int tick = 0; tick < 11; tick++) {
         struct jam_game known = game;
 
-        jam_forget_secrets(&known);
+        jam_keep_visible(&known);
         jam_step(&game, (enum jam_action[]){JAM_STAY, jam_hard_choose(&known, 1),
                                             jam_easy_choose(&known, 2), JAM_STAY});
     }

@@ -17,9 +17,9 @@
 enum { FOR_EVER = -1, BRIEFLY = 5, TICKS = 12 };
 
 static struct jam_record record;
-static struct buffer news;
+static struct buffer log_text;
 
-static void keep_news(void *context, int tick, int id, const char *text)
+static void keep_log_line(void *context, int tick, int id, const char *text)
 {
     buffer_printf(context, "%d/%d %s\n", tick, id, text);
 }
@@ -29,8 +29,8 @@ static struct jam_match match_for(const char *command, int answer_ms)
 {
     struct jam_match match = {.config = {.rules = jam_contest_rules},
                               .limits = {FOR_EVER, answer_ms, 60000},
-                              .on_news = keep_news,
-                              .context = &news};
+                              .on_log = keep_log_line,
+                              .context = &log_text};
 
     match.config.rules.shuffle_players = 0;
     match.config.rules.sudden_death = TICKS + 1;
@@ -47,8 +47,8 @@ static const char *play_match(struct jam_match match)
     struct error error;
 
     jam_record_free(&record);
-    buffer_free(&news);
-    buffer_add(&news, "", 0);
+    buffer_free(&log_text);
+    buffer_add(&log_text, "", 0);
     ck_assert_msg(jam_match_play(&match, &record, &error), "%s", error.text);
     ck_assert_msg(jam_record_verify(&record, &error), "%s", error.text);
     return record.results[0].errors.data ? record.results[0].errors.data : "";
@@ -105,7 +105,7 @@ START_TEST(only_an_unknown_word_is_an_error)
                      "Tick#2 Not a valid action: jump\nTick#3 Process has exited");
     ck_assert(action_at(1) == JAM_NO_ACTION && action_at(2) == JAM_NO_ACTION);
     ck_assert(record.frames[1].game.players[0].timed_out);
-    assert_contains(news.data, "1/0 No action: 'UP' must be in lower case");
+    assert_contains(log_text.data, "1/0 No action: 'UP' must be in lower case");
 }
 END_TEST
 
@@ -139,7 +139,7 @@ START_TEST(a_command_that_does_not_exist_dies_at_tick_one)
 
     assert_contains(errors, "provided\nTick#1 Process has exited: ");
     assert_contains(errors, "no-such-bot");
-    assert_contains(news.data, "It ended with status 127");
+    assert_contains(log_text.data, "It ended with status 127");
 }
 END_TEST
 
@@ -150,7 +150,7 @@ START_TEST(a_crash_is_reported_as_plain_text)
              "echo 1:stay; printf '\\033]0;x\\a\\033[2J\"bad\"\\377\\nluck\\n' >&2; kill -9 $$",
              FOR_EVER),
         "Tick#2 Process has exited: \"bad\" luck");
-    assert_contains(news.data, "2/0 It was ended by signal 9");
+    assert_contains(log_text.data, "2/0 It was ended by signal 9");
 }
 END_TEST
 
@@ -159,7 +159,7 @@ START_TEST(a_bot_that_hangs_is_killed_after_nine_misses)
     ck_assert_str_eq(
         play("echo $$ >pid; echo 0:x; exec sleep 600", BRIEFLY),
         "Tick#10 Process has exited: killed after 9 waits in which it sent no message.");
-    assert_contains(news.data, "9/0 No answer: time ran out (miss 9 of 9)");
+    assert_contains(log_text.data, "9/0 No answer: time ran out (miss 9 of 9)");
     assert_gone("pid");
 }
 END_TEST
@@ -171,8 +171,8 @@ START_TEST(misses_add_up_and_a_message_for_another_tick_is_not_one)
                                        BRIEFLY);
 
     play_match(match);
-    assert_contains(news.data, "3/0 No answer: its messages were for other ticks\n");
-    assert_contains(news.data, "12/0 No answer: time ran out (miss 9 of 9)");
+    assert_contains(log_text.data, "3/0 No answer: its messages were for other ticks\n");
+    assert_contains(log_text.data, "12/0 No answer: time ran out (miss 9 of 9)");
 }
 END_TEST
 
@@ -180,7 +180,7 @@ START_TEST(half_a_line_is_no_answer)
 {
     assert_contains(play("printf '0:x\\n1:u' >lines; cat lines; exec sleep 600", BRIEFLY),
                     "Tick#10 Process has exited");
-    assert_contains(news.data, "1/0 No answer: it has not finished its line");
+    assert_contains(log_text.data, "1/0 No answer: it has not finished its line");
 }
 END_TEST
 
@@ -189,7 +189,7 @@ START_TEST(closing_stdout_misses_at_once_and_is_not_an_exit)
     struct jam_match match = match_for("echo 0:x; exec sleep 600 >&-", FOR_EVER);
 
     assert_contains(play_match(match), "Tick#10 Process has exited");
-    assert_contains(news.data, "it has closed its output");
+    assert_contains(log_text.data, "it has closed its output");
 }
 END_TEST
 

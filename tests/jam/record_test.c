@@ -69,7 +69,7 @@ START_TEST(a_state_has_the_contests_keys_in_its_order)
     static const struct jam_names names = {{"a\"b"}};
     struct jam_game game = {.tick = 7, .players[0] = {.cell = 130, .corner = 2, .color = 5}};
 
-    jam_add(&game.blocks, 1);
+    jam_set_add(&game.blocks, 1);
     jam_items_add(&game.bombs, (struct jam_item){.id = 9, .cell = 15, .countdown = 8, .range = 2});
     jam_items_add(&game.bonuses, (struct jam_item){.id = 4, .cell = 3, .kind = JAM_BONUS_FIRE});
     jam_state_write(&game, &names, &text);

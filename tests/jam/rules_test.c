@@ -59,7 +59,7 @@ static void skip_to(int tick)
     game.countdown = max_int(game.rules.sudden_death - tick, 0);
 }
 
-#define has(set, x, y)      jam_has(&game.set, jam_cell(x, y))
+#define has(set, x, y)      jam_set_has(&game.set, jam_cell(x, y))
 #define assert_at(id, x, y) ck_assert_int_eq(players[id].cell, jam_cell(x, y))
 
 START_TEST(dice_match_dotnet)
@@ -86,19 +86,20 @@ START_TEST(a_board_has_80_blocks_free_corners_and_bonuses_only_at_the_top)
 {
     for (int seed = -20; seed < 20; seed++) {
         jam_begin(&game, &jam_contest_rules, seed);
-        ck_assert_int_eq(jam_count(game.blocks), 80);
-        ck_assert_int_eq(jam_count(game.walls), 30);
+        ck_assert_int_eq(jam_set_count(game.blocks), 80);
+        ck_assert_int_eq(jam_set_count(game.walls), 30);
         for (int id = 0; id < JAM_PLAYERS; id++) {
             ck_assert_int_eq(jam_player_at(&game, players[id].cell), id);
-            ck_assert_int_ge(jam_count(jam_spread(jam_only(players[id].cell), jam_walkable(&game))),
-                             3);
+            ck_assert_int_ge(
+                jam_set_count(jam_set_spread(jam_set_of(players[id].cell), jam_walkable(&game))),
+                3);
         }
 
-        struct jam_set hidden = jam_either(game.hidden[0], game.hidden[1]);
+        struct jam_set hidden = jam_set_or(game.hidden[0], game.hidden[1]);
 
-        ck_assert_int_eq(jam_count(hidden), 16);
-        while (jam_any(hidden))
-            ck_assert_int_lt(jam_take(&hidden), 80);
+        ck_assert_int_eq(jam_set_count(hidden), 16);
+        while (jam_set_any(hidden))
+            ck_assert_int_lt(jam_set_take(&hidden), 80);
     }
     ck_assert_int_eq(game.tick, 1);
     ck_assert_int_eq(game.countdown, 239);
@@ -108,10 +109,10 @@ END_TEST
 START_TEST(a_set_spreads_to_its_neighbours_without_wrapping)
 {
     for (int cell = 0; cell < JAM_CELLS; cell++) {
-        struct jam_set spread = jam_spread(jam_only(cell), jam_others((struct jam_set){0}));
+        struct jam_set spread = jam_set_spread(jam_set_of(cell), jam_set_not((struct jam_set){0}));
 
         for (int other = 0; other < JAM_CELLS; other++)
-            ck_assert(jam_has(&spread, other) == (jam_distance(cell, other) <= 1));
+            ck_assert(jam_set_has(&spread, other) == (jam_distance(cell, other) <= 1));
     }
 }
 END_TEST
@@ -120,7 +121,7 @@ START_TEST(edges_walls_blocks_and_bombs_refuse_a_move)
 {
     begin_bare();
     put(1, 1, 0);
-    jam_add(&game.blocks, jam_cell(0, 9));
+    jam_set_add(&game.blocks, jam_cell(0, 9));
     bomb(11, 10, 3, 8, 1);
     act("ldul");
     assert_at(0, 0, 0);
@@ -154,15 +155,15 @@ START_TEST(a_bomb_burns_for_one_state_and_comes_back_a_tick_later)
     ck_assert_int_eq(game.bombs.slot[0].countdown, 8);
     put(0, 6, 6);
     act("b");
-    ck_assert_int_eq(jam_count(game.bombs.cells), 1);
+    ck_assert_int_eq(jam_set_count(game.bombs.cells), 1);
     pass(6);
-    ck_assert(!jam_any(game.flames));
+    ck_assert(!jam_set_any(game.flames));
     pass(1);
-    ck_assert_int_eq(jam_count(game.flames), 5);
-    ck_assert(has(flames, 2, 0) && has(flames, 0, 2) && !jam_any(game.bombs.cells));
+    ck_assert_int_eq(jam_set_count(game.flames), 5);
+    ck_assert(has(flames, 2, 0) && has(flames, 0, 2) && !jam_set_any(game.bombs.cells));
     ck_assert_int_eq(players[0].bombs_left, 0);
     pass(1);
-    ck_assert(!jam_any(game.flames));
+    ck_assert(!jam_set_any(game.flames));
     ck_assert_int_eq(players[0].bombs_left, 1);
 }
 END_TEST
@@ -180,7 +181,7 @@ END_TEST
 START_TEST(a_block_stops_every_ray_and_pays_the_first_slot)
 {
     begin_bare();
-    jam_add(&game.blocks, jam_cell(5, 0));
+    jam_set_add(&game.blocks, jam_cell(5, 0));
     bomb(6, 0, 1, 1, 3);
     bomb(4, 0, 0, 1, 1);
     pass(1);
@@ -195,9 +196,9 @@ START_TEST(a_ray_sets_off_a_bomb_and_goes_on)
     begin_bare();
     bomb(2, 2, 0, 1, 4);
     bomb(4, 2, 1, 7, 1);
-    jam_add(&game.blocks, jam_cell(4, 3));
+    jam_set_add(&game.blocks, jam_cell(4, 3));
     pass(1);
-    ck_assert(has(flames, 6, 2) && has(flames, 4, 1) && !jam_any(game.bombs.cells));
+    ck_assert(has(flames, 6, 2) && has(flames, 4, 1) && !jam_set_any(game.bombs.cells));
     ck_assert_int_eq(players[1].score, 5);
 }
 END_TEST
@@ -205,8 +206,8 @@ END_TEST
 START_TEST(a_bonus_outlives_only_the_flame_that_uncovers_it)
 {
     begin_bare();
-    jam_add(&game.blocks, jam_cell(5, 0));
-    jam_add(&game.hidden[JAM_BONUS_FIRE], jam_cell(5, 0));
+    jam_set_add(&game.blocks, jam_cell(5, 0));
+    jam_set_add(&game.hidden[JAM_BONUS_FIRE], jam_cell(5, 0));
     bomb(4, 0, 0, 1, 1);
     bomb(6, 0, 0, 3, 1);
     pass(2);
@@ -236,7 +237,7 @@ START_TEST(bonuses_add_a_bomb_or_range_and_no_points)
     ck_assert(players[0].max_bombs == 2 && players[0].bombs_left == 1);
     act("r");
     ck_assert(players[0].range == 3 && players[0].bombs_left == 2 && players[0].score == 0);
-    ck_assert(!jam_any(game.bonuses.cells));
+    ck_assert(!jam_set_any(game.bonuses.cells));
 }
 END_TEST
 
@@ -275,7 +276,7 @@ START_TEST(a_respawning_player_neither_bombs_nor_is_hit)
     bomb(1, 0, 1, 1, 2);
     act("b");
     act("b");
-    ck_assert(players[1].score == 0 && !jam_any(game.bombs.cells));
+    ck_assert(players[1].score == 0 && !jam_set_any(game.bombs.cells));
     act("b");
     ck_assert(has(bombs.cells, 0, 0));
 }
@@ -298,7 +299,7 @@ END_TEST
 START_TEST(a_suicide_pays_nobody_and_a_score_stops_at_zero)
 {
     begin_bare();
-    jam_add(&game.blocks, jam_cell(1, 0));
+    jam_set_add(&game.blocks, jam_cell(1, 0));
     act("b");
     pass(8);
     for (int id = 0; id < JAM_PLAYERS; id++)
@@ -365,10 +366,10 @@ START_TEST(the_spiral_covers_the_board_clockwise)
     struct jam_set seen = {0};
 
     for (int i = 0; i < JAM_CELLS; i++) {
-        jam_add(&seen, jam_spiral(i));
+        jam_set_add(&seen, jam_spiral(i));
         ck_assert(i == 0 || jam_distance(jam_spiral(i - 1), jam_spiral(i)) == 1);
     }
-    ck_assert_int_eq(jam_count(seen), JAM_CELLS);
+    ck_assert_int_eq(jam_set_count(seen), JAM_CELLS);
     ck_assert_int_eq(jam_spiral(12), jam_cell(12, 0));
     ck_assert_int_eq(jam_spiral(142), jam_cell(7, 5));
     ck_assert_int_eq(jam_spiral(143), JAM_NOWHERE);
@@ -388,9 +389,9 @@ START_TEST(a_wall_kills_the_respawning_and_takes_bombs_unexploded)
     pass(1);
     ck_assert(!players[0].alive && players[0].score == 15 && has(walls, 0, 0));
     pass(1);
-    ck_assert(!jam_any(game.bombs.cells) && !jam_any(game.flames));
+    ck_assert(!jam_set_any(game.bombs.cells) && !jam_set_any(game.flames));
     pass(1);
-    ck_assert(!jam_any(game.bonuses.cells));
+    ck_assert(!jam_set_any(game.bonuses.cells));
 }
 END_TEST
 
@@ -434,7 +435,7 @@ START_TEST(configured_rules_are_played)
                               .points_death = 100};
 
     jam_begin(&game, &rules, 9);
-    ck_assert(has(blocks, 2, 0) && !has(blocks, 2, 10) && !jam_any(game.hidden[0]));
+    ck_assert(has(blocks, 2, 0) && !has(blocks, 2, 10) && !jam_set_any(game.hidden[0]));
     act("b");
     pass(2);
     ck_assert(players[0].respawning == 4 && players[0].score == 103 && game.countdown == 46);

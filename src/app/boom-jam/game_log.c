@@ -29,7 +29,7 @@ void game_log_line(void *context, int tick, int id, const char *text)
         game_log_flush(log);
 }
 
-void game_log_opening(struct game_log *log, int number, int games, int32_t seed)
+void game_log_start(struct game_log *log, int number, int games, int32_t seed)
 {
     char text[80];
 
@@ -44,7 +44,7 @@ static void log_list(struct game_log *log, int tick, struct buffer *text)
     buffer_free(text);
 }
 
-void game_log_closing(struct game_log *log, const struct jam_record *record)
+void game_log_end(struct game_log *log, const struct jam_record *record)
 {
     struct buffer text = {0};
 

@@ -13,11 +13,11 @@ struct game_log {
     struct buffer lines;
 };
 
-/* `context` is a struct game_log. This has the shape of jam_match's on_news. */
+/* `context` is a struct game_log. This has the shape of jam_match's on_log. */
 void game_log_line(void *context, int tick, int id, const char *text);
 
-void game_log_opening(struct game_log *log, int number, int games, int32_t seed);
-void game_log_closing(struct game_log *log, const struct jam_record *record);
+void game_log_start(struct game_log *log, int number, int games, int32_t seed);
+void game_log_end(struct game_log *log, const struct jam_record *record);
 
 /* Prints what is held, and frees it. */
 void game_log_flush(struct game_log *log);

@@ -7,21 +7,21 @@
 
 static const char program[] = "boom-jam";
 
-static bool play_unseen(const struct jam_options *jam_options, const struct jam_match *match,
-                        struct jam_record *record, struct error *error)
+static bool play_headless(const struct jam_options *options, const struct jam_match *match,
+                          struct jam_record *record, struct error *error)
 {
-    (void)jam_options;
+    (void)options;
     return jam_match_play(match, record, error);
 }
 
-static bool serve(const struct jam_options *jam_options, struct error *error)
+static bool run(const struct jam_options *options, struct error *error)
 {
-    if (jam_options->help)
+    if (options->help)
         jam_options_print_help();
-    else if (jam_options->version)
+    else if (options->version)
         printf("%s %s\n", program, PACKAGE_VERSION);
     else if (!stop_signal_prepare(error) ||
-             !series_run(jam_options, jam_options->watch ? watch_play : play_unseen, error))
+             !series_run(options, options->watch ? watch_play : play_headless, error))
         return false;
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            error_set(error, "cannot write to standard output");
@@ -29,11 +29,11 @@ static bool serve(const struct jam_options *jam_options, struct error *error)
 
 int main(int argc, char **argv)
 {
-    struct jam_options jam_options;
+    struct jam_options options;
     struct error error;
-    int status = jam_options_read(&jam_options, argv + (argc > 0), &error);
+    int status = jam_options_read(&options, argv + (argc > 0), &error);
 
-    if (status == STATUS_OK && !serve(&jam_options, &error))
+    if (status == STATUS_OK && !run(&options, &error))
         status = STATUS_FAILED;
     stop_signal_reraise();
     return status == STATUS_OK ? status : error_report(&error, program, status);

@@ -91,7 +91,7 @@ static bool set_website(struct jam_entrant *entrant, char *text, struct error *e
 }
 
 /* An empty item leaves its player alone. */
-static bool read_list(struct jam_options *jam_options, const char *list,
+static bool read_list(struct jam_options *options, const char *list,
                       bool (*set)(struct jam_entrant *, char *, struct error *),
                       struct error *error)
 {
@@ -102,38 +102,37 @@ static bool read_list(struct jam_options *jam_options, const char *list,
         if (id == JAM_PLAYERS)
             return error_set(error, "the list has more than %d items", JAM_PLAYERS);
         text_copy_part(item, sizeof item, list, length);
-        if (!set(&jam_options->match.entrants[id], text_trim(item), error))
+        if (!set(&options->match.entrants[id], text_trim(item), error))
             return false;
         list += length + (list[length] != '\0');
     }
     return true;
 }
 
-static bool read_value(struct jam_options *jam_options, int option, const char *value,
+static bool read_value(struct jam_options *options, int option, const char *value,
                        struct error *error)
 {
-    struct jam_config *config = &jam_options->match.config;
+    struct jam_config *config = &options->match.config;
 
     switch (option) {
     case REPEAT:
-        return parse_int(value, 1, INT_MAX, &jam_options->games, error);
+        return parse_int(value, 1, INT_MAX, &options->games, error);
     case SEED:
         config->seeded = true;
         return parse_int(value, INT32_MIN, INT32_MAX, &config->seed, error);
     case JOBS:
-        return parse_int(value, 1, JAM_OPTIONS_JOBS_MAX, &jam_options->jobs, error);
+        return parse_int(value, 1, JAM_OPTIONS_JOBS_MAX, &options->jobs, error);
     case NAMES:
-        return read_list(jam_options, value, set_name, error);
+        return read_list(options, value, set_name, error);
     case IDS:
-        return read_list(jam_options, value, set_website, error);
+        return read_list(options, value, set_website, error);
     default:
-        *(option == OUTPUT ? &jam_options->output : &jam_options->config_path) = value;
+        *(option == OUTPUT ? &options->output : &options->config_path) = value;
         return *value || error_set(error, "the path is empty");
     }
 }
 
-static bool add_bot(struct jam_options *jam_options, int seat, const char *command,
-                    struct error *error)
+static bool add_bot(struct jam_options *options, int seat, const char *command, struct error *error)
 {
     const struct jam_builtin *builtin;
 
@@ -145,49 +144,48 @@ static bool add_bot(struct jam_options *jam_options, int seat, const char *comma
     if (command[strspn(command, " \t")] == '\0')
         return error_set(error, "the command of bot %d is empty", seat + 1);
     for (; seat < JAM_PLAYERS; seat++)
-        jam_options->match.entrants[seat].command = command;
+        options->match.entrants[seat].command = command;
     return jam_builtin_find(command, &builtin, error);
 }
 
-static bool read_words(struct jam_options *jam_options, char **words, bool given[],
-                       struct error *error)
+static bool read_words(struct jam_options *options, char **words, bool given[], struct error *error)
 {
-    struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
+    struct options parser = {.specs = specs, .count = COUNT(specs), .words = words};
     int bots = 0;
 
-    for (int option; (option = options_next(&options, error)) != OPTIONS_END;) {
+    for (int option; (option = options_next(&parser, error)) != OPTIONS_END;) {
         if (option == OPTIONS_WRONG)
             return false;
         if (option == OPTIONS_OPERAND) {
-            if (!add_bot(jam_options, bots++, options.value, error))
+            if (!add_bot(options, bots++, parser.value, error))
                 return false;
             continue;
         }
         given[option] = true;
-        if (options.value && !read_value(jam_options, option, options.value, error))
+        if (parser.value && !read_value(options, option, parser.value, error))
             return error_prefix(error, "--%s", specs[option].name);
     }
     return true;
 }
 
-static bool check_sense(const struct jam_options *jam_options, struct error *error)
+static bool validate(const struct jam_options *options, struct error *error)
 {
-    if (!jam_options->match.entrants[0].command)
+    if (!options->match.entrants[0].command)
         return error_set(error,
                          "no bot given (try: boom-jam builtin:hard builtin:easy, or --help)");
-    if (jam_options->watch && jam_options->games > 1)
+    if (options->watch && options->games > 1)
         return error_set(error, "--watch shows one game; to see several, save them with "
                                 "--output and open each with 'boom replay'");
     return true;
 }
 
 /* --seed beats the file's seed, which beats a random one. */
-static bool settle_config(struct jam_options *jam_options, struct error *error)
+static bool resolve_config(struct jam_options *options, struct error *error)
 {
-    struct jam_config *config = &jam_options->match.config;
+    struct jam_config *config = &options->match.config;
     struct jam_config typed = *config;
 
-    if (jam_options->config_path && !jam_config_load(config, jam_options->config_path, error))
+    if (options->config_path && !jam_config_load(config, options->config_path, error))
         return false;
     if (typed.seeded)
         config->seed = typed.seed;
@@ -196,29 +194,29 @@ static bool settle_config(struct jam_options *jam_options, struct error *error)
     return true;
 }
 
-int jam_options_read(struct jam_options *jam_options, char **arguments, struct error *error)
+int jam_options_read(struct jam_options *options, char **arguments, struct error *error)
 {
     bool given[COUNT(specs)] = {false};
 
-    *jam_options = (struct jam_options){.games = 1, .jobs = 1};
-    jam_options->match.config.rules = jam_contest_rules;
-    jam_options->match.limits = jam_contest_limits;
-    if (!read_words(jam_options, arguments, given, error))
+    *options = (struct jam_options){.games = 1, .jobs = 1};
+    options->match.config.rules = jam_contest_rules;
+    options->match.limits = jam_contest_limits;
+    if (!read_words(options, arguments, given, error))
         return STATUS_USAGE;
-    jam_options->vary_seed = given[VARY_SEED];
-    jam_options->quiet = given[QUIET];
-    jam_options->verbose = given[VERBOSE];
-    jam_options->summary = given[SUMMARY];
-    jam_options->json = given[JSON];
-    jam_options->watch = given[WATCH];
-    jam_options->ascii = given[ASCII];
-    jam_options->help = given[HELP];
-    jam_options->version = given[SHOW_VERSION];
+    options->vary_seed = given[VARY_SEED];
+    options->quiet = given[QUIET];
+    options->verbose = given[VERBOSE];
+    options->summary = given[SUMMARY];
+    options->json = given[JSON];
+    options->watch = given[WATCH];
+    options->ascii = given[ASCII];
+    options->help = given[HELP];
+    options->version = given[SHOW_VERSION];
     if (given[NO_TIMEOUT])
-        jam_options->match.limits.name_ms = jam_options->match.limits.answer_ms = -1;
-    if (jam_options->help || jam_options->version)
+        options->match.limits.name_ms = options->match.limits.answer_ms = -1;
+    if (options->help || options->version)
         return STATUS_OK;
-    if (!check_sense(jam_options, error))
+    if (!validate(options, error))
         return STATUS_USAGE;
-    return settle_config(jam_options, error) ? STATUS_OK : STATUS_FAILED;
+    return resolve_config(options, error) ? STATUS_OK : STATUS_FAILED;
 }

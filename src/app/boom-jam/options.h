@@ -1,4 +1,4 @@
-/* What boom-jam's command line asks for. */
+/* Parses boom-jam's command line. */
 #ifndef BOOM_APP_BOOM_JAM_OPTIONS_H
 #define BOOM_APP_BOOM_JAM_OPTIONS_H
 
@@ -15,7 +15,7 @@ struct jam_options {
 };
 
 /* Reads the arguments after the program's name, and the file they name. Returns an exit status. */
-int jam_options_read(struct jam_options *jam_options, char **arguments, struct error *error);
+int jam_options_read(struct jam_options *options, char **arguments, struct error *error);
 
 void jam_options_print_help(void);
 

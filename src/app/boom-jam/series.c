@@ -12,7 +12,7 @@
 enum { PROGRESS_EVERY_MS = 100, STACK_SIZE = 2 * FILE_MEGABYTE };
 
 struct series {
-    const struct jam_options *jam_options;
+    const struct jam_options *options;
     series_player *play;
     bool logging, on_terminal;
     int64_t start_ms;
@@ -84,12 +84,12 @@ static void hide_progress(struct series *series)
 static void show_progress(struct series *series)
 {
     const struct standings_row *of = series->standings.of;
-    int64_t done = series->standings.games, games = series->jam_options->games, now = clock_ms();
+    int64_t done = series->standings.games, games = series->options->games, now = clock_ms();
     bool due = series->on_terminal
                    ? !series->progress_shown || now - series->progress_ms >= PROGRESS_EVERY_MS
                    : !series->logging && done * 10 / games > (done - 1) * 10 / games;
 
-    if (!due || games == 1 || series->jam_options->quiet)
+    if (!due || games == 1 || series->options->quiet)
         return;
     hide_progress(series);
     fprintf(stderr, "%d of %d games, wins %d/%d/%d/%d, %.0f s to go%s", (int)done, (int)games,
@@ -109,21 +109,22 @@ static void fail(struct series *series, const struct error *error)
     stop_signal_raise();
 }
 
-static struct jam_match plan_match(const struct series *series, int number, struct game_log *log)
+static struct jam_match configure_match(const struct series *series, int number,
+                                        struct game_log *log)
 {
-    const struct jam_options *jam_options = series->jam_options;
-    struct jam_match match = jam_options->match;
+    const struct jam_options *options = series->options;
+    struct jam_match match = options->match;
 
-    if (jam_options->vary_seed)
+    if (options->vary_seed)
         match.config.seed = (int32_t)((uint32_t)match.config.seed + (uint32_t)number - 1);
     if (series->logging) {
-        log->live = jam_options->games == 1 && !jam_options->watch;
-        game_log_opening(log, number, jam_options->games, match.config.seed);
-        match.on_news = game_log_line;
+        log->live = options->games == 1 && !options->watch;
+        game_log_start(log, number, options->games, match.config.seed);
+        match.on_log = game_log_line;
         match.context = log;
-        match.detail = jam_options->verbose      ? JAM_NEWS_ACTION
-                       : jam_options->games == 1 ? JAM_NEWS_EVENT
-                                                 : JAM_NEWS_TROUBLE;
+        match.log_level = options->verbose      ? JAM_LOG_ACTION
+                          : options->games == 1 ? JAM_LOG_EVENT
+                                                : JAM_LOG_WARNING;
     }
     return match;
 }
@@ -147,7 +148,7 @@ static void report(struct series *series, int number, const struct jam_record *r
 
 static void play_game(struct series *series, int number)
 {
-    const char *output = series->jam_options->output;
+    const char *output = series->options->output;
     struct jam_record record = {0};
     struct buffer path = {0};
     struct game_log log = {0};
@@ -156,12 +157,12 @@ static void play_game(struct series *series, int number)
     bool ok = !output || prepare_path(&path, &error);
 
     if (ok) {
-        struct jam_match match = plan_match(series, number, &log);
+        struct jam_match match = configure_match(series, number, &log);
 
-        ok = series->play(series->jam_options, &match, &record, &error);
+        ok = series->play(series->options, &match, &record, &error);
     }
     if (ok && series->logging)
-        game_log_closing(&log, &record);
+        game_log_end(&log, &record);
     ok = ok && (!output || save(series, number, path.data, numbered, &record, &error));
     if (ok && ferror(stdout))
         ok = error_set(&error, "cannot write to standard output");
@@ -176,13 +177,13 @@ static int claim_game(struct series *series)
     pthread_mutex_lock(&series->lock);
 
     int number =
-        series->begun < series->jam_options->games && !stop_signal_raised() ? ++series->begun : 0;
+        series->begun < series->options->games && !stop_signal_raised() ? ++series->begun : 0;
 
     pthread_mutex_unlock(&series->lock);
     return number;
 }
 
-static void *work(void *series)
+static void *run_worker(void *series)
 {
     for (int number; (number = claim_game(series));)
         play_game(series, number);
@@ -190,7 +191,7 @@ static void *work(void *series)
 }
 
 /* This thread is one of the jobs. If the system refuses others, the run only takes longer. */
-static void work_side_by_side(struct series *series, int jobs)
+static void run_workers(struct series *series, int jobs)
 {
     pthread_t threads[JAM_OPTIONS_JOBS_MAX];
     pthread_attr_t attributes;
@@ -198,34 +199,35 @@ static void work_side_by_side(struct series *series, int jobs)
 
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    while (count < jobs - 1 && pthread_create(&threads[count], &attributes, work, series) == 0)
+    while (count < jobs - 1 &&
+           pthread_create(&threads[count], &attributes, run_worker, series) == 0)
         count++;
     pthread_attr_destroy(&attributes);
-    work(series);
+    run_worker(series);
     while (count > 0)
         pthread_join(threads[--count], NULL);
 }
 
 static void print_results(const struct series *series)
 {
-    const struct jam_options *jam_options = series->jam_options;
+    const struct jam_options *options = series->options;
     double seconds = (double)(clock_ms() - series->start_ms) / 1000;
 
-    if (jam_options->json) {
-        standings_print_json(&series->standings, jam_options, seconds);
-    } else if (jam_options->summary || (jam_options->games > 1 && !jam_options->quiet)) {
+    if (options->json) {
+        standings_print_json(&series->standings, options, seconds);
+    } else if (options->summary || (options->games > 1 && !options->quiet)) {
         if (series->logging)
             putchar('\n');
-        standings_print(&series->standings, jam_options, seconds);
+        standings_print(&series->standings, options, seconds);
     }
 }
 
-bool series_run(const struct jam_options *jam_options, series_player *play, struct error *error)
+bool series_run(const struct jam_options *options, series_player *play, struct error *error)
 {
     struct series series = {
-        .jam_options = jam_options,
+        .options = options,
         .play = play,
-        .logging = !jam_options->quiet && !jam_options->summary && !jam_options->json,
+        .logging = !options->quiet && !options->summary && !options->json,
         .on_terminal = isatty(STDERR_FILENO),
         .start_ms = clock_ms(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -233,7 +235,7 @@ bool series_run(const struct jam_options *jam_options, series_player *play, stru
         .save_lock = PTHREAD_MUTEX_INITIALIZER,
     };
 
-    work_side_by_side(&series, min_int(jam_options->jobs, jam_options->games));
+    run_workers(&series, min_int(options->jobs, options->games));
     hide_progress(&series);
     if (series.standings.games > 0)
         print_results(&series);

@@ -14,7 +14,7 @@ void standings_add(struct standings *standings, int number, const struct jam_rec
         struct standings_row *row = &standings->of[id];
 
         row->wins += result->rank == 1;
-        row->troubled += result->errors.length > 0;
+        row->games_with_errors += result->errors.length > 0;
         tally_add(&row->score, result->score);
         tally_add(&row->rank, result->rank);
         for (int i = 0; i < record->count; i++) {
@@ -56,10 +56,10 @@ static void print_row(const struct standings *standings, int id, int name_width)
     printf("%d %s%*s  %5d  %13s", id, name, name_width - text_width(name), "", row->wins, wins);
     print_mean(&row->score, 14, 1);
     print_mean(&row->rank, 13, 2);
-    printf("  %6.2f  %6d\n", mean_latency_ms(row), row->troubled);
+    printf("  %6.2f  %6d\n", mean_latency_ms(row), row->games_with_errors);
 }
 
-void standings_print(const struct standings *standings, const struct jam_options *jam_options,
+void standings_print(const struct standings *standings, const struct jam_options *options,
                      double seconds)
 {
     int name_width = text_width("Bot");
@@ -67,13 +67,13 @@ void standings_print(const struct standings *standings, const struct jam_options
     for (int id = 0; id < JAM_PLAYERS; id++)
         name_width = max_int(name_width, text_width(standings->names.of[id]));
     printf("%d game%s in %.2f s, %s seed %d. Intervals are 95%%.\n\n", standings->games,
-           standings->games == 1 ? "" : "s", seconds, jam_options->vary_seed ? "from" : "with",
-           jam_options->match.config.seed);
+           standings->games == 1 ? "" : "s", seconds, options->vary_seed ? "from" : "with",
+           options->match.config.seed);
     printf("  %-*s  %5s  %13s  %14s  %13s  %6s  %6s\n", name_width, "Bot", "Wins", "Win rate",
            "Mean score", "Mean rank", "ms", "Errors");
     for (int id = 0; id < JAM_PLAYERS; id++)
         print_row(standings, id, name_width);
-    if (standings->games > 1 && !jam_options->vary_seed)
+    if (standings->games > 1 && !options->vary_seed)
         puts("\nEvery game had the same board. To compare bots, add --vary-seed.");
 }
 
@@ -86,26 +86,26 @@ static void put_interval(struct buffer *out, const char *key, struct interval in
         buffer_printf(out, "[%.4f,%.4f]", interval.low, interval.high);
 }
 
-void standings_print_json(const struct standings *standings, const struct jam_options *jam_options,
+void standings_print_json(const struct standings *standings, const struct jam_options *options,
                           double seconds)
 {
     struct buffer out = {0};
 
     buffer_printf(&out, "{\"games\":%d,\"seed\":%d,\"vary_seed\":%s,\"seconds\":%.3f,\"bots\":[",
-                  standings->games, jam_options->match.config.seed,
-                  jam_options->vary_seed ? "true" : "false", seconds);
+                  standings->games, options->match.config.seed,
+                  options->vary_seed ? "true" : "false", seconds);
     for (int id = 0; id < JAM_PLAYERS; id++) {
         const struct standings_row *row = &standings->of[id];
 
         jam_put_int(&out, id == 0 ? "{\"id\":" : ",{\"id\":", id);
         jam_put_text(&out, ",\"name\":", standings->names.of[id]);
-        jam_put_text(&out, ",\"command\":", jam_options->match.entrants[id].command);
+        jam_put_text(&out, ",\"command\":", options->match.entrants[id].command);
         jam_put_int(&out, ",\"wins\":", row->wins);
         put_interval(&out, "win_rate", rate_interval(row->wins, standings->games));
         put_interval(&out, "mean_score", tally_mean(&row->score));
         put_interval(&out, "mean_rank", tally_mean(&row->rank));
         buffer_printf(&out, ",\"mean_latency_ms\":%.4f,\"games_with_errors\":%d}",
-                      mean_latency_ms(row), row->troubled);
+                      mean_latency_ms(row), row->games_with_errors);
     }
     if (!out.failed)
         printf("%s]}\n", out.data);

@@ -1,4 +1,4 @@
-/* The results of a run so far, by seat, and the table that closes it. */
+/* Totals the results of a series by seat, and prints them as a table or as JSON. */
 #ifndef BOOM_APP_JAM_STANDINGS_H
 #define BOOM_APP_JAM_STANDINGS_H
 
@@ -7,7 +7,7 @@
 
 struct standings_row {
     int wins;
-    int troubled; /* games in which it had an error */
+    int games_with_errors; /* games in which it had an error */
     struct tally score, rank;
     int64_t answers, latency_us;
 };
@@ -23,9 +23,9 @@ struct standings {
 void standings_add(struct standings *standings, int number, const struct jam_record *record);
 
 /* Each needs at least one game. */
-void standings_print(const struct standings *standings, const struct jam_options *jam_options,
+void standings_print(const struct standings *standings, const struct jam_options *options,
                      double seconds);
-void standings_print_json(const struct standings *standings, const struct jam_options *jam_options,
+void standings_print_json(const struct standings *standings, const struct jam_options *options,
                           double seconds);
 
 #endif

@@ -8,7 +8,7 @@
 #include "storage/storage_files.h"
 #include "ui/jam/jam_screen.h"
 
-/* Frames pass from the game's record through `handed` to `shown`, so neither side waits long. */
+/* Frames pass from the game's record through `published` to `shown`, so neither side waits long. */
 struct watch {
     const struct jam_match *match;
     struct jam_record *record;
@@ -16,27 +16,27 @@ struct watch {
     struct error error;
 
     pthread_mutex_t lock; /* guards the next two */
-    struct jam_record handed;
+    struct jam_record published;
     bool over;
 
     struct jam_record shown;
 };
 
-static void pass_news(void *context, int tick, int id, const char *text)
+static void forward_log(void *context, int tick, int id, const char *text)
 {
     const struct watch *watch = context;
 
-    watch->match->on_news(watch->match->context, tick, id, text);
+    watch->match->on_log(watch->match->context, tick, id, text);
 }
 
 /* If memory runs out the picture falls behind, and the game goes on. */
-static void hand_over(void *context, const struct jam_record *record)
+static void publish_record(void *context, const struct jam_record *record)
 {
     struct watch *watch = context;
     struct error ignored;
 
     pthread_mutex_lock(&watch->lock);
-    jam_record_follow(&watch->handed, record, &ignored);
+    jam_record_follow(&watch->published, record, &ignored);
     pthread_mutex_unlock(&watch->lock);
 }
 
@@ -46,7 +46,7 @@ static bool refresh(void *context)
     struct error ignored;
 
     pthread_mutex_lock(&watch->lock);
-    jam_record_follow(&watch->shown, &watch->handed, &ignored);
+    jam_record_follow(&watch->shown, &watch->published, &ignored);
 
     bool over = watch->over;
 
@@ -59,8 +59,8 @@ static void *play(void *context)
     struct watch *watch = context;
     struct jam_match match = *watch->match;
 
-    match.on_news = match.on_news ? pass_news : NULL;
-    match.on_frame = hand_over;
+    match.on_log = match.on_log ? forward_log : NULL;
+    match.on_frame = publish_record;
     match.context = watch;
     watch->ok = jam_match_play(&match, watch->record, &watch->error);
     pthread_mutex_lock(&watch->lock);
@@ -102,7 +102,7 @@ static bool show(struct watch *watch, struct client *client, struct ui *ui, stru
     return shown && watch->ok;
 }
 
-bool watch_play(const struct jam_options *jam_options, const struct jam_match *match,
+bool watch_play(const struct jam_options *options, const struct jam_match *match,
                 struct jam_record *record, struct error *error)
 {
     struct watch watch = {.match = match, .record = record, .lock = PTHREAD_MUTEX_INITIALIZER};
@@ -114,8 +114,7 @@ bool watch_play(const struct jam_options *jam_options, const struct jam_match *m
     if (!settings_load(&settings, ui.storage, error))
         return false;
 
-    struct client *client =
-        client_open(&(struct client_options){.ascii = jam_options->ascii}, error);
+    struct client *client = client_open(&(struct client_options){.ascii = options->ascii}, error);
 
     if (!client)
         return false;
@@ -123,7 +122,7 @@ bool watch_play(const struct jam_options *jam_options, const struct jam_match *m
     bool ok = show(&watch, client, &ui, error);
 
     client_close(client);
-    jam_record_free(&watch.handed);
+    jam_record_free(&watch.published);
     jam_record_free(&watch.shown);
     return ok;
 }

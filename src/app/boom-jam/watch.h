@@ -6,7 +6,7 @@
 
 /* As jam_match_play(), but returns when the viewer leaves. Leaving early calls stop_signal_raise().
  */
-bool watch_play(const struct jam_options *jam_options, const struct jam_match *match,
+bool watch_play(const struct jam_options *options, const struct jam_match *match,
                 struct jam_record *record, struct error *error);
 
 #endif

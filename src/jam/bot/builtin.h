@@ -1,4 +1,4 @@
-/* The sparring partners that run inside the engine. */
+/* The built-in Bomberjam bots, which run inside the engine. */
 #ifndef BOOM_JAM_BOT_BUILTIN_H
 #define BOOM_JAM_BOT_BUILTIN_H
 
@@ -7,7 +7,7 @@
 
 /*
  * Each picks an action for the living player `id` from a state that has been through
- * jam_forget_secrets(). They have no memory and no clock: one state always gives one answer.
+ * jam_keep_visible(). They have no memory and no clock: one state always gives one answer.
  */
 enum jam_action jam_easy_choose(const struct jam_game *game, int id);
 enum jam_action jam_hard_choose(const struct jam_game *game, int id);

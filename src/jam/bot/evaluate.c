@@ -5,7 +5,7 @@ enum {
     FIRE_BONUS_POINTS = 5,
     BLOCK_PULL = 500,
     BONUS_PULL = 2500,
-    PREY_PULL = 3000,
+    RIVAL_PULL = 3000,
     PULL_FADE_PERCENT = 85, /* a step */
     CENTRE_PULL = 1500,
     LAST_CELL_PULL = 12000,
@@ -22,7 +22,7 @@ enum {
 int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast)
 {
     const struct jam_player *self = &game->players[id];
-    int use = 20 + jam_count(game->blocks); /* percent */
+    int use = 20 + jam_set_count(game->blocks); /* percent */
     int bombs = min_int(self->max_bombs, 5), range = min_int(self->range, 7);
     int worth = (self->score + forecast->gain[id]) * JAM_POINT;
 
@@ -37,12 +37,12 @@ static int walls_fallen(const struct jam_game *game)
     return game->tick - game->rules.sudden_death;
 }
 
-/* In sudden death a hit also costs the survivor's prize, unless a rival is sitting on that. */
+/* In sudden death a hit also costs the survivor's prize, unless a rival holds the last cell. */
 int jam_hit_cost(const struct jam_game *game, int id)
 {
-    int sitter = jam_player_at(game, JAM_LAST_CELL);
+    int holder = jam_player_at(game, JAM_LAST_CELL);
 
-    if (walls_fallen(game) >= LAST_STAND_FROM && sitter >= 0 && sitter != id)
+    if (walls_fallen(game) >= LAST_STAND_FROM && holder >= 0 && holder != id)
         return -game->rules.points_death * JAM_POINT;
     return (game->countdown <= game->rules.fuse ? 100 : 35) * JAM_POINT;
 }
@@ -64,56 +64,59 @@ static bool wants_last_cell(const struct jam_game *game, int id)
     return walls_fallen(game) >= (decides ? EARLY_RACE_FROM : LATE_RACE_FROM);
 }
 
-/* Adds `pull` at `source`, and less with every step away. Blocks are no bar: they can be bombed. */
-static void attract(struct jam_terrain *terrain, int source, int pull)
+/*
+ * Adds `pull` at `source`, and less with every step away. Blocks are ignored, as they can be
+ * bombed.
+ */
+static void attract(struct jam_cell_values *cell_values, int source, int pull)
 {
     int faded[JAM_WIDTH + JAM_HEIGHT];
 
     for (int i = 0; i < COUNT(faded); i++, pull = pull * PULL_FADE_PERCENT / 100)
         faded[i] = pull;
     for (int cell = 0; cell < JAM_CELLS; cell++)
-        terrain->value[cell] += faded[jam_distance(cell, source)];
+        cell_values->value[cell] += faded[jam_distance(cell, source)];
 }
 
-static void attract_to_all(struct jam_terrain *terrain, struct jam_set sources, int pull)
+static void attract_to_all(struct jam_cell_values *cell_values, struct jam_set sources, int pull)
 {
-    for (int cell; (cell = jam_take(&sources)) != JAM_NOWHERE;)
-        attract(terrain, cell, pull);
+    for (int cell; (cell = jam_set_take(&sources)) != JAM_NOWHERE;)
+        attract(cell_values, cell, pull);
 }
 
-static void fear_walls(struct jam_terrain *terrain, int fallen)
+static void avoid_walls(struct jam_cell_values *cell_values, int fallen)
 {
     for (int index = max_int(fallen, 0); index < min_int(fallen + WALL_MARGIN, JAM_CELLS); index++)
-        terrain->value[jam_spiral(index)] -= (fallen + WALL_MARGIN - index) * WALL_PUSH;
+        cell_values->value[jam_spiral(index)] -= (fallen + WALL_MARGIN - index) * WALL_PUSH;
 }
 
-static void seek_last_cell(struct jam_terrain *terrain)
+static void seek_last_cell(struct jam_cell_values *cell_values)
 {
     for (int cell = 0; cell < JAM_CELLS; cell++)
-        terrain->value[cell] -= jam_distance(cell, JAM_LAST_CELL) * CENTRE_PULL;
-    terrain->value[JAM_LAST_CELL] += LAST_CELL_PULL;
+        cell_values->value[cell] -= jam_distance(cell, JAM_LAST_CELL) * CENTRE_PULL;
+    cell_values->value[JAM_LAST_CELL] += LAST_CELL_PULL;
 }
 
-void jam_survey(struct jam_terrain *terrain, const struct jam_game *game, int id,
-                const struct jam_forecast *forecast)
+void jam_rate_cells(struct jam_cell_values *cell_values, const struct jam_game *game, int id,
+                    const struct jam_forecast *forecast)
 {
-    int blocks = jam_count(forecast->blocks);
+    int blocks = jam_set_count(forecast->blocks);
 
-    *terrain = (struct jam_terrain){0};
-    attract_to_all(terrain, forecast->blocks, BLOCK_PULL * (blocks + 30) / (blocks + 3));
-    attract_to_all(terrain, game->bonuses.cells, BONUS_PULL);
+    *cell_values = (struct jam_cell_values){0};
+    attract_to_all(cell_values, forecast->blocks, BLOCK_PULL * (blocks + 30) / (blocks + 3));
+    attract_to_all(cell_values, game->bonuses.cells, BONUS_PULL);
     if (blocks == 0)
-        attract_to_all(terrain, jam_rival_cells(game, id), PREY_PULL);
-    fear_walls(terrain, walls_fallen(game));
+        attract_to_all(cell_values, jam_rival_cells(game, id), RIVAL_PULL);
+    avoid_walls(cell_values, walls_fallen(game));
     if (wants_last_cell(game, id))
-        seek_last_cell(terrain);
+        seek_last_cell(cell_values);
 }
 
 /* From 0, if there is a way out that no rival can close in time, to 100 if there is none. */
 static int danger_percent(const struct jam_game *game, int id)
 {
     const struct jam_player *self = &game->players[id];
-    struct jam_set rivals = jam_rival_cells(game, id), cells = jam_only(self->cell);
+    struct jam_set rivals = jam_rival_cells(game, id), cells = jam_set_of(self->cell);
     struct jam_forecast forecast;
 
     if (!self->alive || self->respawning == game->rules.respawn_time)
@@ -121,20 +124,20 @@ static int danger_percent(const struct jam_game *game, int id)
     if (self->respawning > 0)
         return 0;
     jam_forecast(&forecast, game);
-    if (jam_forecast_doom(&forecast, 0, cells, (struct jam_set){0}))
+    if (jam_forecast_death(&forecast, 0, cells, (struct jam_set){0}))
         return 100;
-    if (jam_forecast_doom(&forecast, 0, cells, rivals))
+    if (jam_forecast_death(&forecast, 0, cells, rivals))
         return 60;
     for (int step = 0; step < forecast.steps; step++) {
-        if (jam_any(jam_without(cells, forecast.threatened)))
+        if (jam_set_any(jam_set_minus(cells, forecast.threatened)))
             return 0;
-        rivals = jam_spread(rivals, forecast.open[step]);
+        rivals = jam_set_spread(rivals, forecast.open[step]);
         cells = jam_forecast_step(&forecast, step, cells, rivals);
     }
-    return jam_any(cells) ? 0 : 12;
+    return jam_set_any(cells) ? 0 : 12;
 }
 
-/* Between the worst that `rival` can do about `action` and the mean: few bots are out to get us. */
+/* Between the worst that `rival` can do about `action` and the mean: few bots play to kill. */
 static int danger_from(const struct jam_game *game, int id, enum jam_action action, int rival)
 {
     int worst = 0, sum = 0;
@@ -155,9 +158,9 @@ static int danger_from(const struct jam_game *game, int id, enum jam_action acti
     return (worst + sum / JAM_ACTIONS) / 2;
 }
 
-void jam_evaluate_threats(int peril[JAM_ACTIONS], const struct jam_game *game, int id)
+void jam_evaluate_threats(int threat[JAM_ACTIONS], const struct jam_game *game, int id)
 {
-    bool sitting = game->players[id].cell == JAM_LAST_CELL && wants_last_cell(game, id);
+    bool holds_last_cell = game->players[id].cell == JAM_LAST_CELL && wants_last_cell(game, id);
 
     for (int action = 0; action < JAM_ACTIONS; action++) {
         int danger = 0;
@@ -166,8 +169,8 @@ void jam_evaluate_threats(int peril[JAM_ACTIONS], const struct jam_game *game, i
             if (rival != id && game->players[rival].alive &&
                 jam_distance(game->players[rival].cell, game->players[id].cell) <= NEARBY)
                 danger = max_int(danger, danger_from(game, id, action, rival));
-        peril[action] = jam_hit_cost(game, id) / 100 * danger;
-        if (sitting && action != JAM_STAY) /* someone else will sit down */
-            peril[action] += game->rules.points_survivor * JAM_POINT / 2;
+        threat[action] = jam_hit_cost(game, id) / 100 * danger;
+        if (holds_last_cell && action != JAM_STAY) /* a rival will take the cell */
+            threat[action] += game->rules.points_survivor * JAM_POINT / 2;
     }
 }

@@ -1,4 +1,4 @@
-/* What builtin:hard makes of a position. Values are in thousandths of a point of score. */
+/* Rates Bomberjam positions for builtin:hard. Values are in thousandths of a point of score. */
 #ifndef BOOM_JAM_BOT_EVALUATE_H
 #define BOOM_JAM_BOT_EVALUATE_H
 
@@ -12,15 +12,15 @@ int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *fo
 /* What a hit costs in points and time. */
 int jam_hit_cost(const struct jam_game *game, int id);
 
-/* How good each cell is to be on, for what lies beyond the search: blocks, prey, the walls. */
-struct jam_terrain {
+/* How good each cell is to be on, for what lies beyond the search: blocks, rivals, the walls. */
+struct jam_cell_values {
     int value[JAM_CELLS];
 };
 
-void jam_survey(struct jam_terrain *terrain, const struct jam_game *game, int id,
-                const struct jam_forecast *forecast);
+void jam_rate_cells(struct jam_cell_values *cell_values, const struct jam_game *game, int id,
+                    const struct jam_forecast *forecast);
 
 /* What each action stands to lose to the next actions of the rivals nearby. */
-void jam_evaluate_threats(int peril[JAM_ACTIONS], const struct jam_game *game, int id);
+void jam_evaluate_threats(int threat[JAM_ACTIONS], const struct jam_game *game, int id);
 
 #endif

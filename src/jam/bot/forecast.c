@@ -14,11 +14,11 @@ void jam_forecast(struct jam_forecast *forecast, const struct jam_game *game)
     for (int id = 0; id < JAM_PLAYERS; id++)
         future.players[id].alive = false;
     forecast->threatened = (struct jam_set){0};
-    for (; step < least || (step < JAM_FORECAST_MAX && jam_any(future.bombs.cells)); step++) {
+    for (; step < least || (step < JAM_FORECAST_MAX && jam_set_any(future.bombs.cells)); step++) {
         jam_step_board(&future, &fire);
-        forecast->deadly[step] = jam_either(future.flames, future.walls);
-        forecast->open[step] = jam_without(jam_walkable(&future), future.flames);
-        forecast->threatened = jam_either(forecast->threatened, forecast->deadly[step]);
+        forecast->deadly[step] = jam_set_or(future.flames, future.walls);
+        forecast->open[step] = jam_set_minus(jam_walkable(&future), future.flames);
+        forecast->threatened = jam_set_or(forecast->threatened, forecast->deadly[step]);
     }
     forecast->steps = step;
     forecast->blocks = future.blocks;
@@ -26,14 +26,14 @@ void jam_forecast(struct jam_forecast *forecast, const struct jam_game *game)
         forecast->gain[id] = future.players[id].score - game->players[id].score;
 }
 
-int jam_forecast_doom(const struct jam_forecast *forecast, int first, struct jam_set cells,
-                      struct jam_set barred)
+int jam_forecast_death(const struct jam_forecast *forecast, int first, struct jam_set cells,
+                       struct jam_set barred)
 {
     for (int step = first; step < forecast->steps; step++) {
-        if (jam_any(jam_without(cells, forecast->threatened)))
+        if (jam_set_any(jam_set_minus(cells, forecast->threatened)))
             return 0;
         cells = jam_forecast_step(forecast, step, cells, barred);
-        if (!jam_any(cells))
+        if (!jam_set_any(cells))
             return JAM_FORECAST_MAX - step;
     }
     return 0;
@@ -45,6 +45,6 @@ struct jam_set jam_rival_cells(const struct jam_game *game, int id)
 
     for (int other = 0; other < JAM_PLAYERS; other++)
         if (other != id && game->players[other].alive)
-            cells = jam_either(cells, jam_only(game->players[other].cell));
+            cells = jam_set_or(cells, jam_set_of(game->players[other].cell));
     return cells;
 }

@@ -1,4 +1,4 @@
-/* What the bombs and walls will do if nobody acts again, and who can get out of their way. */
+/* Predicts Bomberjam's bombs and walls if nobody acts again, and who can escape them. */
 #ifndef BOOM_JAM_BOT_FORECAST_H
 #define BOOM_JAM_BOT_FORECAST_H
 
@@ -7,7 +7,7 @@
 enum { JAM_FORECAST_MAX = 20, JAM_LAST_CELL = JAM_CELLS / 2 /* that sudden death leaves */ };
 
 struct jam_forecast {
-    int steps; /* nothing changes later, or not within sight */
+    int steps; /* nothing changes later, or not within JAM_FORECAST_MAX */
     /* For each step from the next on: where nobody may stand, and where one may step. */
     struct jam_set deadly[JAM_FORECAST_MAX], open[JAM_FORECAST_MAX];
     struct jam_set threatened; /* deadly at any time */
@@ -22,16 +22,16 @@ void jam_forecast(struct jam_forecast *forecast, const struct jam_game *game);
 static inline struct jam_set jam_forecast_step(const struct jam_forecast *forecast, int step,
                                                struct jam_set cells, struct jam_set barred)
 {
-    return jam_spread(jam_without(cells, forecast->deadly[step]),
-                      jam_without(forecast->open[step], barred));
+    return jam_set_spread(jam_set_minus(cells, forecast->deadly[step]),
+                          jam_set_minus(forecast->open[step], barred));
 }
 
 /*
  * Follows every way out of `cells`, from step `first` on. Returns 0 if one of them is safe, and
- * otherwise how near the end is: 1 for as far as a forecast sees, more for sooner.
+ * otherwise how soon death comes: 1 for as far as a forecast sees, more for sooner.
  */
-int jam_forecast_doom(const struct jam_forecast *forecast, int first, struct jam_set cells,
-                      struct jam_set barred);
+int jam_forecast_death(const struct jam_forecast *forecast, int first, struct jam_set cells,
+                       struct jam_set barred);
 
 /* The cells of the living players other than `id`. */
 struct jam_set jam_rival_cells(const struct jam_game *game, int id);

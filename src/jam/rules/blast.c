@@ -10,11 +10,11 @@ struct death_cause {
 struct blast {
     struct jam_game *game;
     struct jam_fire *fire;
-    struct jam_set queued, crowd;
-    int bomb_count, block_count, blame_count;
+    struct jam_set queued, occupied;
+    int bomb_count, block_count, cause_count;
     uint8_t bombs[JAM_SLOTS];
     uint8_t blocks[JAM_CELLS];
-    struct death_cause blames[JAM_PLAYERS];
+    struct death_cause causes[JAM_PLAYERS];
 };
 
 void jam_award(struct jam_game *game, int id, int points)
@@ -49,13 +49,13 @@ void jam_hit(struct jam_game *game, int victim, int attacker)
 
 static void queue_bomb(struct blast *blast, int slot)
 {
-    jam_add(&blast->queued, blast->game->bombs.slot[slot].cell);
+    jam_set_add(&blast->queued, blast->game->bombs.slot[slot].cell);
     blast->bombs[blast->bomb_count++] = slot;
 }
 
 static void note_victim(struct blast *blast, struct death_cause new)
 {
-    for (struct death_cause *old = blast->blames; old < blast->blames + blast->blame_count; old++) {
+    for (struct death_cause *old = blast->causes; old < blast->causes + blast->cause_count; old++) {
         if (old->victim != new.victim)
             continue;
         if (new.countdown < old->countdown ||
@@ -63,20 +63,20 @@ static void note_victim(struct blast *blast, struct death_cause new)
             *old = new;
         return;
     }
-    blast->blames[blast->blame_count++] = new;
+    blast->causes[blast->cause_count++] = new;
 }
 
 static void burn(struct blast *blast, const struct jam_item *bomb, int cell, int distance)
 {
     struct jam_game *game = blast->game;
 
-    if (!jam_has(&game->flames, cell)) {
-        jam_add(&game->flames, cell);
+    if (!jam_set_has(&game->flames, cell)) {
+        jam_set_add(&game->flames, cell);
         blast->fire->owner[cell] = bomb->owner;
-        if (jam_has(&game->blocks, cell))
+        if (jam_set_has(&game->blocks, cell))
             blast->blocks[blast->block_count++] = cell;
     }
-    if (jam_has(&blast->crowd, cell))
+    if (jam_set_has(&blast->occupied, cell))
         note_victim(blast, (struct death_cause){jam_player_at(game, cell), bomb->owner,
                                                 bomb->countdown, distance});
 }
@@ -88,14 +88,14 @@ static void cast_ray(struct blast *blast, const struct jam_item *bomb, enum jam_
 
     for (int distance = 1; distance <= bomb->range; distance++) {
         cell = jam_neighbour(cell, direction);
-        if (cell == JAM_NOWHERE || jam_has(&game->walls, cell))
+        if (cell == JAM_NOWHERE || jam_set_has(&game->walls, cell))
             return;
         burn(blast, bomb, cell, distance);
-        if (jam_has(&game->blocks, cell))
+        if (jam_set_has(&game->blocks, cell))
             return;
-        if (jam_has(&game->bombs.cells, cell) && !jam_has(&blast->queued, cell))
+        if (jam_set_has(&game->bombs.cells, cell) && !jam_set_has(&blast->queued, cell))
             queue_bomb(blast, jam_items_find(&game->bombs, cell));
-        if (jam_has(&game->bonuses.cells, cell))
+        if (jam_set_has(&game->bonuses.cells, cell))
             jam_items_remove(&game->bonuses, cell);
     }
 }
@@ -104,10 +104,10 @@ static void break_block(struct blast *blast, int cell)
 {
     struct jam_game *game = blast->game;
 
-    jam_remove(&game->blocks, cell);
+    jam_set_remove(&game->blocks, cell);
     jam_award(game, blast->fire->owner[cell], game->rules.points_block);
     for (int kind = 0; kind < JAM_BONUS_KINDS; kind++)
-        if (jam_has(&game->hidden[kind], cell))
+        if (jam_set_has(&game->hidden[kind], cell))
             jam_items_add(&game->bonuses,
                           (struct jam_item){.id = game->next_id++, .cell = cell, .kind = kind});
 }
@@ -134,16 +134,16 @@ void jam_blast(struct jam_game *game, struct jam_fire *fire)
 
     for (int id = 0; id < JAM_PLAYERS; id++)
         if (game->players[id].alive)
-            jam_add(&blast.crowd, game->players[id].cell);
+            jam_set_add(&blast.occupied, game->players[id].cell);
     spread_fire(&blast);
     for (int i = 0; i < blast.block_count; i++)
         break_block(&blast, blast.blocks[i]);
-    for (int i = 0; i < blast.blame_count; i++)
-        jam_hit(game, blast.blames[i].victim, blast.blames[i].attacker);
+    for (int i = 0; i < blast.cause_count; i++)
+        jam_hit(game, blast.causes[i].victim, blast.causes[i].attacker);
     for (int slot = 0; slot < game->bombs.slots; slot++) {
         const struct jam_item *bomb = &game->bombs.slot[slot];
 
-        if (bomb->present && jam_has(&blast.queued, bomb->cell))
+        if (bomb->present && jam_set_has(&blast.queued, bomb->cell))
             jam_items_remove(&game->bombs, bomb->cell);
     }
 }

@@ -1,4 +1,4 @@
-/* The part of a step in which bombs go off, and what it shares with the rest. */
+/* Bomberjam's explosions, hits and scoring. */
 #ifndef BOOM_JAM_RULES_BLAST_H
 #define BOOM_JAM_RULES_BLAST_H
 

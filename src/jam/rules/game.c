@@ -1,4 +1,4 @@
-/* Setting a game up, and questions about one. step.c and blast.c make it move. */
+/* Sets up a game and answers queries about it. step.c and blast.c advance it. */
 #include "jam/rules/game.h"
 
 #include <assert.h>
@@ -35,14 +35,14 @@ static void lay_board(struct jam_game *game, struct dotnet_rng *rng)
 
     for (int cell = 0; cell < JAM_CELLS; cell++) {
         if (jam_x(cell) % 2 == 1 && jam_y(cell) % 2 == 1)
-            jam_add(&game->walls, cell);
+            jam_set_add(&game->walls, cell);
         else if (!is_by_a_corner(cell))
             candidates[count++] = cell;
     }
     if (game->rules.shuffle_blocks)
         dotnet_rng_shuffle(rng, candidates, count);
     for (int i = 0; i < JAM_BLOCKS; i++)
-        jam_add(&game->blocks, candidates[i]);
+        jam_set_add(&game->blocks, candidates[i]);
 }
 
 static void seat_players(struct jam_game *game, struct dotnet_rng *rng)
@@ -77,7 +77,7 @@ static void hide_bonuses(struct jam_game *game, struct dotnet_rng *rng)
         int at = dotnet_rng_below(rng, left--);
         int kind = i < game->rules.bomb_bonuses ? JAM_BONUS_BOMB : JAM_BONUS_FIRE;
 
-        jam_add(&game->hidden[kind], cells[at]);
+        jam_set_add(&game->hidden[kind], cells[at]);
         memmove(&cells[at], &cells[at + 1], (size_t)(left - at) * sizeof *cells);
     }
 }
@@ -123,7 +123,7 @@ static void close_gaps(struct jam_items *items)
     items->free_count = 0;
 }
 
-void jam_forget_secrets(struct jam_game *game)
+void jam_keep_visible(struct jam_game *game)
 {
     memset(game->hidden, 0, sizeof game->hidden);
     game->next_id = 0;
@@ -160,12 +160,12 @@ void jam_items_add(struct jam_items *items, struct jam_item item)
     assert(slot < JAM_SLOTS);
     item.present = true;
     items->slot[slot] = item;
-    jam_add(&items->cells, item.cell);
+    jam_set_add(&items->cells, item.cell);
 }
 
 int jam_items_find(const struct jam_items *items, int cell)
 {
-    if (jam_has(&items->cells, cell))
+    if (jam_set_has(&items->cells, cell))
         for (int i = 0; i < items->slots; i++)
             if (items->slot[i].present && items->slot[i].cell == cell)
                 return i;
@@ -180,5 +180,5 @@ void jam_items_remove(struct jam_items *items, int cell)
         return;
     items->slot[slot].present = false;
     items->free[items->free_count++] = slot;
-    jam_remove(&items->cells, cell);
+    jam_set_remove(&items->cells, cell);
 }

@@ -42,7 +42,7 @@ struct jam_player {
     int color; /* 0xRRGGBB */
     uint8_t cell, corner;
     uint8_t bombs_left, max_bombs, range;
-    uint8_t respawning; /* at the rules' respawn_time, the player has yet to go home */
+    uint8_t respawning; /* at the rules' respawn_time, the player has yet to return to its corner */
     bool alive, timed_out;
     uint8_t died;     /* 1 for the first to die, and so on; 0 for the living */
     uint8_t attacker; /* whose bomb dealt the latest hit */
@@ -103,7 +103,7 @@ void jam_kill(struct jam_game *game, int id);
 int jam_rank(const struct jam_game *game, int id);
 
 /* Leaves only what the protocol tells a bot: no hidden bonuses, free slots or history. */
-void jam_forget_secrets(struct jam_game *game);
+void jam_keep_visible(struct jam_game *game);
 
 /* The cell that is walled up `index` ticks into sudden death, or JAM_NOWHERE after the last. */
 int jam_spiral(int index);
@@ -132,7 +132,7 @@ static inline int jam_player_at(const struct jam_game *game, int cell)
 /* Cells with no wall, block or bomb. */
 static inline struct jam_set jam_walkable(const struct jam_game *game)
 {
-    return jam_others(jam_either(jam_either(game->walls, game->blocks), game->bombs.cells));
+    return jam_set_not(jam_set_or(jam_set_or(game->walls, game->blocks), game->bombs.cells));
 }
 
 /* Puts `item` in a slot, of which one must be left. Its cell must not have one already. */

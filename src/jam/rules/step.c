@@ -7,8 +7,8 @@ enum { STUNNED_TICKS = 2 };
 /* Whether player `id` could stand on `cell`, which may be JAM_NOWHERE. */
 static bool has_room(const struct jam_game *game, int id, int cell)
 {
-    if (cell == JAM_NOWHERE || jam_has(&game->walls, cell) || jam_has(&game->blocks, cell) ||
-        jam_has(&game->bombs.cells, cell))
+    if (cell == JAM_NOWHERE || jam_set_has(&game->walls, cell) ||
+        jam_set_has(&game->blocks, cell) || jam_set_has(&game->bombs.cells, cell))
         return false;
 
     int there = jam_player_at(game, cell);
@@ -51,8 +51,8 @@ static void drop_wall(struct jam_game *game)
 
     int victim = jam_player_at(game, cell);
 
-    jam_add(&game->walls, cell);
-    jam_remove(&game->blocks, cell);
+    jam_set_add(&game->walls, cell);
+    jam_set_remove(&game->blocks, cell);
     jam_items_remove(&game->bombs, cell);
     jam_items_remove(&game->bonuses, cell);
     if (victim >= 0)
@@ -96,7 +96,7 @@ static void lay_bomb(struct jam_game *game, int id)
     struct jam_player *player = &game->players[id];
 
     if (player->bombs_left == 0 || player->respawning > 0 ||
-        jam_has(&game->bombs.cells, player->cell))
+        jam_set_has(&game->bombs.cells, player->cell))
         return;
     player->bombs_left--;
     jam_items_add(&game->bombs, (struct jam_item){.id = game->next_id++,
@@ -129,7 +129,7 @@ static void move(struct jam_game *game, const struct jam_fire *fire, int id, enu
         return;
     player->cell = target;
     collect_bonus(game, player);
-    if (jam_has(&game->flames, target))
+    if (jam_set_has(&game->flames, target))
         jam_hit(game, id, fire->owner[target]);
 }
 
@@ -145,7 +145,7 @@ void jam_step_player(struct jam_game *game, const struct jam_fire *fire, int id,
         move(game, fire, id, action);
 }
 
-static void judge(struct jam_game *game)
+static void score_and_check_end(struct jam_game *game)
 {
     int alive = 0, survivor = 0;
 
@@ -168,5 +168,5 @@ void jam_step(struct jam_game *game, const enum jam_action actions[JAM_PLAYERS])
     jam_step_board(game, &fire);
     for (int id = 0; id < JAM_PLAYERS; id++)
         jam_step_player(game, &fire, id, actions[id]);
-    judge(game);
+    score_and_check_end(game);
 }

@@ -89,6 +89,7 @@ check_PROGRAMS += \
 	tests/jam/record_test \
 	tests/jam/rules_test \
 	tests/match/battle_modes_test \
+	tests/match/game_test \
 	tests/match/replay_test \
 	tests/match/stages_winnable_test \
 	tests/match/story_test \

@@ -130,12 +130,7 @@ static bool on_start(struct member *member, const struct request *request, struc
 
 static void on_command(struct member *member, const struct request *request)
 {
-    play_queue_command(member, &request->order);
-}
-
-static void on_paddle(struct member *member, const struct request *request)
-{
-    play_queue_paddle(member, request->paddle);
+    play_queue_command(member, &request->command);
 }
 
 static void on_pause(struct member *member, const struct request *request)
@@ -221,7 +216,6 @@ static const struct handler {
     [REQUEST_READY] = {.act = on_ready},
     [REQUEST_START] = {.attempt = on_start, .for_host = true},
     [REQUEST_COMMAND] = {.act = on_command},
-    [REQUEST_PADDLE] = {.act = on_paddle},
     [REQUEST_PAUSE] = {.act = on_pause},
     [REQUEST_PROCEED] = {.act = on_proceed},
     [REQUEST_RESTART] = {.attempt = on_restart, .for_host = true},

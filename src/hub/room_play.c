@@ -170,12 +170,13 @@ static void gather_input(struct room *room, struct session_input *input)
     *input = (struct session_input){0};
     if (state->phase != PHASE_PLAYING)
         return;
-    input->paddle = paddle_queue_take(&room->paddle);
-    for (int seat = 0; state->game == GAME_ARENA && seat < room_setup(room)->seats; seat++) {
+    for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
 
-        input->commands[seat] = seat_is_steered(it) ? command_queue_take(&it->commands)
-                                                    : bot_decide(&it->bot, &state->world);
+        if (state->game == GAME_ARENA && !seat_is_steered(it))
+            input->commands[seat].arena = bot_decide(&it->bot, &state->world);
+        else
+            input->commands[seat] = command_queue_take(&it->commands);
     }
 }
 
@@ -248,27 +249,31 @@ bool play_tick(struct room *room)
     return true;
 }
 
+/* The seat of a member's nth player, or NOBODY. */
+static int seat_of_player(const struct member *member, int player)
+{
+    unsigned steered = seats_steered_by(member);
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (steered >> seat & 1 && player-- == 0)
+            return seat;
+    return NOBODY;
+}
+
 void play_queue_command(struct member *member, const struct player_command *command)
 {
     struct room *room = member->room;
-    unsigned steered = seats_steered_by(member);
-    int phase = room->session.state.phase;
+    const struct session_state *state = &room->session.state;
+    const struct game_ops *game = game_get(state->game);
+    int seat = seat_of_player(member, command->player);
 
-    for (int seat = 0, player = 0; seat < MAX_PLAYERS; seat++) {
-        if (!(steered >> seat & 1) || player++ != command->player)
-            continue;
-        if (phase == PHASE_PLAYING && !room->paused)
-            command_queue_add(&room->seats[seat].commands, command->command);
-        else if (is_moving(&room->session.state))
-            command_queue_prime(&room->seats[seat].commands, command->command);
-    }
-}
+    if (seat == NOBODY || command->game != state->game)
+        return;
 
-void play_queue_paddle(struct member *member, struct paddle_command command)
-{
-    struct room *room = member->room;
+    struct command_queue *queue = &room->seats[game->shared_control ? 0 : seat].commands;
 
-    command.launch &= room->session.state.phase == PHASE_PLAYING && !room->paused;
-    if (seats_steered_by(member))
-        paddle_queue_add(&room->paddle, command);
+    if (state->phase == PHASE_PLAYING && !room->paused)
+        command_queue_add(queue, game, command->action);
+    else if (is_moving(state))
+        command_queue_prime(queue, game, command->action);
 }

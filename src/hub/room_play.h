@@ -20,8 +20,7 @@ void play_pause(struct room *room, bool paused);
 bool play_tick(struct room *room);
 bool play_proceed(struct room *room);
 
-/* Queues a command for a member's nth player, or for the paddle. */
+/* Queues a command for a member's nth player. One for a game that is not on is dropped. */
 void play_queue_command(struct member *member, const struct player_command *command);
-void play_queue_paddle(struct member *member, struct paddle_command command);
 
 #endif

@@ -134,7 +134,6 @@ static void start_bot(struct room *room, int seat)
 
 void seats_begin_round(struct room *room)
 {
-    room->paddle = (struct paddle_queue){0};
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         room->seats[seat].commands = (struct command_queue){0};
         room->seats[seat].bot_level = LEVEL_IDLE;
@@ -198,7 +197,8 @@ static void take_over(struct room *room, int seat)
     room->seats[seat].coming = false;
     room->seats[seat].commands = (struct command_queue){0};
     if (room_is_in_mid_round(room))
-        command_queue_add(&room->seats[seat].commands, (struct command){.steer = STEER_STOP});
+        command_queue_add(&room->seats[seat].commands, &arena_ops,
+                          (union game_command){.arena.steer = STEER_STOP});
     room_changed(room);
 }
 

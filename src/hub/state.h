@@ -82,7 +82,6 @@ struct room {
     bool fast_forward;
     bool stopping; /* after this round */
     struct session session;
-    struct paddle_queue paddle;
 };
 
 struct hub {

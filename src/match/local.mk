@@ -1,9 +1,12 @@
 noinst_LIBRARIES += src/match/libmatch.a
 src_match_libmatch_a_SOURCES = \
+	src/match/arena_ops.c \
 	src/match/battle_modes.c \
 	src/match/breakout_mode.c \
+	src/match/breakout_ops.c \
 	src/match/coop.c \
 	src/match/coop.h \
+	src/match/game.h \
 	src/match/hunt_mode.c \
 	src/match/hunt_mode.h \
 	src/match/mode.c \

@@ -13,11 +13,9 @@
  */
 #include "match/replay.h"
 
-#include <limits.h>
 #include <string.h>
 #include <zlib.h>
 
-#include "game/arena/encoding.h"
 #include "match/mode.h"
 
 enum {
@@ -38,8 +36,7 @@ struct preface {
 
 /* What the track says of one tick. */
 struct frame {
-    struct command commands[MAX_PLAYERS];
-    struct paddle_command paddle;
+    union game_command commands[MAX_PLAYERS];
     uint32_t check;
 };
 
@@ -55,110 +52,67 @@ static bool is_check_tick(int tick)
     return tick % CHECK_TICKS == 0;
 }
 
-static struct outcome arena_outcome(const struct world *world, bool hashed)
+static struct outcome outcome_of(const struct game_ops *game, const void *state, int tick)
 {
-    return (struct outcome){world->over, world->winners,
-                            hashed || world->over ? world_hash(world) : 0};
-}
+    bool over = game->is_over(state);
 
-static struct outcome breakout_outcome(const struct breakout *game, bool hashed)
-{
-    bool over = breakout_is_over(game);
-
-    return (struct outcome){over, game->status == BREAKOUT_CLEARED,
-                            hashed || over ? breakout_hash(game) : 0};
-}
-
-static void commands_wire(struct wire *wire, struct command *commands, int players)
-{
-    uint8_t given = 0;
-
-    for (int i = 0; wire->out && i < players; i++)
-        given |= (commands[i].steer != STEER_KEEP || commands[i].bomb || commands[i].detonate) << i;
-    wire_u8(wire, &given, (1U << players) - 1);
-    for (int i = 0; i < players; i++)
-        if (given >> i & 1)
-            command_wire(wire, &commands[i]);
-}
-
-static void paddle_wire(struct wire *wire, struct paddle_command *command)
-{
-    bool given = command->move != PADDLE_KEEP || command->launch;
-
-    wire_bool(wire, &given);
-    if (given)
-        paddle_command_wire(wire, command);
+    return (struct outcome){over, game->winners(state),
+                            over || is_check_tick(tick) ? game->hash(state) : 0};
 }
 
 static void frame_wire(struct wire *wire, struct frame *frame, const struct replay *replay,
                        int tick)
 {
-    if (replay->game == GAME_ARENA)
-        commands_wire(wire, frame->commands, replay->plan.player_count);
-    else
-        paddle_wire(wire, &frame->paddle);
+    const struct game_ops *game = game_get(replay->game);
+    int seats = replay_seats(replay);
+    uint8_t given = 0;
+
+    for (int i = 0; wire->out && i < seats; i++)
+        given |= !game->is_empty(frame->commands[i]) << i;
+    wire_u8(wire, &given, (1U << seats) - 1);
+    for (int i = 0; i < seats; i++)
+        if (given >> i & 1)
+            game->command_wire(wire, &frame->commands[i]);
     if (is_check_tick(tick))
         wire_u32(wire, &frame->check, UINT32_MAX);
 }
 
-static void rewind_track(struct replay *replay, enum game game, int mode)
+void replay_begin(struct replay *replay, enum game game, const union game_start *start, int mode)
 {
     buffer_free(&replay->track);
     replay->game = game;
+    replay->start = *start;
     replay->mode = mode;
     replay->played_at = replay->last_hash = 0;
     replay->ticks = 0;
     replay->winners = 0;
 }
 
-void replay_begin(struct replay *replay, const struct plan *plan, int mode)
+void replay_record(struct replay *replay, const union game_command *commands, const void *state)
 {
-    rewind_track(replay, GAME_ARENA, mode);
-    replay->plan = *plan;
-}
+    if (replay->ticks == LAST_TICK)
+        return;
 
-void replay_begin_breakout(struct replay *replay, const struct breakout *game, int mode)
-{
-    rewind_track(replay, GAME_BREAKOUT, mode);
-    replay->serve = *game;
-}
-
-static void add_frame(struct replay *replay, struct frame frame, struct outcome outcome)
-{
+    struct outcome outcome = outcome_of(game_get(replay->game), state, ++replay->ticks);
+    struct frame frame = {.check = (uint32_t)outcome.hash};
     uint8_t bytes[sizeof frame];
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
     replay->last_hash = outcome.hash;
     replay->winners = outcome.winners;
-    frame.check = (uint32_t)outcome.hash;
-    frame_wire(&wire, &frame, replay, ++replay->ticks);
+    memcpy(frame.commands, commands, replay_seats(replay) * sizeof *commands);
+    frame_wire(&wire, &frame, replay, replay->ticks);
     buffer_add(&replay->track, bytes, wire.at);
-}
-
-void replay_record(struct replay *replay, const struct command *commands, const struct world *world)
-{
-    struct frame frame = {0};
-
-    memcpy(frame.commands, commands, world->player_count * sizeof *commands);
-    add_frame(replay, frame, arena_outcome(world, is_check_tick(replay->ticks + 1)));
-}
-
-void replay_record_breakout(struct replay *replay, struct paddle_command command,
-                            const struct breakout *game)
-{
-    if (replay->ticks < LAST_TICK)
-        add_frame(replay, (struct frame){.paddle = command},
-                  breakout_outcome(game, is_check_tick(replay->ticks + 1)));
 }
 
 const char *replay_title(const struct replay *replay)
 {
-    return replay->game == GAME_ARENA ? replay->plan.map.name : replay->serve.level.name;
+    return game_get(replay->game)->title(&replay->start);
 }
 
 int replay_seats(const struct replay *replay)
 {
-    return replay->game == GAME_ARENA ? replay->plan.player_count : 1;
+    return game_get(replay->game)->seats(&replay->start);
 }
 
 static void preface_wire(struct wire *wire, struct preface *preface)
@@ -169,26 +123,9 @@ static void preface_wire(struct wire *wire, struct preface *preface)
     wire_u32(wire, &preface->crc, UINT32_MAX);
 }
 
-/* Only what carries over from the level before is believed: the ball is put on the paddle. */
-static void serve_wire(struct wire *wire, struct breakout *serve)
-{
-    breakout_wire(wire, serve);
-    wire_require(wire, serve->lives > 0 && serve->score <= INT_MAX / 2);
-
-    struct breakout_level level = serve->level;
-
-    if (wire->in)
-        breakout_load(serve, &level);
-}
-
 static void head_wire(struct wire *wire, struct replay *replay, int format)
 {
-    if (replay->game != GAME_ARENA)
-        serve_wire(wire, &replay->serve);
-    else if (format == 1)
-        plan_read_v1(wire, &replay->plan);
-    else
-        plan_wire(wire, &replay->plan);
+    game_get(replay->game)->start_wire(wire, &replay->start, format);
     wire_int8(wire, &replay->mode, 0, MODE_COUNT - 1);
     for (int i = 0; i < replay_seats(replay); i++)
         wire_text(wire, replay->names[i], sizeof replay->names[i]);
@@ -216,7 +153,7 @@ static void add_preface_and_body(struct buffer *out, const struct replay *replay
     uint32_t crc = add_to_crc(add_to_crc(0, head->out, head->at), track->data, track->length);
     struct preface preface = {
         .format = REPLAY_VERSION,
-        .sim = replay->game == GAME_ARENA ? plan_version(&replay->plan) : replay->serve.version,
+        .sim = game_get(replay->game)->version(&replay->start),
         .length = (uint32_t)(head->at + track->length + extras->at),
         .crc = add_to_crc(crc, extras->out, extras->at),
     };
@@ -260,13 +197,13 @@ static bool read_preface(struct preface *preface, const uint8_t *bytes, size_t s
                          struct error *error)
 {
     int game = game_of(bytes, size);
-    int newest_sim = game == GAME_ARENA ? SIM_VERSION : BREAKOUT_VERSION;
 
     if (game < 0)
         return error_set(error, size ? "this is not a replay" : "not a replay: the file is empty");
     if (size < PREFACE_SIZE)
         return error_set(error, "the replay is cut short");
 
+    int newest_sim = game_get(game)->newest_version;
     struct wire wire = wire_reader(bytes + MAGIC_SIZE, PREFACE_SIZE - MAGIC_SIZE);
 
     preface_wire(&wire, preface);
@@ -309,7 +246,7 @@ bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct
 
     replay->game = game_of(bytes, size);
     head_wire(&wire, replay, preface.format);
-    *(replay->game == GAME_ARENA ? &replay->plan.version : &replay->serve.version) = preface.sim;
+    game_get(replay->game)->set_version(&replay->start, preface.sim);
 
     size_t track_start = wire.at;
 
@@ -337,23 +274,7 @@ void playback_begin(struct playback *playback, const struct replay *replay)
     playback->tick = 0;
     playback->offset = 0;
     playback->drifted = false;
-    if (replay->game == GAME_ARENA)
-        world_begin(&playback->world, &replay->plan);
-    else
-        playback->breakout = replay->serve;
-}
-
-static struct outcome play_frame(struct playback *playback, const struct frame *frame,
-                                 struct events *events)
-{
-    bool hashed = is_check_tick(playback->tick);
-
-    if (playback->replay->game == GAME_ARENA) {
-        world_step(&playback->world, frame->commands, events);
-        return arena_outcome(&playback->world, hashed);
-    }
-    breakout_step(&playback->breakout, frame->paddle);
-    return breakout_outcome(&playback->breakout, hashed);
+    game_get(replay->game)->begin(&playback->state, &replay->start);
 }
 
 static bool matches(const struct replay *replay, struct outcome outcome, int tick, uint32_t check)
@@ -368,6 +289,7 @@ static bool matches(const struct replay *replay, struct outcome outcome, int tic
 bool playback_step(struct playback *playback, struct events *events)
 {
     const struct replay *replay = playback->replay;
+    const struct game_ops *game = game_get(replay->game);
     struct frame frame = {0};
 
     if (playback->drifted || playback->tick == replay->ticks)
@@ -378,8 +300,9 @@ bool playback_step(struct playback *playback, struct events *events)
     wire.at = playback->offset;
     frame_wire(&wire, &frame, replay, ++playback->tick);
     playback->offset = wire.at;
+    game->step(&playback->state, frame.commands, events);
 
-    struct outcome outcome = play_frame(playback, &frame, events);
+    struct outcome outcome = outcome_of(game, &playback->state, playback->tick);
 
     playback->drifted = wire.failed || !matches(replay, outcome, playback->tick, frame.check);
     return true;

@@ -1,6 +1,6 @@
 /*
- * A round of either game on record: its start, each tick's commands and a check hash every second.
- * It needs neither the files that the round was made from nor the bots that played it.
+ * The recording of a round of either game: its start, each tick's commands and a check hash every
+ * second. It needs neither the files that the round was made from nor the bots that played it.
  */
 #ifndef BOOM_MATCH_REPLAY_H
 #define BOOM_MATCH_REPLAY_H
@@ -11,7 +11,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "match/session_state.h"
+#include "match/game.h"
 
 enum {
     REPLAY_VERSION = 2,
@@ -22,10 +22,9 @@ enum {
 
 /* A zeroed replay is empty. */
 struct replay {
-    int game;              /* enum game */
-    struct plan plan;      /* in the arena */
-    struct breakout serve; /* in Breakout: the level before its first tick */
-    int mode;              /* enum mode_id */
+    int game; /* enum game */
+    union game_start start;
+    int mode; /* enum mode_id */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
     uint64_t played_at; /* seconds since 1970, or 0; set by whoever stores it */
     int ticks;
@@ -34,17 +33,11 @@ struct replay {
     struct buffer track; /* the commands and hashes, encoded */
 };
 
-/* Each forgets any earlier round, but keeps the names. */
-void replay_begin(struct replay *replay, const struct plan *plan, int mode);
-void replay_begin_breakout(struct replay *replay, const struct breakout *game, int mode);
+/* Forgets any earlier round, but keeps the names. */
+void replay_begin(struct replay *replay, enum game game, const union game_start *start, int mode);
 
-/* Notes one step: its commands, and the world that they led to. */
-void replay_record(struct replay *replay, const struct command *commands,
-                   const struct world *world);
-
-/* The same for Breakout, which has no clock: what comes after LAST_TICK is left out. */
-void replay_record_breakout(struct replay *replay, struct paddle_command command,
-                            const struct breakout *game);
+/* Adds one step: its commands, and the game's state after it. Steps past LAST_TICK are left out. */
+void replay_record(struct replay *replay, const union game_command *commands, const void *state);
 
 /* The name of its map or level, and how many played. */
 const char *replay_title(const struct replay *replay);
@@ -62,8 +55,7 @@ void replay_free(struct replay *replay);
 struct playback {
     const struct replay *replay;
     int tick;
-    struct world world; /* this or the next, by the replay's game */
-    struct breakout breakout;
+    union game_state state;
     size_t offset;
     bool drifted; /* the game no longer matches the recording's hashes */
 };

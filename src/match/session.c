@@ -35,27 +35,33 @@ void session_enter(struct session *session, enum phase phase)
     session->state.phase_age = 0;
 }
 
-void session_begin_arena(struct session *session, const struct plan *plan)
+static void begin_game(struct session *session, enum game id, const union game_start *start)
 {
     struct session_state *state = &session->state;
+    const struct game_ops *game = game_get(id);
 
-    state->game = GAME_ARENA;
-    text_copy(state->title, sizeof state->title, plan->map.name);
+    state->game = id;
+    text_copy(state->title, sizeof state->title, game->title(start));
+    game->begin(session_state_game(state), start);
+    replay_begin(&session->replay, id, start, state->mode);
+}
+
+void session_begin_arena(struct session *session, const struct plan *plan)
+{
+    struct standing *standings = session->state.standings;
+
     for (int i = 0; i < MAX_PLAYERS; i++)
-        state->standings[i].round_points = state->standings[i].round_kills = 0;
-    world_begin(&state->world, plan);
-    replay_begin(&session->replay, plan, state->mode);
+        standings[i].round_points = standings[i].round_kills = 0;
+    begin_game(session, GAME_ARENA, &(union game_start){.plan = *plan});
     session_enter(session, PHASE_COUNTDOWN);
 }
 
 void session_begin_breakout(struct session *session, const struct breakout_level *level)
 {
-    struct session_state *state = &session->state;
+    union game_start start = {.breakout = session->state.breakout};
 
-    state->game = GAME_BREAKOUT;
-    text_copy(state->title, sizeof state->title, level->name);
-    breakout_load(&state->breakout, level);
-    replay_begin_breakout(&session->replay, &state->breakout, state->mode);
+    breakout_load(&start.breakout, level);
+    begin_game(session, GAME_BREAKOUT, &start);
     /* No countdown: the ball waits on the paddle. */
     session_enter(session, PHASE_PLAYING);
 }
@@ -76,35 +82,20 @@ static void count_death(struct session_state *state, const struct event *death)
         state->standings[death->starter].chains++;
 }
 
-/* Each of these two plays a tick, and returns whether the round is over. */
-static bool play_arena(struct session *session, const struct session_input *input)
+static void count_deaths(struct session_state *state, const struct events *events)
 {
-    struct session_state *state = &session->state;
-
-    world_step(&state->world, input->commands, &session->events);
-    if (session->recording)
-        replay_record(&session->replay, input->commands, &state->world);
-    for (int i = 0; i < session->events.count; i++)
-        if (session->events.list[i].type == EVENT_DEATH)
-            count_death(state, &session->events.list[i]);
-    return state->world.over;
-}
-
-static bool play_breakout(struct session *session, const struct session_input *input)
-{
-    struct breakout *game = &session->state.breakout;
-
-    breakout_step(game, input->paddle);
-    replay_record_breakout(&session->replay, input->paddle, game);
-    return breakout_is_over(game);
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].type == EVENT_DEATH)
+            count_death(state, &events->list[i]);
 }
 
 bool session_tick(struct session *session, const struct session_input *input)
 {
     struct session_state *state = &session->state;
+    const struct game_ops *game = game_get(state->game);
+    void *game_state = session_state_game(state);
 
     session->events.count = 0;
-    state->breakout.news = 0;
     state->phase_age = min_int(state->phase_age + 1, LAST_TICK);
     if (state->phase == PHASE_COUNTDOWN && state->phase_age >= COUNTDOWN_TICKS) {
         session_enter(session, PHASE_PLAYING);
@@ -112,11 +103,15 @@ bool session_tick(struct session *session, const struct session_input *input)
     }
     if (state->phase != PHASE_PLAYING) {
         /* The last blast burns out behind the result. */
-        if (state->world.over)
-            world_step(&state->world, input->commands, NULL);
+        if (game->is_over(game_state))
+            game->step(game_state, input->commands, NULL);
         return false;
     }
-    if (!(state->game == GAME_ARENA ? play_arena : play_breakout)(session, input))
+    game->step(game_state, input->commands, &session->events);
+    if (session->recording)
+        replay_record(&session->replay, input->commands, game_state);
+    count_deaths(state, &session->events);
+    if (!game->is_over(game_state))
         return false;
     session_enter(session, PHASE_FINISHED);
     mode_get(state->mode)->score(session);

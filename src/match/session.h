@@ -18,10 +18,9 @@ struct session {
     bool recording;             /* if not, `replay` gets no ticks */
 };
 
-/* What a tick's seats ask for. Whichever game is not on ignores its part. */
+/* What a tick's seats ask for, in the game that is on. */
 struct session_input {
-    struct command commands[MAX_PLAYERS];
-    struct paddle_command paddle;
+    union game_command commands[MAX_PLAYERS];
 };
 
 /* Checks the setup and begins round 1. `catalog` must outlive the session. */

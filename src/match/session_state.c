@@ -1,17 +1,29 @@
 #include "match/session_state.h"
 
 #include <limits.h>
+#include <stddef.h>
 #include <string.h>
 
-#include "game/arena/encoding.h"
-#include "game/arena/visibility.h"
 #include "match/mode.h"
+
+static const size_t game_offsets[GAME_COUNT] = {
+    [GAME_ARENA] = offsetof(struct session_state, world),
+    [GAME_BREAKOUT] = offsetof(struct session_state, breakout),
+};
+
+void *session_state_game(struct session_state *state)
+{
+    return (char *)state + game_offsets[state->game];
+}
 
 void session_state_visible(struct session_state *out, const struct session_state *state,
                            unsigned seats)
 {
     *out = *state;
-    world_visible(&out->world, &state->world, seats);
+    /* The game that is not on may still hold its last round. */
+    for (int game = 0; game < GAME_COUNT; game++)
+        game_get(game)->visible((char *)out + game_offsets[game],
+                                (const char *)state + game_offsets[game], seats);
 }
 
 static void standing_wire(struct wire *wire, struct standing *standing)
@@ -42,10 +54,7 @@ void session_state_wire(struct wire *wire, struct session_state *state)
     if (state->has_progress)
         progress_wire(wire, &state->progress);
     wire_int(wire, &state->game, 0, GAME_COUNT - 1);
-    if (state->game == GAME_ARENA)
-        world_wire(wire, &state->world);
-    else
-        breakout_wire(wire, &state->breakout);
+    game_get(state->game)->state_wire(wire, session_state_game(state));
     for (int i = 0; i < MAX_PLAYERS; i++)
         standing_wire(wire, &state->standings[i]);
 }

@@ -5,8 +5,7 @@
 #include <stdbool.h>
 
 #include "base/wire.h"
-#include "game/arena/world.h"
-#include "game/breakout/breakout.h"
+#include "match/game.h"
 #include "match/story_progress.h"
 
 enum phase {
@@ -24,9 +23,6 @@ enum {
     FINISHED_TICKS = 5 * TICKS_PER_SECOND,
     SCORES_TICKS = 6 * TICKS_PER_SECOND,
 };
-
-/* Which of the two games is on. */
-enum game { GAME_ARENA, GAME_BREAKOUT, GAME_COUNT };
 
 /* A seat's record. Kills are of opponents; chains are those in another's bomb that one set off. */
 struct standing {
@@ -58,7 +54,10 @@ struct session_state {
     struct breakout breakout;
 };
 
-/* Copies `state` with its world as `seats` may see it: see world_visible(). */
+/* The state of the game that is on, for the operations of game_get(state->game). */
+void *session_state_game(struct session_state *state);
+
+/* Copies `state` with its game as `seats` may see it. */
 void session_state_visible(struct session_state *out, const struct session_state *state,
                            unsigned seats);
 

@@ -1,7 +1,5 @@
 #include "proto/request.h"
 
-#include "game/arena/encoding.h"
-
 static void greeting_body(struct wire *wire, struct request *request)
 {
     struct greeting *greeting = &request->greeting;
@@ -21,15 +19,14 @@ static void plan_body(struct wire *wire, struct request *request)
     room_config_wire(wire, &request->config);
 }
 
-static void order_body(struct wire *wire, struct request *request)
+static void command_body(struct wire *wire, struct request *request)
 {
-    wire_int(wire, &request->order.player, 0, MAX_PLAYERS - 1);
-    command_wire(wire, &request->order.command);
-}
+    struct player_command *command = &request->command;
 
-static void paddle_body(struct wire *wire, struct request *request)
-{
-    paddle_command_wire(wire, &request->paddle);
+    wire_int(wire, &command->player, 0, MAX_PLAYERS - 1);
+    wire_int(wire, &command->game, 0, GAME_COUNT - 1);
+    if (!wire->failed)
+        game_get(command->game)->command_wire(wire, &command->action);
 }
 
 static void kept_body(struct wire *wire, struct request *request)
@@ -73,19 +70,19 @@ static const struct {
     int places; /* where it is legal */
     void (*body)(struct wire *wire, struct request *request);
 } kinds[REQUEST_COUNT] = {
-    [REQUEST_GREET] = {DOOR, greeting_body},    [REQUEST_CREATE] = {INSIDE, plan_body},
-    [REQUEST_QUICK] = {INSIDE, NULL},           [REQUEST_JOIN] = {INSIDE, text_body},
-    [REQUEST_WATCH] = {INSIDE, text_body},      [REQUEST_LEAVE] = {WAITING | PLAYING, NULL},
-    [REQUEST_BROWSE] = {INSIDE, on_body},       [REQUEST_CONFIGURE] = {WAITING, plan_body},
-    [REQUEST_TEAM] = {WAITING, team_body},      [REQUEST_READY] = {WAITING, on_body},
-    [REQUEST_START] = {WAITING, NULL},          [REQUEST_COMMAND] = {PLAYING, order_body},
-    [REQUEST_PADDLE] = {PLAYING, paddle_body},  [REQUEST_PAUSE] = {PLAYING, on_body},
-    [REQUEST_PROCEED] = {PLAYING, NULL},        [REQUEST_RESTART] = {PLAYING, NULL},
-    [REQUEST_STOP] = {PLAYING, NULL},           [REQUEST_SAY] = {INSIDE, text_body},
-    [REQUEST_LATENCY] = {INSIDE, latency_body}, [REQUEST_ACTIVE] = {INSIDE, NULL},
-    [REQUEST_RENAME] = {INSIDE, text_body},     [REQUEST_SAVE_TEXT] = {INSIDE, kept_body},
-    [REQUEST_LEADERBOARD] = {INSIDE, NULL},     [REQUEST_PROFILE] = {INSIDE, text_body},
-    [REQUEST_REPLAY] = {INSIDE, id_body},       [REQUEST_FORGET] = {INSIDE, NULL},
+    [REQUEST_GREET] = {DOOR, greeting_body},   [REQUEST_CREATE] = {INSIDE, plan_body},
+    [REQUEST_QUICK] = {INSIDE, NULL},          [REQUEST_JOIN] = {INSIDE, text_body},
+    [REQUEST_WATCH] = {INSIDE, text_body},     [REQUEST_LEAVE] = {WAITING | PLAYING, NULL},
+    [REQUEST_BROWSE] = {INSIDE, on_body},      [REQUEST_CONFIGURE] = {WAITING, plan_body},
+    [REQUEST_TEAM] = {WAITING, team_body},     [REQUEST_READY] = {WAITING, on_body},
+    [REQUEST_START] = {WAITING, NULL},         [REQUEST_COMMAND] = {PLAYING, command_body},
+    [REQUEST_PAUSE] = {PLAYING, on_body},      [REQUEST_PROCEED] = {PLAYING, NULL},
+    [REQUEST_RESTART] = {PLAYING, NULL},       [REQUEST_STOP] = {PLAYING, NULL},
+    [REQUEST_SAY] = {INSIDE, text_body},       [REQUEST_LATENCY] = {INSIDE, latency_body},
+    [REQUEST_ACTIVE] = {INSIDE, NULL},         [REQUEST_RENAME] = {INSIDE, text_body},
+    [REQUEST_SAVE_TEXT] = {INSIDE, kept_body}, [REQUEST_LEADERBOARD] = {INSIDE, NULL},
+    [REQUEST_PROFILE] = {INSIDE, text_body},   [REQUEST_REPLAY] = {INSIDE, id_body},
+    [REQUEST_FORGET] = {INSIDE, NULL},
 };
 
 enum legality request_legality(enum request_type type, enum place place)

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "game/breakout/breakout.h"
+#include "match/game.h"
 #include "proto/records.h"
 #include "proto/room.h"
 
@@ -36,8 +36,7 @@ enum request_type {
     REQUEST_START,     /* from the host, who is thereby ready */
 
     /* In play. */
-    REQUEST_COMMAND, /* .order */
-    REQUEST_PADDLE,  /* .paddle */
+    REQUEST_COMMAND, /* .command */
     REQUEST_PAUSE,   /* .on */
     /*
      * Leaves a card, a result or a scoreboard, where a closed room waits. After a battle's result
@@ -80,7 +79,8 @@ struct greeting {
 
 struct player_command {
     int player; /* which of the sender's players, from 0 */
-    struct command command;
+    int game;   /* enum game: the one that the sender saw */
+    union game_command action;
 };
 
 struct request {
@@ -88,8 +88,7 @@ struct request {
     union {
         struct greeting greeting;
         struct room_config config;
-        struct player_command order;
-        struct paddle_command paddle;
+        struct player_command command;
         struct user_text kept;
         char text[CHAT_SIZE];
         int number;

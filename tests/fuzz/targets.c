@@ -57,15 +57,15 @@ static void play_briefly(const struct plan *plan, struct replay *replay)
 {
     struct world world;
     struct bot bots[MAX_PLAYERS];
-    struct command commands[MAX_PLAYERS];
+    union game_command commands[MAX_PLAYERS];
 
     world_begin(&world, plan);
     for (int i = 0; i < plan->player_count; i++)
         bot_begin(&bots[i], BOT_RANDOM, i, 1);
     while (world.tick < TRIAL_TICKS && !world.over) {
         for (int i = 0; i < plan->player_count; i++)
-            commands[i] = bot_decide(&bots[i], &world);
-        world_step(&world, commands, NULL);
+            commands[i].arena = bot_decide(&bots[i], &world);
+        arena_ops.step(&world, commands, NULL);
         if (replay)
             replay_record(replay, commands, &world);
     }
@@ -193,7 +193,7 @@ static void encode_replay(struct plan plan, struct buffer *out)
 {
     struct replay replay = {0};
 
-    replay_begin(&replay, &plan, MODE_BATTLE);
+    replay_begin(&replay, GAME_ARENA, &(union game_start){.plan = plan}, MODE_BATTLE);
     play_briefly(&plan, &replay);
     replay_encode(&replay, out, &error);
     replay_free(&replay);
@@ -221,16 +221,16 @@ static void sample_quest_replay(struct buffer *out)
 
 static void sample_breakout_replay(struct buffer *out)
 {
-    struct paddle_command command = {PADDLE_NUDGE_LEFT, .launch = true};
+    union game_command command = {.paddle = {PADDLE_NUDGE_LEFT, .launch = true}};
     struct replay replay = {0};
     struct breakout game;
 
     breakout_begin(&game);
     breakout_load(&game, &catalog()->breakout_levels[0]);
-    replay_begin_breakout(&replay, &game, MODE_BREAKOUT);
+    replay_begin(&replay, GAME_BREAKOUT, &(union game_start){.breakout = game}, MODE_BREAKOUT);
     while (replay.ticks < TRIAL_TICKS) {
-        breakout_step(&game, command);
-        replay_record_breakout(&replay, command, &game);
+        breakout_step(&game, command.paddle);
+        replay_record(&replay, &command, &game);
     }
     replay_encode(&replay, out, &error);
     replay_free(&replay);
@@ -316,7 +316,7 @@ static void sample_requests(struct buffer *out)
     hub_policy_default(&policy);
     add_request(out, (struct request){.type = REQUEST_CREATE, .config = policy.quick});
     add_request(out, (struct request){.type = REQUEST_SAY, .text = "hello"});
-    add_request(out, (struct request){.type = REQUEST_COMMAND, .order.command.bomb = true});
+    add_request(out, (struct request){.type = REQUEST_COMMAND, .command.action.arena.bomb = true});
     add_request(out, (struct request){.type = REQUEST_LEAVE});
 }
 

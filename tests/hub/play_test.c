@@ -46,33 +46,42 @@ START_TEST(two_keys_in_one_tick_both_count)
 }
 END_TEST
 
-START_TEST(command_queue_share_a_tick_only_where_that_changes_nothing)
+static void add_arena(struct command_queue *queue, struct command command)
 {
-    struct command_queue orders = {0};
+    command_queue_add(queue, &arena_ops, (union game_command){.arena = command});
+}
 
-    command_queue_add(&orders, bomb);
-    command_queue_add(&orders, right);
-    command_queue_add(&orders, right);
-    ck_assert_int_eq(orders.count, 1);
-    command_queue_add(&orders, bomb);
-    ck_assert_int_eq(orders.count, 2);
-    ck_assert(command_queue_take(&orders).bomb);
-    ck_assert(command_queue_take(&orders).bomb);
-    ck_assert(!command_queue_take(&orders).bomb);
+static void add_paddle(struct command_queue *queue, struct paddle_command command)
+{
+    command_queue_add(queue, &breakout_ops, (union game_command){.paddle = command});
+}
+
+START_TEST(commands_share_a_tick_only_where_that_changes_nothing)
+{
+    struct command_queue queue = {0};
+
+    add_arena(&queue, bomb);
+    add_arena(&queue, right);
+    add_arena(&queue, right);
+    ck_assert_int_eq(queue.count, 1);
+    add_arena(&queue, bomb);
+    ck_assert_int_eq(queue.count, 2);
+    ck_assert(command_queue_take(&queue).arena.bomb);
+    ck_assert(command_queue_take(&queue).arena.bomb);
+    ck_assert(!command_queue_take(&queue).arena.bomb);
 }
 END_TEST
 
 START_TEST(a_flood_of_keys_builds_no_backlog_and_the_last_one_stands)
 {
-    struct command_queue orders = {0};
+    struct command_queue queue = {0};
     struct command last = {0};
 
     for (int i = 0; i < 1000; i++)
-        command_queue_add(&orders,
-                          (struct command){STEER_TURN, i % 2 ? DIR_UP : DIR_LEFT, i == 500, false});
-    ck_assert_int_eq(orders.count, COMMAND_QUEUE_MAX);
-    while (orders.count > 0)
-        last = command_queue_take(&orders);
+        add_arena(&queue, (struct command){STEER_TURN, i % 2 ? DIR_UP : DIR_LEFT, i == 500, false});
+    ck_assert_int_eq(queue.count, GAME_MAX_QUEUED);
+    while (queue.count > 0)
+        last = command_queue_take(&queue).arena;
     ck_assert_int_eq(last.dir, DIR_UP);
     ck_assert(last.bomb);
 }
@@ -80,14 +89,50 @@ END_TEST
 
 START_TEST(paddle_nudges_add_up_and_a_jump_replaces_a_jump)
 {
-    struct paddle_queue orders = {0};
+    struct command_queue queue = {0};
 
-    paddle_queue_add(&orders, (struct paddle_command){PADDLE_JUMP, 10, true});
-    paddle_queue_add(&orders, (struct paddle_command){PADDLE_JUMP, 20, false});
-    ck_assert(orders.count == 1 && orders.list[0].x == 20 && paddle_queue_take(&orders).launch);
-    paddle_queue_add(&orders, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
-    paddle_queue_add(&orders, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
-    ck_assert_int_eq(orders.count, 2);
+    add_paddle(&queue, (struct paddle_command){PADDLE_JUMP, 10, true});
+    add_paddle(&queue, (struct paddle_command){PADDLE_JUMP, 20, false});
+    ck_assert(queue.count == 1 && queue.list[0].paddle.x == 20 &&
+              command_queue_take(&queue).paddle.launch);
+    add_paddle(&queue, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
+    add_paddle(&queue, (struct paddle_command){.move = PADDLE_NUDGE_LEFT});
+    ck_assert_int_eq(queue.count, 2);
+}
+END_TEST
+
+static void send_paddle(struct test_client *client, int player, struct paddle_command command)
+{
+    hub_harness_ask(client, REQUEST_COMMAND,
+                    .command = {player, GAME_BREAKOUT, {.paddle = command}});
+    hub_harness_wait(TICK_MS);
+}
+
+START_TEST(a_command_for_the_other_game_is_dropped)
+{
+    struct test_client *ann = play("pb");
+
+    send_paddle(ann, 0, (struct paddle_command){PADDLE_LEFT, 0x101, true});
+    ck_assert_int_eq(ann->state.world.bomb_count, 0);
+}
+END_TEST
+
+START_TEST(either_player_steers_the_paddle_of_a_bonus_level)
+{
+    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct room_config config;
+
+    room_config_default(&config, MODE_STORY, ACCESS_CLOSED);
+    config.setup.seats = 2;
+    config.seats[0].kind = config.seats[1].kind = SEAT_PERSON;
+    config.setup.progress.bonus_level = true;
+    hub_harness_ask(ann, REQUEST_CREATE, .config = config);
+    hub_harness_ask(ann, REQUEST_PROCEED);
+    hub_harness_await(ann, PHASE_PLAYING);
+    for (int player = 0; player < 2; player++) {
+        send_paddle(ann, player, (struct paddle_command){PADDLE_JUMP, 200 + player, false});
+        ck_assert_int_eq(ann->state.breakout.paddle, 200 + player);
+    }
 }
 END_TEST
 
@@ -253,9 +298,11 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
     tcase_add_test(tests, a_closed_room_starts_at_once_with_its_makers_players);
     tcase_add_test(tests, two_keys_in_one_tick_both_count);
-    tcase_add_test(tests, command_queue_share_a_tick_only_where_that_changes_nothing);
+    tcase_add_test(tests, commands_share_a_tick_only_where_that_changes_nothing);
     tcase_add_test(tests, a_flood_of_keys_builds_no_backlog_and_the_last_one_stands);
     tcase_add_test(tests, paddle_nudges_add_up_and_a_jump_replaces_a_jump);
+    tcase_add_test(tests, a_command_for_the_other_game_is_dropped);
+    tcase_add_test(tests, either_player_steers_the_paddle_of_a_bonus_level);
     tcase_add_test(tests, steering_in_the_countdown_stands_but_a_bomb_does_not);
     tcase_add_test(tests, a_paused_game_stands_still_and_needs_no_waking);
     tcase_add_test(tests, a_result_waits_in_silence_and_a_rematch_keeps_the_wins);

@@ -345,7 +345,7 @@ static struct request random_request(struct rng *rng, const char *code)
     } else if (request.type == REQUEST_JOIN || request.type == REQUEST_WATCH) {
         text_copy(request.text, sizeof request.text, code);
     } else if (request.type == REQUEST_COMMAND) {
-        request.order.command.bomb = true;
+        request.command.action.arena.bomb = true;
     } else {
         request.number = rng_below(rng, 2);
     }

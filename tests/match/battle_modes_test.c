@@ -36,7 +36,7 @@ static void play_round(const int drops[MAX_PLAYERS])
 
     do {
         for (int i = 0; i < MAX_PLAYERS; i++)
-            input.commands[i].bomb = drops[i] == state->world.tick + 1;
+            input.commands[i].arena.bomb = drops[i] == state->world.tick + 1;
     } while (!session_tick(&session, &input));
 }
 
@@ -172,8 +172,8 @@ START_TEST(kills_go_to_the_owner_and_chains_to_the_starter)
     state->world.players[2].body.at = centre_of(point_at(3, 1));
     state->world.tiles[1][3] = (struct tile){0};
     do {
-        input.commands[0].bomb = state->world.tick == 0;
-        input.commands[1].bomb = state->world.tick == 5;
+        input.commands[0].arena.bomb = state->world.tick == 0;
+        input.commands[1].arena.bomb = state->world.tick == 5;
     } while (!session_tick(&session, &input));
     ck_assert_int_eq(state->standings[0].kills, 1);
     ck_assert_int_eq(state->standings[1].kills, 1);

@@ -33,7 +33,7 @@ static void record_round(void)
         bot_begin(&bots[i], BOT_RANDOM, i, 7);
     do {
         for (int i = 0; i < 4; i++)
-            input.commands[i] = bot_decide(&bots[i], &session.state.world);
+            input.commands[i].arena = bot_decide(&bots[i], &session.state.world);
     } while (!session_tick(&session, &input));
     ck_assert(replay_encode(&session.replay, &bytes, &error));
 }
@@ -48,7 +48,7 @@ START_TEST(a_replay_plays_to_the_same_end)
     playback_begin(&playback, &copy);
     playback_seek(&playback, LAST_TICK);
     ck_assert(!playback.drifted);
-    ck_assert_uint_eq(world_hash(&playback.world), world_hash(&session.state.world));
+    ck_assert_uint_eq(world_hash(&playback.state.world), world_hash(&session.state.world));
 }
 END_TEST
 
@@ -60,11 +60,11 @@ START_TEST(seeking_back_gives_the_same_world_again)
     playback_begin(&playback, &session.replay);
     playback_seek(&playback, 25);
 
-    uint64_t hash = world_hash(&playback.world);
+    uint64_t hash = world_hash(&playback.state.world);
 
     playback_seek(&playback, 40);
     playback_seek(&playback, 25);
-    ck_assert_uint_eq(world_hash(&playback.world), hash);
+    ck_assert_uint_eq(world_hash(&playback.state.world), hash);
 }
 END_TEST
 
@@ -72,7 +72,7 @@ START_TEST(verifying_fails_on_drift)
 {
     record_round();
     ck_assert(replay_verify(&session.replay, &error));
-    session.replay.plan.rules.fuse++;
+    session.replay.start.plan.rules.fuse++;
     ck_assert(!replay_verify(&session.replay, &error));
     assert_contains(error.text, "drifts");
 }
@@ -141,15 +141,15 @@ START_TEST(the_last_twenty_are_kept_newest_first)
 END_TEST
 
 /* Follows the ball with the mouse, a little off centre. */
-static void clear_a_wall(void)
+static void clear_a_level(void)
 {
-    struct session_input input = {.paddle = {PADDLE_JUMP, .launch = true}};
+    struct session_input input = {{{.paddle = {PADDLE_JUMP, .launch = true}}}};
     struct rng rng = {1};
 
     do {
         int x = session.state.breakout.x / BALL_FINE + rng_below(&rng, 80) - 40;
 
-        input.paddle.x = (uint16_t)clamp_int(x, 0, FIELD_WIDTH);
+        input.commands[0].paddle.x = (uint16_t)clamp_int(x, 0, FIELD_WIDTH);
     } while (!session_tick(&session, &input));
 }
 
@@ -164,18 +164,18 @@ START_TEST(a_later_level_of_breakout_plays_to_the_same_score)
     struct playback playback;
 
     begin(MODE_BREAKOUT);
-    clear_a_wall();
+    clear_a_level();
     session_proceed(&session);
-    clear_a_wall();
+    clear_a_level();
     copy_through_a_file();
     ck_assert_str_eq(replay_title(&copy), shipped_catalog()->breakout_levels[1].name);
     ck_assert_int_eq(copy.winners, 1);
     playback_begin(&playback, &copy);
     playback_seek(&playback, copy.ticks);
     ck_assert(!playback.drifted);
-    ck_assert_int_eq(playback.breakout.score, session.state.breakout.score);
+    ck_assert_int_eq(playback.state.breakout.score, session.state.breakout.score);
 
-    copy.serve.speed += BALL_FINE;
+    copy.start.breakout.speed += BALL_FINE;
     ck_assert(!replay_verify(&copy, &error));
     assert_contains(error.text, "by tick 20");
 }

@@ -21,13 +21,15 @@ static struct session session;
 /* It serves the ball and stands aside: a wall is Breakout's to test. */
 static void play_round(struct quest_solver *pilots)
 {
-    struct session_input input = {.paddle = {PADDLE_LEFT, .launch = true}};
+    struct session_input input = {0};
     const struct session_state *state = &session.state;
 
+    if (state->game == GAME_BREAKOUT)
+        input.commands[0].paddle = (struct paddle_command){PADDLE_LEFT, .launch = true};
     do {
         for (int i = 0; i < session.setup.seats; i++)
             if (state->game == GAME_ARENA && state->phase == PHASE_PLAYING)
-                input.commands[i] = quest_solver_decide(&pilots[i], &state->world);
+                input.commands[i].arena = quest_solver_decide(&pilots[i], &state->world);
     } while (!session_tick(&session, &input));
 }
 

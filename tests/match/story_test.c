@@ -40,7 +40,7 @@ static void win(void)
 START_TEST(three_deaths_are_game_over_and_continuing_keeps_the_stage_but_not_the_score)
 {
     start(MODE_STORY, 1, 1, DIFFICULTY_NORMAL);
-    play_out((struct session_input){.commands = {{.bomb = true}}});
+    play_out((struct session_input){.commands = {{.arena.bomb = true}}});
     ck_assert(state->phase == PHASE_OVER && !state->champions);
     ck_assert(state->standings[0].deaths == 3 && state->standings[0].points >= 5000);
     ck_assert(state->progress.stage == 1 && state->progress.score == 0);
@@ -75,7 +75,7 @@ START_TEST(a_wall_follows_a_boss_and_gives_a_life_only_if_it_falls)
     ck_assert(state->phase == PHASE_CARD && state->game == GAME_BREAKOUT);
     if (_i)
         state->breakout.status = BREAKOUT_CLEARED;
-    play_out((struct session_input){.paddle = {PADDLE_LEFT, .launch = true}});
+    play_out((struct session_input){{{.paddle = {PADDLE_LEFT, .launch = true}}}});
     session_proceed(&session);
     ck_assert(state->game == GAME_ARENA && state->round == 6);
     ck_assert_int_eq(state->world.quest.lives[0], 3 + _i);
@@ -133,7 +133,7 @@ START_TEST(a_hunt_on_any_map_with_any_knobs_ends_and_replays)
         memcpy(setup.map, shipped_catalog()->maps[i / 2].id, sizeof setup.map);
         ck_assert(session_start(&session, &setup, shipped_catalog(), &error));
         ck_assert_int_eq(state->world.quest.monster_count, setup.hunt.hunters);
-        play_out((struct session_input){.commands = {{.bomb = true}}});
+        play_out((struct session_input){.commands = {{.arena.bomb = true}}});
         ck_assert_msg(replay_verify(&session.replay, &error), "%s", error.text);
         session_free(&session);
     }

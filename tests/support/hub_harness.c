@@ -135,7 +135,7 @@ void hub_harness_say(struct test_client *visitor, enum request_type type, const 
 
 void hub_harness_order(struct test_client *visitor, int player, struct command command)
 {
-    hub_harness_ask(visitor, REQUEST_COMMAND, .order = {player, command});
+    hub_harness_ask(visitor, REQUEST_COMMAND, .command = {player, GAME_ARENA, {.arena = command}});
 }
 
 struct room_config hub_harness_plan(enum access access, const char *seats)

@@ -50,7 +50,7 @@ static void play_round(struct round *round)
 
     while (!world->over) {
         for (int i = 0; i < world->player_count; i++)
-            input.commands[i] = bot_decide(&round->bots[i], world);
+            input.commands[i].arena = bot_decide(&round->bots[i], world);
         session_tick(&round->session, &input);
         for (int i = 0; i < events->count; i++)
             if (events->list[i].type == EVENT_DEATH)

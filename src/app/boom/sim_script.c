@@ -81,9 +81,12 @@ static void play(struct script *script, const struct plan *plan, int ticks, stru
 
     session_start_round(&session, plan, replay != NULL);
     while (!world->over && world->tick < ticks) {
+        struct command commands[MAX_PLAYERS];
         struct session_input input = {0};
 
-        script_commands(script, world->tick + 1, input.commands);
+        script_commands(script, world->tick + 1, commands);
+        for (int i = 0; i < world->player_count; i++)
+            input.commands[i].arena = commands[i];
         session_tick(&session, &input);
         for (int i = 0; i < session.events.count; i++)
             print_event(world, &session.events.list[i]);

@@ -28,13 +28,14 @@ static bool follow_mouse(const struct breakout_view *breakout_view, const struct
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    struct request request = {.type = REQUEST_PADDLE};
+    struct request request = {.type = REQUEST_COMMAND, .command.game = GAME_BREAKOUT};
+    struct paddle_command *paddle = &request.command.action.paddle;
     bool pressed = input->type == INPUT_KEY || input->type == INPUT_MOUSE;
 
     if (match->room.mine == 0 || (pressed && match->state.phase != PHASE_PLAYING))
         return false;
-    if (input->type == INPUT_MOUSE ? follow_mouse(match->game_state, input, &request.paddle)
-                                   : steering_paddle(&match->steering, input, &request.paddle))
+    if (input->type == INPUT_MOUSE ? follow_mouse(match->game_state, input, paddle)
+                                   : steering_paddle(&match->steering, input, paddle))
         hub_client_send(ui->link, &request);
     return input->type == INPUT_MOUSE || steering_wants(&match->steering, input);
 }

@@ -18,9 +18,10 @@ static void send_commands(struct ui *ui, const struct match *match, const struct
                           int count)
 {
     for (int i = 0; i < count && match->room.mine != 0; i++)
-        hub_client_send(ui->link,
-                        &(struct request){.type = REQUEST_COMMAND,
-                                          .order = {steered[i].player, steered[i].command}});
+        hub_client_send(ui->link, &(struct request){.type = REQUEST_COMMAND,
+                                                    .command = {steered[i].player,
+                                                                GAME_ARENA,
+                                                                {.arena = steered[i].command}}});
 }
 
 static bool arena_input(struct ui *ui, struct match *match, const struct input *input)

@@ -183,9 +183,9 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
     grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), title);
     inside.height -= (count + 1) / 2;
     if (replay->game == GAME_ARENA)
-        arena_preview_round(grid, inside, &replay->plan, &ui->display);
+        arena_preview_round(grid, inside, &replay->start.plan, &ui->display);
     else
-        breakout_preview(grid, inside, &replay->serve.level, &ui->display);
+        breakout_preview(grid, inside, &replay->start.breakout.level, &ui->display);
     for (int seat = 0; seat < count; seat++) {
         int x = 2 + seat % 2 * half, y = inside.y + inside.height + seat / 2;
 

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "game/arena/visibility.h"
 #include "ui/breakout/layout.h"
 #include "ui/match/arena_layout.h"
 
-static bool has_teams(const struct plan *plan)
+static bool has_teams(const struct replay *replay)
 {
-    for (int a = 0; a < plan->player_count; a++)
+    const struct plan *plan = &replay->start.plan;
+
+    for (int a = 0; a < replay_seats(replay); a++)
         for (int b = 0; b < a; b++)
             if (plan->teams[a] == plan->teams[b])
                 return true;
@@ -19,10 +20,9 @@ static bool has_teams(const struct plan *plan)
 
 static void copy_state(struct replay_display *shown)
 {
-    if (shown->match.state.game == GAME_ARENA)
-        world_visible(&shown->match.state.world, &shown->playback.world, EVERYBODY);
-    else
-        shown->match.state.breakout = shown->playback.breakout;
+    struct session_state *state = &shown->match.state;
+
+    game_get(state->game)->visible(session_state_game(state), &shown->playback.state, EVERYBODY);
 }
 
 void replay_display_begin(struct replay_display *shown, const struct replay *replay)
@@ -35,7 +35,7 @@ void replay_display_begin(struct replay_display *shown, const struct replay *rep
     match->state.mode = replay->mode;
     match->state.game = replay->game;
     match->state.phase = PHASE_PLAYING;
-    match->state.teams = mode_get(replay->mode)->competitive && has_teams(&replay->plan);
+    match->state.teams = mode_get(replay->mode)->competitive && has_teams(replay);
     text_copy(match->state.title, sizeof match->state.title, replay_title(replay));
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
@@ -54,7 +54,7 @@ static bool step(struct ui *ui, struct replay_display *shown)
         arena_layout_take_events(ui, match, &events);
     } else {
         breakout_layout_follow(ui, &shown->trail, &match->state.breakout,
-                               &shown->playback.breakout);
+                               &shown->playback.state.breakout);
     }
     copy_state(shown);
     if (shown->playback.tick == shown->playback.replay->ticks) {

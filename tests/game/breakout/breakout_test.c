@@ -168,7 +168,7 @@ START_TEST(a_pilot_with_plain_keys_clears_all_five_levels)
         if (session.state.breakout.news & BREAKOUT_HIT_PADDLE)
             bias = rng_below(&rng, 41) - 20;
         session_tick(&session,
-                     &(struct session_input){.paddle = solver(&session.state.breakout, bias)});
+                     &(struct session_input){{{.paddle = solver(&session.state.breakout, bias)}}});
         session_proceed(&session);
     }
     ck_assert_int_eq(session.state.round, 5);

@@ -1,4 +1,5 @@
 /* The hub's loop on a thread, with clients that misbehave. */
+#include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <sys/socket.h>
@@ -8,6 +9,7 @@
 #include "proto/fdpass.h"
 #include "proto/framing.h"
 #include "proto/hub_client.h"
+#include "server/records/players.h"
 #include "server/server.h"
 #include "support/arena_fixture.h"
 
@@ -157,6 +159,48 @@ START_TEST(a_client_that_reads_nothing_holds_up_nobody)
 }
 END_TEST
 
+static void store_longest_texts(const char *key)
+{
+    static struct user_text text = {.length = USER_TEXT_MAX};
+    struct db *db = db_open("boom.db", &error);
+
+    ck_assert_msg(db, "%s", error.text);
+    db_begin(db, true);
+    players_claim(db, key, "ann");
+    for (int i = 0; i < USER_TEXT_COUNT; i++) {
+        snprintf(text.name, sizeof text.name, "%d", i);
+        players_save_text(db, key, &text);
+    }
+    ck_assert(db_end(db));
+    db_close(db);
+}
+
+/* The texts are more than a socket holds, and the second greeting ends the connection. */
+START_TEST(output_that_had_to_wait_is_sent_before_the_connection_closes)
+{
+    store_longest_texts("A");
+
+    struct hub_client *ann = greet(greet(connect_to_hub(), "ann", "A"), "ann", "A");
+
+    log_in("bob", "");
+    for (int i = 0; i < USER_TEXT_COUNT; i++)
+        expect(ann, MESSAGE_USER_TEXT);
+    expect_goodbye(ann, "could not understand");
+}
+END_TEST
+
+START_TEST(a_connection_that_cannot_be_written_to_is_still_closed)
+{
+    struct hub_client *ann = connect_to_hub();
+    struct pollfd hangup = {.fd = ann->fd};
+
+    ck_assert_int_eq(shutdown(ann->fd, SHUT_RD), 0);
+    greet(greet(ann, "ann", ""), "ann", "");
+    ck_assert_int_eq(poll(&hangup, 1, TIMEOUT_MS), 1);
+    ck_assert(hangup.revents & POLLHUP);
+}
+END_TEST
+
 START_TEST(a_full_server_says_so)
 {
     for (int i = 0; i < 3; i++)
@@ -172,5 +216,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, requests_that_come_during_the_login_are_not_lost);
     tcase_add_test(tests, of_two_who_rename_at_once_one_gets_the_name);
     tcase_add_test(tests, a_client_that_reads_nothing_holds_up_nobody);
+    tcase_add_test(tests, output_that_had_to_wait_is_sent_before_the_connection_closes);
+    tcase_add_test(tests, a_connection_that_cannot_be_written_to_is_still_closed);
     tcase_add_test(tests, a_full_server_says_so);
 }

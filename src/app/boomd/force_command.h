@@ -5,7 +5,7 @@
 #include "content/catalog.h"
 #include "server/config/server_config.h"
 
-/* Takes who and what from sshd's environment. Returns the exit status. */
+/* Takes the player and the command from sshd's environment. Returns the exit status. */
 int force_command_run(const struct server_config *config, struct catalog *catalog);
 
 #endif

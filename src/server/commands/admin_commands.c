@@ -1,3 +1,4 @@
+/* The text commands that follow `admin`, for the keys that the settings name. */
 #include "server/commands/commands.h"
 
 #include <stdio.h>
@@ -89,7 +90,7 @@ static void run_status(struct command_context *context)
                                           "rooms",    "rounds",    "ticks",   "late_ticks",
                                           "database", "unwritten", NULL};
     const struct server *server = context->connection->server;
-    const char *trouble = db_worker_error(server->worker);
+    const char *failure = db_worker_error(server->worker);
     struct table table = {.columns = columns};
     struct hub_status status;
 
@@ -102,7 +103,7 @@ static void run_status(struct command_context *context)
     table_number(&table, (int64_t)status.rounds);
     table_number(&table, (int64_t)status.ticks);
     table_number(&table, (int64_t)status.late_ticks);
-    table_text(&table, trouble ? trouble : "ok");
+    table_text(&table, failure ? failure : "ok");
     table_number(&table, db_worker_backlog(server->worker));
     command_reply_one(context->connection, context->json, &table);
 }

@@ -26,8 +26,7 @@ enum { ANY_WORDS = COMMAND_LINE_SIZE };
 /* Takes the next word, which may be in quotes. It is "" if there is none. */
 const char *command_word(struct command_context *context);
 
-/* Takes a command's name and runs it, or refuses a wrong one. `prefix` is "" or the words before
- * it. */
+/* Runs the command that the next word names, or refuses it. `prefix` is the words before it. */
 void command_dispatch(struct command_context *context, const char *prefix,
                       const struct command_spec *commands, int count);
 

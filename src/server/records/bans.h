@@ -5,6 +5,7 @@
 #include "proto/request.h"
 #include "server/records/db.h"
 
+/* A mute is a ban on chat. */
 enum ban_kind { BAN_LOGIN, BAN_CHAT, BAN_KIND_COUNT };
 
 enum { REASON_SIZE = 200 };

@@ -121,7 +121,7 @@ static void warn(struct db_worker *worker, struct job *job)
     job->warned = true;
 }
 
-/* Logs a change of health, and not each job that meets the same trouble. */
+/* Logs a change of health, and not each job that fails in the same way. */
 static void log_health(struct db_worker *worker, const struct job *job)
 {
     if (!job->ok && (!worker->failing || strcmp(worker->last_error.text, job->error.text) != 0))

@@ -1,7 +1,6 @@
 /*
  * Authenticates an SSH client, and refuses forwarding and subsystems. Any user name gets in. A key
- * is an identity once its signature is valid; an SSH client without one is a guest, and is asked
- * nothing.
+ * is an identity once its signature is valid; whoever has none is a guest, and is asked nothing.
  */
 #ifndef BOOM_SERVER_SSH_AUTH_H
 #define BOOM_SERVER_SSH_AUTH_H

@@ -1,7 +1,6 @@
 /*
  * One SSH session channel: a client or a text command, from the request to its exit status.
- * libssh's callbacks only record requests, for they may run inside any call to it; channel_step()
- * acts.
+ * channel_step() does the work. The callbacks, which may run inside any libssh call, only record.
  */
 #ifndef BOOM_SERVER_SSH_CHANNEL_H
 #define BOOM_SERVER_SSH_CHANNEL_H

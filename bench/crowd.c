@@ -25,7 +25,7 @@
 #include "base/parse.h"
 #include "base/rng.h"
 
-enum { MOST_PLAYERS = 1000, STACK_SIZE = 256 * 1024, PROBE_PATIENCE_MS = 1000 };
+enum { MOST_PLAYERS = 1000, STACK_SIZE = 256 * 1024, PROBE_TIMEOUT_MS = 1000 };
 enum { KEYS_A_SIDE = 4, TICK_MS = 50 };
 enum { LAPS, ROAM, CHURN, PROBE };
 
@@ -134,7 +134,7 @@ static bool press_lap_key(struct player *player)
     return watch(player, 370 + rng_below(&player->rng, 100));
 }
 
-static void visit(struct player *player)
+static void play_session(struct player *player)
 {
     int64_t until = task == CHURN ? clock_ms() + rng_below(&player->rng, 40000) : TIME_NEVER;
 
@@ -161,7 +161,7 @@ static void *run_player(void *argument)
     if (rng_chance(&player->rng, 50))
         ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &player->key);
     do {
-        visit(player);
+        play_session(player);
         nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
     } while (task == CHURN);
     return NULL;
@@ -212,14 +212,14 @@ static int run_probe(int samples)
     if (!join(&player))
         return STATUS_FAILED;
     do {
-        if (receive(&player, clock_ms() + PROBE_PATIENCE_MS) < 0)
+        if (receive(&player, clock_ms() + PROBE_TIMEOUT_MS) < 0)
             return STATUS_FAILED;
     } while (!strstr(player.text, "Get ready"));
     watch(&player, 5000);
     /* The pauses spread the keys evenly over a tick, so that luck has no part in the mean. */
     for (int i = 0; i < samples && await_stillness(&player, TICK_MS + 10 + i % TICK_MS); i++) {
         int64_t pressed = clock_us();
-        int64_t deadline = clock_ms() + PROBE_PATIENCE_MS;
+        int64_t deadline = clock_ms() + PROBE_TIMEOUT_MS;
 
         type(&player, i % 2 ? "a" : "w");
         while (receive(&player, deadline) >= 0 && !shows_arena(&player) && clock_ms() < deadline)

@@ -1,8 +1,8 @@
 /*
- * usage: picture
- * What the picture costs. Four hard bots play classic rounds; every tick is drawn on a screen,
- * brought down to the terminal's look and encoded as changes. Prints the bytes sent for each second
- * of play, and the processor time of a frame beside that of the tick it shows, bots included.
+ * usage: picture Measures the cost of drawing. Four hard bots play classic rounds; every tick is
+ * drawn on a screen, converted to the terminal's display mode and encoded as changes. Prints the
+ * bytes sent for each second of play, and the processor time of a frame beside that of the tick it
+ * shows, bots included.
  */
 #include <stdio.h>
 #include <time.h>
@@ -40,7 +40,7 @@ struct meter {
 };
 
 /* Microseconds of processor time since the last call. */
-static double lap(void)
+static double cpu_since_last_call(void)
 {
     static double before;
     struct timespec time;
@@ -60,10 +60,10 @@ static void show(struct meter *meter, const struct trial *trial, const struct wo
 
     world_visible(&seen, world, 1);
     grid_clear(&meter->screen);
-    lap();
+    cpu_since_last_call();
     arena_draw(&meter->screen, 0, 0, &seen,
                &(struct arena_view){&trial->display, scale, .you = 1, .effects = &meter->effects});
-    meter->draw += lap();
+    meter->draw += cpu_since_last_call();
     display_convert_grid(&trial->display, &meter->screen);
     ansi_update(&meter->output, &meter->shown, &meter->screen, trial->display.depth);
     meter->bytes += meter->output.length;
@@ -83,11 +83,11 @@ static void play(struct meter *meter, const struct trial *trial, const struct pl
     for (int i = 0; i < PLAYERS; i++)
         bot_begin(&bots[i], BOT_HARD, i, plan->seed);
     while (!world.over) {
-        lap();
+        cpu_since_last_call();
         for (int i = 0; i < PLAYERS; i++)
             commands[i] = bot_decide(&bots[i], &world);
         world_step(&world, commands, &events);
-        meter->play += lap();
+        meter->play += cpu_since_last_call();
         effects_advance(&meter->effects, 1);
         effects_add(&meter->effects, events.list, events.count);
         show(meter, trial, &world);

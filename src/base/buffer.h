@@ -1,4 +1,4 @@
-/* Bytes that grow on the heap. Failure is sticky, so a writer checks once, at the end. */
+/* A growable byte buffer. Failure is sticky, so a writer checks once, at the end. */
 #ifndef BOOM_BASE_BUFFER_H
 #define BOOM_BASE_BUFFER_H
 

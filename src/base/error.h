@@ -1,6 +1,7 @@
 /*
- * What went wrong, in words for the user. A function that can fail takes a `struct error *` last,
- * and returns false (or NULL, or -1) once it has filled it. Only a program's top level prints it.
+ * Error messages for the user, and exit statuses. A function that can fail takes a `struct error *`
+ * last, and returns false (or NULL, or -1) once it has filled it. Only a program's top level prints
+ * it.
  */
 #ifndef BOOM_BASE_ERROR_H
 #define BOOM_BASE_ERROR_H

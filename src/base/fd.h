@@ -1,4 +1,4 @@
-/* Small chores on file descriptors. A failure leaves its cause in errno. */
+/* Helpers for file descriptors. A failure leaves its cause in errno. */
 #ifndef BOOM_BASE_FD_H
 #define BOOM_BASE_FD_H
 

@@ -71,7 +71,7 @@ bool file_write_all(int fd, const void *bytes, size_t count)
 }
 
 /* Closes `fd`, and returns whether that and all before it (`ok`) went well, keeping errno. */
-static bool finish(int fd, bool ok)
+static bool close_checked(int fd, bool ok)
 {
     int cause = errno;
 
@@ -81,7 +81,7 @@ static bool finish(int fd, bool ok)
     return ok;
 }
 
-/* A rename outlasts a power cut only once its folder is on the disk. Not every system can. */
+/* A rename survives a power cut only once its folder is on the disk. Not every system can. */
 static void sync_folder(const char *path)
 {
     char copy[FILE_PATH_SIZE];
@@ -91,18 +91,18 @@ static void sync_folder(const char *path)
     int fd = open(dirname(copy), O_RDONLY | O_CLOEXEC);
 
     if (fd >= 0)
-        finish(fd, fsync(fd) == 0);
+        close_checked(fd, fsync(fd) == 0);
 }
 
 /* `old` describes the file being replaced, or is NULL. */
 static bool replace(const char *path, const struct stat *old, const void *bytes, size_t count)
 {
-    char draft[FILE_PATH_SIZE + 32];
+    char temporary[FILE_PATH_SIZE + 32];
 
-    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
-    unlink(draft);
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+    unlink(temporary);
 
-    int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int fd = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 
     if (fd < 0)
         return false;
@@ -110,19 +110,19 @@ static bool replace(const char *path, const struct stat *old, const void *bytes,
     bool ok = (!old || fchmod(fd, old->st_mode & 0777) == 0) && file_write_all(fd, bytes, count) &&
               fsync(fd) == 0;
 
-    if (finish(fd, ok) && rename(draft, path) == 0) {
+    if (close_checked(fd, ok) && rename(temporary, path) == 0) {
         sync_folder(path);
         return true;
     }
 
     int cause = errno;
 
-    unlink(draft);
+    unlink(temporary);
     errno = cause;
     return false;
 }
 
-static bool write_anywhere(const char *path, const void *bytes, size_t count)
+static bool write_by_type(const char *path, const void *bytes, size_t count)
 {
     struct stat old;
     char real[FILE_PATH_SIZE];
@@ -134,12 +134,12 @@ static bool write_anywhere(const char *path, const void *bytes, size_t count)
 
     int fd = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
 
-    return fd >= 0 && finish(fd, file_write_all(fd, bytes, count));
+    return fd >= 0 && close_checked(fd, file_write_all(fd, bytes, count));
 }
 
 bool file_write(const char *path, const void *bytes, size_t count, struct error *error)
 {
-    return write_anywhere(path, bytes, count) || error_system(error, "%s: cannot write", path);
+    return write_by_type(path, bytes, count) || error_system(error, "%s: cannot write", path);
 }
 
 bool file_can_write(const char *path)

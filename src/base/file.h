@@ -1,4 +1,4 @@
-/* Whole files, read within a limit and written all or nothing. Errors name the path. */
+/* Reads whole files within a size limit, and writes them atomically. Errors name the path. */
 #ifndef BOOM_BASE_FILE_H
 #define BOOM_BASE_FILE_H
 

@@ -1,4 +1,4 @@
-/* Listing the files of one kind in a folder. */
+/* Lists the files of one kind in a folder. */
 #ifndef BOOM_BASE_FOLDER_H
 #define BOOM_BASE_FOLDER_H
 

@@ -8,7 +8,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 
-struct reading {
+struct ini_reader {
     struct lines lines;
     ini_file_handler *handler;
     void *context;
@@ -17,10 +17,10 @@ struct reading {
     bool failed;
 };
 
-static void fail(struct reading *reading)
+static void fail(struct ini_reader *reader)
 {
-    reading->failed = true;
-    lines_locate_error(&reading->lines, reading->error);
+    reader->failed = true;
+    lines_locate_error(&reader->lines, reader->error);
 }
 
 static bool is_heading(const char *text)
@@ -36,26 +36,26 @@ static bool is_heading(const char *text)
 /* Feeds inih trimmed lines, so that it never takes an indented one for a continued value. */
 static char *next_line(char *out, int size, void *stream)
 {
-    struct reading *reading = stream;
-    const char *text = reading->lines.text;
+    struct ini_reader *reader = stream;
+    const char *text = reader->lines.text;
 
-    if (reading->awaiting_entry) {
-        error_set(reading->error, "expected 'key = value' or '[section]', not '%.60s'", text);
-        fail(reading);
+    if (reader->awaiting_entry) {
+        error_set(reader->error, "expected 'key = value' or '[section]', not '%.60s'", text);
+        fail(reader);
     }
     do {
-        if (reading->failed || !lines_next(&reading->lines, reading->error))
+        if (reader->failed || !lines_next(&reader->lines, reader->error))
             return NULL;
     } while (text[0] == '#');
 
     int limit = min_int(size - 2, INI_FILE_LINE_MAX);
 
     if (strlen(text) > (size_t)limit) {
-        error_set(reading->error, "the line is longer than %d bytes", limit);
-        fail(reading);
+        error_set(reader->error, "the line is longer than %d bytes", limit);
+        fail(reader);
         return NULL;
     }
-    reading->awaiting_entry = !is_heading(text);
+    reader->awaiting_entry = !is_heading(text);
     text_copy(out, (size_t)size, text);
     return out;
 }
@@ -84,9 +84,9 @@ char *ini_file_bare_value(char *text)
     return value + 1;
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *value)
+static int on_entry(void *user, const char *section, const char *key, const char *value)
 {
-    struct reading *reading = user;
+    struct ini_reader *reader = user;
     char heading[INI_FILE_LINE_MAX + 1];
     char bare[INI_FILE_LINE_MAX + 1];
 
@@ -96,28 +96,28 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     text_copy(bare, sizeof bare, value);
 
     struct ini_file_entry entry = {text_trim(heading), key, ini_file_bare_value(bare),
-                                   reading->lines.number};
+                                   reader->lines.number};
 
-    reading->awaiting_entry = false;
-    if (!reading->handler(reading->context, &entry, reading->error))
-        fail(reading);
-    return !reading->failed;
+    reader->awaiting_entry = false;
+    if (!reader->handler(reader->context, &entry, reader->error))
+        fail(reader);
+    return !reader->failed;
 }
 
 bool ini_file_parse(const char *path, const char *text, size_t length, ini_file_handler *handler,
                     void *context, struct error *error)
 {
-    struct reading reading = {.handler = handler, .context = context, .error = error};
+    struct ini_reader reader = {.handler = handler, .context = context, .error = error};
 
-    lines_open(&reading.lines, path, text, length);
+    lines_open(&reader.lines, path, text, length);
 
-    int status = ini_parse_stream(next_line, &reading, take_entry, &reading);
+    int status = ini_parse_stream(next_line, &reader, on_entry, &reader);
 
-    if (reading.failed || reading.lines.failed)
+    if (reader.failed || reader.lines.failed)
         return false;
     if (status != 0) {
         error_set(error, "expected 'key = value' or '[section]'");
-        return lines_locate_error(&reading.lines, error);
+        return lines_locate_error(&reader.lines, error);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* INI text, read by inih through base/lines.h, with the file and line in every error. */
+/* Parses INI text with inih and base/lines.h, with the file and line in every error. */
 #ifndef BOOM_BASE_INI_H
 #define BOOM_BASE_INI_H
 

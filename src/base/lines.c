@@ -19,7 +19,7 @@ void lines_open(struct lines *lines, const char *path, const char *text, size_t 
 }
 
 /* Moves past one line and its ending. Returns where the line's text ends. */
-static const char *pass_line(struct lines *lines)
+static const char *skip_line(struct lines *lines)
 {
     const char *stop = lines->next;
 
@@ -58,7 +58,7 @@ bool lines_next(struct lines *lines, struct error *error)
 {
     while (!lines->failed && lines->next < lines->end) {
         const char *start = lines->next;
-        const char *stop = pass_line(lines);
+        const char *stop = skip_line(lines);
 
         for (lines->indent = 0; blank_at(start, stop); lines->indent++)
             start += blank_at(start, stop);

@@ -13,7 +13,7 @@
 #include "base/text.h"
 
 /* A line with a few values of this size still goes through a pipe in one piece. */
-enum { VALUE_MAX = 600, PATIENCE_MS = 10 };
+enum { VALUE_MAX = 600, WRITE_TIMEOUT_MS = 10 };
 
 static void add_escaped(struct buffer *line, const char *text, const char *special)
 {
@@ -43,7 +43,7 @@ static void put_or_drop(const struct buffer *line)
     static long lost;
     struct pollfd log = {STDERR_FILENO, POLLOUT, 0};
 
-    if (poll(&log, 1, lost ? 0 : PATIENCE_MS) == 0) {
+    if (poll(&log, 1, lost ? 0 : WRITE_TIMEOUT_MS) == 0) {
         lost++;
         return;
     }

@@ -1,13 +1,13 @@
 /*
  * A server's log: one line an event on stderr, in one write, so that processes can share it.
  *
- *     boomd: login address=192.0.2.7 key=SHA256:... name="ann" rating="1200"
+ * * boomd: login address=192.0.2.7 key=SHA256:... name="ann" rating="1200"
  *
- * The event, the address and the key come first, where a pattern can anchor on them. Every other
+ * * The event, the address and the key come first, where a pattern can anchor on them. Every other
  * value is quoted, and holds no control character, quote, backslash or `=` but as \xNN. So nothing
- * that a stranger types can start a line, end a value or pass for a field.
+ * that a user types can start a line, end a value or pass for a field.
  *
- * A line for which a pipe or a terminal has no room is dropped, and counted. One thread may log.
+ * * A line for which a pipe or a terminal has no room is dropped, and counted. One thread may log.
  */
 #ifndef BOOM_BASE_LOG_H
 #define BOOM_BASE_LOG_H
@@ -21,7 +21,7 @@
 void log_event(const char *event, const char *address, const char *key, ...)
     __attribute__((sentinel));
 
-/* Logs a sentence that holds nothing of a stranger's, such as "listening on ...". */
+/* Logs a sentence that holds no untrusted text, such as "listening on ...". */
 void log_note(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

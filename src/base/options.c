@@ -87,8 +87,8 @@ int options_next(struct options *options, struct error *error)
     return read_letter(options, error);
 }
 
-/* Prints `help` from HELP_COLUMN on, folded at spaces. The cursor is at `column`. */
-static void print_folded(const char *help, int column, FILE *out)
+/* Prints `help` from HELP_COLUMN on, wrapped at spaces. The cursor is at `column`. */
+static void print_wrapped(const char *help, int column, FILE *out)
 {
     bool fits = column < HELP_COLUMN - 1;
 
@@ -117,6 +117,6 @@ void options_print(const struct option_spec *specs, int count, FILE *out)
         column += fprintf(out, "--%s", spec->name);
         if (spec->value)
             column += fprintf(out, " %s", spec->value);
-        print_folded(spec->help, column, out);
+        print_wrapped(spec->help, column, out);
     }
 }

@@ -1,7 +1,8 @@
 /*
- * Command lines, from one table that also writes the help. Options may come anywhere, as `-s 7`,
- * `-s7`, `-qs7`, `--seed 7` or `--seed=7`; `--` ends them. Unlike getopt_long() this keeps no
- * global state, takes no abbreviations (a later option could break them) and hands errors back.
+ * Parses command lines from a table of options, which also gives the help. Options may come
+ * anywhere, as `-s 7`, `-s7`, `-qs7`, `--seed 7` or `--seed=7`; `--` ends them. Unlike
+ * getopt_long() this keeps no global state, takes no abbreviations (a later option could break
+ * them) and hands errors back.
  */
 #ifndef BOOM_BASE_OPTIONS_H
 #define BOOM_BASE_OPTIONS_H

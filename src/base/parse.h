@@ -1,4 +1,4 @@
-/* Words and numbers as people type them, on a command line or in a file. */
+/* Parses names, numbers and times as people type them, on a command line or in a file. */
 #ifndef BOOM_BASE_PARSE_H
 #define BOOM_BASE_PARSE_H
 

@@ -1,4 +1,4 @@
-/* The parts of a path. Nothing here looks at a disk. */
+/* Splits a path into its name, stem and extension. It does no I/O. */
 #ifndef BOOM_BASE_PATH_H
 #define BOOM_BASE_PATH_H
 

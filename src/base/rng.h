@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Any value is a good seed: `struct rng dice = {seed};`. */
+/* Any value is a good seed: `struct rng rng = {seed};`. */
 struct rng {
     uint64_t state;
 };

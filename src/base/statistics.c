@@ -7,13 +7,13 @@
 static const double z = 1.959964; /* leaves 2.5% in each tail of the normal distribution */
 
 /* The same for Student's distribution: a table, then a series that is right to three places. */
-static double student(int freedom)
+static double student_t(int degrees)
 {
     static const double few[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
-    double n = freedom;
+    double n = degrees;
 
-    if (freedom <= COUNT(few))
-        return few[freedom - 1];
+    if (degrees <= COUNT(few))
+        return few[degrees - 1];
     return z + 2.37227 / n + 2.82250 / (n * n) + 2.55585 / (n * n * n);
 }
 
@@ -33,7 +33,7 @@ struct interval tally_mean(const struct tally *tally)
         return (struct interval){mean, NAN, NAN};
 
     double variance = fmax(tally->squares - mean * (double)tally->sum, 0) / (n - 1);
-    double margin = student(tally->count - 1) * sqrt(variance / n);
+    double margin = student_t(tally->count - 1) * sqrt(variance / n);
 
     return (struct interval){mean, mean - margin, mean + margin};
 }

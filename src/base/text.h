@@ -1,4 +1,4 @@
-/* UTF-8 text: decoding, display width, and making a stranger's words safe to show. */
+/* UTF-8 text: decoding, display width, and making untrusted text safe to show. */
 #ifndef BOOM_BASE_TEXT_H
 #define BOOM_BASE_TEXT_H
 

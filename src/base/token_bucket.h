@@ -1,4 +1,4 @@
-/* A rate limit: an allowance that is spent by use and grows back with time, up to a ceiling. */
+/* A token-bucket rate limit: tokens are spent by use and refill with time, up to a maximum. */
 #ifndef BOOM_BASE_TOKEN_BUCKET_H
 #define BOOM_BASE_TOKEN_BUCKET_H
 
@@ -11,7 +11,7 @@ struct rate {
     int period_ms;
 };
 
-/* A zeroed allowance is full. */
+/* A zeroed bucket is full. */
 struct token_bucket {
     int64_t full_at_us; /* when all that was spent will have come back */
 };
@@ -19,7 +19,7 @@ struct token_bucket {
 /* How much may be spent now. */
 int token_bucket_left(const struct token_bucket *bucket, struct rate rate, int64_t now_ms);
 
-/* Spending more than is left runs up a debt, which is waited out. */
+/* Spending more than is left is allowed, and delays the refill. */
 void token_bucket_spend(struct token_bucket *bucket, struct rate rate, int64_t now_ms, int amount);
 
 /* Spends one, if there is one left. */

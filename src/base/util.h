@@ -1,4 +1,4 @@
-/* The few one-liners that every folder wants. */
+/* Small macros and integer helpers that are used everywhere. */
 #ifndef BOOM_BASE_UTIL_H
 #define BOOM_BASE_UTIL_H
 

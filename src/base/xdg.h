@@ -1,4 +1,4 @@
-/* Where a player's files live: a folder `boom-game` in each of the XDG base directories. */
+/* Paths of a player's files: a folder `boom-game` in each of the XDG base directories. */
 #ifndef BOOM_BASE_XDG_H
 #define BOOM_BASE_XDG_H
 

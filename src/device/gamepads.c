@@ -4,8 +4,7 @@
 
 #include "base/util.h"
 
-/* A stick goes further to press an arrow than to keep it, so that a shaky thumb does not stutter.
- */
+/* A stick goes further to press an arrow than to keep it, so that it does not flicker. */
 enum { STICK_PRESS = 16000, STICK_KEEP = 11000 };
 
 static const uint32_t button_keys[SDL_CONTROLLER_BUTTON_MAX] = {
@@ -21,16 +20,16 @@ bool pads_start(void)
     return sdl.InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
-static void tell(const struct pads *pads, const struct pad *pad, struct input input)
+static void emit(const struct pads *pads, const struct pad *pad, struct input input)
 {
     input.pad = (int)(pad - pads->list) + 1;
     pads->on_input(pads->context, &input);
 }
 
-static void tell_key(const struct pads *pads, const struct pad *pad, uint32_t key, bool down)
+static void emit_key(const struct pads *pads, const struct pad *pad, uint32_t key, bool down)
 {
     if (key != KEY_NONE)
-        tell(pads, pad, (struct input){.key = key, .stroke = down ? STROKE_PRESS : STROKE_RELEASE});
+        emit(pads, pad, (struct input){.key = key, .stroke = down ? STROKE_PRESS : STROKE_RELEASE});
 }
 
 static struct pad *find(struct pads *pads, SDL_JoystickID id)
@@ -52,28 +51,29 @@ static void plug_in(struct pads *pads, int device)
         return;
     *pad = (struct pad){.controller = sdl.GameControllerOpen(device), .id = id};
     if (pad->controller)
-        tell(pads, pad, (struct input){.type = INPUT_PAD_ADDED});
+        emit(pads, pad, (struct input){.type = INPUT_PAD_ADDED});
 }
 
 static void unplug(const struct pads *pads, struct pad *pad)
 {
     sdl.GameControllerClose(pad->controller);
     pad->controller = NULL;
-    tell(pads, pad, (struct input){.type = INPUT_PAD_REMOVED});
+    emit(pads, pad, (struct input){.type = INPUT_PAD_REMOVED});
 }
 
 static uint32_t stick_arrow(const struct pad *pad)
 {
-    const int leans[] = {-pad->y, pad->y, -pad->x, pad->x}; /* in the order of the arrow keys */
+    const int deflections[] = {-pad->y, pad->y, -pad->x,
+                               pad->x}; /* in the order of the arrow keys */
     uint32_t arrow = KEY_NONE;
     int furthest = STICK_PRESS;
 
-    for (int i = 0; i < COUNT(leans); i++) {
+    for (int i = 0; i < COUNT(deflections); i++) {
         uint32_t key = (uint32_t)(KEY_UP + i);
-        int lean = leans[i] + (key == pad->stick ? STICK_PRESS - STICK_KEEP : 0);
+        int deflection = deflections[i] + (key == pad->stick ? STICK_PRESS - STICK_KEEP : 0);
 
-        if (lean > furthest) {
-            furthest = lean;
+        if (deflection > furthest) {
+            furthest = deflection;
             arrow = key;
         }
     }
@@ -91,8 +91,8 @@ static void move_stick(const struct pads *pads, struct pad *pad,
         pad->y = axis->value;
     pad->stick = stick_arrow(pad);
     if (pad->stick != old) {
-        tell_key(pads, pad, pad->stick, true);
-        tell_key(pads, pad, old, false);
+        emit_key(pads, pad, pad->stick, true);
+        emit_key(pads, pad, old, false);
     }
 }
 
@@ -111,7 +111,7 @@ static void take_event(struct pads *pads, const SDL_Event *event)
             move_stick(pads, pad, &event->caxis);
     } else if (down || event->type == SDL_CONTROLLERBUTTONUP) {
         if ((pad = find(pads, event->cbutton.which)) && event->cbutton.button < COUNT(button_keys))
-            tell_key(pads, pad, button_keys[event->cbutton.button], down);
+            emit_key(pads, pad, button_keys[event->cbutton.button], down);
     }
 }
 

@@ -1,4 +1,6 @@
-/* Gamepads, as keys: see input/input.h. Call all of these from one thread, after sdl_load(). */
+/*
+ * Reports gamepads as keys: see input/input.h. Call all of these from one thread, after sdl_load().
+ */
 #ifndef BOOM_DEVICE_GAMEPADS_H
 #define BOOM_DEVICE_GAMEPADS_H
 

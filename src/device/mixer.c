@@ -6,7 +6,7 @@
 
 enum {
     FADE_SAMPLES = SAMPLE_RATE / 4,
-    KNEE = 24000, /* louder than this is squeezed, so that a chain of blasts does not crackle */
+    KNEE = 24000, /* louder than this is compressed, so that a chain of blasts does not crackle */
 };
 
 void mixer_begin(struct mixer *mixer)

@@ -1,4 +1,4 @@
-/* Adds up the sounds that are playing. It knows no device, and takes no lock. */
+/* Mixes the sounds that are playing. It uses no device, and takes no lock. */
 #ifndef BOOM_DEVICE_MIXER_H
 #define BOOM_DEVICE_MIXER_H
 
@@ -25,7 +25,7 @@ struct mixer {
 void mixer_begin(struct mixer *mixer);
 void mixer_free(struct mixer *mixer);
 
-/* With no voice free, the sound that has played longest gives way. */
+/* With no voice free, the sound that has played longest is replaced. */
 void mixer_play(struct mixer *mixer, enum sound sound);
 
 void mixer_render(struct mixer *mixer, int16_t *out, int count);

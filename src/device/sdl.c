@@ -21,8 +21,8 @@ enum {
     NO_SOUND = SOUND_COUNT,
 };
 
-/* What the loop tells the thread. */
-struct wish {
+/* A request from the main loop to SDL's thread. */
+struct audio_request {
     int sound; /* or NO_SOUND, for the other two */
     int volume;
     bool music;
@@ -32,8 +32,8 @@ static struct {
     pthread_t thread;
     bool running, with_sound;
     atomic_bool audible;
-    int wishes[2], inputs[2]; /* pipes, whose small writes are whole or nothing */
-    struct wish adjusted;
+    int requests[2], inputs[2]; /* pipes, whose small writes are whole or nothing */
+    struct audio_request adjusted;
 } shared;
 
 /* If a pipe is full, its reader is stuck, and what is lost would have come too late. */
@@ -53,17 +53,17 @@ static void pass_input(void *context, const struct input *input)
 /* Returns false once the loop has closed its end. */
 static bool apply_requests(struct speaker *speaker, int wait_ms)
 {
-    struct wish wishes[32];
+    struct audio_request requests[32];
 
-    poll(&(struct pollfd){shared.wishes[0], POLLIN, 0}, 1, wait_ms);
+    poll(&(struct pollfd){shared.requests[0], POLLIN, 0}, 1, wait_ms);
 
-    ssize_t count = read(shared.wishes[0], wishes, sizeof wishes);
+    ssize_t count = read(shared.requests[0], requests, sizeof requests);
 
-    for (ssize_t i = 0; i < count / (ssize_t)sizeof *wishes; i++) {
-        if (wishes[i].sound == NO_SOUND)
-            speaker_adjust(speaker, wishes[i].volume, wishes[i].music);
+    for (ssize_t i = 0; i < count / (ssize_t)sizeof *requests; i++) {
+        if (requests[i].sound == NO_SOUND)
+            speaker_adjust(speaker, requests[i].volume, requests[i].music);
         else
-            speaker_play(speaker, wishes[i].sound);
+            speaker_play(speaker, requests[i].sound);
     }
     return count != 0;
 }
@@ -79,7 +79,7 @@ static void *run(void *unused)
     int saved = sdl_silence_stderr();
 
     shared.audible = shared.with_sound && speaker_open(&speaker);
-    if (shared.audible) /* any input will wake the loop, to see that it can now be heard */
+    if (shared.audible) /* any input will wake the loop, to notice that there is sound */
         pass_input(NULL, &(struct input){.type = INPUT_FOCUS});
 
     bool has_pads = pads_start();
@@ -100,17 +100,17 @@ static void close_pipe(const int ends[2])
 
 static int open_devices(bool with_sound)
 {
-    if (!fd_open_pipe(shared.wishes))
+    if (!fd_open_pipe(shared.requests))
         return -1;
     shared.with_sound = with_sound;
-    shared.adjusted = (struct wish){.sound = NO_SOUND};
+    shared.adjusted = (struct audio_request){.sound = NO_SOUND};
     if (fd_open_pipe(shared.inputs)) {
         shared.running = pthread_create(&shared.thread, NULL, run, NULL) == 0;
         if (shared.running)
             return shared.inputs[0];
         close_pipe(shared.inputs);
     }
-    close_pipe(shared.wishes);
+    close_pipe(shared.requests);
     return -1;
 }
 
@@ -118,9 +118,9 @@ static void close_devices(void)
 {
     if (!shared.running)
         return;
-    close(shared.wishes[1]);
+    close(shared.requests[1]);
     pthread_join(shared.thread, NULL);
-    close(shared.wishes[0]);
+    close(shared.requests[0]);
     close_pipe(shared.inputs);
     shared.running = false;
     shared.audible = false;
@@ -137,13 +137,14 @@ static void adjust(int volume, bool music)
         return;
     shared.adjusted.volume = volume;
     shared.adjusted.music = music;
-    post(shared.wishes[1], &shared.adjusted, sizeof shared.adjusted);
+    post(shared.requests[1], &shared.adjusted, sizeof shared.adjusted);
 }
 
 static void play(enum sound sound)
 {
     if (shared.audible)
-        post(shared.wishes[1], &(struct wish){.sound = sound}, sizeof(struct wish));
+        post(shared.requests[1], &(struct audio_request){.sound = sound},
+             sizeof(struct audio_request));
 }
 
 const struct devices *sdl_devices(void)

@@ -45,20 +45,20 @@ static bool find_call(void *library, const char *name, void *pointer)
 
 typedef void alsa_handler(const char *, int, const char *, int, const char *, ...);
 
-static void say_nothing(const char *file, int line, const char *function, int code,
-                        const char *format, ...)
+static void ignore_error(const char *file, int line, const char *function, int code,
+                         const char *format, ...)
 {
     (void)file, (void)line, (void)function, (void)code, (void)format;
 }
 
-/* ALSA also prints in the middle of play, each time that it runs dry. */
+/* ALSA also prints in the middle of play, each time that its buffer underruns. */
 static void silence_alsa(void)
 {
     void *alsa = dlopen("libasound.so.2", RTLD_LAZY);
     int (*set_handler)(alsa_handler *);
 
     if (alsa && find_call(alsa, "snd_lib_error_set_handler", &set_handler))
-        set_handler(say_nothing);
+        set_handler(ignore_error);
 }
 
 bool sdl_load(void)

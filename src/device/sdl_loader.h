@@ -1,6 +1,7 @@
 /*
- * The parts of SDL2 that the game calls, found at run time. Linking it would have the loader map
- * dozens of libraries before the first frame, and keep the game from starting where it is missing.
+ * Loads SDL2, and the functions that the game calls, at run time. Linking it would have the loader
+ * map dozens of libraries before the first frame, and keep the game from starting where it is
+ * missing.
  */
 #ifndef BOOM_DEVICE_SDL_LOADER_H
 #define BOOM_DEVICE_SDL_LOADER_H

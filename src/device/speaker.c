@@ -84,10 +84,10 @@ void speaker_close_if_idle(struct speaker *speaker, int64_t now_ms)
     if (speaker->device == 0)
         return;
     sdl.LockAudioDevice(speaker->device);
-    if (!mixer_is_silent(&speaker->mixer) || speaker->heard_ms == 0)
-        speaker->heard_ms = now_ms;
+    if (!mixer_is_silent(&speaker->mixer) || speaker->last_sound_ms == 0)
+        speaker->last_sound_ms = now_ms;
     sdl.UnlockAudioDevice(speaker->device);
-    if (now_ms - speaker->heard_ms >= IDLE_MS)
+    if (now_ms - speaker->last_sound_ms >= IDLE_MS)
         close_device(speaker);
 }
 

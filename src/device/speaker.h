@@ -1,4 +1,7 @@
-/* A mixer on SDL2's default audio device. Call all of these from one thread, after sdl_load(). */
+/*
+ * Plays a mixer on SDL2's default audio device. Call all of these from one thread, after
+ * sdl_load().
+ */
 #ifndef BOOM_DEVICE_SPEAKER_H
 #define BOOM_DEVICE_SPEAKER_H
 
@@ -10,7 +13,7 @@
 struct speaker {
     struct mixer mixer;
     SDL_AudioDeviceID device; /* 0 while it is closed */
-    int64_t heard_ms;
+    int64_t last_sound_ms;
 };
 
 /* Returns false if there is no device. Only speaker_close() may be called then. */

@@ -16,7 +16,7 @@ struct clip {
 
 struct clip synth_sound(enum sound sound);
 
-/* It ends where it begins, so it can go round. */
+/* It ends where it begins, so it can loop. */
 struct clip synth_tune(void);
 
 #endif

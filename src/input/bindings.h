@@ -1,4 +1,4 @@
-/* Which key does what for the two players at a keyboard, and what keys are called. */
+/* Key bindings for the two players at a keyboard, and the names of keys. */
 #ifndef BOOM_INPUT_BINDINGS_H
 #define BOOM_INPUT_BINDINGS_H
 

@@ -19,21 +19,22 @@ enum state {
 
 static const struct escape_sequence nothing = {.type = SEQUENCE_NOTHING};
 
-static void deliver(struct decoder *decoder, struct escape_sequence report)
+static void deliver(struct decoder *decoder, struct escape_sequence sequence)
 {
-    if (report.type == SEQUENCE_PASTE_BEGIN || report.type == SEQUENCE_PASTE_END) {
-        decoder->pasting = report.type == SEQUENCE_PASTE_BEGIN;
+    if (sequence.type == SEQUENCE_PASTE_BEGIN || sequence.type == SEQUENCE_PASTE_END) {
+        decoder->pasting = sequence.type == SEQUENCE_PASTE_BEGIN;
         return;
     }
-    if (decoder->pasting && report.type == SEQUENCE_INPUT && report.input.type == INPUT_KEY) {
-        bool blank = report.input.key == KEY_ENTER || report.input.key == KEY_TAB;
+    if (decoder->pasting && sequence.type == SEQUENCE_INPUT && sequence.input.type == INPUT_KEY) {
+        bool blank = sequence.input.key == KEY_ENTER || sequence.input.key == KEY_TAB;
 
-        report.input = (struct input){.type = INPUT_PASTE, .text = blank ? ' ' : report.input.text};
-        if (!report.input.text)
+        sequence.input =
+            (struct input){.type = INPUT_PASTE, .text = blank ? ' ' : sequence.input.text};
+        if (!sequence.input.text)
             return;
     }
-    if (report.type != SEQUENCE_NOTHING && report.type != SEQUENCE_WRAPPED)
-        decoder->handler(decoder->context, &report);
+    if (sequence.type != SEQUENCE_NOTHING && sequence.type != SEQUENCE_WRAPPED)
+        decoder->handler(decoder->context, &sequence);
 }
 
 static struct escape_sequence enter(struct lexer *lexer, enum state state)
@@ -44,7 +45,7 @@ static struct escape_sequence enter(struct lexer *lexer, enum state state)
 }
 
 /* A body that is too long keeps its beginning, and counts as DECODER_BODY_SIZE. */
-static void keep(struct lexer *lexer, uint8_t byte)
+static void append(struct lexer *lexer, uint8_t byte)
 {
     if (lexer->length < DECODER_BODY_SIZE - 1) {
         lexer->body[lexer->length++] = byte;
@@ -58,7 +59,7 @@ static struct escape_sequence in_ground(struct lexer *lexer, uint8_t byte)
 {
     enter(lexer, byte == ESC ? ESCAPE : byte >= 0xc0 ? UTF8 : GROUND);
     if (lexer->state == UTF8)
-        keep(lexer, byte);
+        append(lexer, byte);
     return lexer->state == GROUND && byte < 0x80 ? sequence_of_character(byte) : nothing;
 }
 
@@ -71,11 +72,11 @@ static struct escape_sequence in_escape(struct lexer *lexer, uint8_t byte)
     if (byte == ']' || byte == 'P' || byte == '_')
         return enter(lexer, STRING);
 
-    struct escape_sequence report = in_ground(lexer, byte);
+    struct escape_sequence sequence = in_ground(lexer, byte);
 
-    report.input.mods |= MOD_ALT;
-    report.input.text = 0;
-    return report;
+    sequence.input.mods |= MOD_ALT;
+    sequence.input.text = 0;
+    return sequence;
 }
 
 static struct escape_sequence in_csi(struct lexer *lexer, uint8_t byte)
@@ -84,7 +85,7 @@ static struct escape_sequence in_csi(struct lexer *lexer, uint8_t byte)
 
     if (first && byte == 'M')
         return enter(lexer, OLD_MOUSE);
-    keep(lexer, byte);
+    append(lexer, byte);
     if (byte < '@' || (first && byte == '['))
         return nothing;
     lexer->state = GROUND;
@@ -101,7 +102,7 @@ static struct escape_sequence in_ss3(struct lexer *lexer, uint8_t byte)
 
 static struct escape_sequence in_old_mouse(struct lexer *lexer, uint8_t byte)
 {
-    keep(lexer, byte);
+    append(lexer, byte);
     if (lexer->length < 3)
         return nothing;
     lexer->state = GROUND;
@@ -115,7 +116,7 @@ static struct escape_sequence in_utf8(struct lexer *lexer, uint8_t byte)
 
     if ((byte & 0xc0) != 0x80)
         return in_ground(lexer, byte);
-    keep(lexer, byte);
+    append(lexer, byte);
     if (lexer->length < needed)
         return nothing;
     lexer->state = GROUND;
@@ -126,7 +127,7 @@ static struct escape_sequence in_string(struct lexer *lexer, uint8_t byte)
 {
     if (byte == '\a' || byte == ESC)
         return enter(lexer, byte == ESC ? STRING_ESCAPE : GROUND);
-    keep(lexer, byte);
+    append(lexer, byte);
     return nothing;
 }
 
@@ -165,29 +166,29 @@ static struct escape_sequence lex(struct decoder *decoder, struct lexer *lexer, 
 }
 
 /* After a silence, what was left unfinished must not swallow the next key. */
-static void forget_stale(struct decoder *decoder, int64_t now_ms)
+static void drop_unfinished(struct decoder *decoder, int64_t now_ms)
 {
     int64_t silence = now_ms - decoder->last_ms;
     bool bare_string = decoder->outer.state == STRING && decoder->outer.length == 0;
 
-    if (silence >= (bare_string ? DECODER_ESCAPE_MS : DECODER_PATIENCE_MS) &&
+    if (silence >= (bare_string ? DECODER_ESCAPE_MS : DECODER_TIMEOUT_MS) &&
         decoder->outer.state != ESCAPE)
         decoder->outer.state = GROUND;
-    if (silence >= DECODER_PATIENCE_MS) {
+    if (silence >= DECODER_TIMEOUT_MS) {
         decoder->wrapped.state = GROUND;
         decoder->pasting = false;
         decoder->windows_key = 0;
     }
 }
 
-/* Windows calls its repeats presses, but does tell of the release between two real ones. */
-static void mark_repeat(struct decoder *decoder, struct escape_sequence *report)
+/* Windows reports repeats as presses, so a press with no release before it is a repeat. */
+static void mark_repeat(struct decoder *decoder, struct escape_sequence *sequence)
 {
-    bool same = decoder->windows_key == report->number;
+    bool same = decoder->windows_key == sequence->number;
 
-    if (report->input.stroke == STROKE_PRESS) {
-        report->input.stroke = same ? STROKE_REPEAT : STROKE_PRESS;
-        decoder->windows_key = report->number;
+    if (sequence->input.stroke == STROKE_PRESS) {
+        sequence->input.stroke = same ? STROKE_REPEAT : STROKE_PRESS;
+        decoder->windows_key = sequence->number;
     } else if (same) {
         decoder->windows_key = 0;
     }
@@ -197,20 +198,20 @@ void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int6
 {
     const uint8_t *next = bytes;
 
-    forget_stale(decoder, now_ms);
+    drop_unfinished(decoder, now_ms);
     if (count == 1 && *next == CTRL_C) /* typed, then, and a way out of a paste that never ends */
         decoder->pasting = false;
     for (size_t i = 0; i < count; i++) {
         if (i > 0 && next[i - 1] == '\r' && next[i] == '\n') /* one Enter */
             continue;
 
-        struct escape_sequence report = lex(decoder, &decoder->outer, next[i]);
+        struct escape_sequence sequence = lex(decoder, &decoder->outer, next[i]);
 
-        if (report.type == SEQUENCE_INPUT && report.number != 0)
-            mark_repeat(decoder, &report);
-        if (report.type == SEQUENCE_WRAPPED)
-            report = lex(decoder, &decoder->wrapped, (uint8_t)report.number);
-        deliver(decoder, report);
+        if (sequence.type == SEQUENCE_INPUT && sequence.number != 0)
+            mark_repeat(decoder, &sequence);
+        if (sequence.type == SEQUENCE_WRAPPED)
+            sequence = lex(decoder, &decoder->wrapped, (uint8_t)sequence.number);
+        deliver(decoder, sequence);
     }
     decoder->last_ms = now_ms;
 }

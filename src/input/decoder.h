@@ -13,12 +13,12 @@
 #include "input/escape_sequence.h"
 
 enum {
-    DECODER_ESCAPE_MS = 35,     /* an ESC that nothing follows for this long was the key */
-    DECODER_PATIENCE_MS = 1000, /* anything else that is left unfinished for this long is dropped */
+    DECODER_ESCAPE_MS = 35,    /* an ESC that nothing follows for this long was the key */
+    DECODER_TIMEOUT_MS = 1000, /* anything else that is left unfinished for this long is dropped */
     DECODER_BODY_SIZE = 64,
 };
 
-typedef void sequence_handler(void *context, const struct escape_sequence *report);
+typedef void sequence_handler(void *context, const struct escape_sequence *sequence);
 
 /* Set the first two fields and zero the rest. */
 struct decoder {

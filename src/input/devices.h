@@ -1,4 +1,4 @@
-/* Sound and gamepads, as the main loop sees them. device/sdl.h has the ones that exist. */
+/* The interface through which the main loop uses sound and gamepads. device/sdl.h implements it. */
 #ifndef BOOM_INPUT_DEVICES_H
 #define BOOM_INPUT_DEVICES_H
 
@@ -13,7 +13,7 @@ struct devices {
     int (*open)(bool with_sound);
     void (*close)(void);
 
-    /* Whether there is something to be heard on. */
+    /* Whether there is an audio device. */
     bool (*audible)(void);
 
     /* `volume` is from 0 to 100. `music` keeps the title tune playing. */

@@ -49,7 +49,7 @@ static const struct key_code windows_keys[] = {
 
 static const struct escape_sequence nothing = {.type = SEQUENCE_NOTHING};
 
-static uint32_t display_up(const struct key_code *table, int code)
+static uint32_t look_up(const struct key_code *table, int code)
 {
     while (table->code != 0 && table->code != code)
         table++;
@@ -95,7 +95,7 @@ struct escape_sequence sequence_of_character(uint32_t code)
 
 struct escape_sequence sequence_of_ss3(char final)
 {
-    return of_key(final == 'M' ? KEY_ENTER : display_up(letter_keys, final), 0, STROKE_PRESS);
+    return of_key(final == 'M' ? KEY_ENTER : look_up(letter_keys, final), 0, STROKE_PRESS);
 }
 
 static struct escape_sequence of_mouse(int code, int column, int row, bool released)
@@ -110,7 +110,7 @@ static struct escape_sequence of_mouse(int code, int column, int row, bool relea
         input.mouse = MOUSE_MOVE;
     else if (code & WHEEL)
         input.mouse = MOUSE_WHEEL_UP + button;
-    else /* the old way tells of a release as a fourth button */
+    else /* the X10 encoding reports a release as a fourth button */
         input.mouse = MOUSE_LEFT + button % BUTTON;
     if (released || (input.mouse == MOUSE_LEFT && button == BUTTON))
         input.stroke = STROKE_RELEASE;
@@ -192,7 +192,7 @@ static struct escape_sequence of_windows_key(const struct csi *csi)
     enum { ALT = 0x03, CTRL = 0x0c, SHIFT = 0x10 };
     int code = csi->fields[0][0], character = csi->fields[2][0], state = csi->fields[4][0];
     bool down = csi->fields[3][0];
-    uint32_t key = display_up(windows_keys, code);
+    uint32_t key = look_up(windows_keys, code);
     unsigned mods = (state & SHIFT ? MOD_SHIFT : 0) | (state & ALT ? MOD_ALT : 0) |
                     (state & CTRL ? MOD_CTRL : 0);
 
@@ -207,13 +207,13 @@ static struct escape_sequence of_windows_key(const struct csi *csi)
     else if (code >= 'A' && code <= 'Z')
         key = key_of_character((uint32_t)code);
 
-    struct escape_sequence report = of_key(key, mods, down ? STROKE_PRESS : STROKE_RELEASE);
+    struct escape_sequence sequence = of_key(key, mods, down ? STROKE_PRESS : STROKE_RELEASE);
 
-    report.number = code;
-    return report;
+    sequence.number = code;
+    return sequence;
 }
 
-static struct escape_sequence of_answer(const struct csi *csi)
+static struct escape_sequence of_reply(const struct csi *csi)
 {
     enum { UNKNOWN_MODE = 0, ALWAYS_OFF = 4 };
     int state = csi->fields[1][0];
@@ -234,7 +234,7 @@ static struct escape_sequence of_tilde(const struct csi *csi)
 
     if (code == PASTE_BEGIN || code == PASTE_END)
         return of_type(code == PASTE_BEGIN ? SEQUENCE_PASTE_BEGIN : SEQUENCE_PASTE_END, 0);
-    return of_modified_key(csi, display_up(tilde_keys, code));
+    return of_modified_key(csi, look_up(tilde_keys, code));
 }
 
 static struct escape_sequence of_unprefixed(const struct csi *csi)
@@ -260,9 +260,9 @@ static struct escape_sequence of_unprefixed(const struct csi *csi)
     case 'b':
     case 'c':
     case 'd':
-        return of_key(display_up(letter_keys, csi->final + 'A' - 'a'), MOD_SHIFT, STROKE_PRESS);
+        return of_key(look_up(letter_keys, csi->final + 'A' - 'a'), MOD_SHIFT, STROKE_PRESS);
     default:
-        return of_modified_key(csi, display_up(letter_keys, csi->final));
+        return of_modified_key(csi, look_up(letter_keys, csi->final));
     }
 }
 
@@ -274,7 +274,7 @@ struct escape_sequence sequence_of_csi(const char *body)
         return of_key(csi.final >= 'A' && csi.final <= 'E' ? KEY_F1 + csi.final - 'A' : KEY_NONE, 0,
                       STROKE_PRESS);
     if (csi.prefix == '?')
-        return of_answer(&csi);
+        return of_reply(&csi);
     if (csi.prefix == '>' && csi.final == 'c')
         return of_type(SEQUENCE_MODEL, csi.fields[0][0]);
     if (csi.prefix == '<' && (csi.final == 'M' || csi.final == 'm'))

@@ -1,4 +1,4 @@
-/* What one whole escape sequence from a terminal means. input/decoder.h finds where they end. */
+/* Parses one whole escape sequence from a terminal. input/decoder.h finds where they end. */
 #ifndef BOOM_INPUT_ESCAPE_SEQUENCE_H
 #define BOOM_INPUT_ESCAPE_SEQUENCE_H
 
@@ -16,10 +16,10 @@ enum sequence_type {
     SEQUENCE_MODE,       /* to `CSI ? number $ p`: it has that mode */
     SEQUENCE_MODEL,      /* to `CSI > c`: `number` says what kind of terminal it is */
 
-    /* The decoder keeps these to itself. */
+    /* These are internal to the decoder. */
     SEQUENCE_PASTE_BEGIN,
     SEQUENCE_PASTE_END,
-    SEQUENCE_WRAPPED, /* Windows has dressed the byte `number` of another sequence as a key */
+    SEQUENCE_WRAPPED, /* Windows sent the byte `number` of another sequence as a key event */
 };
 
 struct escape_sequence {
@@ -37,7 +37,7 @@ struct escape_sequence sequence_of_csi(const char *body);
 /* `final` followed `ESC O`. */
 struct escape_sequence sequence_of_ss3(char final);
 
-/* The three bytes that follow `ESC [ M` in the old way of reporting the mouse. */
+/* The three bytes that follow `ESC [ M` in the X10 mouse encoding. */
 struct escape_sequence sequence_of_old_mouse(const uint8_t bytes[3]);
 
 #endif

@@ -1,4 +1,4 @@
-/* One thing that a person did, whatever terminal or gamepad told of it. */
+/* An input event (key, mouse, paste, focus or gamepad), the same from every device. */
 #ifndef BOOM_INPUT_INPUT_H
 #define BOOM_INPUT_INPUT_H
 

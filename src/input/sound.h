@@ -1,4 +1,4 @@
-/* The sounds that a screen may ask for. It stands here, where both ui and device can see it. */
+/* The sounds that a screen may request. It is here so that both ui and device may include it. */
 #ifndef BOOM_INPUT_SOUND_H
 #define BOOM_INPUT_SOUND_H
 

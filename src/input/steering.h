@@ -18,21 +18,21 @@
 
 enum { MAX_LOCAL_PLAYERS = KEYBOARD_PLAYERS + MAX_PADS, STEERING_HELD_MAX = 4 };
 
-/* What a command is for: `player` counts the people at this machine, from 0. */
+/* A command and whose it is: `player` counts the people at this machine, from 0. */
 struct steered {
     int player;
     struct command command;
 };
 
-/* Private to steering.c. */
-struct hand {
+/* The keys that one player holds down. Private to steering.c. */
+struct player_keys {
     struct held_key {
         uint32_t key;
         uint8_t pad, dir;
     } held[STEERING_HELD_MAX]; /* oldest first */
     int held_count;
-    int pad;       /* the player's gamepad, or 0 */
-    bool coasting; /* running for as long as repeats come */
+    int pad;             /* the player's gamepad, or 0 */
+    bool auto_repeating; /* running for as long as repeats come */
     int64_t repeated_ms;
 };
 
@@ -43,7 +43,7 @@ struct steering {
     bool releases; /* the terminal reports them; without, `hold` guesses them from repeats */
 
     int players;
-    struct hand hands[MAX_LOCAL_PLAYERS];
+    struct player_keys player_keys[MAX_LOCAL_PLAYERS];
     struct last_key {
         uint32_t key;
         unsigned mods;

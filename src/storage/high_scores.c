@@ -7,7 +7,7 @@
 #include "content/field.h"
 #include "storage/versioned_ini.h"
 
-static const char kept_name[] = "scores";
+static const char storage_name[] = "scores";
 static const char *const table_names[SCORE_TABLE_COUNT] = {"story", "hunt", "breakout"};
 
 /* `points` comes first, and begins a new row. */
@@ -47,7 +47,7 @@ static enum stored_state read_scores(struct scores *scores, struct user_storage 
 
     memset(scores, 0, sizeof *scores);
 
-    enum stored_state state = versioned_ini_read(storage, kept_name, &format, scores, error);
+    enum stored_state state = versioned_ini_read(storage, storage_name, &format, scores, error);
 
     if (state != STORED_READ)
         memset(scores, 0, sizeof *scores);
@@ -59,7 +59,7 @@ bool scores_load(struct scores *scores, struct user_storage *storage, struct err
     return read_scores(scores, storage, error) <= STORED_EMPTY;
 }
 
-/* A name must stay a name: in INI, a semicolon after a space would begin a comment. */
+/* Replaces what would not read back: in INI, a semicolon after a space would begin a comment. */
 static void add_text(struct buffer *out, const char *key, const char *text)
 {
     buffer_printf(out, "%s = \"", key);
@@ -84,7 +84,7 @@ static bool write_scores(const struct scores *scores, struct user_storage *stora
             add_text(&text, "date", row->date);
         }
     }
-    return versioned_ini_write(storage, kept_name, &text, error);
+    return versioned_ini_write(storage, storage_name, &text, error);
 }
 
 /* Returns the rank. An equal score that came earlier stays ahead. */

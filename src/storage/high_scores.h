@@ -1,4 +1,4 @@
-/* A player's high scores: the best ten of each game for one. */
+/* A player's high scores: the best ten of each single-player game. */
 #ifndef BOOM_STORAGE_HIGH_SCORES_H
 #define BOOM_STORAGE_HIGH_SCORES_H
 

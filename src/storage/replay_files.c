@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "base/xdg.h"
 
-static const char *const shelves[] = {
+static const char *const folder_paths[] = {
     [REPLAYS_RECENT] = "replays/recent/", [REPLAYS_KEPT] = "replays/"};
 static const char ending[] = ".replay";
 
@@ -46,12 +46,12 @@ bool replay_file_path(enum replay_folder folder, const char *name, char path[FIL
 {
     char below[FILE_PATH_SIZE];
 
-    snprintf(below, sizeof below, "%s%s", shelves[folder], name);
+    snprintf(below, sizeof below, "%s%s", folder_paths[folder], name);
     return xdg_path(XDG_DATA, below, path, error);
 }
 
-/* Oldest first. A shelf that cannot be read is empty. */
-static struct folder list_shelf(enum replay_folder folder)
+/* Oldest first. A folder that cannot be read is empty. */
+static struct folder list_folder(enum replay_folder folder)
 {
     struct folder files = {0};
     char path[FILE_PATH_SIZE];
@@ -64,7 +64,7 @@ static struct folder list_shelf(enum replay_folder folder)
 
 int replay_file_list(enum replay_folder folder, char names[][REPLAY_FILE_NAME_SIZE], int most)
 {
-    struct folder files = list_shelf(folder);
+    struct folder files = list_folder(folder);
     int count = 0;
 
     for (int i = files.count - 1; i >= 0 && count < most; i--)
@@ -76,7 +76,7 @@ int replay_file_list(enum replay_folder folder, char names[][REPLAY_FILE_NAME_SI
 /* Never drops `newest`, which may sort first if the clock has been put back. */
 static void drop_oldest(const char *newest)
 {
-    struct folder files = list_shelf(REPLAYS_RECENT);
+    struct folder files = list_folder(REPLAYS_RECENT);
     int excess = files.count - RECENT_REPLAYS;
 
     for (int i = 0; i < files.count && excess > 0; i++) {

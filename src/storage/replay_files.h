@@ -1,4 +1,4 @@
-/* Replays on disk, and the folder that keeps the latest of them. */
+/* Loads, saves and lists replay files. */
 #ifndef BOOM_STORAGE_REPLAY_FILES_H
 #define BOOM_STORAGE_REPLAY_FILES_H
 
@@ -16,10 +16,11 @@ bool replay_file_load(struct replay *replay, const char *path, struct error *err
 /* Stamps it with the time, if it has none, and writes it. */
 bool replay_file_save(const struct replay *replay, const char *path, struct error *error);
 
-/* The player's replays are on two shelves: the latest rounds, and those kept for good. */
+/* The player's replays are in two folders: the latest rounds, and those kept for good. */
 enum replay_folder { REPLAYS_RECENT, REPLAYS_KEPT };
 
-/* Saves a replay on a shelf, and gives its path. REPLAYS_RECENT then drops its oldest over twenty.
+/*
+ * Saves a replay in a folder, and gives its path. REPLAYS_RECENT then drops its oldest over twenty.
  */
 bool replay_file_store(const struct replay *replay, enum replay_folder folder,
                        char path[FILE_PATH_SIZE], struct error *error);

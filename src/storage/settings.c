@@ -194,7 +194,7 @@ static void add_help(const struct field *field, struct buffer *out)
                       i == field->choices->count - 1 ? ".\n" : "");
 }
 
-static void write_afresh(const struct settings *settings, struct buffer *out)
+static void write_new(const struct settings *settings, struct buffer *out)
 {
     char value[VALUE_SIZE];
 
@@ -268,7 +268,7 @@ static bool rewrite(const struct settings *settings, const char *path, const str
     if (!read_text(&old, path, text->data, text->length, error))
         return false;
     if (text->length == 0)
-        write_afresh(settings, out);
+        write_new(settings, out);
     else
         write_changes(settings, &old, text->data, out);
     return buffer_check(out, error);

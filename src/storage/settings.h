@@ -1,4 +1,4 @@
-/* A player's preferences, and the INI text that keeps them. etc/boom.ini is the sample. */
+/* A player's settings, read from and written to INI text. etc/boom.ini is the sample. */
 #ifndef BOOM_STORAGE_SETTINGS_H
 #define BOOM_STORAGE_SETTINGS_H
 
@@ -17,7 +17,7 @@ enum movement { MOVEMENT_AUTO, MOVEMENT_STICKY, MOVEMENT_HOLD };
 enum use_colours { USE_COLOURS_AUTO, USE_256, USE_16, USE_8, USE_NO_COLOURS };
 enum use_glyphs { USE_GLYPHS_AUTO, USE_BLOCKS, USE_ASCII };
 
-/* The client turns colours, glyphs, theme and reduced_motion into the look of each frame. */
+/* The client turns colours, glyphs, theme and reduced_motion into a display mode. */
 struct settings {
     char name[SETTINGS_NAME_SIZE]; /* empty for the login name */
     int movement;                  /* enum movement */
@@ -46,10 +46,10 @@ void settings_default(struct settings *settings);
 bool settings_parse(struct settings *settings, const char *path, const char *text, size_t length,
                     struct error *error);
 
-/* The same from a keeper. A bad text is left where it is, for its writer to mend. */
+/* The same from storage. A text with an error is left unchanged, for its writer to fix. */
 bool settings_load(struct settings *settings, struct user_storage *storage, struct error *error);
 
-/* Changes the values that differ in the kept text, and leaves the rest as it was written. */
+/* Changes the values that differ in the stored text, and leaves the rest as it was written. */
 bool settings_save(const struct settings *settings, struct user_storage *storage,
                    struct error *error);
 

@@ -14,7 +14,7 @@ static struct storage_files *files_of(struct user_storage *storage)
     return (struct storage_files *)storage;
 }
 
-static bool is_named_config(const struct storage_files *files, const char *name)
+static bool uses_config_option(const struct storage_files *files, const char *name)
 {
     return files->config && strcmp(name, "settings") == 0;
 }
@@ -24,7 +24,7 @@ static bool locate(struct storage_files *files, const char *name, struct error *
 {
     char file[64];
 
-    if (is_named_config(files, name))
+    if (uses_config_option(files, name))
         return text_copy(files->path, sizeof files->path, files->config) ||
                error_set(error, "the path of the settings file is too long");
     snprintf(file, sizeof file, "%s.ini", name);
@@ -37,7 +37,7 @@ static bool load(struct user_storage *storage, const char *name, struct buffer *
 {
     struct storage_files *files = files_of(storage);
 
-    if (is_named_config(files, name))
+    if (uses_config_option(files, name))
         return file_read(files->config, FILE_TYPED_MAX, out, error);
 
     /* Someone with no home has saved nothing, and may still play. */
@@ -73,7 +73,7 @@ static bool set_aside(struct user_storage *storage, const char *name, struct err
     return true;
 }
 
-static const char *place(struct user_storage *storage, const char *name)
+static const char *location(struct user_storage *storage, const char *name)
 {
     struct error ignored;
 
@@ -82,6 +82,6 @@ static const char *place(struct user_storage *storage, const char *name)
 
 struct user_storage *storage_files_open(struct storage_files *files, const char *config)
 {
-    *files = (struct storage_files){.storage = {load, save, set_aside, place}, .config = config};
+    *files = (struct storage_files){.storage = {load, save, set_aside, location}, .config = config};
     return &files->storage;
 }

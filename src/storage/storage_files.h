@@ -1,4 +1,4 @@
-/* A keeper on files: NAME.ini in the XDG config folder for settings, and the data folder else. */
+/* User storage in files: NAME.ini, in the XDG config folder for settings and else the data one. */
 #ifndef BOOM_STORAGE_STORAGE_FILES_H
 #define BOOM_STORAGE_STORAGE_FILES_H
 
@@ -12,7 +12,7 @@ struct storage_files {
 };
 
 /*
- * Returns the keeper, which needs no closing. `config` is the settings file that `--config` named,
+ * Returns the storage, which needs no closing. `config` is the settings file that `--config` named,
  * which must then exist; or NULL.
  */
 struct user_storage *storage_files_open(struct storage_files *files, const char *config);

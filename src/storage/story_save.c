@@ -31,7 +31,7 @@ static const struct field fields[] = {
 static const char *const kit_sections[MAX_COOP_PLAYERS] = {"player 1", "player 2"};
 static const char story_section[] = "story";
 
-static const char *kept_name(const struct catalog *catalog, char name[NAME_SIZE])
+static const char *storage_name(const struct catalog *catalog, char name[NAME_SIZE])
 {
     snprintf(name, NAME_SIZE, "story-%08x", (unsigned)catalog->story);
     return catalog->story ? name : "story";
@@ -63,7 +63,7 @@ static bool take_entry(void *context, const struct ini_file_entry *entry, struct
     return field_set(&fields[index], record, entry->value, error);
 }
 
-static bool check_whole(void *context, struct error *error)
+static bool check_complete(void *context, struct error *error)
 {
     const struct record *record = context;
 
@@ -86,11 +86,11 @@ static int find_stage(const struct catalog *catalog, const char *id)
 enum stored_state save_load(struct save *save, struct user_storage *storage,
                             const struct catalog *catalog, struct error *error)
 {
-    static const struct versioned_ini_format format = {SAVE_VERSION, take_entry, check_whole};
+    static const struct versioned_ini_format format = {SAVE_VERSION, take_entry, check_complete};
     struct record record = {0};
     char name[NAME_SIZE];
     enum stored_state state =
-        versioned_ini_read(storage, kept_name(catalog, name), &format, &record, error);
+        versioned_ini_read(storage, storage_name(catalog, name), &format, &record, error);
 
     record.save.progress.stage = find_stage(catalog, record.stage);
     *save = state == STORED_READ ? record.save : (struct save){progress_new(DIFFICULTY_NORMAL), 1};
@@ -125,5 +125,5 @@ bool save_store(const struct save *save, struct user_storage *storage,
         field_format(&fields[i], &record, value, sizeof value);
         buffer_printf(&text, "%s = %s\n", fields[i].name, value);
     }
-    return versioned_ini_write(storage, kept_name(catalog, name), &text, error);
+    return versioned_ini_write(storage, storage_name(catalog, name), &text, error);
 }

@@ -1,4 +1,4 @@
-/* The story's save. Each folder of stages has one of its own. */
+/* Loads and stores the story's saved game. Each folder of stages has one of its own. */
 #ifndef BOOM_STORAGE_STORY_SAVE_H
 #define BOOM_STORAGE_STORY_SAVE_H
 
@@ -13,8 +13,10 @@ struct save {
     int players;
 };
 
-/* Unless it returns STORED_READ, `save` is a new game for one. See versioned_ini_read() for the
- * error. */
+/*
+ * Unless it returns STORED_READ, `save` is a new one-player game. See versioned_ini_read() for the
+ * error.
+ */
 enum stored_state save_load(struct save *save, struct user_storage *storage,
                             const struct catalog *catalog, struct error *error);
 

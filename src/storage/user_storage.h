@@ -1,5 +1,5 @@
 /*
- * Keeps a player's few small texts by name, so that screens need not know where: in files on this
+ * Stores a player's few small texts by name, so that screens need not know where: in files on this
  * machine (storage/storage_files.h), or with the server (client/storage_remote.h).
  */
 #ifndef BOOM_STORAGE_USER_STORAGE_H
@@ -18,7 +18,7 @@ struct user_storage {
     bool (*save)(struct user_storage *storage, const char *name, const char *text, size_t length,
                  struct error *error);
     bool (*set_aside)(struct user_storage *storage, const char *name, struct error *error);
-    const char *(*place)(struct user_storage *storage, const char *name);
+    const char *(*location)(struct user_storage *storage, const char *name);
 };
 
 /* Fills the empty `out`. A text that was never saved loads as "", which is no failure. */
@@ -45,10 +45,10 @@ static inline bool storage_set_aside(struct user_storage *storage, const char *n
     return storage->set_aside(storage, name, error);
 }
 
-/* What messages call a text: its path, if it has one. Good until the keeper's next call. */
+/* What messages call a text: its path, if it has one. Valid until the next call on `storage`. */
 static inline const char *storage_location(struct user_storage *storage, const char *name)
 {
-    return storage->place(storage, name);
+    return storage->location(storage, name);
 }
 
 #endif

@@ -24,17 +24,17 @@ static bool take_entry(void *context, const struct ini_file_entry *entry, struct
            ini_file_check_version(entry->value, reading->format->version, error);
 }
 
-static bool parse(struct reading *reading, const char *place, const struct buffer *text,
+static bool parse(struct reading *reading, const char *location, const struct buffer *text,
                   struct error *error)
 {
     const struct versioned_ini_format *format = reading->format;
 
-    if (!ini_file_parse(place, text->data, text->length, take_entry, reading, error))
+    if (!ini_file_parse(location, text->data, text->length, take_entry, reading, error))
         return false;
     if (reading->version == 0)
-        return error_set(error, "%s: it has no version", place);
+        return error_set(error, "%s: it has no version", location);
     return !format->finish || format->finish(reading->context, error) ||
-           error_prefix(error, "%s", place);
+           error_prefix(error, "%s", location);
 }
 
 enum stored_state versioned_ini_read(struct user_storage *storage, const char *name,
@@ -43,15 +43,15 @@ enum stored_state versioned_ini_read(struct user_storage *storage, const char *n
 {
     struct reading reading = {format, context, 0};
     struct buffer text = {0};
-    char place[FILE_PATH_SIZE];
+    char location[FILE_PATH_SIZE];
     enum stored_state state = STORED_LOCKED;
 
-    text_copy(place, sizeof place, storage_location(storage, name));
+    text_copy(location, sizeof location, storage_location(storage, name));
     if (!storage_load(storage, name, &text, error))
         state = STORED_LOCKED;
     else if (text.length == 0)
         state = STORED_EMPTY;
-    else if (parse(&reading, place, &text, error))
+    else if (parse(&reading, location, &text, error))
         state = STORED_READ;
     else if (reading.version <= format->version && storage_set_aside(storage, name, error))
         state = STORED_SET_ASIDE;

@@ -1,6 +1,6 @@
 /*
- * A kept text that the game writes for itself, such as a save: INI that opens with its version.
- * What cannot be read is never written over, for it may be all that is left of an evening's play.
+ * Reads and writes stored INI texts that begin with a version, such as saves and scores. A text
+ * that cannot be read is never overwritten, since it may be the player's only copy.
  */
 #ifndef BOOM_STORAGE_VERSIONED_INI_H
 #define BOOM_STORAGE_VERSIONED_INI_H
@@ -10,8 +10,8 @@
 
 enum stored_state {
     STORED_READ,
-    STORED_EMPTY,     /* nothing was ever kept */
-    STORED_SET_ASIDE, /* it was damaged, and its place is free again */
+    STORED_EMPTY,     /* nothing was ever stored */
+    STORED_SET_ASIDE, /* it was damaged, and has been moved away */
     STORED_LOCKED,    /* it is from a newer boom, or cannot be read or moved: do not write it */
 };
 
@@ -27,7 +27,7 @@ enum stored_state versioned_ini_read(struct user_storage *storage, const char *n
                                      const struct versioned_ini_format *format, void *context,
                                      struct error *error);
 
-/* Keeps `text`, and frees it. */
+/* Stores `text`, and frees it. */
 bool versioned_ini_write(struct user_storage *storage, const char *name, struct buffer *text,
                          struct error *error);
 

@@ -11,7 +11,7 @@
 
 #ifdef HAVE_SDL2
 
-static char heard[512];
+static char events[512];
 
 static void note(void *context, const struct input *input)
 {
@@ -22,17 +22,17 @@ static void note(void *context, const struct input *input)
                                                           : key_name(input->key, name);
 
     (void)context;
-    sprintf(heard + strlen(heard), "%d%s%s ", input->pad, what,
+    sprintf(events + strlen(events), "%d%s%s ", input->pad, what,
             input->stroke == STROKE_RELEASE ? "^" : "");
 }
 
 static struct pads pads = {.on_input = note};
 
-static const char *news(void)
+static const char *take_events(void)
 {
-    heard[0] = '\0';
+    events[0] = '\0';
     pads_poll(&pads);
-    return heard;
+    return events;
 }
 
 static int attach(void)
@@ -54,7 +54,7 @@ static SDL_Joystick *begin_with_one(void)
 
     SDL_Joystick *joystick = SDL_JoystickOpen(attach());
 
-    ck_assert_str_eq(news(), "1in ");
+    ck_assert_str_eq(take_events(), "1in ");
     return joystick;
 }
 
@@ -66,13 +66,13 @@ START_TEST(four_can_be_plugged_in_and_a_free_place_is_taken_again)
 
     for (int i = 0; i < MAX_PADS - 1; i++)
         attach();
-    ck_assert_str_eq(news(), "1in 2in 3in 4in ");
+    ck_assert_str_eq(take_events(), "1in 2in 3in 4in ");
     SDL_JoystickDetachVirtual(first + 1);
-    ck_assert_str_eq(news(), "2out ");
+    ck_assert_str_eq(take_events(), "2out ");
     attach();
-    ck_assert_str_eq(news(), "2in ");
+    ck_assert_str_eq(take_events(), "2in ");
     attach();
-    ck_assert_str_eq(news(), "");
+    ck_assert_str_eq(take_events(), "");
     SDL_Quit();
 }
 END_TEST
@@ -84,9 +84,9 @@ START_TEST(buttons_are_keys_that_menus_know)
     SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_A, 1);
     SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_B, 1);
     SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
-    ck_assert_str_eq(news(), "1Enter 1back 1Left ");
+    ck_assert_str_eq(take_events(), "1Enter 1back 1Left ");
     SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 0);
-    ck_assert_str_eq(news(), "1Left^ ");
+    ck_assert_str_eq(take_events(), "1Left^ ");
     SDL_Quit();
 }
 END_TEST
@@ -95,7 +95,7 @@ START_TEST(the_stick_holds_one_arrow_and_does_not_stutter)
 {
     static const struct {
         int axis, value;
-        const char *news;
+        const char *take_events;
     } moves[] = {
         {0, 9000, ""},   {0, 20000, "1Right "},       {0, 14000, ""},
         {1, -17000, ""}, {1, -30000, "1Up 1Right^ "}, {1, 0, "1Up^ "},
@@ -104,7 +104,7 @@ START_TEST(the_stick_holds_one_arrow_and_does_not_stutter)
 
     for (int i = 0; i < COUNT(moves); i++) {
         SDL_JoystickSetVirtualAxis(joystick, moves[i].axis, (Sint16)moves[i].value);
-        ck_assert_str_eq(news(), moves[i].news);
+        ck_assert_str_eq(take_events(), moves[i].take_events);
     }
     SDL_Quit();
 }

@@ -27,7 +27,7 @@ static void describe_input(const struct input *input)
     buffer_printf(&heard, "%s ", strokes[input->stroke]);
 }
 
-static void describe(void *context, const struct escape_sequence *report)
+static void describe(void *context, const struct escape_sequence *sequence)
 {
     static const char *const answers[] = {[SEQUENCE_ATTRIBUTES] = "attributes",
                                           [SEQUENCE_STATUS] = "status",
@@ -36,10 +36,10 @@ static void describe(void *context, const struct escape_sequence *report)
                                           [SEQUENCE_MODEL] = "model"};
 
     (void)context;
-    if (report->type == SEQUENCE_INPUT)
-        describe_input(&report->input);
+    if (sequence->type == SEQUENCE_INPUT)
+        describe_input(&sequence->input);
     else
-        buffer_printf(&heard, "%s:%d ", answers[report->type], report->number);
+        buffer_printf(&heard, "%s:%d ", answers[sequence->type], sequence->number);
 }
 
 static void begin(void)
@@ -56,7 +56,7 @@ static void feed(const char *text, int64_t now_ms)
 }
 
 static const struct {
-    const char *bytes, *meaning;
+    const char *bytes, *key_action;
 } cases[] = {
     {"wW ?\r\t\x7f\b", "W W Space ? Enter Tab Backspace Backspace "},
     {"\x03\x1a", "C-C C-Z "},
@@ -74,7 +74,7 @@ static const struct {
     {"\033[119u\033[119;1:2u\033[119;1:3u\033[1;1:3A", "W W* W^ Up^ "},
     {"\033[119;65u\033[47;2u\033[99;5u\033[57414u\033[57441;2u", "W S-? C-C Enter "},
 
-    /* Windows: a repeat, a release, Ctrl-C, and an answer dressed as keys. */
+    /* Windows: a repeat, a release, Ctrl-C, and an answer sent as key events. */
     {"\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_\033[87;17;119;0;0;1_", "W W* W^ "},
     {"\033[38;72;0;1;256;1_\033[17;29;0;1;8;1_\033[67;46;3;1;8;1_", "Up C-C "},
     {"\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;48;1;0;1_\033[0;0;110;1;0;1_", "status:0 "},
@@ -99,7 +99,7 @@ START_TEST(bytes_mean_the_same_however_they_are_cut)
         decoder_feed(&decoder, bytes, cut, 0);
         decoder_expire(&decoder, DECODER_ESCAPE_MS - 1);
         decoder_feed(&decoder, bytes + cut, length - cut, DECODER_ESCAPE_MS - 1);
-        ck_assert_str_eq(heard.data, cases[_i].meaning);
+        ck_assert_str_eq(heard.data, cases[_i].key_action);
     }
 }
 END_TEST
@@ -136,7 +136,7 @@ START_TEST(what_is_left_unfinished_does_not_swallow_later_keys)
     for (int i = 0; i < COUNT(unfinished); i++) {
         begin();
         feed(unfinished[i], 0);
-        feed("w", DECODER_PATIENCE_MS);
+        feed("w", DECODER_TIMEOUT_MS);
         ck_assert_str_eq(heard.data, "W ");
     }
 }

@@ -78,7 +78,7 @@ void fixture_run(struct arena_fixture *fixture, int ticks)
     for (; ticks > 0; ticks--) {
         world_step(&fixture->world, fixture->commands, &events);
         memset(fixture->commands, 0, sizeof fixture->commands);
-        for (int i = 0; i < events.count && fixture->logged < DRILL_LOG_SIZE; i++)
+        for (int i = 0; i < events.count && fixture->logged < FIXTURE_LOG_SIZE; i++)
             fixture->log[fixture->logged++] =
                 (struct logged_event){fixture->world.tick, events.list[i]};
     }

@@ -6,7 +6,7 @@
 #include "game/arena/world.h"
 #include "support/suite.h"
 
-enum { DRILL_LOG_SIZE = 2048 };
+enum { FIXTURE_LOG_SIZE = 2048 };
 
 struct arena_fixture {
     struct plan plan;
@@ -16,7 +16,7 @@ struct arena_fixture {
     struct logged_event {
         int tick;
         struct event event;
-    } log[DRILL_LOG_SIZE];
+    } log[FIXTURE_LOG_SIZE];
 };
 
 /* All that ships with the game. */
@@ -30,7 +30,7 @@ void fixture_draw_map(struct map *map, const char *picture);
 void fixture_begin(struct arena_fixture *fixture, const char *rules, const char *picture);
 void fixture_restart(struct arena_fixture *fixture);
 
-/* Orders for the next tick. Players count from 0. */
+/* Commands for the next tick. Players count from 0. */
 void fixture_steer(struct arena_fixture *fixture, int player, enum steer steer, enum direction dir);
 void fixture_drop(struct arena_fixture *fixture, int player);
 

@@ -1,4 +1,4 @@
-/* A drill against monsters. */
+/* An arena fixture with monsters, for testing the rules of quests. */
 #ifndef BOOM_TESTS_SUPPORT_QUEST_FIXTURE_H
 #define BOOM_TESTS_SUPPORT_QUEST_FIXTURE_H
 

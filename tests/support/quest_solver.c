@@ -6,7 +6,7 @@ enum {
     THINK_TICKS = 5,
     LAPSE_TICKS = TICKS_PER_SECOND / 2,
     NEAR_STEPS = 5,
-    GLANCE_TICKS = 24, /* how far it looks ahead when no fire is coming */
+    CALM_HORIZON_TICKS = 24, /* how far it looks ahead when no fire is coming */
     BOMB_TRIES = 4,
     WALK_TRIES = 12,
     BARRIERS = TILE_SOLID | TILE_BOMB,
@@ -24,14 +24,14 @@ static bool is_in_line(struct point bomb, int range, struct point tile)
 
 static bool may_detonate(const struct world *world, struct point tile)
 {
-    bool ripe = false;
+    bool old_enough = false;
 
     for (const struct bomb *bomb = world->bombs; bomb < world->bombs + world->bomb_count; bomb++) {
         if (is_in_line(bomb->at, bomb->range, tile))
             return false;
-        ripe |= bomb->remote && world->tick - bomb->born > TICKS_PER_SECOND * 3 / 2;
+        old_enough |= bomb->remote && world->tick - bomb->born > TICKS_PER_SECOND * 3 / 2;
     }
-    return ripe;
+    return old_enough;
 }
 
 /* Walks down a route a tile at a time. */
@@ -63,15 +63,15 @@ static int strength_left(const struct quest *quest)
 
 static int horizon(const struct world *world, bool bomb)
 {
-    int ticks = bomb ? world->rules.fuse + FIRE_TICKS : GLANCE_TICKS;
+    int ticks = bomb ? world->rules.fuse + FIRE_TICKS : CALM_HORIZON_TICKS;
 
     for (int i = 0; i < world->bomb_count; i++)
         ticks = max_int(ticks, min_int(world->bombs[i].due - world->tick, world->rules.fuse) + 2);
     return world->quest.boss.health > 0 ? max_int(ticks, 2 * TICKS_PER_SECOND) : ticks;
 }
 
-static struct outcome try_out(struct quest_solver *solver, const struct world *seen,
-                              const struct distance_map *route, bool bomb)
+static struct outcome simulate(struct quest_solver *solver, const struct world *seen,
+                               const struct distance_map *route, bool bomb)
 {
     struct world world = *seen;
     struct player *player = &world.players[solver->seat];
@@ -188,7 +188,7 @@ static bool plan_bomb(struct quest_solver *solver, const struct world *world)
     for (int i = 0; i < min_int(places.count, BOMB_TRIES); i++) {
         distance_map_fill(&solver->route, world, &places.tiles[i], 1, BARRIERS);
 
-        struct outcome outcome = try_out(solver, world, &solver->route, true);
+        struct outcome outcome = simulate(solver, world, &solver->route, true);
 
         if (outcome.survived)
             return outcome.gained || rng_chance(&solver->rng, 10);
@@ -208,7 +208,7 @@ static void plan_walk(struct quest_solver *solver, const struct world *world)
 
         distance_map_fill(&route, world, &places.tiles[i], 1, BARRIERS);
 
-        struct outcome outcome = try_out(solver, world, &route, false);
+        struct outcome outcome = simulate(solver, world, &route, false);
 
         if (outcome.survived || outcome.lasted > longest)
             solver->route = route;
@@ -226,11 +226,12 @@ struct command quest_solver_decide(struct quest_solver *solver, const struct wor
     world_visible(&seen, world, 1U << solver->seat);
     if (!player_stands(&seen.players[solver->seat]))
         return (struct command){0};
-    if (--solver->busy <= 0 && !seen.players[solver->seat].body.heading) {
+    if (--solver->wait_ticks <= 0 && !seen.players[solver->seat].body.heading) {
         bomb = plan_bomb(solver, &seen);
         if (!bomb)
             plan_walk(solver, &seen);
-        solver->busy = THINK_TICKS + (rng_chance(&solver->rng, solver->lapses) ? LAPSE_TICKS : 0);
+        solver->wait_ticks =
+            THINK_TICKS + (rng_chance(&solver->rng, solver->lapses) ? LAPSE_TICKS : 0);
     }
 
     struct command command = follow(&solver->route, &seen, solver->seat);

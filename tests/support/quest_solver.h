@@ -1,6 +1,7 @@
 /*
  * Plays quests with ordinary commands, knowing only what its seat may see. It tries its choices out
- * on a copy of the world, with dice of its own, so a monster's whim can take it by surprise.
+ * on a copy of the world, with its own random numbers, so it cannot foresee a monster's random
+ * moves.
  */
 #ifndef BOOM_TESTS_SUPPORT_QUEST_SOLVER_H
 #define BOOM_TESTS_SUPPORT_QUEST_SOLVER_H
@@ -10,10 +11,10 @@
 /* Set the first three fields and zero the rest. */
 struct quest_solver {
     int seat;
-    int lapses; /* percent of its decisions after which it looks away for half a second */
+    int lapses; /* percent of its decisions after which it pauses for half a second */
     struct rng rng;
 
-    int busy; /* ticks until it thinks again */
+    int wait_ticks; /* ticks until it thinks again */
     struct distance_map route;
 };
 

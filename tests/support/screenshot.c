@@ -1,6 +1,6 @@
 #include "support/screenshot.h"
 
-const struct rung rungs[RUNG_COUNT] = {
+const struct display_case display_cases[DISPLAY_CASE_COUNT] = {
     {{0}, 3},
     {{0}, 4},
     {{0}, 6},

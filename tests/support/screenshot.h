@@ -1,17 +1,17 @@
-/* Pictures of worlds as a terminal would get them, boiled down for comparing. */
+/* Draws worlds as a terminal would show them, and reduces the result to hashes or text. */
 #ifndef BOOM_TESTS_SUPPORT_SCREENSHOT_H
 #define BOOM_TESTS_SUPPORT_SCREENSHOT_H
 
 #include "view/arena.h"
 
-struct rung {
+struct display_case {
     struct display_mode display;
     int scale;
 };
 
-/* Every step of the ladder of fallbacks, at every size that has art of its own. */
-enum { RUNG_COUNT = 17 };
-extern const struct rung rungs[RUNG_COUNT];
+/* Every display fallback, at every size that has art of its own. */
+enum { DISPLAY_CASE_COUNT = 17 };
+extern const struct display_case display_cases[DISPLAY_CASE_COUNT];
 
 /* Draws a world on a grid of just its size, which lasts until the next call. */
 const struct grid *screenshot_take(const struct world *world, const struct arena_view *view);

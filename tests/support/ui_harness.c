@@ -195,13 +195,13 @@ void ui_harness_draw_everywhere(void)
     static const struct size sizes[] = {{1, 1},   {2, 30},  {90, 1},  {5, 3},    {20, 8},
                                         {39, 11}, {40, 12}, {42, 17}, {47, 21},  {60, 18},
                                         {64, 23}, {79, 23}, {80, 24}, {120, 30}, {200, 60}};
-    static const struct display_mode looks[] = {
+    static const struct display_mode displays[] = {
         {.ascii = true}, {.depth = DEPTH_NONE}, {.depth = DEPTH_8}, {.depth = DEPTH_256}};
 
-    for (int i = 0; i < COUNT(looks) * COUNT(sizes); i++) {
+    for (int i = 0; i < COUNT(displays) * COUNT(sizes); i++) {
         struct size size = sizes[i % COUNT(sizes)];
 
-        harness.ui.display = looks[i / COUNT(sizes)];
+        harness.ui.display = displays[i / COUNT(sizes)];
         ui_harness_resize(size.width, size.height);
         ck_assert_msg(!is_blank(&harness.grid), "blank at %dx%d", size.width, size.height);
         if (size.width >= 80 && size.height >= 24)

@@ -1,4 +1,7 @@
-/* The screens on a local hub, with made-up time and no terminal. Files go to the scratch folder. */
+/*
+ * The screens on a local hub, with a simulated clock and no terminal. Files go to the scratch
+ * folder.
+ */
 #ifndef BOOM_TESTS_SUPPORT_UI_HARNESS_H
 #define BOOM_TESTS_SUPPORT_UI_HARNESS_H
 

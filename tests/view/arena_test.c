@@ -116,7 +116,7 @@ static void copy_photo(struct grid *to, const struct grid *from)
 
 START_TEST(effects_never_cover_fire_or_bombs)
 {
-    struct arena_view view = {&rungs[_i].display, .scale = rungs[_i].scale};
+    struct arena_view view = {&display_cases[_i].display, .scale = display_cases[_i].scale};
     struct effects effects = {0};
     struct world safe;
     int covered = 0, changed = 0;
@@ -188,10 +188,10 @@ START_TEST(a_still_world_is_a_still_picture)
 
     fixture_begin(&fixture, "classic", "1.+~@b2");
     fixture_run(&fixture, TICKS_PER_SECOND);
-    ck_assert_int_eq(
-        count_changes(&(struct arena_view){&rungs[_i].display, rungs[_i].scale, .you = 1}, 20,
-                      &shortest),
-        0);
+    ck_assert_int_eq(count_changes(&(struct arena_view){&display_cases[_i].display,
+                                                        display_cases[_i].scale, .you = 1},
+                                   20, &shortest),
+                     0);
 }
 END_TEST
 
@@ -272,7 +272,7 @@ START_TEST(every_map_previews_inside_any_area)
         struct rect area = {1, 1, 1 + rng_below(&rng, 90), 1 + rng_below(&rng, 32)};
 
         grid_resize(&grid, area.width + 2, area.height + 2);
-        arena_preview(&grid, area, &catalog->maps[i].map, &rungs[_i].display);
+        arena_preview(&grid, area, &catalog->maps[i].map, &display_cases[_i].display);
         ck_assert_int_gt(cells_drawn(area), 0);
         ck_assert_int_eq(cells_drawn(grid_rect(&grid)), cells_drawn(area));
     }
@@ -281,7 +281,8 @@ END_TEST
 
 START_TEST(an_arena_cut_by_the_window_is_the_same_picture)
 {
-    struct arena_view view = {&rungs[_i].display, .scale = rungs[_i].scale, .you = 1};
+    struct arena_view view = {&display_cases[_i].display, .scale = display_cases[_i].scale,
+                              .you = 1};
 
     fixture_begin(&fixture, "classic", "1.+~@b2 .>B#...");
     grid_resize(&grid, 5, 2);
@@ -304,8 +305,8 @@ static void draw_on(struct grid *target, const struct world *world, const struct
 
 START_TEST(a_picture_does_not_depend_on_the_one_before)
 {
-    struct display_mode display = rungs[_i].display;
-    struct arena_view view = {&display, .scale = rungs[_i].scale, .you = 1};
+    struct display_mode display = display_cases[_i].display;
+    struct arena_view view = {&display, .scale = display_cases[_i].scale, .you = 1};
     struct world *world = &fixture.world;
     struct rng rng = {_i};
 
@@ -357,13 +358,14 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, in_ascii_a_tile_is_two_characters);
     tcase_add_test(tests, a_wall_casts_its_shadow_before_it_falls);
     tcase_add_test(tests, at_six_pixels_a_walker_moves_one_every_tick);
-    tcase_add_loop_test(tests, effects_never_cover_fire_or_bombs, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, effects_never_cover_fire_or_bombs, 0, DISPLAY_CASE_COUNT);
     tcase_add_test(tests, a_death_shows_however_much_else_breaks);
-    tcase_add_loop_test(tests, a_still_world_is_a_still_picture, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, a_still_world_is_a_still_picture, 0, DISPLAY_CASE_COUNT);
     tcase_add_loop_test(tests, a_bomb_pulses_faster_when_due_but_under_three_times_a_second, 0, 2);
     tcase_add_test(tests, a_battle_fits_a_thin_link_and_thins_out_further);
-    tcase_add_loop_test(tests, every_map_previews_inside_any_area, 0, RUNG_COUNT);
-    tcase_add_loop_test(tests, an_arena_cut_by_the_window_is_the_same_picture, 0, RUNG_COUNT);
-    tcase_add_loop_test(tests, a_picture_does_not_depend_on_the_one_before, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, every_map_previews_inside_any_area, 0, DISPLAY_CASE_COUNT);
+    tcase_add_loop_test(tests, an_arena_cut_by_the_window_is_the_same_picture, 0,
+                        DISPLAY_CASE_COUNT);
+    tcase_add_loop_test(tests, a_picture_does_not_depend_on_the_one_before, 0, DISPLAY_CASE_COUNT);
     tcase_add_test(tests, confetti_spares_words_and_comes_to_rest);
 }

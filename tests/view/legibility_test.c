@@ -8,7 +8,7 @@ enum { TICK = 100, MOST_THINGS = 64 };
 static const struct point middle = {1, 1};
 
 struct monster_intro {
-    const struct rung *rung;
+    const struct display_case *display_case;
     bool teams;
     int count;
     uint64_t shapes[MOST_THINGS];
@@ -24,8 +24,9 @@ static struct world empty(int theme)
 static void line_up(struct monster_intro *lineup, const char *name, const struct world *world,
                     unsigned you)
 {
-    const struct rung *rung = lineup->rung;
-    struct arena_view view = {&rung->display, rung->scale, .you = you, .teams = lineup->teams};
+    const struct display_case *display_case = lineup->display_case;
+    struct arena_view view = {&display_case->display, display_case->scale, .you = you,
+                              .teams = lineup->teams};
     uint64_t shape = screenshot_shape(screenshot_take(world, &view));
 
     for (int i = 0; i < lineup->count; i++)
@@ -100,7 +101,7 @@ static void line_up_states(struct monster_intro *lineup, int theme)
 START_TEST(every_thing_has_a_shape_of_its_own)
 {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        struct monster_intro lineup = {.rung = &rungs[_i]};
+        struct monster_intro lineup = {.display_case = &display_cases[_i]};
 
         line_up_tiles(&lineup, theme);
         ck_assert_int_ge(lineup.count, 2 * (ITEM_COUNT - 1) + FLOOR_COUNT + 4);
@@ -112,11 +113,11 @@ END_TEST
 
 START_TEST(players_and_teams_need_no_colour_where_it_is_doubtful)
 {
-    const struct display_mode *display = &rungs[_i].display;
+    const struct display_mode *display = &display_cases[_i].display;
     bool doubtful = !display_has_pixels(display) || display->depth == DEPTH_8 ||
                     display->palette == PALETTE_COLOUR_BLIND;
-    struct monster_intro players = {.rung = &rungs[_i]},
-                         teams = {.rung = &rungs[_i], .teams = true};
+    struct monster_intro players = {.display_case = &display_cases[_i]},
+                         teams = {.display_case = &display_cases[_i], .teams = true};
 
     for (int i = 0; i < MAX_PLAYERS; i++) {
         struct world alone = with_player(THEME_CASTLE, i, (struct player){0});
@@ -137,7 +138,7 @@ END_TEST
 
 START_TEST(a_character_faces_where_it_walks)
 {
-    struct monster_intro lineup = {.rung = &rungs[_i]};
+    struct monster_intro lineup = {.display_case = &display_cases[_i]};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
         struct world world = with_player(THEME_CASTLE, 0, (struct player){.body.facing = dir});
@@ -149,7 +150,7 @@ END_TEST
 
 START_TEST(every_theme_has_its_own_walls_and_crates)
 {
-    struct monster_intro lineup = {.rung = &rungs[_i]};
+    struct monster_intro lineup = {.display_case = &display_cases[_i]};
 
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         struct world world = empty(theme);
@@ -164,7 +165,8 @@ END_TEST
 
 START_TEST(someone_unseen_leaves_no_trace)
 {
-    struct arena_view view = {&rungs[_i].display, .scale = rungs[_i].scale, .you = EVERYBODY};
+    struct arena_view view = {&display_cases[_i].display, .scale = display_cases[_i].scale,
+                              .you = EVERYBODY};
     struct world nobody = empty(THEME_GARDEN);
     struct world hidden = with_player(THEME_GARDEN, 0, (struct player){.state = PLAYER_UNSEEN});
     uint64_t expected = screenshot_hash(screenshot_take(&nobody, &view));
@@ -177,10 +179,10 @@ void add_tests(TCase *tests)
 {
     enum { FULL_COLOUR_RUNGS = 5 };
 
-    tcase_add_loop_test(tests, every_thing_has_a_shape_of_its_own, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, every_thing_has_a_shape_of_its_own, 0, DISPLAY_CASE_COUNT);
     tcase_add_loop_test(tests, players_and_teams_need_no_colour_where_it_is_doubtful, 0,
-                        RUNG_COUNT);
+                        DISPLAY_CASE_COUNT);
     tcase_add_loop_test(tests, a_character_faces_where_it_walks, 0, FULL_COLOUR_RUNGS);
     tcase_add_loop_test(tests, every_theme_has_its_own_walls_and_crates, 0, FULL_COLOUR_RUNGS);
-    tcase_add_loop_test(tests, someone_unseen_leaves_no_trace, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, someone_unseen_leaves_no_trace, 0, DISPLAY_CASE_COUNT);
 }

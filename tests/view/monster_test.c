@@ -4,10 +4,11 @@
 
 static struct arena_fixture fixture;
 
-static uint64_t shape(const struct rung *rung)
+static uint64_t shape(const struct display_case *display_case)
 {
-    return screenshot_shape(screenshot_take(
-        &fixture.world, &(struct arena_view){&rung->display, .scale = rung->scale}));
+    return screenshot_shape(
+        screenshot_take(&fixture.world, &(struct arena_view){&display_case->display,
+                                                             .scale = display_case->scale}));
 }
 
 START_TEST(no_two_monsters_bosses_or_exits_have_one_shape)
@@ -17,18 +18,18 @@ START_TEST(no_two_monsters_bosses_or_exits_have_one_shape)
 
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
         quest_fixture_begin(&fixture, kind, "1.*");
-        shapes[count++] = shape(&rungs[_i]);
+        shapes[count++] = shape(&display_cases[_i]);
     }
     quest_fixture_begin(&fixture, 0, "1..");
     for (int state = EXIT_SHUT; state < EXIT_STATE_COUNT; state++) {
         fixture.world.quest.exit = point_at(2, 0);
         fixture.world.quest.exit_state = state;
-        shapes[count++] = shape(&rungs[_i]);
+        shapes[count++] = shape(&display_cases[_i]);
     }
     fixture.world.quest.exit_state = EXIT_NONE;
     for (int kind = BOSS_NONE; kind < BOSS_COUNT; kind++) {
         boss_begin(&fixture.world, kind, boss_kinds[kind].health);
-        shapes[count++] = shape(&rungs[_i]);
+        shapes[count++] = shape(&display_cases[_i]);
     }
     for (int a = 0; a < count; a++)
         for (int b = 0; b < a; b++)
@@ -38,5 +39,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, no_two_monsters_bosses_or_exits_have_one_shape, 0, RUNG_COUNT);
+    tcase_add_loop_test(tests, no_two_monsters_bosses_or_exits_have_one_shape, 0,
+                        DISPLAY_CASE_COUNT);
 }

@@ -1,6 +1,6 @@
 #include "game/bot/easy_level.h"
 
-#include "game/bot/detonate.h"
+#include "game/bot/bombing.h"
 #include "game/bot/move.h"
 #include "game/bot/reach.h"
 

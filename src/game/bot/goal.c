@@ -3,7 +3,6 @@
 #include <limits.h>
 
 #include "game/bot/reach.h"
-#include "game/bot/target.h"
 
 /* Worths are in ticks: how far out of its way a bot would go. */
 enum {
@@ -19,6 +18,22 @@ enum {
 static const int item_worths[ITEM_COUNT] = {
     [ITEM_BOMB] = 110, [ITEM_FIRE] = 90,  [ITEM_SPEED] = 160,  [ITEM_FULL_FIRE] = 120,
     [ITEM_RADAR] = 60, [ITEM_KICK] = 120, [ITEM_REMOTE] = 250, [ITEM_SHIELD] = 200,
+};
+
+/* Pulls are in tenths of a stride: over 10, a bot walks all the way. */
+enum {
+    PULL_AT_FIRST = 3,
+    PULL_GROWS_EVERY = 10 * TICKS_PER_SECOND,
+    PULL_OF_CHASE = 12,
+    PULL_OF_SHELTER = 15,
+    SHELTER_LEAD_TICKS = 5 * TICKS_PER_SECOND,
+};
+
+/* The place that a bot is drawn towards, whatever its goal. */
+struct target {
+    struct point tile;
+    int pull;        /* tenths of a tick that the bot would spend to be one tile nearer */
+    bool is_shelter; /* from the closing walls, rather than a foe */
 };
 
 /* What the choice of a goal works from. */
@@ -223,6 +238,26 @@ static struct tile_set bubble_tiles(const struct world *world)
     return tiles;
 }
 
+/*
+ * The nearest foe, with a pull that grows over time and is strongest with nothing to dig; or the
+ * middle of the map when the walls are about to close.
+ */
+static struct target find_target(const struct bot_context *context, bool can_dig)
+{
+    const struct world *world = &context->world;
+    struct point middle = point_at(world->width / 2, world->height / 2);
+    int foe = context_nearest(context, player_tile(context->me), context->foes);
+    int stride = mover_of(context->me).stride;
+    int pull = min_int(PULL_AT_FIRST + world->tick / PULL_GROWS_EVERY, PULL_OF_CHASE);
+
+    if (closing_walls_ticks_left(world) < SHELTER_LEAD_TICKS)
+        return (struct target){middle, PULL_OF_SHELTER * stride, true};
+    if (foe == NOBODY)
+        return (struct target){middle, 0, false};
+    return (struct target){player_tile(&world->players[foe]),
+                           (can_dig ? pull : PULL_OF_CHASE) * stride, false};
+}
+
 struct goal goal_choose(const struct bot_context *context, const struct forecast *forecast)
 {
     struct mover mover = mover_of(context->me);
@@ -238,7 +273,7 @@ struct goal goal_choose(const struct bot_context *context, const struct forecast
     struct tile_set seen = {0};
     struct reach reach;
 
-    search.target = target_find(context, !tile_set_is_empty(search.diggable));
+    search.target = find_target(context, !tile_set_is_empty(search.diggable));
     reach_begin(&reach, forecast, mover);
     for (int time = mover.ready; time < FORECAST_TICKS && !reach_is_complete(&reach); time++) {
         struct tile_set fresh = tile_set_minus(reach_at(&reach, time), seen);

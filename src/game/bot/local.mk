@@ -2,14 +2,12 @@ noinst_LIBRARIES += src/game/bot/libbot.a
 src_game_bot_libbot_a_SOURCES = \
 	src/game/bot/bitboards.c \
 	src/game/bot/bitboards.h \
-	src/game/bot/bomb_value.c \
-	src/game/bot/bomb_value.h \
+	src/game/bot/bombing.c \
+	src/game/bot/bombing.h \
 	src/game/bot/bot.c \
 	src/game/bot/bot.h \
 	src/game/bot/context.c \
 	src/game/bot/context.h \
-	src/game/bot/detonate.c \
-	src/game/bot/detonate.h \
 	src/game/bot/easy_level.c \
 	src/game/bot/easy_level.h \
 	src/game/bot/evaluate.c \
@@ -32,8 +30,6 @@ src_game_bot_libbot_a_SOURCES = \
 	src/game/bot/skill.h \
 	src/game/bot/tactics.c \
 	src/game/bot/tactics.h \
-	src/game/bot/target.c \
-	src/game/bot/target.h \
 	src/game/bot/threats.c \
 	src/game/bot/threats.h \
 	src/game/bot/tile_set.h

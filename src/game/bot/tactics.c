@@ -2,8 +2,7 @@
 
 #include <limits.h>
 
-#include "game/bot/bomb_value.h"
-#include "game/bot/detonate.h"
+#include "game/bot/bombing.h"
 #include "game/bot/evaluate.h"
 #include "game/bot/goal.h"
 #include "game/bot/search.h"

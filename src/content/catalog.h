@@ -1,7 +1,7 @@
 /*
  * The rule sets, maps, stages and levels that a session can be asked for by id.
  * content/catalog_load.h fills one from the compiled-in data and the player's files; a hub and its
- * screens only read it.
+ * clients only read it.
  */
 #ifndef BOOM_CONTENT_CATALOG_H
 #define BOOM_CONTENT_CATALOG_H
@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "game/arena/map.h"
+#include "game/arena/objective.h"
 #include "game/arena/quest.h"
 #include "game/arena/rules.h"
 #include "game/breakout/breakout.h"

@@ -114,15 +114,15 @@ static void add_folder(struct catalog *catalog, const struct kind *kind, const c
                        bool *ok, struct error *error)
 {
     struct folder files;
-    struct error later;
+    struct error ignored;
 
-    if (!folder_list(&files, folder, kind->ending, *ok ? error : &later))
+    if (!folder_list(&files, folder, kind->ending, *ok ? error : &ignored))
         *ok = false;
     for (int i = 0; i < files.count; i++) {
         char path[FILE_PATH_SIZE];
 
         snprintf(path, sizeof path, "%s%s", folder, files.names[i]);
-        if (!add_file(catalog, kind, path, MAP_PLAYABLE, *ok ? error : &later))
+        if (!add_file(catalog, kind, path, MAP_PLAYABLE, *ok ? error : &ignored))
             *ok = false;
     }
     folder_free(&files);
@@ -134,9 +134,9 @@ bool catalog_load_own(struct catalog *catalog, struct error *error)
 
     for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++) {
         char folder[FILE_PATH_SIZE];
-        struct error homeless;
+        struct error ignored;
 
-        if (xdg_path(XDG_DATA, kind->folder, folder, &homeless) && file_exists(folder))
+        if (xdg_path(XDG_DATA, kind->folder, folder, &ignored) && file_exists(folder))
             add_folder(catalog, kind, folder, &ok, error);
     }
     return ok;
@@ -177,7 +177,7 @@ static enum catalog_pick pick(struct catalog *catalog, const struct kind *kind, 
 {
     char name[FILE_PATH_SIZE];
     char own[FILE_PATH_SIZE];
-    struct error homeless;
+    struct error ignored;
 
     text_copy(id, CATALOG_ID_SIZE, word);
     if (known && !strchr(word, '/'))
@@ -185,7 +185,7 @@ static enum catalog_pick pick(struct catalog *catalog, const struct kind *kind, 
     if (!strpbrk(word, "/.") && !file_exists(word)) {
         /* One of the player's own that was left out: loading it again tells why. */
         snprintf(name, sizeof name, "%s%s%s", kind->folder, word, kind->ending);
-        if (!xdg_path(XDG_DATA, name, own, &homeless) || !file_exists(own))
+        if (!xdg_path(XDG_DATA, name, own, &ignored) || !file_exists(own))
             return PICK_UNKNOWN;
         word = own;
     }

@@ -1,4 +1,4 @@
-/* The shape shared by maps, stages and Breakout's walls: `key = value` lines, then a grid. */
+/* Parses the syntax of map, stage and Breakout level files: `key = value` lines, then a grid. */
 #ifndef BOOM_CONTENT_GRID_FILE_H
 #define BOOM_CONTENT_GRID_FILE_H
 

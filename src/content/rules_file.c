@@ -27,25 +27,25 @@ static const struct field fields[] = {
     {"scatter", FIELD_BOOL, AT(rules.scatter), .max = 1},
 };
 
-struct reading {
+struct parser {
     struct catalog_rules *rules;
     const struct catalog *catalog;
     int entries;
 };
 
-static bool take_rule(struct reading *reading, const struct ini_file_entry *entry,
+static bool read_rule(struct parser *parser, const struct ini_file_entry *entry,
                       struct error *error)
 {
     bool names_map = parse_same_name(entry->key, "map") || parse_same_name(entry->key, "large-map");
 
     if (parse_same_name(entry->key, "version"))
         return ini_file_check_version(entry->value, RULES_FILE_VERSION, error);
-    if (names_map && !catalog_find_map(reading->catalog, entry->value, error))
+    if (names_map && !catalog_find_map(parser->catalog, entry->value, error))
         return false;
-    return field_set_named(fields, COUNT(fields), reading->rules, entry->key, entry->value, error);
+    return field_set_named(fields, COUNT(fields), parser->rules, entry->key, entry->value, error);
 }
 
-static bool take_weight(struct rules *rules, const struct ini_file_entry *entry,
+static bool read_weight(struct rules *rules, const struct ini_file_entry *entry,
                         struct error *error)
 {
     int item = parse_name(entry->key, &item_names, "power-up", error);
@@ -62,29 +62,29 @@ static bool take_weight(struct rules *rules, const struct ini_file_entry *entry,
            error_prefix(error, "%s", item_kinds[item].name);
 }
 
-static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
+static bool read_entry(void *context, const struct ini_file_entry *entry, struct error *error)
 {
     static const char *const sections[] = {"rules", "power-ups"};
     static const struct names names = NAMES_OF_LIST(sections);
-    struct reading *reading = context;
+    struct parser *parser = context;
     int section = *entry->section ? parse_name(entry->section, &names, "section", error) : 0;
 
-    reading->entries++;
+    parser->entries++;
     if (section < 0)
         return false;
-    return section == 0 ? take_rule(reading, entry, error)
-                        : take_weight(&reading->rules->rules, entry, error);
+    return section == 0 ? read_rule(parser, entry, error)
+                        : read_weight(&parser->rules->rules, entry, error);
 }
 
 bool rules_file_parse(struct catalog_rules *rules, const struct catalog *catalog, const char *path,
                       const char *text, size_t length, struct error *error)
 {
-    struct reading reading = {rules, catalog, 0};
+    struct parser parser = {rules, catalog, 0};
 
     path_stem(path, rules->id, sizeof rules->id);
     path_stem(path, rules->name, sizeof rules->name);
     rules->about[0] = '\0';
-    if (!ini_file_parse(path, text, length, take_entry, &reading, error))
+    if (!ini_file_parse(path, text, length, read_entry, &parser, error))
         return false;
-    return reading.entries > 0 || error_set(error, "%s:1: the file has no rules in it", path);
+    return parser.entries > 0 || error_set(error, "%s:1: the file has no rules in it", path);
 }

@@ -1,4 +1,4 @@
-/* Written moves for `boom sim`: lines of `TICK PLAYER ACTION`, in any order. */
+/* Parses a script of moves for `boom sim`: lines of `TICK PLAYER ACTION`, in any order. */
 #ifndef BOOM_CONTENT_SCRIPT_FILE_H
 #define BOOM_CONTENT_SCRIPT_FILE_H
 

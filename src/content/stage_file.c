@@ -11,7 +11,7 @@
 #include "game/arena/map_check.h"
 
 enum {
-    LAIR = '*',
+    MONSTER_START = '*',
     EXIT = 'X',
     LIST_SIZE = 256,
     USUAL_WIDTH = 15,
@@ -51,7 +51,7 @@ static const struct field fields[] = {
 
 static bool is_stage_symbol(char symbol)
 {
-    return symbol == LAIR || symbol == EXIT || map_symbol_title(symbol);
+    return symbol == MONSTER_START || symbol == EXIT || map_symbol_title(symbol);
 }
 
 static const struct grid_format format = {
@@ -63,8 +63,8 @@ static const struct grid_format format = {
     .knows = is_stage_symbol,
 };
 
-/* Blames the line that has `key`, for a fault that shows only once the whole file is read. */
-static bool blame_key(const struct draft *draft, const char *key, struct error *error)
+/* Puts the line of `key` before an error that shows only once the whole file is read. */
+static bool locate_key_error(const struct draft *draft, const char *key, struct error *error)
 {
     struct lines lines;
     struct error none;
@@ -133,8 +133,8 @@ static bool read_lists(struct draft *draft, struct error *error)
                                 MAX_PRIZES / MAX_COOP_PLAYERS};
 
     if (!read_list(&monsters, draft->monsters, error))
-        return blame_key(draft, "monsters", error);
-    return read_list(&prizes, draft->prizes, error) || blame_key(draft, "power-ups", error);
+        return locate_key_error(draft, "monsters", error);
+    return read_list(&prizes, draft->prizes, error) || locate_key_error(draft, "power-ups", error);
 }
 
 /* The classic layout, with the second start beside the first. */
@@ -155,9 +155,9 @@ static void generate(struct map *map)
 }
 
 /* Turns one of the stage's own marks into a map's character. */
-static bool take_mark(struct quest_plan *quest, char *symbol, struct point at, struct error *error)
+static bool read_mark(struct quest_plan *quest, char *symbol, struct point at, struct error *error)
 {
-    if (*symbol == LAIR) {
+    if (*symbol == MONSTER_START) {
         if (quest->monster_start_count == quest->monster_count)
             return error_set(error, "there are more * than monsters");
         quest->monster_starts[quest->monster_start_count++] = at;
@@ -172,15 +172,15 @@ static bool take_mark(struct quest_plan *quest, char *symbol, struct point at, s
     return true;
 }
 
-static bool take_grid(struct draft *draft, struct error *error)
+static bool read_grid(struct draft *draft, struct error *error)
 {
     struct map *map = &draft->stage.map;
     const struct grid_file *file = &draft->file;
 
     if ((map->width && map->width != file->width) || (map->height && map->height != file->height)) {
         error_set(error, "the grid is %d x %d", file->width, file->height);
-        return blame_key(draft, map->width && map->width != file->width ? "width" : "height",
-                         error);
+        return locate_key_error(draft, map->width && map->width != file->width ? "width" : "height",
+                                error);
     }
     if (file->width < MAP_MIN_SIDE || file->height < MAP_MIN_SIDE) {
         error_set(error, "the grid is %d x %d; the smallest is %d x %d", file->width, file->height,
@@ -192,7 +192,7 @@ static bool take_grid(struct draft *draft, struct error *error)
     memcpy(map->grid, file->rows, sizeof map->grid);
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
-            if (!take_mark(&draft->stage.quest, &map->grid[y][x], point_at(x, y), error))
+            if (!read_mark(&draft->stage.quest, &map->grid[y][x], point_at(x, y), error))
                 return grid_file_locate_error(file, point_at(x, y), error);
     return true;
 }
@@ -222,7 +222,7 @@ static bool lay_out(struct draft *draft, struct error *error)
         generate(&draft->stage.map);
         return true;
     }
-    if (!take_grid(draft, error))
+    if (!read_grid(draft, error))
         return false;
     if (!find_fault(&draft->stage, &fault))
         return true;
@@ -240,12 +240,12 @@ static bool check_counts(const struct draft *draft, struct error *error)
             sites += stage->map.grid[y][x] == MAP_CHANCE;
     if (stage->quest.crates > sites) {
         error_set(error, "there is room for only %d", sites);
-        return blame_key(draft, "crates", error);
+        return locate_key_error(draft, "crates", error);
     }
     if (stage->quest.monster_count > 0 || stage->quest.boss)
         return true;
     error_set(error, "a stage needs some, or a boss");
-    return blame_key(draft, "monsters", error);
+    return locate_key_error(draft, "monsters", error);
 }
 
 bool stage_file_parse(struct catalog_stage *stage, const char *path, const char *text,

@@ -57,7 +57,7 @@ static int strength_left(const struct quest *quest)
     int total = quest->boss.health;
 
     for (int i = 0; i < quest->monster_count; i++)
-        total += quest->monsters[i].health + 2 * monster_kinds[quest->monsters[i].kind].brood;
+        total += quest->monsters[i].health + 2 * monster_kinds[quest->monsters[i].kind].droplets;
     return total;
 }
 

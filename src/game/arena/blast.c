@@ -186,8 +186,8 @@ static void break_blocks(struct world *world, const struct blast *blast, struct 
         if (tile->flags & TILE_BREAKABLE)
             events_add(events, (struct event){EVENT_CRATE, blast->owner, .kind = tile_block(tile),
                                               .at = cross[i]});
-        if (tile->flags & TILE_SOLID && world->objective && blast->owner != NOBODY)
-            quest_award(world, CRATE_POINTS);
+        if (world_objective(world)->on_fire)
+            world_objective(world)->on_fire(world, blast, cross[i]);
         tile->flags = TILE_FIRE;
     }
 }

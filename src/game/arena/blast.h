@@ -1,8 +1,23 @@
-/* Bombs going off: chains, crosses, and what the fire breaks. */
+/* Explosions: their crosses of fire, chain reactions, and what the fire breaks. */
 #ifndef BOOM_GAME_ARENA_BLAST_H
 #define BOOM_GAME_ARENA_BLAST_H
 
-#include "game/arena/world.h"
+#include "game/arena/event.h"
+
+struct world;
+
+/* A cross of fire: a bomb that has gone off, or a boss's strike. */
+struct blast {
+    struct point at;
+    uint16_t born; /* the tick in which its bomb was dropped */
+    uint16_t lit;  /* it burns from this tick for FIRE_TICKS */
+    uint8_t owner;
+    uint8_t starter;          /* the owner of the bomb that began the chain */
+    uint8_t reach[DIR_COUNT]; /* tiles that each arm covers; reach[DIR_NONE] is 0 */
+};
+
+/* Whether `blast` covers the tile `at`. */
+bool blast_covers(const struct blast *blast, struct point at);
 
 /* Puts out the fire that has burnt its time. */
 void blasts_expire(struct world *world);

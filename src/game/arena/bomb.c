@@ -90,7 +90,7 @@ void bombs_apply_commands(struct world *world, const struct command *commands,
             count++;
         }
     }
-    /* Where not all can succeed none does, so that no seat comes first. */
+    /* Drops that compete for room or for a tile all fail, so that no seat is favoured. */
     if (!bombs_have_room(world, count))
         return;
     for (int i = 0; i < count; i++)
@@ -99,7 +99,7 @@ void bombs_apply_commands(struct world *world, const struct command *commands,
 }
 
 /* Which way a bomb goes in this tick, if any. */
-static enum direction drift_of(const struct world *world, const struct bomb *bomb)
+static enum direction slide_direction(const struct world *world, const struct bomb *bomb)
 {
     if (bomb->slide)
         return world->tick % KICK_PACE == 0 ? bomb->slide : DIR_NONE;
@@ -121,7 +121,7 @@ void bombs_slide(struct world *world)
     int count = 0;
 
     for (struct bomb *bomb = world->bombs; bomb < world->bombs + world->bomb_count; bomb++) {
-        enum direction dir = drift_of(world, bomb);
+        enum direction dir = slide_direction(world, bomb);
 
         if (!dir)
             continue;

@@ -22,7 +22,7 @@ enum boss_action {
     BOSS_STALK,   /* walks after the nearest player */
     BOSS_AIM,     /* marks a lane to the far wall... */
     BOSS_CHARGE,  /* ...and rushes down it */
-    BOSS_DIVE,    /* is gone, and comes up where a player stood when it went */
+    BOSS_DIVE,    /* vanishes, and comes up where a player stood when it went */
     BOSS_SPOT,    /* strikes a cross through each player */
     BOSS_QUAKE,   /* strikes the ring of tiles round itself */
     BOSS_ROWS,    /* strikes every other row */
@@ -86,7 +86,7 @@ bool boss_covers(const struct boss *boss, struct point subcell);
 /* Ticks until a tile is struck, run over or come up under, if it is marked for that; else -1. */
 int boss_warning(const struct world *world, struct point tile);
 
-/* For lair.c and quest.c. It starts in the middle of the arena. */
+/* For the quest. It starts in the middle of the arena. */
 void boss_begin(struct world *world, enum boss_id kind, int health);
 void boss_act(struct world *world, struct events *events);
 void boss_burn(struct world *world, struct events *events);

@@ -66,7 +66,7 @@ int closing_walls_forecast(const struct world *world, struct falling_wall *walls
     int place = closing_walls->next;
     int count = 0;
 
-    if (world->objective)
+    if (!world_objective(world)->walls_close)
         return 0;
     if (world->tick >= tick)
         tick = world->tick + closing_walls->pace - (world->tick - tick) % closing_walls->pace;

@@ -1,7 +1,7 @@
 /*
  * What a person, a bot or a replay tells a character in one tick.
  *
- * An order stands until the next, so a zeroed command means "carry on". A tile passes in 150 to
+ * Steering lasts until it is changed, so a zeroed command means "carry on". A tile passes in 150 to
  * 300 ms, too fast to steer from across a network, which is why turning at the next opening and
  * stopping on a tile are the simulation's work.
  */
@@ -12,7 +12,7 @@
 #include <stdint.h>
 
 enum steer {
-    STEER_KEEP, /* no new order */
+    STEER_KEEP, /* no change */
     STEER_HOLD, /* head that way at once, and keep pressing against whatever is in the way */
     STEER_TURN, /* run that way from the next opening, tile centre to tile centre, until blocked */
     STEER_STEP, /* as STEER_TURN, but stop at the first tile centre after turning */

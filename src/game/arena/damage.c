@@ -4,19 +4,19 @@
 #include "game/arena/movement.h"
 #include "game/arena/revenge.h"
 
-static void stop_dead(struct player *player, enum player_state state, int by)
+static void immobilise(struct player *player, enum player_state state, int by)
 {
     player->state = state;
     player->hit_by = by;
     player->body = (struct walker){.at = player->body.at, .facing = player->body.facing};
 }
 
-void damage_kill(struct world *world, int index, struct death_cause blame, struct events *events)
+void damage_kill(struct world *world, int index, struct death_cause death, struct events *events)
 {
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
 
-    stop_dead(player, PLAYER_DEAD, blame.by);
+    immobilise(player, PLAYER_DEAD, death.by);
     player->fell_at = world->tick;
     player->curse = CURSE_NONE;
     player->curse_ticks = player->safe_ticks = player->trapped_ticks = 0;
@@ -25,7 +25,20 @@ void damage_kill(struct world *world, int index, struct death_cause blame, struc
         player->body = walker_at(revenge_rim_nearest(world, at));
     }
     events_add(events,
-               (struct event){EVENT_DEATH, index, blame.by, blame.starter, blame.cause, .at = at});
+               (struct event){EVENT_DEATH, index, death.by, death.starter, death.cause, .at = at});
+}
+
+void damage_respawn(struct world *world, int index, struct events *events)
+{
+    struct player *player = &world->players[index];
+
+    /* A box may have been pushed onto the start. */
+    world->tiles[player->home.y][player->home.x].flags &= ~BLOCK_BOX;
+    player->state = PLAYER_ALIVE;
+    player->body = walker_at(player->home);
+    player->hit_by = NOBODY;
+    player->safe_ticks = SAFE_TICKS;
+    events_add(events, (struct event){EVENT_RETURN, index, .at = player->home});
 }
 
 static void rescue(struct world *world, int index, int by, struct events *events)
@@ -39,8 +52,8 @@ static void rescue(struct world *world, int index, int by, struct events *events
     events_add(events, (struct event){EVENT_RESCUE, index, by, .at = player_tile(player)});
 }
 
-/* `able` is the set of players who can touch. A friend's touch beats a foe's, and the clock. */
-static void settle_bubble(struct world *world, int index, unsigned able, struct events *events)
+/* `able` is the set of players who can touch. A rescue comes before a foe's touch or the timer. */
+static void update_bubble(struct world *world, int index, unsigned able, struct events *events)
 {
     const struct player *player = &world->players[index];
     unsigned side = world_side(world, index);
@@ -76,7 +89,7 @@ static void hit(struct world *world, int index, const struct blast *blast, struc
     if (damage_absorb(world, index, blast->owner, events))
         return;
     if (world->rules.hit == HIT_TRAPPED) {
-        stop_dead(player, PLAYER_TRAPPED, blast->owner);
+        immobilise(player, PLAYER_TRAPPED, blast->owner);
         player->trapped_ticks = world->rules.trap;
         events_add(events, (struct event){EVENT_TRAP, index, blast->owner, .at = at});
     } else {
@@ -107,7 +120,7 @@ void damage_step(struct world *world, struct events *events)
         able |= (unsigned)(world->players[i].state == PLAYER_ALIVE) << i;
     for (int i = 0; i < world->player_count; i++)
         if (world->players[i].state == PLAYER_TRAPPED)
-            settle_bubble(world, i, able, events);
+            update_bubble(world, i, able, events);
     for (int i = 0; world->blast_count > 0 && i < world->player_count; i++)
         if (able >> i & 1)
             burn(world, i, events);

@@ -4,19 +4,22 @@
 
 #include "game/arena/world.h"
 
-/* Who is to answer for a death. */
+/* What killed a player, and who gets the credit. */
 struct death_cause {
     uint8_t cause;       /* enum cause */
     uint8_t by, starter; /* players, or NOBODY */
 };
 
-/* Settles the bubbles, and then hits those who stand in fire. */
+/* Frees or kills those in bubbles, and then hits those who stand in fire. */
 void damage_step(struct world *world, struct events *events);
 
 /* Lets a player's shield take a hit from `by`. False if they have none. */
 bool damage_absorb(struct world *world, int index, int by, struct events *events);
 
 /* Kills a standing player, whatever protects them. */
-void damage_kill(struct world *world, int index, struct death_cause blame, struct events *events);
+void damage_kill(struct world *world, int index, struct death_cause death, struct events *events);
+
+/* Brings a dead player back to life on their start, safe for SAFE_TICKS. */
+void damage_respawn(struct world *world, int index, struct events *events);
 
 #endif

@@ -14,13 +14,13 @@ struct distance_map {
  * Counts the steps from every tile to the nearest of `count` sources, going round walls and any
  * tile with a flag of `barriers`. What a source itself holds does not matter.
  */
-void distance_map_fill(struct distance_map *trail, const struct world *world,
+void distance_map_fill(struct distance_map *distances, const struct world *world,
                        const struct point *sources, int count, int barriers);
 
 /* DISTANCE_NONE if there is no way. `tile` must be in the arena. */
-static inline int distance_map_at(const struct distance_map *trail, struct point tile)
+static inline int distance_map_at(const struct distance_map *distances, struct point tile)
 {
-    return trail->steps[tile.y][tile.x];
+    return distances->steps[tile.y][tile.x];
 }
 
 #endif

@@ -111,7 +111,7 @@ static int players_wire(struct wire *wire, struct plan *plan)
     for (int i = 0; i < plan->player_count && !wire->failed; i++)
         wire_u8(wire, &plan->teams[i], MAX_PLAYERS - 1);
     wire_int8(wire, &plan->objective, 0, OBJECTIVE_COUNT - 1);
-    if (!plan->objective || wire->failed)
+    if (wire->failed || !objective_kinds[plan->objective].is_quest)
         return 0;
     quest_plan_wire(wire, plan);
     return wire->failed ? 0 : plan->player_count;
@@ -295,8 +295,10 @@ static void boss_wire(struct wire *wire, struct boss *boss, const struct world *
     wire_u8(wire, &boss->flinch, FLINCH_TICKS);
 }
 
-static void quest_wire(struct wire *wire, struct quest *quest, const struct world *world)
+void quest_wire(struct wire *wire, struct world *world)
 {
+    struct quest *quest = &world->quest;
+
     wire_require(wire, world->player_count <= MAX_COOP_PLAYERS);
     wire_u32(wire, &quest->score, MAX_SCORE);
     wire_u16(wire, &quest->pace, MAX_PACE);
@@ -346,8 +348,8 @@ void world_wire(struct wire *wire, struct world *world)
     for (int i = 0; i < world->blast_count; i++)
         blast_wire(wire, &world->blasts[i], world, world->tick);
     wire_u8(wire, &world->objective, OBJECTIVE_COUNT - 1);
-    if (world->objective)
-        quest_wire(wire, &world->quest, world);
+    if (!wire->failed && world_objective(world)->wire)
+        world_objective(world)->wire(wire, world);
 }
 
 static unsigned last_kind(enum event_type type)

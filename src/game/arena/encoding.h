@@ -1,4 +1,5 @@
-/* The simulation's structs on a wire. What decodes without failure is safe to draw and to step. */
+/* Binary encoding of the arena's structs. What decodes without failure is safe to draw and to step.
+ */
 #ifndef BOOM_GAME_ARENA_ENCODING_H
 #define BOOM_GAME_ARENA_ENCODING_H
 
@@ -16,5 +17,8 @@ void plan_read_v1(struct wire *wire, struct plan *plan);
 /* These two are for snapshots. A world's random number generator is left out. */
 void world_wire(struct wire *wire, struct world *world);
 void events_wire(struct wire *wire, struct events *events);
+
+/* The quest's part of a world, for its objectives. */
+void quest_wire(struct wire *wire, struct world *world);
 
 #endif

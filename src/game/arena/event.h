@@ -1,4 +1,4 @@
-/* What happened in a tick: food for sound, effects, statistics and `boom sim`. */
+/* What happened in a tick: events, for sound, effects, statistics and `boom sim`. */
 #ifndef BOOM_GAME_ARENA_EVENT_H
 #define BOOM_GAME_ARENA_EVENT_H
 

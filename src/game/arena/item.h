@@ -4,6 +4,7 @@
 
 #include "base/parse.h"
 
+/* Replays hold these numbers and those of curses, so a new one goes at the end. */
 enum item {
     ITEM_NONE,
     ITEM_BOMB,
@@ -26,7 +27,7 @@ struct item_kind {
     const char *help;
     char letter; /* in a map; its capital is the same inside a crate */
     int most;    /* how many of it one player can carry, and drops on falling */
-    /* Changes the taker's figures. NULL if carrying it is the whole effect. */
+    /* Changes the taker's bombs, range or speed. NULL if carrying it is the whole effect. */
     void (*apply)(struct player *player);
 };
 

@@ -18,7 +18,7 @@ static struct point target_of(const struct push *push)
     return point_move(push->at, push->dir, 1);
 }
 
-/* One thing shoved two ways, or two things shoved onto one tile. */
+/* One thing pushed two ways, or two things pushed onto one tile. */
 static bool is_contradicted(const struct pushes *pushes, const struct push *push)
 {
     for (int i = 0; i < pushes->count; i++) {

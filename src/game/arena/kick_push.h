@@ -1,4 +1,4 @@
-/* Kicking bombs and pushing boxes. Shoves are settled together, once everyone has moved. */
+/* Kicking bombs and pushing boxes. Pushes are resolved together, once everyone has moved. */
 #ifndef BOOM_GAME_ARENA_KICK_PUSH_H
 #define BOOM_GAME_ARENA_KICK_PUSH_H
 
@@ -19,7 +19,7 @@ struct pushes {
 bool push_is_possible(const struct world *world, const struct player *player, struct point at,
                       enum direction dir);
 
-/* Shoves that contradict each other all fail. */
+/* Pushes that contradict each other all fail. */
 void pushes_resolve(struct world *world, const struct pushes *pushes, struct events *events);
 
 #endif

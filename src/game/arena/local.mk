@@ -6,12 +6,9 @@ src_game_arena_libarena_a_SOURCES = \
 	src/game/arena/bomb.h \
 	src/game/arena/boss.c \
 	src/game/arena/boss.h \
-	src/game/arena/boss_attack.c \
-	src/game/arena/boss_attack.h \
 	src/game/arena/closing_walls.c \
 	src/game/arena/closing_walls.h \
 	src/game/arena/command.h \
-	src/game/arena/cross.h \
 	src/game/arena/damage.c \
 	src/game/arena/damage.h \
 	src/game/arena/distance_map.c \
@@ -34,6 +31,8 @@ src_game_arena_libarena_a_SOURCES = \
 	src/game/arena/monster_ai.h \
 	src/game/arena/movement.c \
 	src/game/arena/movement.h \
+	src/game/arena/objective.c \
+	src/game/arena/objective.h \
 	src/game/arena/pickup.c \
 	src/game/arena/pickup.h \
 	src/game/arena/quest.c \

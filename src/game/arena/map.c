@@ -39,7 +39,7 @@ static const struct legend legends[] = {
 };
 
 /* The title is NULL for an unknown symbol. */
-static struct legend display_up(char symbol)
+static struct legend find_legend(char symbol)
 {
     for (int i = 0; i < COUNT(legends); i++)
         if (legends[i].symbol == symbol)
@@ -59,7 +59,7 @@ static struct legend display_up(char symbol)
 
 bool map_symbol_tile(char symbol, struct tile *tile)
 {
-    struct legend legend = display_up(symbol);
+    struct legend legend = find_legend(symbol);
 
     *tile = legend.tile;
     return legend.title != NULL;
@@ -67,7 +67,7 @@ bool map_symbol_tile(char symbol, struct tile *tile)
 
 const char *map_symbol_title(char symbol)
 {
-    return display_up(symbol).title;
+    return find_legend(symbol).title;
 }
 
 bool map_find(const struct map *map, char symbol, struct point *at)

@@ -1,4 +1,4 @@
-/* A map: an arena's plan, kept as the very characters that its file has. */
+/* A map: an arena's layout, kept as the characters of its file. */
 #ifndef BOOM_GAME_ARENA_MAP_H
 #define BOOM_GAME_ARENA_MAP_H
 

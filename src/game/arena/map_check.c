@@ -5,7 +5,7 @@
 /* How many tiles one can be sure to run before a first bomb goes off. */
 enum { ESCAPE_TILES = 5 };
 
-static bool blame(struct map_fault *fault, struct point at, const char *what)
+static bool set_fault(struct map_fault *fault, struct point at, const char *what)
 {
     *fault = (struct map_fault){at, what};
     return false;
@@ -19,7 +19,7 @@ static char symbol_at(const struct map *map, struct point at)
 }
 
 /* How many tiles have the symbol of `at`. `other` gets one that is not `at`, if there is one. */
-static int count_twins(const struct map *map, struct point at, struct point *other)
+static int count_same_symbol(const struct map *map, struct point at, struct point *other)
 {
     int count = 0;
 
@@ -43,15 +43,15 @@ static bool check_tile(const struct map *map, struct point at, struct map_fault 
     struct point other;
 
     if (!map_symbol_tile(symbol, &tile))
-        return blame(fault, at, "this character means nothing in a map");
-    if (tile_is_portal(&tile) && count_twins(map, at, &other) != 2)
-        return blame(fault, at, "a portal needs exactly one partner with the same letter");
+        return set_fault(fault, at, "this character means nothing in a map");
+    if (tile_is_portal(&tile) && count_same_symbol(map, at, &other) != 2)
+        return set_fault(fault, at, "a portal needs exactly one partner with the same letter");
     if (symbol < '1' || symbol >= '1' + MAX_PLAYERS)
         return true;
-    if (count_twins(map, at, &other) > 1)
-        return blame(fault, other, "another start has this number");
+    if (count_same_symbol(map, at, &other) > 1)
+        return set_fault(fault, other, "another start has this number");
     if (symbol - '1' >= map_starts(map))
-        return blame(fault, at, "a start with a lower number is missing");
+        return set_fault(fault, at, "a start with a lower number is missing");
     return true;
 }
 
@@ -62,7 +62,7 @@ bool map_check_form(const struct map *map, struct map_fault *fault)
             if (!check_tile(map, point_at(x, y), fault))
                 return false;
     return map_starts(map) > 0 ||
-           blame(fault, point_at(0, 0), "the map has no start: mark them 1, 2, ...");
+           set_fault(fault, point_at(0, 0), "the map has no start: mark them 1, 2, ...");
 }
 
 /* A breadth-first search over a map. */
@@ -73,38 +73,38 @@ struct reach {
     int steps[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* 1 where it began; 0 where it never came */
 };
 
-static void reach_visit(struct reach *flood, const struct map *map, struct point at, int steps)
+static void reach_visit(struct reach *reach, const struct map *map, struct point at, int steps)
 {
     char symbol = symbol_at(map, at);
     struct tile tile;
 
     map_symbol_tile(symbol, &tile);
-    if (symbol == MAP_WALL || flood->steps[at.y][at.x])
+    if (symbol == MAP_WALL || reach->steps[at.y][at.x])
         return;
-    if (!flood->digging && (symbol == MAP_CHANCE || tile.flags & TILE_SOLID))
+    if (!reach->digging && (symbol == MAP_CHANCE || tile.flags & TILE_SOLID))
         return;
-    flood->steps[at.y][at.x] = steps;
-    flood->found[flood->count++] = at;
+    reach->steps[at.y][at.x] = steps;
+    reach->found[reach->count++] = at;
 }
 
-static void reach_from(struct reach *flood, const struct map *map, struct point from, int limit)
+static void reach_from(struct reach *reach, const struct map *map, struct point from, int limit)
 {
-    reach_visit(flood, map, from, 1);
-    for (int i = 0; i < flood->count; i++) {
-        struct point at = flood->found[i];
-        int steps = flood->steps[at.y][at.x];
+    reach_visit(reach, map, from, 1);
+    for (int i = 0; i < reach->count; i++) {
+        struct point at = reach->found[i];
+        int steps = reach->steps[at.y][at.x];
         struct tile tile;
 
         if (steps > limit)
             break;
         for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
-            reach_visit(flood, map, point_move(at, dir, 1), steps + 1);
+            reach_visit(reach, map, point_move(at, dir, 1), steps + 1);
         map_symbol_tile(symbol_at(map, at), &tile);
-        if (flood->digging && tile_is_portal(&tile)) {
+        if (reach->digging && tile_is_portal(&tile)) {
             struct point other;
 
-            count_twins(map, at, &other);
-            reach_visit(flood, map, other, steps + 1);
+            count_same_symbol(map, at, &other);
+            reach_visit(reach, map, other, steps + 1);
         }
     }
 }
@@ -150,15 +150,15 @@ bool map_check_play(const struct map *map, int range, struct map_fault *fault)
 
     map_find(map, '1', &start);
     if (starts < 2)
-        return blame(fault, start, "a battle needs at least two starts");
+        return set_fault(fault, start, "a battle needs at least two starts");
     reach_from(&reach, map, start, INT_MAX);
     for (int i = 0; i < starts; i++) {
         map_find(map, (char)('1' + i), &start);
         if (!can_survive(map, start, range))
-            return blame(fault, start,
-                         "this start cannot survive its first bomb: it has nowhere to hide");
+            return set_fault(fault, start,
+                             "this start cannot survive its first bomb: it has nowhere to hide");
         if (!reach.steps[start.y][start.x])
-            return blame(fault, start, "this start can never meet start 1: walls part them");
+            return set_fault(fault, start, "this start can never meet start 1: walls part them");
     }
     return true;
 }
@@ -173,6 +173,6 @@ bool map_check_reach(const struct map *map, const struct point *tiles, int count
     reach_from(&reach, map, start, INT_MAX);
     for (int i = 0; i < count; i++)
         if (!reach.steps[tiles[i].y][tiles[i].x])
-            return blame(fault, tiles[i], "walls cut this off from the starts");
+            return set_fault(fault, tiles[i], "walls cut this off from the starts");
     return true;
 }

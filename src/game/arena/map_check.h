@@ -1,4 +1,4 @@
-/* What makes a map unusable. Each check gives the first fault and the tile that shows it. */
+/* Checks that a map can be played. Each gives the first fault and the tile that shows it. */
 #ifndef BOOM_GAME_ARENA_MAP_CHECK_H
 #define BOOM_GAME_ARENA_MAP_CHECK_H
 

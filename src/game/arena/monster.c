@@ -14,7 +14,7 @@ const struct monster_kind monster_kinds[MONSTER_COUNT] = {
     [MONSTER_SKITTER] = {"skitter", "Skitter", "shies from bombs: corner it", BEHAVIOUR_SHY,
                          .speed = 28, .health = 1, .points = 400},
     [MONSTER_SLIME] = {"slime", "Slime", "bursts into two droplets", BEHAVIOUR_ROAM, .speed = 16,
-                       .health = 1, .points = 200, .brood = 2},
+                       .health = 1, .points = 200, .droplets = 2},
     [MONSTER_DROPLET] = {"droplet", "Droplet", "small, quick and aimless", BEHAVIOUR_ROAM,
                          .speed = 32, .health = 1, .points = 100},
     [MONSTER_DRIFTER] = {"drifter", "Drifter", "floats after you through crates", BEHAVIOUR_HAUNT,
@@ -82,7 +82,7 @@ void monsters_move(struct world *world)
 {
     struct player_distances distances;
 
-    distances.laid = false;
+    distances.filled = false;
     for (int i = 0; i < world->quest.monster_count; i++) {
         struct monster *monster = &world->quest.monsters[i];
 
@@ -95,7 +95,7 @@ void monsters_move(struct world *world)
     }
 }
 
-/* Returns whether that was the end of it. */
+/* Returns whether it died. */
 static bool burn(struct world *world, struct monster *monster, struct events *events)
 {
     struct point at = tile_of(monster->at);
@@ -112,9 +112,9 @@ static bool burn(struct world *world, struct monster *monster, struct events *ev
     return monster->health == 0;
 }
 
-static void leave_brood(struct world *world, const struct monster *parent)
+static void add_droplets(struct world *world, const struct monster *parent)
 {
-    for (int i = 0; i < monster_kinds[parent->kind].brood; i++) {
+    for (int i = 0; i < monster_kinds[parent->kind].droplets; i++) {
         struct monster *droplet = monster_add(world, MONSTER_DROPLET, tile_of(parent->at));
 
         if (!droplet)
@@ -139,8 +139,8 @@ void monsters_burn(struct world *world, struct events *events)
     }
     quest->monster_count = kept;
     for (int i = 0; i < count; i++) {
-        /* Two at a stroke are each worth double, three treble. */
+        /* Two killed in one tick are each worth double, three treble. */
         quest_award(world, monster_kinds[slain[i].kind].points * count);
-        leave_brood(world, &slain[i]);
+        add_droplets(world, &slain[i]);
     }
 }

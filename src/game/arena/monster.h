@@ -46,8 +46,8 @@ struct monster_kind {
     int roused_speed; /* while it charges, or once it is wounded */
     int health;
     int points;
-    bool drifts; /* through crates and boxes */
-    int brood;   /* droplets that it leaves behind */
+    bool drifts;  /* through crates and boxes */
+    int droplets; /* that it leaves when it dies */
 };
 
 extern const struct monster_kind monster_kinds[MONSTER_COUNT];
@@ -71,7 +71,7 @@ struct monster *monster_add(struct world *world, enum monster_id kind, struct po
 /* Whether any monster is even partly over a tile. */
 bool monsters_overlap(const struct world *world, struct point tile);
 
-/* For quest_move() and quest_settle(). */
+/* For the quest. */
 void monsters_move(struct world *world);
 void monsters_burn(struct world *world, struct events *events);
 

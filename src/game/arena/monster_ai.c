@@ -76,9 +76,9 @@ static enum direction roam(struct choice *choice)
     return pick(choice, onward_ways(choice));
 }
 
-static int steps_to_quarry(const struct choice *choice, struct point tile)
+static int steps_to_target(const struct choice *choice, struct point tile)
 {
-    int steps = distance_map_at(&choice->distances->trail, tile);
+    int steps = distance_map_at(&choice->distances->map, tile);
 
     return steps == DISTANCE_NONE ? INT_MAX : steps;
 }
@@ -87,12 +87,12 @@ static enum direction hunt(struct choice *choice)
 {
     struct point target[MAX_PLAYERS];
 
-    if (!choice->distances->laid)
-        distance_map_fill(&choice->distances->trail, choice->world, target,
+    if (!choice->distances->filled)
+        distance_map_fill(&choice->distances->map, choice->world, target,
                           quest_targets(choice->world, target), TILE_SOLID | TILE_BOMB);
-    choice->distances->laid = true;
+    choice->distances->filled = true;
 
-    unsigned ways = least_ways(choice, choice->open, steps_to_quarry);
+    unsigned ways = least_ways(choice, choice->open, steps_to_target);
 
     /* Keeping straight among equals makes its path one that a player can foresee. */
     if (ways >> choice->monster->facing & 1)
@@ -100,7 +100,7 @@ static enum direction hunt(struct choice *choice)
     return ways ? pick(choice, ways) : roam(choice);
 }
 
-static int distance_to_quarry(const struct choice *choice, struct point tile)
+static int distance_to_target(const struct choice *choice, struct point tile)
 {
     struct point nearest;
 
@@ -110,14 +110,14 @@ static int distance_to_quarry(const struct choice *choice, struct point tile)
 
 static enum direction haunt(struct choice *choice)
 {
-    return pick(choice, least_ways(choice, onward_ways(choice), distance_to_quarry));
+    return pick(choice, least_ways(choice, onward_ways(choice), distance_to_target));
 }
 
-static bool sees_quarry(const struct choice *choice, enum direction dir)
+static bool sees_target(const struct choice *choice, enum direction dir)
 {
     for (struct point at = point_move(choice->tile, dir, 1);
          monster_may_enter(choice->world, choice->monster, at); at = point_move(at, dir, 1))
-        if (distance_to_quarry(choice, at) == 0)
+        if (distance_to_target(choice, at) == 0)
             return true;
     return false;
 }
@@ -134,7 +134,7 @@ static enum direction charge(struct choice *choice)
         return DIR_NONE;
     }
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
-        if (sees_quarry(choice, dir)) {
+        if (sees_target(choice, dir)) {
             monster->facing = dir;
             monster->roused = true;
             monster->wait = CHARGE_WARNING_TICKS;
@@ -144,8 +144,8 @@ static enum direction charge(struct choice *choice)
     return roam(choice);
 }
 
-/* 0 out of the reach of fear, and more the nearer a bomb is. */
-static int fear(const struct choice *choice, struct point tile)
+/* 0 beyond SHY_TILES of every bomb, and more the nearer a bomb is. */
+static int bomb_danger(const struct choice *choice, struct point tile)
 {
     int worst = 0;
 
@@ -156,24 +156,25 @@ static int fear(const struct choice *choice, struct point tile)
 
 static enum direction shy(struct choice *choice)
 {
-    unsigned calmest = least_ways(choice, choice->open, fear);
-    unsigned onward = calmest & onward_ways(choice);
+    unsigned safest = least_ways(choice, choice->open, bomb_danger);
+    unsigned onward = safest & onward_ways(choice);
 
-    return pick(choice, onward ? onward : calmest);
+    return pick(choice, onward ? onward : safest);
 }
 
 static enum direction hug_wall(struct choice *choice)
 {
     static const uint8_t left_of[] = {DIR_NONE, DIR_LEFT, DIR_RIGHT, DIR_DOWN, DIR_UP};
     enum direction ahead = choice->monster->facing, left = left_of[ahead];
-    const enum direction order[] = {left, ahead, direction_reverse(left), direction_reverse(ahead)};
+    const enum direction preferred[] = {left, ahead, direction_reverse(left),
+                                        direction_reverse(ahead)};
 
-    /* Now and then it lets go, or it would circle one pillar for ever. */
+    /* Now and then it leaves the wall, or it would circle one pillar for ever. */
     if (rng_below(&choice->world->rng, 6) == 0)
         return roam(choice);
-    for (int i = 0; i < COUNT(order); i++)
-        if (is_open(choice, order[i]))
-            return order[i];
+    for (int i = 0; i < COUNT(preferred); i++)
+        if (is_open(choice, preferred[i]))
+            return preferred[i];
     return DIR_NONE;
 }
 

@@ -12,8 +12,8 @@ enum {
 
 /* The ways to the players, worked out once a tick for all hunters, and only if one asks. */
 struct player_distances {
-    bool laid;
-    struct distance_map trail;
+    bool filled;
+    struct distance_map map;
 };
 
 bool monster_may_enter(const struct world *world, const struct monster *monster, struct point tile);

@@ -17,7 +17,7 @@ struct walker walker_at(struct point tile)
     return (struct walker){.at = centre_of(tile), .facing = DIR_DOWN};
 }
 
-/* Forgets every order, and stops on the spot. */
+/* Clears all steering, and stops on the spot. */
 static void walker_halt(struct walker *body)
 {
     *body = (struct walker){.at = body->at,
@@ -26,7 +26,7 @@ static void walker_halt(struct walker *body)
                             .move_cost_left = body->move_cost_left};
 }
 
-static void order_turn(struct walker *body, enum direction dir, bool once)
+static void steer_turn(struct walker *body, enum direction dir, bool once)
 {
     bool straight_on = dir == body->heading;
 
@@ -36,9 +36,9 @@ static void order_turn(struct walker *body, enum direction dir, bool once)
     body->stopping = once && straight_on;
 }
 
-static void order_stop(struct walker *body)
+static void steer_stop(struct walker *body)
 {
-    /* Said twice, it gives up on the turn as well. */
+    /* A second stop cancels the pending turn as well. */
     if (body->stopping)
         body->turn = DIR_NONE;
     body->held = false;
@@ -47,7 +47,7 @@ static void order_stop(struct walker *body)
         walker_halt(body);
 }
 
-static void take_order(struct walker *body, enum steer steer, enum direction dir)
+static void apply_steering(struct walker *body, enum steer steer, enum direction dir)
 {
     switch (steer) {
     case STEER_HOLD:
@@ -60,10 +60,10 @@ static void take_order(struct walker *body, enum steer steer, enum direction dir
         break;
     case STEER_TURN:
     case STEER_STEP:
-        order_turn(body, dir, steer == STEER_STEP);
+        steer_turn(body, dir, steer == STEER_STEP);
         break;
     case STEER_STOP:
-        order_stop(body);
+        steer_stop(body);
         break;
     case STEER_HALT:
         walker_halt(body);
@@ -115,7 +115,7 @@ static bool clips_corner(const struct move *move, enum direction dir, enum direc
            !is_open(move, point_move(tile_ahead(move, dir), inwards, -1));
 }
 
-static bool can_shove(const struct move *move, enum direction dir)
+static bool can_push(const struct move *move, enum direction dir)
 {
     return move->player->state == PLAYER_ALIVE &&
            push_is_possible(move->world, move->player, tile_ahead(move, dir), dir);
@@ -123,10 +123,10 @@ static bool can_shove(const struct move *move, enum direction dir)
 
 static bool has_opening(const struct move *move, enum direction dir)
 {
-    return !is_blocked(move, dir) || can_shove(move, dir);
+    return !is_blocked(move, dir) || can_push(move, dir);
 }
 
-/* What is underfoot. Ghosts float above it all. */
+/* The tile underfoot. For a ghost it is always plain floor. */
 static const struct tile *ground(const struct move *move)
 {
     static const struct tile air = {0};
@@ -166,7 +166,7 @@ static bool advance(struct move *move, enum direction dir, bool keep_lane)
     return true;
 }
 
-/* "Turn, stop" means "duck in there", so it is worth one more tile to reach the opening. */
+/* A turn followed by a stop asks for that opening, so go on one more tile to reach it. */
 static bool turn_is_near(const struct move *move)
 {
     const struct walker *body = move->body;
@@ -220,14 +220,14 @@ static void bump(struct move *move)
     struct walker *body = move->body;
     enum direction dir = body->heading;
     struct point tile = tile_ahead(move, dir);
-    bool gives = can_shove(move, dir);
-    bool is_box = gives && tile_block(world_tile(move->world, tile)) == BLOCK_BOX;
+    bool pushable = can_push(move, dir);
+    bool is_box = pushable && tile_block(world_tile(move->world, tile)) == BLOCK_BOX;
 
     body->facing = dir;
     if (is_box && ++body->push_ticks < PUSH_TICKS)
         return;
     body->push_ticks = 0;
-    if (gives)
+    if (pushable)
         move->pushes->list[move->pushes->count++] = (struct push){move->index, dir, tile};
     if (!is_box && !body->held)
         walker_halt(body);
@@ -273,10 +273,10 @@ void walk_player(struct world *world, int index, struct command command, struct 
     struct walker *body = &player->body;
     struct move move = {world, player, body, index, pushes, events};
 
-    take_order(body, command.steer,
-               player->curse == CURSE_REVERSED ? direction_reverse(command.dir) : command.dir);
+    apply_steering(body, command.steer,
+                   player->curse == CURSE_REVERSED ? direction_reverse(command.dir) : command.dir);
 
-    /* A step is taken first and paid for after: the start is instant, yet tapping gains nothing. */
+    /* A step's delay comes after it, so that starting is instant, yet tapping gains nothing. */
     int move_cost_left = body->move_cost_left - player_speed(player);
 
     if (move_cost_left <= 0 && try_step(&move))

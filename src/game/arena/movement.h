@@ -1,4 +1,4 @@
-/* Moving: orders, corners, ice, belts and portals. */
+/* Players' movement: steering, corners, ice, belts and portals. */
 #ifndef BOOM_GAME_ARENA_MOVEMENT_H
 #define BOOM_GAME_ARENA_MOVEMENT_H
 
@@ -10,7 +10,7 @@ struct walker walker_at(struct point tile);
 
 /*
  * Gives a player the steering in `command`, and moves them for one tick. Reads nothing of other
- * players, and changes nothing else: a bomb or a box that they shove is added to `shoves`.
+ * players, and changes nothing else: a bomb or a box that they push is added to `pushes`.
  */
 void walk_player(struct world *world, int index, struct command command, struct pushes *pushes,
                  struct events *events);

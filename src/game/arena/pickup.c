@@ -90,14 +90,14 @@ static int list_free_floor(const struct world *world, struct point *sites)
 
 void pickups_scatter(struct world *world, unsigned fallen)
 {
-    /* One heap for all who fell together, so that their order does not matter. */
-    int heap[ITEM_COUNT] = {0};
+    /* Counted together for all who fell in this tick, so that their order does not matter. */
+    int dropped[ITEM_COUNT] = {0};
 
     for (int i = 0; i < world->player_count; i++) {
         if (!(fallen >> i & 1))
             continue;
         for (int item = 0; item < ITEM_COUNT; item++)
-            heap[item] += world->players[i].carried[item];
+            dropped[item] += world->players[i].carried[item];
         memset(world->players[i].carried, 0, sizeof world->players[i].carried);
     }
     if (!world->rules.scatter)
@@ -107,7 +107,7 @@ void pickups_scatter(struct world *world, unsigned fallen)
     int left = list_free_floor(world, sites);
 
     for (int item = 0; item < ITEM_COUNT; item++) {
-        for (; heap[item] > 0 && left > 0; heap[item]--) {
+        for (; dropped[item] > 0 && left > 0; dropped[item]--) {
             struct point *site = &sites[rng_below(&world->rng, left)];
 
             world->tiles[site->y][site->x].item = item;

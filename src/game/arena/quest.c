@@ -1,9 +1,8 @@
 #include "game/arena/quest.h"
 
 #include "game/arena/damage.h"
-#include "game/arena/movement.h"
 
-static bool is_quarry(const struct world *world, const struct player *player)
+static bool is_target(const struct world *world, const struct player *player)
 {
     return player_is_here(player) && !(player->fell_at > 0 && player->safe_ticks > 0) &&
            tile_block(world_tile(world, player_tile(player))) != BLOCK_BUSH;
@@ -14,7 +13,7 @@ int quest_targets(const struct world *world, struct point tiles[MAX_PLAYERS])
     int count = 0;
 
     for (int i = 0; i < world->player_count; i++) {
-        if (!is_quarry(world, &world->players[i]))
+        if (!is_target(world, &world->players[i]))
             continue;
 
         struct point tile = player_tile(&world->players[i]);
@@ -44,7 +43,7 @@ int quest_fire_owner(const struct world *world, struct point tile)
 
     if (!(world_tile(world, tile)->flags & TILE_FIRE))
         return NOBODY;
-    /* Blasts are kept in the order of their lighting, which owes nothing to seats. */
+    /* Blasts are kept in the order that they were lit in, which does not depend on seats. */
     for (int i = 0; i < world->blast_count && !oldest; i++)
         if (world->blasts[i].owner != NOBODY && blast_covers(&world->blasts[i], tile))
             oldest = &world->blasts[i];
@@ -69,6 +68,12 @@ void quest_move(struct world *world, struct events *events)
     boss_act(world, events);
 }
 
+void quest_score_crate(struct world *world, const struct blast *blast, struct point tile)
+{
+    if (world_tile(world, tile)->flags & TILE_SOLID && blast->owner != NOBODY)
+        quest_award(world, CRATE_POINTS);
+}
+
 static bool is_caught(const struct quest *quest, struct point at)
 {
     for (int i = 0; i < quest->monster_count; i++)
@@ -88,12 +93,13 @@ static void catch_players(struct world *world, struct events *events)
     }
 }
 
-/* The spiral's start serves as the deadline, so that one clock shows in every mode. */
-static void run_clock(struct world *world, struct events *events)
+/* No walls close in, but their first tick is the deadline, so that one clock shows in every mode.
+ */
+static void run_clock(struct world *world, bool won, struct events *events)
 {
     if (world->closing_walls.begins - world->tick == HURRY_TICKS)
         events_add(events, (struct event){.type = EVENT_HURRY, .player = NOBODY});
-    if (world->tick < world->closing_walls.begins || quest_is_won(world))
+    if (world->tick < world->closing_walls.begins || won)
         return;
     for (int i = 0; i < world->player_count; i++)
         if (player_stands(&world->players[i]))
@@ -101,7 +107,7 @@ static void run_clock(struct world *world, struct events *events)
     world->closing_walls.begins = world->tick + OVERTIME_TICKS;
 }
 
-/* Bombs, range and speed are kept: losing those would make every death the first of several. */
+/* Bombs, range and speed are kept: without them, one death would lead to more. */
 static void take_life(struct world *world, int index)
 {
     struct player *player = &world->players[index];
@@ -111,19 +117,6 @@ static void take_life(struct world *world, int index)
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         if (!item_kinds[item].apply)
             player->carried[item] = 0;
-}
-
-static void bring_back(struct world *world, int index, struct events *events)
-{
-    struct player *player = &world->players[index];
-
-    /* A box may have been pushed onto the start. */
-    world->tiles[player->home.y][player->home.x].flags &= ~BLOCK_BOX;
-    player->state = PLAYER_ALIVE;
-    player->body = walker_at(player->home);
-    player->hit_by = NOBODY;
-    player->safe_ticks = SAFE_TICKS;
-    events_add(events, (struct event){EVENT_RETURN, index, .at = player->home});
 }
 
 static void count_lives(struct world *world, struct events *events)
@@ -136,16 +129,30 @@ static void count_lives(struct world *world, struct events *events)
         if (player->fell_at == world->tick)
             take_life(world, i);
         else if (world->quest.lives[i] > 0 && world->tick >= player->fell_at + RETURN_TICKS)
-            bring_back(world, i, events);
+            damage_respawn(world, i, events);
     }
 }
 
-static bool is_cleared(const struct quest *quest)
+static bool is_cleared(const struct world *world)
 {
-    return quest->monster_count == 0 && quest->boss.health == 0;
+    return world->quest.monster_count == 0 && world->quest.boss.health == 0;
 }
 
-void quest_settle(struct world *world, struct events *events)
+static bool has_escaped(const struct world *world)
+{
+    return world->quest.exit_state == EXIT_OPEN && world_is_occupied(world, world->quest.exit);
+}
+
+static bool has_lives_left(const struct world *world)
+{
+    for (int i = 0; i < world->player_count; i++)
+        if (world->quest.lives[i] > 0)
+            return true;
+    return false;
+}
+
+static void end_tick(struct world *world, bool (*is_won)(const struct world *world),
+                     struct events *events)
 {
     struct quest *quest = &world->quest;
 
@@ -153,28 +160,28 @@ void quest_settle(struct world *world, struct events *events)
         monsters_burn(world, events);
         boss_burn(world, events);
     }
-    if (quest->exit_state == EXIT_SHUT && is_cleared(quest)) {
+    if (quest->exit_state == EXIT_SHUT && is_cleared(world)) {
         quest->exit_state = EXIT_OPEN;
         events_add(events, (struct event){EVENT_EXIT, NOBODY, .at = quest->exit});
     }
     catch_players(world, events);
-    run_clock(world, events);
+    run_clock(world, is_won(world), events);
     count_lives(world, events);
+    /* Losing the last life in the tick that meets the objective is a loss. */
+    if (!has_lives_left(world))
+        world_end(world, 0, events);
+    else if (is_won(world))
+        world_end(world, world_side(world, 0), events);
 }
 
-bool quest_is_won(const struct world *world)
+void quest_burn_end_tick(struct world *world, unsigned fallen, struct events *events)
 {
-    const struct quest *quest = &world->quest;
-
-    if (world->objective == OBJECTIVE_BURN)
-        return is_cleared(quest);
-    return quest->exit_state == EXIT_OPEN && world_is_occupied(world, quest->exit);
+    (void)fallen;
+    end_tick(world, is_cleared, events);
 }
 
-bool quest_is_lost(const struct world *world)
+void quest_escape_end_tick(struct world *world, unsigned fallen, struct events *events)
 {
-    for (int i = 0; i < world->player_count; i++)
-        if (world->quest.lives[i] > 0)
-            return false;
-    return true;
+    (void)fallen;
+    end_tick(world, has_escaped, events);
 }

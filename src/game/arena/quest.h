@@ -1,21 +1,14 @@
 /*
- * A round against monsters rather than against each other: its objective, lives, clock and score.
+ * A round against monsters rather than against each other: its lives, clock and score.
  * All of this is zero in a battle.
  */
 #ifndef BOOM_GAME_ARENA_QUEST_H
 #define BOOM_GAME_ARENA_QUEST_H
 
+#include "game/arena/blast.h"
 #include "game/arena/boss.h"
-#include "game/arena/cross.h"
 #include "game/arena/item.h"
 #include "game/arena/rules.h"
-
-enum objective {
-    OBJECTIVE_NONE,   /* a battle */
-    OBJECTIVE_BURN,   /* every monster, and the boss */
-    OBJECTIVE_ESCAPE, /* burn them, which opens the exit, and step into that */
-    OBJECTIVE_COUNT
-};
 
 enum {
     MAX_COOP_PLAYERS = 2,
@@ -28,14 +21,15 @@ enum {
     SAFE_TICKS = 2 * TICKS_PER_SECOND,       /* at the start of each life */
     RETURN_TICKS = 3 * TICKS_PER_SECOND / 2, /* from a death to the next life */
     HURRY_TICKS = 30 * TICKS_PER_SECOND,     /* left on the clock when it warns */
-    OVERTIME_TICKS = 60 * TICKS_PER_SECOND,  /* that the clock gives for the life that it takes */
-    /* The others rearrange the arena, or are about opponents. */
+    OVERTIME_TICKS =
+        60 * TICKS_PER_SECOND, /* added to the clock when it runs out and takes a life */
+    /* The modifiers that a quest allows. The others rearrange the arena, or are about opponents. */
     QUEST_MODIFIERS = 1 << MODIFIER_MAX_SPEED | 1 << MODIFIER_MAX_FIRE,
 };
 
 /* What a player brings to a round. */
 struct kit {
-    int lives; /* from 1, counting the one in hand */
+    int lives; /* from 1, counting the current one */
     int carried[ITEM_COUNT];
 };
 
@@ -69,20 +63,18 @@ struct quest {
     uint16_t pace;
     uint8_t exit_state;
     struct point exit;
-    uint8_t lives[MAX_COOP_PLAYERS]; /* counting the one in hand */
+    uint8_t lives[MAX_COOP_PLAYERS]; /* counting the current one */
     uint8_t monster_count, strike_count;
     struct boss boss;
     struct monster monsters[MAX_MONSTERS];
     struct blast strikes[MAX_STRIKES]; /* the boss's, not yet lit */
 };
 
-/* The monsters' move, before the bombs go off; and all that follows from the tick, after. */
+/* The quests' hooks in objective_kinds[]. */
 void quest_move(struct world *world, struct events *events);
-void quest_settle(struct world *world, struct events *events);
-
-/* Whether the objective is met; and whether every life is spent. */
-bool quest_is_won(const struct world *world);
-bool quest_is_lost(const struct world *world);
+void quest_score_crate(struct world *world, const struct blast *blast, struct point tile);
+void quest_burn_end_tick(struct world *world, unsigned fallen, struct events *events);
+void quest_escape_end_tick(struct world *world, unsigned fallen, struct events *events);
 
 /*
  * Lists, in reading order, the tiles of the players whom monsters go after: not one in a bush, nor

@@ -3,7 +3,7 @@
 #include "game/arena/distance_map.h"
 
 /* No monster starts fewer steps than this from a player, if the arena allows. */
-enum { ELBOW_ROOM = 8 };
+enum { MIN_START_DISTANCE = 8 };
 
 struct sites {
     int count;
@@ -27,16 +27,16 @@ static void equip(struct world *world, int index, const struct kit *kit)
 static void list_sites(const struct world *world, int block, int steps, struct sites *sites)
 {
     struct point homes[MAX_PLAYERS];
-    struct distance_map trail;
+    struct distance_map distances;
 
     for (int i = 0; i < world->player_count; i++)
         homes[i] = world->players[i].home;
-    distance_map_fill(&trail, world, homes, world->player_count, 0);
+    distance_map_fill(&distances, world, homes, world->player_count, 0);
     sites->count = 0;
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++)
             if (tile_block(&world->tiles[y][x]) == block && !world->tiles[y][x].item &&
-                trail.steps[y][x] >= steps && trail.steps[y][x] != DISTANCE_NONE)
+                distances.steps[y][x] >= steps && distances.steps[y][x] != DISTANCE_NONE)
                 sites->list[sites->count++] = point_at(x, y);
 }
 
@@ -44,7 +44,7 @@ static void list_sites(const struct world *world, int block, int steps, struct s
 static void list_far_floor(const struct world *world, struct sites *sites)
 {
     sites->count = 0;
-    for (int steps = ELBOW_ROOM; sites->count == 0; steps--)
+    for (int steps = MIN_START_DISTANCE; sites->count == 0; steps--)
         list_sites(world, BLOCK_NONE, steps, sites);
 }
 
@@ -57,35 +57,36 @@ static struct point take_site(struct world *world, struct sites *sites)
     return taken;
 }
 
-/* Leaves a monster room to pace: one walled in by crates would only be a crate that bites. */
-static void keep_clear(const struct world *world, struct map *map, struct point lair)
+/* Keeps crates off a monster's start and its neighbours, so that it has room to move. */
+static void keep_clear(const struct world *world, struct map *map, struct point start)
 {
     for (int dir = DIR_NONE; dir < DIR_COUNT; dir++) {
-        struct point at = point_move(lair, dir, 1);
+        struct point at = point_move(start, dir, 1);
 
         if (world_contains(world, at) && map->grid[at.y][at.x] == MAP_CHANCE)
             map->grid[at.y][at.x] = MAP_FLOOR;
     }
 }
 
-void quest_place_monsters(struct world *world, const struct quest_plan *plan, struct map *map)
+void quest_place_monsters(struct world *world, const struct plan *plan, struct map *map)
 {
+    const struct quest_plan *quest = &plan->quest;
     struct sites sites = {0};
 
-    world->quest.pace = plan->pace;
+    world->quest.pace = quest->pace;
     for (int i = 0; i < world->player_count; i++)
-        equip(world, i, &plan->kits[i]);
-    for (int i = 0; i < plan->monster_count; i++) {
+        equip(world, i, &quest->kits[i]);
+    for (int i = 0; i < quest->monster_count; i++) {
         if (sites.count == 0)
             list_far_floor(world, &sites);
 
-        struct point lair =
-            i < plan->monster_start_count ? plan->monster_starts[i] : take_site(world, &sites);
+        struct point start =
+            i < quest->monster_start_count ? quest->monster_starts[i] : take_site(world, &sites);
 
-        monster_add(world, plan->monsters[i], lair);
-        keep_clear(world, map, lair);
+        monster_add(world, quest->monsters[i], start);
+        keep_clear(world, map, start);
     }
-    boss_begin(world, plan->boss, plan->boss ? plan->boss_health : 0);
+    boss_begin(world, quest->boss, quest->boss ? quest->boss_health : 0);
 }
 
 /* With no crate to hide under, the exit lies in the open. */
@@ -99,20 +100,23 @@ static struct point choose_exit(struct world *world)
     return take_site(world, &sites);
 }
 
-void quest_hide_prizes(struct world *world, const struct quest_plan *plan)
+void quest_hide_prizes(struct world *world, const struct plan *plan)
 {
-    struct quest *quest = &world->quest;
+    const struct quest *quest = &world->quest;
     struct sites crates;
 
-    if (world->objective == OBJECTIVE_ESCAPE) {
-        quest->exit = plan->exit_is_placed ? plan->exit : choose_exit(world);
-        quest->exit_state = EXIT_SHUT;
-    }
     list_sites(world, BLOCK_CRATE, 0, &crates);
-    for (int hidden = 0; hidden < plan->prize_count && crates.count > 0;) {
+    for (int hidden = 0; hidden < plan->quest.prize_count && crates.count > 0;) {
         struct point at = take_site(world, &crates);
 
         if (quest->exit_state == EXIT_NONE || !point_equal(at, quest->exit))
-            world->tiles[at.y][at.x].item = plan->prizes[hidden++];
+            world->tiles[at.y][at.x].item = plan->quest.prizes[hidden++];
     }
+}
+
+void quest_hide_exit_and_prizes(struct world *world, const struct plan *plan)
+{
+    world->quest.exit = plan->quest.exit_is_placed ? plan->quest.exit : choose_exit(world);
+    world->quest.exit_state = EXIT_SHUT;
+    quest_hide_prizes(world, plan);
 }

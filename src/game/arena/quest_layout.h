@@ -5,9 +5,10 @@
 #include "game/arena/world.h"
 
 /* Equips the players and places the monsters, whose `?` tiles become floor in `map`. */
-void quest_place_monsters(struct world *world, const struct quest_plan *plan, struct map *map);
+void quest_place_monsters(struct world *world, const struct plan *plan, struct map *map);
 
-/* Hides the exit and the prizes. */
-void quest_hide_prizes(struct world *world, const struct quest_plan *plan);
+/* Each hides its things under crates that can be reached. */
+void quest_hide_prizes(struct world *world, const struct plan *plan);
+void quest_hide_exit_and_prizes(struct world *world, const struct plan *plan);
 
 #endif

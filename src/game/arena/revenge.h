@@ -1,4 +1,5 @@
-/* Revenge: the fallen haunt the outermost ring of tiles, and lob bombs in from there. */
+/* The Revenge modifier: dead players walk the rim (the outermost tiles), and lob bombs in from
+ * there. */
 #ifndef BOOM_GAME_ARENA_REVENGE_H
 #define BOOM_GAME_ARENA_REVENGE_H
 

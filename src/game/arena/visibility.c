@@ -2,7 +2,7 @@
 
 #include "game/arena/movement.h"
 
-static void cover_crates(struct world *world)
+static void hide_crate_contents(struct world *world)
 {
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++)
@@ -38,5 +38,5 @@ void world_visible(struct world *out, const struct world *world, unsigned seats)
         }
     }
     if (!radar)
-        cover_crates(out);
+        hide_crate_contents(out);
 }

@@ -1,5 +1,12 @@
-/* Questions about a world. begin.c lays one out, step.c plays it and hash.c fingerprints it. */
+/* Queries on a world. world_begin.c lays one out, world_step.c plays it, world_hash.c hashes it. */
 #include "game/arena/world.h"
+
+void world_end(struct world *world, unsigned winners, struct events *events)
+{
+    world->over = true;
+    world->winners = winners;
+    events_add(events, (struct event){.type = EVENT_END, .player = NOBODY});
+}
 
 struct point world_portal_exit(const struct world *world, struct point at)
 {
@@ -33,13 +40,13 @@ bool world_is_occupied(const struct world *world, struct point tile)
 /* Ties go by place in the arena, and last of all by where each began: never by seat. */
 static bool is_nearer(const struct player *a, const struct player *b, struct point to)
 {
-    int order = point_distance(a->body.at, to) - point_distance(b->body.at, to);
+    int comparison = point_distance(a->body.at, to) - point_distance(b->body.at, to);
 
-    if (order == 0)
-        order = point_compare(a->body.at, b->body.at);
-    if (order == 0)
-        order = point_compare(a->home, b->home);
-    return order < 0;
+    if (comparison == 0)
+        comparison = point_compare(a->body.at, b->body.at);
+    if (comparison == 0)
+        comparison = point_compare(a->home, b->home);
+    return comparison < 0;
 }
 
 int world_nearest_touch(const struct world *world, struct point at, unsigned among)

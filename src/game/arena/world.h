@@ -1,5 +1,5 @@
 /*
- * The arena and all that is in it, and the step that is the whole game.
+ * The arena and all that is in it, and the function that plays a tick.
  *
  * A world is a plain struct with no pointers: copying it makes a snapshot, or a bot's look-ahead.
  * It is a pure function of its plan and each tick's commands, and no outcome depends on the order
@@ -15,6 +15,7 @@
 #include "game/arena/command.h"
 #include "game/arena/event.h"
 #include "game/arena/map.h"
+#include "game/arena/objective.h"
 #include "game/arena/quest.h"
 #include "game/arena/rules.h"
 #include "game/arena/tile.h"
@@ -46,15 +47,14 @@ static inline int plan_version(const struct plan *plan)
     return plan->version ? plan->version : SIM_VERSION;
 }
 
-/* A character's place and standing orders. It covers the 3 x 3 sub-cells round `at`. */
+/* A character's position and steering. It covers the 3 x 3 sub-cells round `at`. */
 struct walker {
     struct point at;        /* in sub-cells */
     uint8_t facing;         /* enum direction, never DIR_NONE */
     uint8_t heading;        /* where it is going, or DIR_NONE at rest */
     uint8_t turn;           /* to be taken at the next opening */
     uint8_t skid;           /* where ice is carrying it */
-    uint8_t move_cost_left; /* tenths of its last step still to be paid for; it steps once that is
-                               paid */
+    uint8_t move_cost_left; /* of its last step, out of STEP_COST; it steps again at 0 */
     uint8_t push_ticks;     /* ticks spent pushing a box */
     bool held;              /* under STEER_HOLD */
     bool stopping;          /* at the next centre */
@@ -64,7 +64,7 @@ struct walker {
 enum player_state {
     PLAYER_ALIVE,
     PLAYER_TRAPPED, /* in a bubble */
-    PLAYER_UNSEEN,  /* only in a seat's sight: alive in some bush, with `body` blanked */
+    PLAYER_UNSEEN,  /* only from world_visible(): alive in some bush, with `body` blanked */
     PLAYER_DEAD,
     PLAYER_GHOST, /* dead, and on the rim for Revenge */
     PLAYER_STATE_COUNT
@@ -100,7 +100,7 @@ struct bomb {
 /* The closing walls. game/arena/closing_walls.h tells where and when they fall. */
 struct closing_walls {
     uint16_t begins;     /* the tick of the first wall */
-    uint16_t next;       /* the first place on the spiral that has not been passed */
+    uint16_t next;       /* the first place on their spiral that has not been passed */
     uint8_t pace;        /* ticks from one wall to the next */
     bool flip_x, flip_y; /* the seed picks the corner, so that no seat is always first */
 };
@@ -135,8 +135,20 @@ void world_begin(struct world *world, const struct plan *plan);
  */
 void world_step(struct world *world, const struct command *commands, struct events *events);
 
-/* A fingerprint of all that can affect later ticks, the same on every machine. */
+/* For objectives: ends the round, won by the set of players `winners`, or by none in a draw. */
+void world_end(struct world *world, unsigned winners, struct events *events);
+
+/* A hash of all that can affect later ticks, the same on every machine. */
 uint64_t world_hash(const struct world *world);
+
+/* For objectives: adds `count` values to a hash; and the quest's part of a world. */
+uint64_t world_hash_add(uint64_t hash, const int *values, int count);
+uint64_t quest_hash(uint64_t hash, const struct world *world);
+
+static inline const struct objective_kind *world_objective(const struct world *world)
+{
+    return &objective_kinds[world->objective];
+}
 
 static inline bool world_contains(const struct world *world, struct point tile)
 {
@@ -166,9 +178,6 @@ int world_nearest_touch(const struct world *world, struct point at, unsigned amo
 /* How many of a player's bombs are lying in the arena. */
 int world_bombs_down(const struct world *world, int player);
 
-/* Whether `blast` covers the tile `at`. */
-bool blast_covers(const struct blast *blast, struct point at);
-
 static inline struct point player_tile(const struct player *player)
 {
     return tile_of(player->body.at);
@@ -178,6 +187,16 @@ static inline struct point player_tile(const struct player *player)
 static inline bool player_stands(const struct player *player)
 {
     return player->state < PLAYER_DEAD;
+}
+
+/* The set of players who have not fallen. */
+static inline unsigned world_standing(const struct world *world)
+{
+    unsigned set = 0;
+
+    for (int i = 0; i < world->player_count; i++)
+        set |= (unsigned)player_stands(&world->players[i]) << i;
+    return set;
 }
 
 /* Standing, and where `body` says. */

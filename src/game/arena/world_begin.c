@@ -4,7 +4,6 @@
 
 #include "game/arena/closing_walls.h"
 #include "game/arena/movement.h"
-#include "game/arena/quest_layout.h"
 #include "game/arena/world.h"
 
 /* How many tiles lie between `at` and the nearest edge. */
@@ -26,7 +25,7 @@ static void lay_tiles(struct world *world, const struct map *map)
     }
 }
 
-/* Under Sudden Death the outer track stays clear: nobody could dig out before the first walls. */
+/* Under Sudden Death the outer lane stays clear: nobody could dig out before the first walls. */
 static int list_crate_sites(const struct world *world, const struct map *map, struct point *sites)
 {
     int clear_ring = -1;
@@ -64,13 +63,14 @@ static int percent_of(int percent, int whole)
     return (whole * percent + 50) / 100;
 }
 
-/* The counts are exact, so that no round is barren; the seed only says where, and what. */
+/* The counts are exact, so that every round has its share; the seed picks tiles and power-ups. */
 static void lay_crates(struct world *world, const struct map *map, const struct quest_plan *quest)
 {
     struct point sites[MAP_MAX_TILES];
     int left = list_crate_sites(world, map, sites);
     int percent = map->crates < 0 ? world->rules.crates : map->crates;
-    int crates = world->objective && quest->crates >= 0 ? quest->crates : percent_of(percent, left);
+    int crates = world_objective(world)->is_quest && quest->crates >= 0 ? quest->crates
+                                                                        : percent_of(percent, left);
     int items = percent_of(world->rules.items, crates);
 
     for (int i = 0; i < crates && left > 0; i++) {
@@ -104,6 +104,7 @@ static void seat_players(struct world *world, const struct plan *plan, const str
 
 void world_begin(struct world *world, const struct plan *plan)
 {
+    const struct objective_kind *objective = &objective_kinds[plan->objective];
     struct map map = plan->map;
 
     assert(plan->player_count > 0 && plan->player_count <= map_starts(&map));
@@ -121,10 +122,10 @@ void world_begin(struct world *world, const struct plan *plan)
     world->player_count = plan->player_count;
     seat_players(world, plan, &map);
     lay_tiles(world, &map);
-    if (plan->objective)
-        quest_place_monsters(world, &plan->quest, &map);
+    if (objective->before_crates)
+        objective->before_crates(world, plan, &map);
     lay_crates(world, &map, &plan->quest);
-    if (plan->objective)
-        quest_hide_prizes(world, &plan->quest);
+    if (objective->after_crates)
+        objective->after_crates(world, plan);
     closing_walls_begin(world);
 }

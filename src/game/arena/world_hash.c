@@ -1,78 +1,79 @@
 /*
- * The fingerprint that replays are checked by. It goes over a list of fields, never over a struct's
- * bytes, which differ between machines. The list is part of SIM_VERSION.
+ * The hash that replays are checked by. It goes over a list of fields, never over a struct's
+ * bytes, which differ between machines. The list is part of SIM_VERSION: add a new field only
+ * where it is not zero, as is done for power-ups, so that old hashes stay as they were.
  */
 #include "game/arena/world.h"
 
 /* FNV-1a, a whole number at a time. */
-static uint64_t fold(uint64_t hash, const int *values, int count)
+uint64_t world_hash_add(uint64_t hash, const int *values, int count)
 {
     for (int i = 0; i < count; i++)
         hash = (hash ^ (uint32_t)values[i]) * 0x100000001b3U;
     return hash;
 }
 
-static uint64_t fold_player(uint64_t hash, const struct player *player)
+static uint64_t hash_player(uint64_t hash, const struct player *player)
 {
     const struct walker *body = &player->body;
     const int walking[] = {body->at.x, body->at.y,     body->facing,         body->heading,
                            body->turn, body->skid,     body->move_cost_left, body->push_ticks,
                            body->held, body->stopping, body->turn_once};
-    const int figures[] = {player->state,       player->team,       player->bombs,
-                           player->range,       player->speed,      player->curse,
-                           player->curse_ticks, player->safe_ticks, player->trapped_ticks,
-                           player->hit_by,      player->fell_at};
+    const int stats[] = {player->state,       player->team,       player->bombs,
+                         player->range,       player->speed,      player->curse,
+                         player->curse_ticks, player->safe_ticks, player->trapped_ticks,
+                         player->hit_by,      player->fell_at};
 
-    hash = fold(fold(hash, walking, COUNT(walking)), figures, COUNT(figures));
-    /* Only what is carried counts, so that a new power-up leaves old hashes as they were. */
+    hash = world_hash_add(world_hash_add(hash, walking, COUNT(walking)), stats, COUNT(stats));
     for (int item = 0; item < ITEM_COUNT; item++)
         if (player->carried[item])
-            hash = fold(hash, (const int[]){item, player->carried[item]}, 2);
+            hash = world_hash_add(hash, (const int[]){item, player->carried[item]}, 2);
     return hash;
 }
 
-static uint64_t fold_bomb(uint64_t hash, const struct bomb *bomb)
+static uint64_t hash_bomb(uint64_t hash, const struct bomb *bomb)
 {
     const int fields[] = {bomb->at.x,  bomb->at.y,  bomb->born,  bomb->due,
                           bomb->owner, bomb->range, bomb->slide, bomb->remote};
 
-    return fold(hash, fields, COUNT(fields));
+    return world_hash_add(hash, fields, COUNT(fields));
 }
 
-static uint64_t fold_blast(uint64_t hash, const struct blast *blast)
+static uint64_t hash_blast(uint64_t hash, const struct blast *blast)
 {
     const uint8_t *reach = blast->reach;
     const int fields[] = {blast->at.x,     blast->at.y,     blast->born,   blast->lit,
                           blast->owner,    blast->starter,  reach[DIR_UP], reach[DIR_DOWN],
                           reach[DIR_LEFT], reach[DIR_RIGHT]};
 
-    return fold(hash, fields, COUNT(fields));
+    return world_hash_add(hash, fields, COUNT(fields));
 }
 
-static uint64_t fold_monster(uint64_t hash, const struct monster *monster)
+static uint64_t hash_monster(uint64_t hash, const struct monster *monster)
 {
     const int fields[] = {monster->at.x,   monster->at.y,           monster->kind,
                           monster->facing, monster->move_cost_left, monster->health,
                           monster->wait,   monster->flinch,         monster->roused};
 
-    return fold(hash, fields, COUNT(fields));
+    return world_hash_add(hash, fields, COUNT(fields));
 }
 
-static uint64_t fold_quest(uint64_t hash, const struct world *world)
+uint64_t quest_hash(uint64_t hash, const struct world *world)
 {
     const struct quest *quest = &world->quest;
     const struct boss *boss = &quest->boss;
     const int fields[] = {world->objective, (int)quest->score, quest->pace,     quest->exit_state,
                           quest->exit.x,    quest->exit.y,     quest->lives[0], quest->lives[1]};
-    const int fight[] = {boss->at.x, boss->at.y,           boss->goal.x,      boss->goal.y,
-                         boss->kind, boss->health,         boss->full_health, boss->move,
-                         boss->age,  boss->move_cost_left, boss->flinch};
+    const int boss_fields[] = {boss->at.x, boss->at.y,           boss->goal.x,      boss->goal.y,
+                               boss->kind, boss->health,         boss->full_health, boss->move,
+                               boss->age,  boss->move_cost_left, boss->flinch};
 
-    hash = fold(fold(hash, fields, COUNT(fields)), fight, COUNT(fight));
+    hash = world_hash_add(world_hash_add(hash, fields, COUNT(fields)), boss_fields,
+                          COUNT(boss_fields));
     for (int i = 0; i < quest->monster_count; i++)
-        hash = fold_monster(hash, &quest->monsters[i]);
+        hash = hash_monster(hash, &quest->monsters[i]);
     for (int i = 0; i < quest->strike_count; i++)
-        hash = fold_blast(hash, &quest->strikes[i]);
+        hash = hash_blast(hash, &quest->strikes[i]);
     return hash;
 }
 
@@ -82,22 +83,23 @@ uint64_t world_hash(const struct world *world)
     const int fields[] = {world->tick,           world->over,          world->winners,
                           closing_walls->begins, closing_walls->next,  closing_walls->pace,
                           closing_walls->flip_x, closing_walls->flip_y};
-    uint64_t hash = fold(world->rng.state, fields, COUNT(fields));
+    uint64_t hash = world_hash_add(world->rng.state, fields, COUNT(fields));
 
     for (int y = 0; y < world->height; y++) {
         for (int x = 0; x < world->width; x++) {
             const struct tile *tile = &world->tiles[y][x];
 
-            hash = fold(hash, &(int){tile->flags << 16 | tile->floor << 8 | tile->item}, 1);
+            hash =
+                world_hash_add(hash, &(int){tile->flags << 16 | tile->floor << 8 | tile->item}, 1);
         }
     }
     for (int i = 0; i < world->player_count; i++)
-        hash = fold_player(hash, &world->players[i]);
+        hash = hash_player(hash, &world->players[i]);
     for (int i = 0; i < world->bomb_count; i++)
-        hash = fold_bomb(hash, &world->bombs[i]);
+        hash = hash_bomb(hash, &world->bombs[i]);
     for (int i = 0; i < world->blast_count; i++)
-        hash = fold_blast(hash, &world->blasts[i]);
-    if (world->objective)
-        hash = fold_quest(hash, world);
+        hash = hash_blast(hash, &world->blasts[i]);
+    if (world_objective(world)->hash)
+        hash = world_objective(world)->hash(hash, world);
     return rng_mix(hash, 0);
 }

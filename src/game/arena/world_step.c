@@ -26,82 +26,29 @@ static void move_players(struct world *world, const struct command *commands, st
             walk_player(world, i, commands[i], pushes, events);
 }
 
-static unsigned standing(const struct world *world)
-{
-    unsigned set = 0;
-
-    for (int i = 0; i < world->player_count; i++)
-        set |= (unsigned)player_stands(&world->players[i]) << i;
-    return set;
-}
-
-static void end_round(struct world *world, unsigned winners, struct events *events)
-{
-    world->over = true;
-    world->winners = winners;
-    events_add(events, (struct event){.type = EVENT_END, .player = NOBODY});
-}
-
-/* Someone has fallen, and `left` are left. A side with no opponent plays on while it can. */
-static void judge(struct world *world, unsigned left, struct events *events)
-{
-    unsigned everyone = (1U << world->player_count) - 1;
-
-    if (!left)
-        end_round(world, 0, events);
-    for (int i = 0; i < world->player_count && !world->over; i++) {
-        unsigned side = world_side(world, i);
-
-        if (side != everyone && (left & ~side) == 0)
-            end_round(world, side, events);
-    }
-}
-
-static void settle_battle(struct world *world, unsigned before, struct events *events)
-{
-    closing_walls_step(world, events);
-
-    unsigned left = standing(world);
-
-    if (left != before) {
-        pickups_scatter(world, before & ~left);
-        judge(world, left, events);
-    }
-}
-
-/* To fall for the last time in the blast that meets the objective is to lose. */
-static void settle_quest(struct world *world, struct events *events)
-{
-    quest_settle(world, events);
-    if (quest_is_lost(world))
-        end_round(world, 0, events);
-    else if (quest_is_won(world))
-        end_round(world, world_side(world, 0), events);
-}
-
 static void play(struct world *world, const struct command *commands, struct events *events)
 {
-    unsigned before = standing(world);
+    const struct objective_kind *objective = world_objective(world);
+    unsigned stood = world_standing(world);
     struct pushes pushes;
 
     for (int i = 0; i < world->player_count; i++)
         count_down(&world->players[i]);
     bombs_apply_commands(world, commands, events);
     move_players(world, commands, &pushes, events);
-    if (world->objective)
-        quest_move(world, events);
+    if (objective->after_moves)
+        objective->after_moves(world, events);
     pickups_collect(world, events);
     pickups_spread_curses(world, events);
     bombs_slide(world);
     blasts_ignite(world, events);
     pushes_resolve(world, &pushes, events);
     damage_step(world, events);
-    if (world->objective)
-        settle_quest(world, events);
-    else
-        settle_battle(world, before, events);
+    if (objective->walls_close)
+        closing_walls_step(world, events);
+    objective->end_tick(world, stood & ~world_standing(world), events);
     if (!world->over && world->tick >= LAST_TICK)
-        end_round(world, 0, events);
+        world_end(world, 0, events);
 }
 
 void world_step(struct world *world, const struct command *commands, struct events *events)

@@ -1,4 +1,4 @@
-/* The brick game's rules. Like the arena, it is a plain struct, stepped a tick at a time. */
+/* Breakout's rules. Like the arena, a game is a plain struct, stepped a tick at a time. */
 #ifndef BOOM_GAME_BREAKOUT_BREAKOUT_H
 #define BOOM_GAME_BREAKOUT_BREAKOUT_H
 
@@ -34,6 +34,8 @@ enum {
 /* The newest version of these rules. It is raised as the arena's SIM_VERSION is. */
 enum { BREAKOUT_VERSION = 1 };
 
+enum { PLAIN_POINTS = 10, CRACK_POINTS = 10, CRACKED_POINTS = 20 };
+
 enum brick { BRICK_NONE, BRICK_PLAIN, BRICK_CRACKED, BRICK_REINFORCED, BRICK_COUNT };
 
 struct breakout_level {
@@ -41,7 +43,7 @@ struct breakout_level {
     uint8_t bricks[BRICK_ROWS][BRICK_COLUMNS]; /* enum brick */
 };
 
-/* An order for the paddle. It stands until the next, so a zeroed one means "carry on". */
+/* A command for the paddle. It lasts until the next, so a zeroed one means "carry on". */
 enum paddle_move {
     PADDLE_KEEP,
     PADDLE_LEFT, /* until told otherwise */
@@ -61,7 +63,7 @@ struct paddle_command {
 
 enum breakout_status { BREAKOUT_SERVING, BREAKOUT_FLYING, BREAKOUT_CLEARED, BREAKOUT_LOST };
 
-/* What happened in the last tick, as bits, for sound and sparkle. */
+/* What happened in the last tick, as bits, for sound and effects. */
 enum {
     BREAKOUT_HIT_WALL = 1 << 0,
     BREAKOUT_HIT_PADDLE = 1 << 1,
@@ -95,7 +97,7 @@ int breakout_bricks_left(const struct breakout_level *level);
 /* Whether the level is cleared, or the last life lost. */
 bool breakout_is_over(const struct breakout *game);
 
-/* A fingerprint of all that play can change. Replays are checked by it. */
+/* A hash of all that play can change. Replays are checked by it. */
 uint64_t breakout_hash(const struct breakout *game);
 
 /* Replays hold these too, so what they write may never change. `version` is left to the caller. */

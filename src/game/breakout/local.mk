@@ -1,6 +1,4 @@
 noinst_LIBRARIES += src/game/breakout/libbreakout.a
 src_game_breakout_libbreakout_a_SOURCES = \
-	src/game/breakout/ball.c \
-	src/game/breakout/ball.h \
 	src/game/breakout/breakout.c \
 	src/game/breakout/breakout.h

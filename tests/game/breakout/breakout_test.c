@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "base/rng.h"
-#include "game/breakout/ball.h"
+#include "game/breakout/breakout.h"
 #include "match/session.h"
 #include "support/arena_fixture.h"
 

@@ -1,7 +1,7 @@
 """usage: faults.py
 
 Whether a crowd's matches stay on time while something else goes wrong. The crowd leaves one seat
-free, so a rude client that asks to play shares a room with three of them.
+free, so a misbehaving client that asks to play shares a room with three of them.
 """
 import contextlib
 import fcntl
@@ -20,12 +20,12 @@ import rig
 PLAYERS = 19
 SECONDS = 8
 
-# A fault does a little harm between one `yield` and the next, and tidies up when it is closed.
-Harm = Generator[None, None, None]
-Fault = Callable[[rig.Server], Harm]
+# A fault runs one step between one `yield` and the next, and cleans up when it is closed.
+Steps = Generator[None, None, None]
+Fault = Callable[[rig.Server], Steps]
 
 
-def nothing(server: rig.Server) -> Harm:
+def nothing(server: rig.Server) -> Steps:
     while True:
         time.sleep(0.1)
         yield
@@ -38,7 +38,7 @@ def player(server: rig.Server) -> Iterator[rig.Terminal]:
         yield terminal
 
 
-def stop_reading(server: rig.Server) -> Harm:
+def stop_reading(server: rig.Server) -> Steps:
     with player(server) as terminal:
         terminal.process.send_signal(signal.SIGSTOP)
         try:
@@ -47,7 +47,7 @@ def stop_reading(server: rig.Server) -> Harm:
             terminal.process.send_signal(signal.SIGCONT)
 
 
-def flood(server: rig.Server, keys: bytes) -> Harm:
+def flood(server: rig.Server, keys: bytes) -> Steps:
     with subprocess.Popen(server.ssh('-tt', 'play'), env={'TERM': 'xterm-256color'}, bufsize=0,
                           stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as client:
         assert client.stdin
@@ -59,15 +59,15 @@ def flood(server: rig.Server, keys: bytes) -> Harm:
             client.kill()
 
 
-def flood_keys(server: rig.Server) -> Harm:
+def flood_keys(server: rig.Server) -> Steps:
     return flood(server, b'wasd' * 4096)
 
 
-def paste(server: rig.Server) -> Harm:
+def paste(server: rig.Server) -> Steps:
     return flood(server, b'\x1b[200~' + b'pasted text ' * 100_000 + b'\x1b[201~')
 
 
-def resize(server: rig.Server) -> Harm:
+def resize(server: rig.Server) -> Steps:
     with player(server) as terminal:
         while True:
             size = struct.pack('4H', random.randint(1, 300), random.randint(1, 600), 0, 0)
@@ -77,7 +77,7 @@ def resize(server: rig.Server) -> Harm:
             yield
 
 
-def send_junk(server: rig.Server) -> Harm:
+def send_junk(server: rig.Server) -> Steps:
     """300 connections in each second, of which half say nothing."""
     while True:
         with contextlib.ExitStack() as connections:
@@ -90,7 +90,7 @@ def send_junk(server: rig.Server) -> Harm:
                 yield
 
 
-def vanish(server: rig.Server) -> Harm:
+def vanish(server: rig.Server) -> Steps:
     while True:
         with rig.Terminal(server.ssh('-t', 'play'), server.folder) as terminal:
             terminal.bytes_within(random.uniform(0, 0.15))
@@ -98,7 +98,7 @@ def vanish(server: rig.Server) -> Harm:
         yield
 
 
-def lock_database(server: rig.Server) -> Harm:
+def lock_database(server: rig.Server) -> Steps:
     """A player with a new key has a record to be written."""
     with contextlib.closing(sqlite3.connect(server.folder / 'state/boom.db')) as other:
         other.execute('BEGIN EXCLUSIVE')
@@ -128,9 +128,9 @@ def measure(fault: Fault) -> tuple[float, float]:
         crowd.warm_up()
         first_status = server.status()
         began, (_, first_bytes) = time.monotonic(), crowd.tally()
-        with contextlib.closing(fault(server)) as harm:
+        with contextlib.closing(fault(server)) as steps:
             while time.monotonic() < began + SECONDS:
-                next(harm)
+                next(steps)
             seconds, (present, last_bytes) = time.monotonic() - began, crowd.tally()
         on_time = server.on_time_since(first_status)
     assert present == PLAYERS, 'some players were lost'
@@ -140,11 +140,11 @@ def measure(fault: Fault) -> tuple[float, float]:
 def main() -> None:
     random.seed(1)
     print(f'{"fault":28} ticks on time, %  bytes to the others, to those with none')
-    calm = 0.0
+    baseline = 0.0
     for title, fault in FAULTS.items():
         on_time, rate = measure(fault)
-        calm = calm or rate
-        print(f'{title:28} {100 * on_time:16.2f} {rate / calm:6.2f}', flush=True)
+        baseline = baseline or rate
+        print(f'{title:28} {100 * on_time:16.2f} {rate / baseline:6.2f}', flush=True)
 
 
 if __name__ == '__main__':

@@ -1,7 +1,7 @@
 """usage: soak.py [MINUTES]
 
 Players join, play, chat, leave and drop for half an hour. Fails unless the server's processes and
-descriptors end where they began, and its memory where it stood after the first of ten spells.
+descriptors end where they began, and its memory where it stood after the first of ten periods.
 """
 import sys
 import time
@@ -9,7 +9,7 @@ import time
 import rig
 
 PLAYERS = 24
-SPELLS = 10
+PERIODS = 10
 LONGEST_ROUND_SECONDS = 240
 MEMORY_SLACK_MB = 0.25  # the allocator keeps some of what the busiest moment took
 
@@ -26,8 +26,8 @@ def settle(server: rig.Server, empty: rig.Cost) -> rig.Cost:
     return rig.cost_of(server.pid)
 
 
-def report(spell: int, rounds: int, cost: rig.Cost) -> None:
-    print(f'{spell:5} {rounds:7} {cost.processes:10} {cost.descriptors:12} {cost.heap_mb:8.2f}',
+def report(period: int, rounds: int, cost: rig.Cost) -> None:
+    print(f'{period:5} {rounds:7} {cost.processes:10} {cost.descriptors:12} {cost.heap_mb:8.2f}',
           flush=True)
 
 
@@ -38,12 +38,12 @@ def main() -> None:
         costs = [rig.cost_of(server.pid)]
         print('spell  rounds  processes  descriptors  MB heap')
         report(0, 0, costs[0])
-        for spell in range(1, SPELLS + 1):
+        for period in range(1, PERIODS + 1):
             with rig.Crowd('churn', server.port, PLAYERS) as crowd:
-                time.sleep(minutes * 60 / SPELLS)
+                time.sleep(minutes * 60 / PERIODS)
                 assert crowd.tally()[0] > PLAYERS / 2, 'the crowd is not getting in'
             costs.append(settle(server, costs[0]))
-            report(spell, server.status()['rounds'], costs[-1])
+            report(period, server.status()['rounds'], costs[-1])
     empty, first, last = costs[0], costs[1], costs[-1]
     if (last.processes > empty.processes or last.descriptors > empty.descriptors or
             last.heap_mb > first.heap_mb + MEMORY_SLACK_MB):

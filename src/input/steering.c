@@ -235,18 +235,18 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
     if (!steering_wants(steering, input))
         return handle_device_change(steering, input, out);
 
-    struct key_action key_action = action_of(steering, input);
-    enum direction dir = direction_of(key_action.action);
+    struct key_action mapped = action_of(steering, input);
+    enum direction dir = direction_of(mapped.action);
     bool fresh = !note_repeat(steering, input, now_ms) && input->stroke == STROKE_PRESS;
     struct command command = {
-        .steer = fresh && key_action.action == ACTION_STOP ? STEER_STOP : STEER_KEEP,
-        .bomb = fresh && key_action.action == ACTION_BOMB,
-        .detonate = fresh && key_action.action == ACTION_DETONATE,
+        .steer = fresh && mapped.action == ACTION_STOP ? STEER_STOP : STEER_KEEP,
+        .bomb = fresh && mapped.action == ACTION_BOMB,
+        .detonate = fresh && mapped.action == ACTION_DETONATE,
     };
 
     if (dir != DIR_NONE)
-        command = move(steering, &steering->player_keys[key_action.player], input, dir, now_ms);
-    out[0] = (struct steered){key_action.player, command};
+        command = move(steering, &steering->player_keys[mapped.player], input, dir, now_ms);
+    out[0] = (struct steered){mapped.player, command};
     return command.steer != STEER_KEEP || command.bomb || command.detonate;
 }
 

@@ -25,14 +25,14 @@ struct engine {
 };
 
 PRINTF_LIKE(4, 5)
-static void log_line(const struct engine *engine, enum jam_log_level kind, int id,
+static void log_line(const struct engine *engine, enum jam_log_level level, int id,
                      const char *format, ...)
 {
     const struct jam_match *match = engine->match;
     char text[1024];
     va_list args;
 
-    if (!match->on_log || kind > match->log_level)
+    if (!match->on_log || level > match->log_level)
         return;
     va_start(args, format);
     vsnprintf(text, sizeof text, format, args);

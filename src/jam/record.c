@@ -26,8 +26,7 @@ bool jam_record_add(struct jam_record *record, const struct jam_frame *frame, st
     return true;
 }
 
-bool jam_record_follow(struct jam_record *copy, const struct jam_record *record,
-                       struct error *error)
+bool jam_record_sync(struct jam_record *copy, const struct jam_record *record, struct error *error)
 {
     copy->config = record->config;
     copy->names = record->names;
@@ -47,10 +46,12 @@ bool jam_record_follow(struct jam_record *copy, const struct jam_record *record,
 }
 
 /* A line without a tick, such as the rest of a stack trace, has that of the line before. */
-bool jam_record_next_fault(const struct jam_record *record, int id, struct jam_fault *fault)
+bool jam_record_next_error(const struct jam_record *record, int id,
+                           struct jam_error_line *error_line)
 {
     static const char mark[] = "Tick#";
-    const char *line = fault->text ? fault->text + fault->length : record->results[id].errors.data;
+    const char *line =
+        error_line->text ? error_line->text + error_line->length : record->results[id].errors.data;
 
     if (!line)
         return false;
@@ -61,22 +62,23 @@ bool jam_record_next_fault(const struct jam_record *record, int id, struct jam_f
         char *rest;
         long tick = strtol(line + strlen(mark), &rest, 10);
 
-        fault->tick = tick < 0 || tick > JAM_TICKS_MAX ? JAM_TICKS_MAX : (int)tick;
+        error_line->tick = tick < 0 || tick > JAM_TICKS_MAX ? JAM_TICKS_MAX : (int)tick;
         line = rest + (*rest == ' ');
     }
-    fault->text = line;
-    fault->length = (int)strcspn(line, "\n");
+    error_line->text = line;
+    error_line->length = (int)strcspn(line, "\n");
     return true;
 }
 
-int jam_record_fault_near(const struct jam_record *record, int tick, int way)
+int jam_record_nearest_error(const struct jam_record *record, int tick, int way)
 {
     int nearest = 0;
 
     for (int id = 0; id < JAM_PLAYERS; id++)
-        for (struct jam_fault fault = {0}; jam_record_next_fault(record, id, &fault);)
-            if (fault.tick > 0 && (fault.tick - tick) * way > 0 &&
-                (nearest == 0 || (fault.tick - nearest) * way < 0))
-                nearest = fault.tick;
+        for (struct jam_error_line error_line = {0};
+             jam_record_next_error(record, id, &error_line);)
+            if (error_line.tick > 0 && (error_line.tick - tick) * way > 0 &&
+                (nearest == 0 || (error_line.tick - nearest) * way < 0))
+                nearest = error_line.tick;
     return nearest;
 }

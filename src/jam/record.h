@@ -40,21 +40,21 @@ void jam_record_free(struct jam_record *record);
 bool jam_record_add(struct jam_record *record, const struct jam_frame *frame, struct error *error);
 
 /* Brings `copy`, which is zeroed or was made by this call, up to date with a growing `record`. */
-bool jam_record_follow(struct jam_record *copy, const struct jam_record *record,
-                       struct error *error);
+bool jam_record_sync(struct jam_record *copy, const struct jam_record *record, struct error *error);
 
 /* One line of a player's errors. `text` points into the record, and is not terminated. */
-struct jam_fault {
+struct jam_error_line {
     int tick;
     const char *text;
     int length;
 };
 
-/* Moves `fault` (zeroed to begin) to a player's next error. Returns false after the last. */
-bool jam_record_next_fault(const struct jam_record *record, int id, struct jam_fault *fault);
+/* Moves `error_line` (zeroed to begin) to a player's next error. Returns false after the last. */
+bool jam_record_next_error(const struct jam_record *record, int id,
+                           struct jam_error_line *error_line);
 
 /* The nearest tick after (`way` 1) or before (-1) `tick` at which anyone has an error, or 0. */
-int jam_record_fault_near(const struct jam_record *record, int tick, int way);
+int jam_record_nearest_error(const struct jam_record *record, int tick, int way);
 
 /* Adds the replay file's text to `out`. */
 void jam_record_write(const struct jam_record *record, struct buffer *out);

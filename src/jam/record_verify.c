@@ -5,9 +5,9 @@
 
 static int exit_tick(const struct jam_record *record, int id)
 {
-    for (struct jam_fault fault = {0}; jam_record_next_fault(record, id, &fault);)
-        if (strncmp(fault.text, JAM_EXIT_TEXT, strlen(JAM_EXIT_TEXT)) == 0)
-            return fault.tick;
+    for (struct jam_error_line error_line = {0}; jam_record_next_error(record, id, &error_line);)
+        if (strncmp(error_line.text, JAM_EXIT_TEXT, strlen(JAM_EXIT_TEXT)) == 0)
+            return error_line.tick;
     return 0;
 }
 

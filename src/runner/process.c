@@ -66,7 +66,7 @@ int process_end(struct process *process)
     if (process->supervisor == 0)
         return status;
     shutdown(process->fds[PROCESS_EXIT_PIPE], SHUT_WR);
-    kill(process->supervisor, SIGCONT); /* in case the bot stopped it */
+    kill(process->supervisor, SIGCONT); /* in case the command stopped it */
     while (waitpid(process->supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
     process->supervisor = 0;

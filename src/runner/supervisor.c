@@ -86,7 +86,7 @@ static bool kill_children(void)
 
 #endif
 
-/* Leaves `fds` as descriptors 0 to 3, and closes the rest: they include other bots' pipes. */
+/* Leaves `fds` as descriptors 0 to 3, and closes the rest: they include other commands' pipes. */
 static void keep_only(const int fds[PROCESS_STREAMS])
 {
     int copies[PROCESS_STREAMS];

@@ -85,7 +85,7 @@ START_TEST(shift_with_an_arrow_steps_one_tile_but_a_capital_runs)
 }
 END_TEST
 
-START_TEST(a_backlog_of_repeats_is_one_order)
+START_TEST(a_backlog_of_repeats_is_one_command)
 {
     begin(1, 0, false, false);
     assert_gives(KEY('d'), "0:turn right");
@@ -194,7 +194,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_lone_player_has_every_key);
     tcase_add_test(tests, two_players_have_a_row_each);
     tcase_add_test(tests, shift_with_an_arrow_steps_one_tile_but_a_capital_runs);
-    tcase_add_test(tests, a_backlog_of_repeats_is_one_order);
+    tcase_add_test(tests, a_backlog_of_repeats_is_one_command);
     tcase_add_test(tests, one_press_is_one_bomb);
     tcase_add_test(tests, bomb_then_run_in_one_packet_both_count);
     tcase_add_test(tests, holding_follows_the_newest_key_and_falls_back_to_the_older);

@@ -167,7 +167,7 @@ END_TEST
 
 START_TEST(names_and_errors_in_a_replay_are_only_text)
 {
-    struct jam_fault fault = {0};
+    struct jam_error_line fault = {0};
 
     play_and_write();
     ck_assert(parses_with("easy (4)", "\\u001b[2Jx\\u202e"));
@@ -175,10 +175,10 @@ START_TEST(names_and_errors_in_a_replay_are_only_text)
     ck_assert(
         parses_with("\"errors\":\"\"", "\"errors\":\"Tick#4 a\\u001b[m\\r\\n  at b\\nTick#9 c\""));
     ck_assert_str_eq(copy.results[0].errors.data, "Tick#4 a\n  at b\nTick#9 c");
-    ck_assert(jam_record_next_fault(&copy, 0, &fault) && jam_record_next_fault(&copy, 0, &fault));
+    ck_assert(jam_record_next_error(&copy, 0, &fault) && jam_record_next_error(&copy, 0, &fault));
     ck_assert(fault.tick == 4 && fault.length == 6);
-    ck_assert_int_eq(jam_record_fault_near(&copy, 4, 1), 9);
-    ck_assert_int_eq(jam_record_fault_near(&copy, 4, -1), 0);
+    ck_assert_int_eq(jam_record_nearest_error(&copy, 4, 1), 9);
+    ck_assert_int_eq(jam_record_nearest_error(&copy, 4, -1), 0);
 }
 END_TEST
 

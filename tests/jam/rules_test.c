@@ -62,7 +62,7 @@ static void skip_to(int tick)
 #define has(set, x, y)      jam_set_has(&game.set, jam_cell(x, y))
 #define assert_at(id, x, y) ck_assert_int_eq(players[id].cell, jam_cell(x, y))
 
-START_TEST(dice_match_dotnet)
+START_TEST(the_rng_matches_dotnet)
 {
     static const int32_t rows[][4] = {
         {0, 1559595546, 1755192844, 1649316166},
@@ -445,7 +445,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, dice_match_dotnet);
+    tcase_add_test(tests, the_rng_matches_dotnet);
     tcase_add_test(tests, a_board_has_80_blocks_free_corners_and_bonuses_only_at_the_top);
     tcase_add_test(tests, a_set_spreads_to_its_neighbours_without_wrapping);
     tcase_add_test(tests, edges_walls_blocks_and_bombs_refuse_a_move);

@@ -36,7 +36,7 @@ static void publish_record(void *context, const struct jam_record *record)
     struct error ignored;
 
     pthread_mutex_lock(&watch->lock);
-    jam_record_follow(&watch->published, record, &ignored);
+    jam_record_sync(&watch->published, record, &ignored);
     pthread_mutex_unlock(&watch->lock);
 }
 
@@ -46,7 +46,7 @@ static bool refresh(void *context)
     struct error ignored;
 
     pthread_mutex_lock(&watch->lock);
-    jam_record_follow(&watch->shown, &watch->published, &ignored);
+    jam_record_sync(&watch->shown, &watch->published, &ignored);
 
     bool over = watch->over;
 

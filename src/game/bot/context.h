@@ -47,7 +47,7 @@ int context_nearest(const struct bot_context *context, struct point tile, unsign
 /* The command to walk one tile, allowing for a curse that reverses it. */
 struct command command_to_step(const struct player *player, enum direction dir);
 
-/* Whether a player is alive and has a bomb in hand. */
+/* Whether a player is alive and has a bomb available. */
 bool player_is_armed(const struct world *world, int player);
 
 static inline bool players_have(unsigned set, int player)

@@ -162,7 +162,7 @@ static void consider_digging(struct goal_search *search, struct point tile, int 
         return;
     if (!search->context->skill->tactical)
         worth = WORTH_CRATE + worth / 4;
-    /* With no bomb in hand there is time to walk further. */
+    /* With no bomb available there is time to walk further. */
     worth += min_int(arrival, search->next_bomb) * 3 / 4 - crowding(search, tile);
     consider(search, (struct goal){PURPOSE_DIG, tile, arrival, 0}, WORTH_DIGGING + worth);
 }

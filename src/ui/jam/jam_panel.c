@@ -81,28 +81,29 @@ static void draw_stats(const struct panel *panel, int y, int id)
 }
 
 /* Formats a fault without its first `cut` bytes. */
-static void format_fault(const struct jam_fault *fault, int cut, char *out, size_t size)
+static void format_fault(const struct jam_error_line *error_line, int cut, char *out, size_t size)
 {
-    snprintf(out, size, "Tick %d: %s%.*s", fault->tick, cut > 0 ? "…" : "", fault->length - cut,
-             fault->text + cut);
+    snprintf(out, size, "Tick %d: %s%.*s", error_line->tick, cut > 0 ? "…" : "",
+             error_line->length - cut, error_line->text + cut);
 }
 
 /* Returns the rows that it takes. */
-static int draw_fault(const struct panel *panel, int y, int id, const struct jam_fault *fault)
+static int draw_fault(const struct panel *panel, int y, int id,
+                      const struct jam_error_line *error_line)
 {
-    bool fresh = fault->tick == panel->at + 1;
+    bool fresh = error_line->tick == panel->at + 1;
     struct rect area = {INDENT, y, panel->grid->width - INDENT, panel->grid->height - y};
     struct rect measure = {.width = area.width};
     char text[1024];
 
-    format_fault(fault, 0, text, sizeof text);
+    format_fault(error_line, 0, text, sizeof text);
     /* A crash names its cause last, so words that do not fit are taken from the front. */
-    for (int cut = 1; fresh && cut < fault->length; cut++) {
-        if (fault->text[cut] != ' ')
+    for (int cut = 1; fresh && cut < error_line->length; cut++) {
+        if (error_line->text[cut] != ' ')
             continue;
         if (grid_wrap(panel->grid, measure, ALIGN_LEFT, STYLE(INK_BAD), text) <= area.height)
             break;
-        format_fault(fault, cut, text, sizeof text);
+        format_fault(error_line, cut, text, sizeof text);
     }
     icon_player_chip(panel->grid, 0, y, panel->display, id, NO_TEAM);
     return max_int(
@@ -116,13 +117,13 @@ static void draw_faults(const struct panel *panel, int top)
 
     chrome_rule(panel->grid, 0, top, panel->grid->width, "Errors");
     for (int before = panel->at + 2; before > 0 && y < panel->grid->height;) {
-        int tick = jam_record_fault_near(panel->record, before, -1);
+        int tick = jam_record_nearest_error(panel->record, before, -1);
 
         for (int id = 0; id < JAM_PLAYERS && tick > 0; id++)
-            for (struct jam_fault fault = {0};
-                 y < panel->grid->height && jam_record_next_fault(panel->record, id, &fault);)
-                if (fault.tick == tick)
-                    y += draw_fault(panel, y, id, &fault);
+            for (struct jam_error_line error_line = {0};
+                 y < panel->grid->height && jam_record_next_error(panel->record, id, &error_line);)
+                if (error_line.tick == tick)
+                    y += draw_fault(panel, y, id, &error_line);
         before = tick;
     }
     if (y == top + 1)
@@ -133,7 +134,7 @@ void jam_panel_draw(struct grid *grid, const struct display_mode *display,
                     const struct jam_record *record, int at)
 {
     const struct panel panel = {grid, display, record, at};
-    int error_rows = jam_record_fault_near(record, 0, 1) ? 8 : 2;
+    int error_rows = jam_record_nearest_error(record, 0, 1) ? 8 : 2;
     int pitch = BOT_ROWS + (grid->height >= JAM_PLAYERS * (BOT_ROWS + 1) + error_rows);
 
     for (int id = 0; id < JAM_PLAYERS; id++) {

@@ -41,7 +41,7 @@ static bool has_ended(const struct viewer *viewer)
 
 static void seek_fault(struct ui *ui, struct viewer *viewer, int direction)
 {
-    int tick = jam_record_fault_near(viewer->show.record, viewer->controls.at + 1, direction);
+    int tick = jam_record_nearest_error(viewer->show.record, viewer->controls.at + 1, direction);
 
     if (tick == 0) {
         ui_toast(ui, INK_TEXT, "No %s error", direction > 0 ? "later" : "earlier");
@@ -104,9 +104,9 @@ static void draw_timeline(struct viewer *viewer, struct grid *grid, struct rect 
 
     controls_draw(&viewer->controls, grid, line);
     for (int id = 0; id < JAM_PLAYERS; id++)
-        for (struct jam_fault fault = {0};
-             jam_record_next_fault(viewer->show.record, id, &fault);) {
-            int x = controls_column(controls, clamp_int(fault.tick - 1, 0, controls->last));
+        for (struct jam_error_line error_line = {0};
+             jam_record_next_error(viewer->show.record, id, &error_line);) {
+            int x = controls_column(controls, clamp_int(error_line.tick - 1, 0, controls->last));
 
             if (x != controls_column(controls, controls->at))
                 grid_text(grid, x, line.y, STYLE(INK_BAD), "!");

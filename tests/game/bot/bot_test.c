@@ -1,4 +1,6 @@
-/* What every bot promises: no cheating, no memory of other rounds, and a seat at any moment. */
+/*
+ * Tests that a bot uses no hidden state, remembers no other round, and can take over at any tick.
+ */
 #include "support/arena_fixture.h"
 #include "support/bot_match.h"
 
@@ -32,7 +34,7 @@ START_TEST(a_seed_gives_one_round_whatever_was_played_before)
 END_TEST
 
 /* Changes all that seat 0 may not know. Returns whether that moved its opponent. */
-static bool change_secrets(struct world *world, struct rng *rng)
+static bool change_hidden_state(struct world *world, struct rng *rng)
 {
     struct player *foe = &world->players[1];
     bool hidden =
@@ -52,7 +54,7 @@ static bool change_secrets(struct world *world, struct rng *rng)
     return hidden;
 }
 
-START_TEST(secrets_change_no_command)
+START_TEST(hidden_state_changes_no_command)
 {
     struct rng rng = {0};
     int hidings = 0;
@@ -64,7 +66,7 @@ START_TEST(secrets_change_no_command)
         struct world other = match.world;
         struct bot twins[] = {match.bots[0], match.bots[0]};
 
-        hidings += change_secrets(&other, &rng);
+        hidings += change_hidden_state(&other, &rng);
 
         struct command honest = bot_decide(&twins[0], &match.world);
         struct command tempted = bot_decide(&twins[1], &other);
@@ -136,7 +138,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_seed_gives_one_round_whatever_was_played_before, BOT_RANDOM,
                         BOT_LEVEL_COUNT);
-    tcase_add_loop_test(tests, secrets_change_no_command, BOT_EASY, BOT_LEVEL_COUNT);
+    tcase_add_loop_test(tests, hidden_state_changes_no_command, BOT_EASY, BOT_LEVEL_COUNT);
     tcase_add_loop_test(tests, a_bot_takes_over_from_someone_between_tiles_and_on_the_run, BOT_EASY,
                         BOT_LEVEL_COUNT);
     tcase_add_test(tests, a_seat_is_safe_unless_fire_or_a_wall_is_coming_to_it);

@@ -86,7 +86,7 @@ START_TEST(a_set_does_not_wrap_round_the_edges)
 }
 END_TEST
 
-START_TEST(a_flood_is_never_faster_than_a_character)
+START_TEST(reach_is_never_faster_than_a_character)
 {
     fixture_begin(&fixture, "classic", "1........");
     fixture.world.players[0].speed = _i;
@@ -97,7 +97,7 @@ START_TEST(a_flood_is_never_faster_than_a_character)
 }
 END_TEST
 
-START_TEST(a_flood_knows_the_last_tick_for_getting_away)
+START_TEST(reach_knows_the_last_tick_for_getting_away)
 {
     fixture_begin(&fixture, "classic", ".1. ##.");
     fixture_plant(&fixture, 0, point_at(0, 0), 2, _i);
@@ -114,7 +114,7 @@ START_TEST(a_flood_knows_the_last_tick_for_getting_away)
 }
 END_TEST
 
-START_TEST(a_flood_skids_on_ice_and_jumps_through_portals)
+START_TEST(reach_skids_on_ice_and_jumps_through_portals)
 {
     fixture_begin(&fixture, "classic", "1iii.o #.#### ###### .o....");
     forecast_world(&fixture.world);
@@ -139,8 +139,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_forecast_is_what_the_simulation_then_does, 0, COUNT(arenas));
     tcase_add_test(tests, a_set_does_not_wrap_round_the_edges);
-    tcase_add_loop_test(tests, a_flood_is_never_faster_than_a_character, 1, MAX_SPEED + 1);
-    tcase_add_loop_test(tests, a_flood_knows_the_last_tick_for_getting_away, 7, 12);
-    tcase_add_test(tests, a_flood_skids_on_ice_and_jumps_through_portals);
+    tcase_add_loop_test(tests, reach_is_never_faster_than_a_character, 1, MAX_SPEED + 1);
+    tcase_add_loop_test(tests, reach_knows_the_last_tick_for_getting_away, 7, 12);
+    tcase_add_test(tests, reach_skids_on_ice_and_jumps_through_portals);
     tcase_add_test(tests, territory_ends_where_a_rival_could_get_first);
 }

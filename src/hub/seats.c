@@ -6,11 +6,6 @@
 #include "base/text.h"
 #include "hub/player_name.h"
 
-static const enum bot_level bot_levels[LEVEL_COUNT] = {
-    [LEVEL_EASY] = BOT_EASY,     [LEVEL_NORMAL] = BOT_NORMAL, [LEVEL_HARD] = BOT_HARD,
-    [LEVEL_EXPERT] = BOT_EXPERT, [LEVEL_IDLE] = BOT_IDLE,     [LEVEL_RANDOM] = BOT_RANDOM,
-};
-
 int seats_find(const struct member *member)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
@@ -74,11 +69,6 @@ void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
         snprintf(name, PLAYER_NAME_SIZE, "Player %d", player);
 }
 
-static int level_cost(int level)
-{
-    return bot_kinds[bot_levels[level]].cost;
-}
-
 /* What a step costs for a room's bots but `one`, which may be NULL. */
 static int cost_of_room(const struct room *room, const struct seat *one)
 {
@@ -86,7 +76,7 @@ static int cost_of_room(const struct room *room, const struct seat *one)
 
     for (int i = 0; room->playing && i < room_setup(room)->seats; i++)
         if (&room->seats[i] != one && !seat_is_steered(&room->seats[i]))
-            cost += level_cost(room->seats[i].bot_level);
+            cost += bot_kinds[room->seats[i].bot_level].cost;
     return cost;
 }
 
@@ -117,8 +107,8 @@ static int affordable_level(const struct room *room, int seat)
     int level = room->config.seats[seat].level;
     int spare = hub->policy.bot_cost - cost_of_others(hub, &room->seats[seat]);
 
-    while (hub->policy.bot_cost && level > LEVEL_EASY && level <= LEVEL_EXPERT &&
-           level_cost(level) > spare)
+    while (hub->policy.bot_cost && level > BOT_EASY &&
+           bot_kinds[level].cost > spare)
         level--;
     return level;
 }
@@ -129,14 +119,14 @@ static void start_bot(struct room *room, int seat)
     uint64_t seed = rng_mix(room->session.setup.seed, (uint64_t)room->session.state.round);
 
     it->bot_level = affordable_level(room, seat);
-    bot_begin(&it->bot, bot_levels[it->bot_level], seat, seed);
+    bot_begin(&it->bot, it->bot_level, seat, seed);
 }
 
 void seats_begin_round(struct room *room)
 {
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         room->seats[seat].commands = (struct command_queue){0};
-        room->seats[seat].bot_level = LEVEL_IDLE;
+        room->seats[seat].bot_level = BOT_IDLE;
     }
     seats_fill(room);
     for (int seat = 0; seat < room_setup(room)->seats; seat++)

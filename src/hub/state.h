@@ -55,7 +55,7 @@ struct seat {
     struct command_queue commands;
 
     struct bot bot; /* plays whenever no member steers */
-    int bot_level;  /* enum level: as configured, or lower to stay within the budget */
+    int bot_level;  /* enum bot_level: as configured, or lower to stay within the budget */
 
     struct identity held_for; /* whom it is held for, if this has a key */
     int64_t held_until;

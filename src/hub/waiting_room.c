@@ -20,10 +20,10 @@ static bool check_seats(const struct hub *hub, struct room_config *config, struc
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct seat_config *it = &config->seats[seat];
 
-        if (it->level == LEVEL_EXPERT && hub->policy.no_expert) {
+        if (it->level == BOT_EXPERT && hub->policy.no_expert) {
             if (seat < config->setup.seats && it->kind == SEAT_BOT)
                 return error_set(error, "Expert bots are switched off on this server.");
-            it->level = LEVEL_HARD;
+            it->level = BOT_HARD;
         }
         if (shared && (it->kind == SEAT_PERSON || !mode->takes_bots))
             it->kind = SEAT_OPEN;

@@ -46,7 +46,7 @@ struct welcome {
     bool keyed; /* the server keeps a record for them; otherwise they are a guest */
     int rating;
     bool resumed; /* they are being put back in the seat that they lost: MESSAGE_ROOM follows */
-    bool expert;  /* LEVEL_EXPERT is allowed */
+    bool expert;  /* BOT_EXPERT is allowed */
     char motd[MOTD_LINES][MOTD_LINE_SIZE];
     char invite[INVITE_SIZE]; /* such as "-p 2222 boom@example.org": what follows `ssh` */
 };

@@ -1,18 +1,11 @@
 #include "proto/room.h"
 
-static const char *const levels[LEVEL_COUNT] = {
-    [LEVEL_EASY] = "easy",     [LEVEL_NORMAL] = "normal", [LEVEL_HARD] = "hard",
-    [LEVEL_EXPERT] = "expert", [LEVEL_IDLE] = "idle",     [LEVEL_RANDOM] = "random",
-};
-
-const struct names level_names = NAMES_OF_LIST(levels);
-
 void room_config_default(struct room_config *config, enum mode_id mode, enum access access)
 {
     *config = (struct room_config){.access = access};
     setup_default(&config->setup, mode);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        config->seats[seat] = (struct seat_config){SEAT_OPEN, LEVEL_NORMAL};
+        config->seats[seat] = (struct seat_config){SEAT_OPEN, BOT_NORMAL};
 }
 
 int room_view_seat(const struct room_view *room, int player)
@@ -28,7 +21,7 @@ void room_config_wire(struct wire *wire, struct room_config *config)
     setup_wire(wire, &config->setup);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         wire_int(wire, &config->seats[seat].kind, 0, SEAT_KIND_COUNT - 1);
-        wire_int(wire, &config->seats[seat].level, 0, LEVEL_COUNT - 1);
+        wire_int(wire, &config->seats[seat].level, 0, BOT_LEVEL_COUNT - 1);
     }
     wire_int(wire, &config->access, 0, ACCESS_COUNT - 1);
     wire_text(wire, config->title, sizeof config->title);

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/parse.h"
 #include "base/wire.h"
+#include "game/bot/bot.h"
 #include "match/replay.h"
 #include "match/setup.h"
 
@@ -18,12 +18,6 @@ enum {
     RATING_MAX = 9999,
     CROWD_MAX = 65535, /* any count of people or rooms */
 };
-
-/* The bots that a seat can ask for. The last two are yardsticks, for command lines only. */
-enum level { LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EXPERT, LEVEL_IDLE, LEVEL_RANDOM };
-enum { LEVEL_COUNT = LEVEL_RANDOM + 1 };
-
-extern const struct names level_names;
 
 enum seat_kind {
     SEAT_OPEN, /* for whoever comes. A bot plays it until then, if the mode takes bots */
@@ -42,7 +36,7 @@ enum access {
 
 struct seat_config {
     int kind;  /* enum seat_kind */
-    int level; /* enum level, of the bot that plays it when no person does */
+    int level; /* enum bot_level, of the bot that plays it when no person does */
 };
 
 /* All that the maker or host of a room chooses. */

@@ -42,7 +42,7 @@ static bool plan_quick_play(const struct server_config *config, const struct cat
                             struct room_config *room, struct error *error)
 {
     struct setup *setup = &room->setup;
-    int level = parse_name(config->quick_bots, &level_names, "bot level", error);
+    int level = parse_name(config->quick_bots, &bot_level_names, "bot level", error);
 
     text_copy(setup->rules, sizeof setup->rules, config->quick_rules);
     text_copy(setup->map, sizeof setup->map, config->quick_map);

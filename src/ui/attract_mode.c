@@ -32,7 +32,7 @@ static void create_room(struct ui *ui)
         setup->seats = MAX_PLAYERS;
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        request.config.seats[seat] = (struct seat_config){SEAT_BOT, LEVEL_NORMAL};
+        request.config.seats[seat] = (struct seat_config){SEAT_BOT, BOT_NORMAL};
     hub_client_send(ui->link, &request);
 }
 

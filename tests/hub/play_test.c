@@ -234,7 +234,7 @@ START_TEST(a_seed_repeats_a_game_and_never_leaves_the_hub)
     uint64_t hashes[3];
 
     config.setup.seed = 7;
-    config.seats[0].level = config.seats[1].level = LEVEL_NORMAL;
+    config.seats[0].level = config.seats[1].level = BOT_NORMAL;
     for (int i = 0; i < COUNT(hashes); i++) {
         config.seeded = i < 2;
         hub_harness_ask(ann, REQUEST_CREATE, .config = config);

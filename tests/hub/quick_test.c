@@ -121,7 +121,7 @@ END_TEST
 START_TEST(a_bot_takes_over_from_a_leaver_whose_seat_is_abandoned)
 {
     quick_play_is("..");
-    hub_harness.policy.quick.seats[1].level = LEVEL_NORMAL;
+    hub_harness.policy.quick.seats[1].level = BOT_NORMAL;
     hub_harness_apply();
 
     struct test_client *ann = quick("ann", "A");
@@ -273,7 +273,7 @@ END_TEST
 START_TEST(bots_play_weaker_once_their_budget_is_spent)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        hub_harness.policy.quick.seats[seat].level = LEVEL_EXPERT;
+        hub_harness.policy.quick.seats[seat].level = BOT_EXPERT;
     hub_harness.policy.bot_cost =
         bot_kinds[BOT_EXPERT].cost + bot_kinds[BOT_HARD].cost + 4 * bot_kinds[BOT_IDLE].cost;
     hub_harness_apply();
@@ -281,9 +281,9 @@ START_TEST(bots_play_weaker_once_their_budget_is_spent)
     struct test_client *ann = quick("ann", "");
 
     hub_harness_await(ann, PHASE_COUNTDOWN);
-    ck_assert_int_eq(ann->room.config.seats[1].level, LEVEL_EXPERT);
-    ck_assert_int_eq(ann->room.config.seats[2].level, LEVEL_HARD);
-    ck_assert_int_lt(ann->room.config.seats[3].level, LEVEL_HARD);
+    ck_assert_int_eq(ann->room.config.seats[1].level, BOT_EXPERT);
+    ck_assert_int_eq(ann->room.config.seats[2].level, BOT_HARD);
+    ck_assert_int_lt(ann->room.config.seats[3].level, BOT_HARD);
 }
 END_TEST
 
@@ -359,7 +359,7 @@ START_TEST(racing_to_a_result_keeps_within_the_bots_budget)
     struct test_client *ann = hub_harness_arrive("ann", "");
     struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bb");
 
-    config.seats[0].level = config.seats[1].level = LEVEL_HARD;
+    config.seats[0].level = config.seats[1].level = BOT_HARD;
     hub_harness.policy.bot_cost = 3 * 2 * bot_kinds[BOT_HARD].cost;
     hub_harness_apply();
     hub_harness_ask(ann, REQUEST_CREATE, .config = config);

@@ -233,7 +233,7 @@ START_TEST(the_operators_limits_are_kept_and_explained)
 
     hub_harness_ask(bob, REQUEST_QUICK);
     assert_contains(bob->refusal, "rooms are in use");
-    config.seats[1].level = LEVEL_EXPERT;
+    config.seats[1].level = BOT_EXPERT;
     hub_harness_ask(ann, REQUEST_CONFIGURE, .config = config);
     assert_contains(ann->refusal, "Expert");
     hub_harness_wait(50000);

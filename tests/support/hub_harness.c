@@ -148,6 +148,6 @@ struct room_config hub_harness_plan(enum access access, const char *seats)
         config.seats[i] = (struct seat_config){seats[i] == 'p'   ? SEAT_PERSON
                                                : seats[i] == 'b' ? SEAT_BOT
                                                                  : SEAT_OPEN,
-                                               LEVEL_IDLE};
+                                               BOT_IDLE};
     return config;
 }

@@ -31,7 +31,7 @@ START_TEST(what_is_arranged_is_played_and_remembered)
     change("Start", KEY_ENTER);
     ui_harness_await(PHASE_PLAYING);
     ck_assert_int_eq(harness.state.world.player_count, 3);
-    ck_assert_int_eq(harness.room.config.seats[1].level, LEVEL_HARD);
+    ck_assert_int_eq(harness.room.config.seats[1].level, BOT_HARD);
     ck_assert_int_eq(harness.state.world.players[0].range, MAX_RANGE);
     ck_assert_int_eq(harness.state.world.rules.hit, HIT_TRAPPED);
     ui_harness_press(KEY_ESCAPE);
@@ -106,7 +106,7 @@ START_TEST(a_host_arranges_a_room)
     ck_assert_str_eq(made.title, "Den");
     ck_assert_int_eq(made.access, ACCESS_PRIVATE);
     ck_assert_int_eq(made.setup.mode, MODE_TOURNAMENT);
-    ck_assert_int_eq(made.seats[3].level, LEVEL_HARD);
+    ck_assert_int_eq(made.seats[3].level, BOT_HARD);
 }
 END_TEST
 
@@ -167,7 +167,7 @@ START_TEST(the_first_released_format_still_opens)
     ck_assert_msg(saved_setup_load(&memory, harness.ui.storage, &error), "%s", error.text);
     ck_assert_int_eq(config->setup.goal, 5);
     ck_assert_int_eq(config->setup.modifiers, 1 << MODIFIER_MAX_FIRE);
-    ck_assert_int_eq(config->seats[2].level, LEVEL_EXPERT);
+    ck_assert_int_eq(config->seats[2].level, BOT_EXPERT);
     ck_assert_str_eq(config->setup.map, "oasis");
 }
 END_TEST

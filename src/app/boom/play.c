@@ -246,8 +246,7 @@ static bool make_room_config(struct play_request *request, const struct catalog 
     for (int seat = 0; seat < config->setup.seats; seat++) {
         config->seats[seat].kind = seat < request->humans ? SEAT_PERSON : SEAT_BOT;
         if (seat >= request->humans)
-            config->seats[seat].level = parse_name(
-                bot_kinds[choices->bots[seat - request->humans]].name, &level_names, "bot", error);
+            config->seats[seat].level = choices->bots[seat - request->humans];
     }
     return true;
 }

@@ -145,12 +145,12 @@ bool config_sources_catalog(struct server_config *config, struct catalog *catalo
 bool config_sources_check(const struct server_config *config, const struct catalog *catalog,
                           struct error *error)
 {
-    int level = parse_name(config->quick_bots, &level_names, "level", error);
+    int level = parse_name(config->quick_bots, &bot_level_names, "level", error);
     struct setup setup;
 
     if (level < 0)
         return error_prefix(error, "quick-bots");
-    if (level == LEVEL_EXPERT && !config->expert_bots)
+    if (level == BOT_EXPERT && !config->expert_bots)
         return error_set(error, "quick-bots: expert needs expert-bots = yes");
     setup_default(&setup, MODE_BATTLE);
     setup.seats = config->quick_seats ? config->quick_seats : 2;

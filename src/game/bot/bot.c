@@ -9,12 +9,12 @@
 #define NOWHERE point_at(-1, -1)
 
 const struct bot_kind bot_kinds[BOT_LEVEL_COUNT] = {
-    [BOT_IDLE] = {"idle", "Idle", "Stands still", 0},
-    [BOT_RANDOM] = {"random", "Random", "Presses keys at random", 0},
-    [BOT_EASY] = {"easy", "Easy", "Slow to notice and slow to bomb", 1},
-    [BOT_NORMAL] = {"normal", "Normal", "Knows when each tile will burn", 10},
-    [BOT_HARD] = {"hard", "Hard", "Races for power-ups and sets traps", 20},
-    [BOT_EXPERT] = {"expert", "Expert", "Searches ahead and rarely errs", 150},
+    [BOT_IDLE] = {"idle", "Idle bot", "Stands still.", 0},
+    [BOT_RANDOM] = {"random", "Random bot", "Presses keys at random.", 0},
+    [BOT_EASY] = {"easy", "Easy bot", "Slow to notice things. A good first opponent.", 1},
+    [BOT_NORMAL] = {"normal", "Normal bot", "Digs, collects and attacks.", 10},
+    [BOT_HARD] = {"hard", "Hard bot", "Sets traps, and seldom falls into one.", 20},
+    [BOT_EXPERT] = {"expert", "Expert bot", "The strongest there is.", 150},
 };
 
 const struct names bot_level_names = NAMES_OF_TABLE(bot_kinds);

@@ -14,7 +14,7 @@ struct score_state {
 
 void breakout_open(struct ui *ui)
 {
-    struct room_config config = {.access = ACCESS_CLOSED, .seats = {{SEAT_PERSON, LEVEL_NORMAL}}};
+    struct room_config config = {.access = ACCESS_CLOSED, .seats = {{SEAT_PERSON, BOT_NORMAL}}};
 
     setup_default(&config.setup, MODE_BREAKOUT);
     match_play(ui, &config);

@@ -113,7 +113,7 @@ static void draw_seat(const struct ui *ui, const struct room_view *room, int sea
         draw_person(&room->seats[seat], row);
     else if (mode_get(room->config.setup.mode)->takes_bots)
         grid_printf(row, STATE_AT, 0, STYLE(INK_DIM), "%s bot",
-                    names_at(&level_names, config->level));
+                    names_at(&bot_level_names, config->level));
     if (team != NO_TEAM)
         grid_text(row, TEAM_AT, 0, STYLE(icon_team_colour(&ui->display, team)),
                   icon_team_name(&ui->display, team));

@@ -9,17 +9,6 @@
 #include "ui/widget/key_labels.h"
 #include "view/icon.h"
 
-static const struct {
-    const char *title, *help;
-} levels[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {"Easy bot", "Slow to notice things. A good first opponent."},
-    [LEVEL_NORMAL] = {"Normal bot", "Digs, collects and attacks."},
-    [LEVEL_HARD] = {"Hard bot", "Sets traps, and seldom falls into one."},
-    [LEVEL_EXPERT] = {"Expert bot", "The strongest there is."},
-    [LEVEL_IDLE] = {"Idle bot", "Stands still."},
-    [LEVEL_RANDOM] = {"Random bot", "Presses keys at random."},
-};
-
 static const int goals[] = {3, 5, 10, 15, 20, 30, 50};
 
 static bool is_shared(const struct room_config *config)
@@ -62,8 +51,8 @@ static void add_seat(const struct ui *ui, struct menu *menu, const struct room_c
     snprintf(label, sizeof label, " ■ %d %s", seat + 1,
              setup->teams ? icon_team_name(&ui->display, team) : "");
     if (who->kind == SEAT_BOT)
-        row = menu_add_choice(menu, id, label, levels[who->level].help, "%s",
-                              levels[who->level].title);
+        row = menu_add_choice(menu, id, label, bot_kinds[who->level].help, "%s",
+                              bot_kinds[who->level].title);
     else if (is_shared(config))
         row =
             menu_add_choice(menu, id, label, "For a person. A bot plays until one comes.", "Open");
@@ -290,21 +279,27 @@ static void change_story(const struct ui *ui, struct progress *progress, int row
     progress->stage = stage;
 }
 
+/* A level's place among a seat's choices. Those that the menu does not offer come last. */
+static int seat_choice(int level)
+{
+    return 1 + (level + BOT_LEVEL_COUNT - BOT_EASY) % BOT_LEVEL_COUNT;
+}
+
 /* Goes through a person and then the bots, from the weakest. */
 static void change_seat(const struct ui *ui, struct room_config *config, int seat, int step,
                         bool no_expert)
 {
     struct seat_config *who = &config->seats[seat];
-    int bots = no_expert ? LEVEL_EXPERT : LEVEL_EXPERT + 1;
-    int index = menu_cycle(who->kind == SEAT_BOT ? who->level + 1 : 0, step, bots + 1);
+    int bots = (no_expert ? BOT_HARD : BOT_EXPERT) - BOT_EASY + 1;
+    int index = menu_cycle(who->kind == SEAT_BOT ? seat_choice(who->level) : 0, step, bots + 1);
 
     if (index == 0 && !is_shared(config) &&
         people_before(config, config->setup.seats) >= max_people(ui))
         index = menu_cycle(index, step, bots + 1);
     if (index > 0)
-        *who = (struct seat_config){SEAT_BOT, index - 1};
+        *who = (struct seat_config){SEAT_BOT, BOT_EASY + index - 1};
     else
-        *who = (struct seat_config){is_shared(config) ? SEAT_OPEN : SEAT_PERSON, LEVEL_NORMAL};
+        *who = (struct seat_config){is_shared(config) ? SEAT_OPEN : SEAT_PERSON, BOT_NORMAL};
 }
 
 void form_change(const struct ui *ui, struct room_config *config, int row, int step, bool no_expert)

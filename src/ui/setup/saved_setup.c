@@ -25,7 +25,7 @@ struct flat_config {
 #define AT(member) .offset = offsetof(struct flat_config, member)
 #define SEAT(number) \
     {"seat-" #number, FIELD_CHOICE, AT(seats[(number) - 1].kind), .choices = &seat_kind_names}, \
-    {"level-" #number, FIELD_CHOICE, AT(seats[(number) - 1].level), .choices = &level_names}, \
+    {"level-" #number, FIELD_CHOICE, AT(seats[(number) - 1].level), .choices = &bot_level_names}, \
     {"team-" #number, FIELD_INT, AT(team[(number) - 1]), .max = 1}
 
 static const struct field fields[] = {

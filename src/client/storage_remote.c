@@ -21,18 +21,18 @@ static struct cached_text *find(struct storage_remote *storage, const char *name
     return NULL;
 }
 
-static bool cache_text(struct storage_remote *storage, const struct user_text *kept)
+static bool cache_text(struct storage_remote *storage, const struct user_text *user_text)
 {
-    struct cached_text *place = find(storage, kept->name);
+    struct cached_text *place = find(storage, user_text->name);
     struct buffer text = {0};
 
     if (place)
-        buffer_add(&text, kept->text, (size_t)kept->length);
+        buffer_add(&text, user_text->text, (size_t)user_text->length);
     if (!place || text.failed)
         return false;
     buffer_free(&place->text);
     place->text = text;
-    text_copy(place->name, sizeof place->name, kept->name);
+    text_copy(place->name, sizeof place->name, user_text->name);
     return true;
 }
 
@@ -55,10 +55,10 @@ static bool save(struct user_storage *storage, const char *name, const char *tex
 
     if (length > USER_TEXT_MAX)
         return error_set(error, "%s: the server keeps at most %d bytes", name, USER_TEXT_MAX);
-    text_copy(request.kept.name, sizeof request.kept.name, name);
-    request.kept.length = (int)length;
-    memcpy(request.kept.text, text, length);
-    if (!cache_text(self(storage), &request.kept))
+    text_copy(request.user_text.name, sizeof request.user_text.name, name);
+    request.user_text.length = (int)length;
+    memcpy(request.user_text.text, text, length);
+    if (!cache_text(self(storage), &request.user_text))
         return error_set(error, "%s: there is no room to keep it", name);
     hub_client_send(self(storage)->link, &request);
     return true;
@@ -100,7 +100,7 @@ struct user_storage *storage_remote_open(struct storage_remote *storage, struct 
             return NULL;
         }
         if (welcome->type == MESSAGE_USER_TEXT)
-            cache_text(storage, &welcome->kept);
+            cache_text(storage, &welcome->user_text);
     }
     error_set(error, "the server does not answer");
     return NULL;

@@ -111,7 +111,7 @@ static void dismiss(const struct member *member, const char *why)
         member->hub->hooks.dismiss(member->peer, why);
 }
 
-bool hub_expect(struct hub *hub, const char *key)
+bool hub_prepare_resume(struct hub *hub, const char *key)
 {
     struct member *dead = room_holding_seat(hub, key) ? NULL : find_dead_connection(hub, key);
 

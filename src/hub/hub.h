@@ -24,7 +24,7 @@ struct hub_policy {
     int bot_cost; /* of all bots in a tick (see game/bot/bot.h); past it they play weaker */
 
     bool no_expert;
-    int hold_seconds;         /* for which a key whose link dropped can get its seat back */
+    int hold_seconds;         /* for which a key that was cut off can get its seat back */
     struct room_config quick; /* what quick play is */
 };
 
@@ -84,14 +84,14 @@ struct member *hub_attach(struct hub *hub, const struct identity *identity, void
 
 /*
  * Call this when a client with a key connects. Returns whether a seat is held for it, having first
- * dismissed any member who sits there with that key and a dead link.
+ * dismissed any member who sits there with that key and a dead connection.
  */
-bool hub_expect(struct hub *hub, const char *key);
+bool hub_prepare_resume(struct hub *hub, const char *key);
 
 /* Puts a member back in such a seat, if there is one. */
 void hub_resume(struct member *member);
 
-/* Frees the member. If their link `dropped` in a match, their key's seat is held for them. */
+/* Frees the member. If their connection `dropped` in a match, their seat is held for their key. */
 void hub_detach(struct member *member, bool dropped);
 
 /*

@@ -63,8 +63,8 @@ static bool on_quick(struct member *member, const struct request *request, struc
     const char *key = member->identity.key;
 
     (void)request;
-    /* A player can be back before their old link is known to be dead. */
-    if (!member->room && hub_expect(member->hub, key) &&
+    /* A player can be back before their old connection is known to be dead. */
+    if (!member->room && hub_prepare_resume(member->hub, key) &&
         room_is_shared(room_holding_seat(member->hub, key))) {
         hub_resume(member);
         return true;

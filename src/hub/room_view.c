@@ -98,7 +98,7 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
         return;
     shown->host = it->member == room->host;
     shown->ready = it->ready;
-    shown->coming = it->coming;
+    shown->joining = it->joining;
     shown->latency = it->member->latency;
 }
 

@@ -19,7 +19,7 @@ unsigned seats_steered_by(const struct member *member)
     unsigned set = 0;
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        if (member->room->seats[seat].member == member && !member->room->seats[seat].coming)
+        if (member->room->seats[seat].member == member && !member->room->seats[seat].joining)
             set |= 1U << seat;
     return set;
 }
@@ -107,8 +107,7 @@ static int affordable_level(const struct room *room, int seat)
     int level = room->config.seats[seat].level;
     int spare = hub->policy.bot_cost - cost_of_others(hub, &room->seats[seat]);
 
-    while (hub->policy.bot_cost && level > BOT_EASY &&
-           bot_kinds[level].cost > spare)
+    while (hub->policy.bot_cost && level > BOT_EASY && bot_kinds[level].cost > spare)
         level--;
     return level;
 }
@@ -156,7 +155,7 @@ static void offer_seat(struct member *member)
     struct room *room = member->room;
     int have = seats_find(member);
 
-    if (have != NOBODY && (!room->seats[have].coming || is_alive(room, have)))
+    if (have != NOBODY && (!room->seats[have].joining || is_alive(room, have)))
         return;
 
     int best = best_free(room);
@@ -166,7 +165,7 @@ static void offer_seat(struct member *member)
     if (have != NOBODY)
         room->seats[have].member = NULL;
     room->seats[best].member = member;
-    room->seats[best].coming = true;
+    room->seats[best].joining = true;
     room->seats[best].ready = false;
     room_changed(room);
 }
@@ -184,7 +183,7 @@ static bool can_take_over(const struct room *room, int seat)
 
 static void take_over(struct room *room, int seat)
 {
-    room->seats[seat].coming = false;
+    room->seats[seat].joining = false;
     room->seats[seat].commands = (struct command_queue){0};
     if (room_is_in_mid_round(room))
         command_queue_add(&room->seats[seat].commands, &arena_ops,
@@ -205,7 +204,7 @@ void seats_fill(struct room *room)
         if (member->wants_seat && room_is_shared(room))
             offer_seat(member);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (room->seats[seat].member && room->seats[seat].coming && can_take_over(room, seat)) {
+        if (room->seats[seat].member && room->seats[seat].joining && can_take_over(room, seat)) {
             take_over(room, seat);
             reset_wins(room, seat);
         }
@@ -216,7 +215,7 @@ static void vacate(struct room *room, int seat, bool hold)
 {
     struct seat *it = &room->seats[seat];
 
-    if (room->playing && !it->coming) {
+    if (room->playing && !it->joining) {
         start_bot(room, seat);
         it->abandoned |= room_is_in_mid_round(room) && is_alive(room, seat);
         if (hold) {
@@ -226,7 +225,7 @@ static void vacate(struct room *room, int seat, bool hold)
         }
     }
     it->member = NULL;
-    it->coming = it->ready = false;
+    it->joining = it->ready = false;
 }
 
 void seats_vacate(struct member *member, bool hold)

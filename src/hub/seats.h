@@ -7,7 +7,7 @@
 /* Whether a person's commands drive it, rather than a bot's. */
 static inline bool seat_is_steered(const struct seat *seat)
 {
-    return seat->member && !seat->coming;
+    return seat->member && !seat->joining;
 }
 
 static inline bool seat_is_held(const struct seat *seat)

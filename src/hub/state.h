@@ -17,8 +17,7 @@
 
 enum { IGNORED_MAX = 16, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
 
-/* Someone whom a member ignores, identified by key if they have one, so that a new name is no
- * escape. */
+/* Someone whom a member ignores. The key and the serial identify them after a change of name. */
 struct ignored {
     struct identity who;
     uint64_t serial;
@@ -50,7 +49,7 @@ struct member {
 
 struct seat {
     struct member *member;
-    bool coming; /* it is the member's, but a bot still plays it */
+    bool joining; /* it is the member's, but a bot still plays it */
     bool ready;
     struct command_queue commands;
 

@@ -1,6 +1,6 @@
 /*
- * A few bytes and open descriptors, sent in one piece over a Unix socket that keeps messages apart.
- * It is how the server's processes reach each other with no path that a stranger could connect to.
+ * Passes open descriptors and a few bytes over a Unix socket, as one SCM_RIGHTS message.
+ * The server's processes use it to reach each other without a socket in the file system.
  */
 #ifndef BOOM_PROTO_FDPASS_H
 #define BOOM_PROTO_FDPASS_H

@@ -5,7 +5,7 @@
 enum { BODY_MAX = FRAME_MAX - FRAME_HEADER };
 
 /* Puts the length before a body that has been written. */
-static size_t seal(uint8_t *frame, const struct wire *body)
+static size_t put_header(uint8_t *frame, const struct wire *body)
 {
     struct wire header = wire_writer(frame, FRAME_HEADER);
     uint16_t length = (uint16_t)body->at;
@@ -14,14 +14,14 @@ static size_t seal(uint8_t *frame, const struct wire *body)
     return wire_done(body) ? FRAME_HEADER + body->at : 0;
 }
 
-/* The casts are safe, for a writer never changes the struct. */
+/* The casts are safe, because a writer never changes the struct. */
 
 size_t frame_put_request(uint8_t out[FRAME_MAX], const struct request *request)
 {
     struct wire body = wire_writer(out + FRAME_HEADER, BODY_MAX);
 
     request_wire(&body, (struct request *)request);
-    return seal(out, &body);
+    return put_header(out, &body);
 }
 
 size_t frame_put_message(uint8_t out[FRAME_MAX], const struct message *message)
@@ -29,11 +29,11 @@ size_t frame_put_message(uint8_t out[FRAME_MAX], const struct message *message)
     struct wire body = wire_writer(out + FRAME_HEADER, BODY_MAX);
 
     message_wire(&body, (struct message *)message);
-    return seal(out, &body);
+    return put_header(out, &body);
 }
 
 /* Returns what frame_get_*() does and, if the frame is whole, a reader of its body. */
-static int unseal(const uint8_t *bytes, size_t size, struct wire *body)
+static int get_header(const uint8_t *bytes, size_t size, struct wire *body)
 {
     struct wire header = wire_reader(bytes, size);
     uint16_t length = 0;
@@ -52,7 +52,7 @@ static int unseal(const uint8_t *bytes, size_t size, struct wire *body)
 int frame_get_request(const void *bytes, size_t size, struct request *request)
 {
     struct wire body;
-    int taken = unseal(bytes, size, &body);
+    int taken = get_header(bytes, size, &body);
 
     if (taken <= 0)
         return taken;
@@ -64,7 +64,7 @@ int frame_get_request(const void *bytes, size_t size, struct request *request)
 int frame_get_message(const void *bytes, size_t size, struct message *message)
 {
     struct wire body;
-    int taken = unseal(bytes, size, &body);
+    int taken = get_header(bytes, size, &body);
 
     if (taken <= 0)
         return taken;

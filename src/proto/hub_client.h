@@ -1,4 +1,4 @@
-/* A screen's end of a hub, which may be in this process (hub/local_hub.h) or behind a socket. */
+/* A client's connection to a hub, in this process (hub/local_hub.h) or behind a socket. */
 #ifndef BOOM_PROTO_HUB_CLIENT_H
 #define BOOM_PROTO_HUB_CLIENT_H
 
@@ -12,9 +12,8 @@
 
 enum hub_client_status {
     HUB_CLIENT_MESSAGE,
-    HUB_CLIENT_EMPTY,  /* nothing more for now: wait for `fd` to be readable, or until
-                          hub_client_due() */
-    HUB_CLIENT_CLOSED, /* the hub is gone, or spoke nonsense */
+    HUB_CLIENT_EMPTY,  /* poll `fd` for more, until hub_client_due() at the latest */
+    HUB_CLIENT_CLOSED, /* the hub is gone, or sent an invalid message */
 };
 
 struct hub_client {
@@ -23,43 +22,43 @@ struct hub_client {
 };
 
 struct hub_client_ops {
-    void (*send)(struct hub_client *link, const struct request *request);
-    enum hub_client_status (*receive)(struct hub_client *link, int64_t now_ms,
+    void (*send)(struct hub_client *client, const struct request *request);
+    enum hub_client_status (*receive)(struct hub_client *client, int64_t now_ms,
                                       struct message *message);
-    int64_t (*due)(const struct hub_client *link);
-    void (*close)(struct hub_client *link);
+    int64_t (*due)(const struct hub_client *client);
+    void (*close)(struct hub_client *client);
 };
 
 /* Never waits. A failure shows as HUB_CLIENT_CLOSED at a later hub_client_receive(). */
-void hub_client_send(struct hub_client *link, const struct request *request);
+void hub_client_send(struct hub_client *client, const struct request *request);
 
 /* Sends a request that has no body, one with `.on`, one with `.number` and one with `.text`. */
-void hub_client_ask(struct hub_client *link, enum request_type type);
-void hub_client_ask_on(struct hub_client *link, enum request_type type, bool on);
-void hub_client_ask_number(struct hub_client *link, enum request_type type, int number);
-void hub_client_ask_text(struct hub_client *link, enum request_type type, const char *text);
+void hub_client_ask(struct hub_client *client, enum request_type type);
+void hub_client_ask_on(struct hub_client *client, enum request_type type, bool on);
+void hub_client_ask_number(struct hub_client *client, enum request_type type, int number);
+void hub_client_ask_text(struct hub_client *client, enum request_type type, const char *text);
 
 /* Takes the next message, without waiting. `now_ms`, from clock_ms(), drives an in-process hub. */
-enum hub_client_status hub_client_receive(struct hub_client *link, int64_t now_ms,
+enum hub_client_status hub_client_receive(struct hub_client *client, int64_t now_ms,
                                           struct message *message);
 
 /* The time, perhaps past, to call hub_client_receive() even if `fd` stays silent; or TIME_NEVER. */
-int64_t hub_client_due(const struct hub_client *link);
+int64_t hub_client_due(const struct hub_client *client);
 
 /* Like hub_client_receive(), but waits up to `timeout_ms` for something other than
  * HUB_CLIENT_EMPTY. */
-enum hub_client_status hub_client_await(struct hub_client *link, int timeout_ms,
+enum hub_client_status hub_client_await(struct hub_client *client, int timeout_ms,
                                         struct message *message);
 
-/* Delivers what it can of what was sent, and frees the link. NULL is allowed. */
-void hub_client_close(struct hub_client *link);
+/* Delivers what it can of what was sent, and frees the connection. NULL is allowed. */
+void hub_client_close(struct hub_client *client);
 
-/* A link over a connected stream socket, which it makes non-blocking and in the end closes. */
+/* Wraps a connected stream socket, which it makes non-blocking and in the end closes. */
 struct hub_client *hub_client_over_socket(int fd, struct error *error);
 
 /*
  * Sends the greeting on a blocking socket and reads nothing, so that the socket can then be handed
- * to a screen, or to hub_client_over_socket() for a text command's output.
+ * to a client, or to hub_client_over_socket() for a text command's output.
  */
 bool hub_client_greet(int fd, const struct greeting *greeting, struct error *error);
 

@@ -1,4 +1,4 @@
-/* The link to a hub in another process. */
+/* A connection over a socket to a hub in another process. */
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -13,13 +13,13 @@
 
 enum {
     READ_SIZE = 8 * 1024,
-    UNSENT_MAX = 256 * 1024, /* a hub that leaves this much unread is not coming back */
+    UNSENT_MAX = 256 * 1024, /* a hub that leaves this much unread is taken to be dead */
     RETRY_MS = 20,
     CLOSE_MS = 1000,
 };
 
-struct socket_link {
-    struct hub_client link;
+struct socket_client {
+    struct hub_client client;
     struct buffer unread, unsent;
     bool drained; /* the last read emptied the socket, so another would be a wasted call */
     bool broken;
@@ -30,13 +30,13 @@ static bool would_block(void)
     return errno == EAGAIN || errno == EWOULDBLOCK || errno == EINTR;
 }
 
-/* A hub that has hung up may have left a goodbye to be read, so only reading finds it gone. */
-static void flush(struct socket_link *self)
+/* A failed write does not end the connection: a goodbye may still be waiting to be read. */
+static void flush(struct socket_client *self)
 {
     if (self->unsent.length == 0)
         return;
 
-    ssize_t sent = send(self->link.fd, self->unsent.data, self->unsent.length, MSG_NOSIGNAL);
+    ssize_t sent = send(self->client.fd, self->unsent.data, self->unsent.length, MSG_NOSIGNAL);
 
     if (sent >= 0)
         buffer_consume(&self->unsent, (size_t)sent);
@@ -44,9 +44,9 @@ static void flush(struct socket_link *self)
         buffer_free(&self->unsent);
 }
 
-static void socket_send(struct hub_client *link, const struct request *request)
+static void socket_send(struct hub_client *client, const struct request *request)
 {
-    struct socket_link *self = (struct socket_link *)link;
+    struct socket_client *self = (struct socket_client *)client;
     uint8_t frame[FRAME_MAX];
 
     buffer_add(&self->unsent, frame, frame_put_request(frame, request));
@@ -55,7 +55,7 @@ static void socket_send(struct hub_client *link, const struct request *request)
 }
 
 /* Returns whether anything came. */
-static bool fill(struct socket_link *self)
+static bool fill(struct socket_client *self)
 {
     char bytes[READ_SIZE];
 
@@ -64,7 +64,7 @@ static bool fill(struct socket_link *self)
         return false;
     }
 
-    ssize_t count = read(self->link.fd, bytes, sizeof bytes);
+    ssize_t count = read(self->client.fd, bytes, sizeof bytes);
 
     if (count <= 0) {
         self->broken = count == 0 || !would_block();
@@ -76,10 +76,10 @@ static bool fill(struct socket_link *self)
     return true;
 }
 
-static enum hub_client_status socket_receive(struct hub_client *link, int64_t now_ms,
+static enum hub_client_status socket_receive(struct hub_client *client, int64_t now_ms,
                                              struct message *message)
 {
-    struct socket_link *self = (struct socket_link *)link;
+    struct socket_client *self = (struct socket_client *)client;
 
     (void)now_ms;
     flush(self);
@@ -106,22 +106,23 @@ static bool holds_a_frame(const struct buffer *bytes)
     return !header.failed && bytes->length - FRAME_HEADER >= length;
 }
 
-static int64_t socket_due(const struct hub_client *link)
+static int64_t socket_due(const struct hub_client *client)
 {
-    const struct socket_link *self = (const struct socket_link *)link;
+    const struct socket_client *self = (const struct socket_client *)client;
 
     if (self->broken || holds_a_frame(&self->unread))
         return 0;
     return self->unsent.length > 0 ? clock_ms() + RETRY_MS : TIME_NEVER;
 }
 
-static void socket_close(struct hub_client *link)
+static void socket_close(struct hub_client *client)
 {
-    struct socket_link *self = (struct socket_link *)link;
+    struct socket_client *self = (struct socket_client *)client;
 
-    while (self->unsent.length > 0 && poll(&(struct pollfd){link->fd, POLLOUT, 0}, 1, CLOSE_MS) > 0)
+    while (self->unsent.length > 0 &&
+           poll(&(struct pollfd){client->fd, POLLOUT, 0}, 1, CLOSE_MS) > 0)
         flush(self);
-    close(link->fd);
+    close(client->fd);
     buffer_free(&self->unread);
     buffer_free(&self->unsent);
     free(self);
@@ -131,15 +132,15 @@ struct hub_client *hub_client_over_socket(int fd, struct error *error)
 {
     static const struct hub_client_ops ops = {socket_send, socket_receive, socket_due,
                                               socket_close};
-    struct socket_link *self = calloc(1, sizeof *self);
+    struct socket_client *self = calloc(1, sizeof *self);
 
     if (!self || !fd_set_nonblocking(fd)) {
         error_system(error, "cannot talk to the hub");
         free(self);
         return NULL;
     }
-    self->link = (struct hub_client){&ops, fd};
-    return &self->link;
+    self->client = (struct hub_client){&ops, fd};
+    return &self->client;
 }
 
 bool hub_client_greet(int fd, const struct greeting *greeting, struct error *error)

@@ -75,9 +75,9 @@ static void chat_body(struct wire *wire, struct message *message)
     wire_text(wire, message->chat.text, sizeof message->chat.text);
 }
 
-static void kept_body(struct wire *wire, struct message *message)
+static void user_text_body(struct wire *wire, struct message *message)
 {
-    user_text_wire(wire, &message->kept);
+    user_text_wire(wire, &message->user_text);
 }
 
 static void receipt_body(struct wire *wire, struct message *message)
@@ -85,9 +85,9 @@ static void receipt_body(struct wire *wire, struct message *message)
     receipt_wire(wire, &message->receipt);
 }
 
-static void leaders_body(struct wire *wire, struct message *message)
+static void leaderboard_body(struct wire *wire, struct message *message)
 {
-    leaderboard_wire(wire, &message->leaders);
+    leaderboard_wire(wire, &message->leaderboard);
 }
 
 static void profile_body(struct wire *wire, struct message *message)
@@ -102,10 +102,10 @@ static void bytes_wire(struct wire *wire, uint8_t bytes[CHUNK_MAX], int *length)
         wire_bytes(wire, bytes, (size_t)*length);
 }
 
-static void piece_body(struct wire *wire, struct message *message)
+static void chunk_body(struct wire *wire, struct message *message)
 {
-    wire_bool(wire, &message->piece.last);
-    bytes_wire(wire, message->piece.bytes, &message->piece.length);
+    wire_bool(wire, &message->chunk.last);
+    bytes_wire(wire, message->chunk.bytes, &message->chunk.length);
 }
 
 static void output_body(struct wire *wire, struct message *message)
@@ -120,13 +120,20 @@ static void exit_body(struct wire *wire, struct message *message)
 }
 
 static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *message) = {
-    [MESSAGE_WELCOME] = welcome_body,     [MESSAGE_GOODBYE] = text_body,
-    [MESSAGE_REFUSED] = refusal_body,     [MESSAGE_LOBBY] = lobby_body,
-    [MESSAGE_ROOM] = room_body,           [MESSAGE_LEFT] = NULL,
-    [MESSAGE_SNAPSHOT] = snapshot_body,   [MESSAGE_CHAT] = chat_body,
-    [MESSAGE_USER_TEXT] = kept_body,      [MESSAGE_RECEIPT] = receipt_body,
-    [MESSAGE_LEADERBOARD] = leaders_body, [MESSAGE_PROFILE] = profile_body,
-    [MESSAGE_REPLAY_CHUNK] = piece_body,  [MESSAGE_OUTPUT] = output_body,
+    [MESSAGE_WELCOME] = welcome_body,
+    [MESSAGE_GOODBYE] = text_body,
+    [MESSAGE_REFUSED] = refusal_body,
+    [MESSAGE_LOBBY] = lobby_body,
+    [MESSAGE_ROOM] = room_body,
+    [MESSAGE_LEFT] = NULL,
+    [MESSAGE_SNAPSHOT] = snapshot_body,
+    [MESSAGE_CHAT] = chat_body,
+    [MESSAGE_USER_TEXT] = user_text_body,
+    [MESSAGE_RECEIPT] = receipt_body,
+    [MESSAGE_LEADERBOARD] = leaderboard_body,
+    [MESSAGE_PROFILE] = profile_body,
+    [MESSAGE_REPLAY_CHUNK] = chunk_body,
+    [MESSAGE_OUTPUT] = output_body,
     [MESSAGE_EXIT] = exit_body,
 };
 

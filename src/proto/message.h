@@ -1,4 +1,4 @@
-/* What a hub says to a screen. */
+/* The messages that a hub sends to a client. */
 #ifndef BOOM_PROTO_MESSAGE_H
 #define BOOM_PROTO_MESSAGE_H
 
@@ -30,11 +30,11 @@ enum message_type {
     MESSAGE_SNAPSHOT, /* .snapshot: each tick in which something changed */
     MESSAGE_CHAT,     /* .chat */
 
-    MESSAGE_USER_TEXT,    /* .kept: each of a key's texts, before the first welcome */
+    MESSAGE_USER_TEXT,    /* .user_text: each of a key's texts, before the first welcome */
     MESSAGE_RECEIPT,      /* .receipt: some time after a round's end */
-    MESSAGE_LEADERBOARD,  /* .leaders */
+    MESSAGE_LEADERBOARD,  /* .leaderboard */
     MESSAGE_PROFILE,      /* .profile */
-    MESSAGE_REPLAY_CHUNK, /* .piece: the next part of a replay file */
+    MESSAGE_REPLAY_CHUNK, /* .chunk: the next part of a replay file */
 
     MESSAGE_OUTPUT, /* .output: the next part of what a text command prints */
     MESSAGE_EXIT,   /* .status: the text command is done */
@@ -79,7 +79,7 @@ struct lobby {
     struct lobby_person people[LOBBY_PEOPLE];
 };
 
-/* Ticks in which only scene.phase_age moves are sent for a phase's first SETTLED_TICKS. */
+/* Outside a round, snapshots stop once a phase is this old, since only its age changes. */
 enum { SETTLED_TICKS = 10 * TICKS_PER_SECOND };
 
 struct snapshot {
@@ -121,11 +121,11 @@ struct message {
         struct room_view room;
         struct snapshot snapshot;
         struct chat chat;
-        struct user_text kept;
+        struct user_text user_text;
         struct receipt receipt;
-        struct leaderboard leaders;
+        struct leaderboard leaderboard;
         struct profile profile;
-        struct replay_chunk piece;
+        struct replay_chunk chunk;
         struct output output;
         char text[CHAT_SIZE];
         int status;

@@ -2,12 +2,12 @@
 
 #include <limits.h>
 
-void user_text_wire(struct wire *wire, struct user_text *kept)
+void user_text_wire(struct wire *wire, struct user_text *user_text)
 {
-    wire_text(wire, kept->name, sizeof kept->name);
-    wire_int(wire, &kept->length, 0, USER_TEXT_MAX);
+    wire_text(wire, user_text->name, sizeof user_text->name);
+    wire_int(wire, &user_text->length, 0, USER_TEXT_MAX);
     if (!wire->failed)
-        wire_bytes(wire, kept->text, (size_t)kept->length);
+        wire_bytes(wire, user_text->text, (size_t)user_text->length);
 }
 
 static void record_wire(struct wire *wire, struct record *record)
@@ -21,11 +21,11 @@ static void record_wire(struct wire *wire, struct record *record)
         wire_int(wire, counts[i], 0, INT_MAX);
 }
 
-void leaderboard_wire(struct wire *wire, struct leaderboard *leaders)
+void leaderboard_wire(struct wire *wire, struct leaderboard *leaderboard)
 {
-    wire_int(wire, &leaders->count, 0, LEADERBOARD_MAX);
-    for (int i = 0; i < leaders->count && !wire->failed; i++)
-        record_wire(wire, &leaders->list[i]);
+    wire_int(wire, &leaderboard->count, 0, LEADERBOARD_MAX);
+    for (int i = 0; i < leaderboard->count && !wire->failed; i++)
+        record_wire(wire, &leaderboard->list[i]);
 }
 
 static void replay_entry_wire(struct wire *wire, struct replay_entry *entry)

@@ -1,4 +1,4 @@
-/* What a server remembers of its players, as it is sent to them. */
+/* Players' records as a server sends them: profiles, the leaderboard and saved texts. */
 #ifndef BOOM_PROTO_RECORDS_H
 #define BOOM_PROTO_RECORDS_H
 
@@ -9,7 +9,7 @@
 
 enum {
     USER_TEXT_NAME_SIZE = 16,
-    USER_TEXT_MAX = 16 * 1024, /* bytes in a kept text */
+    USER_TEXT_MAX = 16 * 1024, /* bytes in a saved text */
     USER_TEXT_COUNT = 12,      /* that one key may have */
     LEADERBOARD_MAX = 50,
     PROFILE_REPLAYS = 20,
@@ -57,8 +57,8 @@ struct receipt {
     int rating, change;
 };
 
-void user_text_wire(struct wire *wire, struct user_text *kept);
-void leaderboard_wire(struct wire *wire, struct leaderboard *leaders);
+void user_text_wire(struct wire *wire, struct user_text *user_text);
+void leaderboard_wire(struct wire *wire, struct leaderboard *leaderboard);
 void profile_wire(struct wire *wire, struct profile *profile);
 void receipt_wire(struct wire *wire, struct receipt *receipt);
 

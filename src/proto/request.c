@@ -5,7 +5,7 @@ static void greeting_body(struct wire *wire, struct request *request)
     struct greeting *greeting = &request->greeting;
     int version = PROTO_VERSION;
 
-    /* Under sshd an upgrade can leave a new screen facing an old hub. */
+    /* Under sshd an upgrade can leave a new client facing an old hub. */
     wire_int(wire, &version, 0, UINT8_MAX);
     wire_require(wire, version == PROTO_VERSION);
     wire_text(wire, greeting->key, sizeof greeting->key);
@@ -14,7 +14,7 @@ static void greeting_body(struct wire *wire, struct request *request)
     wire_text(wire, greeting->command, sizeof greeting->command);
 }
 
-static void plan_body(struct wire *wire, struct request *request)
+static void config_body(struct wire *wire, struct request *request)
 {
     room_config_wire(wire, &request->config);
 }
@@ -29,9 +29,9 @@ static void command_body(struct wire *wire, struct request *request)
         game_get(command->game)->command_wire(wire, &command->action);
 }
 
-static void kept_body(struct wire *wire, struct request *request)
+static void user_text_body(struct wire *wire, struct request *request)
 {
-    user_text_wire(wire, &request->kept);
+    user_text_wire(wire, &request->user_text);
 }
 
 static void text_body(struct wire *wire, struct request *request)
@@ -60,29 +60,41 @@ static void on_body(struct wire *wire, struct request *request)
 }
 
 enum {
-    DOOR = 1 << PLACE_CONNECTING,
+    CONNECTING = 1 << PLACE_CONNECTING,
     WAITING = 1 << PLACE_WAITING,
     PLAYING = 1 << PLACE_PLAYING,
-    INSIDE = 1 << PLACE_LOBBY | WAITING | PLAYING,
+    ANYWHERE = 1 << PLACE_LOBBY | WAITING | PLAYING,
 };
 
 static const struct {
     int places; /* where it is legal */
     void (*body)(struct wire *wire, struct request *request);
 } kinds[REQUEST_COUNT] = {
-    [REQUEST_GREET] = {DOOR, greeting_body},   [REQUEST_CREATE] = {INSIDE, plan_body},
-    [REQUEST_QUICK] = {INSIDE, NULL},          [REQUEST_JOIN] = {INSIDE, text_body},
-    [REQUEST_WATCH] = {INSIDE, text_body},     [REQUEST_LEAVE] = {WAITING | PLAYING, NULL},
-    [REQUEST_BROWSE] = {INSIDE, on_body},      [REQUEST_CONFIGURE] = {WAITING, plan_body},
-    [REQUEST_TEAM] = {WAITING, team_body},     [REQUEST_READY] = {WAITING, on_body},
-    [REQUEST_START] = {WAITING, NULL},         [REQUEST_COMMAND] = {PLAYING, command_body},
-    [REQUEST_PAUSE] = {PLAYING, on_body},      [REQUEST_PROCEED] = {PLAYING, NULL},
-    [REQUEST_RESTART] = {PLAYING, NULL},       [REQUEST_STOP] = {PLAYING, NULL},
-    [REQUEST_SAY] = {INSIDE, text_body},       [REQUEST_LATENCY] = {INSIDE, latency_body},
-    [REQUEST_ACTIVE] = {INSIDE, NULL},         [REQUEST_RENAME] = {INSIDE, text_body},
-    [REQUEST_SAVE_TEXT] = {INSIDE, kept_body}, [REQUEST_LEADERBOARD] = {INSIDE, NULL},
-    [REQUEST_PROFILE] = {INSIDE, text_body},   [REQUEST_REPLAY] = {INSIDE, id_body},
-    [REQUEST_FORGET] = {INSIDE, NULL},
+    [REQUEST_GREET] = {CONNECTING, greeting_body},
+    [REQUEST_CREATE] = {ANYWHERE, config_body},
+    [REQUEST_QUICK] = {ANYWHERE, NULL},
+    [REQUEST_JOIN] = {ANYWHERE, text_body},
+    [REQUEST_WATCH] = {ANYWHERE, text_body},
+    [REQUEST_LEAVE] = {WAITING | PLAYING, NULL},
+    [REQUEST_BROWSE] = {ANYWHERE, on_body},
+    [REQUEST_CONFIGURE] = {WAITING, config_body},
+    [REQUEST_TEAM] = {WAITING, team_body},
+    [REQUEST_READY] = {WAITING, on_body},
+    [REQUEST_START] = {WAITING, NULL},
+    [REQUEST_COMMAND] = {PLAYING, command_body},
+    [REQUEST_PAUSE] = {PLAYING, on_body},
+    [REQUEST_PROCEED] = {PLAYING, NULL},
+    [REQUEST_RESTART] = {PLAYING, NULL},
+    [REQUEST_STOP] = {PLAYING, NULL},
+    [REQUEST_SAY] = {ANYWHERE, text_body},
+    [REQUEST_LATENCY] = {ANYWHERE, latency_body},
+    [REQUEST_ACTIVE] = {ANYWHERE, NULL},
+    [REQUEST_RENAME] = {ANYWHERE, text_body},
+    [REQUEST_SAVE_TEXT] = {ANYWHERE, user_text_body},
+    [REQUEST_LEADERBOARD] = {ANYWHERE, NULL},
+    [REQUEST_PROFILE] = {ANYWHERE, text_body},
+    [REQUEST_REPLAY] = {ANYWHERE, id_body},
+    [REQUEST_FORGET] = {ANYWHERE, NULL},
 };
 
 enum legality request_legality(enum request_type type, enum place place)

@@ -1,4 +1,4 @@
-/* What a screen may say to a hub. A request that cannot be met is answered by MESSAGE_REFUSED. */
+/* The requests that a client sends to a hub. One that fails is answered by MESSAGE_REFUSED. */
 #ifndef BOOM_PROTO_REQUEST_H
 #define BOOM_PROTO_REQUEST_H
 
@@ -19,18 +19,18 @@ enum {
 };
 
 enum request_type {
-    REQUEST_GREET, /* .greeting: first and once, by the relay. An in-process link needs none */
+    REQUEST_GREET, /* .greeting: first and once, by the relay. An in-process hub needs none */
 
     /* Finding a room. The first four leave any room that one is in. */
-    REQUEST_CREATE, /* .plan */
-    REQUEST_QUICK,  /* a seat in a shared arena, as soon as can be */
+    REQUEST_CREATE, /* .config */
+    REQUEST_QUICK,  /* a seat in a shared arena, as soon as possible */
     REQUEST_JOIN,   /* .text: a room's code */
     REQUEST_WATCH,  /* .text: a room's code, or empty for the busiest public match */
     REQUEST_LEAVE,
     REQUEST_BROWSE, /* .on: whether to be sent MESSAGE_LOBBY, now and as it changes */
 
     /* In a waiting room. It starts by itself once two or more people are all ready. */
-    REQUEST_CONFIGURE, /* .plan, from the host */
+    REQUEST_CONFIGURE, /* .config, from the host */
     REQUEST_TEAM,      /* .number: 0 or 1 */
     REQUEST_READY,     /* .on */
     REQUEST_START,     /* from the host, who is thereby ready */
@@ -42,36 +42,36 @@ enum request_type {
      * Leaves a card, a result or a scoreboard, where a closed room waits. After a battle's result
      * that is the rematch, and wins are kept. In PHASE_OVER it is REQUEST_RESTART in a closed room,
      * and REQUEST_STOP from the host of another. Once every person is out of a round, any of them
-     * can race to its end.
+     * can fast-forward to its end.
      */
     REQUEST_PROCEED,
-    REQUEST_RESTART, /* a new session of the same plan, from the stage or wave that was reached */
+    REQUEST_RESTART, /* a new session of the same setup, from the stage or wave reached */
     REQUEST_STOP,    /* back to the waiting room: after this round, if others are playing it */
 
     /* Anywhere. */
     REQUEST_SAY,     /* .text, to the room or else the lobby; or /ignore, /unignore, /who, /help */
     REQUEST_LATENCY, /* .number: the round trip in ms; LATENCY_MAX once answers have stopped */
-    REQUEST_ACTIVE,  /* a key was pressed that sent nothing else: now and then, not to be idle */
+    REQUEST_ACTIVE,  /* sent now and then for keys that send nothing, to reset the idle timer */
 
     /* For a server's records. */
     REQUEST_RENAME,      /* .text; answered by MESSAGE_WELCOME */
-    REQUEST_SAVE_TEXT,   /* .kept; a guest's is dropped */
+    REQUEST_SAVE_TEXT,   /* .user_text; a guest's is dropped */
     REQUEST_LEADERBOARD, /* answered by MESSAGE_LEADERBOARD */
     REQUEST_PROFILE,     /* .text: a name, or empty for one's own; answered by MESSAGE_PROFILE */
-    REQUEST_REPLAY,      /* .id, from one's profile; answered by MESSAGE_PIECEs */
+    REQUEST_REPLAY,      /* .id, from one's profile; answered by MESSAGE_REPLAY_CHUNKs */
     REQUEST_FORGET,      /* deletes one's record; answered by MESSAGE_WELCOME, as a guest */
     REQUEST_COUNT
 };
 
-/* Who is connecting. Only the relay knows, and the screen that inherits its link cannot unsay it.
+/* Who is connecting. Sent once by the relay; the client that inherits the socket cannot change it.
  */
 struct greeting {
     char key[FINGERPRINT_SIZE]; /* as ssh-keygen -l prints it, if it was proved; else empty */
     char user[PLAYER_NAME_SIZE];
     char address[ADDRESS_SIZE]; /* numeric, without a port */
     /*
-     * Empty for a screen, which is sent its MESSAGE_KEPTs and then MESSAGE_WELCOME. Otherwise a
-     * line such as "scores --json", answered by MESSAGE_OUTPUTs and MESSAGE_EXIT: the hub refuses
+     * Empty for a client, which is sent its MESSAGE_USER_TEXTs and then MESSAGE_WELCOME. Otherwise
+     * a line such as "scores --json", answered by MESSAGE_OUTPUTs and MESSAGE_EXIT: the hub refuses
      * those that it does not know. Either may get MESSAGE_GOODBYE instead.
      */
     char command[COMMAND_LINE_SIZE];
@@ -89,7 +89,7 @@ struct request {
         struct greeting greeting;
         struct room_config config;
         struct player_command command;
-        struct user_text kept;
+        struct user_text user_text;
         char text[CHAT_SIZE];
         int number;
         uint32_t id;
@@ -97,13 +97,13 @@ struct request {
     };
 };
 
-/* Where a screen is, as far as the hub knows. */
+/* Where a client is, as far as the hub knows. */
 enum place { PLACE_CONNECTING, PLACE_LOBBY, PLACE_WAITING, PLACE_PLAYING };
 
 enum legality {
     LEGAL,
-    UNTIMELY, /* an honest screen may send it there, not yet knowing that it has moved: drop it */
-    ILLEGAL,  /* no honest screen does: hang up */
+    UNTIMELY, /* a client may send it before it learns that it has moved: drop it */
+    ILLEGAL,  /* no correct client sends it there: disconnect */
 };
 
 enum legality request_legality(enum request_type type, enum place place);

@@ -27,7 +27,7 @@ enum seat_kind {
 };
 
 enum access {
-    ACCESS_CLOSED,  /* its maker's alone, and started at once: local play and the solo modes */
+    ACCESS_CLOSED,  /* for its creator alone, and started at once: local play and the solo modes */
     ACCESS_PRIVATE, /* for those who know its code */
     ACCESS_PUBLIC,
     ACCESS_QUICK, /* public, with no host and no end: the hub makes these for quick play */
@@ -39,28 +39,28 @@ struct seat_config {
     int level; /* enum bot_level, of the bot that plays it when no person does */
 };
 
-/* All that the maker or host of a room chooses. */
+/* All that the creator or host of a room chooses. */
 struct room_config {
     struct setup setup;
     /*
-     * The first setup.seats count. In a closed room each SEAT_PERSON is one of the maker's own
+     * The first setup.seats count. In a closed room each SEAT_PERSON is one of the creator's own
      * players, in order, and there may be none. In other rooms the hub seats people: any seat that
      * is not SEAT_BOT is open.
      */
     struct seat_config seats[MAX_PLAYERS];
     int access;                  /* enum access */
     char title[ROOM_TITLE_SIZE]; /* empty to be named for the host */
-    bool seeded;                 /* closed rooms: use setup.seed, where the hub would roll one */
+    bool seeded;                 /* closed rooms: use setup.seed, where the hub would pick one */
     bool attract_mode;           /* closed rooms: play on for ever, and report no rounds */
 };
 
 struct seat_view {
     char name[PLAYER_NAME_SIZE]; /* of the person or the bot; empty while nobody plays it */
     bool host, ready;
-    bool away;   /* a bot holds the seat for a person whose link dropped */
-    bool coming; /* a bot plays it until a safe moment, or the next round, for a newcomer */
-    int latency; /* round trip in milliseconds; 0 if unknown */
-    int rating;  /* 0 for guests, bots and the not yet rated */
+    bool away;    /* a bot holds the seat for a person whose connection dropped */
+    bool joining; /* a bot plays it until a safe moment, or the next round, for a newcomer */
+    int latency;  /* round trip in milliseconds; 0 if unknown */
+    int rating;   /* 0 for guests, bots and the not yet rated */
 };
 
 struct room_view {

@@ -32,7 +32,7 @@ static void split(char *line, char **words)
         words++;
 }
 
-/* A line that begins with anything but these commands and their options is the hub's business. */
+/* A line that begins with anything but these commands and their options is a text command. */
 static enum ssh_command_kind kind_of(char **words)
 {
     struct options options = {.specs = specs, .count = COUNT(specs), .words = words};
@@ -80,7 +80,7 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
 
     if (strlen(line) >= sizeof copy)
         return error_set(error, "the command is longer than %d bytes", COMMAND_LINE_SIZE - 1);
-    /* The hub would clean such a line down to nothing, which is how a screen is announced. */
+    /* The hub would clean such a line down to nothing, which is how a client asks to play. */
     text_clean(copy, sizeof copy, line, INT_MAX);
     if (!*copy && line[strspn(line, spaces)])
         return error_set(error, "unknown command: the command `help` lists them");

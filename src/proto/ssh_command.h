@@ -11,7 +11,7 @@ enum ssh_command_kind {
     SSH_COMMAND_PLAY,
     SSH_COMMAND_JOIN,
     SSH_COMMAND_WATCH,
-    SSH_COMMAND_TEXT, /* not for a screen: the hub answers it, or refuses it */
+    SSH_COMMAND_TEXT, /* starts no client: the hub answers it, or refuses it */
 };
 
 enum { SSH_COMMAND_ROOM_SIZE = 64 };
@@ -25,7 +25,7 @@ struct ssh_command {
 /* Reads a command line, which is empty if there was none. The error is for the player. */
 bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct error *error);
 
-/* What to tell someone who asks for a screen and has no terminal. */
+/* What to tell someone who asks to play and has no terminal. */
 #define SSH_COMMAND_NEEDS_TERMINAL                                                                 \
     "the game needs a terminal: connect with `ssh -t`. The command `help` works without one."
 

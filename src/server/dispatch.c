@@ -34,10 +34,11 @@ static struct requester requester_of(struct connection *connection, const struct
     return requester;
 }
 
-static void send_leaderboard(const struct requester *requester, const struct leaderboard *leaders)
+static void send_leaderboard(const struct requester *requester,
+                             const struct leaderboard *leaderboard)
 {
     connection_send(requester->connection,
-                    &(struct message){.type = MESSAGE_LEADERBOARD, .leaders = *leaders});
+                    &(struct message){.type = MESSAGE_LEADERBOARD, .leaderboard = *leaderboard});
 }
 
 static void on_leaderboard(struct connection *connection, const struct request *request)
@@ -60,10 +61,10 @@ static void send_replay(const struct requester *requester, const struct buffer *
 {
     struct message message = {.type = MESSAGE_REPLAY_CHUNK};
 
-    for (size_t at = 0; !message.piece.last; at += CHUNK_MAX) {
-        message.piece.last = replay->length - at <= CHUNK_MAX;
-        message.piece.length = message.piece.last ? (int)(replay->length - at) : CHUNK_MAX;
-        memcpy(message.piece.bytes, replay->data + at, (size_t)message.piece.length);
+    for (size_t at = 0; !message.chunk.last; at += CHUNK_MAX) {
+        message.chunk.last = replay->length - at <= CHUNK_MAX;
+        message.chunk.length = message.chunk.last ? (int)(replay->length - at) : CHUNK_MAX;
+        memcpy(message.chunk.bytes, replay->data + at, (size_t)message.chunk.length);
         connection_send(requester->connection, &message);
     }
 }
@@ -88,7 +89,7 @@ static void on_rename(struct connection *connection, const struct request *reque
 
 static void on_save_text(struct connection *connection, const struct request *request)
 {
-    write_queue_add_text(connection, &request->kept);
+    write_queue_add_text(connection, &request->user_text);
 }
 
 static void on_latency(struct connection *connection, const struct request *request)

@@ -98,7 +98,7 @@ static void admit(struct connection *connection, const char *name)
 
     hub_set_time(hub, clock_ms());
 
-    bool resumed = hub_expect(hub, connection->identity.key);
+    bool resumed = hub_prepare_resume(hub, connection->identity.key);
 
     connection->reserved_name[0] = '\0';
     assign_name(connection, name);
@@ -208,7 +208,7 @@ static bool is_full(const struct connection *connection)
     for (const struct connection *it = server->connections; it; it = it->next)
         count += it->state == CONNECTION_LOGIN || it->state == CONNECTION_CLIENT;
     return count >= server->config.max_players &&
-           !hub_expect(server->hub, connection->greeting.key);
+           !hub_prepare_resume(server->hub, connection->greeting.key);
 }
 
 static void refuse(struct connection *connection, const char *cause, const char *words)

@@ -108,14 +108,14 @@ void write_queue_add_round(struct server *server, const struct round_report *rep
 struct text_job {
     struct job job;
     char key[FINGERPRINT_SIZE];
-    struct user_text kept;
+    struct user_text user_text;
 };
 
 static void store_text(struct db *db, struct job *base)
 {
     struct text_job *job = (struct text_job *)base;
 
-    players_save_text(db, job->key, &job->kept);
+    players_save_text(db, job->key, &job->user_text);
 }
 
 static void notify_about_text(struct server *server, const struct job *base, const char *news)
@@ -124,7 +124,7 @@ static void notify_about_text(struct server *server, const struct job *base, con
     char text[CHAT_SIZE];
 
     snprintf(text, sizeof text, "The server %s your %s.", news,
-             ((const struct text_job *)base)->kept.name);
+             ((const struct text_job *)base)->user_text.name);
     if (connection)
         connection_notify(connection, text);
 }
@@ -152,26 +152,26 @@ static struct text_job *find_waiting(struct connection *connection, const char *
 
         if (base->kind != &text_job_kind || strcmp(job->key, connection->identity.key) != 0)
             continue;
-        if (strcmp(job->kept.name, name) == 0)
+        if (strcmp(job->user_text.name, name) == 0)
             return job;
         ++*count;
     }
     return NULL;
 }
 
-void write_queue_add_text(struct connection *connection, const struct user_text *kept)
+void write_queue_add_text(struct connection *connection, const struct user_text *user_text)
 {
     int count = 0;
-    struct text_job *job = find_waiting(connection, kept->name, &count);
+    struct text_job *job = find_waiting(connection, user_text->name, &count);
 
     if (job) {
-        job->kept = *kept;
+        job->user_text = *user_text;
         return;
     }
     if (!connection->identity.key[0] || count >= USER_TEXT_COUNT || !(job = calloc(1, sizeof *job)))
         return;
     job->job = (struct job){.kind = &text_job_kind, .requester = connection->serial};
-    job->kept = *kept;
+    job->user_text = *user_text;
     text_copy(job->key, sizeof job->key, connection->identity.key);
     db_worker_submit(connection->server->worker, &job->job);
 }

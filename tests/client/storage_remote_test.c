@@ -14,8 +14,8 @@ static void take_request(struct hub_client *link, const struct request *request)
 {
     (void)link;
     ck_assert_int_eq(request->type, REQUEST_SAVE_TEXT);
-    sprintf(asked + strlen(asked), "%s=%.*s ", request->kept.name, request->kept.length,
-            request->kept.text);
+    sprintf(asked + strlen(asked), "%s=%.*s ", request->user_text.name, request->user_text.length,
+            request->user_text.text);
 }
 
 static enum hub_client_status next_message(struct hub_client *link, int64_t now_ms,
@@ -24,7 +24,7 @@ static enum hub_client_status next_message(struct hub_client *link, int64_t now_
     (void)link;
     (void)now_ms;
     if (message_count++ == 0)
-        *message = (struct message){MESSAGE_USER_TEXT, .kept = {"story", 3, "old"}};
+        *message = (struct message){MESSAGE_USER_TEXT, .user_text = {"story", 3, "old"}};
     else
         *message = (struct message){last, .text = "the server is full"};
     return HUB_CLIENT_MESSAGE;
@@ -36,7 +36,7 @@ static int64_t never(const struct hub_client *link)
     return TIME_NEVER;
 }
 
-static struct storage_remote kept;
+static struct storage_remote user_text;
 static struct error error;
 
 static struct user_storage *open_until(enum message_type type)
@@ -47,14 +47,14 @@ static struct user_storage *open_until(enum message_type type)
     static struct message welcome;
 
     last = type;
-    return storage_remote_open(&kept, &link, &welcome, &error);
+    return storage_remote_open(&user_text, &link, &welcome, &error);
 }
 
 static void assert_holds(const char *name, const char *text)
 {
     struct buffer loaded = {0};
 
-    ck_assert(storage_load(&kept.storage, name, &loaded, &error));
+    ck_assert(storage_load(&user_text.storage, name, &loaded, &error));
     ck_assert_str_eq(loaded.data, text);
     buffer_free(&loaded);
 }
@@ -93,7 +93,7 @@ START_TEST(a_goodbye_is_the_reason_for_failing)
 {
     ck_assert_ptr_null(open_until(MESSAGE_GOODBYE));
     ck_assert_str_eq(error.text, "the server is full");
-    storage_remote_close(&kept);
+    storage_remote_close(&user_text);
 }
 END_TEST
 

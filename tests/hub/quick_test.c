@@ -110,7 +110,7 @@ START_TEST(nobody_is_handed_a_doomed_bot_but_watches_until_the_next_round)
     struct test_client *dan = quick("dan", "");
 
     hub_harness_wait(5000);
-    ck_assert(dan->room.queued && dan->room.mine == 0 && dan->room.seats[2].coming);
+    ck_assert(dan->room.queued && dan->room.mine == 0 && dan->room.seats[2].joining);
     ck_assert_int_eq(dan->state.world.players[2].state, PLAYER_DEAD);
     hub_harness_order(bob, 0, bomb);
     hub_harness_await(dan, PHASE_COUNTDOWN);
@@ -348,9 +348,9 @@ START_TEST(a_deserted_room_gives_way_when_there_is_no_other)
     hub_harness_apply();
     hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb"));
     hub_detach(ann->member, true);
-    ck_assert(hub_expect(hub_harness.hub, "A"));
+    ck_assert(hub_prepare_resume(hub_harness.hub, "A"));
     ck_assert(quick("bob", "")->in_room);
-    ck_assert(!hub_expect(hub_harness.hub, "A"));
+    ck_assert(!hub_prepare_resume(hub_harness.hub, "A"));
 }
 END_TEST
 

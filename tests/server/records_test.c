@@ -100,14 +100,14 @@ END_TEST
 
 START_TEST(an_abandoned_seat_ranks_last_even_if_its_bot_won)
 {
-    struct leaderboard leaders;
+    struct leaderboard leaderboard;
 
     play("aB", 10);
-    players_leaders(db, &leaders);
-    ck_assert_int_eq(leaders.count, 2);
-    ck_assert_str_eq(leaders.list[0].name, "Bob");
-    ck_assert(leaders.list[1].rank == 2 && leaders.list[1].wins == 0 &&
-              leaders.list[1].rating < 1500);
+    players_leaders(db, &leaderboard);
+    ck_assert_int_eq(leaderboard.count, 2);
+    ck_assert_str_eq(leaderboard.list[0].name, "Bob");
+    ck_assert(leaderboard.list[1].rank == 2 && leaderboard.list[1].wins == 0 &&
+              leaderboard.list[1].rating < 1500);
 }
 END_TEST
 
@@ -138,9 +138,9 @@ END_TEST
 
 START_TEST(forgetting_leaves_nothing_but_what_others_share)
 {
-    static struct user_text kept = {"story", 1, "x"};
+    static struct user_text user_text = {"story", 1, "x"};
 
-    players_save_text(db, "A", &kept);
+    players_save_text(db, "A", &user_text);
     play("AB", 10);
     play("A-", 10);
     players_forget(db, "A");
@@ -153,11 +153,11 @@ END_TEST
 
 START_TEST(a_key_keeps_only_so_many_texts)
 {
-    static struct user_text kept = {"", 1, "x"};
+    static struct user_text user_text = {"", 1, "x"};
 
     for (int i = 0; i < 2 * USER_TEXT_COUNT; i++) {
-        snprintf(kept.name, sizeof kept.name, "%d", i);
-        players_save_text(db, "A", &kept);
+        snprintf(user_text.name, sizeof user_text.name, "%d", i);
+        players_save_text(db, "A", &user_text);
     }
     ck_assert_int_eq(db_run(db, "SELECT count(*) FROM texts", ""), USER_TEXT_COUNT);
 }
@@ -223,7 +223,7 @@ START_TEST(the_first_released_database_still_opens)
     ck_assert(profile_of("A").record.rating == 1550 && profile_of("A").replay_count == 1);
     players_texts(db, players_by_name(db, "ANN"), &text);
     ck_assert_int_gt(frame_get_message(text.data, text.length, &message), 0);
-    ck_assert_str_eq(message.kept.name, "settings");
+    ck_assert_str_eq(message.user_text.name, "settings");
     ck_assert(bans_load(&bans, db) && bans_find(&bans, BAN_LOGIN, "192.0.2.7"));
     bans_free(&bans);
     buffer_free(&text);

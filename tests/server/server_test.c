@@ -144,7 +144,7 @@ END_TEST
 
 START_TEST(a_client_that_reads_nothing_holds_up_nobody)
 {
-    static struct request keep = {REQUEST_SAVE_TEXT, .kept = {"story", USER_TEXT_MAX, ""}};
+    static struct request keep = {REQUEST_SAVE_TEXT, .user_text = {"story", USER_TEXT_MAX, ""}};
     struct hub_client *deaf = log_in("ann", "A");
     struct hub_client *bob = log_in("bob", "");
 

@@ -98,7 +98,7 @@ struct test_client *hub_harness_arrive(const char *name, const char *key)
     ck_assert_int_le(visitor_count, COUNT(visitors));
     text_copy(identity.name, sizeof identity.name, name);
     text_copy(identity.key, sizeof identity.key, key);
-    hub_expect(hub_harness.hub, key);
+    hub_prepare_resume(hub_harness.hub, key);
     *visitor = (struct test_client){0};
     visitor->member = hub_attach(hub_harness.hub, &identity, visitor);
     hub_resume(visitor->member);

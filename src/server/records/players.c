@@ -76,7 +76,7 @@ void players_read(struct db *db, int64_t player, struct profile *profile)
     }
 }
 
-void players_leaders(struct db *db, struct leaderboard *leaders)
+void players_leaders(struct db *db, struct leaderboard *leaderboard)
 {
     struct db_rows *rows =
         db_query(db,
@@ -85,24 +85,24 @@ void players_leaders(struct db *db, struct leaderboard *leaders)
                  " ORDER BY rated_rounds = 0, mean DESC, wins DESC, kills DESC, id LIMIT ?",
                  "i", LEADERBOARD_MAX);
 
-    leaders->count = 0;
+    leaderboard->count = 0;
     while (db_row(db, rows)) {
-        struct record *record = &leaders->list[leaders->count++];
+        struct record *record = &leaderboard->list[leaderboard->count++];
 
         read_record(rows, record);
         record->rank = record->rated_rounds ? db_int(rows, RECORD_COLUMN_COUNT, 1, INT_MAX) : 0;
     }
 }
 
-void players_save_text(struct db *db, const char *key, const struct user_text *kept)
+void players_save_text(struct db *db, const char *key, const struct user_text *user_text)
 {
     int64_t player = players_by_key(db, key);
 
-    db_run(db, "DELETE FROM texts WHERE player = ? AND name = ?", "lt", player, kept->name);
-    if (player && kept->length > 0 &&
+    db_run(db, "DELETE FROM texts WHERE player = ? AND name = ?", "lt", player, user_text->name);
+    if (player && user_text->length > 0 &&
         db_run(db, "SELECT count(*) FROM texts WHERE player = ?", "l", player) < USER_TEXT_COUNT)
         db_run(db, "INSERT INTO texts (player, name, body) VALUES (?, ?, ?)", "ltb", player,
-               kept->name, kept->text, (size_t)kept->length);
+               user_text->name, user_text->text, (size_t)user_text->length);
 }
 
 void players_texts(struct db *db, int64_t player, struct buffer *frames)
@@ -116,11 +116,11 @@ void players_texts(struct db *db, int64_t player, struct buffer *frames)
         size_t size;
         const void *body = db_blob(rows, 1, &size);
 
-        db_text(rows, 0, message.kept.name, sizeof message.kept.name);
+        db_text(rows, 0, message.user_text.name, sizeof message.user_text.name);
         if (!body || size > USER_TEXT_MAX)
             continue;
-        message.kept.length = (int)size;
-        memcpy(message.kept.text, body, size);
+        message.user_text.length = (int)size;
+        memcpy(message.user_text.text, body, size);
         buffer_add(frames, frame, frame_put_message(frame, &message));
     }
 }

@@ -12,7 +12,7 @@ enum { TABLE_WIDTH = 64, PODIUM_PLACES = 3, PODIUM_STEP = 18, FIGURE_SCALE = 8, 
 
 struct leaderboard_screen {
     bool loaded;
-    struct leaderboard leaders;
+    struct leaderboard leaderboard;
     struct menu menu;
 };
 
@@ -28,7 +28,7 @@ static void leaderboard_message(struct ui *ui, void *state, const struct message
     struct leaderboard_screen *screen = state;
 
     if (message->type == MESSAGE_LEADERBOARD) {
-        screen->leaders = message->leaders;
+        screen->leaderboard = message->leaderboard;
         screen->loaded = true;
     } else if (message->type == MESSAGE_REFUSED &&
                message->refusal.request == REQUEST_LEADERBOARD) {
@@ -42,15 +42,15 @@ static bool leaderboard_input(struct ui *ui, void *state, const struct input *in
     struct menu_event event = menu_input(ui, &screen->menu, input);
 
     if (event.id != MENU_NOTHING)
-        screen_push(ui, &profile_screen, screen->leaders.list[event.id].name);
+        screen_push(ui, &profile_screen, screen->leaderboard.list[event.id].name);
     return event.used;
 }
 
 static void fill_menu(const struct ui *ui, struct leaderboard_screen *screen, bool wide)
 {
     menu_clear(&screen->menu);
-    for (int i = 0; i < screen->leaders.count; i++) {
-        const struct record *record = &screen->leaders.list[i];
+    for (int i = 0; i < screen->leaderboard.count; i++) {
+        const struct record *record = &screen->leaderboard.list[i];
         struct menu_row *row = menu_add(&screen->menu, i, "", NULL);
         char rank[16] = "-";
         char rating[16] = "-";
@@ -70,14 +70,14 @@ static void fill_menu(const struct ui *ui, struct leaderboard_screen *screen, bo
 }
 
 /* The winner stands in the middle, a row higher than the next two. */
-static void draw_podium(const struct ui *ui, const struct leaderboard *leaders, struct grid *grid,
-                        struct rect area)
+static void draw_podium(const struct ui *ui, const struct leaderboard *leaderboard,
+                        struct grid *grid, struct rect area)
 {
     static const int offsets[PODIUM_PLACES] = {0, -PODIUM_STEP, PODIUM_STEP};
     static const uint8_t medal_colours[PODIUM_PLACES] = {220, 250, 172};
 
-    for (int i = 0; i < PODIUM_PLACES && i < leaders->count && leaders->list[i].rank; i++) {
-        const struct record *record = &leaders->list[i];
+    for (int i = 0; i < PODIUM_PLACES && i < leaderboard->count && leaderboard->list[i].rank; i++) {
+        const struct record *record = &leaderboard->list[i];
         int middle = area.x + area.width / 2 + offsets[i];
         int top = area.y + 1 + (i > 0);
         struct rect block = {middle - PODIUM_STEP / 2 + 1, top + FIGURE_SCALE / 2, PODIUM_STEP - 2,
@@ -116,16 +116,16 @@ static void leaderboard_draw(struct ui *ui, void *state, struct grid *grid)
     struct rect body = online_page(ui, grid, "Leaderboard", hints, COUNT(hints));
 
     body = rect_centre(body, min_int(body.width, TABLE_WIDTH), body.height);
-    if (screen->leaders.count == 0) {
+    if (screen->leaderboard.count == 0) {
         grid_wrap(grid, rect_centre(body, body.width, 3), ALIGN_CENTRE, STYLE(INK_DIM),
                   screen->loaded
                       ? "Nobody is on the board yet.\nPlay a round with an SSH key to be the first."
                       : "Loading");
         return;
     }
-    if (display_has_pixels(&ui->display) && screen->leaders.list[0].rank &&
+    if (display_has_pixels(&ui->display) && screen->leaderboard.list[0].rank &&
         body.height >= 2 * PODIUM_ROWS && body.width >= PODIUM_PLACES * PODIUM_STEP) {
-        draw_podium(ui, &screen->leaders, grid, body);
+        draw_podium(ui, &screen->leaderboard, grid, body);
         body.y += PODIUM_ROWS;
         body.height -= PODIUM_ROWS;
     }

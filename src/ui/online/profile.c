@@ -59,13 +59,13 @@ static void take_profile(struct profile_screen *screen, const struct profile *pr
 }
 
 static void take_chunk(struct ui *ui, struct profile_screen *screen,
-                       const struct replay_chunk *piece)
+                       const struct replay_chunk *chunk)
 {
     struct error error;
 
     if (screen->replay.length < REPLAY_MAX_BYTES)
-        buffer_add(&screen->replay, piece->bytes, (size_t)piece->length);
-    if (!piece->last)
+        buffer_add(&screen->replay, chunk->bytes, (size_t)chunk->length);
+    if (!chunk->last)
         return;
     if (!viewer_open(ui, screen->replay.data, screen->replay.length, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);
@@ -91,7 +91,7 @@ static void profile_message(struct ui *ui, void *state, const struct message *me
     if (message->type == MESSAGE_PROFILE)
         take_profile(screen, &message->profile);
     else if (message->type == MESSAGE_REPLAY_CHUNK && screen->fetching)
-        take_chunk(ui, screen, &message->piece);
+        take_chunk(ui, screen, &message->chunk);
     else if (message->type == MESSAGE_REFUSED)
         take_refusal(screen, &message->refusal);
     else if (message->type == MESSAGE_WELCOME && screen->own)

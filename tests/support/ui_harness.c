@@ -93,8 +93,7 @@ struct room_config ui_harness_plan(enum mode_id mode, const char *seats)
     config.setup.seed = 1;
     config.setup.seats = (int)strlen(seats);
     for (int i = 0; i < config.setup.seats; i++)
-        config.seats[i] =
-            (struct seat_config){seats[i] == 'p' ? SEAT_PERSON : SEAT_BOT, BOT_IDLE};
+        config.seats[i] = (struct seat_config){seats[i] == 'p' ? SEAT_PERSON : SEAT_BOT, BOT_IDLE};
     return config;
 }
 

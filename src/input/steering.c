@@ -197,7 +197,7 @@ static struct command move(struct steering *steering, struct player_keys *keys,
     return (struct command){.steer = STEER_TURN, .dir = dir};
 }
 
-static int halt_players(struct steering *steering, int only_pad, struct steered *out)
+static int halt_players(struct steering *steering, int only_pad, struct local_command *out)
 {
     int count = 0;
 
@@ -207,7 +207,7 @@ static int halt_players(struct steering *steering, int only_pad, struct steered 
         if (only_pad != 0 && player != pad_owner(steering, only_pad))
             continue;
         if (keys->held_count > 0 || keys->auto_repeating)
-            out[count++] = (struct steered){player, {.steer = STEER_HALT}};
+            out[count++] = (struct local_command){player, {.steer = STEER_HALT}};
         keys->held_count = 0;
         keys->auto_repeating = false;
     }
@@ -215,7 +215,7 @@ static int halt_players(struct steering *steering, int only_pad, struct steered 
 }
 
 static int handle_device_change(struct steering *steering, const struct input *input,
-                                struct steered *out)
+                                struct local_command *out)
 {
     struct player_keys *owner = &steering->player_keys[pad_owner(steering, input->pad)];
     int count = 0;
@@ -230,7 +230,7 @@ static int handle_device_change(struct steering *steering, const struct input *i
 }
 
 int steering_input(struct steering *steering, const struct input *input, int64_t now_ms,
-                   struct steered out[MAX_LOCAL_PLAYERS])
+                   struct local_command out[MAX_LOCAL_PLAYERS])
 {
     if (!steering_wants(steering, input))
         return handle_device_change(steering, input, out);
@@ -246,12 +246,12 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
 
     if (dir != DIR_NONE)
         command = move(steering, &steering->player_keys[mapped.player], input, dir, now_ms);
-    out[0] = (struct steered){mapped.player, command};
+    out[0] = (struct local_command){mapped.player, command};
     return command.steer != STEER_KEEP || command.bomb || command.detonate;
 }
 
 int steering_advance(struct steering *steering, int64_t now_ms,
-                     struct steered out[MAX_LOCAL_PLAYERS])
+                     struct local_command out[MAX_LOCAL_PLAYERS])
 {
     int count = 0;
 
@@ -260,7 +260,7 @@ int steering_advance(struct steering *steering, int64_t now_ms,
 
         if (keys->auto_repeating && now_ms - keys->repeated_ms >= REPEAT_GAP_MS) {
             keys->auto_repeating = false;
-            out[count++] = (struct steered){player, {.steer = STEER_STOP}};
+            out[count++] = (struct local_command){player, {.steer = STEER_STOP}};
         }
     }
     return count;
@@ -286,7 +286,7 @@ static enum paddle_move move_paddle(struct steering *steering, const struct inpu
 bool steering_paddle(struct steering *steering, const struct input *input,
                      struct paddle_command *command)
 {
-    struct steered halted[MAX_LOCAL_PLAYERS];
+    struct local_command halted[MAX_LOCAL_PLAYERS];
     enum action action = action_of(steering, input).action;
 
     *command = (struct paddle_command){0};

@@ -19,7 +19,7 @@
 enum { MAX_LOCAL_PLAYERS = KEYBOARD_PLAYERS + MAX_PADS, STEERING_HELD_MAX = 4 };
 
 /* A command and whose it is: `player` counts the people at this machine, from 0. */
-struct steered {
+struct local_command {
     int player;
     struct command command;
 };
@@ -68,11 +68,11 @@ bool steering_wants(const struct steering *steering, const struct input *input);
  * how many. When a menu opens over the game, give it an INPUT_BLUR.
  */
 int steering_input(struct steering *steering, const struct input *input, int64_t now_ms,
-                   struct steered out[MAX_LOCAL_PLAYERS]);
+                   struct local_command out[MAX_LOCAL_PLAYERS]);
 
 /* Call with each snapshot: gives the commands that only time causes. */
 int steering_advance(struct steering *steering, int64_t now_ms,
-                     struct steered out[MAX_LOCAL_PLAYERS]);
+                     struct local_command out[MAX_LOCAL_PLAYERS]);
 
 /* Breakout: what a key or a gamepad does to the paddle, if anything. The mouse is the screen's. */
 bool steering_paddle(struct steering *steering, const struct input *input,

@@ -277,7 +277,7 @@ static bool run_server_config(const char *bytes, size_t size)
 
 static void steer_by_report(void *context, const struct escape_sequence *report)
 {
-    struct steered steered[MAX_LOCAL_PLAYERS];
+    struct local_command steered[MAX_LOCAL_PLAYERS];
 
     if (report->type == SEQUENCE_INPUT)
         steering_input(context, &report->input, 0, steered);

@@ -9,26 +9,26 @@ static const struct command stop = {.steer = STEER_STOP};
 
 static struct test_client *play(const char *seats)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
 
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, seats));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, seats));
     hub_harness_await(ann, PHASE_PLAYING);
     return ann;
 }
 
 START_TEST(a_closed_room_starts_at_once_with_its_makers_players)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
 
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "bpbp"));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, "bpbp"));
     ck_assert(ann->room.playing && ann->room.may_pause);
     ck_assert_int_eq(ann->snapshots, 1);
     ck_assert_int_eq(ann->state.phase, PHASE_COUNTDOWN);
     ck_assert_int_eq(room_view_seat(&ann->room, 1), 3);
     ck_assert_str_eq(ann->room.seats[3].name, "Player 2");
     hub_harness_await(ann, PHASE_PLAYING);
-    hub_harness_order(ann, 1, bomb);
-    hub_harness_order(ann, 2, bomb);
+    hub_harness_command(ann, 1, bomb);
+    hub_harness_command(ann, 2, bomb);
     hub_harness_wait(TICK_MS);
     ck_assert_int_eq(ann->state.world.bomb_count, 1);
     ck_assert_int_eq(ann->state.world.bombs[0].owner, 3);
@@ -39,8 +39,8 @@ START_TEST(two_keys_in_one_tick_both_count)
 {
     struct test_client *ann = play("pb");
 
-    hub_harness_order(ann, 0, right);
-    hub_harness_order(ann, 0, stop);
+    hub_harness_command(ann, 0, right);
+    hub_harness_command(ann, 0, stop);
     hub_harness_wait(1000);
     assert_point(ann->state.world.players[0].body.at, 7, 4);
 }
@@ -119,7 +119,7 @@ END_TEST
 
 START_TEST(either_player_steers_the_paddle_of_a_bonus_level)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
     struct room_config config;
 
     room_config_default(&config, MODE_STORY, ACCESS_CLOSED);
@@ -138,11 +138,11 @@ END_TEST
 
 START_TEST(steering_in_the_countdown_stands_but_a_bomb_does_not)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
 
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb"));
-    hub_harness_order(ann, 0, right);
-    hub_harness_order(ann, 0, bomb);
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, "pb"));
+    hub_harness_command(ann, 0, right);
+    hub_harness_command(ann, 0, bomb);
     hub_harness_await(ann, PHASE_PLAYING);
     hub_harness_wait(TICK_MS);
     ck_assert_int_eq(ann->state.world.players[0].body.at.x, 5);
@@ -169,7 +169,7 @@ START_TEST(a_result_waits_in_silence_and_a_rematch_keeps_the_wins)
 {
     struct test_client *ann = play("pb");
 
-    hub_harness_order(ann, 0, bomb);
+    hub_harness_command(ann, 0, bomb);
     hub_harness_wait(20000);
     ck_assert_int_eq(ann->state.phase, PHASE_FINISHED);
     ck_assert_int_eq(hub_due(hub_harness.hub), TIME_NEVER);
@@ -189,7 +189,7 @@ START_TEST(only_the_fallen_can_race_to_the_result)
 
     ck_assert(!ann->room.may_proceed);
     hub_harness_ask(ann, REQUEST_PROCEED);
-    hub_harness_order(ann, 0, bomb);
+    hub_harness_command(ann, 0, bomb);
     hub_harness_wait(60 * TICK_MS);
     ck_assert_int_eq(ann->state.world.tick, 60);
     ck_assert(ann->room.may_proceed);
@@ -201,8 +201,8 @@ END_TEST
 
 START_TEST(a_backdrop_plays_on_and_reports_nothing)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bb");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct room_config config = hub_harness_config(ACCESS_CLOSED, "bb");
 
     config.attract_mode = true;
     config.setup.modifiers = 1 << MODIFIER_SUDDEN_DEATH;
@@ -215,8 +215,8 @@ END_TEST
 
 START_TEST(a_tournament_of_bots_plays_through_to_its_champion)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bb");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct room_config config = hub_harness_config(ACCESS_CLOSED, "bb");
 
     config.setup.mode = MODE_TOURNAMENT;
     config.setup.goal = 2;
@@ -229,8 +229,8 @@ END_TEST
 
 START_TEST(a_seed_repeats_a_game_and_never_leaves_the_hub)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bbbb");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct room_config config = hub_harness_config(ACCESS_CLOSED, "bbbb");
     uint64_t hashes[3];
 
     config.setup.seed = 7;
@@ -261,8 +261,8 @@ END_TEST
 
 START_TEST(a_plan_that_cannot_be_played_is_refused_with_the_reason)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "pb");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct room_config config = hub_harness_config(ACCESS_CLOSED, "pb");
 
     memcpy(config.setup.map, "nowhere", sizeof "nowhere");
     hub_harness_ask(ann, REQUEST_CREATE, .config = config);
@@ -280,7 +280,7 @@ START_TEST(the_local_link_runs_a_hub_by_the_time_it_is_given)
     const enum message_type expected[] = {MESSAGE_WELCOME, MESSAGE_ROOM, MESSAGE_SNAPSHOT};
 
     hub_client_send(
-        link, &(struct request){REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb")});
+        link, &(struct request){REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, "pb")});
     for (int i = 0; i < COUNT(expected); i++) {
         ck_assert_int_eq(hub_client_receive(link, 5000, &message), HUB_CLIENT_MESSAGE);
         ck_assert_int_eq(message.type, expected[i]);

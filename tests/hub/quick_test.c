@@ -6,7 +6,7 @@ static const struct command bomb = {.bomb = true};
 
 static struct test_client *quick(const char *name, const char *key)
 {
-    struct test_client *visitor = hub_harness_arrive(name, key);
+    struct test_client *visitor = hub_harness_connect(name, key);
 
     hub_harness_ask(visitor, REQUEST_QUICK);
     return visitor;
@@ -14,7 +14,7 @@ static struct test_client *quick(const char *name, const char *key)
 
 static void quick_play_is(const char *seats)
 {
-    hub_harness.policy.quick = hub_harness_plan(ACCESS_QUICK, seats);
+    hub_harness.policy.quick = hub_harness_config(ACCESS_QUICK, seats);
     hub_harness_apply();
 }
 
@@ -38,7 +38,7 @@ START_TEST(rounds_follow_each_other_unasked)
     struct test_client *bob = quick("bob", "B");
 
     hub_harness_await(ann, PHASE_PLAYING);
-    hub_harness_order(ann, 0, bomb);
+    hub_harness_command(ann, 0, bomb);
     hub_harness_await(bob, PHASE_FINISHED);
     hub_harness_ask(bob, REQUEST_PROCEED);
     hub_harness_ask(bob, REQUEST_PAUSE, .on = true);
@@ -86,7 +86,7 @@ START_TEST(a_newcomer_takes_over_a_living_bot_and_is_not_rated_for_it)
     struct test_client *bob = quick("bob", "B");
 
     ck_assert_int_eq(bob->room.mine, 2);
-    hub_harness_order(bob, 0, bomb);
+    hub_harness_command(bob, 0, bomb);
     hub_harness_await(ann, PHASE_FINISHED);
     ck_assert(hub_harness.report.seats[1].fell);
     ck_assert_str_eq(hub_harness.report.seats[0].key, "A");
@@ -103,7 +103,7 @@ START_TEST(nobody_is_handed_a_doomed_bot_but_watches_until_the_next_round)
     struct test_client *cat = quick("cat", "");
 
     hub_harness_await(ann, PHASE_PLAYING);
-    hub_harness_order(cat, 0, bomb);
+    hub_harness_command(cat, 0, bomb);
     hub_harness_wait(200);
     hub_harness_ask(cat, REQUEST_LEAVE);
 
@@ -112,7 +112,7 @@ START_TEST(nobody_is_handed_a_doomed_bot_but_watches_until_the_next_round)
     hub_harness_wait(5000);
     ck_assert(dan->room.queued && dan->room.mine == 0 && dan->room.seats[2].joining);
     ck_assert_int_eq(dan->state.world.players[2].state, PLAYER_DEAD);
-    hub_harness_order(bob, 0, bomb);
+    hub_harness_command(bob, 0, bomb);
     hub_harness_await(dan, PHASE_COUNTDOWN);
     ck_assert(!dan->room.queued && dan->room.mine == 4);
 }
@@ -134,7 +134,7 @@ START_TEST(a_bot_takes_over_from_a_leaver_whose_seat_is_abandoned)
 
     struct point start = ann->state.world.players[1].body.at;
 
-    hub_harness_order(ann, 0, bomb);
+    hub_harness_command(ann, 0, bomb);
     for (int tick = 0; point_equal(ann->state.world.players[1].body.at, start); tick++) {
         ck_assert_int_lt(tick, 30);
         hub_harness_wait(TICK_MS);
@@ -157,9 +157,9 @@ START_TEST(a_dropped_key_gets_its_seat_back_within_a_minute)
     ck_assert(ann->room.seats[1].away);
     ck_assert_str_ne(quick("cat", "C")->room.code, ann->room.code);
     hub_harness_wait(59000);
-    bob = hub_harness_arrive("bob", "B");
+    bob = hub_harness_connect("bob", "B");
     ck_assert(bob->room.mine == 2 && !ann->room.seats[1].away);
-    hub_harness_order(ann, 0, bomb);
+    hub_harness_command(ann, 0, bomb);
     hub_harness_await(ann, PHASE_FINISHED);
     ck_assert(!hub_harness.report.seats[1].abandoned);
 }
@@ -179,7 +179,7 @@ START_TEST(a_seat_is_not_held_for_ever_nor_for_a_guest)
     hub_status(hub_harness.hub, &status);
     ck_assert_int_eq(status.rooms, 0);
     ck_assert_int_eq(hub_due(hub_harness.hub), TIME_NEVER);
-    ck_assert(!hub_harness_arrive("ann", "A")->in_room);
+    ck_assert(!hub_harness_connect("ann", "A")->in_room);
 }
 END_TEST
 
@@ -188,9 +188,9 @@ START_TEST(a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one)
     struct test_client *ann = quick("ann", "A");
 
     hub_harness_await(ann, PHASE_PLAYING);
-    ck_assert(!hub_harness_arrive("ann#2", "A")->in_room);
+    ck_assert(!hub_harness_connect("ann#2", "A")->in_room);
     hub_harness_ask(ann, REQUEST_LATENCY, .number = LATENCY_MAX);
-    ck_assert_int_eq(hub_harness_arrive("ann", "A")->room.mine, 1);
+    ck_assert_int_eq(hub_harness_connect("ann", "A")->room.mine, 1);
     assert_contains(ann->dismissal, "connected again");
 }
 END_TEST
@@ -201,7 +201,7 @@ START_TEST(quick_play_finds_a_seat_that_was_held_after_its_key_came_back)
 
     hub_harness_await(old, PHASE_PLAYING);
 
-    struct test_client *ann = hub_harness_arrive("ann#2", "A");
+    struct test_client *ann = hub_harness_connect("ann#2", "A");
 
     hub_detach(old->member, true);
     hub_harness_ask(ann, REQUEST_QUICK);
@@ -211,13 +211,13 @@ END_TEST
 
 START_TEST(a_solo_game_waits_for_its_dropped_player)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "A");
+    struct test_client *ann = hub_harness_connect("ann", "A");
 
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb"));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, "pb"));
     hub_harness_await(ann, PHASE_PLAYING);
     hub_detach(ann->member, true);
     hub_harness_wait(30000);
-    ann = hub_harness_arrive("ann", "A");
+    ann = hub_harness_connect("ann", "A");
     ck_assert(ann->room.mine == 1 && ann->room.hosting && ann->state.world.tick == 0);
     hub_harness_wait(3000);
     ck_assert_int_gt(ann->state.world.tick, 0);
@@ -226,10 +226,10 @@ END_TEST
 
 START_TEST(bots_play_for_a_watcher_until_a_player_comes)
 {
-    struct test_client *cat = hub_harness_arrive("cat", "");
-    struct test_client *eye = hub_harness_arrive("eye", "");
+    struct test_client *cat = hub_harness_connect("cat", "");
+    struct test_client *eye = hub_harness_connect("eye", "");
 
-    hub_harness_ask(cat, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_PRIVATE, ".."));
+    hub_harness_ask(cat, REQUEST_CREATE, .config = hub_harness_config(ACCESS_PRIVATE, ".."));
     hub_harness_say(eye, REQUEST_WATCH, "");
     hub_harness_await(eye, PHASE_PLAYING);
     ck_assert_int_eq(eye->room.config.access, ACCESS_QUICK);
@@ -306,7 +306,7 @@ START_TEST(a_rated_round_is_played_out_whoever_leaves)
 
     struct test_client *ann = quick("ann", "A");
     struct test_client *bob = quick("bob", "B");
-    struct test_client *cat = hub_harness_arrive("cat", "");
+    struct test_client *cat = hub_harness_connect("cat", "");
     struct hub_status status;
 
     hub_harness_await(ann, PHASE_PLAYING);
@@ -324,10 +324,10 @@ END_TEST
 
 START_TEST(the_last_one_in_a_room_cannot_restart_a_rated_round)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "A");
-    struct test_client *bob = hub_harness_arrive("bob", "B");
+    struct test_client *ann = hub_harness_connect("ann", "A");
+    struct test_client *bob = hub_harness_connect("bob", "B");
 
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_PUBLIC, ".."));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_PUBLIC, ".."));
     hub_harness_say(bob, REQUEST_JOIN, ann->room.code);
     hub_harness_ask(ann, REQUEST_START);
     hub_harness_await(ann, PHASE_COUNTDOWN);
@@ -342,11 +342,11 @@ END_TEST
 
 START_TEST(a_deserted_room_gives_way_when_there_is_no_other)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "A");
+    struct test_client *ann = hub_harness_connect("ann", "A");
 
     hub_harness.policy.rooms = 1;
     hub_harness_apply();
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(ACCESS_CLOSED, "pb"));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, "pb"));
     hub_detach(ann->member, true);
     ck_assert(hub_prepare_resume(hub_harness.hub, "A"));
     ck_assert(quick("bob", "")->in_room);
@@ -356,8 +356,8 @@ END_TEST
 
 START_TEST(racing_to_a_result_keeps_within_the_bots_budget)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct room_config config = hub_harness_plan(ACCESS_CLOSED, "bb");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct room_config config = hub_harness_config(ACCESS_CLOSED, "bb");
 
     config.seats[0].level = config.seats[1].level = BOT_HARD;
     hub_harness.policy.bot_cost = 3 * 2 * bot_kinds[BOT_HARD].cost;

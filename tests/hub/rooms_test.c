@@ -6,15 +6,15 @@
 
 static struct test_client *host(enum access access, const char *seats)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "A");
+    struct test_client *ann = hub_harness_connect("ann", "A");
 
-    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_plan(access, seats));
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(access, seats));
     return ann;
 }
 
 static struct test_client *join(const char *name, const struct test_client *other)
 {
-    struct test_client *visitor = hub_harness_arrive(name, name);
+    struct test_client *visitor = hub_harness_connect(name, name);
 
     hub_harness_say(visitor, REQUEST_JOIN, other->room.code);
     return visitor;
@@ -23,13 +23,13 @@ static struct test_client *join(const char *name, const struct test_client *othe
 START_TEST(the_lobby_lists_public_rooms_only_and_is_silent_until_it_changes)
 {
     struct test_client *ann = host(ACCESS_PRIVATE, "..b.");
-    struct test_client *bob = hub_harness_arrive("bob", "");
+    struct test_client *bob = hub_harness_connect("bob", "");
 
     hub_harness_ask(bob, REQUEST_BROWSE, .on = true);
     ck_assert(bob->lobby.online == 2 && bob->lobby.room_count == 0);
     hub_harness_say(bob, REQUEST_JOIN, "ann's room");
     assert_contains(bob->refusal, "no room");
-    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PUBLIC, "..b."));
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_config(ACCESS_PUBLIC, "..b."));
     hub_harness_wait(60000);
     ck_assert(bob->lobby.room_count == 1 && bob->lobby.rooms[0].seats == 3);
     ck_assert_str_eq(bob->lobby.rooms[0].title, "ann's room");
@@ -42,7 +42,7 @@ START_TEST(a_room_that_turns_private_gets_a_new_code)
     struct test_client *ann = host(ACCESS_PUBLIC, "..");
     struct room_view before = ann->room;
 
-    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PRIVATE, ".."));
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_config(ACCESS_PRIVATE, ".."));
     ck_assert_str_ne(ann->room.code, before.code);
     ck_assert_int_eq(join("bob", ann)->room.mine, 2);
 }
@@ -80,7 +80,7 @@ END_TEST
 START_TEST(when_the_host_leaves_another_takes_over)
 {
     struct test_client *ann = host(ACCESS_PUBLIC, "...");
-    struct test_client *eye = hub_harness_arrive("eye", "");
+    struct test_client *eye = hub_harness_connect("eye", "");
 
     hub_harness_say(eye, REQUEST_WATCH, "");
 
@@ -98,9 +98,9 @@ START_TEST(a_new_plan_moves_people_but_never_unseats_them)
     struct test_client *bob = join("bob", ann);
 
     hub_harness_ask(bob, REQUEST_READY, .on = true);
-    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PUBLIC, ".bb"));
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_config(ACCESS_PUBLIC, ".bb"));
     assert_contains(ann->refusal, "need a seat");
-    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_plan(ACCESS_PUBLIC, ".bb."));
+    hub_harness_ask(ann, REQUEST_CONFIGURE, .config = hub_harness_config(ACCESS_PUBLIC, ".bb."));
     ck_assert(bob->room.mine == 8 && !bob->room.seats[3].ready);
 }
 END_TEST
@@ -109,7 +109,7 @@ START_TEST(players_pick_teams_and_bots_keep_them_even)
 {
     struct test_client *ann = host(ACCESS_PUBLIC, "..bb");
     struct test_client *bob = join("bob", ann);
-    struct room_config config = hub_harness_plan(ACCESS_PUBLIC, "..bb");
+    struct room_config config = hub_harness_config(ACCESS_PUBLIC, "..bb");
 
     config.setup.teams = true;
     hub_harness_ask(ann, REQUEST_CONFIGURE, .config = config);
@@ -125,7 +125,7 @@ START_TEST(a_host_cannot_wipe_out_a_round_that_others_are_playing)
 
     hub_harness_ask(ann, REQUEST_START);
     hub_harness_await(ann, PHASE_PLAYING);
-    hub_harness_order(ann, 0, (struct command){.bomb = true});
+    hub_harness_command(ann, 0, (struct command){.bomb = true});
     hub_harness_ask(ann, REQUEST_RESTART);
     hub_harness_ask(ann, REQUEST_STOP);
     hub_harness_wait(TICK_MS);
@@ -151,10 +151,10 @@ START_TEST(a_round_can_be_skipped_only_once_every_person_is_out)
 
     hub_harness_ask(ann, REQUEST_START);
     hub_harness_await(ann, PHASE_PLAYING);
-    hub_harness_order(bob, 0, (struct command){.bomb = true});
+    hub_harness_command(bob, 0, (struct command){.bomb = true});
     hub_harness_wait(3000);
     ck_assert_int_eq(ticks_after_asking_to_skip(bob), TICKS_PER_SECOND);
-    hub_harness_order(ann, 0, (struct command){.bomb = true});
+    hub_harness_command(ann, 0, (struct command){.bomb = true});
     hub_harness_wait(3000);
     ck_assert_int_gt(ticks_after_asking_to_skip(bob), 2 * TICKS_PER_SECOND);
 }
@@ -162,15 +162,15 @@ END_TEST
 
 START_TEST(a_tournament_ends_in_the_waiting_room)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct room_config config = hub_harness_plan(ACCESS_PUBLIC, ".b");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct room_config config = hub_harness_config(ACCESS_PUBLIC, ".b");
 
     config.setup.mode = MODE_TOURNAMENT;
     config.setup.goal = 1;
     hub_harness_ask(ann, REQUEST_CREATE, .config = config);
     hub_harness_ask(ann, REQUEST_START);
     hub_harness_await(ann, PHASE_PLAYING);
-    hub_harness_order(ann, 0, (struct command){.bomb = true});
+    hub_harness_command(ann, 0, (struct command){.bomb = true});
     hub_harness_await(ann, PHASE_OVER);
     hub_harness_wait(11000);
     ck_assert(ann->in_room && !ann->room.playing);
@@ -179,7 +179,7 @@ END_TEST
 
 START_TEST(a_story_room_seats_no_bots_and_either_friend_turns_a_card)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
     struct room_config config;
 
     room_config_default(&config, MODE_STORY, ACCESS_PRIVATE);
@@ -204,12 +204,12 @@ END_TEST
 START_TEST(a_watcher_sees_no_secrets_and_steers_nothing)
 {
     struct test_client *ann = host(ACCESS_PUBLIC, "..");
-    struct test_client *eye = hub_harness_arrive("eye", "");
+    struct test_client *eye = hub_harness_connect("eye", "");
 
     hub_harness_ask(ann, REQUEST_START);
     hub_harness_say(eye, REQUEST_WATCH, "");
     hub_harness_await(eye, PHASE_PLAYING);
-    hub_harness_order(eye, 0, (struct command){.bomb = true});
+    hub_harness_command(eye, 0, (struct command){.bomb = true});
     hub_harness_wait(200);
     ck_assert(eye->room.mine == 0 && !eye->room.queued && ann->room.watchers == 1);
     ck_assert_int_eq(eye->state.world.bomb_count, 0);
@@ -221,7 +221,7 @@ END_TEST
 
 START_TEST(the_operators_limits_are_kept_and_explained)
 {
-    struct room_config config = hub_harness_plan(ACCESS_PUBLIC, ".b");
+    struct room_config config = hub_harness_config(ACCESS_PUBLIC, ".b");
 
     hub_harness.policy.rooms = 1;
     hub_harness.policy.no_expert = true;
@@ -229,7 +229,7 @@ START_TEST(the_operators_limits_are_kept_and_explained)
     hub_harness_apply();
 
     struct test_client *ann = host(ACCESS_PUBLIC, "..");
-    struct test_client *bob = hub_harness_arrive("bob", "");
+    struct test_client *bob = hub_harness_connect("bob", "");
 
     hub_harness_ask(bob, REQUEST_QUICK);
     assert_contains(bob->refusal, "rooms are in use");
@@ -249,7 +249,7 @@ START_TEST(chat_stays_in_its_room)
 {
     struct test_client *ann = host(ACCESS_PUBLIC, "..");
     struct test_client *bob = join("bob", ann);
-    struct test_client *cat = hub_harness_arrive("cat", "");
+    struct test_client *cat = hub_harness_connect("cat", "");
 
     hub_harness_say(bob, REQUEST_SAY, " hi \033[31mthere\a ");
     hub_harness_say(cat, REQUEST_SAY, "anyone?");
@@ -260,8 +260,8 @@ END_TEST
 
 START_TEST(the_ignored_stay_unheard_under_a_new_name)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct test_client *bob = hub_harness_arrive("bob", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct test_client *bob = hub_harness_connect("bob", "");
 
     hub_harness_say(ann, REQUEST_SAY, "/ignore BOB");
     hub_identify(bob->member, &(struct identity){.name = "rob"});
@@ -276,8 +276,8 @@ END_TEST
 
 START_TEST(chat_is_rationed_and_the_muted_are_told)
 {
-    struct test_client *ann = hub_harness_arrive("ann", "");
-    struct test_client *bob = hub_harness_arrive("bob", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
+    struct test_client *bob = hub_harness_connect("bob", "");
 
     hub_harness.policy.chat_per_minute = 30;
     hub_harness_apply();
@@ -298,7 +298,7 @@ END_TEST
 START_TEST(any_chat_rate_lets_a_first_line_through)
 {
     static const int rates[] = {0, 1000000, 1};
-    struct test_client *ann = hub_harness_arrive("ann", "");
+    struct test_client *ann = hub_harness_connect("ann", "");
 
     for (int i = 0; i < COUNT(rates); i++) {
         hub_harness.policy.chat_per_minute = rates[i];
@@ -338,8 +338,8 @@ static struct request random_request(struct rng *rng, const char *code)
     struct request request = {.type = 1 + rng_below(rng, REQUEST_COUNT - 1)};
 
     if (request.type == REQUEST_CREATE || request.type == REQUEST_CONFIGURE) {
-        request.config = hub_harness_plan(rng_below(rng, ACCESS_COUNT),
-                                          seatings[rng_below(rng, COUNT(seatings))]);
+        request.config = hub_harness_config(rng_below(rng, ACCESS_COUNT),
+                                            seatings[rng_below(rng, COUNT(seatings))]);
         request.config.setup.mode = rng_below(rng, MODE_COUNT);
         request.config.setup.teams = rng_chance(rng, 20);
     } else if (request.type == REQUEST_JOIN || request.type == REQUEST_WATCH) {
@@ -361,7 +361,7 @@ START_TEST(any_requests_in_any_order_leave_the_hub_sound)
 
     for (int i = 0; i < COUNT(crowd); i++)
         crowd[i] =
-            hub_harness_arrive((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
+            hub_harness_connect((char[]){(char)('a' + i), 0}, (char[]){(char)('A' + i / 2), 0});
     for (int turn = 0; turn < 8000; turn++) {
         struct test_client *one = crowd[rng_below(&rng, COUNT(crowd))];
         struct test_client *other = crowd[rng_below(&rng, COUNT(crowd))];

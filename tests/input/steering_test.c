@@ -16,7 +16,7 @@ static void begin(int players, unsigned pads, bool hold, bool releases)
     steering.releases = releases;
 }
 
-static const char *describe(const struct steered *list, int count)
+static const char *describe(const struct local_command *list, int count)
 {
     static const char *const steers[] = {"", "hold", "turn", "step", "stop", "halt"};
     static const char *const dirs[] = {"", " up", " down", " left", " right"};
@@ -24,7 +24,7 @@ static const char *describe(const struct steered *list, int count)
     int length = 0;
 
     text[0] = '\0';
-    for (const struct steered *each = list; each < list + count; each++)
+    for (const struct local_command *each = list; each < list + count; each++)
         length += sprintf(text + length, "%d:%s%s%s%s", each->player, steers[each->command.steer],
                           dirs[each->command.dir], each->command.bomb ? "bomb" : "",
                           each->command.detonate ? "detonate" : "");
@@ -33,7 +33,7 @@ static const char *describe(const struct steered *list, int count)
 
 static const char *give(struct input input, int after_ms)
 {
-    struct steered out[MAX_LOCAL_PLAYERS];
+    struct local_command out[MAX_LOCAL_PLAYERS];
 
     now += after_ms;
     return describe(out, steering_input(&steering, &input, now, out));
@@ -41,7 +41,7 @@ static const char *give(struct input input, int after_ms)
 
 static const char *wait_ms(int ms)
 {
-    struct steered out[MAX_LOCAL_PLAYERS];
+    struct local_command out[MAX_LOCAL_PLAYERS];
 
     now += ms;
     return describe(out, steering_advance(&steering, now, out));

@@ -8,28 +8,28 @@
 
 struct hub_harness hub_harness;
 
-static struct test_client visitors[12];
-static int visitor_count;
+static struct test_client clients[12];
+static int client_count;
 
-static void hear(struct test_client *visitor, const struct message *message)
+static void record_message(struct test_client *client, const struct message *message)
 {
-    size_t length = strlen(visitor->heard);
+    size_t length = strlen(client->heard);
 
     if (message->type == MESSAGE_ROOM)
-        visitor->room = message->room;
+        client->room = message->room;
     else if (message->type == MESSAGE_SNAPSHOT)
-        visitor->state = message->snapshot.state;
+        client->state = message->snapshot.state;
     else if (message->type == MESSAGE_LOBBY)
-        visitor->lobby = message->lobby;
+        client->lobby = message->lobby;
     else if (message->type == MESSAGE_REFUSED)
-        text_copy(visitor->refusal, sizeof visitor->refusal, message->refusal.text);
+        text_copy(client->refusal, sizeof client->refusal, message->refusal.text);
     else if (message->type == MESSAGE_CHAT)
-        snprintf(visitor->heard + length, sizeof visitor->heard - length, "%s: %s\n",
+        snprintf(client->heard + length, sizeof client->heard - length, "%s: %s\n",
                  message->chat.name, message->chat.text);
     if (message->type == MESSAGE_ROOM || message->type == MESSAGE_LEFT)
-        visitor->in_room = message->type == MESSAGE_ROOM;
-    visitor->snapshots += message->type == MESSAGE_SNAPSHOT;
-    visitor->messages++;
+        client->in_room = message->type == MESSAGE_ROOM;
+    client->snapshots += message->type == MESSAGE_SNAPSHOT;
+    client->messages++;
 }
 
 /* By way of the codec, which refuses any field that is out of range. */
@@ -41,7 +41,7 @@ static void deliver(void *peer, const struct message *message)
 
     if (size == 0 || frame_get_message(frame, size, &copy) != (int)size)
         ck_abort_msg("message %d does not survive the wire", message->type);
-    hear(peer, &copy);
+    record_message(peer, &copy);
 }
 
 static bool is_behind(void *peer)
@@ -73,10 +73,10 @@ void hub_harness_begin(void)
                                            .round_finished = round_finished};
 
     hub_harness = (struct hub_harness){.hub = hub_new(shipped_catalog(), &hooks, 1), .now = 1000};
-    visitor_count = 0;
+    client_count = 0;
     hub_set_time(hub_harness.hub, hub_harness.now);
     hub_policy_default(&hub_harness.policy);
-    hub_harness.policy.quick = hub_harness_plan(ACCESS_QUICK, "....");
+    hub_harness.policy.quick = hub_harness_config(ACCESS_QUICK, "....");
     hub_harness_apply();
 }
 
@@ -90,19 +90,19 @@ void hub_harness_apply(void)
     hub_set_policy(hub_harness.hub, &hub_harness.policy);
 }
 
-struct test_client *hub_harness_arrive(const char *name, const char *key)
+struct test_client *hub_harness_connect(const char *name, const char *key)
 {
-    struct test_client *visitor = &visitors[visitor_count++];
+    struct test_client *client = &clients[client_count++];
     struct identity identity = {0};
 
-    ck_assert_int_le(visitor_count, COUNT(visitors));
+    ck_assert_int_le(client_count, COUNT(clients));
     text_copy(identity.name, sizeof identity.name, name);
     text_copy(identity.key, sizeof identity.key, key);
     hub_prepare_resume(hub_harness.hub, key);
-    *visitor = (struct test_client){0};
-    visitor->member = hub_attach(hub_harness.hub, &identity, visitor);
-    hub_resume(visitor->member);
-    return visitor;
+    *client = (struct test_client){0};
+    client->member = hub_attach(hub_harness.hub, &identity, client);
+    hub_resume(client->member);
+    return client;
 }
 
 /* It wakes only when the hub asks, as an embedder does. */
@@ -116,29 +116,29 @@ void hub_harness_wait(int ms)
     hub_set_time(hub_harness.hub, hub_harness.now = end);
 }
 
-void hub_harness_await(const struct test_client *visitor, enum phase phase)
+void hub_harness_await(const struct test_client *client, enum phase phase)
 {
-    for (int tick = 0; !visitor->room.playing || visitor->state.phase != (int)phase; tick++) {
+    for (int tick = 0; !client->room.playing || client->state.phase != (int)phase; tick++) {
         if (tick == 10 * 60 * TICKS_PER_SECOND)
             ck_abort_msg("phase %d never came", phase);
         hub_harness_wait(TICK_MS);
     }
 }
 
-void hub_harness_say(struct test_client *visitor, enum request_type type, const char *text)
+void hub_harness_say(struct test_client *client, enum request_type type, const char *text)
 {
     struct request request = {.type = type};
 
     text_copy(request.text, sizeof request.text, text);
-    ck_assert(hub_receive(visitor->member, &request));
+    ck_assert(hub_receive(client->member, &request));
 }
 
-void hub_harness_order(struct test_client *visitor, int player, struct command command)
+void hub_harness_command(struct test_client *client, int player, struct command command)
 {
-    hub_harness_ask(visitor, REQUEST_COMMAND, .command = {player, GAME_ARENA, {.arena = command}});
+    hub_harness_ask(client, REQUEST_COMMAND, .command = {player, GAME_ARENA, {.arena = command}});
 }
 
-struct room_config hub_harness_plan(enum access access, const char *seats)
+struct room_config hub_harness_config(enum access access, const char *seats)
 {
     struct room_config config;
 

@@ -1,4 +1,4 @@
-/* A hub with made-up time, and players who remember what it has told them. */
+/* A hub with a simulated clock, and test clients that record the messages it sends them. */
 #ifndef BOOM_TESTS_SUPPORT_HUB_HARNESS_H
 #define BOOM_TESTS_SUPPORT_HUB_HARNESS_H
 
@@ -33,17 +33,17 @@ void hub_harness_end(void);
 void hub_harness_apply(void);
 
 /* `key` is "" for a guest. */
-struct test_client *hub_harness_arrive(const char *name, const char *key);
+struct test_client *hub_harness_connect(const char *name, const char *key);
 void hub_harness_wait(int ms);
-void hub_harness_await(const struct test_client *visitor, enum phase phase);
+void hub_harness_await(const struct test_client *client, enum phase phase);
 
-#define hub_harness_ask(visitor, ...)                                                              \
-    ck_assert(hub_receive((visitor)->member, &(struct request){.type = __VA_ARGS__}))
+#define hub_harness_ask(client, ...)                                                               \
+    ck_assert(hub_receive((client)->member, &(struct request){.type = __VA_ARGS__}))
 
-void hub_harness_say(struct test_client *visitor, enum request_type type, const char *text);
-void hub_harness_order(struct test_client *visitor, int player, struct command command);
+void hub_harness_say(struct test_client *client, enum request_type type, const char *text);
+void hub_harness_command(struct test_client *client, int player, struct command command);
 
 /* A battle whose seats are as in `seats`: p for a person, b for an idle bot, and . for open. */
-struct room_config hub_harness_plan(enum access access, const char *seats);
+struct room_config hub_harness_config(enum access access, const char *seats);
 
 #endif

@@ -14,8 +14,8 @@ static struct size arena_min_size(const struct ui *ui, const struct match *match
     return arena_layout_min_size(&match->state.world);
 }
 
-static void send_commands(struct ui *ui, const struct match *match, const struct steered *steered,
-                          int count)
+static void send_commands(struct ui *ui, const struct match *match,
+                          const struct local_command *steered, int count)
 {
     for (int i = 0; i < count && match->room.mine != 0; i++)
         hub_client_send(ui->link, &(struct request){.type = REQUEST_COMMAND,
@@ -26,7 +26,7 @@ static void send_commands(struct ui *ui, const struct match *match, const struct
 
 static bool arena_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    struct steered steered[MAX_LOCAL_PLAYERS];
+    struct local_command steered[MAX_LOCAL_PLAYERS];
     bool live = match->state.phase == PHASE_COUNTDOWN || match->state.phase == PHASE_PLAYING;
 
     if (!live && input->type == INPUT_KEY)
@@ -38,7 +38,7 @@ static bool arena_input(struct ui *ui, struct match *match, const struct input *
 static void arena_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     const struct world *world = &next->state.world;
-    struct steered steered[MAX_LOCAL_PLAYERS];
+    struct local_command steered[MAX_LOCAL_PLAYERS];
     int passed = world->tick - match->state.world.tick;
 
     if (passed < 0) {

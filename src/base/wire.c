@@ -121,16 +121,9 @@ void wire_int16(struct wire *wire, int *value, int min, int max)
     sized_int(wire, value, 2, min, max);
 }
 
-void wire_int32(struct wire *wire, int *value, int min, int max)
-{
-    sized_int(wire, value, 4, min, max);
-}
-
 void wire_int(struct wire *wire, int *value, int min, int max)
 {
-    int64_t span = (int64_t)max - min;
-
-    sized_int(wire, value, span <= UINT8_MAX ? 1 : span <= UINT16_MAX ? 2 : 4, min, max);
+    sized_int(wire, value, 4, min, max);
 }
 
 void wire_tagged_bool(struct wire *wire, int tag, bool *value)
@@ -150,7 +143,7 @@ void wire_tagged_int(struct wire *wire, int tag, int *value, int min, int max)
 
     wire_tagged_bool(wire, tag, &present);
     if (present)
-        wire_int32(wire, value, 0, max);
+        wire_int(wire, value, 0, max);
     else if (wire->in)
         *value = 0;
     wire_require(wire, *value >= min);

@@ -45,9 +45,6 @@ void wire_u64(struct wire *wire, uint64_t *value);
  */
 void wire_int8(struct wire *wire, int *value, int min, int max);
 void wire_int16(struct wire *wire, int *value, int min, int max);
-void wire_int32(struct wire *wire, int *value, int min, int max);
-
-/* Takes as few bytes (1, 2 or 4) as the range needs: only for what is never stored. */
 void wire_int(struct wire *wire, int *value, int min, int max);
 
 /*

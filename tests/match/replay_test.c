@@ -211,6 +211,24 @@ START_TEST(every_released_replay_still_plays_to_its_end)
 }
 END_TEST
 
+/* This fails if a new item, rule or objective moves a byte of a replay that does not use it. */
+START_TEST(a_released_replay_is_written_as_its_sample_of_format_2)
+{
+    static const char *const pairs[][2] = {{"battle-1.replay", "battle-2.replay"},
+                                           {"story-1.replay", "story-2.replay"},
+                                           {"breakout-1.replay", "breakout-2.replay"}};
+    struct buffer sample = {0};
+
+    ck_assert_int_eq(chdir(source_path("tests/released")), 0);
+    ck_assert(replay_file_load(&copy, pairs[_i][0], &error));
+    ck_assert(replay_encode(&copy, &bytes, &error));
+    ck_assert(file_read(pairs[_i][1], REPLAY_MAX_BYTES, &sample, &error));
+    ck_assert_uint_eq(bytes.length, sample.length);
+    ck_assert_mem_eq(bytes.data, sample.data, sample.length);
+    buffer_free(&sample);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_replay_plays_to_the_same_end);
@@ -222,5 +240,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_last_twenty_are_kept_newest_first);
     tcase_add_test(tests, a_later_level_of_breakout_plays_to_the_same_score);
     tcase_add_test(tests, a_ball_that_is_never_served_fills_no_more_than_a_replay_holds);
+    tcase_add_loop_test(tests, a_released_replay_is_written_as_its_sample_of_format_2, 0, 3);
     tcase_add_test(tests, every_released_replay_still_plays_to_its_end);
 }

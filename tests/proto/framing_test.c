@@ -26,15 +26,22 @@ START_TEST(a_frame_is_taken_only_when_it_is_whole)
 }
 END_TEST
 
+static int get_request_with_number(uint8_t type, uint8_t number)
+{
+    const uint8_t bytes[] = {0, 8, 0, 0, 0, type, 0, 0, 0, number};
+
+    return (int)frame_get_request(bytes, sizeof bytes, &request);
+}
+
 START_TEST(a_wrong_length_type_or_field_is_refused)
 {
     ck_assert_int_eq(frame_get_request("\xff\xff", 2, &request), FRAME_BAD);
     ck_assert_int_eq(frame_get_request("\0\0", 2, &request), FRAME_BAD);
-    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 1, REQUEST_COUNT}, 3, &request), FRAME_BAD);
-    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 2, REQUEST_TEAM, 1}, 4, &request), 4);
-    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 2, REQUEST_TEAM, 2}, 4, &request), FRAME_BAD);
-    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 2, REQUEST_QUICK, 0}, 4, &request),
+    ck_assert_int_eq(frame_get_request((uint8_t[]){0, 4, 0, 0, 0, REQUEST_COUNT}, 6, &request),
                      FRAME_BAD);
+    ck_assert_int_eq(get_request_with_number(REQUEST_TEAM, 1), 10);
+    ck_assert_int_eq(get_request_with_number(REQUEST_TEAM, 2), FRAME_BAD);
+    ck_assert_int_eq(get_request_with_number(REQUEST_QUICK, 0), FRAME_BAD);
     ck_assert_uint_eq(frame_put_request(frame, &(struct request){REQUEST_TEAM, .number = 2}), 0);
 }
 END_TEST

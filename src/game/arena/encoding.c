@@ -124,7 +124,7 @@ void plan_wire(struct wire *wire, struct plan *plan)
     rules_wire(wire, &plan->rules);
     map_wire(wire, &plan->map);
     wire_u64(wire, &plan->seed);
-    wire_int32(wire, &plan->modifiers, 0, ALL_MODIFIERS);
+    wire_int(wire, &plan->modifiers, 0, ALL_MODIFIERS);
 
     int kits = players_wire(wire, plan);
 
@@ -324,7 +324,7 @@ static void world_head_wire(struct wire *wire, struct world *world)
     wire_u8(wire, &world->height, MAP_MAX_HEIGHT);
     wire_require(wire, world->width >= MAP_MIN_SIDE && world->height >= MAP_MIN_SIDE);
     wire_u8(wire, &world->theme, THEME_COUNT - 1);
-    wire_int32(wire, &world->modifiers, 0, ALL_MODIFIERS);
+    wire_int(wire, &world->modifiers, 0, ALL_MODIFIERS);
     wire_bool(wire, &world->over);
     wire_u8(wire, &world->winners, EVERYBODY);
     closing_walls_wire(wire, &world->closing_walls);

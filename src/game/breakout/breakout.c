@@ -248,13 +248,13 @@ void breakout_wire(struct wire *wire, struct breakout *game)
             wire_u8(wire, &game->level.bricks[row][column], BRICK_COUNT - 1);
     wire_int8(wire, &game->status, 0, BREAKOUT_LOST);
     wire_int8(wire, &game->lives, 0, BREAKOUT_LIVES);
-    wire_int32(wire, &game->score, 0, INT_MAX);
-    wire_int32(wire, &game->speed, 0, BALL_TOP_SPEED * BALL_FINE);
+    wire_int(wire, &game->score, 0, INT_MAX);
+    wire_int(wire, &game->speed, 0, BALL_TOP_SPEED * BALL_FINE);
     wire_int8(wire, &game->breached, 0, UINT8_MAX);
     wire_int16(wire, &game->paddle, LEFTMOST, RIGHTMOST);
     wire_int16(wire, &game->target, LEFTMOST, RIGHTMOST);
-    wire_int32(wire, &game->x, 0, FIELD_WIDTH * BALL_FINE);
-    wire_int32(wire, &game->y, 0, 2 * FIELD_HEIGHT * BALL_FINE);
+    wire_int(wire, &game->x, 0, FIELD_WIDTH * BALL_FINE);
+    wire_int(wire, &game->y, 0, 2 * FIELD_HEIGHT * BALL_FINE);
     wire_int16(wire, &game->dx, -BALL_FINE, BALL_FINE);
     wire_int16(wire, &game->dy, -BALL_FINE, BALL_FINE);
     wire_int8(wire, &game->news, 0, UINT8_MAX);

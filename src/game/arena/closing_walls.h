@@ -9,7 +9,7 @@ struct falling_wall {
     int tick;
 };
 
-/* Lists the next walls to fall, soonest first. Returns how many: `most` at most. */
+/* Lists up to `most` walls that fall next, soonest first. Returns how many: 0 if none close in. */
 int closing_walls_forecast(const struct world *world, struct falling_wall *walls, int most);
 
 /* Ticks left on the round's clock: 0 once the walls are closing. */

@@ -6,6 +6,8 @@ src_match_libmatch_a_SOURCES = \
 	src/match/breakout_ops.c \
 	src/match/coop.c \
 	src/match/coop.h \
+	src/match/coop_progress.c \
+	src/match/coop_progress.h \
 	src/match/game.h \
 	src/match/hunt_mode.c \
 	src/match/hunt_mode.h \
@@ -20,6 +22,4 @@ src_match_libmatch_a_SOURCES = \
 	src/match/setup.c \
 	src/match/setup.h \
 	src/match/story_mode.c \
-	src/match/story_mode.h \
-	src/match/story_progress.c \
-	src/match/story_progress.h
+	src/match/story_mode.h

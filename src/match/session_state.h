@@ -6,7 +6,7 @@
 
 #include "base/wire.h"
 #include "match/game.h"
-#include "match/story_progress.h"
+#include "match/coop_progress.h"
 
 enum phase {
     PHASE_CARD, /* a card announces what comes, until a player goes on */

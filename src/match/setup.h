@@ -11,7 +11,7 @@
 #include "game/arena/world.h"
 #include "match/hunt_mode.h"
 #include "match/mode.h"
-#include "match/story_progress.h"
+#include "match/coop_progress.h"
 
 enum { MAX_GOAL = 99 };
 

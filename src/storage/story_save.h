@@ -3,7 +3,7 @@
 #define BOOM_STORAGE_STORY_SAVE_H
 
 #include "content/catalog.h"
-#include "match/story_progress.h"
+#include "match/coop_progress.h"
 #include "storage/versioned_ini.h"
 
 enum { SAVE_VERSION = 1 };

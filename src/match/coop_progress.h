@@ -1,6 +1,6 @@
 /* How far a story or a hunt has come: all that it takes to begin again from there. */
-#ifndef BOOM_MATCH_STORY_PROGRESS_H
-#define BOOM_MATCH_STORY_PROGRESS_H
+#ifndef BOOM_MATCH_COOP_PROGRESS_H
+#define BOOM_MATCH_COOP_PROGRESS_H
 
 #include "base/parse.h"
 #include "base/wire.h"

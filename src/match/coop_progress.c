@@ -1,4 +1,4 @@
-#include "match/story_progress.h"
+#include "match/coop_progress.h"
 
 #include "game/arena/encoding.h"
 

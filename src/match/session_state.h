@@ -5,8 +5,8 @@
 #include <stdbool.h>
 
 #include "base/wire.h"
-#include "match/game.h"
 #include "match/coop_progress.h"
+#include "match/game.h"
 
 enum phase {
     PHASE_CARD, /* a card announces what comes, until a player goes on */

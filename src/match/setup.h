@@ -9,9 +9,9 @@
 #include "base/wire.h"
 #include "content/catalog.h"
 #include "game/arena/world.h"
+#include "match/coop_progress.h"
 #include "match/hunt_mode.h"
 #include "match/mode.h"
-#include "match/coop_progress.h"
 
 enum { MAX_GOAL = 99 };
 

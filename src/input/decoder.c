@@ -33,6 +33,8 @@ static void deliver(struct decoder *decoder, struct escape_sequence sequence)
         if (!sequence.input.text)
             return;
     }
+    if (sequence.input.type == INPUT_KEY && sequence.input.stroke == STROKE_RELEASE)
+        decoder->seen_release = true;
     if (sequence.type != SEQUENCE_NOTHING && sequence.type != SEQUENCE_WRAPPED)
         decoder->handler(decoder->context, &sequence);
 }
@@ -175,19 +177,20 @@ static void drop_unfinished(struct decoder *decoder, int64_t now_ms)
         decoder->outer.state != ESCAPE)
         decoder->outer.state = GROUND;
     if (silence >= DECODER_TIMEOUT_MS) {
-        decoder->wrapped.state = GROUND;
+        if (decoder->wrapped.state != ESCAPE)
+            decoder->wrapped.state = GROUND;
         decoder->pasting = false;
         decoder->windows_key = 0;
     }
 }
 
-/* Windows reports repeats as presses, so a press with no release before it is a repeat. */
+/* Windows reports repeats as presses. Where releases come, a press without one is a repeat. */
 static void mark_repeat(struct decoder *decoder, struct escape_sequence *sequence)
 {
     bool same = decoder->windows_key == sequence->number;
 
     if (sequence->input.stroke == STROKE_PRESS) {
-        sequence->input.stroke = same ? STROKE_REPEAT : STROKE_PRESS;
+        sequence->input.stroke = same && decoder->seen_release ? STROKE_REPEAT : STROKE_PRESS;
         decoder->windows_key = sequence->number;
     } else if (same) {
         decoder->windows_key = 0;
@@ -218,13 +221,20 @@ void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int6
 
 int64_t decoder_deadline(const struct decoder *decoder)
 {
-    return decoder->outer.state == ESCAPE ? decoder->last_ms + DECODER_ESCAPE_MS : TIME_NEVER;
+    /* The rest of a wrapped arrow may be arriving in the outer sequence. */
+    bool lone_escape = decoder->outer.state == ESCAPE ||
+                       (decoder->wrapped.state == ESCAPE && decoder->outer.state != CSI);
+
+    return lone_escape ? decoder->last_ms + DECODER_ESCAPE_MS : TIME_NEVER;
 }
 
 void decoder_expire(struct decoder *decoder, int64_t now_ms)
 {
     if (now_ms < decoder_deadline(decoder))
         return;
-    decoder->outer.state = LATE_ESCAPE;
+
+    struct lexer *lexer = decoder->outer.state == ESCAPE ? &decoder->outer : &decoder->wrapped;
+
+    lexer->state = LATE_ESCAPE;
     deliver(decoder, sequence_of_character(ESC));
 }

@@ -31,7 +31,8 @@ struct decoder {
         uint8_t body[DECODER_BODY_SIZE];
     } outer, wrapped; /* see SEQUENCE_WRAPPED */
     bool pasting;
-    int windows_key; /* the last to go down, until it comes up */
+    bool seen_release; /* of a key: a terminal that says it reports them may not */
+    int windows_key;   /* the last to go down, until it comes up */
     int64_t last_ms;
 };
 

@@ -1,11 +1,10 @@
 #include "input/escape_sequence.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "base/util.h"
+#include "input/layout.h"
 
-enum { MAX_FIELDS = 6, MAX_PARTS = 2, NUMBER_MAX = 0x10ffff };
+enum { MAX_FIELDS = 6, MAX_PARTS = 3, NUMBER_MAX = 0x10ffff };
 
 /* `ESC [ ? 1:2 ; 3 u` has the prefix '?', two fields of which the first has two parts, and 'u'. */
 struct csi {
@@ -21,7 +20,8 @@ struct key_code {
 /* clang-format off */
 static const struct key_code letter_keys[] = {
     {'A', KEY_UP}, {'B', KEY_DOWN}, {'C', KEY_RIGHT}, {'D', KEY_LEFT}, {'H', KEY_HOME},
-    {'F', KEY_END}, {'P', KEY_F1}, {'Q', KEY_F1 + 1}, {'R', KEY_F1 + 2}, {'S', KEY_F1 + 3}, {0, 0},
+    {'F', KEY_END}, {'P', KEY_F1}, {'Q', KEY_F1 + 1}, {'R', KEY_F1 + 2}, {'S', KEY_F1 + 3},
+    {'E', '5'} /* the middle of the keypad */, {0, 0},
 };
 
 static const struct key_code tilde_keys[] = {
@@ -36,12 +36,12 @@ enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff, KEYPAD_FIRST = 57399 };
 static const uint32_t keypad_keys[] = {
     '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.', '/', '*', '-', '+', KEY_ENTER, '=', ',',
     KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END,
-    KEY_INSERT, KEY_DELETE,
+    KEY_INSERT, KEY_DELETE, '5',
 };
 
 enum { WINDOWS_F1 = 112 };
 static const struct key_code windows_keys[] = {
-    {8, KEY_BACKSPACE}, {9, KEY_TAB}, {13, KEY_ENTER}, {27, KEY_ESCAPE}, {33, KEY_PAGE_UP},
+    {8, KEY_BACKSPACE}, {9, KEY_TAB}, {12, '5'}, {13, KEY_ENTER}, {27, KEY_ESCAPE}, {33, KEY_PAGE_UP},
     {34, KEY_PAGE_DOWN}, {35, KEY_END}, {36, KEY_HOME}, {37, KEY_LEFT}, {38, KEY_UP},
     {39, KEY_RIGHT}, {40, KEY_DOWN}, {45, KEY_INSERT}, {46, KEY_DELETE}, {0, 0},
 };
@@ -77,9 +77,18 @@ static struct escape_sequence of_key(uint32_t typed, unsigned mods, enum stroke 
         .type = INPUT_KEY,
         .stroke = stroke,
         .key = key_of_character(typed),
+        .position = layout_position_of_letter(key_of_character(typed)),
         .text = prints && !(mods & (MOD_CTRL | MOD_ALT)) && stroke != STROKE_RELEASE ? typed : 0,
         .mods = mods,
     });
+}
+
+/* Prefers the position that the terminal reported, if it did, to one guessed from the letter. */
+static struct escape_sequence at_position(struct escape_sequence sequence, uint32_t position)
+{
+    if (position != 0)
+        sequence.input.position = position;
+    return sequence;
 }
 
 struct escape_sequence sequence_of_character(uint32_t code)
@@ -95,6 +104,8 @@ struct escape_sequence sequence_of_character(uint32_t code)
 
 struct escape_sequence sequence_of_ss3(char final)
 {
+    if (final >= 'p' && final <= 'y') /* the keypad in application mode */
+        return of_key((uint32_t)('0' + final - 'p'), 0, STROKE_PRESS);
     return of_key(final == 'M' ? KEY_ENTER : look_up(letter_keys, final), 0, STROKE_PRESS);
 }
 
@@ -159,20 +170,11 @@ static struct escape_sequence of_modified_key(const struct csi *csi, uint32_t ke
     return of_key(key, modifiers(csi) & (MOD_SHIFT | MOD_ALT | MOD_CTRL), stroke);
 }
 
-/* Kitty names the key and not what Shift makes of it, so this goes by the commonest layout. */
-static uint32_t shifted(uint32_t code)
-{
-    static const char plain[] = "`1234567890-=[]\\;',./";
-    static const char shift[] = "~!@#$%^&*()_+{}|:\"<>?";
-    const char *found = code > ' ' && code < 0x7f ? strchr(plain, (int)code) : NULL;
-
-    return found ? (uint32_t)shift[found - plain] : code;
-}
-
+/* The first field is the key, then what Shift makes of it and its position, where they differ. */
 static struct escape_sequence of_kitty_key(const struct csi *csi)
 {
     enum { CAPS_LOCK = 64 };
-    uint32_t code = (uint32_t)csi->fields[0][0];
+    uint32_t code = (uint32_t)csi->fields[0][0], shifted = (uint32_t)csi->fields[0][1];
     bool shift = modifiers(csi) & MOD_SHIFT, caps = modifiers(csi) & CAPS_LOCK;
 
     if (code >= KEYPAD_FIRST && code < KEYPAD_FIRST + COUNT(keypad_keys))
@@ -182,8 +184,8 @@ static struct escape_sequence of_kitty_key(const struct csi *csi)
     else if (code >= 'a' && code <= 'z' && shift != caps)
         code += 'A' - 'a';
     else if (shift)
-        code = shifted(code);
-    return of_modified_key(csi, code);
+        code = shifted ? shifted : layout_shifted(code);
+    return at_position(of_modified_key(csi, code), (uint32_t)csi->fields[0][2]);
 }
 
 /* The fields are: virtual key, scan code, character, down, modifiers, count. */
@@ -210,7 +212,7 @@ static struct escape_sequence of_windows_key(const struct csi *csi)
     struct escape_sequence sequence = of_key(key, mods, down ? STROKE_PRESS : STROKE_RELEASE);
 
     sequence.number = code;
-    return sequence;
+    return at_position(sequence, layout_position_of_scan_code(csi->fields[1][0]));
 }
 
 static struct escape_sequence of_reply(const struct csi *csi)

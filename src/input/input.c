@@ -4,8 +4,8 @@
 
 uint32_t key_of_character(uint32_t code)
 {
-    static const uint32_t capitals[][2] = {
-        {'A', 'Z'}, {0xc0, 0xd6}, {0xd8, 0xde}, {0x391, 0x3a9}, {0x410, 0x42f}};
+    static const uint32_t capitals[][2] = {{'A', 'Z'},     {0xc0, 0xd6},   {0xd8, 0xde},
+                                           {0x391, 0x3a9}, {0x410, 0x42f}, {0xff21, 0xff3a}};
 
     for (int i = 0; i < COUNT(capitals); i++)
         if (code >= capitals[i][0] && code <= capitals[i][1])
@@ -18,14 +18,19 @@ bool input_is_press(const struct input *input)
     return input->type == INPUT_KEY && input->stroke != STROKE_RELEASE;
 }
 
+static bool stands_for(const struct input *input, uint32_t key)
+{
+    return input->key == key || (input->key >= 0x80 && input->position && input->position == key);
+}
+
 bool input_is(const struct input *input, uint32_t key)
 {
-    return input_is_press(input) && input->key == key && !(input->mods & (MOD_CTRL | MOD_ALT));
+    return input_is_press(input) && stands_for(input, key) && !(input->mods & (MOD_CTRL | MOD_ALT));
 }
 
 bool input_is_ctrl(const struct input *input, char letter)
 {
-    return input_is_press(input) && input->key == (uint32_t)letter && (input->mods & MOD_CTRL);
+    return input_is_press(input) && stands_for(input, (uint32_t)letter) && (input->mods & MOD_CTRL);
 }
 
 bool input_is_click(const struct input *input)

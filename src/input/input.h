@@ -64,6 +64,7 @@ struct input {
     enum input_type type;
     enum stroke stroke; /* of a key or a mouse button */
     uint32_t key;       /* Ctrl-L is 'l' with MOD_CTRL */
+    uint32_t position;  /* the key that a US keyboard has in that place, or 0 if that is unknown */
     uint32_t text;      /* the printable character that it types, such as 'W'; or 0 */
     unsigned mods;
     int pad; /* which gamepad, from 1; 0 for the keyboard */
@@ -74,7 +75,10 @@ struct input {
 /* The key that types `code`: capitals of the Latin, Greek and Cyrillic alphabets become small. */
 uint32_t key_of_character(uint32_t code);
 
-/* Whether a key went down or repeated; and whether it was `key`, without Ctrl or Alt. */
+/*
+ * Whether a key went down or repeated; and whether it was `key`, without Ctrl or Alt. A letter
+ * outside ASCII also counts as the key of its position, so that shortcuts work in every layout.
+ */
 bool input_is_press(const struct input *input);
 bool input_is(const struct input *input, uint32_t key);
 

@@ -9,6 +9,8 @@ src_input_libinput_a_SOURCES = \
 	src/input/escape_sequence.h \
 	src/input/input.c \
 	src/input/input.h \
+	src/input/layout.c \
+	src/input/layout.h \
 	src/input/sound.h \
 	src/input/steering.c \
 	src/input/steering.h

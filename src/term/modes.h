@@ -10,7 +10,7 @@
 #define MODE_CLICKS_OFF  "\033[?1006l\033[?1000l"
 #define MODE_POINTER_ON  "\033[?1003h\033[?1006h" /* clicks, and every move */
 #define MODE_POINTER_OFF "\033[?1006l\033[?1003l"
-#define MODE_KITTY_ON    "\033[>11u"
+#define MODE_KITTY_ON    "\033[>15u"
 #define MODE_KITTY_OFF   "\033[<u"
 #define MODE_WIN32_ON    "\033[?9001h"
 #define MODE_WIN32_OFF   "\033[?9001l"

@@ -27,6 +27,7 @@ enum {
     GNU_SCREEN_MODEL = 83,
     FIRST_ANSWER_MS = 700, /* a terminal that is silent for this long may never answer */
     LEAVE_MS = 2000,
+    PRESSES_ON_TRUST = 3,
     KEPT_CAPACITY = 16 * 1024,
 };
 
@@ -69,6 +70,9 @@ static void handle_sequence(void *context, const struct escape_sequence *sequenc
     struct terminal *terminal = context;
 
     if (sequence->type == SEQUENCE_INPUT && terminal->entered) {
+        if (terminal->keys != KEY_MODE_PLAIN && input_is_press(&sequence->input) &&
+            sequence->input.stroke == STROKE_PRESS)
+            terminal->presses = min_int(terminal->presses + 1, PRESSES_ON_TRUST);
         terminal->on_input(terminal->context, &sequence->input);
     } else if (sequence->type == SEQUENCE_STATUS) {
         pacer_answered(&terminal->pacer, terminal->now_ms);
@@ -96,6 +100,7 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
     terminal->decoder = (struct decoder){.handler = handle_sequence, .context = terminal};
     curses_output_invalidate(terminal->output);
     pacer_begin(&terminal->pacer, now_ms);
+    terminal->presses = 0;
     terminal->asked_ms = now_ms;
     terminal->pending_queries = 1;
 
@@ -167,6 +172,12 @@ void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms)
 int64_t terminal_deadline(const struct terminal *terminal)
 {
     return decoder_deadline(&terminal->decoder);
+}
+
+bool terminal_reports_releases(const struct terminal *terminal)
+{
+    return terminal->best_keys != KEY_MODE_PLAIN &&
+           (terminal->decoder.seen_release || terminal->presses < PRESSES_ON_TRUST);
 }
 
 void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms)

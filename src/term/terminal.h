@@ -25,7 +25,7 @@ struct terminal {
     void *context;
 
     bool gone;               /* it has vanished */
-    enum key_mode best_keys; /* anything but plain reports releases */
+    enum key_mode best_keys; /* anything but plain promises releases */
     struct pacer pacer;
     struct decoder decoder;
 
@@ -34,6 +34,7 @@ struct terminal {
     bool syncs;
     bool mouse_eats_escape; /* GNU screen holds Esc back while the mouse is reported */
     enum key_mode keys;
+    int presses; /* in a mode that promises releases, up to a few */
     enum mouse_mode mouse;
     int64_t now_ms;
     int64_t asked_ms;    /* when `CSI c` was first sent */
@@ -52,6 +53,9 @@ void terminal_free(struct terminal *terminal);
 /* Reads what has come, if it is `readable`, and calls `on_input`. Call it by the deadline too. */
 void terminal_read(struct terminal *terminal, bool readable, int64_t now_ms);
 int64_t terminal_deadline(const struct terminal *terminal);
+
+/* Whether it promises key releases, and has not let several presses go by without the first. */
+bool terminal_reports_releases(const struct terminal *terminal);
 
 /* These four only queue output. After a probe (see frame_pacer.h), the next frame is whole. */
 void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms);

@@ -80,7 +80,7 @@ def test_sticky_keys_step_run_and_stop(lane):
 def test_terminals_that_report_releases_hold_to_move(lane):
     games = [lane(kind='kitty'), lane(kind='windows')]
     for game in games:
-        game.wait(lambda: game.emulator.kitty_flags == [11] or 9001 in game.emulator.modes)
+        game.wait(lambda: game.emulator.kitty_flags == [15] or 9001 in game.emulator.modes)
     for game in games:
         game.wait_gone('Get ready')
         game.key_down(RIGHT)

@@ -24,6 +24,8 @@ static void describe_input(const struct input *input)
         buffer_printf(&heard, "paste%x", input->text);
     else
         buffer_printf(&heard, "%s", input->type == INPUT_BLUR ? "blur" : "focus");
+    if (input->position != 0 && input->position != input->key)
+        buffer_printf(&heard, "@%s", key_name(input->position, name));
     buffer_printf(&heard, "%s ", strokes[input->stroke]);
 }
 
@@ -74,8 +76,16 @@ static const struct {
     {"\033[119u\033[119;1:2u\033[119;1:3u\033[1;1:3A", "W W* W^ Up^ "},
     {"\033[119;65u\033[47;2u\033[99;5u\033[57414u\033[57441;2u", "W S-? C-C Enter "},
 
-    /* Windows: a repeat, a release, Ctrl-C, and an answer sent as key events. */
-    {"\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_\033[87;17;119;0;0;1_", "W W* W^ "},
+    /* Other layouts: by the letter, by kitty's report and by Windows' scan code. */
+    {"цЫςㅈｗＤ", "ц@W ы@S ς@W ㅈ@W ｗ@W ｄ@D "},
+    {"\033[1089::99;5u\033[1089;5u\033[122::119u", "C-с@C C-с@C Z@W "},
+    {"\033[223:63:45;2u\033[223;2u\033[44:63:109;2u", "S-?@- S-? S-?@M "},
+    {"\033[90;17;122;1;0;1_\033[87;17;1094;1;0;1_", "Z@W ц@W "},
+    {"\033Ox\033[E\033[57407u\033[57427u", "8 5 8 5 "},
+
+    /* Windows: repeats once a release has come, Ctrl-C, and an answer sent as key events. */
+    {"\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_", "W W "},
+    {"\033[87;17;119;0;0;1_\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_", "W^ W W* "},
     {"\033[38;72;0;1;256;1_\033[17;29;0;1;8;1_\033[67;46;3;1;8;1_", "Up C-C "},
     {"\033[0;0;27;1;0;1_\033[0;0;91;1;0;1_\033[0;0;48;1;0;1_\033[0;0;110;1;0;1_", "status:0 "},
 
@@ -114,6 +124,28 @@ START_TEST(a_lone_escape_acts_within_50_ms)
     feed("w", 200);
     ck_assert_str_eq(heard.data, "Esc W ");
     ck_assert_int_eq(decoder_deadline(&decoder), TIME_NEVER);
+}
+END_TEST
+
+START_TEST(an_escape_that_windows_wraps_acts_too)
+{
+    begin();
+    feed("\033[0;0;27;1;0;1_", 100);
+    ck_assert_int_lt(decoder_deadline(&decoder), 150);
+    decoder_expire(&decoder, decoder_deadline(&decoder));
+    feed("\033[0;0;119;1;0;1_", 200);
+    ck_assert_str_eq(heard.data, "Esc W ");
+    ck_assert_int_eq(decoder_deadline(&decoder), TIME_NEVER);
+}
+END_TEST
+
+START_TEST(shortcuts_go_by_position_only_outside_ascii)
+{
+    struct input russian = sequence_of_csi("1089;5u").input;
+    struct input french = sequence_of_csi("122::119;5u").input;
+
+    ck_assert(input_is_ctrl(&russian, 'c'));
+    ck_assert(input_is_ctrl(&french, 'z') && !input_is_ctrl(&french, 'w'));
 }
 END_TEST
 
@@ -166,6 +198,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, bytes_mean_the_same_however_they_are_cut, 0, COUNT(cases));
     tcase_add_test(tests, a_lone_escape_acts_within_50_ms);
+    tcase_add_test(tests, an_escape_that_windows_wraps_acts_too);
+    tcase_add_test(tests, shortcuts_go_by_position_only_outside_ascii);
     tcase_add_test(tests, the_late_end_of_an_arrow_is_never_a_letter);
     tcase_add_test(tests, what_is_left_unfinished_does_not_swallow_later_keys);
     tcase_add_test(tests, ctrl_c_gets_through_after_any_junk);

@@ -56,7 +56,8 @@ AC_DEFUN([BOOM_OPTIONAL], [
     AS_IF([test "x$with_$1" = xyes], [AC_DEFINE([HAVE_$2], [1], [Define to build $4.])])
     AM_CONDITIONAL([HAVE_$2], [test "x$with_$1" = xyes])])
 
-BOOM_OPTIONAL([libssh], [LIBSSH], [libssh >= 0.9 libevent_core >= 2.1 sqlite3], [the server])
+BOOM_OPTIONAL([libssh], [LIBSSH], [libssh >= 0.9 libevent_core >= 2.1 sqlite3 >= 3.35], [the server])
+BOOM_OPTIONAL([postgresql], [POSTGRESQL], [libpq], [records in PostgreSQL])
 BOOM_OPTIONAL([seccomp], [SECCOMP], [libseccomp], [the server's system call filters])
 BOOM_OPTIONAL([sdl2], [SDL2], [sdl2 >= 2.0.14], [sound and gamepads])
 BOOM_OPTIONAL([check], [CHECK], [check >= 0.12], [the unit tests])
@@ -74,4 +75,4 @@ AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
 
 AC_MSG_NOTICE([server: $with_libssh; system call filters: $with_seccomp; sound and gamepads: $with_sdl2])
-AC_MSG_NOTICE([unit tests: $with_check; end-to-end tests: $PYTHON])
+AC_MSG_NOTICE([PostgreSQL: $with_postgresql; unit tests: $with_check; end-to-end tests: $PYTHON])

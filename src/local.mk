@@ -54,5 +54,5 @@ server_archives = \
 	src/server/ssh/libssh.a \
 	src/server/libserver.a \
 	src/server/records/librecords.a
-server_libs = $(server_archives) $(LIBSSH_LIBS) $(SECCOMP_LIBS)
+server_libs = $(server_archives) $(LIBSSH_LIBS) $(POSTGRESQL_LIBS) $(SECCOMP_LIBS)
 endif

@@ -13,6 +13,7 @@ end_to_end_tests = \
 	tests/e2e/test_jam_watch.py \
 	tests/e2e/test_manual.py \
 	tests/e2e/test_play.py \
+	tests/e2e/test_postgresql.py \
 	tests/e2e/test_released.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \
@@ -34,6 +35,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/arena_fixture.h \
 	tests/support/bot_match.c \
 	tests/support/bot_match.h \
+	tests/support/database.c \
+	tests/support/database.h \
 	tests/support/files.c \
 	tests/support/files.h \
 	tests/support/hub_harness.c \
@@ -123,6 +126,7 @@ EXTRA_DIST += \
 	$(end_to_end_tests) \
 	tests/e2e/conftest.py \
 	tests/e2e/emulator.py \
+	tests/e2e/postgresql.py \
 	tests/e2e/run \
 	tests/e2e/server.py \
 	tests/e2e/terminal.py \

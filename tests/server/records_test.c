@@ -11,6 +11,7 @@
 #include "server/records/players.h"
 #include "server/records/rating.h"
 #include "server/records/rounds.h"
+#include "support/database.h"
 #include "support/suite.h"
 
 static struct db *db;
@@ -19,7 +20,7 @@ static struct receipt receipts[MAX_PLAYERS];
 
 static void set_up(void)
 {
-    db = db_open("boom.db", &error);
+    db = db_open(test_database(), &error);
     ck_assert_msg(db, "%s", error.text);
     db_begin(db, true);
     ck_assert(players_claim(db, "A", "Ann") && players_claim(db, "B", "Bob"));
@@ -293,6 +294,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_oldest_replays_go_and_only_their_players_get_them);
     tcase_add_test(tests, forgetting_leaves_nothing_but_what_others_share);
     tcase_add_test(tests, a_key_keeps_only_so_many_texts);
+    if (testing_postgresql())
+        return;
     tcase_add_test(tests, a_newer_foreign_or_damaged_database_is_refused_and_kept);
     tcase_add_test(tests, the_first_released_database_still_opens);
     tcase_add_test(tests, writes_wait_out_a_locked_database_in_order);

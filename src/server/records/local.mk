@@ -5,6 +5,10 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/bans.h \
 	src/server/records/db.c \
 	src/server/records/db.h \
+	src/server/records/db_engine.h \
+	src/server/records/db_open.c \
+	src/server/records/db_postgresql.c \
+	src/server/records/db_sqlite.c \
 	src/server/records/db_worker.c \
 	src/server/records/db_worker.h \
 	src/server/records/players.c \
@@ -12,5 +16,9 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/rating.c \
 	src/server/records/rating.h \
 	src/server/records/rounds.c \
-	src/server/records/rounds.h
+	src/server/records/rounds.h \
+	src/server/records/schema.c \
+	src/server/records/schema.h \
+	src/server/records/sql_dialect.c \
+	src/server/records/sql_dialect.h
 endif

@@ -76,11 +76,12 @@ static void credit(struct db *db, const struct participant *who, struct strength
 static void store_replay(struct db *db, const struct round_entry *entry,
                          const struct participant *who, int count)
 {
-    db_run(db, "INSERT INTO rounds (played_at, map, ticks, seats, replay) VALUES (?, ?, ?, ?, ?)",
-           "ltiib", entry->played_at, entry->map, entry->ticks, entry->seats, entry->replay.data,
-           entry->replay.length);
-
-    int64_t round = db_inserted_id(db);
+    int64_t round =
+        db_run(db,
+               "INSERT INTO rounds (played_at, map, ticks, seats, replay) VALUES (?, ?, ?, ?, ?)"
+               " RETURNING id",
+               "ltiib", entry->played_at, entry->map, entry->ticks, entry->seats,
+               entry->replay.data, entry->replay.length);
 
     for (int i = 0; i < count; i++)
         db_run(db,

@@ -50,13 +50,18 @@ void chat_notify_room(const struct room *room, const char *format, ...)
         member_send(member, &message);
 }
 
-void hub_announce(struct hub *hub, const char *text)
+void chat_alert(const struct member *member, const char *text)
 {
     struct message message;
 
     compose(&message, CHAT_ANNOUNCEMENT, "", text);
+    member_send(member, &message);
+}
+
+void hub_announce(struct hub *hub, const char *text)
+{
     for (const struct member *member = hub->members; member; member = member->next)
-        member_send(member, &message);
+        chat_alert(member, text);
 }
 
 void hub_mute(struct member *member, bool muted)

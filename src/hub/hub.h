@@ -50,7 +50,8 @@ struct round_report {
     const char *room;            /* its code */
     const char *map;
     bool rated;
-    bool shared; /* the room was open to others */
+    bool shared;  /* the room was open to others */
+    bool unrated; /* its host chose that it should change no rating */
     int seat_count;
     struct round_seat seats[MAX_PLAYERS];
 };

@@ -133,7 +133,8 @@ struct room *lobby_busiest_room(struct hub *hub, struct error *error)
     struct room *best = NULL;
 
     for (struct room *room = hub->rooms; room; room = room->next)
-        if (room_is_public(room) && (!best || watch_priority(room) > watch_priority(best)))
+        if (room_is_public(room) && !room->locked &&
+            (!best || watch_priority(room) > watch_priority(best)))
             best = room;
     return best ? best : lobby_quick_room(hub, error);
 }

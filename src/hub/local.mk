@@ -4,6 +4,8 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/chat.h \
 	src/hub/command_queue.c \
 	src/hub/command_queue.h \
+	src/hub/host.c \
+	src/hub/host.h \
 	src/hub/hub.c \
 	src/hub/hub.h \
 	src/hub/lobby.c \

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "hub/chat.h"
+#include "hub/host.h"
 #include "hub/lobby.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
@@ -76,7 +77,9 @@ static bool on_quick(struct member *member, const struct request *request, struc
 
 static bool on_join(struct member *member, const struct request *request, struct error *error)
 {
-    return enter(room_find(member->hub, request->text, error), member, true);
+    struct room *room = room_find(member->hub, request->text, error);
+
+    return room && host_admits(room, member, true, error) && enter(room, member, true);
 }
 
 static bool on_watch(struct member *member, const struct request *request, struct error *error)
@@ -84,7 +87,7 @@ static bool on_watch(struct member *member, const struct request *request, struc
     struct room *room = request->text[0] ? room_find(member->hub, request->text, error)
                                          : lobby_busiest_room(member->hub, error);
 
-    return enter(room, member, false);
+    return room && host_admits(room, member, false, error) && enter(room, member, false);
 }
 
 static void on_leave(struct member *member, const struct request *request)
@@ -176,6 +179,11 @@ static void on_stop(struct member *member, const struct request *request)
     }
 }
 
+static bool on_host(struct member *member, const struct request *request, struct error *error)
+{
+    return host_act(member, &request->host, error);
+}
+
 static void on_say(struct member *member, const struct request *request)
 {
     chat_say(member, request->text);
@@ -220,6 +228,7 @@ static const struct handler {
     [REQUEST_PROCEED] = {.act = on_proceed},
     [REQUEST_RESTART] = {.attempt = on_restart, .for_host = true},
     [REQUEST_STOP] = {.act = on_stop, .for_host = true},
+    [REQUEST_HOST] = {.attempt = on_host, .for_host = true},
     [REQUEST_SAY] = {.act = on_say},
     [REQUEST_LATENCY] = {.act = on_latency},
     [REQUEST_ACTIVE] = {.act = on_active},

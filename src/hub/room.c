@@ -43,7 +43,7 @@ bool room_configure(struct room *room, const struct room_config *config, struct 
 
     if (!waiting_room_configure(room, config, error))
         return false;
-    if (was_public && !room_is_public(room))
+    if (was_public && !room_is_public(room) && !room->owner[0])
         assign_code(room);
     return true;
 }
@@ -145,7 +145,10 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
             last = &(*last)->next_in_room;
         *last = member;
         member->room = room;
-        member->wants_seat = false;
+        member->wants_seat = member->benched = false;
+        member->removal = REMOVAL_NONE;
+        if (room_is_kept_by(room, member))
+            room->host = member;
     }
     member->wants_seat |= wants_seat;
     member->snapshot_due = true;
@@ -162,6 +165,7 @@ void room_leave(struct member *member, bool hold)
 
     if (!room)
         return;
+    hold &= member->removal == REMOVAL_NONE;
     seats_vacate(member, hold);
 
     struct member **link = &room->members;
@@ -187,8 +191,45 @@ void room_leave(struct member *member, bool hold)
     lobby_changed(room->hub);
 }
 
+void room_eject(struct member *member)
+{
+    if (!member->room)
+        return;
+    room_leave(member, false);
+    member_send(member, &(struct message){.type = MESSAGE_LEFT});
+}
+
+static void bench(struct member *member)
+{
+    struct room *room = member->room;
+
+    member->removal = REMOVAL_NONE;
+    member->benched = true;
+    member->wants_seat = false;
+    seats_vacate(member, false);
+    seats_fill(room);
+    chat_notify_room(room, "%s is watching", member->identity.name);
+    room_changed(room);
+}
+
+static void carry_out_removals(struct room *room)
+{
+    for (struct member *member = room->members, *next; member; member = next) {
+        next = member->next_in_room;
+        if (member->removal == REMOVAL_NONE || (room_is_rated(room) && seats_steered_by(member)))
+            continue;
+        if (member->removal == REMOVAL_FROM_SEAT) {
+            bench(member);
+        } else {
+            room_eject(member);
+            chat_alert(member, "The host has kicked you out of the room.");
+        }
+    }
+}
+
 void room_flush(struct room *room)
 {
+    carry_out_removals(room);
     if (is_in_use(room))
         room_send_updates(room, NULL);
     else

@@ -22,6 +22,9 @@ void room_enter(struct room *room, struct member *member, bool wants_seat);
 /* Takes a member out of their room, if any. Their seat is freed, unless it is to be held. */
 void room_leave(struct member *member, bool hold);
 
+/* The same for a member who did not ask to leave, and so must be told. */
+void room_eject(struct member *member);
+
 /* The room where a seat is held for a key, or NULL. */
 struct room *room_holding_seat(const struct hub *hub, const char *key);
 

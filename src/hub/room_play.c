@@ -117,6 +117,8 @@ bool play_proceed(struct room *room)
     if (room_is_shared(room) && room_mode(room)->rated && !room->config.seeded &&
         before >= PHASE_FINISHED)
         room->session.setup.seed = hub_random(room->hub);
+    if (room->config.rotate && room_mode(room)->competitive && !room_mode(room)->has_goal)
+        seats_rotate(room);
     session_proceed(&room->session);
     on_phase_change(room, before);
     play_pause(room, false);
@@ -153,6 +155,7 @@ static void report_round(struct room *room)
         .map = session->state.title,
         .rated = room_mode(room)->rated,
         .shared = room_is_shared(room),
+        .unrated = room->config.unrated,
         .seat_count = session->setup.seats,
     };
 

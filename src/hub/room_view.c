@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "hub/seats.h"
 
 enum { RETRY_MS = 100 }; /* for a member who is behind */
@@ -38,7 +39,7 @@ bool room_may_fast_forward(const struct room *room)
 /* A host who is losing must not be able to cancel a round that counts. */
 bool room_may_interrupt(const struct room *room)
 {
-    return !room_is_in_play(room) || !room_mode(room)->rated ||
+    return !room_is_in_play(room) || !room_mode(room)->rated || room->config.unrated ||
            (room_may_pause(room) && !room_is_rated(room));
 }
 
@@ -102,6 +103,23 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
     shown->latency = it->member->latency;
 }
 
+static void view_people(const struct room *room, struct room_view *view)
+{
+    for (const struct member *member = room->members; member && view->person_count < ROOM_PEOPLE;
+         member = member->next_in_room) {
+        if (member == room->host)
+            continue;
+
+        struct room_person *person = &view->people[view->person_count++];
+
+        text_copy(person->name, sizeof person->name, member->identity.name);
+        if (seats_find(member) != NOBODY)
+            person->role = ROLE_SEATED;
+        else
+            person->role = member->wants_seat ? ROLE_QUEUED : ROLE_WATCHING;
+    }
+}
+
 static void send_room(const struct member *member)
 {
     const struct room *room = member->room;
@@ -116,6 +134,8 @@ static void send_room(const struct member *member)
         .paused = room->paused,
         .stopping = room->stopping,
         .watchers = min_int(room_watchers(room), CROWD_MAX),
+        .locked = room->locked,
+        .queue_place = min_int(seats_queue_place(member), CROWD_MAX),
         .mine = (uint8_t)seats_steered_by(member),
         .hosting = member == room->host,
         .may_pause = room_may_pause(room),
@@ -126,6 +146,9 @@ static void send_room(const struct member *member)
     view->config.setup = *room_setup(room);
     view->config.setup.seed = 0;
     memcpy(view->code, room->code, sizeof view->code);
+    text_copy(view->host, sizeof view->host, room->host ? room->host->identity.name : "");
+    if (view->hosting)
+        view_people(room, view);
     for (int seat = 0; seat < view->config.setup.seats; seat++)
         view_seat(room, seat, view);
     member_send(member, &message);

@@ -235,6 +235,59 @@ void seats_vacate(struct member *member, bool hold)
             vacate(member->room, seat, hold);
 }
 
+static bool is_queued(const struct member *member)
+{
+    return member->wants_seat && seats_find(member) == NOBODY;
+}
+
+int seats_queue_place(const struct member *member)
+{
+    int place = 1;
+
+    for (const struct member *it = member->room->members; it != member; it = it->next_in_room)
+        place += is_queued(it);
+    return is_queued(member) ? place : 0;
+}
+
+/* Moves a member to the end of the room's list or, with `first`, to the head of the queue in it. */
+static void requeue(struct member *member, bool first)
+{
+    struct member **link = &member->room->members;
+
+    while (*link != member)
+        link = &(*link)->next_in_room;
+    *link = member->next_in_room;
+    for (link = &member->room->members; *link && !(first && is_queued(*link));)
+        link = &(*link)->next_in_room;
+    member->next_in_room = *link;
+    *link = member;
+}
+
+void seats_queue_first(struct member *member)
+{
+    if (is_queued(member))
+        requeue(member, true);
+}
+
+bool seats_rotate(struct room *room)
+{
+    struct member *seated[MAX_PLAYERS];
+    int count = 0, queued = 0;
+
+    for (struct member *member = room->members; member; member = member->next_in_room) {
+        queued += is_queued(member);
+        if (seats_steered_by(member))
+            seated[count++] = member;
+    }
+    count = min_int(count, queued);
+    for (int i = 0; i < count; i++) {
+        seats_vacate(seated[i], false);
+        requeue(seated[i], false);
+    }
+    seats_fill(room);
+    return count > 0;
+}
+
 void seats_reclaim(struct member *member)
 {
     struct room *room = member->room;

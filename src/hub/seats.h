@@ -35,6 +35,15 @@ void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE]);
 /* Seats those who want a seat, and hands over the bots that can be taken over now. */
 void seats_fill(struct room *room);
 
+/* A member's place among those who wait for a seat, from 1; or 0 if they do not. */
+int seats_queue_place(const struct member *member);
+
+/* Moves a member who waits for a seat ahead of the others who do. */
+void seats_queue_first(struct member *member);
+
+/* Those who have sat longest change places with those who wait. Returns whether anyone moved. */
+bool seats_rotate(struct room *room);
+
 /* Gives a member's seats to bots, for good or, if they are to be held, for the time being. */
 void seats_vacate(struct member *member, bool hold);
 

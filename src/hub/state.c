@@ -27,6 +27,11 @@ void room_changed(struct room *room)
         member->room_due = true;
 }
 
+bool room_is_kept_by(const struct room *room, const struct member *member)
+{
+    return room->owner[0] && strcmp(room->owner, member->identity.key) == 0;
+}
+
 void member_send(const struct member *member, const struct message *message)
 {
     member->hub->hooks.send(member->peer, message);
@@ -41,7 +46,8 @@ bool room_is_rated(const struct room *room)
 {
     const char *first = "";
 
-    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->rated)
+    if (!room_is_in_mid_round(room) || !room_is_shared(room) || !room_mode(room)->rated ||
+        room->config.unrated)
         return false;
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         const char *key = room->seats[seat].starter_key;

@@ -3,7 +3,7 @@
  *
  * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
  * player_name, command_queue, state, chat, seats, room_view, room_play, waiting_room, room, lobby,
- * hub, requests, local_hub.
+ * host, hub, requests, local_hub.
  */
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
@@ -15,13 +15,16 @@
 #include "hub/hub.h"
 #include "match/session.h"
 
-enum { IGNORED_MAX = 16, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
+enum { IGNORED_MAX = 16, KICKED_MAX = 32, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
 
 /* Someone whom a member ignores. The key and the serial identify them after a change of name. */
 struct ignored {
     struct identity who;
     uint64_t serial;
 };
+
+/* What a host has decided about a member. It waits for the end of a rated round that they play. */
+enum removal { REMOVAL_NONE, REMOVAL_FROM_SEAT, REMOVAL_FROM_ROOM };
 
 struct member {
     struct hub *hub;
@@ -35,6 +38,8 @@ struct member {
     struct room *room;
     struct member *next_in_room;
     bool wants_seat; /* rather than to watch */
+    bool benched;    /* the host has taken their seat, so they may not ask for one */
+    enum removal removal;
     bool browsing;
 
     /* What they have yet to be sent, perhaps because they were behind. */
@@ -69,9 +74,13 @@ struct room {
     struct room *next;
     char code[ROOM_CODE_SIZE];
     struct room_config config;
-    struct member *members; /* seated or watching, longest here first */
+    struct member *members; /* seated or watching, in the order in which they get seats */
     struct member *host;
     struct seat seats[MAX_PLAYERS];
+    char owner[FINGERPRINT_SIZE]; /* the key that keeps it under its code, or empty */
+    bool locked;
+    int kicked_count;
+    struct identity kicked[KICKED_MAX];
 
     int64_t due;   /* of its next tick or, while it waits, its next second; or TIME_NEVER */
     int starts_in; /* seconds */
@@ -109,6 +118,8 @@ void room_changed(struct room *room);
 
 /* Whether the current round affects ratings. Such a round is played out, whoever leaves. */
 bool room_is_rated(const struct room *room);
+
+bool room_is_kept_by(const struct room *room, const struct member *member);
 
 void member_send(const struct member *member, const struct message *message);
 bool member_is_behind(const struct member *member);

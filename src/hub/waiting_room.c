@@ -173,6 +173,8 @@ void waiting_room_reopen(struct room *room)
     room->playing = room->paused = false;
     room->due = TIME_NEVER;
     seats_release(room, true);
+    if (room->config.rotate)
+        seats_rotate(room);
     seats_fill(room);
     clear_ready(room);
     waiting_room_start_if_ready(room);

@@ -17,6 +17,13 @@ void setup_default(struct setup *setup, enum mode_id mode)
         setup->team[i] = i % 2;
 }
 
+int setup_suggested_goal(int seats)
+{
+    static const int goals[MAX_PLAYERS + 1] = {3, 3, 3, 5, DEFAULT_GOAL, 15, 15, 20, 25};
+
+    return goals[seats];
+}
+
 const struct catalog_rules *setup_rules(const struct setup *setup, const struct catalog *catalog,
                                         struct error *error)
 {

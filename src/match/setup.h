@@ -34,6 +34,9 @@ struct setup {
 /* The mode's defaults, with odd seats against even should `teams` be set, and a seed of 0. */
 void setup_default(struct setup *setup, enum mode_id mode);
 
+/* A goal that takes the best of `seats` players three or four rounds to reach. */
+int setup_suggested_goal(int seats);
+
 /* Whether it can be played. The error says why not, in words fit for a set-up screen. */
 bool setup_check(const struct setup *setup, const struct catalog *catalog, struct error *error);
 

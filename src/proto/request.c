@@ -19,6 +19,12 @@ static void config_body(struct wire *wire, struct request *request)
     room_config_wire(wire, &request->config);
 }
 
+static void host_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->host.action, 0, HOST_ACTION_COUNT - 1);
+    wire_text(wire, request->host.name, sizeof request->host.name);
+}
+
 static void command_body(struct wire *wire, struct request *request)
 {
     struct player_command *command = &request->command;
@@ -86,6 +92,7 @@ static const struct {
     [REQUEST_PROCEED] = {PLAYING, NULL},
     [REQUEST_RESTART] = {PLAYING, NULL},
     [REQUEST_STOP] = {PLAYING, NULL},
+    [REQUEST_HOST] = {WAITING | PLAYING, host_body},
     [REQUEST_SAY] = {ANYWHERE, text_body},
     [REQUEST_LATENCY] = {ANYWHERE, latency_body},
     [REQUEST_ACTIVE] = {ANYWHERE, NULL},

@@ -48,6 +48,9 @@ enum request_type {
     REQUEST_RESTART, /* a new session of the same setup, from the stage or wave reached */
     REQUEST_STOP,    /* back to the waiting room: after this round, if others are playing it */
 
+    /* In a room, waiting or in play. */
+    REQUEST_HOST, /* .host, from the host */
+
     /* Anywhere. */
     REQUEST_SAY,     /* .text, to the room or else the lobby; or /ignore, /unignore, /who, /help */
     REQUEST_LATENCY, /* .number: the round trip in ms; LATENCY_MAX once answers have stopped */
@@ -88,6 +91,7 @@ struct request {
     union {
         struct greeting greeting;
         struct room_config config;
+        struct host_request host;
         struct player_command command;
         struct user_text user_text;
         char text[CHAT_SIZE];

@@ -27,6 +27,8 @@ void room_config_wire(struct wire *wire, struct room_config *config)
     wire_text(wire, config->title, sizeof config->title);
     wire_bool(wire, &config->seeded);
     wire_bool(wire, &config->attract_mode);
+    wire_bool(wire, &config->unrated);
+    wire_bool(wire, &config->rotate);
 }
 
 static void seat_view_wire(struct wire *wire, struct seat_view *seat)
@@ -51,10 +53,18 @@ void room_view_wire(struct wire *wire, struct room_view *room)
     wire_bool(wire, &room->paused);
     wire_bool(wire, &room->stopping);
     wire_int(wire, &room->watchers, 0, CROWD_MAX);
+    wire_bool(wire, &room->locked);
+    wire_text(wire, room->host, sizeof room->host);
     wire_u8(wire, &room->mine, EVERYBODY);
     wire_bool(wire, &room->hosting);
     wire_bool(wire, &room->queued);
     wire_bool(wire, &room->may_pause);
     wire_bool(wire, &room->may_proceed);
     wire_bool(wire, &room->may_restart);
+    wire_int(wire, &room->queue_place, 0, CROWD_MAX);
+    wire_int(wire, &room->person_count, 0, ROOM_PEOPLE);
+    for (int i = 0; i < room->person_count && !wire->failed; i++) {
+        wire_text(wire, room->people[i].name, sizeof room->people[i].name);
+        wire_int8(wire, &room->people[i].role, 0, ROLE_COUNT - 1);
+    }
 }

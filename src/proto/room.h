@@ -14,6 +14,7 @@ enum {
     ROOM_CODE_SIZE = 16, /* what follows `join` on a command line */
     ROOM_TITLE_SIZE = 80,
     ROOM_TITLE_COLUMNS = 24,
+    ROOM_PEOPLE = 64,   /* that a host is told of */
     LATENCY_MAX = 9999, /* milliseconds */
     RATING_MAX = 9999,
     CROWD_MAX = 65535, /* any count of people or rooms */
@@ -52,6 +53,8 @@ struct room_config {
     char title[ROOM_TITLE_SIZE]; /* empty to be named for the host */
     bool seeded;                 /* closed rooms: use setup.seed, where the hub would pick one */
     bool attract_mode;           /* closed rooms: play on for ever, and report no rounds */
+    bool unrated;                /* its rounds change no rating */
+    bool rotate; /* those who wait get seats after each round of a battle, or else each match */
 };
 
 struct seat_view {
@@ -63,6 +66,30 @@ struct seat_view {
     int rating;   /* 0 for guests, bots and the not yet rated */
 };
 
+enum role { ROLE_SEATED, ROLE_QUEUED, ROLE_WATCHING, ROLE_COUNT };
+
+struct room_person {
+    char name[PLAYER_NAME_SIZE];
+    int role; /* enum role */
+};
+
+/* The first four are about a person. */
+enum host_action {
+    HOST_SEAT, /* puts them first in the queue for a seat */
+    HOST_UNSEAT,
+    HOST_KICK,
+    HOST_HAND_OVER,
+    HOST_LOCK,
+    HOST_UNLOCK,
+    HOST_ROTATE,
+    HOST_ACTION_COUNT
+};
+
+struct host_request {
+    int action; /* enum host_action */
+    char name[PLAYER_NAME_SIZE];
+};
+
 struct room_view {
     char code[ROOM_CODE_SIZE];
     struct room_config config; /* with each seat's kind as it now is, and no seed */
@@ -72,14 +99,19 @@ struct room_view {
     bool paused;
     bool stopping; /* it goes back to waiting after this round */
     int watchers;
+    bool locked;
+    char host[PLAYER_NAME_SIZE]; /* empty if it has none */
 
     /* The rest is about whoever receives it. */
     uint8_t mine;     /* the seats they steer, as a set: their nth player has its nth member */
-    bool hosting;     /* they may send REQUEST_CONFIGURE, _START, _STOP and _RESTART */
+    bool hosting;     /* they may send REQUEST_CONFIGURE, _START, _STOP, _RESTART and _HOST */
     bool queued;      /* they watch now, and are promised a seat */
     bool may_pause;   /* they are the only person here, so REQUEST_PAUSE works */
     bool may_proceed; /* REQUEST_PROCEED would be acted on now */
     bool may_restart; /* so would REQUEST_RESTART */
+    int queue_place;  /* from 1, if they are waiting for a seat to be free; else 0 */
+    int person_count; /* only a host is told who else is here */
+    struct room_person people[ROOM_PEOPLE];
 };
 
 /* The mode's default setup in a room of `access`, with every seat open to a normal bot. */

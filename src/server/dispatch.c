@@ -114,6 +114,7 @@ static const struct {
     [REQUEST_CONFIGURE] = {NULL, true},
     [REQUEST_RESTART] = {NULL, true},
     [REQUEST_STOP] = {NULL, true},
+    [REQUEST_HOST] = {NULL, true},
     [REQUEST_TEAM] = {NULL, true},
     [REQUEST_READY] = {NULL, true},
     [REQUEST_LATENCY] = {on_latency, false},

@@ -77,7 +77,7 @@ static void describe_round(struct round_entry *entry, const struct round_report 
     entry->played_at = time(NULL);
     entry->ticks = stamped.ticks;
     entry->seats = report->seat_count;
-    entry->shared = report->shared;
+    entry->shared = report->shared && !report->unrated;
     stamped.played_at = (uint64_t)entry->played_at;
     if (!replay_encode(&stamped, &entry->replay, &error))
         buffer_free(&entry->replay);

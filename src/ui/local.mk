@@ -44,6 +44,7 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/slow_motion.h \
 	src/ui/online/chat.c \
 	src/ui/online/chat.h \
+	src/ui/online/host_menu.c \
 	src/ui/online/leaderboard.c \
 	src/ui/online/lobby.c \
 	src/ui/online/main_menu.c \

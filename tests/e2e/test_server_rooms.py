@@ -46,6 +46,24 @@ def test_a_private_room_is_reached_by_its_ssh_line_and_outlives_its_host(boomd):
     together([bob, cat], lambda: 'round 1' in bob.text and 'round 1' in cat.text)
 
 
+def test_a_host_sits_out_locks_the_room_and_kicks(boomd):
+    server = boomd()
+    ann = enter_lobby(arrive(server, 'ann'))
+    ann.press(DOWN, ENTER)
+    ann.wait_for('Create room')
+    ann.press('g')
+    code = ann.wait(lambda: re.search(r' join (\w{4})', ann.text))[1]
+    bob = arrive(server, 'bob', 'join', code)
+    ann.wait_for('bob joined')
+    ann.press('p', RIGHT, DOWN, RIGHT)
+    bob.wait_for('ann hosts', 'Locked')
+    server.join('join', code).wait_for('locked that room')
+    ann.press(DOWN, DOWN, ENTER)
+    ann.wait_for('Make host')
+    ann.click(*ann.find('Kick'))
+    bob.wait_for('kicked you out', 'Quick Play')
+
+
 def test_a_wrong_code_is_explained_on_the_front_screen(boomd):
     boomd().join('join', 'nowhere').wait_for("no room 'nowhere'", 'Quick Play')
 

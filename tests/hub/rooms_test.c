@@ -342,8 +342,12 @@ static struct request random_request(struct rng *rng, const char *code)
                                             seatings[rng_below(rng, COUNT(seatings))]);
         request.config.setup.mode = rng_below(rng, MODE_COUNT);
         request.config.setup.teams = rng_chance(rng, 20);
+        request.config.rotate = rng_chance(rng, 50);
     } else if (request.type == REQUEST_JOIN || request.type == REQUEST_WATCH) {
         text_copy(request.text, sizeof request.text, code);
+    } else if (request.type == REQUEST_HOST) {
+        request.host = (struct host_request){rng_below(rng, HOST_ACTION_COUNT),
+                                             {(char)('a' + rng_below(rng, 6))}};
     } else if (request.type == REQUEST_COMMAND) {
         request.command.action.arena.bomb = true;
     } else {

@@ -45,6 +45,19 @@ START_TEST(what_is_arranged_is_played_and_remembered)
 }
 END_TEST
 
+START_TEST(the_goal_follows_the_seats_until_one_is_chosen)
+{
+    ui_harness_click("Tournament");
+    assert_shows("10 points");
+    for (int i = 0; i < 4; i++)
+        change("Players", KEY_RIGHT);
+    assert_shows("25 points");
+    change("Goal", KEY_RIGHT);
+    change("Players", KEY_LEFT);
+    assert_shows("30 points");
+}
+END_TEST
+
 START_TEST(a_map_for_two_leaves_two_players)
 {
     ui_harness_click("Battle");
@@ -176,6 +189,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, what_is_arranged_is_played_and_remembered);
+    tcase_add_test(tests, the_goal_follows_the_seats_until_one_is_chosen);
     tcase_add_test(tests, a_map_for_two_leaves_two_players);
     tcase_add_loop_test(tests, no_series_of_changes_makes_an_unplayable_config, 0, 2);
     tcase_add_test(tests, a_host_arranges_a_room);

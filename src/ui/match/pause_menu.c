@@ -1,10 +1,11 @@
 #include "ui/match/match_screen.h"
 
+#include "ui/online/screens.h"
 #include "ui/screens.h"
 #include "ui/settings/screens.h"
 #include "ui/widget/menu.h"
 
-enum { RESUME, RESTART, STOP, SETTINGS, HELP, QUIT };
+enum { RESUME, RESTART, STOP, PEOPLE, SETTINGS, HELP, QUIT };
 
 struct pause {
     const struct match *match;
@@ -29,8 +30,10 @@ static void fill_menu(struct pause *pause)
     menu_add(menu, RESUME, "Resume", NULL);
     if (room->hosting)
         menu_add(menu, RESTART, "Restart", NULL)->disabled = !room->may_restart;
-    if (!closed && room->hosting)
+    if (!closed && room->hosting) {
         menu_add(menu, STOP, "Back to the Waiting Room", NULL);
+        menu_add(menu, PEOPLE, "People in the Room", NULL);
+    }
     menu_add(menu, SETTINGS, "Settings", NULL);
     menu_add(menu, HELP, "Help", NULL);
     menu_add(menu, QUIT, "Quit to Menu", NULL);
@@ -49,6 +52,8 @@ static bool pause_input(struct ui *ui, void *state, const struct input *input)
         hub_client_ask(ui->link, REQUEST_STOP);
     if (event.id == SETTINGS)
         screen_push(ui, &settings_screen, NULL);
+    else if (event.id == PEOPLE)
+        screen_push(ui, &host_menu_screen, NULL);
     else if (event.id == HELP)
         screen_push(ui, &help_screen, NULL);
     else if (event.id == QUIT)

@@ -23,6 +23,9 @@ extern const struct screen_class lobby_screen;
 /* A shared room before its match. It lies under the match's screen, and closing it leaves. */
 extern const struct screen_class waiting_room_screen;
 
+/* What a host can do about a room and the people in it. */
+extern const struct screen_class host_menu_screen;
+
 /* The leaderboard. */
 extern const struct screen_class leaderboard_screen;
 

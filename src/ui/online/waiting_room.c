@@ -67,6 +67,8 @@ static bool room_input(struct ui *ui, void *state, const struct input *input)
         hub_client_ask_number(ui->link, REQUEST_TEAM, !room->config.setup.team[seat]);
     else if (input_is(input, 'e') && room->hosting)
         edit(ui, online);
+    else if (input_is(input, 'p') && room->hosting)
+        screen_push(ui, &host_menu_screen, NULL);
     else
         return false;
     return true;
@@ -119,6 +121,14 @@ static void draw_seat(const struct ui *ui, const struct room_view *room, int sea
                   icon_team_name(&ui->display, team));
 }
 
+static bool host_is_seated(const struct room_view *room)
+{
+    for (int seat = 0; seat < room->config.setup.seats; seat++)
+        if (room->seats[seat].host)
+            return true;
+    return false;
+}
+
 static void draw_seats(const struct ui *ui, const struct room_view *room, struct grid *grid,
                        struct rect area)
 {
@@ -127,10 +137,12 @@ static void draw_seats(const struct ui *ui, const struct room_view *room, struct
     bool pictured =
         pitch == 3 && display_has_pixels(&ui->display) && area.width > SEATS_WIDTH + FIGURE_SCALE;
     int indent = pictured ? FIGURE_SCALE + 1 : 0;
-    char title[48] = "Players";
+    char title[LINE_SIZE] = "Players";
 
     if (room->watchers)
         snprintf(title, sizeof title, "Players, and %d watching", room->watchers);
+    if (room->host[0] && !host_is_seated(room))
+        snprintf(title + strlen(title), sizeof title - strlen(title), " · %s hosts", room->host);
     chrome_rule(grid, area.x, area.y, area.width, title);
     for (int seat = 0; seat < seats && pitch * (seat + 1) < area.height; seat++) {
         int y = area.y + pitch * (seat + 1);
@@ -170,8 +182,9 @@ static void draw_map(const struct ui *ui, const struct setup *setup, struct grid
     arena_preview(grid, area, map, &ui->display);
 }
 
-static void describe(const struct ui *ui, const struct setup *setup, struct buffer *out)
+static void describe(const struct ui *ui, const struct room_view *room, struct buffer *out)
 {
+    const struct setup *setup = &room->config.setup;
     const struct mode *mode = mode_get(setup->mode);
     struct error error;
     const struct catalog_rules *rules = setup_rules(setup, ui->catalog, &error);
@@ -184,6 +197,8 @@ static void describe(const struct ui *ui, const struct setup *setup, struct buff
                       difficulty_kinds[setup->progress.difficulty].title);
     else if (rules)
         buffer_printf(out, " · %s rules", rules->name);
+    buffer_printf(out, "%s%s", room->config.unrated ? " · unrated" : "",
+                  room->config.rotate ? " · seats rotate" : "");
     if (setup->draw_modifiers)
         buffer_printf(out, " · new modifiers each round");
     for (int i = 0; i < MODIFIER_COUNT && !setup->draw_modifiers; i++)
@@ -217,11 +232,24 @@ static const char *status_text(const struct room_view *room)
 
 static void draw_status(const struct room_view *room, struct grid *grid)
 {
-    char text[32];
+    char text[LINE_SIZE];
 
-    snprintf(text, sizeof text, "Starting in %d", room->starts_in);
-    online_draw_status(grid, room->starts_in ? INK_GOOD : INK_BRIGHT,
-                       room->starts_in ? text : status_text(room));
+    if (room->starts_in)
+        snprintf(text, sizeof text, "Starting in %d", room->starts_in);
+    else if (room->queue_place > 1 && !room->hosting)
+        snprintf(text, sizeof text, "The room is full. You are number %d in the queue for a seat.",
+                 room->queue_place);
+    else
+        text_copy(text, sizeof text, status_text(room));
+    online_draw_status(grid, room->starts_in ? INK_GOOD : INK_BRIGHT, text);
+}
+
+static const char *invite_heading(const struct room_view *room)
+{
+    if (room->locked)
+        return "Locked: nobody new can enter";
+    return room->config.access == ACCESS_PRIVATE ? "Private: send a friend this line"
+                                                 : "Invite a friend";
 }
 
 /* Returns the rows that it took. The ssh line has a row to itself, to be copied in one go. */
@@ -232,13 +260,11 @@ static int draw_summary_and_invite(const struct ui *ui, const struct online_stat
     struct buffer summary = {0};
     char line[LINE_SIZE];
 
-    describe(ui, &room->config.setup, &summary);
+    describe(ui, room, &summary);
     grid_label(grid, area.x, area.y, area.width, ALIGN_LEFT, STYLE(INK_TEXT),
                summary.failed ? "" : summary.data);
     buffer_free(&summary);
-    chrome_rule(grid, area.x, area.y + 2, area.width,
-                room->config.access == ACCESS_PRIVATE ? "Private: send a friend this line"
-                                                      : "Invite a friend");
+    chrome_rule(grid, area.x, area.y + 2, area.width, invite_heading(room));
     snprintf(line, sizeof line, "ssh -t %s join %s", online->welcome.invite, room->code);
     area.y += 3;
     return 3 + grid_wrap(grid, area, ALIGN_LEFT, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), line);
@@ -255,9 +281,10 @@ static struct rect draw_page(struct ui *ui, const struct room_view *room, struct
          : seat == NOBODY ? sit
                           : ready,
          KEY_ENTER},
-        {"R", room->hosting ? ready : NULL, 'r'},
+        {"R", room->hosting && seat != NOBODY ? ready : NULL, 'r'},
         {"←→", room->config.setup.teams && seat != NOBODY ? "team" : NULL, KEY_RIGHT},
         {"E", room->hosting ? "edit" : NULL, 'e'},
+        {"P", room->hosting ? "people" : NULL, 'p'},
         {"T", "talk", 't'},
         {"Esc", "leave", KEY_ESCAPE},
     };

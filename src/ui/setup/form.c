@@ -9,7 +9,7 @@
 #include "ui/widget/key_labels.h"
 #include "view/icon.h"
 
-static const int goals[] = {3, 5, 10, 15, 20, 30, 50};
+static const int goals[] = {3, 5, 10, 15, 20, 25, 30, 50};
 
 static bool is_shared(const struct room_config *config)
 {
@@ -120,6 +120,12 @@ static void add_room(struct menu *menu, const struct room_config *config)
     menu_add_choice(menu, FORM_ACCESS, "Open to", "A private room is not listed.",
                     config->access == ACCESS_PRIVATE ? "Its code only" : "Everyone");
     menu_add_choice(menu, FORM_MODE, "Mode", mode->about, "%s", mode->title);
+    if (mode->rated)
+        menu_add_choice(menu, FORM_RATED, "Rated", "Whether its rounds change ratings.",
+                        config->unrated ? "No" : "Yes");
+    menu_add_choice(menu, FORM_ROTATE, "Seats",
+                    "Whether those who wait take turns with the seated.",
+                    config->rotate ? "Rotate" : "Stay");
 }
 
 static void add_story(const struct ui *ui, struct menu *menu, const struct progress *progress)
@@ -176,6 +182,9 @@ static int split_of(const struct setup *setup)
 
 static void set_players(struct setup *setup, int players)
 {
+    /* A goal that the player chose stays. */
+    if (setup->goal == setup_suggested_goal(setup->seats))
+        setup->goal = setup_suggested_goal(players);
     setup->seats = players;
     if (split_of(setup) > players)
         set_split(setup, 1);
@@ -312,6 +321,10 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
         setup->modifiers ^= 1 << (row - FORM_MODIFIER);
     else if (row == FORM_ACCESS)
         config->access = config->access == ACCESS_PRIVATE ? ACCESS_PUBLIC : ACCESS_PRIVATE;
+    else if (row == FORM_RATED)
+        config->unrated = !config->unrated;
+    else if (row == FORM_ROTATE)
+        config->rotate = !config->rotate;
     else if (row == FORM_MODE)
         change_mode(config, step);
     else if (row == FORM_DIFFICULTY || row == FORM_STAGE)

@@ -10,6 +10,8 @@ enum form_row {
     FORM_NAME,
     FORM_ACCESS,
     FORM_MODE,
+    FORM_RATED,
+    FORM_ROTATE,
     FORM_DIFFICULTY,
     FORM_STAGE,
     FORM_PLAYERS,

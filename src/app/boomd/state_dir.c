@@ -14,11 +14,8 @@
 #include "server/ssh/hostkey.h"
 
 static const char *const state_files[] = {
-    HOST_KEY_FILE,
-    STATE_DATABASE,
-    STATE_DATABASE "-wal",
-    STATE_DATABASE "-shm",
-    STATE_DATABASE "-journal",
+    HOST_KEY_FILE,         HOST_KEY_FILE_NIST,    STATE_DATABASE,
+    STATE_DATABASE "-wal", STATE_DATABASE "-shm", STATE_DATABASE "-journal",
 };
 
 /* A slip such as `--state-dir .` must not give one of these away. */

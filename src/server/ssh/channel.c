@@ -56,13 +56,12 @@ static int on_terminal(ssh_session session, ssh_channel handle, const char *term
 {
     struct channel *channel = context;
 
-    (void)session, (void)handle, (void)pixel_width, (void)pixel_height;
+    (void)session, (void)handle;
     if (channel->asked)
         return SSH_ERROR;
     channel->has_terminal = true;
     text_clean(channel->request.term, sizeof channel->request.term, term, INT_MAX);
-    channel->request.columns = columns;
-    channel->request.rows = rows;
+    channel->request.size = (struct window_size){columns, rows, pixel_width, pixel_height};
     return SSH_OK;
 }
 
@@ -71,9 +70,8 @@ static int on_resize(ssh_session session, ssh_channel handle, int columns, int r
 {
     struct channel *channel = context;
 
-    (void)session, (void)handle, (void)pixel_width, (void)pixel_height;
-    channel->request.columns = columns;
-    channel->request.rows = rows;
+    (void)session, (void)handle;
+    channel->request.size = (struct window_size){columns, rows, pixel_width, pixel_height};
     channel->resized = true;
     return SSH_OK;
 }
@@ -307,7 +305,7 @@ static void pass_input(struct channel *channel, int64_t now_ms)
     if (written > 0)
         typeahead_consume(&channel->keys, (size_t)written, now_ms);
     if (channel->resized && now_ms >= channel->resize_at) {
-        spawner_resize(channel->client.pty, channel->request.columns, channel->request.rows);
+        spawner_resize(channel->client.pty, channel->request.size);
         channel->resized = false;
         channel->resize_at = now_ms + RESIZE_MS;
     }

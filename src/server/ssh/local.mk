@@ -7,6 +7,8 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/channel.h \
 	src/server/ssh/child_process.c \
 	src/server/ssh/child_process.h \
+	src/server/ssh/client_offer.c \
+	src/server/ssh/client_offer.h \
 	src/server/ssh/connection_limits.c \
 	src/server/ssh/connection_limits.h \
 	src/server/ssh/hostkey.c \

@@ -222,7 +222,7 @@ static bool begin_session(struct relay *relay, int fd)
     ssh_set_blocking(relay->session, 0);
 
     /* libssh makes the socket a blocking one when it first polls it. */
-    return ssh_handle_key_exchange(relay->session) != SSH_ERROR && fd_set_nonblocking(fd) &&
+    return hostkey_begin_exchange(relay->session) && fd_set_nonblocking(fd) &&
            ssh_event_add_session(relay->event, relay->session) == SSH_OK;
 }
 

@@ -1,5 +1,6 @@
 #include "server/ssh/sandbox.h"
 
+#include <stdint.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #ifdef HAVE_SYS_PRCTL_H
@@ -10,6 +11,7 @@
 #include <sys/syscall.h>
 #endif
 
+#include "base/fd.h"
 #include "base/file.h"
 #include "server/ssh/seccomp_filter.h"
 
@@ -60,24 +62,57 @@ static bool forbid_new_privileges(void)
 #endif
 }
 
-/* A Landlock rule set that governs every right of its first version, and grants none. */
-static bool forbid_files(void)
-{
 #if defined(HAVE_LINUX_LANDLOCK_H) && defined(SYS_landlock_create_ruleset)
-    struct landlock_ruleset_attr all = {.handled_access_fs = LANDLOCK_ACCESS_FS_MAKE_SYM * 2 - 1};
-    int rules = (int)syscall(SYS_landlock_create_ruleset, &all, sizeof all, 0);
 
-    if (rules < 0)
+/* The kernel's struct landlock_ruleset_attr, which the system's headers may know only part of. */
+enum { RIGHTS_FILES, RIGHTS_NETWORK, RIGHTS_SCOPES, RIGHTS_KINDS };
+
+static int make_ruleset(const uint64_t rights[RIGHTS_KINDS])
+{
+    return (int)syscall(SYS_landlock_create_ruleset, rights, RIGHTS_KINDS * sizeof *rights, 0);
+}
+
+/* Each kind of right is numbered from 0, so the first that the kernel refuses ends its list. */
+static uint64_t known_rights(int kind)
+{
+    uint64_t rights[RIGHTS_KINDS] = {0};
+
+    for (uint64_t known = 0; known != UINT64_MAX; known = rights[kind]) {
+        rights[kind] = known << 1 | 1;
+
+        int rules = make_ruleset(rights);
+
+        if (rules < 0)
+            return known;
+        close(rules);
+    }
+    return UINT64_MAX;
+}
+
+bool sandbox_forbid_files(void)
+{
+    uint64_t rights[RIGHTS_KINDS];
+
+    for (int kind = 0; kind < RIGHTS_KINDS; kind++)
+        rights[kind] = known_rights(kind);
+    if (!rights[RIGHTS_FILES])
         return true; /* this kernel has no Landlock */
 
-    bool ok = syscall(SYS_landlock_restrict_self, rules, 0) == 0;
+    int rules = make_ruleset(rights);
+    bool ok = rules >= 0 && syscall(SYS_landlock_restrict_self, rules, 0) == 0;
 
-    close(rules);
+    fd_close(&rules);
     return ok;
-#else
-    return true;
-#endif
 }
+
+#else
+
+bool sandbox_forbid_files(void)
+{
+    return true;
+}
+
+#endif
 
 bool sandbox_can_filter(void)
 {
@@ -90,7 +125,7 @@ bool sandbox_enter(enum sandbox_role role, struct error *error)
         return error_system(error, "cannot give up new privileges");
     if (SANITIZED)
         return true;
-    if (!forbid_files())
+    if (!sandbox_forbid_files())
         return error_system(error, "cannot give up the file system");
     for (int i = 0; i < COUNT(limits); i++)
         if (!lower_limit(limits[i].resource, limits[i].most[role]))

@@ -14,6 +14,12 @@ enum sandbox_role { SANDBOX_RELAY, SANDBOX_CLIENT };
  */
 bool sandbox_enter(enum sandbox_role role, struct error *error);
 
+/*
+ * The Landlock part of that: gives up every right that this kernel's Landlock knows, over files,
+ * the network and other processes. New privileges must be forbidden first.
+ */
+bool sandbox_forbid_files(void);
+
 /* Whether this build and this kernel can filter system calls. */
 bool sandbox_can_filter(void);
 

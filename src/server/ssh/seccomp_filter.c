@@ -47,6 +47,7 @@ static const struct {
     {BOTH, "mmap2", 2, PROT_EXEC, 0},
     {BOTH, "mprotect", 2, PROT_EXEC, 0},
     {SANDBOX_RELAY, "socketpair", 0, UINT32_MAX, AF_UNIX},
+    {SANDBOX_RELAY, "setsockopt", 2, UINT32_MAX, SO_RCVLOWAT},
     {SANDBOX_RELAY, "ioctl", 1, UINT32_MAX, TIOCSWINSZ},
     {SANDBOX_CLIENT, "ioctl", 1, UINT32_MAX, TIOCGWINSZ},
     {SANDBOX_CLIENT, "ioctl", 1, UINT32_MAX, TCFLSH},

@@ -16,7 +16,7 @@
 #include "proto/fdpass.h"
 #include "server/ssh/child_process.h"
 
-enum { MAX_COLUMNS = 512, MAX_ROWS = 200, START_MS = 20000, TIMEOUT_MS = 2000 };
+enum { MAX_COLUMNS = 512, MAX_ROWS = 200, MAX_PIXELS = 16384, START_MS = 20000, TIMEOUT_MS = 2000 };
 
 /* The descriptors that go with a request. The answer on STATUS is an error's text, or the pty. */
 enum { HUB, STATUS };
@@ -27,14 +27,26 @@ static unsigned short clamp_size(int asked, int usual, int most)
     return (unsigned short)(asked == 0 ? usual : asked < 0 ? most : min_int(asked, most));
 }
 
-void spawner_resize(int pty, int columns, int rows)
+/* A window that is cut to fewer cells keeps the size of each cell. */
+static unsigned short clamp_pixels(int pixels, int cells, int most_cells)
 {
-    struct winsize size = {
-        .ws_col = clamp_size(columns, 80, MAX_COLUMNS),
-        .ws_row = clamp_size(rows, 24, MAX_ROWS),
+    if (pixels <= 0 || cells <= 0)
+        return 0;
+    if (cells > most_cells)
+        pixels = pixels / cells * most_cells;
+    return pixels > MAX_PIXELS ? 0 : (unsigned short)pixels;
+}
+
+void spawner_resize(int pty, struct window_size size)
+{
+    struct winsize clamped = {
+        .ws_col = clamp_size(size.columns, 80, MAX_COLUMNS),
+        .ws_row = clamp_size(size.rows, 24, MAX_ROWS),
+        .ws_xpixel = clamp_pixels(size.width, size.columns, MAX_COLUMNS),
+        .ws_ypixel = clamp_pixels(size.height, size.rows, MAX_ROWS),
     };
 
-    ioctl(pty, TIOCSWINSZ, &size);
+    ioctl(pty, TIOCSWINSZ, &clamped);
 }
 
 /* Keys may arrive before the client is ready: they must neither echo nor raise a signal. */
@@ -93,7 +105,7 @@ static int run_client(const struct client_launcher *launcher, const struct spawn
     die_with_parent();
     signal(SIGHUP, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
-    spawner_resize(pty, request->columns, request->rows);
+    spawner_resize(pty, request->size);
     if (!fdpass_send(fds[STATUS], &(struct fdpass){&none, sizeof none, {pty}, 1}))
         return STATUS_FAILED;
     close(pty);

@@ -13,9 +13,15 @@
 
 enum { SPAWNER_TERM_SIZE = 64 };
 
+/* As the SSH client sent it. Any of these is 0 if it does not know. */
+struct window_size {
+    int columns, rows;
+    int width, height; /* in pixels */
+};
+
 struct spawn_request {
     char term[SPAWNER_TERM_SIZE]; /* a stranger's text */
-    int columns, rows;            /* as the SSH client sent them */
+    struct window_size size;
     struct ssh_command ssh_command;
 };
 
@@ -47,7 +53,7 @@ bool spawner_spawn(int spawner, const struct spawn_request *request, int hub,
                    struct client_process *client, struct error *error);
 
 /* Sets the size of a client's terminal, to the nearest that makes sense. */
-void spawner_resize(int pty, int columns, int rows);
+void spawner_resize(int pty, struct window_size size);
 
 /* Closes both descriptors. Returns the client's status, or -1 if it was killed. */
 int spawner_release(struct client_process *client);

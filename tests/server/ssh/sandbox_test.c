@@ -9,6 +9,11 @@
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
+#ifdef HAVE_LINUX_LANDLOCK_H
+#include <linux/landlock.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
 
 #include "base/file.h"
 #include "support/suite.h"
@@ -114,8 +119,43 @@ START_TEST(a_screen_still_drives_its_terminal)
     ck_assert(works(drive_a_terminal, SANDBOX_CLIENT));
 }
 
+#ifdef HAVE_LINUX_LANDLOCK_H
+static bool truncate_a_file(void)
+{
+    return truncate("secret", 0) == 0;
+}
+
+/* Each with the version of Landlock that first governs it. */
+static const struct {
+    bool (*attempt)(void);
+    int version;
+} governed[] = {{read_a_file, 1}, {truncate_a_file, 3}, {signal_another_process, 6}};
+
+static int governed_row;
+
+static bool attempt_under_landlock(void)
+{
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || !sandbox_forbid_files())
+        _exit(1);
+    return governed[governed_row].attempt();
+}
+
+START_TEST(landlock_alone_forbids_all_that_the_kernel_lets_it)
+{
+    long version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+
+    governed_row = _i;
+    ck_assert(works(governed[_i].attempt, UNCONFINED));
+    ck_assert_int_eq(works(attempt_under_landlock, UNCONFINED), version < governed[_i].version);
+}
+#endif
+
 void add_tests(TCase *tests)
 {
+#ifdef HAVE_LINUX_LANDLOCK_H
+    tcase_add_loop_test(tests, landlock_alone_forbids_all_that_the_kernel_lets_it, 0,
+                        COUNT(governed));
+#endif
     if (sandbox_can_filter())
         tcase_add_loop_test(tests, neither_role_reaches_the_machine, 0, COUNT(forbidden));
     tcase_add_test(tests, a_screen_still_drives_its_terminal);

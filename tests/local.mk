@@ -95,6 +95,7 @@ check_PROGRAMS += \
 	tests/jam/rules_test \
 	tests/match/battle_modes_test \
 	tests/match/game_test \
+	tests/match/prediction_test \
 	tests/match/replay_test \
 	tests/match/stages_winnable_test \
 	tests/match/story_test \

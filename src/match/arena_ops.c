@@ -1,5 +1,6 @@
 /* The arena's row in the table of games. */
 #include "game/arena/encoding.h"
+#include "game/arena/predict.h"
 #include "game/arena/visibility.h"
 #include "match/game.h"
 
@@ -68,6 +69,21 @@ static void arena_state_wire(struct wire *wire, void *state)
     world_wire(wire, state);
 }
 
+static void arena_predict(void *shown, const void *state, unsigned seats,
+                          const union game_command *commands, int ticks)
+{
+    struct command unpacked[GAME_MAX_LEAD * MAX_PLAYERS] = {0};
+
+    for (int i = 0; i < ticks * MAX_PLAYERS; i++)
+        unpacked[i] = commands[i].arena;
+    world_predict(shown, state, seats, unpacked, ticks);
+}
+
+static void arena_ease(void *shown, const void *before, unsigned seats)
+{
+    world_ease(shown, before, seats);
+}
+
 static bool arena_is_empty(union game_command command)
 {
     return command.arena.steer == STEER_KEEP && !command.arena.bomb && !command.arena.detonate;
@@ -121,6 +137,8 @@ const struct game_ops arena_ops = {
     .hash = arena_hash,
     .visible = arena_visible,
     .state_wire = arena_state_wire,
+    .predict = arena_predict,
+    .ease = arena_ease,
     .is_empty = arena_is_empty,
     .steering = arena_steering,
     .can_merge = arena_can_merge,

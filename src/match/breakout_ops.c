@@ -1,6 +1,7 @@
 /* Breakout's row in the table of games. */
 #include <limits.h>
 
+#include "game/breakout/predict.h"
 #include "match/game.h"
 
 static const char *title(const union game_start *start)
@@ -78,6 +79,23 @@ static void state_wire(struct wire *wire, void *state)
     breakout_wire(wire, state);
 }
 
+static void predict(void *shown, const void *state, unsigned seats,
+                    const union game_command *commands, int ticks)
+{
+    struct paddle_command unpacked[GAME_MAX_LEAD] = {0};
+
+    (void)seats;
+    for (int i = 0; i < ticks; i++, commands += MAX_PLAYERS)
+        unpacked[i] = commands[0].paddle;
+    breakout_predict(shown, state, unpacked, ticks);
+}
+
+static void ease(void *shown, const void *before, unsigned seats)
+{
+    (void)seats;
+    breakout_ease(shown, before);
+}
+
 static bool is_empty(union game_command command)
 {
     return command.paddle.move == PADDLE_KEEP && !command.paddle.launch;
@@ -124,6 +142,8 @@ const struct game_ops breakout_ops = {
     .hash = hash,
     .visible = visible,
     .state_wire = state_wire,
+    .predict = predict,
+    .ease = ease,
     .is_empty = is_empty,
     .steering = steering,
     .can_merge = can_merge,

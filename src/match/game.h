@@ -16,6 +16,7 @@
 enum game { GAME_ARENA, GAME_BREAKOUT, GAME_COUNT };
 
 enum { GAME_MAX_QUEUED = 3 }; /* the largest `max_queued` */
+enum { GAME_MAX_LEAD = 7 };   /* the most ticks that are predicted */
 
 /* What a round begins from. */
 union game_start {
@@ -57,6 +58,14 @@ struct game_ops {
     /* Copies what the set `seats` may see. The copy can be stepped. */
     void (*visible)(void *out, const void *state, unsigned seats);
     void (*state_wire)(struct wire *wire, void *state);
+
+    /*
+     * For match/prediction.h. `predict` gives what `seats` are to be shown `ticks` after a visible
+     * state, with MAX_PLAYERS commands a tick. `ease` softens a jump from what was shown before.
+     */
+    void (*predict)(void *shown, const void *state, unsigned seats,
+                    const union game_command *commands, int ticks);
+    void (*ease)(void *shown, const void *before, unsigned seats);
 
     bool (*is_empty)(union game_command command);
     /* The command without its one-off actions, such as a bomb. */

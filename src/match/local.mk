@@ -13,6 +13,8 @@ src_match_libmatch_a_SOURCES = \
 	src/match/hunt_mode.h \
 	src/match/mode.c \
 	src/match/mode.h \
+	src/match/prediction.c \
+	src/match/prediction.h \
 	src/match/replay.c \
 	src/match/replay.h \
 	src/match/session.c \

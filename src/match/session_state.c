@@ -16,6 +16,14 @@ void *session_state_game(struct session_state *state)
     return (char *)state + game_offsets[state->game];
 }
 
+void session_state_copy_game(union game_state *out, const struct session_state *state)
+{
+    if (state->game == GAME_ARENA)
+        out->world = state->world;
+    else
+        out->breakout = state->breakout;
+}
+
 void session_state_visible(struct session_state *out, const struct session_state *state,
                            unsigned seats)
 {

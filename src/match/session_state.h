@@ -57,6 +57,8 @@ struct session_state {
 /* The state of the game that is on, for the operations of game_get(state->game). */
 void *session_state_game(struct session_state *state);
 
+void session_state_copy_game(union game_state *out, const struct session_state *state);
+
 /* Copies `state` with its game as `seats` may see it. */
 void session_state_visible(struct session_state *out, const struct session_state *state,
                            unsigned seats);

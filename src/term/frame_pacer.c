@@ -31,7 +31,7 @@ static void add_mark(struct pacer *pacer, bool after_large_frame, int64_t now_ms
     int in_flight = (int)(pacer->sent - pacer->answered);
 
     pacer->marks[(pacer->first + pacer->count++) % PACER_MARKS] =
-        (struct mark){now_ms, pacer->sent, in_flight, after_large_frame};
+        (struct mark){now_ms, pacer->next_label, pacer->sent, in_flight, after_large_frame};
     pacer->marked = pacer->sent;
     pacer->marked_ms = now_ms;
 }
@@ -51,6 +51,12 @@ static int64_t mark_deadline(const struct pacer *pacer)
     if (pacer->count == 0)
         return TIME_NEVER;
     return pacer->marks[pacer->first].at_ms + (pacer->rtt_ms ? STALLED_MS : FIRST_ANSWER_MS);
+}
+
+int pacer_usual_delay(const struct pacer *pacer)
+{
+    /* Early on there have been too few answers to show the jitter, so allow for some. */
+    return pacer->rtt_ms + max_int(2 * pacer->jitter_ms, pacer->rtt_ms / 8);
 }
 
 bool pacer_stalled(const struct pacer *pacer, int64_t now_ms)
@@ -130,7 +136,8 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms)
 
     /* Each answer wakes every process on the way, so a link with room to spare gets few marks. */
     bool after_large_frame = bytes >= LARGE_FRAME_BYTES;
-    bool due = after_large_frame || pacer->sent - pacer->marked >= pacer->window / 4 ||
+    bool due = pacer->next_label != 0 || after_large_frame ||
+               pacer->sent - pacer->marked >= pacer->window / 4 ||
                now_ms - pacer->marked_ms >= MARK_EVERY_MS;
 
     if (!due || pacer->count == PACER_MARKS || now_ms >= mark_deadline(pacer))
@@ -145,6 +152,8 @@ static void update_round_trip(struct pacer *pacer, int rtt_ms, int in_flight)
         pacer->best_rtt_ms = rtt_ms;
     else if (in_flight < MIN_WINDOW) /* too little to queue: the route itself has changed */
         pacer->best_rtt_ms += (rtt_ms - pacer->best_rtt_ms) / 8;
+    if (pacer->rtt_ms != 0)
+        pacer->jitter_ms = (7 * pacer->jitter_ms + abs_int(rtt_ms - pacer->rtt_ms) + 4) / 8;
     pacer->rtt_ms = pacer->rtt_ms == 0 ? rtt_ms : (3 * pacer->rtt_ms + rtt_ms + 2) / 4;
 }
 
@@ -176,6 +185,7 @@ void pacer_answered(struct pacer *pacer, int64_t now_ms)
     update_round_trip(pacer, rtt_ms, mark.in_flight);
     update_speed(pacer, &mark, rtt_ms, now_ms);
     pacer->answered = mark.sent;
+    pacer->shown_label = mark.label;
     if (pacer->probe == PROBE_SENT)
         pacer->probe = PROBE_DONE;
 

@@ -5,6 +5,9 @@
  * mark (`CSI 5 n`), which the terminal answers once it has drawn them. The fastest answer gives the
  * round trip; any more is time spent in a queue, and the bytes allowed in flight are set to keep
  * that short. It has no clock and does no I/O.
+ *
+ * Answers and keys come in one stream. So if every frame has a mark, the last answer before a key
+ * tells which frame was on the screen when the key was pressed.
  */
 #ifndef BOOM_TERM_FRAME_PACER_H
 #define BOOM_TERM_FRAME_PACER_H
@@ -19,10 +22,14 @@ enum link_speed { LINK_FAST, LINK_SLOW, LINK_CRAWLING };
 
 struct pacer {
     enum link_speed speed;
-    int rtt_ms; /* smoothed; 0 until the first answer */
+    int rtt_ms;          /* smoothed; 0 until the first answer */
+    int jitter_ms;       /* its mean deviation */
+    int64_t next_label;  /* set it for the next frame: any but 0 gets that frame a mark */
+    int64_t shown_label; /* that of the newest frame which the terminal has answered for */
 
     struct mark {
         int64_t at_ms;
+        int64_t label;
         int64_t sent;           /* bytes in all, up to the mark */
         int in_flight;          /* bytes unanswered for at that time */
         bool after_large_frame; /* it follows a large frame */
@@ -61,6 +68,9 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now_ms);
 bool pacer_wants_probe(struct pacer *pacer, int64_t now_ms);
 
 void pacer_answered(struct pacer *pacer, int64_t now_ms);
+
+/* A round trip that few answers exceed; 0 until the first. */
+int pacer_usual_delay(const struct pacer *pacer);
 
 /* Whether a terminal that used to answer has stopped. */
 bool pacer_stalled(const struct pacer *pacer, int64_t now_ms);

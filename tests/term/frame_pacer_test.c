@@ -150,8 +150,27 @@ START_TEST(no_frame_follows_one_that_is_still_unsent)
 }
 END_TEST
 
+START_TEST(each_answer_names_the_frame_that_is_on_the_screen)
+{
+    struct pacer labelled;
+
+    pacer_begin(&labelled, 0);
+    pacer_answered(&labelled, 100);
+    for (int frame = 1; frame <= 3; frame++) {
+        labelled.next_label = frame;
+        ck_assert(pacer_sent(&labelled, 10, 100 + 50 * frame));
+    }
+    for (int frame = 1; frame <= 3; frame++) {
+        pacer_answered(&labelled, 200 + 50 * frame);
+        ck_assert_int_eq(labelled.shown_label, frame);
+    }
+    ck_assert(pacer_usual_delay(&labelled) > 100 && pacer_usual_delay(&labelled) < 120);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, each_answer_names_the_frame_that_is_on_the_screen);
     tcase_add_test(tests, a_fast_link_gets_every_frame_and_few_marks);
     tcase_add_loop_test(tests, a_slow_link_drops_frames_and_keeps_the_picture_fresh, 0, 2);
     tcase_add_loop_test(tests, a_brief_outage_does_not_shrink_the_picture_for_good, 0, 4);

@@ -35,6 +35,8 @@ src_game_arena_libarena_a_SOURCES = \
 	src/game/arena/objective.h \
 	src/game/arena/pickup.c \
 	src/game/arena/pickup.h \
+	src/game/arena/predict.c \
+	src/game/arena/predict.h \
 	src/game/arena/quest.c \
 	src/game/arena/quest.h \
 	src/game/arena/quest_layout.c \

@@ -56,6 +56,7 @@ LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CH
 
 check_PROGRAMS += \
 	tests/base/file_test \
+	tests/base/ini_change_test \
 	tests/base/log_test \
 	tests/base/parse_test \
 	tests/base/text_test \

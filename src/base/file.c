@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,14 +82,18 @@ static bool close_checked(int fd, bool ok)
     return ok;
 }
 
-/* A rename survives a power cut only once its folder is on the disk. Not every system can. */
-static void sync_folder(const char *path)
+static int open_folder_of(const char *path)
 {
     char copy[FILE_PATH_SIZE];
 
     text_copy(copy, sizeof copy, path);
+    return open(dirname(copy), O_RDONLY | O_CLOEXEC);
+}
 
-    int fd = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+/* A rename survives a power cut only once its folder is on the disk. Not every system can. */
+static void sync_folder(const char *path)
+{
+    int fd = open_folder_of(path);
 
     if (fd >= 0)
         close_checked(fd, fsync(fd) == 0);
@@ -168,6 +173,21 @@ bool file_make_parents(const char *path, mode_t mode, struct error *error)
         *slash = '/';
     }
     return true;
+}
+
+int file_lock_folder(const char *path, struct error *error)
+{
+    int fd = open_folder_of(path);
+
+    while (fd >= 0 && flock(fd, LOCK_EX) != 0) {
+        if (errno != EINTR) {
+            close_checked(fd, false);
+            fd = -1;
+        }
+    }
+    if (fd < 0)
+        error_system(error, "%s: cannot lock its folder", path);
+    return fd;
 }
 
 bool file_exists(const char *path)

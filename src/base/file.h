@@ -33,6 +33,12 @@ bool file_can_write(const char *path);
 /* Makes the missing folders above `path`, as `mkdir -p "$(dirname path)"` does. */
 bool file_make_parents(const char *path, mode_t mode, struct error *error);
 
+/*
+ * Waits until no other process has locked the folder that `path` is in, and locks it. Returns a
+ * descriptor, whose closing ends the lock; or -1.
+ */
+int file_lock_folder(const char *path, struct error *error);
+
 /* Writes everything to a blocking descriptor. Returns false with errno set. */
 bool file_write_all(int fd, const void *bytes, size_t count);
 

@@ -16,6 +16,10 @@ src_base_libbase_a_SOURCES = \
 	src/base/folder.h \
 	src/base/ini.c \
 	src/base/ini.h \
+	src/base/ini_change.c \
+	src/base/ini_change.h \
+	src/base/ini_text.c \
+	src/base/ini_text.h \
 	src/base/lines.c \
 	src/base/lines.h \
 	src/base/log.c \

@@ -1,6 +1,5 @@
 #include "client/storage_remote.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -21,19 +20,27 @@ static struct cached_text *find(struct storage_remote *storage, const char *name
     return NULL;
 }
 
-static bool cache_text(struct storage_remote *storage, const struct user_text *user_text)
+/* Takes over `text`. */
+static bool cache_text(struct user_storage *storage, const char *name, struct buffer *text)
 {
-    struct cached_text *place = find(storage, user_text->name);
-    struct buffer text = {0};
+    struct cached_text *place = find(self(storage), name);
 
-    if (place)
-        buffer_add(&text, user_text->text, (size_t)user_text->length);
-    if (!place || text.failed)
+    if (!place || text->failed) {
+        buffer_free(text);
         return false;
+    }
     buffer_free(&place->text);
-    place->text = text;
-    text_copy(place->name, sizeof place->name, user_text->name);
+    place->text = *text;
+    text_copy(place->name, sizeof place->name, name);
     return true;
+}
+
+static void refresh(struct user_storage *storage, const char *name, const char *text, size_t length)
+{
+    struct buffer copy = {0};
+
+    buffer_add(&copy, text, length);
+    cache_text(storage, name, &copy);
 }
 
 static bool load(struct user_storage *storage, const char *name, struct buffer *out,
@@ -48,38 +55,56 @@ static bool load(struct user_storage *storage, const char *name, struct buffer *
     return buffer_check(out, error);
 }
 
-static bool save(struct user_storage *storage, const char *name, const char *text, size_t length,
-                 struct error *error)
+static void send_change(struct user_storage *storage, const char *name, const struct buffer *change,
+                        bool deferred)
 {
-    struct request request = {.type = REQUEST_SAVE_TEXT};
+    struct request request = {.type = REQUEST_SAVE_TEXT, .user_text.deferred = deferred};
 
-    if (length > USER_TEXT_MAX)
-        return error_set(error, "%s: the server keeps at most %d bytes", name, USER_TEXT_MAX);
     text_copy(request.user_text.name, sizeof request.user_text.name, name);
-    request.user_text.length = (int)length;
-    memcpy(request.user_text.text, text, length);
-    if (!cache_text(self(storage), &request.user_text))
-        return error_set(error, "%s: there is no room to keep it", name);
+    request.user_text.length = (int)change->length;
+    if (change->length > 0)
+        memcpy(request.user_text.text, change->data, change->length);
     hub_client_send(self(storage)->link, &request);
+}
+
+static bool server_takes(const struct buffer *change)
+{
+    return change->length <= USER_TEXT_MAX && ini_change_is_valid(change->data, change->length);
+}
+
+/* The copy here is changed too, so that it is right without waiting for the server's answer. */
+static bool apply(struct user_storage *storage, const char *name, const struct buffer *change,
+                  struct error *error)
+{
+    struct buffer text = {0};
+
+    if (!server_takes(change))
+        return error_set(error, "%s: the change is too large for the server", name);
+    if (!load(storage, name, &text, error) ||
+        !ini_change_apply(change->data, change->length, &text, USER_TEXT_MAX, error)) {
+        buffer_free(&text);
+        return error_prefix(error, "%s", name);
+    }
+    if (!cache_text(storage, name, &text))
+        return error_set(error, "%s: there is no room to keep it", name);
+    send_change(storage, name, change, false);
     return true;
+}
+
+static void defer(struct user_storage *storage, const char *name, const struct buffer *change)
+{
+    if (server_takes(change))
+        send_change(storage, name, change, true);
 }
 
 static bool set_aside(struct user_storage *storage, const char *name, struct error *error)
 {
     const struct error fault = *error;
-    struct buffer text = {0};
-    char aside[USER_TEXT_NAME_SIZE];
 
-    snprintf(aside, sizeof aside, "%s-old", name);
-
-    bool ok = load(storage, name, &text, error) &&
-              save(storage, aside, text.data, text.length, error) &&
-              save(storage, name, "", 0, error);
-
-    buffer_free(&text);
-    error_set(error, "%s; %s", fault.text,
-              ok ? "the server has put it aside" : "it cannot be put aside");
-    return ok;
+    refresh(storage, name, "", 0);
+    send_change(storage, name, &(struct buffer){0}, false);
+    error_set(error, "%s; the server has put it aside", fault.text);
+    return true;
 }
 
 static const char *place(struct user_storage *storage, const char *name)
@@ -91,7 +116,8 @@ static const char *place(struct user_storage *storage, const char *name)
 struct user_storage *storage_remote_open(struct storage_remote *storage, struct hub_client *link,
                                          struct message *welcome, struct error *error)
 {
-    *storage = (struct storage_remote){.storage = {load, save, set_aside, place}, .link = link};
+    *storage = (struct storage_remote){.storage = {load, apply, set_aside, place, defer, refresh},
+                                       .link = link};
     while (hub_client_await(link, WELCOME_MS, welcome) == HUB_CLIENT_MESSAGE) {
         if (welcome->type == MESSAGE_WELCOME)
             return &storage->storage;
@@ -100,7 +126,8 @@ struct user_storage *storage_remote_open(struct storage_remote *storage, struct 
             return NULL;
         }
         if (welcome->type == MESSAGE_USER_TEXT)
-            cache_text(storage, &welcome->user_text);
+            refresh(&storage->storage, welcome->user_text.name, welcome->user_text.text,
+                    (size_t)welcome->user_text.length);
     }
     error_set(error, "the server does not answer");
     return NULL;

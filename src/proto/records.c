@@ -5,6 +5,7 @@
 void user_text_wire(struct wire *wire, struct user_text *user_text)
 {
     wire_text(wire, user_text->name, sizeof user_text->name);
+    wire_bool(wire, &user_text->deferred);
     wire_int(wire, &user_text->length, 0, USER_TEXT_MAX);
     if (!wire->failed)
         wire_bytes(wire, user_text->text, (size_t)user_text->length);

@@ -10,16 +10,20 @@
 enum {
     USER_TEXT_NAME_SIZE = 16,
     USER_TEXT_MAX = 16 * 1024, /* bytes in a saved text */
-    USER_TEXT_COUNT = 12,      /* that one key may have */
+    USER_TEXT_COUNT = 32,      /* that one key may have */
     LEADERBOARD_MAX = 50,
     PROFILE_REPLAYS = 20,
 };
 
-/* One of the small named texts of storage/user_storage.h. */
+/*
+ * From a server, one of the small named texts of storage/user_storage.h, as it now is. From a
+ * client, a change to one (base/ini_change.h); or nothing, to have it set aside as NAME-old.
+ */
 struct user_text {
     char name[USER_TEXT_NAME_SIZE];
-    int length; /* 0 removes it */
+    int length;
     char text[USER_TEXT_MAX];
+    bool deferred; /* of a change: see storage_defer() */
 };
 
 struct record {

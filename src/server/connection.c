@@ -250,6 +250,9 @@ static void log_out(struct connection *connection)
     log_event("logout", connection->greeting.address, connection->greeting.key, "name",
               connection->identity.name, "why", connection->why, NULL);
     connection->member = NULL;
+    if (connection->logout_job)
+        db_worker_submit(connection->server->worker, connection->logout_job);
+    connection->logout_job = NULL;
     hub_detach(member, connection->dropped);
 }
 

@@ -37,6 +37,8 @@ struct connection {
     struct identity identity;
     char reserved_name[PLAYER_NAME_SIZE]; /* held for it while the database is asked */
     struct member *member;
+    struct job
+        *logout_job; /* for the database once it has logged out, whatever the cause; or NULL */
     int latency;
     int queries; /* under way for it */
     bool muted;

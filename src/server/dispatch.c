@@ -7,7 +7,7 @@
 #include "server/commands/commands.h"
 #include "server/login.h"
 #include "server/player_queries.h"
-#include "server/write_queue.h"
+#include "server/text_queue.h"
 
 enum {
     GREETING_MS = 30 * 1000,
@@ -89,7 +89,7 @@ static void on_rename(struct connection *connection, const struct request *reque
 
 static void on_save_text(struct connection *connection, const struct request *request)
 {
-    write_queue_add_text(connection, &request->user_text);
+    text_queue_add(connection, &request->user_text);
 }
 
 static void on_latency(struct connection *connection, const struct request *request)

@@ -23,6 +23,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/server.h \
 	src/server/state.c \
 	src/server/state.h \
+	src/server/text_queue.c \
+	src/server/text_queue.h \
 	src/server/write_queue.c \
 	src/server/write_queue.h
 endif

@@ -1,7 +1,8 @@
 /*
  * The state that this folder's files share. Each file calls only those after it:
  *
- *     server, dispatch, commands/, player_queries, query, write_queue, login, connection, state
+ *     server, dispatch, commands/, player_queries, query, text_queue, write_queue, login,
+ * connection, state
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H

@@ -1,6 +1,5 @@
 #include "server/write_queue.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -8,7 +7,6 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/login.h"
-#include "server/records/players.h"
 #include "server/records/rounds.h"
 
 struct round_job {
@@ -103,75 +101,4 @@ void write_queue_add_round(struct server *server, const struct round_report *rep
     text_copy(job->room, sizeof job->room, report->room);
     describe_round(&job->entry, report);
     db_worker_submit(server->worker, &job->job);
-}
-
-struct text_job {
-    struct job job;
-    char key[FINGERPRINT_SIZE];
-    struct user_text user_text;
-};
-
-static void store_text(struct db *db, struct job *base)
-{
-    struct text_job *job = (struct text_job *)base;
-
-    players_save_text(db, job->key, &job->user_text);
-}
-
-static void notify_about_text(struct server *server, const struct job *base, const char *news)
-{
-    struct connection *connection = connection_find(server, base->requester);
-    char text[CHAT_SIZE];
-
-    snprintf(text, sizeof text, "The server %s your %s.", news,
-             ((const struct text_job *)base)->user_text.name);
-    if (connection)
-        connection_notify(connection, text);
-}
-
-static void text_delayed(void *context, struct job *base)
-{
-    notify_about_text(context, base, "has trouble with its disk, and will keep trying to save");
-}
-
-static void text_stored(void *context, struct job *base, bool ok)
-{
-    if (!ok)
-        notify_about_text(context, base, "could not save");
-}
-
-static const struct job_kind text_job_kind = {true, store_text, text_stored, text_delayed, NULL};
-
-/* A newer text takes the place of one that is still waiting, so no player can fill the queue. */
-static struct text_job *find_waiting(struct connection *connection, const char *name, int *count)
-{
-    struct db_worker *worker = connection->server->worker;
-
-    for (struct job *base = NULL; (base = db_worker_next_waiting(worker, base)) != NULL;) {
-        struct text_job *job = (struct text_job *)base;
-
-        if (base->kind != &text_job_kind || strcmp(job->key, connection->identity.key) != 0)
-            continue;
-        if (strcmp(job->user_text.name, name) == 0)
-            return job;
-        ++*count;
-    }
-    return NULL;
-}
-
-void write_queue_add_text(struct connection *connection, const struct user_text *user_text)
-{
-    int count = 0;
-    struct text_job *job = find_waiting(connection, user_text->name, &count);
-
-    if (job) {
-        job->user_text = *user_text;
-        return;
-    }
-    if (!connection->identity.key[0] || count >= USER_TEXT_COUNT || !(job = calloc(1, sizeof *job)))
-        return;
-    job->job = (struct job){.kind = &text_job_kind, .requester = connection->serial};
-    job->user_text = *user_text;
-    text_copy(job->key, sizeof job->key, connection->identity.key);
-    db_worker_submit(connection->server->worker, &job->job);
 }

@@ -16,6 +16,7 @@ static const struct field fields[] = {
     {"name", FIELD_TEXT, offsetof(struct score, name), .max = PLAYER_NAME_SIZE},
     {"note", FIELD_TEXT, offsetof(struct score, note), .max = SCORE_NOTE_SIZE},
     {"date", FIELD_TEXT, offsetof(struct score, date), .max = SCORE_DATE_SIZE},
+    {"room", FIELD_TEXT, offsetof(struct score, room), .max = SCORE_ROOM_SIZE},
 };
 
 static bool take_entry(void *context, const struct ini_file_entry *entry, struct error *error)
@@ -59,52 +60,46 @@ bool scores_load(struct scores *scores, struct user_storage *storage, struct err
     return read_scores(scores, storage, error) <= STORED_EMPTY;
 }
 
-/* Replaces what would not read back: in INI, a semicolon after a space would begin a comment. */
-static void add_text(struct buffer *out, const char *key, const char *text)
+/* An equal score that came earlier stays ahead. */
+static int rank_of(const struct score_list *list, const struct score *score)
 {
-    buffer_printf(out, "%s = \"", key);
-    for (; *text; text++)
-        buffer_add(out, *text == ';' ? "," : (unsigned char)*text < ' ' ? " " : text, 1);
-    buffer_printf(out, "\"\n");
+    int rank = 1;
+
+    for (const struct score *row = list->rows; row < list->rows + list->count; row++)
+        rank +=
+            row->points >= score->points && !(*row->room && strcmp(row->room, score->room) == 0);
+    return rank <= SCORES_KEPT && score->points > 0 ? rank : 0;
 }
 
-static bool write_scores(const struct scores *scores, struct user_storage *storage,
-                         struct error *error)
-{
-    struct buffer text = {0};
-
-    buffer_printf(&text, "; boom's high scores.\nversion = %d\n", SCORES_VERSION);
-    for (int table = 0; table < SCORE_TABLE_COUNT; table++) {
-        const struct score_list *list = &scores->tables[table];
-
-        for (const struct score *row = list->rows; row < list->rows + list->count; row++) {
-            buffer_printf(&text, "\n[%s]\npoints = %d\n", table_names[table], row->points);
-            add_text(&text, "name", row->name);
-            add_text(&text, "note", row->note);
-            add_text(&text, "date", row->date);
-        }
-    }
-    return versioned_ini_write(storage, storage_name, &text, error);
-}
-
-/* Returns the rank. An equal score that came earlier stays ahead. */
-static int insert(struct score_list *list, const struct score *score)
+static void format_row(const struct score *score, bool cut_off, struct buffer *row)
 {
     time_t now = time(NULL);
     struct tm today;
-    int place = 0;
+    char date[SCORE_DATE_SIZE];
 
-    while (place < list->count && list->rows[place].points >= score->points)
-        place++;
-    if (place == SCORES_KEPT || score->points <= 0)
-        return 0;
-    list->count = min_int(list->count + 1, SCORES_KEPT);
-    memmove(&list->rows[place + 1], &list->rows[place], (list->count - 1 - place) * sizeof *score);
-    list->rows[place] = *score;
-    if (!localtime_r(&now, &today) ||
-        !strftime(list->rows[place].date, SCORE_DATE_SIZE, "%Y-%m-%d", &today))
-        list->rows[place].date[0] = '\0';
-    return place + 1;
+    if (!localtime_r(&now, &today) || !strftime(date, sizeof date, "%Y-%m-%d", &today))
+        date[0] = '\0';
+    buffer_printf(row, "points = %d\n", score->points);
+    ini_add_text_entry(row, "name", score->name);
+    ini_add_text_entry(row, "note", score->note);
+    ini_add_text_entry(row, "date", date);
+    if (cut_off)
+        ini_add_text_entry(row, "room", score->room);
+}
+
+static struct buffer make_change(enum score_table table, const struct score *score, bool cut_off)
+{
+    struct buffer change = {0}, row = {0};
+
+    format_row(score, cut_off, &row);
+    versioned_ini_begin(&change, "boom's high scores.", cut_off ? SCORES_VERSION : 1);
+    ini_change_remove_section(&change, table_names[table], "room", score->room);
+    if (row.failed)
+        change.failed = true;
+    else
+        ini_change_rank(&change, table_names[table], row.data, SCORES_KEPT);
+    buffer_free(&row);
+    return change;
 }
 
 bool scores_record(struct user_storage *storage, enum score_table table, const struct score *score,
@@ -113,8 +108,25 @@ bool scores_record(struct user_storage *storage, enum score_table table, const s
     struct scores scores;
     enum stored_state state = read_scores(&scores, storage, error);
 
-    *rank = state == STORED_LOCKED ? 0 : insert(&scores.tables[table], score);
-    if (*rank > 0 && !write_scores(&scores, storage, error))
-        return false;
-    return state <= STORED_EMPTY;
+    *rank = state == STORED_LOCKED ? 0 : rank_of(&scores.tables[table], score);
+    if (*rank == 0)
+        return state <= STORED_EMPTY;
+
+    struct buffer change = make_change(table, score, false);
+
+    return storage_change(storage, storage_name, &change, error) && state <= STORED_EMPTY;
+}
+
+void scores_defer(struct user_storage *storage, enum score_table table, const struct score *score)
+{
+    struct scores scores;
+    struct error ignored; /* scores_load() has reported it as the game began */
+
+    if (!storage->defer || read_scores(&scores, storage, &ignored) == STORED_LOCKED ||
+        rank_of(&scores.tables[table], score) == 0)
+        return;
+
+    struct buffer change = make_change(table, score, true);
+
+    storage_defer(storage, storage_name, &change);
 }

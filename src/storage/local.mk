@@ -8,8 +8,11 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/settings.h \
 	src/storage/storage_files.c \
 	src/storage/storage_files.h \
+	src/storage/stored_fields.c \
+	src/storage/stored_fields.h \
 	src/storage/story_save.c \
 	src/storage/story_save.h \
+	src/storage/user_storage.c \
 	src/storage/user_storage.h \
 	src/storage/versioned_ini.c \
 	src/storage/versioned_ini.h

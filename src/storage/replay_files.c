@@ -106,7 +106,7 @@ static bool choose_path(enum replay_folder folder, time_t when, char path[FILE_P
 
     for (int serial = 1; serial < 100; serial++) {
         snprintf(name + length, sizeof name - length, "-%02d%s", serial, ending);
-        if (!replay_file_path(folder, name, path, error) || !file_make_parents(path, 0700, error))
+        if (!replay_file_path(folder, name, path, error))
             return false;
         if (!file_exists(path))
             return true;
@@ -114,8 +114,9 @@ static bool choose_path(enum replay_folder folder, time_t when, char path[FILE_P
     return error_set(error, "%s: cannot find a free name for the replay", path);
 }
 
-bool replay_file_store(const struct replay *replay, enum replay_folder folder,
-                       char path[FILE_PATH_SIZE], struct error *error)
+/* Under the folder's lock, or two copies of the game could choose the same name. */
+static bool store_locked(const struct replay *replay, enum replay_folder folder,
+                         char path[FILE_PATH_SIZE], struct error *error)
 {
     time_t when = replay->played_at ? (time_t)replay->played_at : time(NULL);
 
@@ -124,4 +125,21 @@ bool replay_file_store(const struct replay *replay, enum replay_folder folder,
     if (folder == REPLAYS_RECENT)
         drop_oldest(path);
     return true;
+}
+
+bool replay_file_store(const struct replay *replay, enum replay_folder folder,
+                       char path[FILE_PATH_SIZE], struct error *error)
+{
+    if (!replay_file_path(folder, ending, path, error) || !file_make_parents(path, 0700, error))
+        return false;
+
+    int lock = file_lock_folder(path, error);
+
+    if (lock < 0)
+        return false;
+
+    bool ok = store_locked(replay, folder, path, error);
+
+    close(lock);
+    return ok;
 }

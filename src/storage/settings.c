@@ -211,22 +211,6 @@ static void write_new(const struct settings *settings, struct buffer *out)
     }
 }
 
-/* Copies the `key = value ; comment` line at `line` with another value. */
-static void replace_value(const char *line, size_t length, const char *value, struct buffer *out)
-{
-    size_t start = strcspn(line, "=:") + 1;
-    size_t end = start;
-
-    while (end < length && !(line[end] == ';' && strchr(" \t", line[end - 1])))
-        end++;
-    while (end > start && strchr(" \t", line[end - 1]))
-        end--;
-    start += start < end ? strspn(line + start, " \t") : 0;
-    buffer_add(out, line, start);
-    buffer_printf(out, "%s%s", start == end ? " " : "", value);
-    buffer_add(out, line + end, length - end);
-}
-
 static bool differs(const struct settings *a, const struct settings *b, int entry)
 {
     char one[VALUE_SIZE], other[VALUE_SIZE];
@@ -234,55 +218,53 @@ static bool differs(const struct settings *a, const struct settings *b, int entr
     return strcmp(entry_value(a, entry, one), entry_value(b, entry, other)) != 0;
 }
 
-static void write_changes(const struct settings *settings, const struct reading *old,
-                          const char *text, struct buffer *out)
+/* Whether the keys that were changed would clash with those that another copy has stored. */
+static bool keys_would_clash(const struct settings *before, const struct settings *after,
+                             const struct settings *stored)
 {
-    const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
+    struct reading merged = {.settings = *stored};
+    struct error ignored;
+
+    for (int entry = FIRST_KEY; entry < ENTRY_COUNT; entry++) {
+        struct binding place = entry_binding(entry);
+
+        if (differs(before, after, entry))
+            merged.settings.bindings.keys[place.player][place.action] = entry_key(after, entry);
+    }
+    return !check_clashes(&merged, "", &ignored);
+}
+
+static void begin_change(struct buffer *change)
+{
+    struct settings defaults;
+    struct buffer initial = {0};
+
+    settings_default(&defaults);
+    write_new(&defaults, &initial);
+    if (initial.failed)
+        change->failed = true;
+    else
+        ini_change_begin(change, initial.data);
+    buffer_free(&initial);
+}
+
+bool settings_save(const struct settings *before, const struct settings *after,
+                   struct user_storage *storage, struct error *error)
+{
+    struct settings stored;
+    struct buffer change = {0};
     char value[VALUE_SIZE];
 
-    for (int number = 1; *text; number++) {
-        size_t length = strcspn(text, "\r\n");
-        size_t ending = strncmp(text + length, "\r\n", 2) == 0 ? 2 : text[length] != '\0';
-        int entry = 0;
-
-        while (entry < ENTRY_COUNT && old->lines[entry] != number)
-            entry++;
-        if (entry < ENTRY_COUNT && differs(settings, &old->settings, entry))
-            replace_value(text, length, entry_value(settings, entry, value), out);
-        else
-            buffer_add(out, text, length);
-        buffer_add(out, ending ? text + length : newline, ending ? ending : strlen(newline));
-        text += length + ending;
-    }
-    for (int entry = 0; entry < ENTRY_COUNT; entry++)
-        if (old->lines[entry] == 0 && differs(settings, &old->settings, entry))
-            buffer_printf(out, "%s = %s%s", entry_name(entry), entry_value(settings, entry, value),
-                          newline);
-}
-
-static bool rewrite(const struct settings *settings, const char *path, const struct buffer *text,
-                    struct buffer *out, struct error *error)
-{
-    struct reading old;
-
-    if (!read_text(&old, path, text->data, text->length, error))
+    if (!settings_load(&stored, storage, error))
         return false;
-    if (text->length == 0)
-        write_new(settings, out);
-    else
-        write_changes(settings, &old, text->data, out);
-    return buffer_check(out, error);
-}
 
-bool settings_save(const struct settings *settings, struct user_storage *storage,
-                   struct error *error)
-{
-    struct buffer old = {0}, new = {0};
-    bool ok = storage_load(storage, "settings", &old, error) &&
-              rewrite(settings, storage_location(storage, "settings"), &old, &new, error) &&
-              storage_save(storage, "settings", new.data, new.length, error);
+    const struct settings *keys_before =
+        keys_would_clash(before, after, &stored) ? &stored : before;
 
-    buffer_free(&old);
-    buffer_free(&new);
-    return ok;
+    begin_change(&change);
+    for (int entry = FIRST_FIELD; entry < ENTRY_COUNT; entry++)
+        if (differs(entry >= FIRST_KEY ? keys_before : before, after, entry))
+            ini_change_set(&change, INI_ANY_SECTION, entry_name(entry),
+                           entry_value(after, entry, value));
+    return storage_change(storage, "settings", &change, error);
 }

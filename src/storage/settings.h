@@ -49,8 +49,8 @@ bool settings_parse(struct settings *settings, const char *path, const char *tex
 /* The same from storage. A text with an error is left unchanged, for its writer to fix. */
 bool settings_load(struct settings *settings, struct user_storage *storage, struct error *error);
 
-/* Changes the values that differ in the stored text, and leaves the rest as it was written. */
-bool settings_save(const struct settings *settings, struct user_storage *storage,
-                   struct error *error);
+/* Stores the values in which `after` differs from `before`, and leaves the rest as it now is. */
+bool settings_save(const struct settings *before, const struct settings *after,
+                   struct user_storage *storage, struct error *error);
 
 #endif

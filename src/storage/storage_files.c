@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/path.h"
 #include "base/text.h"
@@ -47,13 +48,36 @@ static bool load(struct user_storage *storage, const char *name, struct buffer *
     return buffer_check(out, error);
 }
 
-static bool save(struct user_storage *storage, const char *name, const char *text, size_t length,
-                 struct error *error)
+static bool apply(struct storage_files *files, const char *name, const struct buffer *change,
+                  struct error *error)
+{
+    struct buffer text = {0};
+    bool ok = load(&files->storage, name, &text, error) &&
+              (ini_change_apply(change->data, change->length, &text, FILE_TYPED_MAX, error) ||
+               error_prefix(error, "%s", files->path)) &&
+              file_write(files->path, text.data, text.length, error);
+
+    buffer_free(&text);
+    return ok;
+}
+
+static bool apply_locked(struct user_storage *storage, const char *name,
+                         const struct buffer *change, struct error *error)
 {
     struct storage_files *files = files_of(storage);
 
-    return locate(files, name, error) && file_make_parents(files->path, 0700, error) &&
-           file_write(files->path, text, length, error);
+    if (!locate(files, name, error) || !file_make_parents(files->path, 0700, error))
+        return false;
+
+    int lock = file_lock_folder(files->path, error);
+
+    if (lock < 0)
+        return false;
+
+    bool ok = apply(files, name, change, error);
+
+    close(lock);
+    return ok;
 }
 
 static bool set_aside(struct user_storage *storage, const char *name, struct error *error)
@@ -82,6 +106,7 @@ static const char *location(struct user_storage *storage, const char *name)
 
 struct user_storage *storage_files_open(struct storage_files *files, const char *config)
 {
-    *files = (struct storage_files){.storage = {load, save, set_aside, location}, .config = config};
+    *files = (struct storage_files){
+        .storage = {load, apply_locked, set_aside, .location = location}, .config = config};
     return &files->storage;
 }

@@ -97,33 +97,47 @@ enum stored_state save_load(struct save *save, struct user_storage *storage,
     return state;
 }
 
-static void format_kit(const struct kit *kit, const char *section, struct buffer *out)
+static const char *stage_id(const struct catalog *catalog, int stage)
 {
-    buffer_printf(out, "\n[%s]\n", section);
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        if (kit->carried[item] > 0)
-            buffer_printf(out, "%s = %d\n", item_kinds[item].name, kit->carried[item]);
+    return stage < catalog->stage_count ? catalog->stages[stage].id : "";
 }
 
-bool save_store(const struct save *save, struct user_storage *storage,
+static void set_kit(struct buffer *change, const struct kit *kit, const char *section)
+{
+    ini_change_remove_section(change, section, "", "");
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        if (kit->carried[item] > 0)
+            ini_change_add(change, section, item_kinds[item].name, kit->carried[item]);
+}
+
+static void set_story(struct buffer *change, const struct record *record)
+{
+    char value[CATALOG_ID_SIZE];
+
+    ini_change_remove_section(change, story_section, "", "");
+    for (int i = 0; i < COUNT(fields); i++) {
+        field_format(&fields[i], record, value, sizeof value);
+        ini_change_set(change, story_section, fields[i].name, value);
+    }
+}
+
+bool save_store(const struct save *save, int known_stage, struct user_storage *storage,
                 const struct catalog *catalog, struct error *error)
 {
     struct record record = {0};
-    struct buffer text = {0};
-    char name[NAME_SIZE], value[CATALOG_ID_SIZE];
+    struct buffer change = {0};
+    char name[NAME_SIZE];
+    int furthest = max_int(known_stage, save->progress.stage);
 
     if (save_load(&record.save, storage, catalog, error) == STORED_LOCKED)
         return false;
     record.save = *save;
-    if (save->progress.stage < catalog->stage_count)
-        text_copy(record.stage, sizeof record.stage, catalog->stages[save->progress.stage].id);
-    buffer_printf(&text, "; boom's saved story.\nversion = %d\n", SAVE_VERSION);
+    text_copy(record.stage, sizeof record.stage, stage_id(catalog, save->progress.stage));
+    versioned_ini_begin(&change, "boom's saved story.", SAVE_VERSION);
+    if (furthest < catalog->stage_count - 1)
+        ini_change_stop_if_after(&change, story_section, "stage", stage_id(catalog, furthest));
     for (int i = 0; i < MAX_COOP_PLAYERS; i++)
-        format_kit(&save->progress.kits[i], kit_sections[i], &text);
-    buffer_printf(&text, "\n[%s]\n", story_section);
-    for (int i = 0; i < COUNT(fields); i++) {
-        field_format(&fields[i], &record, value, sizeof value);
-        buffer_printf(&text, "%s = %s\n", fields[i].name, value);
-    }
-    return versioned_ini_write(storage, storage_name(catalog, name), &text, error);
+        set_kit(&change, &save->progress.kits[i], kit_sections[i]);
+    set_story(&change, &record);
+    return storage_change(storage, storage_name(catalog, name), &change, error);
 }

@@ -20,8 +20,11 @@ struct save {
 enum stored_state save_load(struct save *save, struct user_storage *storage,
                             const struct catalog *catalog, struct error *error);
 
-/* All or nothing. It fails rather than replace a save that it cannot read or set aside. */
-bool save_store(const struct save *save, struct user_storage *storage,
+/*
+ * All or nothing. It fails rather than replace a save that it cannot read or set aside. A save that
+ * is past both this one's stage and `known_stage` is another game's progress, and is left as it is.
+ */
+bool save_store(const struct save *save, int known_stage, struct user_storage *storage,
                 const struct catalog *catalog, struct error *error);
 
 #endif

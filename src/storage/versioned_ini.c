@@ -1,6 +1,7 @@
 #include "storage/versioned_ini.h"
 
 #include <limits.h>
+#include <stdio.h>
 
 #include "base/file.h"
 #include "base/parse.h"
@@ -59,12 +60,11 @@ enum stored_state versioned_ini_read(struct user_storage *storage, const char *n
     return state;
 }
 
-bool versioned_ini_write(struct user_storage *storage, const char *name, struct buffer *text,
-                         struct error *error)
+void versioned_ini_begin(struct buffer *change, const char *comment, int version)
 {
-    bool ok =
-        buffer_check(text, error) && storage_save(storage, name, text->data, text->length, error);
+    char initial[2 * INI_FILE_LINE_MAX];
 
-    buffer_free(text);
-    return ok;
+    snprintf(initial, sizeof initial, "; %s\nversion = %d\n", comment, version);
+    ini_change_begin(change, initial);
+    ini_change_max(change, "", "version", version);
 }

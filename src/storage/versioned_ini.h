@@ -27,8 +27,10 @@ enum stored_state versioned_ini_read(struct user_storage *storage, const char *n
                                      const struct versioned_ini_format *format, void *context,
                                      struct error *error);
 
-/* Stores `text`, and frees it. */
-bool versioned_ini_write(struct user_storage *storage, const char *name, struct buffer *text,
-                         struct error *error);
+/*
+ * Begins a change for storage_change(). A new text gets `comment` as its first line, and an older
+ * one gets `version`. Read the text first, and make no change if it is STORED_LOCKED.
+ */
+void versioned_ini_begin(struct buffer *change, const char *comment, int version);
 
 #endif

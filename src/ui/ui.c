@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "proto/message.h"
 #include "ui/screen_stack.h"
 #include "ui/screens.h"
 #include "ui/widget/chrome.h"
@@ -80,6 +81,9 @@ void ui_input(struct ui *ui, const struct input *input)
 
 void ui_message(struct ui *ui, const struct message *message)
 {
+    if (message->type == MESSAGE_USER_TEXT && ui->storage && ui->storage->refresh)
+        ui->storage->refresh(ui->storage, message->user_text.name, message->user_text.text,
+                             (size_t)message->user_text.length);
     /* A screen that this message opens does not hear it too. */
     for (int i = 0, depth = ui->depth; i < depth; i++)
         if (!ui->stack[i].closed && ui->stack[i].class->message)

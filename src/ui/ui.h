@@ -18,6 +18,7 @@
 #include "gfx/display_mode.h"
 #include "input/input.h"
 #include "input/sound.h"
+#include "storage/replay_files.h"
 #include "storage/settings.h"
 #include "storage/user_storage.h"
 
@@ -64,6 +65,8 @@ struct ui {
     struct display_mode display;
     bool releases; /* the terminal can report key releases */
     int rtt_ms;    /* the round trip to the terminal, or 0 if it is not known */
+
+    char last_replay[REPLAY_FILE_NAME_SIZE]; /* in REPLAYS_RECENT, of the last round played here */
 
     struct ui_output output;
     bool stale;    /* the picture needs drawing anew */

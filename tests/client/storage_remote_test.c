@@ -1,21 +1,18 @@
 #include "client/storage_remote.h"
 
-#include <stdio.h>
-
 #include "base/clock.h"
 #include "support/suite.h"
 
 /* A hub that has a story save, says `last`, and notes what it is asked to keep. */
 static enum message_type last;
 static int message_count;
-static char asked[256];
+static struct user_text asked;
 
 static void take_request(struct hub_client *link, const struct request *request)
 {
     (void)link;
     ck_assert_int_eq(request->type, REQUEST_SAVE_TEXT);
-    sprintf(asked + strlen(asked), "%s=%.*s ", request->user_text.name, request->user_text.length,
-            request->user_text.text);
+    asked = request->user_text;
 }
 
 static enum hub_client_status next_message(struct hub_client *link, int64_t now_ms,
@@ -24,7 +21,7 @@ static enum hub_client_status next_message(struct hub_client *link, int64_t now_
     (void)link;
     (void)now_ms;
     if (message_count++ == 0)
-        *message = (struct message){MESSAGE_USER_TEXT, .user_text = {"story", 3, "old"}};
+        *message = (struct message){MESSAGE_USER_TEXT, .user_text = {"story", 3, .text = "old"}};
     else
         *message = (struct message){last, .text = "the server is full"};
     return HUB_CLIENT_MESSAGE;
@@ -59,33 +56,45 @@ static void assert_holds(const char *name, const char *text)
     buffer_free(&loaded);
 }
 
-START_TEST(what_is_saved_goes_to_the_hub_and_loads_again)
+static bool set(const char *name, const char *value)
 {
-    struct user_storage *storage = open_until(MESSAGE_WELCOME);
+    struct buffer change = {0};
 
+    ini_change_begin(&change, "");
+    ini_change_set(&change, "", "key", value);
+    return storage_change(&user_text.storage, name, &change, &error);
+}
+
+START_TEST(a_change_goes_to_the_hub_and_shows_at_once)
+{
+    open_until(MESSAGE_WELCOME);
     assert_holds("story", "old");
     assert_holds("scores", "");
-    ck_assert(storage_save(storage, "scores", "new", 3, &error));
-    assert_holds("scores", "new");
-    ck_assert_str_eq(asked, "scores=new ");
+    ck_assert(set("scores", "new"));
+    assert_holds("scores", "key = new\n");
+    ck_assert_str_eq(asked.name, "scores");
+    ck_assert(ini_change_is_valid(asked.text, (size_t)asked.length));
 }
 END_TEST
 
-START_TEST(a_damaged_text_is_kept_under_another_name)
+START_TEST(the_hub_is_asked_to_set_a_damaged_text_aside)
 {
     ck_assert(storage_set_aside(open_until(MESSAGE_WELCOME), "story", &error));
     assert_holds("story", "");
-    ck_assert_str_eq(asked, "story-old=old story= ");
+    ck_assert_str_eq(asked.name, "story");
+    ck_assert_int_eq(asked.length, 0);
 }
 END_TEST
 
 START_TEST(too_long_a_text_is_refused_and_the_old_one_stays)
 {
-    static const char text[USER_TEXT_MAX + 1];
+    static char value[USER_TEXT_MAX + 1];
 
-    ck_assert(!storage_save(open_until(MESSAGE_WELCOME), "story", text, sizeof text, &error));
+    memset(value, 'x', USER_TEXT_MAX);
+    open_until(MESSAGE_WELCOME);
+    ck_assert(!set("story", value));
     assert_holds("story", "old");
-    ck_assert_str_eq(asked, "");
+    ck_assert_str_eq(asked.name, "");
 }
 END_TEST
 
@@ -99,8 +108,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, what_is_saved_goes_to_the_hub_and_loads_again);
-    tcase_add_test(tests, a_damaged_text_is_kept_under_another_name);
+    tcase_add_test(tests, a_change_goes_to_the_hub_and_shows_at_once);
+    tcase_add_test(tests, the_hub_is_asked_to_set_a_damaged_text_aside);
     tcase_add_test(tests, too_long_a_text_is_refused_and_the_old_one_stays);
     tcase_add_test(tests, a_goodbye_is_the_reason_for_failing);
 }

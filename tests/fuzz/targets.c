@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "base/embedded.h"
+#include "base/ini_change.h"
 #include "content/breakout_level_file.h"
 #include "content/catalog_load.h"
 #include "content/map_file.h"
@@ -155,7 +156,7 @@ static const char *place_one(struct user_storage *storage, const char *name)
 
 static bool run_save(const char *bytes, size_t size)
 {
-    struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
+    struct one_text text = {{load_one, NULL, keep_in_place, .location = place_one}, bytes, size};
     struct save save;
 
     return save_load(&save, &text.storage, catalog(), &error) == STORED_READ;
@@ -163,7 +164,7 @@ static bool run_save(const char *bytes, size_t size)
 
 static bool run_scores(const char *bytes, size_t size)
 {
-    struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
+    struct one_text text = {{load_one, NULL, keep_in_place, .location = place_one}, bytes, size};
     struct scores scores;
 
     return scores_load(&scores, &text.storage, &error);
@@ -171,10 +172,37 @@ static bool run_scores(const char *bytes, size_t size)
 
 static bool run_setup(const char *bytes, size_t size)
 {
-    struct one_text text = {{load_one, NULL, keep_in_place, place_one}, bytes, size};
+    struct one_text text = {{load_one, NULL, keep_in_place, .location = place_one}, bytes, size};
     struct saved_setup memory;
 
     return saved_setup_load(&memory, &text.storage, &error);
+}
+
+static void sample_change(struct buffer *out)
+{
+    ini_change_begin(out, "v = 1\r\n\n[t]\np = 9 ; mine\n\n[t]\np = 5\nid = x");
+    ini_change_stop_if_after(out, "", "v", "1");
+    ini_change_add(out, "t", "p", 2);
+    ini_change_remove_section(out, "t", "id", "x");
+    ini_change_rank(out, "t", "p = 7\n", 1);
+    ini_change_set(out, INI_ANY_SECTION, "w", "2");
+    ini_change_remove(out, "", "v");
+}
+
+/* The bytes are taken as a change, and then as a text that a good change is applied to. */
+static bool run_change(const char *bytes, size_t size)
+{
+    struct buffer text = {0}, change = {0};
+    bool ok = ini_change_is_valid(bytes, size) &&
+              ini_change_apply(bytes, size, &text, USER_TEXT_MAX, &error);
+
+    buffer_free(&text);
+    buffer_add(&text, bytes, size);
+    sample_change(&change);
+    ini_change_apply(change.data, change.length, &text, USER_TEXT_MAX, &error);
+    buffer_free(&change);
+    buffer_free(&text);
+    return ok;
 }
 
 static bool run_script(const char *bytes, size_t size)
@@ -496,6 +524,7 @@ const struct fuzz_target fuzz_targets[] = {
     {"setup", run_setup,
      .text = "version = 1\n[battle]\nplayers = 2\nteams = yes\nrules = classic\nmap = oasis\n"
              "modifiers = 4\ngoal = 5\nseat-2 = bot\nlevel-2 = easy\nteam-2 = 1\n"},
+    {"change", run_change, .sample = sample_change},
     {"script", run_script, .text = "1 1 bomb ; now\n2 1 right\n9 2 stop\n"},
     {"replay", run_replay, .sample = sample_replay},
     {"quest-replay", run_replay, .sample = sample_quest_replay},

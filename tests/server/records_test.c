@@ -139,7 +139,7 @@ END_TEST
 
 START_TEST(forgetting_leaves_nothing_but_what_others_share)
 {
-    static struct user_text user_text = {"story", 1, "x"};
+    static struct user_text user_text = {"story", 1, .text = "x"};
 
     players_save_text(db, "A", &user_text);
     play("AB", 10);
@@ -154,7 +154,7 @@ END_TEST
 
 START_TEST(a_key_keeps_only_so_many_texts)
 {
-    static struct user_text user_text = {"", 1, "x"};
+    static struct user_text user_text = {"", 1, .text = "x"};
 
     for (int i = 0; i < 2 * USER_TEXT_COUNT; i++) {
         snprintf(user_text.name, sizeof user_text.name, "%d", i);

@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/ini_change.h"
 #include "base/text.h"
 #include "proto/fdpass.h"
 #include "proto/framing.h"
@@ -144,7 +145,8 @@ END_TEST
 
 START_TEST(a_client_that_reads_nothing_holds_up_nobody)
 {
-    static struct request keep = {REQUEST_SAVE_TEXT, .user_text = {"story", USER_TEXT_MAX, ""}};
+    static struct request keep = {REQUEST_SAVE_TEXT,
+                                  .user_text = {.name = "story", .length = USER_TEXT_MAX}};
     struct hub_client *deaf = log_in("ann", "A");
     struct hub_client *bob = log_in("bob", "");
 
@@ -156,6 +158,57 @@ START_TEST(a_client_that_reads_nothing_holds_up_nobody)
     hub_client_ask(bob, REQUEST_LEADERBOARD);
     expect(bob, MESSAGE_LEADERBOARD);
     expect(deaf, MESSAGE_ROOM);
+}
+END_TEST
+
+static void add_to(struct hub_client *client, const char *key, bool deferred)
+{
+    struct request request = {REQUEST_SAVE_TEXT, .user_text = {"record", .deferred = deferred}};
+    struct buffer change = {0};
+
+    ini_change_begin(&change, "");
+    ini_change_add(&change, "", key, 1);
+    memcpy(request.user_text.text, change.data, change.length);
+    request.user_text.length = (int)change.length;
+    hub_client_send(client, &request);
+    buffer_free(&change);
+}
+
+static void expect_text(struct hub_client *client, const char *text)
+{
+    expect(client, MESSAGE_USER_TEXT);
+    ck_assert_int_eq(message.user_text.length, strlen(text));
+    ck_assert_mem_eq(message.user_text.text, text, strlen(text));
+}
+
+START_TEST(changes_from_one_key_connected_twice_are_both_kept_and_shown)
+{
+    struct hub_client *first = log_in("ann", "A");
+    struct hub_client *second = log_in("ann", "A");
+
+    add_to(first, "wins", false);
+    expect_text(second, "wins = 1\n");
+    add_to(second, "wins", false);
+    expect_text(second, "wins = 2\n");
+    hub_client_send(first, &(struct request){REQUEST_SAVE_TEXT, .user_text.name = "record"});
+    expect_text(second, "");
+
+    struct hub_client *third = greet(connect_to_hub(), "ann", "A");
+
+    expect_text(third, "wins = 2\n");
+    ck_assert_str_eq(message.user_text.name, "record-old");
+}
+END_TEST
+
+START_TEST(the_last_deferred_change_is_made_when_the_connection_ends)
+{
+    struct hub_client *first = log_in("ann", "A");
+    struct hub_client *second = log_in("ann", "A");
+
+    add_to(first, "early", true);
+    add_to(first, "late", true);
+    ck_assert_int_eq(shutdown(first->fd, SHUT_WR), 0);
+    expect_text(second, "late = 1\n");
 }
 END_TEST
 
@@ -211,6 +264,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, changes_from_one_key_connected_twice_are_both_kept_and_shown);
+    tcase_add_test(tests, the_last_deferred_change_is_made_when_the_connection_ends);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_client_cannot_greet_again_nor_act_before_the_greeting);
     tcase_add_test(tests, requests_that_come_during_the_login_are_not_lost);

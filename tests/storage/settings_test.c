@@ -9,7 +9,7 @@
 #include "support/suite.h"
 
 static struct storage_files files;
-static struct settings settings;
+static struct settings settings, loaded;
 static struct error error;
 
 /* Loads `text` from a file, which stays for saving to. */
@@ -19,6 +19,7 @@ static struct user_storage *load(const char *text)
 
     ck_assert(file_write("mine.ini", text, strlen(text), &error));
     ck_assert_msg(settings_load(&settings, storage, &error), "%s", error.text);
+    loaded = settings;
     return storage;
 }
 
@@ -41,7 +42,7 @@ END_TEST
 
 START_TEST(the_sample_is_what_a_first_save_writes)
 {
-    ck_assert(settings_save(&settings, load(""), &error));
+    ck_assert(settings_save(&loaded, &settings, load(""), &error));
 
     char *saved = strdup(contents_of("mine.ini")->data);
 
@@ -71,7 +72,7 @@ START_TEST(saving_keeps_what_the_user_wrote)
     settings.volume = 100;
     settings.bell = true;
     strcpy(settings.name, "'q'");
-    ck_assert(settings_save(&settings, storage, &error));
+    ck_assert(settings_save(&loaded, &settings, storage, &error));
     ck_assert_str_eq(contents_of("mine.ini")->data,
                      "\xef\xbb\xbf; mine\r\n\r\n[sound]\r\n  VOLUME=100   ; at night\r\n"
                      "Mute : TRUE\r\nname = \"'q'\" ; none yet\r\n# the end\r\nbell = yes\r\n");
@@ -90,9 +91,10 @@ START_TEST(every_key_that_can_be_bound_survives_a_save)
 
         struct bindings expected = settings.bindings;
 
-        ck_assert(settings_save(&settings, storage, &error));
+        ck_assert(settings_save(&loaded, &settings, storage, &error));
         ck_assert_msg(settings_load(&settings, storage, &error), "%s", error.text);
         ck_assert_mem_eq(&settings.bindings, &expected, sizeof expected);
+        loaded = settings;
     }
 }
 END_TEST
@@ -125,7 +127,7 @@ START_TEST(a_file_that_has_gone_bad_is_not_saved_over)
     struct user_storage *storage = load("");
 
     ck_assert(file_write("mine.ini", "volume = lou", 12, &error));
-    ck_assert(!settings_save(&settings, storage, &error));
+    ck_assert(!settings_save(&loaded, &settings, storage, &error));
     ck_assert_str_eq(contents_of("mine.ini")->data, "volume = lou");
 }
 END_TEST
@@ -145,7 +147,10 @@ START_TEST(each_damaged_text_is_set_aside_under_a_name_of_its_own)
 
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
     for (int i = 0; i < 2; i++) {
-        ck_assert(storage_save(storage, "story", i ? "two" : "one", 3, &error));
+        struct buffer change = {0};
+
+        ini_change_begin(&change, i ? "two" : "one");
+        ck_assert(storage_change(storage, "story", &change, &error));
         error_set(&error, "it is bad");
         ck_assert(storage_set_aside(storage, "story", &error));
     }
@@ -156,8 +161,36 @@ START_TEST(each_damaged_text_is_set_aside_under_a_name_of_its_own)
 }
 END_TEST
 
+START_TEST(saving_keeps_what_was_changed_elsewhere_since_loading)
+{
+    struct user_storage *storage = load("volume = 20\n");
+    static const char edited[] = "volume = 35\nglyphs = ascii\n";
+
+    ck_assert(file_write("mine.ini", edited, strlen(edited), &error));
+    settings.bell = true;
+    ck_assert(settings_save(&loaded, &settings, storage, &error));
+    ck_assert_str_eq(contents_of("mine.ini")->data, "volume = 35\nglyphs = ascii\nbell = yes\n");
+}
+END_TEST
+
+START_TEST(one_key_bound_in_two_copies_goes_to_the_later)
+{
+    struct user_storage *storage = load("");
+    struct settings other = loaded;
+
+    bindings_swap_in(&other.bindings, (struct binding){0, ACTION_UP}, '9');
+    bindings_swap_in(&settings.bindings, (struct binding){0, ACTION_BOMB}, '9');
+    ck_assert(settings_save(&loaded, &other, storage, &error));
+    ck_assert(settings_save(&loaded, &settings, storage, &error));
+    ck_assert_msg(settings_load(&other, storage, &error), "%s", error.text);
+    ck_assert_mem_eq(&other.bindings, &settings.bindings, sizeof settings.bindings);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, saving_keeps_what_was_changed_elsewhere_since_loading);
+    tcase_add_test(tests, one_key_bound_in_two_copies_goes_to_the_later);
     tcase_add_test(tests, the_first_version_still_opens);
     tcase_add_test(tests, the_sample_is_what_a_first_save_writes);
     tcase_add_test(tests, themes_have_the_names_and_order_of_the_palettes);

@@ -68,7 +68,7 @@ static enum stored_state load(void)
 
 static bool store(void)
 {
-    return save_store(&save, storage, shipped_catalog(), &error);
+    return save_store(&save, 0, storage, shipped_catalog(), &error);
 }
 
 START_TEST(a_released_save_loads_and_is_written_back_the_same)
@@ -144,8 +144,22 @@ START_TEST(another_folder_of_stages_has_another_save)
 
     other.story = 5;
     ck_assert_int_eq(save_load(&save, storage, &other, &error), STORED_EMPTY);
-    ck_assert(save_store(&save, storage, &other, &error));
+    ck_assert(save_store(&save, 0, storage, &other, &error));
     assert_file(save_path, sample.data);
+    buffer_free(&sample);
+}
+END_TEST
+
+START_TEST(an_older_game_does_not_put_the_save_back_but_a_new_one_may)
+{
+    struct buffer sample = begin_with("story-1.ini", save_path);
+
+    save = (struct save){progress_new(DIFFICULTY_NORMAL), 1};
+    ck_assert(store());
+    assert_file(save_path, sample.data);
+    ck_assert(save_store(&save, 10, storage, shipped_catalog(), &error));
+    ck_assert(load() == STORED_READ && save.progress.stage == 0);
+    ck_assert_int_eq(save.progress.kits[0].carried[ITEM_FIRE], 0);
     buffer_free(&sample);
 }
 END_TEST
@@ -189,8 +203,44 @@ START_TEST(damaged_scores_are_set_aside_and_the_new_score_is_kept)
 }
 END_TEST
 
+START_TEST(copies_that_quit_together_keep_every_score)
+{
+    struct scores scores;
+    int rank, status;
+
+    begin();
+    for (int i = 1; i <= SCORES_KEPT; i++)
+        if (fork() == 0)
+            _exit(
+                !scores_record(storage, SCORES_HUNT, &(struct score){.points = i}, &rank, &error));
+    for (int i = 0; i < SCORES_KEPT; i++)
+        ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert(scores_load(&scores, storage, &error));
+    for (int i = 0; i < SCORES_KEPT; i++)
+        ck_assert_int_eq(scores.tables[SCORES_HUNT].rows[i].points, SCORES_KEPT - i);
+}
+END_TEST
+
+START_TEST(a_game_that_was_cut_off_and_taken_up_again_has_one_score)
+{
+    struct buffer sample = begin_with("scores-2.ini", "boom-game/scores.ini");
+    struct score score = {.points = 700, .room = "KXQRTWB"};
+    struct scores scores;
+    const struct score_list *list = &scores.tables[SCORES_BREAKOUT];
+    int rank;
+
+    ck_assert(scores_record(storage, SCORES_BREAKOUT, &score, &rank, &error) && rank == 1);
+    ck_assert(scores_load(&scores, storage, &error) && list->count == 1);
+    ck_assert(scores_record(storage, SCORES_BREAKOUT, &score, &rank, &error) && rank == 2);
+    buffer_free(&sample);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_older_game_does_not_put_the_save_back_but_a_new_one_may);
+    tcase_add_test(tests, copies_that_quit_together_keep_every_score);
+    tcase_add_test(tests, a_game_that_was_cut_off_and_taken_up_again_has_one_score);
     tcase_add_test(tests, a_released_save_loads_and_is_written_back_the_same);
     tcase_add_test(tests, a_save_cut_short_anywhere_is_set_aside);
     tcase_add_test(tests, a_newer_save_is_left_alone);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "content/catalog_load.h"
 #include "hub/local_hub.h"
@@ -21,6 +22,7 @@ static void save_replay(void *context, const struct round_report *report)
     (void)context;
     if (!replay_file_store(report->replay, REPLAYS_RECENT, path, &error))
         ck_abort_msg("%s", error.text);
+    text_copy(harness.ui.last_replay, sizeof harness.ui.last_replay, path_name(path));
 }
 
 static void deliver(void)

@@ -17,8 +17,9 @@ static void change(const char *label, uint32_t key)
 static void store_text(const char *text, size_t length)
 {
     struct error error;
+    const char *path = storage_location(harness.ui.storage, "setup");
 
-    ck_assert(storage_save(harness.ui.storage, "setup", text, length, &error));
+    ck_assert(file_make_parents(path, 0700, &error) && file_write(path, text, length, &error));
 }
 
 START_TEST(what_is_arranged_is_played_and_remembered)

@@ -18,7 +18,7 @@ static void store_save(int stage, int lives)
     save.progress.stage = stage;
     save.progress.score = 4321;
     save.progress.kits[0].lives = lives;
-    ck_assert(save_store(&save, harness.ui.storage, &harness.catalog, &error));
+    ck_assert(save_store(&save, MAX_STAGES, harness.ui.storage, &harness.catalog, &error));
 }
 
 START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)

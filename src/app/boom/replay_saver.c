@@ -50,7 +50,10 @@ void replay_saver_round_finished(void *context, const struct round_report *repor
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    if (!replay_file_store(report->replay, REPLAYS_RECENT, path, &error))
+    saver->ui->last_replay[0] = '\0';
+    if (replay_file_store(report->replay, REPLAYS_RECENT, path, &error))
+        text_copy(saver->ui->last_replay, sizeof saver->ui->last_replay, path_name(path));
+    else
         ui_toast(saver->ui, INK_WARN, "The replay was not saved: %s", error.text);
     save_to_record_path(saver, report->replay);
 }

@@ -20,5 +20,7 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/schema.c \
 	src/server/records/schema.h \
 	src/server/records/sql_dialect.c \
-	src/server/records/sql_dialect.h
+	src/server/records/sql_dialect.h \
+	src/server/records/texts.c \
+	src/server/records/texts.h
 endif

@@ -28,13 +28,18 @@ static void describe(const struct match *match, char *out, size_t size)
              max_int(score_state->best, match->state.breakout.score));
 }
 
+static const char *format_note(const struct session_state *state, char note[SCORE_NOTE_SIZE])
+{
+    snprintf(note, SCORE_NOTE_SIZE, state->champions ? "all %d levels" : "level %d", state->round);
+    return note;
+}
+
 static int record_score(struct ui *ui, const struct match *match, const struct session_state *state)
 {
     char note[SCORE_NOTE_SIZE];
 
-    snprintf(note, sizeof note, state->champions ? "all %d levels" : "level %d", state->round);
-    return high_scores_enter(ui, SCORES_BREAKOUT, match_name(match, 0), state->breakout.score,
-                             note);
+    return high_scores_enter(ui, match, SCORES_BREAKOUT, state->breakout.score,
+                             format_note(state, note));
 }
 
 static void give_up(struct ui *ui, const struct match *match)
@@ -48,13 +53,16 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
     struct score_state *score_state = match->mode_state;
     bool was_over = match->state.phase == PHASE_OVER;
     bool is_over = next->state.phase == PHASE_OVER;
+    int score = next->state.breakout.score;
+    char note[SCORE_NOTE_SIZE];
 
-    if (!score_state->loaded || (was_over && !is_over) ||
-        next->state.breakout.score < match->state.breakout.score)
+    if (!score_state->loaded || (was_over && !is_over) || score < match->state.breakout.score)
         *score_state =
             (struct score_state){.loaded = true, .best = high_scores_best(ui, SCORES_BREAKOUT)};
     if (is_over && !was_over && match_is_mine(match, 0))
         score_state->rank = record_score(ui, match, &next->state);
+    else if (!is_over && score != match->state.breakout.score && match_is_mine(match, 0))
+        high_scores_defer(ui, match, SCORES_BREAKOUT, score, format_note(&next->state, note));
 }
 
 static void draw_cleared(struct ui *ui, const struct match *match, struct grid *grid,

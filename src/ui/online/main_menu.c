@@ -83,11 +83,12 @@ static void main_menu_message(struct ui *ui, void *state, const struct message *
 
 static void change_setting(struct ui *ui, int *setting, int value)
 {
+    const struct settings before = *ui->settings;
     struct error error;
 
     /* A command line's choice holds until the setting changes, if only to 0, which is automatic. */
     *setting = *setting == value ? 0 : value;
-    if (!settings_save(ui->settings, ui->storage, &error))
+    if (!settings_save(&before, ui->settings, ui->storage, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);
 }
 

@@ -42,11 +42,12 @@ static void keep(struct ui *ui, const char *name)
     struct replay replay = {0};
     char path[FILE_PATH_SIZE];
     struct error error;
+    bool named = replay_file_path(REPLAYS_KEPT, name, path, &error);
 
-    if (replay_file_path(REPLAYS_KEPT, name, path, &error) && file_exists(path))
+    if (named && file_exists(path))
         ui_toast(ui, INK_GOOD, "Already kept as %s", path);
-    else if (load(&replay, REPLAYS_RECENT, name, &error) &&
-             replay_file_store(&replay, REPLAYS_KEPT, path, &error))
+    else if (named && load(&replay, REPLAYS_RECENT, name, &error) &&
+             replay_file_save(&replay, path, &error))
         ui_toast(ui, INK_GOOD, "Kept as %s", path);
     else
         ui_toast(ui, INK_BAD, "%s", error.text);
@@ -55,10 +56,8 @@ static void keep(struct ui *ui, const char *name)
 
 void replay_list_keep_latest(struct ui *ui)
 {
-    char names[1][REPLAY_FILE_NAME_SIZE];
-
-    if (replay_file_list(REPLAYS_RECENT, names, 1) == 1)
-        keep(ui, names[0]);
+    if (*ui->last_replay)
+        keep(ui, ui->last_replay);
     else
         ui_toast(ui, INK_BAD, "There is no replay to keep.");
 }

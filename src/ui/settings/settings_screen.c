@@ -49,6 +49,7 @@ static const struct row {
 
 struct page {
     struct menu menu;
+    struct settings saved; /* as they were before the changes that are not yet stored */
     bool unsaved;
     int64_t save_at;
 };
@@ -103,12 +104,23 @@ static void fill(const struct ui *ui, struct menu *menu)
     }
 }
 
+static void settings_open(struct ui *ui, void *state, const void *argument)
+{
+    struct page *page = state;
+
+    (void)argument;
+    page->saved = *ui->settings;
+}
+
 static void save(struct ui *ui, void *state)
 {
     struct page *page = state;
     struct error error;
 
-    if (page->unsaved && ui->storage && !settings_save(ui->settings, ui->storage, &error))
+    if (!page->unsaved || !ui->storage ||
+        settings_save(&page->saved, ui->settings, ui->storage, &error))
+        page->saved = *ui->settings;
+    else
         ui_toast(ui, INK_BAD, "The settings are not saved: %s", error.text);
     page->unsaved = false;
 }
@@ -233,6 +245,7 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
 
 const struct screen_class settings_screen = {
     .size = sizeof(struct page),
+    .open = settings_open,
     .close = save,
     .uncover = save,
     .input = take_input,

@@ -5,7 +5,7 @@
 #include "base/ini.h"
 #include "base/text.h"
 #include "content/field.h"
-#include "storage/versioned_ini.h"
+#include "storage/stored_fields.h"
 
 static const char storage_name[] = "setup";
 
@@ -119,29 +119,15 @@ bool saved_setup_load(struct saved_setup *saved, struct user_storage *storage, s
     return ok;
 }
 
-static void add_section(struct buffer *text, const struct room_config *config)
+bool saved_setup_save(const struct room_config *before, const struct room_config *after,
+                      struct user_storage *storage, struct error *error)
 {
-    struct flat_config flat_config = flatten(config);
+    static const struct stored_fields format = {storage_name, SAVED_SETUP_VERSION, fields,
+                                                COUNT(fields)};
+    struct flat_config old = flatten(before), new = flatten(after);
+    struct buffer change = {0};
 
-    buffer_printf(text, "\n[%s]\n", mode_get(config->setup.mode)->name);
-    for (int i = 0; i < COUNT(fields); i++) {
-        char value[2 * CATALOG_ID_SIZE];
-
-        field_format(&fields[i], &flat_config, value, sizeof value);
-        if (value[0] != '\0')
-            buffer_printf(text, "%s = %s\n", fields[i].name, value);
-    }
-}
-
-bool saved_setup_save(const struct saved_setup *saved, struct user_storage *storage,
-                      struct error *error)
-{
-    struct buffer text = {0};
-
-    buffer_printf(&text, "; boom writes this anew whenever a game is set up.\nversion = %d\n",
-                  SAVED_SETUP_VERSION);
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        if (mode_get(mode)->custom_arena)
-            add_section(&text, &saved->configs[mode]);
-    return versioned_ini_write(storage, storage_name, &text, error);
+    versioned_ini_begin(&change, "The last set-up of each kind of game.", format.version);
+    stored_fields_diff(&format, &old, &new, mode_get(after->setup.mode)->name, &change);
+    return storage_change(storage, storage_name, &change, error);
 }

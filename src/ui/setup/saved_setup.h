@@ -15,7 +15,8 @@ struct saved_setup {
 /* On failure it has the defaults, one person against bots, and a damaged text is set aside. */
 bool saved_setup_load(struct saved_setup *saved, struct user_storage *storage, struct error *error);
 
-bool saved_setup_save(const struct saved_setup *saved, struct user_storage *storage,
-                      struct error *error);
+/* Stores the fields in which `after` differs from `before`. Both are of one mode. */
+bool saved_setup_save(const struct room_config *before, const struct room_config *after,
+                      struct user_storage *storage, struct error *error);
 
 #endif

@@ -36,14 +36,13 @@ static void setup_open(struct ui *ui, void *state, const void *argument)
 
 static void save_setup(struct ui *ui, void *state)
 {
-    struct setup_screen *screen = state;
+    const struct setup_screen *screen = state;
+    const struct room_config *config = &screen->request.config;
     struct error error;
 
     if (screen->request.done || !screen->changed)
         return;
-    screen->changed = false;
-    screen->saved.configs[screen->request.config.setup.mode] = screen->request.config;
-    if (!saved_setup_save(&screen->saved, ui->storage, &error))
+    if (!saved_setup_save(&screen->saved.configs[config->setup.mode], config, ui->storage, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);
 }
 

@@ -31,7 +31,7 @@ void coop_ui_follow(struct ui *ui, struct match *match, const struct session_sta
     if (next->game == GAME_ARENA && next->world.over)
         ui_sound(ui, next->world.winners ? SOUND_WIN : SOUND_LOSE);
     if (next->phase == PHASE_OVER && coop_ui_is_own(match) && note) {
-        coop->rank = high_scores_enter(ui, table, match_name(match, 0), coop_ui_score(next), note);
+        coop->rank = high_scores_enter(ui, match, table, coop_ui_score(next), note);
         coop->best = max_int(coop->best, coop_ui_score(next));
     }
 }

@@ -11,9 +11,10 @@ enum { COOP_TEXT_SIZE = 640 };
 
 /* The `mode_state` of both. */
 struct coop_ui {
-    int best; /* the high score */
-    int rank; /* of the game that is over, or 0 */
-    bool unsaved;
+    int best;        /* the high score */
+    int rank;        /* of the game that is over, or 0 */
+    bool saved;      /* the story's save is of this game */
+    int known_stage; /* of the save as this game began, or as this game last stored it */
     struct stage_number number;
 };
 

@@ -23,18 +23,35 @@ static void load(struct ui *ui, struct scores *scores)
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
 }
 
-int high_scores_enter(struct ui *ui, enum score_table table, const char *name, int points,
-                      const char *note)
+static struct score score_of(const struct match *match, int points, const char *note)
 {
+    const char *name = match_name(match, 0);
     struct score score = {.points = points};
-    struct error error;
-    int rank;
 
     text_clean(score.name, sizeof score.name, *name ? name : "You", PLAYER_NAME_COLUMNS);
     text_copy(score.note, sizeof score.note, note);
+    text_copy(score.room, sizeof score.room, match->room.code);
+    return score;
+}
+
+int high_scores_enter(struct ui *ui, const struct match *match, enum score_table table, int points,
+                      const char *note)
+{
+    struct score score = score_of(match, points, note);
+    struct error error;
+    int rank;
+
     if (!scores_record(ui->storage, table, &score, &rank, &error))
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
     return rank;
+}
+
+void high_scores_defer(struct ui *ui, const struct match *match, enum score_table table, int points,
+                       const char *note)
+{
+    struct score score = score_of(match, points, note);
+
+    scores_defer(ui->storage, table, &score);
 }
 
 int high_scores_best(struct ui *ui, enum score_table table)

@@ -1,4 +1,7 @@
-/* The hunt's set-up: a row for each option. */
+/* The hunt's set-up: a row for each option. The options are remembered. */
+#include <string.h>
+
+#include "storage/stored_fields.h"
 #include "ui/solo/coop_ui.h"
 #include "ui/solo/high_scores.h"
 #include "ui/solo/solo.h"
@@ -16,6 +19,8 @@ const struct field hunt_fields[HUNT_FIELD_COUNT] = {
     {"fuse", FIELD_TICKS, AT(fuse), MIN_FUSE, MAX_FUSE, .help = "From the drop to the blast."},
 };
 
+static const struct stored_fields stored_options = {"hunt", 1, hunt_fields, HUNT_FIELD_COUNT};
+
 /* How the menu shows each field. */
 static const struct {
     const char *label, *unit;
@@ -30,6 +35,7 @@ enum { START = HUNT_FIELD_COUNT, SCORES };
 struct hunt_menu {
     struct menu menu;
     struct room_config config;
+    struct hunt_options saved; /* as they were before the changes that are not yet stored */
 };
 
 static void fill_menu(struct hunt_menu *hunt)
@@ -51,10 +57,29 @@ static void fill_menu(struct hunt_menu *hunt)
 static void hunt_open(struct ui *ui, void *state, const void *argument)
 {
     struct hunt_menu *hunt = state;
+    struct error error;
 
-    (void)ui;
     (void)argument;
     room_config_default(&hunt->config, MODE_HUNT, ACCESS_CLOSED);
+    if (!stored_fields_load(&stored_options, &hunt->config.setup.hunt, ui->storage, &error)) {
+        hunt->config.setup.hunt = hunt_default_options;
+        ui_toast(ui, INK_WARN, "%s", error.text);
+    }
+    hunt->saved = hunt->config.setup.hunt;
+}
+
+static void save_options(struct ui *ui, void *state)
+{
+    struct hunt_menu *hunt = state;
+    const struct hunt_options *options = &hunt->config.setup.hunt;
+    struct error error;
+
+    if (memcmp(&hunt->saved, options, sizeof *options) == 0)
+        return;
+    if (stored_fields_save(&stored_options, &hunt->saved, options, ui->storage, &error))
+        hunt->saved = *options;
+    else
+        ui_toast(ui, INK_WARN, "%s", error.text);
 }
 
 static void step_field(struct hunt_options *options, int index, int step)
@@ -94,6 +119,8 @@ static void hunt_draw(struct ui *ui, void *state, struct grid *grid)
 const struct screen_class hunt_screen = {
     .size = sizeof(struct hunt_menu),
     .open = hunt_open,
+    .close = save_options,
+    .cover = save_options,
     .input = hunt_input,
     .draw = hunt_draw,
 };

@@ -73,7 +73,7 @@ static void record_score(struct ui *ui, const struct match *match)
     char note[SCORE_NOTE_SIZE];
 
     if (coop_ui_is_own(match))
-        high_scores_enter(ui, SCORES_HUNT, match_name(match, 0), coop_ui_score(&match->state),
+        high_scores_enter(ui, match, SCORES_HUNT, coop_ui_score(&match->state),
                           format_note(&match->state, note));
 }
 
@@ -94,8 +94,12 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     char note[SCORE_NOTE_SIZE];
+    int score = coop_ui_score(&next->state);
 
     coop_ui_follow(ui, match, &next->state, SCORES_HUNT, format_note(&next->state, note));
+    if (coop_ui_is_own(match) && next->state.phase != PHASE_OVER &&
+        score != coop_ui_score(&match->state))
+        high_scores_defer(ui, match, SCORES_HUNT, score, note);
 }
 
 const struct match_mode hunt_match_mode = {

@@ -87,7 +87,7 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
     if (state->game == GAME_ARENA)
         snprintf(text, sizeof text, "Stage cleared%s%s\n\nTime bonus %d · score %d%s",
                  *after ? "\n\n" : "", after, state->standings[0].round_points,
-                 coop_ui_score(state), coop_ui_is_own(match) && !coop->unsaved ? " · saved" : "");
+                 coop_ui_score(state), coop->saved ? " · saved" : "");
     else if (state->breakout.status == BREAKOUT_CLEARED)
         banner = (struct banner){"1 UP!", SHADES_GOLD, .text = "The wall is down: an extra life."};
     else
@@ -148,15 +148,47 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
     return true;
 }
 
+/* The menu has reported any trouble with the save. */
+static int saved_stage(struct ui *ui)
+{
+    struct save save;
+    struct error ignored;
+
+    save_load(&save, ui->storage, ui->catalog, &ignored);
+    return save.progress.stage;
+}
+
+/* From a shared room a player takes their own kit, to go on with alone or with anyone. */
+static struct save save_of(const struct match *match, const struct session_state *next)
+{
+    struct save save = {next->progress, match->room.config.setup.seats};
+
+    if (!coop_ui_is_own(match)) {
+        save.players = 1;
+        save.progress.kits[0] = next->progress.kits[room_view_seat(&match->room, 0)];
+    }
+    return save;
+}
+
 static void save_progress(struct ui *ui, struct match *match, const struct session_state *next)
 {
     struct coop_ui *coop = match->mode_state;
-    struct save save = {next->progress, match->room.config.setup.seats};
+    struct save save = save_of(match, next);
     struct error error;
+    int stage = save.progress.stage;
 
-    coop->unsaved = !save_store(&save, ui->storage, ui->catalog, &error);
-    if (coop->unsaved)
+    coop->saved = false;
+    /* Playing in a shared room only ever moves a save forwards. */
+    if (!coop_ui_is_own(match) && (stage <= coop->known_stage || next->phase == PHASE_OVER))
+        return;
+    if (!save_store(&save, coop->known_stage, ui->storage, ui->catalog, &error)) {
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
+    } else if (saved_stage(ui) != stage) {
+        ui_toast(ui, INK_WARN, "Not saved: your story has gone further in another window.");
+    } else {
+        coop->saved = true;
+        coop->known_stage = stage;
+    }
 }
 
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *snapshot)
@@ -167,6 +199,8 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
     struct coop_ui *coop = match->mode_state;
     char note[SCORE_NOTE_SIZE];
 
+    if (match->state.round == 0)
+        coop->known_stage = saved_stage(ui);
     coop->number = number;
     if (next->champions)
         snprintf(note, sizeof note, "escaped, %s", difficulty);
@@ -175,7 +209,7 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
     /* Scores from another folder of stages would not compare. */
     coop_ui_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
     if (match->state.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
-        next->has_progress && coop_ui_is_own(match))
+        next->has_progress && match->room.mine != 0)
         save_progress(ui, match, next);
 }
 

@@ -10,8 +10,6 @@ const struct strength strength_of_newcomer = {.mean = 1500, .sigma = 200};
 static const double LUCK = 200;
 /* Sigma that is added before each round, so that a veteran who improves can still climb. */
 static const double DRIFT = 6;
-/* The least part of its variance that a strength keeps after a round. */
-static const double LEAST_SHRINK = 0.25;
 
 static double variance_of(const struct contender *contender)
 {
@@ -23,6 +21,7 @@ static struct strength revise(const struct contender *all, int count, const stru
     double variance = variance_of(me);
     double gain = 0;
     double learnt = 0;
+    int opponents = 0;
 
     for (const struct contender *other = all; other < all + count; other++) {
         if (other->side == me->side)
@@ -34,9 +33,12 @@ static struct strength revise(const struct contender *all, int count, const stru
 
         gain += variance / spread * (scored - expected);
         learnt += pow(sqrt(variance) / spread, 3) * expected * (1 - expected);
+        opponents++;
     }
+    gain /= max_int(opponents, 1);
+    learnt /= max_int(opponents, 1);
     return (struct strength){me->skill.mean + gain,
-                             sqrt(variance * fmax(1 - learnt, LEAST_SHRINK))};
+                             sqrt(variance * (1 - learnt))};
 }
 
 bool rating_update(struct contender *contenders, int count)

@@ -1,6 +1,7 @@
 /*
  * Ratings for games of several players: the Bayesian update of Weng and Lin, in its Bradley-Terry
- * form with every pair compared. A round counts as a small duel with each opponent.
+ * form with every pair compared. A round counts as the average of a duel with each opponent, so
+ * it weighs as much with eight seats as with two. bench/ratings.c shows how well it works.
  */
 #ifndef BOOM_SERVER_RECORDS_RATING_H
 #define BOOM_SERVER_RECORDS_RATING_H

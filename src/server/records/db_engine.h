@@ -16,7 +16,8 @@ struct db {
     const char *name;        /* for messages */
     enum db_failure failure; /* the first of the transaction */
     struct error error;
-    bool migrating; /* so a statement may take any time */
+    int64_t reconnect_at; /* on clock_ms(): until then a lost connection is not made again */
+    bool migrating;       /* so a statement may take any time */
 };
 
 /* Each engine's own struct for a result begins with this. */

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/clock.h"
 #include "server/records/sql_dialect.h"
 
 /* A server that says nothing for this long is taken to be down. */
@@ -253,12 +254,26 @@ static bool is_connected(struct db *db)
     return PQstatus(db->handle) == CONNECTION_OK;
 }
 
+/* After a slow failure it fails at once for as long again, so that a queue does not time out
+ * singly. */
+static void reconnect(struct db *db)
+{
+    int64_t start = clock_ms();
+
+    disconnect(db);
+    if (start < db->reconnect_at) {
+        db->failure = DB_TEMPORARY; /* with the same error */
+        return;
+    }
+    open_connection(db);
+    if (db->failure)
+        db->reconnect_at = 2 * clock_ms() - start;
+}
+
 static void begin(struct db *db, bool writes)
 {
-    if (!is_connected(db)) {
-        disconnect(db);
-        open_connection(db);
-    }
+    if (!is_connected(db))
+        reconnect(db);
     /* A writer must see all that was committed while it waited for the lock. */
     execute(db, writes ? "BEGIN ISOLATION LEVEL READ COMMITTED;" TAKE_WRITE_LOCK
                        : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");

@@ -1,6 +1,7 @@
 #include "server/records/db_worker.h"
 
 #include <errno.h>
+#include <event2/util.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -10,22 +11,34 @@
 
 #include "base/file.h"
 #include "base/log.h"
+#include "server/records/write_ids.h"
 
-enum { BACKLOG_MAX = 1024, RETRY_SECONDS = 2 };
+enum { IN_FLIGHT_MAX = 1024, BACKLOG_MAX = 8192, RETRY_SECONDS = 2 };
+
+enum { WRITER, READER, LOGIN_READER, THREAD_COUNT };
 
 struct queue {
     struct job *first, *last;
     int count;
 };
 
-struct db_worker {
+/* A thread with its own connection. The worker's lock guards the queues and `current`. */
+struct db_thread {
+    struct db_worker *worker;
     struct db *db;
-    pthread_t thread;
-    int wake_pipe[2]; /* a pipe, by which the thread wakes the loop */
+    pthread_t id;
+    bool started;
+    pthread_cond_t has_work;
+    struct queue logins, others;
+    const struct job *current;
+};
+
+struct db_worker {
+    struct db_thread threads[THREAD_COUNT];
+    int wake_pipe[2]; /* by which the threads wake the loop */
 
     pthread_mutex_t lock; /* guards this group */
-    pthread_cond_t has_work;
-    struct queue to_do, finished;
+    struct queue finished;
     bool quitting;
 
     void *context; /* the rest is the loop's alone */
@@ -35,7 +48,7 @@ struct db_worker {
     struct queue retried;
     struct job *current_retried;
     bool stopping;
-    bool failing;
+    bool failing, writes_failing;
     struct error last_error;
 };
 
@@ -60,7 +73,8 @@ static struct job *pop(struct queue *queue)
 static void do_job(struct db *db, struct job *job)
 {
     db_begin(db, job->kind->writes);
-    job->kind->work(db, job);
+    if (!job->write_id || write_ids_claim(db, job->write_id))
+        job->kind->work(db, job);
     job->ok = db_end(db);
     job->may_recover = db_may_recover(db);
     if (!job->ok)
@@ -69,18 +83,20 @@ static void do_job(struct db *db, struct job *job)
 
 static void *work(void *argument)
 {
-    struct db_worker *worker = argument;
+    struct db_thread *thread = argument;
+    struct db_worker *worker = thread->worker;
 
     pthread_mutex_lock(&worker->lock);
     while (!worker->quitting) {
-        struct job *job = pop(&worker->to_do);
+        struct job *job = pop(thread->logins.first ? &thread->logins : &thread->others);
 
+        thread->current = job;
         if (!job) {
-            pthread_cond_wait(&worker->has_work, &worker->lock);
+            pthread_cond_wait(&thread->has_work, &worker->lock);
             continue;
         }
         pthread_mutex_unlock(&worker->lock);
-        do_job(worker->db, job);
+        do_job(thread->db, job);
         pthread_mutex_lock(&worker->lock);
         push(&worker->finished, job);
         /* If the pipe is full, the loop is about to wake anyway. */
@@ -90,12 +106,33 @@ static void *work(void *argument)
     return NULL;
 }
 
+static bool must_follow(const struct job *job, const struct job *earlier)
+{
+    return earlier && job->requester && earlier->requester == job->requester &&
+           !earlier->kind->delayed;
+}
+
+static int choose_thread(const struct db_worker *worker, const struct job *job)
+{
+    const struct db_thread *writer = &worker->threads[WRITER];
+
+    if (job->kind->writes || must_follow(job, writer->current))
+        return WRITER;
+    for (const struct job *earlier = writer->others.first; earlier; earlier = earlier->next)
+        if (must_follow(job, earlier))
+            return WRITER;
+    return job->is_login ? LOGIN_READER : READER;
+}
+
 static void enqueue(struct db_worker *worker, struct job *job)
 {
     worker->in_flight++;
     pthread_mutex_lock(&worker->lock);
-    push(&worker->to_do, job);
-    pthread_cond_signal(&worker->has_work);
+
+    struct db_thread *thread = &worker->threads[choose_thread(worker, job)];
+
+    push(job->is_login ? &thread->logins : &thread->others, job);
+    pthread_cond_signal(&thread->has_work);
     pthread_mutex_unlock(&worker->lock);
 }
 
@@ -126,12 +163,13 @@ static void log_health(struct db_worker *worker, const struct job *job)
 {
     if (!job->ok && (!worker->failing || strcmp(worker->last_error.text, job->error.text) != 0))
         log_event("database-error", NULL, NULL, "error", job->error.text, NULL);
-    if (job->ok && job->kind->writes && worker->failing)
+    if (job->kind->writes)
+        worker->writes_failing = !job->ok;
+    if (job->ok && worker->failing && !worker->writes_failing)
         log_event("database-recovered", NULL, NULL, NULL);
     if (!job->ok)
         worker->last_error = job->error;
-    if (!job->ok || job->kind->writes)
-        worker->failing = !job->ok;
+    worker->failing = !job->ok || worker->writes_failing;
 }
 
 static void schedule_retry(struct db_worker *worker)
@@ -196,7 +234,7 @@ static void on_retry(evutil_socket_t fd, short what, void *argument)
 
 void db_worker_submit(struct db_worker *worker, struct job *job)
 {
-    if (!job->kind->delayed && worker->in_flight >= BACKLOG_MAX) {
+    if (!job->kind->delayed && !job->is_login && worker->in_flight >= IN_FLIGHT_MAX) {
         finish(worker, job);
     } else if (!job->kind->delayed) {
         enqueue(worker, job);
@@ -204,6 +242,8 @@ void db_worker_submit(struct db_worker *worker, struct job *job)
         log_event("database-error", NULL, NULL, "error", "too much is waiting to be written", NULL);
         finish(worker, job);
     } else {
+        if (!job->write_id)
+            evutil_secure_rng_get_bytes(&job->write_id, sizeof job->write_id);
         if (worker->current_retried && worker->current_retried->warned)
             warn(worker, job);
         push(&worker->retried, job);
@@ -226,21 +266,36 @@ const char *db_worker_error(const struct db_worker *worker)
     return worker->failing ? worker->last_error.text : NULL;
 }
 
+static void stop_thread(struct db_thread *thread)
+{
+    pthread_mutex_lock(&thread->worker->lock);
+    thread->worker->quitting = true;
+    pthread_cond_signal(&thread->has_work);
+    pthread_mutex_unlock(&thread->worker->lock);
+    pthread_join(thread->id, NULL);
+}
+
 static void db_worker_free(struct db_worker *worker)
 {
+    for (int i = 0; i < THREAD_COUNT; i++) {
+        if (worker->threads[i].started)
+            stop_thread(&worker->threads[i]);
+        if (i != WRITER)
+            db_close(worker->threads[i].db);
+        pthread_cond_destroy(&worker->threads[i].has_work);
+    }
     if (worker->wake_event)
         event_free(worker->wake_event);
     if (worker->retry)
         event_free(worker->retry);
     close(worker->wake_pipe[0]);
     close(worker->wake_pipe[1]);
-    pthread_cond_destroy(&worker->has_work);
     pthread_mutex_destroy(&worker->lock);
     free(worker);
 }
 
-/* The thread blocks all signals, so that the loop gets them. Returns an errno value. */
-static int start_thread(struct db_worker *worker)
+/* The thread blocks all signals, so that the loop gets them. */
+static bool start_thread(struct db_thread *thread)
 {
     sigset_t all;
     sigset_t before;
@@ -248,10 +303,27 @@ static int start_thread(struct db_worker *worker)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
 
-    int code = pthread_create(&worker->thread, NULL, work, worker);
+    int code = pthread_create(&thread->id, NULL, work, thread);
 
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return code;
+    thread->started = code == 0;
+    errno = code;
+    return thread->started;
+}
+
+static bool start_threads(struct db_worker *worker, struct db *db, struct error *error)
+{
+    for (int i = 0; i < THREAD_COUNT; i++) {
+        struct db_thread *thread = &worker->threads[i];
+
+        thread->worker = worker;
+        thread->db = i == WRITER ? db : db_open_another(db, error);
+        if (!thread->db)
+            return false;
+        if (!start_thread(thread))
+            return error_system(error, "cannot start the database's thread");
+    }
+    return true;
 }
 
 struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *context,
@@ -264,19 +336,19 @@ struct db_worker *db_worker_start(struct db *db, struct event_base *base, void *
         free(worker);
         return NULL;
     }
-    worker->db = db;
     worker->context = context;
     pthread_mutex_init(&worker->lock, NULL);
-    pthread_cond_init(&worker->has_work, NULL);
+    for (int i = 0; i < THREAD_COUNT; i++)
+        pthread_cond_init(&worker->threads[i].has_work, NULL);
     evutil_make_socket_nonblocking(worker->wake_pipe[0]);
     evutil_make_socket_nonblocking(worker->wake_pipe[1]);
     worker->wake_event =
         event_new(base, worker->wake_pipe[0], EV_READ | EV_PERSIST, on_wake, worker);
     worker->retry = evtimer_new(base, on_retry, worker);
-    if (worker->wake_event && worker->retry && event_add(worker->wake_event, NULL) == 0 &&
-        (errno = start_thread(worker)) == 0)
+    if (!worker->wake_event || !worker->retry || event_add(worker->wake_event, NULL) != 0)
+        error_system(error, "cannot start the database's thread");
+    else if (start_threads(worker, db, error))
         return worker;
-    error_system(error, "cannot start the database's thread");
     db_worker_free(worker);
     return NULL;
 }
@@ -290,10 +362,5 @@ void db_worker_stop(struct db_worker *worker)
         poll(&(struct pollfd){worker->wake_pipe[0], POLLIN, 0}, 1, -1);
         on_wake(worker->wake_pipe[0], EV_READ, worker);
     }
-    pthread_mutex_lock(&worker->lock);
-    worker->quitting = true;
-    pthread_cond_signal(&worker->has_work);
-    pthread_mutex_unlock(&worker->lock);
-    pthread_join(worker->thread, NULL);
     db_worker_free(worker);
 }

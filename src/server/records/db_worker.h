@@ -1,6 +1,7 @@
 /*
- * The thread that does all the database's work, so that a slow, full or locked
- * disk never holds up a tick. Everything here, but a job's `work`, runs on the loop's thread.
+ * The threads that do all the database's work, so that a slow, full or locked disk never holds up a
+ * tick. One writes, one reads, and one only reads for logins. Everything here, but a job's `work`,
+ * runs on the loop's thread.
  */
 #ifndef BOOM_SERVER_RECORDS_DB_WORKER_H
 #define BOOM_SERVER_RECORDS_DB_WORKER_H
@@ -14,13 +15,14 @@ struct job;
 
 struct job_kind {
     bool writes;
-    /* On the worker's thread, in a transaction: it may touch nothing but the job. */
+    /* On one of the worker's threads, in a transaction: it may touch nothing but the job. */
     void (*work)(struct db *db, struct job *job);
     /* Optional. `ok` is whether the transaction was committed. */
     void (*done)(void *context, struct job *job, bool ok);
     /*
      * A job with this hook is retried, in order with the other such jobs, for as long as the
-     * database fails in a way that may pass. This is called once, when it begins to wait.
+     * database fails in a way that may pass, and is stored exactly once. The hook is called once,
+     * when the job begins to wait.
      */
     void (*delayed)(void *context, struct job *job);
     /* Optional: frees what the job points to. */
@@ -30,7 +32,13 @@ struct job_kind {
 /* The first member of a larger struct from calloc(), which the worker frees when it is done. */
 struct job {
     const struct job_kind *kind;
-    uint64_t requester; /* for the caller's own use */
+    uint64_t requester; /* unless 0, its reads come after its writes that are not retried ones */
+    bool is_login;      /* it waits for no other reads, and for no write that has not begun */
+    /*
+     * `work` is skipped if a write with this id is stored already, as when the answer to a commit
+     * was lost. A retried job that has none is given a random one.
+     */
+    int64_t write_id;
 
     struct job *next;
     bool ok, may_recover, warned;

@@ -22,5 +22,7 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/sql_dialect.c \
 	src/server/records/sql_dialect.h \
 	src/server/records/texts.c \
-	src/server/records/texts.h
+	src/server/records/texts.h \
+	src/server/records/write_ids.c \
+	src/server/records/write_ids.h
 endif

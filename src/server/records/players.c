@@ -1,6 +1,7 @@
 #include "server/records/players.h"
 
 #include <limits.h>
+#include <math.h>
 #include <string.h>
 #include <time.h>
 
@@ -10,7 +11,7 @@
 
 #define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
 
-enum { RECORD_COLUMN_COUNT = 8 };
+enum { RECORD_COLUMN_COUNT = 8, BAND_WIDTH = 4 /* as in the table rating_bands */ };
 
 int64_t players_by_key(struct db *db, const char *key)
 {
@@ -44,8 +45,13 @@ bool players_claim(struct db *db, const char *key, const char *name)
 
 void players_forget(struct db *db, const char *key)
 {
-    db_run(db, "DELETE FROM players WHERE key = ?", "t", key);
-    db_run(db, "DELETE FROM rounds WHERE id NOT IN (SELECT round FROM results)", "");
+    int64_t player = players_by_key(db, key);
+
+    db_run(db,
+           "DELETE FROM rounds WHERE id IN (SELECT round FROM results WHERE player = ?1)"
+           " AND NOT EXISTS (SELECT 1 FROM results WHERE round = rounds.id AND player <> ?1)",
+           "l", player);
+    db_run(db, "DELETE FROM players WHERE id = ?", "l", player);
 }
 
 static void read_record(struct db_rows *rows, struct record *record)
@@ -60,38 +66,74 @@ static void read_record(struct db_rows *rows, struct record *record)
     record->rating = record->rated_rounds ? rating_of(skill) : 0;
 }
 
-void players_read(struct db *db, int64_t player, struct profile *profile)
+/* Only the players of its own band are counted one by one, so that a rank takes little time. */
+static int rank_of(struct db *db, double mean)
 {
-    struct db_rows *rows = db_query(
-        db,
-        "SELECT " RECORD_COLUMNS ", since, (SELECT count(*) + 1 FROM players AS other WHERE"
-        " other.rated_rounds > 0 AND other.mean > players.mean) FROM players WHERE id = ?",
-        "l", player);
+    int64_t band = (int64_t)fmin(fmax(mean, 0) / BAND_WIDTH, INT_MAX);
+
+    return 1 + (int)db_run(db,
+                           "SELECT (SELECT coalesce(sum(size), 0) FROM rating_bands WHERE band > ?)"
+                           " + (SELECT count(*) FROM players"
+                           " WHERE rated_rounds > 0 AND mean > ? AND mean < ?)",
+                           "ldd", band, mean, (double)(band + 1) * BAND_WIDTH);
+}
+
+/* Returns the mean of the player's strength. */
+static double read_profile(struct db *db, int64_t player, struct profile *profile)
+{
+    struct db_rows *rows =
+        db_query(db, "SELECT " RECORD_COLUMNS ", since FROM players WHERE id = ?", "l", player);
+    double mean = 0;
 
     while (db_row(db, rows)) {
         read_record(rows, &profile->record);
+        mean = db_double(rows, 1);
         profile->since = (uint64_t)db_int64(rows, RECORD_COLUMN_COUNT);
-        if (profile->record.rated_rounds)
-            profile->record.rank = db_int(rows, RECORD_COLUMN_COUNT + 1, 1, INT_MAX);
     }
+    return mean;
 }
 
-void players_leaders(struct db *db, struct leaderboard *leaderboard)
+void players_read_unranked(struct db *db, int64_t player, struct profile *profile)
 {
-    struct db_rows *rows =
-        db_query(db,
-                 "SELECT " RECORD_COLUMNS ", rank() OVER (ORDER BY rated_rounds = 0, mean DESC)"
-                 " FROM players WHERE rounds > 0"
-                 " ORDER BY rated_rounds = 0, mean DESC, wins DESC, kills DESC, id LIMIT ?",
-                 "i", LEADERBOARD_MAX);
+    read_profile(db, player, profile);
+}
 
-    leaderboard->count = 0;
+void players_read(struct db *db, int64_t player, struct profile *profile)
+{
+    double mean = read_profile(db, player, profile);
+
+    if (profile->record.rated_rounds)
+        profile->record.rank = rank_of(db, mean);
+}
+
+/* Fills the rest of the leaderboard from a query. Players of equal strength share a rank. */
+static void add_leaders(struct db *db, struct leaderboard *leaderboard, const char *sql)
+{
+    struct db_rows *rows = db_query(db, sql, "i", LEADERBOARD_MAX - leaderboard->count);
+    double previous_mean = INFINITY;
+    int rank = 0;
+
     while (db_row(db, rows)) {
         struct record *record = &leaderboard->list[leaderboard->count++];
 
         read_record(rows, record);
-        record->rank = record->rated_rounds ? db_int(rows, RECORD_COLUMN_COUNT, 1, INT_MAX) : 0;
+        if (db_double(rows, 1) < previous_mean)
+            rank = leaderboard->count;
+        previous_mean = db_double(rows, 1);
+        record->rank = record->rated_rounds ? rank : 0;
     }
+}
+
+/* Each query has the condition and the order of an index, and so reads only the rows it gives. */
+void players_leaders(struct db *db, struct leaderboard *leaderboard)
+{
+    leaderboard->count = 0;
+    add_leaders(db, leaderboard,
+                "SELECT " RECORD_COLUMNS " FROM players WHERE rated_rounds > 0"
+                " ORDER BY mean DESC, wins DESC, kills DESC, id LIMIT ?");
+    add_leaders(db, leaderboard,
+                "SELECT " RECORD_COLUMNS " FROM players WHERE rated_rounds = 0 AND rounds > 0"
+                " ORDER BY wins DESC, kills DESC, id LIMIT ?");
 }
 
 void players_save_text(struct db *db, const char *key, const struct user_text *user_text)

@@ -18,6 +18,9 @@ void players_forget(struct db *db, const char *key);
 
 void players_read(struct db *db, int64_t player, struct profile *profile);
 
+/* The same without the rank, which costs more than all the rest. */
+void players_read_unranked(struct db *db, int64_t player, struct profile *profile);
+
 /* The rated, best first, and then those who have only played unrated rounds. */
 void players_leaders(struct db *db, struct leaderboard *leaders);
 

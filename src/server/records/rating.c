@@ -37,8 +37,7 @@ static struct strength revise(const struct contender *all, int count, const stru
     }
     gain /= max_int(opponents, 1);
     learnt /= max_int(opponents, 1);
-    return (struct strength){me->skill.mean + gain,
-                             sqrt(variance * (1 - learnt))};
+    return (struct strength){me->skill.mean + gain, sqrt(variance * (1 - learnt))};
 }
 
 bool rating_update(struct contender *contenders, int count)

@@ -6,8 +6,15 @@
 #include "server/records/players.h"
 #include "server/records/rating.h"
 
+/* The second part ends a search of a player's results at the oldest replay. */
+#define HAS_REPLAY                                                                                 \
+    " length(replay) > 0 AND round >= (SELECT min(id) FROM rounds WHERE length(replay) > 0)"
+
 /* Below every place that can be played for. */
 enum { ABANDONED_PLACE = MAX_PLAYERS + 1 };
+
+/* So few that a write which waits behind them waits for milliseconds. */
+enum { REPLAYS_DROPPED_AT_ONCE = 32 };
 
 void rounds_take_seats(struct round_entry *entry, const struct round_report *report)
 {
@@ -73,15 +80,15 @@ static void credit(struct db *db, const struct participant *who, struct strength
            seat->fell, who->id);
 }
 
-static void store_replay(struct db *db, const struct round_entry *entry,
-                         const struct participant *who, int count)
+static void store_results(struct db *db, const struct round_entry *entry,
+                          const struct participant *who, int count, bool with_replay)
 {
     int64_t round =
         db_run(db,
                "INSERT INTO rounds (played_at, map, ticks, seats, replay) VALUES (?, ?, ?, ?, ?)"
                " RETURNING id",
                "ltiib", entry->played_at, entry->map, entry->ticks, entry->seats,
-               entry->replay.data, entry->replay.length);
+               entry->replay.data, with_replay ? entry->replay.length : 0);
 
     for (int i = 0; i < count; i++)
         db_run(db,
@@ -90,7 +97,7 @@ static void store_replay(struct db *db, const struct round_entry *entry,
                who[i].receipt->rated, who[i].receipt->change);
 }
 
-void rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
+bool rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
                   struct receipt *receipts)
 {
     struct participant who[MAX_PLAYERS];
@@ -107,21 +114,33 @@ void rounds_store(struct db *db, const struct round_entry *entry, int max_replay
 
     for (int i = 0; i < count; i++)
         credit(db, &who[i], contenders[i].skill, rated);
-    if (count > 0 && max_replays > 0 && entry->replay.length > 0)
-        store_replay(db, entry, who, count);
-    db_run(db,
-           "DELETE FROM rounds WHERE id <="
-           " (SELECT id FROM rounds ORDER BY id DESC LIMIT 1 OFFSET ?)",
-           "i", max_replays);
+    if (count > 0)
+        store_results(db, entry, who, count, max_replays > 0);
+    return rounds_drop_replays(db, max_replays);
+}
+
+bool rounds_drop_replays(struct db *db, int max_replays)
+{
+    int64_t last = db_run(db, "SELECT max(id) FROM rounds", "") - max_replays;
+    struct db_rows *rows =
+        db_query(db,
+                 "UPDATE rounds SET replay = ? WHERE id IN (SELECT id FROM rounds"
+                 " WHERE length(replay) > 0 AND id <= ? ORDER BY id LIMIT ?) RETURNING id",
+                 "bli", "", (size_t)0, last, REPLAYS_DROPPED_AT_ONCE);
+    int dropped = 0;
+
+    while (db_row(db, rows))
+        dropped++;
+    return dropped == REPLAYS_DROPPED_AT_ONCE;
 }
 
 void rounds_list(struct db *db, int64_t player, struct profile *profile)
 {
-    struct db_rows *rows =
-        db_query(db,
-                 "SELECT id, played_at, map, ticks, place, seats, rated, change FROM results"
-                 " JOIN rounds ON id = round WHERE player = ? ORDER BY round DESC LIMIT ?",
-                 "li", player, PROFILE_REPLAYS);
+    struct db_rows *rows = db_query(
+        db,
+        "SELECT id, played_at, map, ticks, place, seats, rated, change FROM results"
+        " JOIN rounds ON id = round WHERE player = ? AND" HAS_REPLAY " ORDER BY round DESC LIMIT ?",
+        "li", player, PROFILE_REPLAYS);
 
     profile->replay_count = 0;
     while (db_row(db, rows)) {
@@ -140,11 +159,11 @@ void rounds_list(struct db *db, int64_t player, struct profile *profile)
 
 void rounds_replay(struct db *db, int64_t player, uint32_t id, struct buffer *out)
 {
-    struct db_rows *rows =
-        db_query(db,
-                 "SELECT replay FROM results JOIN rounds ON id = round"
-                 " WHERE player = ?1 AND (?2 = 0 OR round = ?2) ORDER BY round DESC LIMIT 1",
-                 "ll", player, (int64_t)id);
+    struct db_rows *rows = db_query(db,
+                                    "SELECT replay FROM results JOIN rounds ON id = round"
+                                    " WHERE player = ?1 AND (?2 = 0 OR round = ?2) AND" HAS_REPLAY
+                                    " ORDER BY round DESC LIMIT 1",
+                                    "ll", player, (int64_t)id);
 
     while (db_row(db, rows)) {
         size_t size;

@@ -20,11 +20,20 @@ struct round_entry {
 /* Takes from a report the seats that count, each key once, with the abandoned ones last. */
 void rounds_take_seats(struct round_entry *entry, const struct round_report *report);
 
-/* Adds to statistics and ratings, and keeps the newest `max_replays`. Fills a receipt a player. */
-void rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
+/*
+ * Adds the round and its results, revises statistics and ratings, and fills a receipt a player.
+ * It ends with rounds_drop_replays(), and returns what that does.
+ */
+bool rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
                   struct receipt *receipts);
 
-/* Lists a player's latest rounds in their profile. */
+/*
+ * Drops a few of the replays from before the last `max_replays` rounds, oldest first. Their results
+ * stay. Returns true if there may be more to drop.
+ */
+bool rounds_drop_replays(struct db *db, int max_replays);
+
+/* Lists in a player's profile their latest rounds that still have a replay. */
 void rounds_list(struct db *db, int64_t player, struct profile *profile);
 
 /* Adds the replay of a round that the player was in to `out`. An `id` of 0 is their latest. */

@@ -2,6 +2,14 @@
 
 #include "base/util.h"
 
+#define ADD_TO_BAND(band, row, amount)                                                             \
+    " INSERT INTO rating_bands SELECT " band ", " amount " WHERE " row ".rated_rounds > 0"         \
+    " ON CONFLICT (band) DO UPDATE SET size = rating_bands.size + excluded.size;"
+#define SQLITE_ADD_TO_BAND(row, amount)                                                            \
+    ADD_TO_BAND("CAST(max(" row ".mean, 0) / 4 AS INTEGER)", row, amount)
+#define POSTGRESQL_ADD_TO_BAND(row, amount)                                                        \
+    ADD_TO_BAND("floor(greatest(" row ".mean, 0) / 4)", row, amount)
+
 /* Add to the end, and never change a step that was released. */
 const struct migration migrations[] = {
     {.sql = "CREATE TABLE players ("
@@ -26,5 +34,36 @@ const struct migration migrations[] = {
             "CREATE TABLE sanctions ("
             " kind TEXT NOT NULL, target TEXT NOT NULL, reason TEXT NOT NULL,"
             " PRIMARY KEY (kind, target));"},
+    {.sql = "CREATE TABLE write_ids (id INTEGER NOT NULL PRIMARY KEY, written_at INTEGER NOT NULL);"
+            "CREATE INDEX write_ids_by_time ON write_ids (written_at);"},
+    /* A round whose replay was dropped has an empty one. */
+    {.sql = "CREATE INDEX rounds_with_replays ON rounds (id) WHERE length(replay) > 0;"},
+    /* Triggers count the rated players in each band of four points, for players_read(). */
+    {.sql = "CREATE INDEX rated_players ON players (mean DESC, wins DESC, kills DESC, id)"
+            " WHERE rated_rounds > 0;"
+            "CREATE INDEX unrated_players ON players (wins DESC, kills DESC, id)"
+            " WHERE rated_rounds = 0 AND rounds > 0;"
+            "CREATE TABLE rating_bands (band INTEGER PRIMARY KEY, size INTEGER NOT NULL);",
+     .sqlite = "CREATE TRIGGER band_on_insert AFTER INSERT ON players BEGIN" SQLITE_ADD_TO_BAND(
+         "new",
+         "1") "END;"
+              "CREATE TRIGGER band_on_delete AFTER DELETE ON players BEGIN" SQLITE_ADD_TO_BAND(
+                  "old",
+                  "-1") "END;"
+                        "CREATE TRIGGER band_on_update AFTER UPDATE OF mean, rated_rounds ON "
+                        "players BEGIN" SQLITE_ADD_TO_BAND("old", "-1") SQLITE_ADD_TO_BAND(
+                            "new", "1") "END;"
+                                        "INSERT INTO rating_bands SELECT CAST(max(mean, 0) / 4 AS "
+                                        "INTEGER), count(*)"
+                                        " FROM players WHERE rated_rounds > 0 GROUP BY 1;",
+     .postgresql =
+         "CREATE FUNCTION count_bands() RETURNS trigger LANGUAGE plpgsql AS $$ "
+         "BEGIN" POSTGRESQL_ADD_TO_BAND("old", "-1") POSTGRESQL_ADD_TO_BAND(
+             "new", "1") "RETURN NULL; END $$;"
+                         "CREATE TRIGGER count_bands AFTER INSERT OR DELETE OR UPDATE OF mean, "
+                         "rated_rounds"
+                         " ON players FOR EACH ROW EXECUTE FUNCTION count_bands();"
+                         "INSERT INTO rating_bands SELECT floor(greatest(mean, 0) / 4), count(*)"
+                         " FROM players WHERE rated_rounds > 0 GROUP BY 1;"},
 };
 const int migration_count = COUNT(migrations);

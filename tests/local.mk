@@ -68,6 +68,7 @@ check_PROGRAMS += \
 	tests/device/sound_test \
 	tests/fuzz/fuzz_test \
 	tests/game/arena/bomb_test \
+	tests/game/arena/contest_test \
 	tests/game/arena/encoding_test \
 	tests/game/arena/item_test \
 	tests/game/arena/map_test \

@@ -1,4 +1,4 @@
-/* The modes in which the last side standing wins: battle and tournament. */
+/* The modes in which sides play against each other: battle and tournament. */
 #include <assert.h>
 #include <limits.h>
 
@@ -42,6 +42,13 @@ static int side_lasted(const struct world *world, int player)
     return lasted;
 }
 
+/* What places a player's side in a round: the more, the better. */
+static int side_result(const struct world *world, int player)
+{
+    return world_objective(world)->is_contest ? contest_score(world, player)
+                                              : side_lasted(world, player);
+}
+
 static bool is_first_of_side(const struct world *world, int player)
 {
     return (world_side(world, player) & ((1U << player) - 1)) == 0;
@@ -49,12 +56,12 @@ static bool is_first_of_side(const struct world *world, int player)
 
 static void place_player(struct standing *standing, const struct world *world, int player)
 {
-    int lasted = side_lasted(world, player);
+    int result = side_result(world, player);
 
     standing->place = 0;
     standing->round_points = 0;
     for (int other = 0; other < world->player_count; other++) {
-        if (side_lasted(world, other) < lasted)
+        if (side_result(world, other) < result)
             standing->round_points++;
         else if (is_first_of_side(world, other))
             standing->place++;

@@ -61,6 +61,7 @@ bool setup_plan(const struct setup *setup, const struct catalog *catalog, struct
         .rules = rules->rules,
         .map = map->map,
         .seed = setup->seed,
+        .objective = setup->objective,
         .modifiers = setup->modifiers,
         .player_count = setup->seats,
     };
@@ -91,6 +92,8 @@ bool setup_check(const struct setup *setup, const struct catalog *catalog, struc
     }
     if (mode->has_goal && (setup->goal < 1 || setup->goal > MAX_GOAL))
         return error_set(error, "the goal must be from 1 to %d points", MAX_GOAL);
+    if (!mode->competitive && setup->objective != OBJECTIVE_LAST_STANDING)
+        return error_set(error, "%s has an objective of its own", mode->name);
     if (mode->check && !mode->check(setup, catalog, error))
         return false;
     if (setup->teams && !has_two_teams(setup))
@@ -107,6 +110,8 @@ void setup_wire(struct wire *wire, struct setup *setup)
         wire_u8(wire, &setup->team[i], 1);
     wire_text(wire, setup->rules, sizeof setup->rules);
     wire_text(wire, setup->map, sizeof setup->map);
+    wire_int(wire, &setup->objective, 0, OBJECTIVE_COUNT - 1);
+    wire_require(wire, !objective_kinds[setup->objective].is_quest);
     wire_int(wire, &setup->modifiers, 0, ALL_MODIFIERS);
     wire_bool(wire, &setup->draw_modifiers);
     wire_int(wire, &setup->goal, 0, MAX_GOAL);

@@ -23,6 +23,7 @@ struct setup {
     uint8_t team[MAX_PLAYERS];   /* with `teams`: 0 or 1 */
     char rules[CATALOG_ID_SIZE]; /* empty for the mode's own, or with teams `bubble` */
     char map[CATALOG_ID_SIZE];   /* empty for the rule set's own */
+    int objective; /* enum objective, one that has a name; a story or a hunt has its own */
     int modifiers;
     bool draw_modifiers; /* anew for each round, in place of `modifiers` */
     int goal;            /* points that win a tournament */

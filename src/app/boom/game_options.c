@@ -24,6 +24,9 @@ static bool take(struct game_options *choices, int option, const char *value, st
     case GAME_OPTION_MAP:
         choices->map = value;
         return true;
+    case GAME_OPTION_OBJECTIVE:
+        choices->setup.objective = parse_name(value, &objective_names, "objective", error);
+        return choices->setup.objective >= 0;
     case GAME_OPTION_BOTS:
         choices->has_bots = true;
         choices->bot_count =

@@ -12,6 +12,7 @@
 enum {
     GAME_OPTION_RULES,
     GAME_OPTION_MAP,
+    GAME_OPTION_OBJECTIVE,
     GAME_OPTION_BOTS,
     GAME_OPTION_TEAMS,
     GAME_OPTION_MODIFIERS,
@@ -23,6 +24,7 @@ enum {
 #define GAME_OPTIONS \
     {"rules", 0, "NAME|FILE", "classic, league, bubble, or a rule set of your own"}, \
     {"map", 0, "NAME|FILE", "one from `boom map list`, or a map of your own"}, \
+    {"objective", 0, "NAME", "how a round is won: survive, crown or paint"}, \
     {"bots", 0, "LIST", "one bot each: easy, normal, hard, expert; also idle and random"}, \
     {"teams", 0, NULL, "odd seats against even seats"}, \
     {"modifiers", 0, "LIST", "any of sudden-death, max-speed, max-fire, small-arena, revenge"}, \

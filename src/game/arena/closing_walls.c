@@ -21,6 +21,9 @@ void closing_walls_begin(struct world *world)
         .flip_x = corner & 1,
         .flip_y = corner & 2,
     };
+    /* Walls would bury the starts that the fallen return to, so a contest is only cut short. */
+    if (sudden && world_objective(world)->is_contest)
+        world->closing_walls.begins = world->rules.clock / 2;
 }
 
 /* The tile at `place` on a clockwise spiral from the top left of an area. */

@@ -4,8 +4,16 @@
 #include "game/arena/movement.h"
 #include "game/arena/revenge.h"
 
+static void tell_objective(struct world *world, int index, struct events *events)
+{
+    if (world_objective(world)->on_hit)
+        world_objective(world)->on_hit(world, index, events);
+}
+
 static void immobilise(struct player *player, enum player_state state, int by)
 {
+    player->dazed_ticks = 0;
+    player->flight = (struct flight){0};
     player->state = state;
     player->hit_by = by;
     player->body = (struct walker){.at = player->body.at, .facing = player->body.facing};
@@ -16,6 +24,7 @@ void damage_kill(struct world *world, int index, struct death_cause death, struc
     struct player *player = &world->players[index];
     struct point at = player_tile(player);
 
+    tell_objective(world, index, events);
     immobilise(player, PLAYER_DEAD, death.by);
     player->fell_at = world->tick;
     player->curse = CURSE_NONE;
@@ -41,7 +50,7 @@ void damage_respawn(struct world *world, int index, struct events *events)
     events_add(events, (struct event){EVENT_RETURN, index, .at = player->home});
 }
 
-static void rescue(struct world *world, int index, int by, struct events *events)
+void damage_rescue(struct world *world, int index, int by, struct events *events)
 {
     struct player *player = &world->players[index];
 
@@ -61,7 +70,7 @@ static void update_bubble(struct world *world, int index, unsigned able, struct 
     int foe = world_nearest_touch(world, player->body.at, able & ~side);
 
     if (friend != NOBODY)
-        rescue(world, index, friend, events);
+        damage_rescue(world, index, friend, events);
     else if (foe != NOBODY)
         damage_kill(world, index, (struct death_cause){CAUSE_TOUCH, foe, foe}, events);
     else if (player->trapped_ticks == 0)
@@ -72,12 +81,15 @@ static void update_bubble(struct world *world, int index, unsigned able, struct 
 bool damage_absorb(struct world *world, int index, int by, struct events *events)
 {
     struct player *player = &world->players[index];
+    enum item guard = ITEM_SHIELD;
 
-    if (!player->carried[ITEM_SHIELD])
+    if (!player->carried[guard])
         return false;
-    player->carried[ITEM_SHIELD]--;
+    player->carried[guard]--;
     player->safe_ticks = GRACE_TICKS;
-    events_add(events, (struct event){EVENT_SHIELD, index, by, .at = player_tile(player)});
+    events_add(events,
+               (struct event){EVENT_SHIELD, index, by, .kind = guard, .at = player_tile(player)});
+    tell_objective(world, index, events);
     return true;
 }
 
@@ -89,6 +101,7 @@ static void hit(struct world *world, int index, const struct blast *blast, struc
     if (damage_absorb(world, index, blast->owner, events))
         return;
     if (world->rules.hit == HIT_TRAPPED) {
+        tell_objective(world, index, events);
         immobilise(player, PLAYER_TRAPPED, blast->owner);
         player->trapped_ticks = world->rules.trap;
         events_add(events, (struct event){EVENT_TRAP, index, blast->owner, .at = at});
@@ -117,7 +130,7 @@ void damage_step(struct world *world, struct events *events)
     unsigned able = 0;
 
     for (int i = 0; i < world->player_count; i++)
-        able |= (unsigned)(world->players[i].state == PLAYER_ALIVE) << i;
+        able |= (unsigned)player_is_afoot(&world->players[i]) << i;
     for (int i = 0; i < world->player_count; i++)
         if (world->players[i].state == PLAYER_TRAPPED)
             update_bubble(world, i, able, events);

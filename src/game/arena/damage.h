@@ -13,7 +13,10 @@ struct death_cause {
 /* Frees or kills those in bubbles, and then hits those who stand in fire. */
 void damage_step(struct world *world, struct events *events);
 
-/* Lets a player's shield take a hit from `by`. False if they have none. */
+/* Frees a player from a bubble. */
+void damage_rescue(struct world *world, int index, int by, struct events *events);
+
+/* Lets a player's shield, or else their mount, take a hit from `by`. False if they have neither. */
 bool damage_absorb(struct world *world, int index, int by, struct events *events);
 
 /* Kills a standing player, whatever protects them. */

@@ -194,6 +194,13 @@ static void walker_wire(struct wire *wire, struct walker *body, const struct wor
     wire_bool(wire, &body->turn_once);
 }
 
+static void flight_wire(struct wire *wire, struct flight *flight)
+{
+    wire_u8(wire, &flight->tiles, SPRING_TILES + MAP_MAX_WIDTH);
+    if (flight->tiles)
+        wire_u8(wire, &flight->ticks, THROW_TILES * FLIGHT_PACE);
+}
+
 static void player_wire(struct wire *wire, struct player *player, const struct world *world)
 {
     walker_wire(wire, &player->body, world);
@@ -209,6 +216,9 @@ static void player_wire(struct wire *wire, struct player *player, const struct w
     wire_u8(wire, &player->curse_ticks, CURSE_TICKS);
     wire_u8(wire, &player->safe_ticks, UINT8_MAX);
     wire_u8(wire, &player->trapped_ticks, MAX_TRAP);
+    wire_u8(wire, &player->dazed_ticks, DAZE_TICKS);
+    flight_wire(wire, &player->flight);
+    wire_bool(wire, &player->crowned);
     wire_u8(wire, &player->hit_by, NOBODY);
     wire_u16(wire, &player->fell_at, LAST_TICK);
 }
@@ -238,6 +248,9 @@ static void bomb_wire(struct wire *wire, struct bomb *bomb, const struct world *
     wire_u8(wire, &bomb->range, MAX_RANGE);
     wire_u8(wire, &bomb->slide, DIR_COUNT - 1);
     wire_bool(wire, &bomb->remote);
+    wire_bool(wire, &bomb->spike);
+    wire_bool(wire, &bomb->rubber);
+    flight_wire(wire, &bomb->flight);
 }
 
 static void blast_wire(struct wire *wire, struct blast *blast, const struct world *world,
@@ -315,6 +328,18 @@ void quest_wire(struct wire *wire, struct world *world)
         blast_wire(wire, &quest->strikes[i], world, UINT16_MAX);
 }
 
+void contest_wire(struct wire *wire, struct world *world)
+{
+    struct contest *contest = &world->contest;
+
+    for (int i = 0; i < world->player_count; i++)
+        wire_u16(wire, &contest->scores[i], CROWN_TICKS);
+    point_wire(wire, &contest->crown, last_tile(world));
+    for (int y = 0; world->objective == OBJECTIVE_PAINT && y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            wire_u8(wire, &contest->paint[y][x], world->player_count);
+}
+
 static void world_head_wire(struct wire *wire, struct world *world)
 {
     wire_u16(wire, &world->version, SIM_VERSION);
@@ -359,6 +384,8 @@ static unsigned last_kind(enum event_type type)
         return BLOCK_BOX;
     case EVENT_BURN:
     case EVENT_PICKUP:
+    case EVENT_SHIELD:
+    case EVENT_THROW:
         return ITEM_COUNT - 1;
     case EVENT_CURSE:
         return CURSE_COUNT - 1;

@@ -18,7 +18,8 @@ void plan_read_v1(struct wire *wire, struct plan *plan);
 void world_wire(struct wire *wire, struct world *world);
 void events_wire(struct wire *wire, struct events *events);
 
-/* The quest's part of a world, for its objectives. */
+/* The quest's or the contest's part of a world, for their objectives. */
 void quest_wire(struct wire *wire, struct world *world);
+void contest_wire(struct wire *wire, struct world *world);
 
 #endif

@@ -9,6 +9,8 @@ src_game_arena_libarena_a_SOURCES = \
 	src/game/arena/closing_walls.c \
 	src/game/arena/closing_walls.h \
 	src/game/arena/command.h \
+	src/game/arena/contest.c \
+	src/game/arena/contest.h \
 	src/game/arena/damage.c \
 	src/game/arena/damage.h \
 	src/game/arena/distance_map.c \

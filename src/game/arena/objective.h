@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/parse.h"
 #include "game/arena/event.h"
 
 struct blast;
@@ -18,11 +19,17 @@ enum objective {
     OBJECTIVE_LAST_STANDING, /* be the last side standing */
     OBJECTIVE_BURN,          /* burn every monster, and the boss */
     OBJECTIVE_ESCAPE,        /* burn them, which opens the exit, and step into that */
+    OBJECTIVE_CROWN,         /* wear the crown for CROWN_TICKS in all */
+    OBJECTIVE_PAINT,         /* have the most tiles in one's colour when the clock ends */
     OBJECTIVE_COUNT
 };
 
 /* The hooks are listed in the order of their calls. Any but `end_tick` may be NULL. */
 struct objective_kind {
+    const char *name; /* in options and files; NULL if a battle cannot be played for it */
+    const char *title;
+    const char *help;
+    bool is_contest;  /* it is won on the scores of contest.h, and the fallen return */
     bool is_quest;    /* its plan has a quest_plan */
     bool walls_close; /* when the clock runs out */
 
@@ -36,6 +43,9 @@ struct objective_kind {
     /* For each tile of each new blast, oldest first, before the fire breaks what stands there. */
     void (*on_fire)(struct world *world, const struct blast *blast, struct point tile);
 
+    /* When a player is killed or trapped, or has a hit taken for them, where they stand. */
+    void (*on_hit)(struct world *world, int player, struct events *events);
+
     /*
      * Once all damage is done. `fallen` is the set of players who died in this tick. It calls
      * world_end() if the round is decided, and may bring players back with damage_respawn().
@@ -48,5 +58,6 @@ struct objective_kind {
 };
 
 extern const struct objective_kind objective_kinds[OBJECTIVE_COUNT];
+extern const struct names objective_names;
 
 #endif

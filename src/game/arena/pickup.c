@@ -44,7 +44,7 @@ void pickups_collect(struct world *world, struct events *events)
         struct point at = player_tile(&world->players[i]);
         struct tile *tile = &world->tiles[at.y][at.x];
 
-        if (tile->item && world->players[i].state == PLAYER_ALIVE) {
+        if (tile->item && player_is_afoot(&world->players[i])) {
             take(world, i, tile->item, events);
             taken[count++] = tile;
         }
@@ -59,12 +59,12 @@ void pickups_spread_curses(struct world *world, struct events *events)
     unsigned cursed = 0;
 
     for (int i = 0; i < world->player_count; i++)
-        if (world->players[i].curse && world->players[i].state == PLAYER_ALIVE)
+        if (world->players[i].curse && player_is_afoot(&world->players[i]))
             cursed |= 1U << i;
     for (int i = 0; cursed && i < world->player_count; i++) {
         struct player *player = &world->players[i];
 
-        if (player->curse || player->state != PLAYER_ALIVE)
+        if (player->curse || !player_is_afoot(player))
             continue;
 
         int source = world_nearest_touch(world, player->body.at, cursed);

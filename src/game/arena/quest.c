@@ -87,7 +87,7 @@ static void catch_players(struct world *world, struct events *events)
     for (int i = 0; i < world->player_count; i++) {
         const struct player *player = &world->players[i];
 
-        if (player_is_here(player) && player->safe_ticks == 0 &&
+        if (player_is_here(player) && player->safe_ticks == 0 && player->flight.tiles == 0 &&
             is_caught(&world->quest, player->body.at) && !damage_absorb(world, i, NOBODY, events))
             damage_kill(world, i, (struct death_cause){CAUSE_MONSTER, NOBODY, NOBODY}, events);
     }

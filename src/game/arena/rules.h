@@ -21,6 +21,14 @@ enum {
     PUSH_TICKS = 4,   /* of pushing before a box slides */
     LOB_DISTANCE = 3, /* tiles from the rim to where a Revenge bomb lands, if that is free */
     LOB_RANGE = 2,
+    PUNCH_TILES = 3,
+    THROW_TILES = 5,
+    SPRING_TILES = 3,
+    HOP_TILES = 2,
+    FLIGHT_PACE = 3,                   /* ticks that a flying bomb takes to cross a tile */
+    JUMP_TICKS = TICKS_PER_SECOND / 2, /* that a character is in the air, however far it goes */
+    DAZE_TICKS = TICKS_PER_SECOND,
+    CROWN_SPEED_PERCENT = 75,
 };
 
 /* The bounds of what a rule set may ask for. */

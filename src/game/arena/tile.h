@@ -58,10 +58,22 @@ static inline bool tile_is_portal(const struct tile *tile)
     return tile->floor >= FLOOR_PORTAL_A && tile->floor <= FLOOR_PORTAL_C;
 }
 
+/* Whether it sends elsewhere whoever steps onto it. */
+static inline bool tile_transports(const struct tile *tile)
+{
+    return tile_is_portal(tile);
+}
+
+/* Whether a character may enter it. */
+static inline bool tile_is_open(const struct tile *tile)
+{
+    return !(tile->flags & (TILE_SOLID | TILE_BOMB));
+}
+
 /* Whether there is room on it to put something down. */
 static inline bool tile_is_bare(const struct tile *tile)
 {
-    return !tile->flags && !tile->item && !tile_is_portal(tile);
+    return !tile->flags && !tile->item && !tile_transports(tile);
 }
 
 #endif

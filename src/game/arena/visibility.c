@@ -15,9 +15,10 @@ static void hide_crate_contents(struct world *world)
     }
 }
 
+/* The crown shows above the leaves. */
 static bool is_in_bush(const struct world *world, const struct player *player)
 {
-    return player->state == PLAYER_ALIVE &&
+    return player_is_afoot(player) && !player->crowned &&
            tile_block(world_tile(world, player_tile(player))) == BLOCK_BUSH;
 }
 

@@ -13,6 +13,7 @@
 
 #include "base/rng.h"
 #include "game/arena/command.h"
+#include "game/arena/contest.h"
 #include "game/arena/event.h"
 #include "game/arena/map.h"
 #include "game/arena/objective.h"
@@ -61,6 +62,12 @@ struct walker {
     bool turn_once;         /* `turn` is a STEER_STEP */
 };
 
+/* Something in the air. Its position is already the tile on which it will come down. */
+struct flight {
+    uint8_t tiles; /* how far off it left the ground; 0 while it is on the ground */
+    uint8_t ticks; /* until it comes down */
+};
+
 enum player_state {
     PLAYER_ALIVE,
     PLAYER_TRAPPED, /* in a bubble */
@@ -80,9 +87,12 @@ struct player {
     uint8_t speed;
     uint8_t carried[ITEM_COUNT]; /* of each power-up: carried[ITEM_KICK] means "can kick" */
     uint8_t curse;               /* enum curse */
-    uint8_t curse_ticks;         /* each of these three counts down */
+    uint8_t curse_ticks;         /* each of these four counts down */
     uint8_t safe_ticks;
     uint8_t trapped_ticks;
+    uint8_t dazed_ticks;
+    struct flight flight; /* the way that `body` faces */
+    bool crowned;
     uint8_t hit_by;   /* who trapped or killed them, or NOBODY */
     uint16_t fell_at; /* the tick of their last death, or 0 */
 };
@@ -95,7 +105,15 @@ struct bomb {
     uint8_t range;
     uint8_t slide; /* where a kick is sending it: a tile further whenever tick % KICK_PACE is 0 */
     bool remote;
+    bool spike;           /* its fire goes on through crates */
+    bool rubber;          /* it rebounds from what it slides into */
+    struct flight flight; /* in the direction of `slide`; its tile has no TILE_BOMB meanwhile */
 };
+
+static inline bool bomb_is_flying(const struct bomb *bomb)
+{
+    return bomb->flight.tiles > 0;
+}
 
 /* The closing walls. game/arena/closing_walls.h tells where and when they fall. */
 struct closing_walls {
@@ -124,6 +142,7 @@ struct world {
     struct bomb bombs[MAX_BOMBS];   /* in no meaningful order */
     struct blast blasts[MAX_BOMBS]; /* likewise */
     struct quest quest;
+    struct contest contest;
 };
 
 /* Lays out the round, ready for tick 1. */
@@ -138,12 +157,16 @@ void world_step(struct world *world, const struct command *commands, struct even
 /* For objectives: ends the round, won by the set of players `winners`, or by none in a draw. */
 void world_end(struct world *world, unsigned winners, struct events *events);
 
+/* Gives a player the bombs, range and speed that everyone begins with. */
+void world_reset_stats(const struct world *world, struct player *player);
+
 /* A hash of all that can affect later ticks, the same on every machine. */
 uint64_t world_hash(const struct world *world);
 
-/* For objectives: adds `count` values to a hash; and the quest's part of a world. */
+/* For objectives: adds `count` values to a hash; and the quest's or contest's part of a world. */
 uint64_t world_hash_add(uint64_t hash, const int *values, int count);
 uint64_t quest_hash(uint64_t hash, const struct world *world);
+uint64_t contest_hash(uint64_t hash, const struct world *world);
 
 static inline const struct objective_kind *world_objective(const struct world *world)
 {
@@ -175,7 +198,7 @@ bool world_is_occupied(const struct world *world, struct point tile);
 /* Which of the set of players `among` touches a body at the sub-cell `at` most; or NOBODY. */
 int world_nearest_touch(const struct world *world, struct point at, unsigned among);
 
-/* How many of a player's bombs are lying in the arena. */
+/* How many of a player's bombs are in the arena, or in the air above it. */
 int world_bombs_down(const struct world *world, int player);
 
 static inline struct point player_tile(const struct player *player)
@@ -205,10 +228,24 @@ static inline bool player_is_here(const struct player *player)
     return player->state == PLAYER_ALIVE || player->state == PLAYER_TRAPPED;
 }
 
-/* Their speed just now, a curse included. */
+/* Alive, free and on the ground. */
+static inline bool player_is_afoot(const struct player *player)
+{
+    return player->state == PLAYER_ALIVE && player->flight.tiles == 0;
+}
+
+/* Whether their buttons work. */
+static inline bool player_can_act(const struct player *player)
+{
+    return player_is_afoot(player) && player->dazed_ticks == 0;
+}
+
+/* Their speed just now, a curse or the crown included. */
 static inline int player_speed(const struct player *player)
 {
-    return player->curse == CURSE_SLOW ? CURSED_SPEED : player->speed;
+    int speed = player->curse == CURSE_SLOW ? CURSED_SPEED : player->speed;
+
+    return player->crowned ? (speed * CROWN_SPEED_PERCENT + 50) / 100 : speed;
 }
 
 /* Whether any of a body centred on the sub-cell `at` is over a tile. */

@@ -43,18 +43,18 @@ static int list_crate_sites(const struct world *world, const struct map *map, st
 
 static enum item draw_item(struct world *world)
 {
-    const int *weights = world->rules.weights;
+    const struct rules *rules = &world->rules;
     int total = 0;
 
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        total += weights[item];
+        total += rules->weights[item];
     if (total == 0)
         return ITEM_NONE;
 
     int item = ITEM_NONE + 1;
 
-    for (int roll = rng_below(&world->rng, total); roll >= weights[item]; item++)
-        roll -= weights[item];
+    for (int roll = rng_below(&world->rng, total); roll >= rules->weights[item]; item++)
+        roll -= rules->weights[item];
     return item;
 }
 
@@ -83,20 +83,22 @@ static void lay_crates(struct world *world, const struct map *map, const struct 
     }
 }
 
+void world_reset_stats(const struct world *world, struct player *player)
+{
+    const struct rules *rules = &world->rules;
+
+    player->bombs = rules->bombs;
+    player->range = modifiers_have(world->modifiers, MODIFIER_MAX_FIRE) ? MAX_RANGE : rules->range;
+    player->speed = modifiers_have(world->modifiers, MODIFIER_MAX_SPEED) ? MAX_SPEED : rules->speed;
+}
+
 static void seat_players(struct world *world, const struct plan *plan, const struct map *map)
 {
-    const struct rules *rules = &plan->rules;
-
     for (int i = 0; i < plan->player_count; i++) {
         struct player *player = &world->players[i];
 
-        *player = (struct player){
-            .team = plan->teams[i],
-            .bombs = rules->bombs,
-            .range = modifiers_have(plan->modifiers, MODIFIER_MAX_FIRE) ? MAX_RANGE : rules->range,
-            .speed = modifiers_have(plan->modifiers, MODIFIER_MAX_SPEED) ? MAX_SPEED : rules->speed,
-            .hit_by = NOBODY,
-        };
+        *player = (struct player){.team = plan->teams[i], .hit_by = NOBODY};
+        world_reset_stats(world, player);
         map_find(map, (char)('1' + i), &player->home);
         player->body = walker_at(player->home);
     }

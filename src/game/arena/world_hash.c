@@ -13,6 +13,15 @@ uint64_t world_hash_add(uint64_t hash, const int *values, int count)
     return hash;
 }
 
+/* Adds fields that the first version lacked, unless all are zero. */
+static uint64_t hash_if_set(uint64_t hash, const int *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (values[i])
+            return world_hash_add(hash, values, count);
+    return hash;
+}
+
 static uint64_t hash_player(uint64_t hash, const struct player *player)
 {
     const struct walker *body = &player->body;
@@ -23,20 +32,23 @@ static uint64_t hash_player(uint64_t hash, const struct player *player)
                          player->range,       player->speed,      player->curse,
                          player->curse_ticks, player->safe_ticks, player->trapped_ticks,
                          player->hit_by,      player->fell_at};
+    const int party[] = {player->dazed_ticks, player->flight.tiles, player->flight.ticks,
+                         player->crowned};
 
     hash = world_hash_add(world_hash_add(hash, walking, COUNT(walking)), stats, COUNT(stats));
     for (int item = 0; item < ITEM_COUNT; item++)
         if (player->carried[item])
             hash = world_hash_add(hash, (const int[]){item, player->carried[item]}, 2);
-    return hash;
+    return hash_if_set(hash, party, COUNT(party));
 }
 
 static uint64_t hash_bomb(uint64_t hash, const struct bomb *bomb)
 {
     const int fields[] = {bomb->at.x,  bomb->at.y,  bomb->born,  bomb->due,
                           bomb->owner, bomb->range, bomb->slide, bomb->remote};
+    const int party[] = {bomb->spike, bomb->rubber, bomb->flight.tiles, bomb->flight.ticks};
 
-    return world_hash_add(hash, fields, COUNT(fields));
+    return hash_if_set(world_hash_add(hash, fields, COUNT(fields)), party, COUNT(party));
 }
 
 static uint64_t hash_blast(uint64_t hash, const struct blast *blast)
@@ -74,6 +86,20 @@ uint64_t quest_hash(uint64_t hash, const struct world *world)
         hash = hash_monster(hash, &quest->monsters[i]);
     for (int i = 0; i < quest->strike_count; i++)
         hash = hash_blast(hash, &quest->strikes[i]);
+    return hash;
+}
+
+uint64_t contest_hash(uint64_t hash, const struct world *world)
+{
+    const struct contest *contest = &world->contest;
+    const int fields[] = {world->objective, contest->crown.x, contest->crown.y};
+
+    hash = world_hash_add(hash, fields, COUNT(fields));
+    for (int i = 0; i < world->player_count; i++)
+        hash = world_hash_add(hash, &(int){contest->scores[i]}, 1);
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            hash = world_hash_add(hash, &(int){contest->paint[y][x]}, 1);
     return hash;
 }
 

@@ -1,9 +1,13 @@
-/* Seeded, rowdy rounds on every shipped map under every rule set. */
+/* Seeded, rowdy rounds on every shipped map under every rule set and for every objective. */
 #include "game/arena/encoding.h"
 #include "game/arena/visibility.h"
 #include "support/arena_fixture.h"
 
-enum { SEEDS = 4, SHORT_CLOCK = 400 };
+enum { SHORT_CLOCK = 400 };
+
+/* Each map and rule set is played once for each of these. */
+static const enum objective objectives[] = {OBJECTIVE_LAST_STANDING, OBJECTIVE_LAST_STANDING,
+                                            OBJECTIVE_CROWN, OBJECTIVE_PAINT};
 
 typedef void property(const struct plan *plan);
 
@@ -12,10 +16,11 @@ static void for_every_plan(property *check)
     const struct catalog *catalog = shipped_catalog();
     struct rng rng = {2026};
 
-    for (int i = 0; i < catalog->map_count * catalog->rules_count * SEEDS; i++) {
+    for (int i = 0; i < catalog->map_count * catalog->rules_count * COUNT(objectives); i++) {
         struct plan plan = {
             .map = catalog->maps[i % catalog->map_count].map,
             .rules = catalog->rules[i / catalog->map_count % catalog->rules_count].rules,
+            .objective = objectives[i / catalog->map_count / catalog->rules_count],
             .seed = rng_next(&rng),
             .modifiers = rng_below(&rng, ALL_MODIFIERS + 1),
         };
@@ -65,7 +70,7 @@ static void step(struct world *world, uint64_t seed)
             commands[i].steer = 1 + rng_below(&rng, STEER_COUNT - 1);
         commands[i].dir = 1 + rng_below(&rng, 4);
         commands[i].bomb = rng_chance(&rng, 5);
-        commands[i].detonate = rng_chance(&rng, 3);
+        commands[i].detonate = rng_chance(&rng, 8);
     }
     world_step(world, commands, NULL);
 }
@@ -103,6 +108,19 @@ static bool is_in_a_wall(const struct world *world, const struct player *player)
     return false;
 }
 
+/* Every bomb on the floor has an open tile to itself, and just those tiles are marked. */
+static bool are_bombs_in_order(const struct world *world)
+{
+    int marked = 0;
+
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            marked += (world->tiles[y][x].flags & (TILE_BOMB | TILE_SOLID)) == TILE_BOMB;
+    for (int i = 0; i < world->bomb_count; i++)
+        marked -= !bomb_is_flying(&world->bombs[i]);
+    return marked == 0;
+}
+
 static void check_ends_with_nobody_in_a_wall(const struct plan *plan)
 {
     struct world world;
@@ -113,6 +131,8 @@ static void check_ends_with_nobody_in_a_wall(const struct plan *plan)
         for (int i = 0; i < world.player_count; i++)
             if (player_stands(&world.players[i]) && is_in_a_wall(&world, &world.players[i]))
                 ck_abort_msg("%s, tick %d: player %d is in a wall", plan->map.name, world.tick, i);
+        if (world.tick % 8 == 0 && !are_bombs_in_order(&world))
+            ck_abort_msg("%s, tick %d: a bomb is astray", plan->map.name, world.tick);
     }
     ck_assert_int_le(world.tick,
                      SHORT_CLOCK + world.width * world.height * world.closing_walls.pace);
@@ -152,6 +172,7 @@ static void check_renumbering(const struct plan *plan)
 
         ck_assert(point_equal(a->body.at, b->body.at) && a->state == b->state);
         ck_assert(a->fell_at == b->fell_at && a->hit_by == opposite(b->hit_by, count));
+        ck_assert_int_eq(first.contest.scores[seat], second.contest.scores[opposite(seat, count)]);
         ck_assert_mem_eq(a->carried, b->carried, sizeof a->carried);
         ck_assert_int_eq(first.winners >> seat & 1, second.winners >> opposite(seat, count) & 1);
     }

@@ -51,6 +51,8 @@ boomd_SOURCES = \
 	src/app/boomd/serve.h \
 	src/app/boomd/state_dir.c \
 	src/app/boomd/state_dir.h \
+	src/app/boomd/stdio_stream.c \
+	src/app/boomd/stdio_stream.h \
 	src/app/boomd/system_user.c \
 	src/app/boomd/system_user.h
 boomd_LDADD = $(server_libs) $(game_libs)

@@ -77,8 +77,8 @@ struct member *hub_attach(struct hub *hub, const struct identity *identity, void
 
 static bool can_be_held_for(const struct member *member)
 {
-    return member->identity.key[0] && member->hub->policy.hold_seconds && member->room &&
-           member->room->playing && seats_steered_by(member);
+    return identity_is_recognisable(&member->identity) && member->hub->policy.hold_seconds &&
+           member->room && member->room->playing && seats_steered_by(member);
 }
 
 void hub_detach(struct member *member, bool dropped)
@@ -96,11 +96,16 @@ void hub_detach(struct member *member, bool dropped)
 }
 
 /* A player can reconnect before TCP has noticed that their old connection is dead. */
-static struct member *find_dead_connection(const struct hub *hub, const char *key)
+static struct member *find_dead_connection(const struct hub *hub, const struct identity *who)
 {
     for (struct member *member = hub->members; member; member = member->next)
+        if (&member->identity != who && identity_same_client(&member->identity, who))
+            return member;
+    if (room_holding_seat(hub, who))
+        return NULL;
+    for (struct member *member = hub->members; member; member = member->next)
         if (member->latency == LATENCY_MAX && can_be_held_for(member) &&
-            strcmp(member->identity.key, key) == 0)
+            identity_same_player(&member->identity, who))
             return member;
     return NULL;
 }
@@ -111,20 +116,24 @@ static void dismiss(const struct member *member, const char *why)
         member->hub->hooks.dismiss(member->peer, why);
 }
 
-bool hub_prepare_resume(struct hub *hub, const char *key)
+const char *hub_prepare_resume(struct hub *hub, const struct identity *who)
 {
-    struct member *dead = room_holding_seat(hub, key) ? NULL : find_dead_connection(hub, key);
+    struct member *dead = find_dead_connection(hub, who);
 
     if (dead) {
-        room_leave(dead, true);
+        room_leave(dead, can_be_held_for(dead));
+        dead->identity.token[0] = '\0';
         dismiss(dead, "You have connected again from elsewhere.");
     }
-    return room_holding_seat(hub, key) != NULL;
+
+    const struct room *room = room_holding_seat(hub, who);
+
+    return room ? room->seats[seats_held_for(room, who)].held_for.name : NULL;
 }
 
 void hub_resume(struct member *member)
 {
-    struct room *room = room_holding_seat(member->hub, member->identity.key);
+    struct room *room = room_holding_seat(member->hub, &member->identity);
 
     if (!room)
         return;

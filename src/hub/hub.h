@@ -33,6 +33,7 @@ struct identity {
     char name[PLAYER_NAME_SIZE];
     char key[FINGERPRINT_SIZE]; /* empty for a guest */
     int rating;
+    char token[TOKEN_SIZE]; /* as in the greeting: with it even a guest's seat is held */
 };
 
 /* One seat's part in a round. */
@@ -84,15 +85,16 @@ void hub_set_policy(struct hub *hub, const struct hub_policy *policy);
 struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer);
 
 /*
- * Call this when a client with a key connects. Returns whether a seat is held for it, having first
- * dismissed any member who sits there with that key and a dead connection.
+ * Call this when a client connects. It dismisses the client's earlier connection: one with the same
+ * token, or a dead one that has a seat and the same key. If a seat is then held for the client, it
+ * returns the name that it had there; otherwise NULL.
  */
-bool hub_prepare_resume(struct hub *hub, const char *key);
+const char *hub_prepare_resume(struct hub *hub, const struct identity *who);
 
 /* Puts a member back in such a seat, if there is one. */
 void hub_resume(struct member *member);
 
-/* Frees the member. If their connection `dropped` in a match, their seat is held for their key. */
+/* Frees the member. If their connection `dropped` in a match, their seat is held for them. */
 void hub_detach(struct member *member, bool dropped);
 
 /*

@@ -105,14 +105,14 @@ static bool title_is_used(const struct hub *hub, const char *title)
     return false;
 }
 
-struct room *lobby_quick_room(struct hub *hub, struct error *error)
+struct room *lobby_quick_room(struct hub *hub, int seats, struct error *error)
 {
     struct room_config config = hub->policy.quick;
     struct room *best = NULL;
     int number = 1;
 
     for (struct room *room = hub->rooms; room; room = room->next)
-        if (room->config.access == ACCESS_QUICK && seats_free(room) > 0 &&
+        if (room->config.access == ACCESS_QUICK && seats_free(room) >= seats &&
             (!best || seats_taken(room) > seats_taken(best)))
             best = room;
     if (best)
@@ -136,5 +136,5 @@ struct room *lobby_busiest_room(struct hub *hub, struct error *error)
         if (room_is_public(room) && !room->locked &&
             (!best || watch_priority(room) > watch_priority(best)))
             best = room;
-    return best ? best : lobby_quick_room(hub, error);
+    return best ? best : lobby_quick_room(hub, 1, error);
 }

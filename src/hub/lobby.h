@@ -8,7 +8,7 @@
 void lobby_send_updates(struct hub *hub);
 
 /* The quick-play room with the most people and a seat to spare, or else a new one. */
-struct room *lobby_quick_room(struct hub *hub, struct error *error);
+struct room *lobby_quick_room(struct hub *hub, int seats, struct error *error);
 
 /* The public room that is most worth watching; if there is none, a new one for bots to play in. */
 struct room *lobby_busiest_room(struct hub *hub, struct error *error);

@@ -108,7 +108,7 @@ struct hub_client *local_hub_connect(const struct local_hub *local, struct error
     struct local_client *self = calloc(1, sizeof *self);
 
     if (self && open_hub(self, local)) {
-        self->client = (struct hub_client){&ops, -1};
+        self->client = (struct hub_client){.ops = &ops, .fd = -1};
         return &self->client;
     }
     error_system(error, "cannot start the game");

@@ -126,3 +126,12 @@ void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed)
 
     snprintf(name, PLAYER_NAME_SIZE, "%s%s%d", adjective, animal, 1 + rng_below(&rng, 99));
 }
+
+void name_of_second_player(char name[PLAYER_NAME_SIZE], const char *first)
+{
+    static const char suffix[] = "+1";
+
+    text_clean(name, PLAYER_NAME_SIZE - strlen(suffix), first,
+               PLAYER_NAME_COLUMNS - (int)strlen(suffix));
+    memcpy(name + strlen(name), suffix, sizeof suffix);
+}

@@ -24,4 +24,7 @@ void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed);
 /* No person may have one of these. */
 const char *name_of_bot(int seat);
 
+/* The name of whoever shares the keyboard of `first`. */
+void name_of_second_player(char name[PLAYER_NAME_SIZE], const char *first);
+
 #endif

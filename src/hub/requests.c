@@ -61,18 +61,18 @@ static bool on_create(struct member *member, const struct request *request, stru
 
 static bool on_quick(struct member *member, const struct request *request, struct error *error)
 {
-    const char *key = member->identity.key;
+    const struct identity *who = &member->identity;
 
     (void)request;
     /* A player can be back before their old connection is known to be dead. */
-    if (!member->room && hub_prepare_resume(member->hub, key) &&
-        room_is_shared(room_holding_seat(member->hub, key))) {
+    if (!member->room && hub_prepare_resume(member->hub, who) &&
+        room_is_shared(room_holding_seat(member->hub, who))) {
         hub_resume(member);
         return true;
     }
     if (member->room && member->room->config.access == ACCESS_QUICK && member->wants_seat)
         return enter(member->room, member, true);
-    return enter(lobby_quick_room(member->hub, error), member, true);
+    return enter(lobby_quick_room(member->hub, 1 + member->has_second_player, error), member, true);
 }
 
 static bool on_join(struct member *member, const struct request *request, struct error *error)
@@ -201,6 +201,11 @@ static void on_latency(struct member *member, const struct request *request)
         room_changed(member->room);
 }
 
+static void on_second_player(struct member *member, const struct request *request)
+{
+    member->has_second_player = request->on;
+}
+
 static void on_active(struct member *member, const struct request *request)
 {
     (void)member;
@@ -231,6 +236,7 @@ static const struct handler {
     [REQUEST_HOST] = {.attempt = on_host, .for_host = true},
     [REQUEST_SAY] = {.act = on_say},
     [REQUEST_LATENCY] = {.act = on_latency},
+    [REQUEST_SECOND_PLAYER] = {.act = on_second_player},
     [REQUEST_ACTIVE] = {.act = on_active},
 };
 

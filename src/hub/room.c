@@ -244,11 +244,10 @@ void hub_flush(struct hub *hub)
     }
 }
 
-struct room *room_holding_seat(const struct hub *hub, const char *key)
+struct room *room_holding_seat(const struct hub *hub, const struct identity *who)
 {
-    for (struct room *room = hub->rooms; room && key[0]; room = room->next)
-        for (int seat = 0; seat < MAX_PLAYERS; seat++)
-            if (strcmp(room->seats[seat].held_for.key, key) == 0)
-                return room;
+    for (struct room *room = hub->rooms; room; room = room->next)
+        if (seats_held_for(room, who) != NOBODY)
+            return room;
     return NULL;
 }

@@ -26,7 +26,7 @@ void room_leave(struct member *member, bool hold);
 void room_eject(struct member *member);
 
 /* The room where a seat is held for a key, or NULL. */
-struct room *room_holding_seat(const struct hub *hub, const char *key);
+struct room *room_holding_seat(const struct hub *hub, const struct identity *who);
 
 /*
  * Sends the room's updates, or frees it if it has no members, held seats or rated round. One of

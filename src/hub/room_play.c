@@ -30,13 +30,21 @@ static void schedule_first_tick(struct room *room)
     room->due = soonest + (phase - soonest % TICK_MS + TICK_MS) % TICK_MS;
 }
 
+/* In a shared room, the second player at a keyboard plays as a guest. */
+static bool has_record(const struct room *room, int seat)
+{
+    const struct seat *it = &room->seats[seat];
+
+    return seat_is_steered(it) && (!room_is_shared(room) || seats_find(it->member) == seat);
+}
+
 static void record_starters(struct room *room)
 {
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
 
         text_copy(it->starter_key, sizeof it->starter_key,
-                  seat_is_steered(it) ? it->member->identity.key : "");
+                  has_record(room, seat) ? it->member->identity.key : "");
         it->abandoned = false;
         it->chains_before = room->session.state.standings[seat].chains;
         seats_name(room, seat, room->session.replay.names[seat]);

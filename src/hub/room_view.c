@@ -98,7 +98,7 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
     if (!it->member)
         return;
     shown->host = it->member == room->host;
-    shown->ready = it->ready;
+    shown->ready = room->seats[seats_find(it->member)].ready;
     shown->joining = it->joining;
     shown->latency = it->member->latency;
 }

@@ -14,6 +14,14 @@ int seats_find(const struct member *member)
     return NOBODY;
 }
 
+int seats_held_for(const struct room *room, const struct identity *who)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (identity_same_player(&room->seats[seat].held_for, who))
+            return seat;
+    return NOBODY;
+}
+
 unsigned seats_steered_by(const struct member *member)
 {
     unsigned set = 0;
@@ -63,6 +71,8 @@ void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
         text_copy(name, PLAYER_NAME_SIZE, it->held_for.name);
     else if (!it->member)
         text_copy(name, PLAYER_NAME_SIZE, name_of_bot(seat));
+    else if (room_is_shared(room) && player > 1)
+        name_of_second_player(name, it->member->identity.name);
     else if (room_is_shared(room) || seats_taken(room) == 1)
         text_copy(name, PLAYER_NAME_SIZE, it->member->identity.name);
     else
@@ -150,6 +160,26 @@ static int best_free(const struct room *room)
     return best;
 }
 
+static void reserve(struct member *member, int seat)
+{
+    struct seat *it = &member->room->seats[seat];
+
+    it->member = member;
+    it->joining = true;
+    it->ready = false;
+    room_changed(member->room);
+}
+
+static void offer_second_seat(struct member *member)
+{
+    int count = 0;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        count += member->room->seats[seat].member == member;
+    if (count == 1 && best_free(member->room) != NOBODY)
+        reserve(member, best_free(member->room));
+}
+
 static void offer_seat(struct member *member)
 {
     struct room *room = member->room;
@@ -164,10 +194,7 @@ static void offer_seat(struct member *member)
         return;
     if (have != NOBODY)
         room->seats[have].member = NULL;
-    room->seats[best].member = member;
-    room->seats[best].joining = true;
-    room->seats[best].ready = false;
-    room_changed(room);
+    reserve(member, best);
 }
 
 /* A result is about those who played the round, so nobody takes over while one is shown. */
@@ -203,6 +230,9 @@ void seats_fill(struct room *room)
     for (struct member *member = room->members; member; member = member->next_in_room)
         if (member->wants_seat && room_is_shared(room))
             offer_seat(member);
+    for (struct member *member = room->members; member; member = member->next_in_room)
+        if (member->has_second_player && room_is_shared(room))
+            offer_second_seat(member);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (room->seats[seat].member && room->seats[seat].joining && can_take_over(room, seat)) {
             take_over(room, seat);
@@ -291,18 +321,21 @@ bool seats_rotate(struct room *room)
 void seats_reclaim(struct member *member)
 {
     struct room *room = member->room;
+    int first = seats_held_for(room, &member->identity);
+    const struct identity held_for = room->seats[first].held_for;
 
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = first; seat < MAX_PLAYERS; seat++) {
         struct seat *it = &room->seats[seat];
 
-        if (strcmp(it->held_for.key, member->identity.key) != 0)
+        /* A key may have had several clients in a shared room. Each gets its own seats back. */
+        if (!identity_same_player(&it->held_for, &member->identity) ||
+            (room_is_shared(room) && seat != first &&
+             !identity_same_client(&it->held_for, &held_for)))
             continue;
         it->held_for = (struct identity){0};
         it->member = member;
         it->abandoned &= strcmp(it->starter_key, member->identity.key) != 0;
         take_over(room, seat);
-        if (room_is_shared(room))
-            return;
     }
 }
 

@@ -12,7 +12,7 @@ static inline bool seat_is_steered(const struct seat *seat)
 
 static inline bool seat_is_held(const struct seat *seat)
 {
-    return seat->held_for.key[0] != '\0';
+    return identity_is_recognisable(&seat->held_for);
 }
 
 /* Whether it has a person, present or not. */
@@ -23,6 +23,9 @@ static inline bool seat_is_taken(const struct seat *seat)
 
 /* A member's first seat, or NOBODY; and the set of those that they steer. */
 int seats_find(const struct member *member);
+
+/* The seat that is held for someone, or NOBODY. */
+int seats_held_for(const struct room *room, const struct identity *who);
 unsigned seats_steered_by(const struct member *member);
 
 /* How many seats have a person, present or not; and how many more could. */

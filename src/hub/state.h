@@ -8,6 +8,8 @@
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
 
+#include <string.h>
+
 #include "base/rng.h"
 #include "base/token_bucket.h"
 #include "game/bot/bot.h"
@@ -40,6 +42,7 @@ struct member {
     bool wants_seat; /* rather than to watch */
     bool benched;    /* the host has taken their seat, so they may not ask for one */
     enum removal removal;
+    bool has_second_player;
     bool browsing;
 
     /* What they have yet to be sent, perhaps because they were behind. */
@@ -61,7 +64,7 @@ struct seat {
     struct bot bot; /* plays whenever no member steers */
     int bot_level;  /* enum bot_level: as configured, or lower to stay within the budget */
 
-    struct identity held_for; /* whom it is held for, if this has a key */
+    struct identity held_for; /* whom it is held for, if it is recognisable */
     int64_t held_until;
 
     char starter_key[FINGERPRINT_SIZE]; /* the key that began this round in it */
@@ -123,6 +126,22 @@ bool room_is_kept_by(const struct room *room, const struct member *member);
 
 void member_send(const struct member *member, const struct message *message);
 bool member_is_behind(const struct member *member);
+
+/* Whether someone can be told from all others when they come back. */
+static inline bool identity_is_recognisable(const struct identity *who)
+{
+    return who->key[0] || who->token[0];
+}
+
+static inline bool identity_same_client(const struct identity *a, const struct identity *b)
+{
+    return a->token[0] && strcmp(a->token, b->token) == 0 && strcmp(a->key, b->key) == 0;
+}
+
+static inline bool identity_same_player(const struct identity *a, const struct identity *b)
+{
+    return a->key[0] ? strcmp(a->key, b->key) == 0 : identity_same_client(a, b);
+}
 
 static inline bool room_is_shared(const struct room *room)
 {

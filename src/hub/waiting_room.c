@@ -134,7 +134,7 @@ static void start_now(struct room *room)
 static bool all_are_ready(const struct room *room)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        if (room->seats[seat].member && !room->seats[seat].ready)
+        if (room->seats[seat].member && !room->seats[seats_find(room->seats[seat].member)].ready)
             return false;
     return true;
 }

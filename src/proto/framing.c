@@ -49,6 +49,13 @@ static int get_header(const uint8_t *bytes, size_t size, struct wire *body)
     return FRAME_HEADER + length;
 }
 
+int frame_size(const void *bytes, size_t size)
+{
+    struct wire body;
+
+    return get_header(bytes, size, &body);
+}
+
 int frame_get_request(const void *bytes, size_t size, struct request *request)
 {
     struct wire body;

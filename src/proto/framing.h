@@ -16,6 +16,9 @@ size_t frame_put_message(uint8_t out[FRAME_MAX], const struct message *message);
 
 enum { FRAME_PARTIAL = 0, FRAME_BAD = -1 };
 
+/* The size of the frame that `bytes` begin with, or one of the above. */
+int frame_size(const void *bytes, size_t size);
+
 /* Each decodes the frame that `bytes` begin with, and returns its size or one of the above. */
 int frame_get_request(const void *bytes, size_t size, struct request *request);
 int frame_get_message(const void *bytes, size_t size, struct message *message);

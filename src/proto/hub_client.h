@@ -18,7 +18,8 @@ enum hub_client_status {
 
 struct hub_client {
     const struct hub_client_ops *ops;
-    int fd; /* to poll for reading, or -1 */
+    int fd;     /* to poll for reading, or -1 */
+    int rtt_ms; /* the round trip to a hub on another machine; otherwise 0 */
 };
 
 struct hub_client_ops {

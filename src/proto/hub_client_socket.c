@@ -97,20 +97,11 @@ static enum hub_client_status socket_receive(struct hub_client *client, int64_t 
     return self->broken ? HUB_CLIENT_CLOSED : HUB_CLIENT_EMPTY;
 }
 
-static bool holds_a_frame(const struct buffer *bytes)
-{
-    struct wire header = wire_reader(bytes->data, bytes->length);
-    uint16_t length = 0;
-
-    wire_u16(&header, &length, UINT16_MAX);
-    return !header.failed && bytes->length - FRAME_HEADER >= length;
-}
-
 static int64_t socket_due(const struct hub_client *client)
 {
     const struct socket_client *self = (const struct socket_client *)client;
 
-    if (self->broken || holds_a_frame(&self->unread))
+    if (self->broken || frame_size(self->unread.data, self->unread.length) != FRAME_PARTIAL)
         return 0;
     return self->unsent.length > 0 ? clock_ms() + RETRY_MS : TIME_NEVER;
 }
@@ -139,7 +130,7 @@ struct hub_client *hub_client_over_socket(int fd, struct error *error)
         free(self);
         return NULL;
     }
-    self->client = (struct hub_client){&ops, fd};
+    self->client = (struct hub_client){.ops = &ops, .fd = fd};
     return &self->client;
 }
 

@@ -11,6 +11,8 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/message.h \
 	src/proto/network_address.c \
 	src/proto/network_address.h \
+	src/proto/protocol_filter.c \
+	src/proto/protocol_filter.h \
 	src/proto/records.c \
 	src/proto/records.h \
 	src/proto/request.c \
@@ -18,4 +20,5 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/room.c \
 	src/proto/room.h \
 	src/proto/ssh_command.c \
-	src/proto/ssh_command.h
+	src/proto/ssh_command.h \
+	src/proto/stream_filter.h

@@ -114,6 +114,11 @@ static void output_body(struct wire *wire, struct message *message)
     bytes_wire(wire, message->output.bytes, &message->output.length);
 }
 
+static void id_body(struct wire *wire, struct message *message)
+{
+    wire_u32(wire, &message->id, UINT32_MAX);
+}
+
 static void exit_body(struct wire *wire, struct message *message)
 {
     wire_int(wire, &message->status, 0, UINT8_MAX);
@@ -133,6 +138,7 @@ static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *me
     [MESSAGE_LEADERBOARD] = leaderboard_body,
     [MESSAGE_PROFILE] = profile_body,
     [MESSAGE_REPLAY_CHUNK] = chunk_body,
+    [MESSAGE_PONG] = id_body,
     [MESSAGE_OUTPUT] = output_body,
     [MESSAGE_EXIT] = exit_body,
 };

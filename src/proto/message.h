@@ -36,6 +36,8 @@ enum message_type {
     MESSAGE_PROFILE,      /* .profile */
     MESSAGE_REPLAY_CHUNK, /* .chunk: the next part of a replay file */
 
+    MESSAGE_PONG, /* .id: that of a REQUEST_PING */
+
     MESSAGE_OUTPUT, /* .output: the next part of what a text command prints */
     MESSAGE_EXIT,   /* .status: the text command is done */
     MESSAGE_COUNT
@@ -128,6 +130,7 @@ struct message {
         struct replay_chunk chunk;
         struct output output;
         char text[CHAT_SIZE];
+        uint32_t id;
         int status;
     };
 };

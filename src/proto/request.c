@@ -11,6 +11,8 @@ static void greeting_body(struct wire *wire, struct request *request)
     wire_text(wire, greeting->key, sizeof greeting->key);
     wire_text(wire, greeting->user, sizeof greeting->user);
     wire_text(wire, greeting->address, sizeof greeting->address);
+    wire_text(wire, greeting->token, sizeof greeting->token);
+    wire_bool(wire, &greeting->needs_catalog);
     wire_text(wire, greeting->command, sizeof greeting->command);
 }
 
@@ -96,6 +98,8 @@ static const struct {
     [REQUEST_SAY] = {ANYWHERE, text_body},
     [REQUEST_LATENCY] = {ANYWHERE, latency_body},
     [REQUEST_ACTIVE] = {ANYWHERE, NULL},
+    [REQUEST_SECOND_PLAYER] = {ANYWHERE, on_body},
+    [REQUEST_PING] = {ANYWHERE, id_body},
     [REQUEST_RENAME] = {ANYWHERE, text_body},
     [REQUEST_SAVE_TEXT] = {ANYWHERE, user_text_body},
     [REQUEST_LEADERBOARD] = {ANYWHERE, NULL},

@@ -10,8 +10,9 @@
 #include "proto/room.h"
 
 enum {
-    PROTO_VERSION = 2,
+    PROTO_VERSION = 4,
     FINGERPRINT_SIZE = 64, /* "SHA256:" and 43 characters */
+    TOKEN_SIZE = 33,
     ADDRESS_SIZE = 64,
     COMMAND_LINE_SIZE = 512,
     CHAT_SIZE = 400,
@@ -55,6 +56,8 @@ enum request_type {
     REQUEST_SAY,     /* .text, to the room or else the lobby; or /ignore, /unignore, /who, /help */
     REQUEST_LATENCY, /* .number: the round trip in ms; LATENCY_MAX once answers have stopped */
     REQUEST_ACTIVE,  /* sent now and then for keys that send nothing, to reset the idle timer */
+    REQUEST_SECOND_PLAYER, /* .on: whether to be given two seats in a shared room */
+    REQUEST_PING, /* .id: answered with MESSAGE_PONG by proto/protocol_filter.h, not by the hub */
 
     /* For a server's records. */
     REQUEST_RENAME,      /* .text; answered by MESSAGE_WELCOME */
@@ -72,6 +75,8 @@ struct greeting {
     char key[FINGERPRINT_SIZE]; /* as ssh-keygen -l prints it, if it was proved; else empty */
     char user[PLAYER_NAME_SIZE];
     char address[ADDRESS_SIZE]; /* numeric, without a port */
+    char token[TOKEN_SIZE];     /* a secret that a client repeats when it reconnects; or empty */
+    bool needs_catalog;         /* to be sent MESSAGE_RULES and MESSAGE_MAP before the welcome */
     /*
      * Empty for a client, which is sent its MESSAGE_USER_TEXTs and then MESSAGE_WELCOME. Otherwise
      * a line such as "scores --json", answered by MESSAGE_OUTPUTs and MESSAGE_EXIT: the hub refuses

@@ -20,6 +20,7 @@ static const char *const commands[] = {
     [SSH_COMMAND_PLAY] = "play",
     [SSH_COMMAND_JOIN] = "join",
     [SSH_COMMAND_WATCH] = "watch",
+    [SSH_COMMAND_PROTOCOL] = "protocol",
 };
 
 static const char spaces[] = " \t\r\n";
@@ -73,6 +74,13 @@ static bool take_words(struct ssh_command *ssh_command, char **words, struct err
     return true;
 }
 
+/* A later release may send more words. Its version differs, so it is answered all the same. */
+static bool take_version(struct ssh_command *ssh_command, char **words, struct error *error)
+{
+    return parse_int(words[1] ? words[1] : "", 1, INT_MAX, &ssh_command->version, error) ||
+           error_set(error, "protocol is for `boom join`, and takes a version");
+}
+
 bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct error *error)
 {
     char copy[COMMAND_LINE_SIZE];
@@ -87,5 +95,7 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
     memcpy(copy, line, strlen(line) + 1);
     split(copy, words);
     *ssh_command = (struct ssh_command){.kind = kind_of(words)};
+    if (ssh_command->kind == SSH_COMMAND_PROTOCOL)
+        return take_version(ssh_command, words, error);
     return ssh_command->kind == SSH_COMMAND_TEXT || take_words(ssh_command, words, error);
 }

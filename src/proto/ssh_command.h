@@ -6,12 +6,14 @@
 
 #include "base/error.h"
 
+/* Those before SSH_COMMAND_TEXT need a terminal, and those after it must not have one. */
 enum ssh_command_kind {
     SSH_COMMAND_MENU,
     SSH_COMMAND_PLAY,
     SSH_COMMAND_JOIN,
     SSH_COMMAND_WATCH,
-    SSH_COMMAND_TEXT, /* starts no client: the hub answers it, or refuses it */
+    SSH_COMMAND_TEXT,     /* starts no client: the hub answers it, or refuses it */
+    SSH_COMMAND_PROTOCOL, /* for `boom join`: see proto/protocol_filter.h */
 };
 
 enum { SSH_COMMAND_ROOM_SIZE = 64 };
@@ -19,6 +21,7 @@ enum { SSH_COMMAND_ROOM_SIZE = 64 };
 struct ssh_command {
     enum ssh_command_kind kind;
     char room[SSH_COMMAND_ROOM_SIZE]; /* may be empty, but for SSH_COMMAND_JOIN */
+    int version;                      /* for SSH_COMMAND_PROTOCOL */
     bool ascii, no_colour;
 };
 
@@ -28,5 +31,7 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
 /* What to tell someone who asks to play and has no terminal. */
 #define SSH_COMMAND_NEEDS_TERMINAL                                                                 \
     "the game needs a terminal: connect with `ssh -t`. The command `help` works without one."
+
+#define SSH_COMMAND_NEEDS_NO_TERMINAL "this command is for programs: connect without `ssh -t`"
 
 #endif

@@ -98,10 +98,10 @@ static void admit(struct connection *connection, const char *name)
 
     hub_set_time(hub, clock_ms());
 
-    bool resumed = hub_prepare_resume(hub, connection->identity.key);
+    const char *held_as = hub_prepare_resume(hub, &connection->identity);
 
     connection->reserved_name[0] = '\0';
-    assign_name(connection, name);
+    assign_name(connection, held_as && !connection->identity.key[0] ? held_as : name);
     connection->member = hub_attach(hub, &connection->identity, connection);
     if (!connection->member) {
         connection_dismiss(connection, "The server is out of memory.");
@@ -111,7 +111,7 @@ static void admit(struct connection *connection, const char *name)
               connection->identity.name, "user", connection->greeting.user, NULL);
     connection_admit(connection);
     hub_mute(connection->member, connection_is_muted(connection));
-    welcome(connection, resumed);
+    welcome(connection, held_as != NULL);
     hub_resume(connection->member);
 }
 
@@ -201,14 +201,15 @@ static void name_found(void *context, struct job *base, bool ok)
 static bool is_full(const struct connection *connection)
 {
     struct server *server = connection->server;
+    struct identity who = connection->identity;
     int count = 0;
 
     if (!server->config.max_players || connection_is_admin(connection))
         return false;
     for (const struct connection *it = server->connections; it; it = it->next)
         count += it->state == CONNECTION_LOGIN || it->state == CONNECTION_CLIENT;
-    return count >= server->config.max_players &&
-           !hub_prepare_resume(server->hub, connection->greeting.key);
+    text_copy(who.key, sizeof who.key, connection->greeting.key);
+    return count >= server->config.max_players && !hub_prepare_resume(server->hub, &who);
 }
 
 static void refuse(struct connection *connection, const char *cause, const char *words)
@@ -239,6 +240,7 @@ bool login_identify(struct connection *connection, const struct greeting *greeti
     char words[CHAT_SIZE];
 
     connection->greeting = *greeting;
+    text_copy(connection->identity.token, sizeof connection->identity.token, greeting->token);
     if (!address_network(greeting->address, connection->network))
         connection->network[0] = '\0';
 

@@ -40,7 +40,7 @@ static struct user_storage *open_until(enum message_type type)
 {
     static const struct hub_client_ops ops = {
         .send = take_request, .receive = next_message, .due = never};
-    static struct hub_client link = {&ops, -1};
+    static struct hub_client link = {.ops = &ops, .fd = -1};
     static struct message welcome;
 
     last = type;

@@ -382,8 +382,8 @@ static bool run_requests(const char *bytes, size_t size)
             break;
 
         struct member **member = &members[choice % 3];
-        struct identity identity = {
-            {(char)('a' + choice % 3)}, {(char)(choice % 3 * 'A' % 127)}, 0};
+        struct identity identity = {.name = {(char)('a' + choice % 3)},
+                                    .key = {(char)(choice % 3 * 'A' % 127)}};
 
         if (!*member && (*member = hub_attach(hub, &identity, member)))
             hub_resume(*member);

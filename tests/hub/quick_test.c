@@ -1,4 +1,5 @@
 /* Quick play: how seats pass between people and bots. */
+#include "base/text.h"
 #include "game/bot/bot.h"
 #include "support/hub_harness.h"
 
@@ -348,9 +349,9 @@ START_TEST(a_deserted_room_gives_way_when_there_is_no_other)
     hub_harness_apply();
     hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_CLOSED, "pb"));
     hub_detach(ann->member, true);
-    ck_assert(hub_prepare_resume(hub_harness.hub, "A"));
+    ck_assert(hub_prepare_resume(hub_harness.hub, &(struct identity){.key = "A"}));
     ck_assert(quick("bob", "")->in_room);
-    ck_assert(!hub_prepare_resume(hub_harness.hub, "A"));
+    ck_assert(!hub_prepare_resume(hub_harness.hub, &(struct identity){.key = "A"}));
 }
 END_TEST
 
@@ -373,6 +374,36 @@ START_TEST(racing_to_a_result_keeps_within_the_bots_budget)
 }
 END_TEST
 
+static struct test_client *connect_with_token(const char *name, const char *token)
+{
+    struct test_client *client = hub_harness_connect(name, "");
+    struct identity who = {0};
+
+    text_copy(who.name, sizeof who.name, name);
+    text_copy(who.token, sizeof who.token, token);
+    hub_prepare_resume(hub_harness.hub, &who);
+    hub_identify(client->member, &who);
+    hub_resume(client->member);
+    return client;
+}
+
+START_TEST(a_token_takes_both_seats_back_from_a_connection_that_seems_alive)
+{
+    struct test_client *old = connect_with_token("ann", "secret");
+
+    hub_harness_ask(old, REQUEST_SECOND_PLAYER, .on = true);
+    hub_harness_ask(old, REQUEST_QUICK);
+    hub_harness_await(old, PHASE_PLAYING);
+    ck_assert_int_eq(old->room.mine, 3);
+    ck_assert_str_eq(old->room.seats[1].name, "ann+1");
+    ck_assert(!connect_with_token("eve", "guess")->in_room && !old->dismissal[0]);
+    ck_assert(
+        !hub_prepare_resume(hub_harness.hub, &(struct identity){.key = "K", .token = "secret"}));
+    ck_assert_int_eq(connect_with_token("ann", "secret")->room.mine, 3);
+    assert_contains(old->dismissal, "again");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
@@ -384,6 +415,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bot_takes_over_from_a_leaver_whose_seat_is_abandoned);
     tcase_add_test(tests, a_dropped_key_gets_its_seat_back_within_a_minute);
     tcase_add_test(tests, a_seat_is_not_held_for_ever_nor_for_a_guest);
+    tcase_add_test(tests, a_token_takes_both_seats_back_from_a_connection_that_seems_alive);
     tcase_add_test(tests, a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one);
     tcase_add_test(tests, quick_play_finds_a_seat_that_was_held_after_its_key_came_back);
     tcase_add_test(tests, a_solo_game_waits_for_its_dropped_player);

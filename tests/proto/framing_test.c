@@ -73,6 +73,7 @@ START_TEST(the_largest_lobby_and_text_fit_a_frame)
     }
     ck_assert_uint_gt(frame_put_message(frame, &message), 0);
     message.type = MESSAGE_USER_TEXT;
+    message.user_text.deferred = false;
     message.user_text.length = USER_TEXT_MAX;
     ck_assert_uint_gt(frame_put_message(frame, &message), USER_TEXT_MAX);
 }

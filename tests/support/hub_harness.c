@@ -98,7 +98,7 @@ struct test_client *hub_harness_connect(const char *name, const char *key)
     ck_assert_int_le(client_count, COUNT(clients));
     text_copy(identity.name, sizeof identity.name, name);
     text_copy(identity.key, sizeof identity.key, key);
-    hub_prepare_resume(hub_harness.hub, key);
+    hub_prepare_resume(hub_harness.hub, &identity);
     *client = (struct test_client){0};
     client->member = hub_attach(hub_harness.hub, &identity, client);
     hub_resume(client->member);

@@ -9,11 +9,13 @@
 
 #include "app/boomd/hub_socket.h"
 #include "app/boomd/remote_client.h"
+#include "app/boomd/stdio_stream.h"
 #include "base/fd.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "proto/hub_client.h"
 #include "proto/network_address.h"
+#include "proto/protocol_filter.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/hostkey.h"
 
@@ -64,23 +66,30 @@ static bool identify(struct greeting *who, struct error *error)
     return true;
 }
 
-static int connect_hub(const char *path, const char *command, struct error *error)
+/* Finds out `who` is here. Returns a socket on which the hub has yet to be greeted, or -1. */
+static int open_hub_socket(const char *path, struct greeting *who, struct error *error)
 {
-    struct greeting who = {0};
-
-    if (!identify(&who, error))
+    if (!identify(who, error))
         return -1;
     if (!*path) {
         error_set(error, "--screen needs the setting `socket`, as the running server has it");
         return -1;
     }
-    text_copy(who.command, sizeof who.command, command);
 
     int hub = hub_socket_connect(path, error);
 
     if (hub < 0)
         error_prefix(error, "the game's server is not running, or is out of reach");
-    else if (!hub_client_greet(hub, &who, error))
+    return hub;
+}
+
+static int connect_hub(const char *path, const char *command, struct error *error)
+{
+    struct greeting who = {0};
+    int hub = open_hub_socket(path, &who, error);
+
+    text_copy(who.command, sizeof who.command, command);
+    if (hub >= 0 && !hub_client_greet(hub, &who, error))
         fd_close(&hub);
     return hub;
 }
@@ -115,6 +124,19 @@ static int run_command(const struct server_config *config, const char *command)
     return status < 0 ? error_report(&error, "boom", STATUS_FAILED) : status;
 }
 
+static int run_protocol(const struct server_config *config, int version)
+{
+    struct greeting who = {0};
+    struct error error = {SSH_COMMAND_NEEDS_NO_TERMINAL};
+    int hub = isatty(STDIN_FILENO) ? -1 : open_hub_socket(config->socket, &who, &error);
+    struct stream_filter *filter =
+        hub < 0 ? NULL : protocol_filter_open(hub, &who, version, &error);
+
+    if (!filter || !stdio_stream_run(filter, config->sandbox, &error))
+        return error_report(&error, "boom", STATUS_FAILED);
+    return STATUS_OK;
+}
+
 static int run_client(const struct server_config *config, struct catalog *catalog,
                       struct spawn_request *request)
 {
@@ -146,5 +168,7 @@ int force_command_run(const struct server_config *config, struct catalog *catalo
         return error_report(&error, "boom", STATUS_USAGE);
     if (request.ssh_command.kind == SSH_COMMAND_TEXT)
         return run_command(config, command);
+    if (request.ssh_command.kind == SSH_COMMAND_PROTOCOL)
+        return run_protocol(config, request.ssh_command.version);
     return run_client(config, catalog, &request);
 }

@@ -14,6 +14,7 @@
 #include "base/text.h"
 #include "proto/fdpass.h"
 #include "proto/hub_client.h"
+#include "proto/protocol_filter.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/spawner.h"
 #include "server/ssh/typeahead.h"
@@ -37,12 +38,15 @@ struct channel {
     bool has_terminal, asked, resized;
     char command[COMMAND_LINE_SIZE + 1]; /* one byte more, so that too long a line shows */
     struct spawn_request request;
-    struct typeahead keys;
+    struct typeahead keys; /* with a terminal */
+    struct buffer input;   /* without one */
+    bool input_ended;
     int64_t resize_at;
 
     /* Where output comes from: one of these, until it ends with `status`. */
     struct client_process client;
     struct hub_client *hub;
+    struct stream_filter *filter;
     int status;
 
     struct buffer output, errors; /* not yet sent; `errors` goes last */
@@ -100,9 +104,21 @@ static int on_data(ssh_session session, ssh_channel handle, void *bytes, uint32_
     struct channel *channel = context;
 
     (void)session, (void)handle;
-    if (channel && !is_stderr && count > 0)
+    if (!channel || is_stderr || count == 0)
+        return (int)count;
+    if (channel->has_terminal)
         typeahead_add(&channel->keys, bytes, count);
+    else if (channel->input.length <= STREAM_INPUT_MAX)
+        buffer_add(&channel->input, bytes, count);
     return (int)count;
+}
+
+static void on_eof(ssh_session session, ssh_channel handle, void *context)
+{
+    struct channel *channel = context;
+
+    (void)session, (void)handle;
+    channel->input_ended = true;
 }
 
 static void on_close(ssh_session session, ssh_channel handle, void *context)
@@ -130,6 +146,7 @@ struct channel *channel_open(ssh_session session, const struct greeting *who,
                       .channel_shell_request_function = on_shell,
                       .channel_exec_request_function = on_command,
                       .channel_data_function = on_data,
+                      .channel_eof_function = on_eof,
                       .channel_close_function = on_close},
         .relay_fds = relay_fds,
         .who = who,
@@ -188,13 +205,21 @@ static void end_command(struct channel *channel)
     channel->hub = NULL;
 }
 
+static void end_stream(struct channel *channel)
+{
+    if (channel->filter)
+        channel->filter->close(channel->filter);
+    channel->filter = NULL;
+}
+
 void channel_abort(struct channel *channel, const char *why)
 {
     if (has_client(channel))
         end_client(channel, why);
-    if (channel->hub)
+    if (channel->hub || channel->filter)
         fail(channel, STATUS_FAILED, why);
     end_command(channel);
+    end_stream(channel);
 }
 
 static void read_client(struct channel *channel)
@@ -233,12 +258,25 @@ static bool read_command(struct channel *channel, int64_t now_ms)
     return true;
 }
 
+static void step_stream(struct channel *channel, bool readable, int64_t now_ms)
+{
+    struct stream_io io = {&channel->input, &channel->output, readable, now_ms};
+    enum stream_status status = STREAM_FAILED;
+    struct error error = {"too much input"};
+
+    if (channel->input.length <= STREAM_INPUT_MAX && !channel->input.failed)
+        status = channel->filter->step(channel->filter, &io, &error);
+    if (status == STREAM_FAILED)
+        channel_abort(channel, error.text);
+    else if (status == STREAM_ENDED || channel->input_ended)
+        end_stream(channel);
+}
+
 /* Starting. */
 
-/* Returns a socket on which the hub has been told who is here and for what `command`, or -1. */
-static int connect_hub(const struct channel *channel, const char *command, struct error *error)
+/* Returns a socket to the hub, or -1. */
+static int open_hub_socket(const struct channel *channel, struct error *error)
 {
-    struct greeting greeting = *channel->who;
     char byte = 0;
     int ends[2];
 
@@ -246,17 +284,37 @@ static int connect_hub(const struct channel *channel, const char *command, struc
         error_system(error, "cannot make a socket");
         return -1;
     }
-    text_copy(greeting.command, sizeof greeting.command, command);
 
     bool ok =
-        hub_client_greet(ends[0], &greeting, error) &&
-        (fdpass_send(channel->relay_fds->hub_accept, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
-         error_system(error, "cannot reach the hub"));
+        fdpass_send(channel->relay_fds->hub_accept, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
+        error_system(error, "cannot reach the hub");
 
     close(ends[1]);
     if (!ok)
         fd_close(&ends[0]);
     return ends[0];
+}
+
+/* The same, once the hub has been told who is here and for what `command`. */
+static int connect_hub(const struct channel *channel, const char *command, struct error *error)
+{
+    struct greeting greeting = *channel->who;
+    int hub = open_hub_socket(channel, error);
+
+    text_copy(greeting.command, sizeof greeting.command, command);
+    if (hub >= 0 && !hub_client_greet(hub, &greeting, error))
+        fd_close(&hub);
+    return hub;
+}
+
+static bool start_protocol(struct channel *channel, struct error *error)
+{
+    int hub = open_hub_socket(channel, error);
+
+    if (hub >= 0)
+        channel->filter =
+            protocol_filter_open(hub, channel->who, channel->request.ssh_command.version, error);
+    return channel->filter != NULL;
 }
 
 static bool start_command(struct channel *channel, struct error *error)
@@ -277,6 +335,18 @@ static bool start_client(struct channel *channel, struct error *error)
     return ok;
 }
 
+static bool start_kind(struct channel *channel, enum ssh_command_kind kind, struct error *error)
+{
+    switch (kind) {
+    case SSH_COMMAND_TEXT:
+        return start_command(channel, error);
+    case SSH_COMMAND_PROTOCOL:
+        return start_protocol(channel, error);
+    default:
+        return start_client(channel, error);
+    }
+}
+
 static void start(struct channel *channel)
 {
     struct ssh_command *ssh_command = &channel->request.ssh_command;
@@ -285,10 +355,11 @@ static void start(struct channel *channel)
     channel->state = CHANNEL_RUNNING;
     if (!ssh_command_parse(ssh_command, channel->command, &error)) {
         fail(channel, STATUS_USAGE, error.text);
-    } else if (ssh_command->kind != SSH_COMMAND_TEXT && !channel->has_terminal) {
+    } else if (ssh_command->kind < SSH_COMMAND_TEXT && !channel->has_terminal) {
         fail(channel, STATUS_FAILED, SSH_COMMAND_NEEDS_TERMINAL);
-    } else if (!(ssh_command->kind == SSH_COMMAND_TEXT ? start_command : start_client)(channel,
-                                                                                       &error)) {
+    } else if (ssh_command->kind > SSH_COMMAND_TEXT && channel->has_terminal) {
+        fail(channel, STATUS_FAILED, SSH_COMMAND_NEEDS_NO_TERMINAL);
+    } else if (!start_kind(channel, ssh_command->kind, &error)) {
         log_event("failed", channel->who->address, channel->who->key, "why", error.text, NULL);
         fail(channel, STATUS_FAILED, error.text);
         fail(channel, STATUS_FAILED, "the server has no room just now. Please try again later.");
@@ -357,11 +428,13 @@ void channel_step(struct channel *channel, bool readable, int64_t now_ms)
         pass_input(channel, now_ms);
     if (has_client(channel) && readable)
         read_client(channel);
+    if (channel->filter)
+        step_stream(channel, readable, now_ms);
     send_output(channel, now_ms);
     while (channel->hub && !has_output(channel) && read_command(channel, now_ms))
         send_output(channel, now_ms);
     if (channel->state == CHANNEL_RUNNING && !has_client(channel) && !channel->hub &&
-        !has_output(channel))
+        !channel->filter && !has_output(channel))
         finish(channel);
 }
 
@@ -369,14 +442,16 @@ int64_t channel_watch(const struct channel *channel, struct pollfd *watch, int64
 {
     *watch = (struct pollfd){.fd = -1, .events = POLLIN};
     if (!has_output(channel))
-        watch->fd = channel->hub ? channel->hub->fd : channel->client.pty;
+        watch->fd = channel->hub      ? channel->hub->fd
+                    : channel->filter ? channel->filter->fd
+                                      : channel->client.pty;
     if (channel->state == CHANNEL_OPEN && channel->asked)
         return now_ms;
     /* Output that could go waits only for a new exchange of keys to end. */
     if ((has_output(channel) && may_send(channel)) ||
         (has_client(channel) && (channel->keys.length > 0 || channel->resized)))
         return now_ms + RETRY_MS;
-    return TIME_NEVER;
+    return channel->filter ? channel->filter->due : TIME_NEVER;
 }
 
 ssh_channel channel_handle(const struct channel *channel)
@@ -392,7 +467,7 @@ enum channel_state channel_state(const struct channel *channel)
 bool channel_had_client(const struct channel *channel)
 {
     return channel->asked && channel->has_terminal &&
-           channel->request.ssh_command.kind != SSH_COMMAND_TEXT;
+           channel->request.ssh_command.kind < SSH_COMMAND_TEXT;
 }
 
 bool channel_close_if_idle(struct channel *channel)
@@ -419,7 +494,9 @@ void channel_free(struct channel *channel)
     if (has_client(channel))
         spawner_release(&channel->client);
     end_command(channel);
+    end_stream(channel);
     ssh_channel_close(channel->handle);
+    buffer_free(&channel->input);
     buffer_free(&channel->output);
     buffer_free(&channel->errors);
     free(channel);

@@ -1,13 +1,15 @@
 /* boomd: the game's SSH server. */
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "app/boomd/force_command.h"
 #include "app/boomd/serve.h"
 #include "base/options.h"
+#include "server/records/db_copy.h"
 
-enum { CONFIG, LISTEN, PORT, STATE_DIR, SET, CHECK, SCREEN, SHOW_HELP, SHOW_VERSION };
+enum { CONFIG, LISTEN, PORT, STATE_DIR, SET, CHECK, COPY, SCREEN, SHOW_HELP, SHOW_VERSION };
 
 static const struct option_spec specs[] = {
     [CONFIG] = {"config", 'c', "FILE", "read the settings from FILE"},
@@ -16,14 +18,16 @@ static const struct option_spec specs[] = {
     [STATE_DIR] = {"state-dir", 0, "DIR", "keep the host key and the database in DIR"},
     [SET] = {"set", 0, "KEY=VALUE", "override a setting of the file; may be repeated"},
     [CHECK] = {"check-config", 0, NULL, "check the settings, and exit"},
+    [COPY] = {"copy-records", 0, "FILE", "copy an SQLite file's records into `database`, and exit"},
     [SCREEN] = {"screen", 0, NULL, "serve one player, as the ForceCommand of an sshd"},
     [SHOW_HELP] = {"help", 'h', NULL, "show this help"},
     [SHOW_VERSION] = {"version", 'V', NULL, "show the version"},
 };
 
 struct arguments {
-    int action; /* CHECK, SCREEN, SHOW_HELP or SHOW_VERSION; otherwise it serves */
+    int action; /* CHECK, COPY, SCREEN, SHOW_HELP or SHOW_VERSION; otherwise it serves */
     const char *config_path;
+    const char *records_path;
 };
 
 static void print_settings(void)
@@ -68,6 +72,10 @@ static bool take_option(struct arguments *arguments, struct config_sources *sour
     case CONFIG:
         arguments->config_path = value;
         return true;
+    case COPY:
+        arguments->records_path = value;
+        arguments->action = max_int(arguments->action, found);
+        return true;
     case SET:
         return config_sources_assign(sources, value, error);
     case LISTEN:
@@ -101,12 +109,29 @@ static bool load(struct settings_in_use *settings, const char *path, struct erro
            config_sources_check(&settings->config, &settings->catalog, error);
 }
 
+static int copy_records(const char *path, const struct server_config *config)
+{
+    struct error error;
+    int64_t count;
+
+    if (!*config->database) {
+        error_set(&error, "--copy-records needs the setting `database`, to copy them to");
+        return error_report(&error, "boomd", STATUS_USAGE);
+    }
+    if (!db_copy(path, config->database, &count, &error))
+        return error_report(&error, "boomd", STATUS_FAILED);
+    printf("%s: copied %" PRId64 " rows\n", path, count);
+    return STATUS_OK;
+}
+
 static int run(const struct arguments *arguments, struct settings_in_use *settings)
 {
     struct error error;
 
     if (!load(settings, arguments->config_path, &error))
         return error_report(&error, "boomd", STATUS_FAILED);
+    if (arguments->action == COPY)
+        return copy_records(arguments->records_path, &settings->config);
     if (arguments->action == SCREEN)
         return force_command_run(&settings->config, &settings->catalog);
     if (!(arguments->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))

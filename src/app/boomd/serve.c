@@ -196,7 +196,7 @@ static bool run_hub(struct service *service, struct error *error)
     struct server_options options = {
         .config = &config,
         .catalog = &service->settings->catalog,
-        .database = STATE_DATABASE,
+        .database = *config.database ? config.database : STATE_DATABASE,
         .stop_fd = service->control,
         .hub_accept = service->hub_accept,
         .socket = service->hub_socket,

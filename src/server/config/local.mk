@@ -1,4 +1,6 @@
 noinst_LIBRARIES += src/server/config/libconfig.a
 src_server_config_libconfig_a_SOURCES = \
+	src/server/config/database_uri.c \
+	src/server/config/database_uri.h \
 	src/server/config/server_config.c \
 	src/server/config/server_config.h

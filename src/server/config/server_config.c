@@ -7,6 +7,7 @@
 #include "base/ini.h"
 #include "base/text.h"
 #include "game/arena/world.h"
+#include "server/config/database_uri.h"
 
 enum { CONFIG_VERSION = 1, DAY = 24 * 60 * 60, MILLION = 1000000 };
 
@@ -23,6 +24,7 @@ const struct field server_config_fields[] = {
     TEXT("listen", listen, "addresses to listen on"),
     NUMBER("port", port, 0, 65535, "the port to listen on"),
     TEXT("state-dir", state_dir, "where the host key and the database live"),
+    TEXT("database", database, "a postgresql:// URI; empty for SQLite"),
     TEXT("user", user, "whom a server started as root runs as"),
     TEXT("socket", socket, "where screens run by sshd find the hub"),
     TEXT("socket-group", socket_group, "the group that may use that socket"),
@@ -147,7 +149,8 @@ bool server_config_set(struct server_config *config, const char *key, const char
     int row = find_key(key, error);
 
     if (row < server_config_field_count)
-        return row >= 0 && field_set(&server_config_fields[row], config, value, error);
+        return row >= 0 && field_set(&server_config_fields[row], config, value, error) &&
+               database_uri_check(config->database, error);
     row -= server_config_field_count;
     return others[row].take(config, value, error) ||
            (others[row].take != check_version && error_prefix(error, "%s", others[row].name));

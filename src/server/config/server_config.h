@@ -25,6 +25,7 @@ struct server_config {
     char listen[CONFIG_TEXT_SIZE]; /* addresses, separated by commas; empty for all */
     int port;
     char state_dir[CONFIG_PATH_SIZE]; /* empty for the default of whoever starts the server */
+    char database[CONFIG_PATH_SIZE];  /* a postgresql:// URI; empty for SQLite */
     char user[CONFIG_TEXT_SIZE];      /* whom root turns into; empty for _boom or nobody */
     char socket[CONFIG_PATH_SIZE];    /* where clients run by sshd find the hub; empty for none */
     char socket_group[CONFIG_TEXT_SIZE]; /* who may use it, besides the server's own user */

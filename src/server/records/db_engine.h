@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "server/records/db.h"
 
-enum { DB_VALUES_MAX = 32 }; /* in one statement */
+enum { DB_VALUES_MAX = 64 }; /* in one statement */
 
 enum db_failure { DB_OK, DB_TEMPORARY, DB_PERMANENT };
 
@@ -26,7 +26,7 @@ struct db_rows {
 };
 
 struct db_value {
-    enum { DB_INTEGER, DB_REAL, DB_TEXT, DB_BLOB } type;
+    enum { DB_NULL, DB_INTEGER, DB_REAL, DB_TEXT, DB_BLOB } type;
     int64_t integer;
     double real;
     const char *bytes; /* of a text or a blob; NULL is SQL's NULL */

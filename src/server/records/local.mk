@@ -5,6 +5,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/bans.h \
 	src/server/records/db.c \
 	src/server/records/db.h \
+	src/server/records/db_copy.c \
+	src/server/records/db_copy.h \
 	src/server/records/db_engine.h \
 	src/server/records/db_open.c \
 	src/server/records/db_postgresql.c \

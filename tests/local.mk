@@ -84,6 +84,7 @@ check_PROGRAMS += \
 	tests/game/breakout/breakout_test \
 	tests/gfx/display_mode_test \
 	tests/gfx/grid_test \
+	tests/hub/absence_test \
 	tests/hub/host_test \
 	tests/hub/play_test \
 	tests/hub/quick_test \

@@ -104,7 +104,7 @@ static struct member *find_dead_connection(const struct hub *hub, const struct i
     if (room_holding_seat(hub, who))
         return NULL;
     for (struct member *member = hub->members; member; member = member->next)
-        if (member->latency == LATENCY_MAX && can_be_held_for(member) &&
+        if (member->absent && can_be_held_for(member) &&
             identity_same_player(&member->identity, who))
             return member;
     return NULL;
@@ -112,7 +112,7 @@ static struct member *find_dead_connection(const struct hub *hub, const struct i
 
 static void dismiss(const struct member *member, const char *why)
 {
-    if (member->hub->hooks.dismiss)
+    if (member->peer && member->hub->hooks.dismiss)
         member->hub->hooks.dismiss(member->peer, why);
 }
 
@@ -135,8 +135,10 @@ void hub_resume(struct member *member)
 {
     struct room *room = room_holding_seat(member->hub, &member->identity);
 
-    if (!room)
+    if (!room || member->room) {
+        hub_flush(member->hub);
         return;
+    }
     room_enter(room, member, true);
     seats_reclaim(member);
     if (room->paused) {
@@ -170,6 +172,9 @@ static void dismiss_idlers(struct hub *hub)
     int64_t limit = (int64_t)hub->policy.idle_seconds * SECOND_MS;
 
     for (struct member *member = hub->members; member && limit; member = member->next) {
+        if (member->room && !member->absent && seats_find(member) == NOBODY)
+            member->active_at = hub->now; /* watching takes no keys */
+
         int64_t left = member->active_at + limit - hub->now;
 
         if (left <= 0)
@@ -179,9 +184,37 @@ static void dismiss_idlers(struct hub *hub)
     }
 }
 
+/* Returns whether `at` has come, and otherwise has housekeeping run then. */
+static bool has_come(struct hub *hub, int64_t at)
+{
+    if (at > hub->now)
+        hub_schedule_housekeeping(hub, at - hub->now);
+    return at <= hub->now;
+}
+
+static void give_up_on_restored(struct hub *hub)
+{
+    for (struct room *room = hub->rooms; room; room = room->next) {
+        if (room->kept_until && has_come(hub, room->kept_until)) {
+            room->kept_until = 0;
+            play_release(room);
+        }
+    }
+    for (struct member *member = hub->members, *next; member; member = next) {
+        next = member->next;
+        if (member->peer || !has_come(hub, member->expires_at))
+            continue;
+        for (int seat = 0; member->room && seat < MAX_PLAYERS; seat++)
+            if (member->room->seats[seat].member == member)
+                member->room->seats[seat].starter_key[0] = '\0';
+        hub_detach(member, false);
+    }
+}
+
 static void run_housekeeping(struct hub *hub)
 {
     hub->housekeeping_due = TIME_NEVER;
+    give_up_on_restored(hub);
     dismiss_idlers(hub);
     for (struct room *room = hub->rooms; room; room = room->next)
         if (seats_release(room, false))
@@ -205,6 +238,8 @@ void hub_advance(struct hub *hub, int64_t now_ms)
         while (room->due <= now_ms) {
             if (!room->playing)
                 waiting_room_tick(room);
+            else if (room->starts_in)
+                play_count_down(room);
             else if (!play_tick(room))
                 waiting_room_reopen(room);
         }

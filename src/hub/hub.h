@@ -34,6 +34,7 @@ struct identity {
     char key[FINGERPRINT_SIZE]; /* empty for a guest */
     int rating;
     char token[TOKEN_SIZE]; /* as in the greeting: with it even a guest's seat is held */
+    uint64_t link_id;       /* as in the greeting: it finds the member again after an upgrade */
 };
 
 /* One seat's part in a round. */
@@ -71,6 +72,11 @@ struct hub_hooks {
     void (*round_finished)(void *context, const struct round_report *report);
     /* Optional. The same for an arena round that is left or restarted before its end. */
     void (*round_abandoned)(void *context, const struct replay *replay);
+    /*
+     * Optional. A room's value (hub/room_value.h), at each round's start and end and when its
+     * people or set-up change; NULL once it has closed. The bytes last only for the call.
+     */
+    void (*save_room)(void *context, const char *code, const void *value, size_t size);
 };
 
 /* `catalog` must outlive the hub. Returns NULL if memory runs out, as does hub_attach(). */
@@ -109,6 +115,35 @@ void hub_advance(struct hub *hub, int64_t now_ms);
 
 /* When hub_advance() next has work, or TIME_NEVER. */
 int64_t hub_due(const struct hub *hub);
+
+/* Members who are absent. Bots steer their seats meanwhile. */
+
+/* Says whether a member's link has stopped answering. */
+void hub_set_silent(struct member *member, bool silent);
+
+/* The absent member that a new client continues: by its link or token, or else its key; or NULL. */
+struct member *hub_find_absent(const struct hub *hub, const struct identity *identity);
+const struct identity *hub_identity_of(const struct member *member);
+
+/* Gives that member to the client, in place of hub_attach(). Its old peer hears nothing more. */
+void hub_reattach(struct member *member, const struct identity *identity, void *peer);
+
+/* Whether a restored guest who is not yet back has this name. */
+bool hub_keeps_name(const struct hub *hub, const char *name);
+
+/* Rooms as values. */
+
+/* Calls `save_room` for every room as it stands, and for the lobby, whose code is "". */
+void hub_save_rooms(struct hub *hub);
+
+enum restore_cause {
+    RESTORE_AFTER_UPGRADE, /* its people are still connected, and will be back in a moment */
+    RESTORE_AFTER_RESTART, /* they must connect again, so the room waits for the first of them */
+};
+
+/* Opens a saved room with all its members absent. A match counts down before it goes on. */
+bool hub_restore_room(struct hub *hub, const void *value, size_t size, enum restore_cause cause,
+                      struct error *error);
 
 /* For a server and its operator. */
 

@@ -1,5 +1,7 @@
 noinst_LIBRARIES += src/hub/libhub.a
 src_hub_libhub_a_SOURCES = \
+	src/hub/absence.c \
+	src/hub/absence.h \
 	src/hub/chat.c \
 	src/hub/chat.h \
 	src/hub/command_queue.c \
@@ -19,6 +21,9 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/room.h \
 	src/hub/room_play.c \
 	src/hub/room_play.h \
+	src/hub/room_restore.c \
+	src/hub/room_value.c \
+	src/hub/room_value.h \
 	src/hub/room_view.c \
 	src/hub/room_view.h \
 	src/hub/seats.c \

@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "base/text.h"
+#include "hub/absence.h"
 #include "hub/chat.h"
 #include "hub/host.h"
 #include "hub/lobby.h"
@@ -196,9 +197,11 @@ static void on_latency(struct member *member, const struct request *request)
     if (member->latency && request->number != LATENCY_MAX &&
         change < max_int(LATENCY_STEP_MS, member->latency / 4))
         return;
+    if ((member->latency == LATENCY_MAX) != (request->number == LATENCY_MAX))
+        absence_set(member, request->number == LATENCY_MAX);
     member->latency = request->number;
     if (change && member->room && seats_find(member) != NOBODY)
-        room_changed(member->room);
+        room_views_changed(member->room);
 }
 
 static void on_second_player(struct member *member, const struct request *request)

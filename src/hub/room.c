@@ -6,6 +6,7 @@
 #include "hub/chat.h"
 #include "hub/player_name.h"
 #include "hub/room_play.h"
+#include "hub/room_value.h"
 #include "hub/room_view.h"
 #include "hub/seats.h"
 #include "hub/waiting_room.h"
@@ -43,18 +44,24 @@ bool room_configure(struct room *room, const struct room_config *config, struct 
 
     if (!waiting_room_configure(room, config, error))
         return false;
-    if (was_public && !room_is_public(room) && !room->owner[0])
+    if (was_public && !room_is_public(room) && !room->owner[0]) {
+        room_forget(room->hub, room->code);
         assign_code(room);
+    }
     return true;
 }
 
 static bool is_in_use(const struct room *room)
 {
-    return room->members || seats_taken(room) > 0 || room_is_rated(room);
+    bool has_invitation = room_is_shared(room) && room->config.access != ACCESS_QUICK;
+
+    return room->members || seats_taken(room) > 0 || room_is_rated(room) ||
+           (room->kept_until && has_invitation);
 }
 
 void room_abandon(struct room *room)
 {
+    room->kept_until = 0;
     seats_release(room, true);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         room->seats[seat].starter_key[0] = '\0';
@@ -106,6 +113,7 @@ static void room_close(struct room *room)
         link = &(*link)->next;
     *link = room->next;
     lobby_changed(room->hub);
+    room_forget(room->hub, room->code);
     play_discard(room);
     free(room);
 }
@@ -155,6 +163,7 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
     choose_host(room);
     if (room->paused && !room_may_pause(room))
         play_pause(room, false);
+    play_release(room);
     room_changed(room);
     lobby_changed(room->hub);
 }
@@ -230,10 +239,13 @@ static void carry_out_removals(struct room *room)
 void room_flush(struct room *room)
 {
     carry_out_removals(room);
-    if (is_in_use(room))
-        room_send_updates(room, NULL);
-    else
+    if (!is_in_use(room)) {
         room_close(room);
+        return;
+    }
+    room_send_updates(room, NULL);
+    if (room->unsaved)
+        room_save(room);
 }
 
 void hub_flush(struct hub *hub)

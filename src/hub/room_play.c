@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "hub/room_value.h"
 #include "hub/room_view.h"
 #include "hub/seats.h"
 
@@ -11,6 +12,7 @@ enum {
     PHASE_STRIDE_MS = 19,
     /* A hub that was held up for longer skips the time, rather than race through it. */
     CATCH_UP_MAX_MS = 4 * TICK_MS,
+    RESUME_SECONDS = 3,
     FAST_FORWARD_STEPS = 16, /* to a tick, at most */
 };
 
@@ -35,7 +37,7 @@ static bool has_record(const struct room *room, int seat)
 {
     const struct seat *it = &room->seats[seat];
 
-    return seat_is_steered(it) && (!room_is_shared(room) || seats_find(it->member) == seat);
+    return !seat_needs_bot(it) && (!room_is_shared(room) || seats_find(it->member) == seat);
 }
 
 static void record_starters(struct room *room)
@@ -45,6 +47,7 @@ static void record_starters(struct room *room)
 
         text_copy(it->starter_key, sizeof it->starter_key,
                   has_record(room, seat) ? it->member->identity.key : "");
+        it->had_person = seat_is_steered(it);
         it->abandoned = false;
         it->chains_before = room->session.state.standings[seat].chains;
         seats_name(room, seat, room->session.replay.names[seat]);
@@ -111,6 +114,45 @@ void play_pause(struct room *room, bool paused)
     room_changed(room);
 }
 
+void play_hold(struct room *room)
+{
+    room->starts_in = RESUME_SECONDS;
+    room->due = TIME_NEVER;
+    room_views_changed(room);
+}
+
+void play_release(struct room *room)
+{
+    int wait = 0;
+
+    if (!room->playing || !room->starts_in || room->paused)
+        return;
+    for (const struct member *member = room->members; member; member = member->next_in_room)
+        if (member->absent && seats_steered_by(member))
+            wait = room->wait_ms;
+    room->due = time_sooner(room->due, room->hub->now + wait + SECOND_MS);
+}
+
+/* It is not a player's fault that the server stopped, so one who is not back loses no rating. */
+static void excuse_the_absent(struct room *room)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct seat *it = &room->seats[seat];
+
+        if (it->member && !it->member->peer && !it->abandoned)
+            it->starter_key[0] = '\0';
+    }
+}
+
+void play_count_down(struct room *room)
+{
+    room->starts_in--;
+    room->due = room->hub->now + (room->starts_in ? SECOND_MS : TICK_MS);
+    if (room->starts_in == 0)
+        excuse_the_absent(room);
+    room_views_changed(room);
+}
+
 bool play_proceed(struct room *room)
 {
     int before = room->session.state.phase;
@@ -174,6 +216,20 @@ static void report_round(struct room *room)
         hooks->round_finished(hooks->context, &report);
 }
 
+/* Keeps, for the replay, the tick since which a bot has played a seat that a person began in. */
+static void note_who_steers(struct room *room, int seat)
+{
+    const struct world *world = &room->session.state.world;
+    int *bot_from = &room->session.replay.bot_from[seat];
+
+    if (!room->seats[seat].had_person || !player_stands(&world->players[seat]))
+        return;
+    if (!seat_needs_bot(&room->seats[seat]))
+        *bot_from = 0;
+    else if (*bot_from == 0)
+        *bot_from = min_int(world->tick + 1, LAST_TICK);
+}
+
 static void gather_input(struct room *room, struct session_input *input)
 {
     const struct session_state *state = &room->session.state;
@@ -184,7 +240,9 @@ static void gather_input(struct room *room, struct session_input *input)
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
 
-        if (state->game == GAME_ARENA && !seat_is_steered(it))
+        if (state->game == GAME_ARENA)
+            note_who_steers(room, seat);
+        if (state->game == GAME_ARENA && seat_needs_bot(it))
             input->commands[seat].arena = bot_decide(&it->bot, &state->world);
         else
             input->commands[seat] = command_queue_take(&it->commands);
@@ -235,8 +293,10 @@ static void step(struct room *room)
     int before = room->session.state.phase;
 
     gather_input(room, &input);
-    if (session_tick(&room->session, &input))
+    if (session_tick(&room->session, &input)) {
+        room_save(room); /* first, or a crash between the two would have the round count twice */
         report_round(room);
+    }
     on_phase_change(room, before);
 }
 
@@ -283,7 +343,7 @@ void play_queue_command(struct member *member, const struct player_command *comm
 
     struct command_queue *queue = &room->seats[game->shared_control ? 0 : seat].commands;
 
-    if (state->phase == PHASE_PLAYING && !room->paused)
+    if (state->phase == PHASE_PLAYING && !room->paused && !room->starts_in)
         command_queue_add(queue, game, command->action);
     else if (is_moving(state))
         command_queue_prime(queue, game, command->action);

@@ -14,6 +14,15 @@ void play_discard(struct room *room);
 void play_pause(struct room *room, bool paused);
 
 /*
+ * The first stops play for people who are absent. After the second it goes on, with a countdown
+ * that begins once all are here, or `wait_ms` from now. The third counts off the second that is
+ * due.
+ */
+void play_hold(struct room *room);
+void play_release(struct room *room);
+void play_count_down(struct room *room);
+
+/*
  * The first plays the tick that is due; the second leaves a card, a result or a scoreboard. Both
  * return false if play is over, and the caller must then call waiting_room_reopen().
  */

@@ -89,11 +89,11 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
 
     if (seat_is_taken(it))
         config->kind = SEAT_PERSON;
-    if (room->playing && !seat_is_steered(it))
+    if (room->playing && seat_needs_bot(it))
         config->level = it->bot_level;
     if (room->playing || config->kind != SEAT_OPEN)
         seats_name(room, seat, shown->name);
-    shown->away = seat_is_held(it);
+    shown->away = seat_is_held(it) || (it->member && it->member->absent);
     shown->rating = it->member ? it->member->identity.rating : it->held_for.rating;
     if (!it->member)
         return;

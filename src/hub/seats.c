@@ -85,7 +85,7 @@ static int cost_of_room(const struct room *room, const struct seat *one)
     int cost = 0;
 
     for (int i = 0; room->playing && i < room_setup(room)->seats; i++)
-        if (&room->seats[i] != one && !seat_is_steered(&room->seats[i]))
+        if (&room->seats[i] != one && seat_needs_bot(&room->seats[i]))
             cost += bot_kinds[room->seats[i].bot_level].cost;
     return cost;
 }
@@ -131,6 +131,13 @@ static void start_bot(struct room *room, int seat)
     bot_begin(&it->bot, it->bot_level, seat, seed);
 }
 
+void seats_start_bots(struct room *room)
+{
+    for (int seat = 0; seat < room_setup(room)->seats; seat++)
+        if (seat_needs_bot(&room->seats[seat]))
+            start_bot(room, seat);
+}
+
 void seats_begin_round(struct room *room)
 {
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
@@ -138,9 +145,7 @@ void seats_begin_round(struct room *room)
         room->seats[seat].bot_level = BOT_IDLE;
     }
     seats_fill(room);
-    for (int seat = 0; seat < room_setup(room)->seats; seat++)
-        if (!seat_is_steered(&room->seats[seat]))
-            start_bot(room, seat);
+    seats_start_bots(room);
     room_changed(room);
 }
 
@@ -241,13 +246,35 @@ void seats_fill(struct room *room)
     }
 }
 
+static void hand_to_bot(struct room *room, int seat)
+{
+    start_bot(room, seat);
+    room->seats[seat].abandoned |= room_is_in_mid_round(room) && is_alive(room, seat);
+}
+
+static void hand_back(struct room *room, int seat)
+{
+    struct seat *it = &room->seats[seat];
+
+    it->abandoned &= strcmp(it->starter_key, it->member->identity.key) != 0;
+    take_over(room, seat);
+}
+
+void seats_follow_absence(struct member *member)
+{
+    unsigned steered = seats_steered_by(member);
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (steered >> seat & 1)
+            (member->absent ? hand_to_bot : hand_back)(member->room, seat);
+}
+
 static void vacate(struct room *room, int seat, bool hold)
 {
     struct seat *it = &room->seats[seat];
 
     if (room->playing && !it->joining) {
-        start_bot(room, seat);
-        it->abandoned |= room_is_in_mid_round(room) && is_alive(room, seat);
+        hand_to_bot(room, seat);
         if (hold) {
             it->held_for = it->member->identity;
             it->held_until = room->hub->now + (int64_t)room->hub->policy.hold_seconds * SECOND_MS;
@@ -334,8 +361,7 @@ void seats_reclaim(struct member *member)
             continue;
         it->held_for = (struct identity){0};
         it->member = member;
-        it->abandoned &= strcmp(it->starter_key, member->identity.key) != 0;
-        take_over(room, seat);
+        hand_back(room, seat);
     }
 }
 

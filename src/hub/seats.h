@@ -4,10 +4,15 @@
 
 #include "hub/state.h"
 
-/* Whether a person's commands drive it, rather than a bot's. */
+/* Whether it is a member's to steer; and whether a bot does so, if only while they are absent. */
 static inline bool seat_is_steered(const struct seat *seat)
 {
     return seat->member && !seat->joining;
+}
+
+static inline bool seat_needs_bot(const struct seat *seat)
+{
+    return !seat_is_steered(seat) || seat->member->absent;
 }
 
 static inline bool seat_is_held(const struct seat *seat)
@@ -61,6 +66,12 @@ void seats_rearrange(struct room *room, bool pack);
 
 /* The extra steps, up to `most`, that the bots' budget leaves a fast-forwarding room per tick. */
 int seats_spare_steps(const struct hub *hub, int most);
+
+/* Hands a member's seats to bots, or back, after a change in whether they are absent. */
+void seats_follow_absence(struct member *member);
+
+/* Starts a bot in every seat that needs one. */
+void seats_start_bots(struct room *room);
 
 /* Clears the command queues and resets the bots for a new round. */
 void seats_begin_round(struct room *room);

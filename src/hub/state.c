@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LEAST_HOLD_SECONDS = 20 };
+
 uint64_t hub_random(struct hub *hub)
 {
     return hub->hooks.random_u64 ? hub->hooks.random_u64() : rng_next(&hub->rng);
@@ -21,7 +23,18 @@ void lobby_changed(struct hub *hub)
     }
 }
 
+int64_t hub_hold_ms(const struct hub *hub)
+{
+    return (int64_t)max_int(hub->policy.hold_seconds, LEAST_HOLD_SECONDS) * SECOND_MS;
+}
+
 void room_changed(struct room *room)
+{
+    room->unsaved = true;
+    room_views_changed(room);
+}
+
+void room_views_changed(struct room *room)
 {
     for (struct member *member = room->members; member; member = member->next_in_room)
         member->room_due = true;
@@ -34,12 +47,14 @@ bool room_is_kept_by(const struct room *room, const struct member *member)
 
 void member_send(const struct member *member, const struct message *message)
 {
-    member->hub->hooks.send(member->peer, message);
+    if (member->peer)
+        member->hub->hooks.send(member->peer, message);
 }
 
 bool member_is_behind(const struct member *member)
 {
-    return member->hub->hooks.is_behind && member->hub->hooks.is_behind(member->peer);
+    return member->peer && member->hub->hooks.is_behind &&
+           member->hub->hooks.is_behind(member->peer);
 }
 
 bool room_is_rated(const struct room *room)

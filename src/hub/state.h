@@ -2,8 +2,8 @@
  * The hub's private structures, and the small operations on them that all of its files use.
  *
  * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
- * player_name, command_queue, state, chat, seats, room_view, room_play, waiting_room, room, lobby,
- * host, hub, requests, local_hub.
+ * player_name, command_queue, state, room_value, chat, seats, room_view, room_play, waiting_room,
+ * room, lobby, absence, room_restore, host, hub, requests, local_hub.
  */
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
@@ -31,11 +31,13 @@ enum removal { REMOVAL_NONE, REMOVAL_FROM_SEAT, REMOVAL_FROM_ROOM };
 struct member {
     struct hub *hub;
     struct member *next;
-    void *peer;
+    void *peer; /* NULL if they were restored, and are not yet back */
     uint64_t serial;
     struct identity identity;
     int latency;
     int64_t active_at;
+    bool absent;        /* they have no peer, or its link is silent */
+    int64_t expires_at; /* when one with no peer is given up on */
 
     struct room *room;
     struct member *next_in_room;
@@ -68,6 +70,7 @@ struct seat {
     int64_t held_until;
 
     char starter_key[FINGERPRINT_SIZE]; /* the key that began this round in it */
+    bool had_person;                    /* at the start of this round, a guest too */
     bool abandoned;
     int chains_before; /* its standing counts them over the whole session */
 };
@@ -86,7 +89,12 @@ struct room {
     struct identity kicked[KICKED_MAX];
 
     int64_t due;   /* of its next tick or, while it waits, its next second; or TIME_NEVER */
-    int starts_in; /* seconds */
+    int starts_in; /* seconds until it starts or, if it is playing, until it goes on */
+    bool unsaved;  /* it has changed since room_save() */
+
+    /* For a room that was restored. */
+    int64_t kept_until; /* it waits so long for its people, and then this is 0 */
+    int wait_ms;        /* for the absent, once someone is here */
 
     bool playing; /* the fields below are valid only then */
     bool paused;
@@ -116,8 +124,12 @@ void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms);
 /* Marks the lobby as out of date. Changes within LOBBY_DELAY_MS are sent as one update. */
 void lobby_changed(struct hub *hub);
 
-/* Marks the members' views of the room as out of date. */
+/* Marks the members' views of the room as out of date; the first also its saved value. */
 void room_changed(struct room *room);
+void room_views_changed(struct room *room);
+
+/* How long a member who has no client is waited for. */
+int64_t hub_hold_ms(const struct hub *hub);
 
 /* Whether the current round affects ratings. Such a round is played out, whoever leaves. */
 bool room_is_rated(const struct room *room);

@@ -21,6 +21,8 @@ src_match_libmatch_a_SOURCES = \
 	src/match/session.h \
 	src/match/session_state.c \
 	src/match/session_state.h \
+	src/match/session_value.c \
+	src/match/session_value.h \
 	src/match/setup.c \
 	src/match/setup.h \
 	src/match/story_mode.c \

@@ -85,6 +85,7 @@ void replay_begin(struct replay *replay, enum game game, const union game_start 
     replay->mode = mode;
     replay->played_at = replay->last_hash = 0;
     replay->ticks = 0;
+    memset(replay->bot_from, 0, sizeof replay->bot_from);
     replay->winners = 0;
 }
 
@@ -135,9 +136,11 @@ static void head_wire(struct wire *wire, struct replay *replay, int format)
     wire_u64(wire, &replay->last_hash);
 }
 
-/* Tagged facts about the round that playing it does not need. No tag is in use yet. */
-static void extras_wire(struct wire *wire)
+/* Tagged facts about the round that playing it does not need. */
+static void extras_wire(struct wire *wire, struct replay *replay)
 {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        wire_tagged_int(wire, 1 + seat, &replay->bot_from[seat], 0, LAST_TICK);
     wire_tags_end(wire);
 }
 
@@ -176,7 +179,7 @@ bool replay_encode(const struct replay *replay, struct buffer *out, struct error
     struct wire extras = wire_writer(extras_bytes, sizeof extras_bytes);
 
     head_wire(&head, &copy, REPLAY_VERSION);
-    extras_wire(&extras);
+    extras_wire(&extras, &copy);
     if (head.failed || extras.failed)
         return error_set(error, "there is no round on record");
     buffer_add(out, magics[replay->game], MAGIC_SIZE);
@@ -256,7 +259,7 @@ bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct
     size_t track_end = wire.at;
 
     if (preface.format > 1)
-        extras_wire(&wire);
+        extras_wire(&wire, replay);
     if (!wire_done(&wire))
         return refuse_body(&wire, preface.format, error);
     buffer_add(&replay->track, wire.in + track_start, track_end - track_start);

@@ -26,7 +26,8 @@ struct replay {
     union game_start start;
     int mode; /* enum mode_id */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
-    uint64_t played_at; /* seconds since 1970, or 0; set by whoever stores it */
+    int bot_from[MAX_PLAYERS]; /* the tick from which a bot finished a person's seat, or 0 */
+    uint64_t played_at;        /* seconds since 1970, or 0; set by whoever stores it */
     int ticks;
     uint8_t winners;
     uint64_t last_hash;

@@ -46,7 +46,7 @@ static void standing_wire(struct wire *wire, struct standing *standing)
     wire_int(wire, &standing->place, 0, MAX_PLAYERS);
 }
 
-void session_state_wire(struct wire *wire, struct session_state *state)
+void session_state_standings_wire(struct wire *wire, struct session_state *state)
 {
     if (wire->in)
         memset(state, 0, sizeof *state);
@@ -61,8 +61,13 @@ void session_state_wire(struct wire *wire, struct session_state *state)
     wire_bool(wire, &state->has_progress);
     if (state->has_progress)
         progress_wire(wire, &state->progress);
-    wire_int(wire, &state->game, 0, GAME_COUNT - 1);
-    game_get(state->game)->state_wire(wire, session_state_game(state));
     for (int i = 0; i < MAX_PLAYERS; i++)
         standing_wire(wire, &state->standings[i]);
+}
+
+void session_state_wire(struct wire *wire, struct session_state *state)
+{
+    session_state_standings_wire(wire, state);
+    wire_int(wire, &state->game, 0, GAME_COUNT - 1);
+    game_get(state->game)->state_wire(wire, session_state_game(state));
 }

@@ -65,4 +65,7 @@ void session_state_visible(struct session_state *out, const struct session_state
 
 void session_state_wire(struct wire *wire, struct session_state *state);
 
+/* The part of that which is not the game. Saved rooms hold it, so it must keep its layout. */
+void session_state_standings_wire(struct wire *wire, struct session_state *state);
+
 #endif

@@ -192,7 +192,11 @@ START_TEST(a_key_takes_its_seat_from_a_dead_link_but_not_from_a_live_one)
     ck_assert(!hub_harness_connect("ann#2", "A")->in_room);
     hub_harness_ask(ann, REQUEST_LATENCY, .number = LATENCY_MAX);
     ck_assert_int_eq(hub_harness_connect("ann", "A")->room.mine, 1);
-    assert_contains(ann->dismissal, "connected again");
+
+    int heard = ann->messages;
+
+    hub_harness_wait(1000);
+    ck_assert_int_eq(ann->messages, heard);
 }
 END_TEST
 

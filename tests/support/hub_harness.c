@@ -62,17 +62,63 @@ static void round_finished(void *context, const struct round_report *report)
     hub_harness.reports++;
     hub_harness.report = *report;
     ck_assert_msg(replay_verify(report->replay, &error), "%s", error.text);
+    hub_harness.replay = *report->replay;
     memcpy(hub_harness.names, report->replay->names, sizeof hub_harness.names);
 }
 
-void hub_harness_begin(void)
+static void save_room(void *context, const char *code, const void *value, size_t size)
+{
+    struct saved_room *room = hub_harness.saved;
+
+    (void)context;
+    while (room < hub_harness.saved + hub_harness.saved_count && strcmp(room->code, code) != 0)
+        room++;
+    if (room == hub_harness.saved + hub_harness.saved_count)
+        hub_harness.saved[hub_harness.saved_count++] = (struct saved_room){0};
+    text_copy(room->code, sizeof room->code, code);
+    buffer_free(&room->value);
+    if (value)
+        buffer_add(&room->value, value, size);
+    else
+        *room = hub_harness.saved[--hub_harness.saved_count];
+}
+
+static struct hub *new_hub(uint64_t seed)
 {
     static const struct hub_hooks hooks = {.send = deliver,
                                            .is_behind = is_behind,
                                            .dismiss = dismiss,
-                                           .round_finished = round_finished};
+                                           .round_finished = round_finished,
+                                           .save_room = save_room};
 
-    hub_harness = (struct hub_harness){.hub = hub_new(shipped_catalog(), &hooks, 1), .now = 1000};
+    return hub_new(shipped_catalog(), &hooks, seed);
+}
+
+void hub_harness_restart(enum restore_cause cause)
+{
+    struct saved_room saved[COUNT(hub_harness.saved)];
+    int count = hub_harness.saved_count;
+    struct error error;
+
+    memcpy(saved, hub_harness.saved, sizeof saved);
+    hub_harness.saved_count = 0;
+    hub_harness_end();
+    hub_harness.hub = new_hub((uint64_t)hub_harness.now);
+    hub_set_time(hub_harness.hub, hub_harness.now);
+    hub_harness_apply();
+    for (struct saved_room *room = saved; room < saved + count; room++) {
+        ck_assert_msg(
+            hub_restore_room(hub_harness.hub, room->value.data, room->value.length, cause, &error),
+            "%s", error.text);
+        if (room->code[0])
+            save_room(NULL, room->code, room->value.data, room->value.length);
+        buffer_free(&room->value);
+    }
+}
+
+void hub_harness_begin(void)
+{
+    hub_harness = (struct hub_harness){.hub = new_hub(1), .now = 1000};
     client_count = 0;
     hub_set_time(hub_harness.hub, hub_harness.now);
     hub_policy_default(&hub_harness.policy);
@@ -83,6 +129,8 @@ void hub_harness_begin(void)
 void hub_harness_end(void)
 {
     hub_free(hub_harness.hub);
+    while (hub_harness.saved_count > 0)
+        buffer_free(&hub_harness.saved[--hub_harness.saved_count].value);
 }
 
 void hub_harness_apply(void)
@@ -98,9 +146,15 @@ struct test_client *hub_harness_connect(const char *name, const char *key)
     ck_assert_int_le(client_count, COUNT(clients));
     text_copy(identity.name, sizeof identity.name, name);
     text_copy(identity.key, sizeof identity.key, key);
-    hub_prepare_resume(hub_harness.hub, &identity);
-    *client = (struct test_client){0};
-    client->member = hub_attach(hub_harness.hub, &identity, client);
+    for (const char *letter = name; *letter; letter++)
+        identity.link_id = identity.link_id << 8 | (uint8_t)*letter;
+    *client = (struct test_client){.member = hub_find_absent(hub_harness.hub, &identity)};
+    if (client->member) {
+        hub_reattach(client->member, &identity, client);
+    } else {
+        hub_prepare_resume(hub_harness.hub, &identity);
+        client->member = hub_attach(hub_harness.hub, &identity, client);
+    }
     hub_resume(client->member);
     return client;
 }

@@ -26,13 +26,22 @@ extern struct hub_harness {
     int reports;
     struct round_report report; /* the last, without what it points to */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
+    struct replay replay; /* of that report, without its track */
+    int saved_count;
+    struct saved_room {
+        char code[ROOM_CODE_SIZE];
+        struct buffer value;
+    } saved[64]; /* as a database would have them */
 } hub_harness;
 
 void hub_harness_begin(void);
 void hub_harness_end(void);
 void hub_harness_apply(void);
 
-/* `key` is "" for a guest. */
+/* Replaces the hub with one that has only the saved rooms. No client may be used again. */
+void hub_harness_restart(enum restore_cause cause);
+
+/* `key` is "" for a guest. One name is one link, so it finds its absent member again. */
 struct test_client *hub_harness_connect(const char *name, const char *key);
 void hub_harness_wait(int ms);
 void hub_harness_await(const struct test_client *client, enum phase phase);

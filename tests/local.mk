@@ -119,6 +119,7 @@ check_PROGRAMS += \
 	tests/view/monster_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
+	tests/server/db_test \
 	tests/server/records_test \
 	tests/server/server_config_test \
 	tests/server/server_test \

@@ -13,6 +13,7 @@ enum {
     USER_TEXT_COUNT = 32,      /* that one key may have */
     LEADERBOARD_MAX = 50,
     PROFILE_REPLAYS = 20,
+    PROVISIONAL_ROUNDS = 20, /* rated ones, after which a rating means something */
 };
 
 /*
@@ -31,6 +32,11 @@ struct record {
     int rank, rating; /* both 0 until a first rated round */
     int rounds, rated_rounds, wins, kills, chains, deaths;
 };
+
+static inline bool record_is_provisional(const struct record *record)
+{
+    return record->rated_rounds < PROVISIONAL_ROUNDS;
+}
 
 struct leaderboard {
     int count;

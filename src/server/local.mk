@@ -19,6 +19,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/player_queries.h \
 	src/server/query.c \
 	src/server/query.h \
+	src/server/replay_cleanup.c \
+	src/server/replay_cleanup.h \
 	src/server/server.c \
 	src/server/server.h \
 	src/server/state.c \

@@ -139,7 +139,7 @@ static void find_name(struct db *db, struct job *base)
     struct profile profile = {0};
 
     if (player) {
-        players_read(db, player, &profile);
+        players_read_unranked(db, player, &profile);
         players_texts(db, player, &job->texts);
         text_copy(job->name, sizeof job->name, profile.record.name);
         job->rating = profile.record.rating;
@@ -164,7 +164,9 @@ static bool submit(struct connection *connection, const struct job_kind *kind, c
 
     if (!job)
         return false;
-    job->job = (struct job){.kind = kind, .requester = connection->serial};
+    job->job = (struct job){.kind = kind,
+                            .requester = connection->serial,
+                            .is_login = connection->state == CONNECTION_LOGIN};
     job->rng = server_random();
     text_copy(job->key, sizeof job->key, key);
     text_copy(job->name, sizeof job->name, connection->reserved_name);

@@ -1,8 +1,8 @@
 /*
  * The state that this folder's files share. Each file calls only those after it:
  *
- *     server, dispatch, commands/, player_queries, query, text_queue, write_queue, login,
- * connection, state
+ *     server, dispatch, commands/, player_queries, query, text_queue, write_queue,
+ *     replay_cleanup, login, connection, state
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
@@ -36,6 +36,7 @@ struct server {
     struct hub *hub;
     struct db *db; /* the worker's, once that has started */
     struct db_worker *worker;
+    bool dropping_replays; /* see replay_cleanup.h */
     struct ban_list bans;
 
     struct connection *connections; /* oldest first */

@@ -8,12 +8,14 @@
 #include "base/text.h"
 #include "server/login.h"
 #include "server/records/rounds.h"
+#include "server/replay_cleanup.h"
 
 struct round_job {
     struct job job;
     char room[ROOM_CODE_SIZE];
     struct round_entry entry;
     int max_replays;
+    bool has_old_replays;
     struct receipt receipts[MAX_PLAYERS];
 };
 
@@ -21,7 +23,7 @@ static void store_round(struct db *db, struct job *base)
 {
     struct round_job *job = (struct round_job *)base;
 
-    rounds_store(db, &job->entry, job->max_replays, job->receipts);
+    job->has_old_replays = rounds_store(db, &job->entry, job->max_replays, job->receipts);
 }
 
 static void send_receipt(struct server *server, const char *key, struct receipt receipt)
@@ -56,6 +58,8 @@ static void round_stored(void *context, struct job *base, bool ok)
     }
     for (int i = 0; i < job->entry.count; i++)
         rated |= job->receipts[i].rated;
+    if (job->has_old_replays)
+        replay_cleanup_start(context);
     log_event("recorded", NULL, NULL, "room", job->room, "rated", rated ? "yes" : "no", NULL);
     for (int i = 0; i < job->entry.count; i++)
         send_receipt(context, job->entry.players[i].key, job->receipts[i]);

@@ -23,11 +23,16 @@ static void add_record(struct table *table, const struct record *record)
 
 static void print_scores(const struct requester *requester, const struct leaderboard *leaders)
 {
+    /* Scripts may split the text by its columns, so only JSON gains any. */
     static const char *const columns[] = {RECORD_COLUMNS, NULL};
-    struct table table = {.columns = columns};
+    static const char *const fields[] = {RECORD_COLUMNS, "provisional", NULL};
+    struct table table = {.columns = requester->json ? fields : columns};
 
-    for (int i = 0; i < leaders->count; i++)
+    for (int i = 0; i < leaders->count; i++) {
         add_record(&table, &leaders->list[i]);
+        if (requester->json)
+            table_flag(&table, record_is_provisional(&leaders->list[i]));
+    }
     command_reply_rows(requester->connection, requester->json, &table, "scores",
                        "No scores yet. Play a round with an SSH key to be the first.");
 }
@@ -39,12 +44,13 @@ void command_scores(struct command_context *context)
 
 static void print_profile(const struct requester *requester, const struct profile *profile)
 {
-    static const char *const columns[] = {RECORD_COLUMNS, "chains", "since", NULL};
+    static const char *const columns[] = {RECORD_COLUMNS, "chains", "since", "provisional", NULL};
     struct table table = {.columns = columns};
 
     add_record(&table, &profile->record);
     table_number(&table, profile->record.chains);
     table_time(&table, profile->since);
+    table_flag(&table, record_is_provisional(&profile->record));
     command_reply_one(requester->connection, requester->json, &table);
 }
 

@@ -2,13 +2,39 @@
 
 #include "base/util.h"
 
-#define ADD_TO_BAND(band, row, amount)                                                             \
-    " INSERT INTO rating_bands SELECT " band ", " amount " WHERE " row ".rated_rounds > 0"         \
+/* clang-format off */
+#define ADD_TO_BAND(band_of, row, amount) \
+    " INSERT INTO rating_bands SELECT " band_of(row) ", " #amount \
+    " WHERE " row ".rated_rounds > 0" \
     " ON CONFLICT (band) DO UPDATE SET size = rating_bands.size + excluded.size;"
-#define SQLITE_ADD_TO_BAND(row, amount)                                                            \
-    ADD_TO_BAND("CAST(max(" row ".mean, 0) / 4 AS INTEGER)", row, amount)
-#define POSTGRESQL_ADD_TO_BAND(row, amount)                                                        \
-    ADD_TO_BAND("floor(greatest(" row ".mean, 0) / 4)", row, amount)
+#define FILL_BANDS(band_of) \
+    "INSERT INTO rating_bands SELECT " band_of("players") ", count(*) FROM players" \
+    " WHERE rated_rounds > 0 GROUP BY 1;"
+#define SQLITE_BAND(row)     "CAST(max(" row ".mean, 0) / 4 AS INTEGER)"
+#define POSTGRESQL_BAND(row) "floor(greatest(" row ".mean, 0) / 4)"
+
+static const char count_bands_in_sqlite[] =
+    "CREATE TRIGGER band_on_insert AFTER INSERT ON players BEGIN"
+        ADD_TO_BAND(SQLITE_BAND, "new", 1)
+    "END;"
+    "CREATE TRIGGER band_on_delete AFTER DELETE ON players BEGIN"
+        ADD_TO_BAND(SQLITE_BAND, "old", -1)
+    "END;"
+    "CREATE TRIGGER band_on_update AFTER UPDATE OF mean, rated_rounds ON players BEGIN"
+        ADD_TO_BAND(SQLITE_BAND, "old", -1)
+        ADD_TO_BAND(SQLITE_BAND, "new", 1)
+    "END;"
+    FILL_BANDS(SQLITE_BAND);
+
+static const char count_bands_in_postgresql[] =
+    "CREATE FUNCTION count_bands() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN"
+        ADD_TO_BAND(POSTGRESQL_BAND, "old", -1)
+        ADD_TO_BAND(POSTGRESQL_BAND, "new", 1)
+    "RETURN NULL; END $$;"
+    "CREATE TRIGGER count_bands AFTER INSERT OR DELETE OR UPDATE OF mean, rated_rounds"
+    " ON players FOR EACH ROW EXECUTE FUNCTION count_bands();"
+    FILL_BANDS(POSTGRESQL_BAND);
+/* clang-format on */
 
 /* Add to the end, and never change a step that was released. */
 const struct migration migrations[] = {
@@ -44,26 +70,7 @@ const struct migration migrations[] = {
             "CREATE INDEX unrated_players ON players (wins DESC, kills DESC, id)"
             " WHERE rated_rounds = 0 AND rounds > 0;"
             "CREATE TABLE rating_bands (band INTEGER PRIMARY KEY, size INTEGER NOT NULL);",
-     .sqlite = "CREATE TRIGGER band_on_insert AFTER INSERT ON players BEGIN" SQLITE_ADD_TO_BAND(
-         "new",
-         "1") "END;"
-              "CREATE TRIGGER band_on_delete AFTER DELETE ON players BEGIN" SQLITE_ADD_TO_BAND(
-                  "old",
-                  "-1") "END;"
-                        "CREATE TRIGGER band_on_update AFTER UPDATE OF mean, rated_rounds ON "
-                        "players BEGIN" SQLITE_ADD_TO_BAND("old", "-1") SQLITE_ADD_TO_BAND(
-                            "new", "1") "END;"
-                                        "INSERT INTO rating_bands SELECT CAST(max(mean, 0) / 4 AS "
-                                        "INTEGER), count(*)"
-                                        " FROM players WHERE rated_rounds > 0 GROUP BY 1;",
-     .postgresql =
-         "CREATE FUNCTION count_bands() RETURNS trigger LANGUAGE plpgsql AS $$ "
-         "BEGIN" POSTGRESQL_ADD_TO_BAND("old", "-1") POSTGRESQL_ADD_TO_BAND(
-             "new", "1") "RETURN NULL; END $$;"
-                         "CREATE TRIGGER count_bands AFTER INSERT OR DELETE OR UPDATE OF mean, "
-                         "rated_rounds"
-                         " ON players FOR EACH ROW EXECUTE FUNCTION count_bands();"
-                         "INSERT INTO rating_bands SELECT floor(greatest(mean, 0) / 4), count(*)"
-                         " FROM players WHERE rated_rounds > 0 GROUP BY 1;"},
+     .sqlite = count_bands_in_sqlite,
+     .postgresql = count_bands_in_postgresql},
 };
 const int migration_count = COUNT(migrations);

@@ -46,6 +46,11 @@ static bool leaderboard_input(struct ui *ui, void *state, const struct input *in
     return event.used;
 }
 
+static void format_rating(char *out, size_t size, const struct record *record)
+{
+    snprintf(out, size, "%d%c", record->rating, record_is_provisional(record) ? '?' : ' ');
+}
+
 static void fill_menu(const struct ui *ui, struct leaderboard_screen *screen, bool wide)
 {
     menu_clear(&screen->menu);
@@ -53,11 +58,11 @@ static void fill_menu(const struct ui *ui, struct leaderboard_screen *screen, bo
         const struct record *record = &screen->leaderboard.list[i];
         struct menu_row *row = menu_add(&screen->menu, i, "", NULL);
         char rank[16] = "-";
-        char rating[16] = "-";
+        char rating[16] = "- ";
 
         if (record->rank) {
             snprintf(rank, sizeof rank, "%d", record->rank);
-            snprintf(rating, sizeof rating, "%d", record->rating);
+            format_rating(rating, sizeof rating, record);
         }
         snprintf(row->label, sizeof row->label, "%2s  %s", rank, record->name);
         snprintf(row->value, sizeof row->value, "%6s%8d%7d%7d", rating, record->rounds,
@@ -86,7 +91,7 @@ static void draw_podium(const struct ui *ui, const struct leaderboard *leaderboa
 
         icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->display, FIGURE_SCALE,
                     chat_box_character(record->name), NO_TEAM, i == 0 ? POSE_CHEER : POSE_STAND, 0);
-        snprintf(rating, sizeof rating, "%d", record->rating);
+        format_rating(rating, sizeof rating, record);
         grid_fill(grid, block, ' ', STYLE(COLOUR_BLACK, medal_colours[i]));
         grid_label(grid, block.x, block.y, block.width, ALIGN_CENTRE,
                    STYLE(COLOUR_BLACK, INK_NONE, ATTR_BOLD), record->name);
@@ -102,6 +107,8 @@ static void draw_table(struct ui *ui, struct leaderboard_screen *screen, struct 
 
     fill_menu(ui, screen, wide);
     grid_text(grid, area.x + 3, area.y, STYLE(INK_ACCENT, INK_NONE, ATTR_BOLD), "#  Player");
+    if (wide)
+        grid_text(grid, area.x + 14, area.y, STYLE(INK_DIM), "? provisional");
     grid_label(grid, area.x, area.y, area.width - 1, ALIGN_RIGHT,
                STYLE(INK_ACCENT, INK_NONE, ATTR_BOLD),
                wide ? "Rating  Rounds   Wins  Kills" : "Rating");

@@ -156,7 +156,11 @@ static int draw_rating(const struct ui *ui, const struct record *record, struct 
     if (record->rating)
         grid_printf(card, x, pictured ? 5 : 1, STYLE(INK_GOLD), "Rated %s, no. %d", rating,
                     record->rank);
-    return pictured ? 7 : 2;
+    if (!record->rating || !record_is_provisional(record))
+        return pictured ? 7 : 2;
+    grid_printf(card, x, pictured ? 6 : 2, STYLE(INK_DIM), "Provisional: %d to go",
+                PROVISIONAL_ROUNDS - record->rated_rounds);
+    return pictured ? 7 : 3;
 }
 
 static void draw_record(const struct ui *ui, const struct record *record, struct grid *card)

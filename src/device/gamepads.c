@@ -47,8 +47,12 @@ static void plug_in(struct pads *pads, int device)
 
     while (pad < pads->list + MAX_PADS && pad->controller)
         pad++;
-    if (pad == pads->list + MAX_PADS || find(pads, id))
+    if (find(pads, id))
         return;
+    if (pad == pads->list + MAX_PADS) {
+        pads->on_input(pads->context, &(struct input){.type = INPUT_PAD_SURPLUS});
+        return;
+    }
     *pad = (struct pad){.controller = sdl.GameControllerOpen(device), .id = id};
     if (pad->controller)
         emit(pads, pad, (struct input){.type = INPUT_PAD_ADDED});
@@ -103,6 +107,9 @@ static void take_event(struct pads *pads, const SDL_Event *event)
 
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         plug_in(pads, event->cdevice.which);
+    } else if (event->type == SDL_JOYDEVICEADDED) {
+        if (!sdl.IsGameController(event->jdevice.which))
+            pads->on_input(pads->context, &(struct input){.type = INPUT_PAD_UNMAPPED});
     } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         if ((pad = find(pads, event->cdevice.which)))
             unplug(pads, pad);

@@ -30,6 +30,7 @@ static const struct {
     CALL(CloseAudioDevice),
     CALL(PollEvent),
     CALL(JoystickGetDeviceInstanceID),
+    CALL(IsGameController),
     CALL(GameControllerOpen),
     CALL(GameControllerClose),
 };

@@ -25,6 +25,7 @@ struct sdl_calls {
     void (*CloseAudioDevice)(SDL_AudioDeviceID);
     int (*PollEvent)(SDL_Event *);
     SDL_JoystickID (*JoystickGetDeviceInstanceID)(int);
+    SDL_bool (*IsGameController)(int);
     SDL_GameController *(*GameControllerOpen)(int);
     void (*GameControllerClose)(SDL_GameController *);
 };

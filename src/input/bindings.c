@@ -33,6 +33,14 @@ void bindings_default(struct bindings *bindings)
     }};
 }
 
+void bindings_azerty(struct bindings *bindings)
+{
+    *bindings = (struct bindings){{
+        {'z', 's', 'q', 'd', KEY_SPACE, 'e', 'a'},
+        {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, ':', '!'},
+    }};
+}
+
 bool bindings_find(const struct bindings *bindings, uint32_t key, struct binding *found)
 {
     for (int player = 0; player < KEYBOARD_PLAYERS; player++)
@@ -42,6 +50,34 @@ bool bindings_find(const struct bindings *bindings, uint32_t key, struct binding
                 return true;
             }
     return false;
+}
+
+static bool find_on_keypad(uint32_t key, struct binding *found)
+{
+    static const char digits[] = "824605"; /* in the order of enum action */
+    const char *digit = key >= '0' && key <= '9' ? strchr(digits, (int)key) : NULL;
+
+    if (digit)
+        *found = (struct binding){KEYBOARD_PLAYERS - 1, (enum action)(digit - digits)};
+    return digit;
+}
+
+bool bindings_match(const struct bindings *bindings, const struct input *input,
+                    struct binding *found)
+{
+    struct bindings usual;
+
+    bindings_default(&usual);
+    if (input->key == '?') /* help, wherever a layout has it */
+        return false;
+
+    bool by_position = bindings_find(bindings, input->position, found);
+
+    if (by_position &&
+        memcmp(bindings->keys[found->player], usual.keys[found->player], sizeof usual.keys[0]) == 0)
+        return true;
+    return bindings_find(bindings, input->key, found) || (by_position && input->key >= 0x80) ||
+           find_on_keypad(input->key, found);
 }
 
 bool bindings_allow(uint32_t key, struct error *error)

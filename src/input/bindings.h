@@ -38,6 +38,17 @@ struct binding {
 /* WASD, Space, E, Q; and the arrows, Enter, `.`, `/`. */
 void bindings_default(struct bindings *bindings);
 
+/* The same places on a French or Belgian keyboard: ZQSD, Space, E, A; and `:` and `!` by the arrows. */
+void bindings_azerty(struct bindings *bindings);
+
+/*
+ * Finds what a key from the keyboard does in a round. The default keys stand for their positions,
+ * in any layout. Keys that the player chose go by their characters first. The keypad's digits, if
+ * they are not bound, are the second player's directions, with 5 to stop and 0 for a bomb.
+ */
+bool bindings_match(const struct bindings *bindings, const struct input *input,
+                    struct binding *found);
+
 /* Finds what `key` is bound to. A screen asks this before it gives a letter a use of its own. */
 bool bindings_find(const struct bindings *bindings, uint32_t key, struct binding *found);
 

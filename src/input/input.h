@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MAX_PADS = 4 };
+enum { MAX_PADS = 8 };
 
 /* A key is the character on it, in lower case ('w', ' ', '?'), or one of these. */
 enum key {
@@ -46,6 +46,8 @@ enum input_type {
     INPUT_SUSPEND, /* follows an INPUT_BLUR when the program is stopped, as by Ctrl-Z */
     INPUT_PAD_ADDED,
     INPUT_PAD_REMOVED,
+    INPUT_PAD_UNMAPPED, /* one was plugged in whose buttons are not known; it has no `pad` */
+    INPUT_PAD_SURPLUS,  /* one more than MAX_PADS was, likewise */
 };
 
 /* A plain terminal reports only presses, and its repeats look like more of them. */
@@ -75,10 +77,10 @@ struct input {
 /* The key that types `code`: capitals of the Latin, Greek and Cyrillic alphabets become small. */
 uint32_t key_of_character(uint32_t code);
 
-/*
- * Whether a key went down or repeated; and whether it was `key`, without Ctrl or Alt. A letter
- * outside ASCII also counts as the key of its position, so that shortcuts work in every layout.
- */
+/* A letter outside ASCII also stands for its position, so that shortcuts work in every layout. */
+bool input_stands_for(const struct input *input, uint32_t key);
+
+/* Whether a key went down or repeated; and whether it stands for `key`, without Ctrl or Alt. */
 bool input_is_press(const struct input *input);
 bool input_is(const struct input *input, uint32_t key);
 

@@ -13,4 +13,6 @@ src_input_libinput_a_SOURCES = \
 	src/input/layout.h \
 	src/input/sound.h \
 	src/input/steering.c \
-	src/input/steering.h
+	src/input/steering.h \
+	src/input/step_queue.c \
+	src/input/step_queue.h

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/clock.h"
 #include "game/arena/geometry.h"
 
 enum {
@@ -9,6 +10,9 @@ enum {
     REPEAT_GAP_MS = 95,
     /* A held direction is sent again this often, so that it goes on once its way is clear. */
     RESEND_MS = 150,
+    /* Two taps that arrive together look like one repeat, and a few steps like a few. */
+    REPEATS_OF_HELD_RUN = 2,
+    REPEATS_OF_HELD_STEP = 5,
     NO_PLAYER = -1,
 };
 
@@ -58,6 +62,7 @@ void steering_begin(struct steering *steering, const struct bindings *bindings, 
     *steering = (struct steering){
         .bindings = bindings,
         .hold = steering->hold,
+        .automatic = steering->automatic,
         .releases = steering->releases,
         .players = clamp_int(players, 0, MAX_LOCAL_PLAYERS),
     };
@@ -89,10 +94,10 @@ static struct key_action action_of(const struct steering *steering, const struct
         return (struct key_action){.player = NO_PLAYER};
     if (input->pad != 0)
         return pad_action(steering, input);
-    if (bindings_find(steering->bindings, input->key, &bound))
+    if (bindings_match(steering->bindings, input, &bound))
         return (struct key_action){alone ? 0 : bound.player, bound.action};
     for (int i = 0; alone && i < COUNT(vi_keys); i++)
-        if (vi_keys[i].key == input->key)
+        if (input_stands_for(input, vi_keys[i].key))
             return (struct key_action){0, vi_keys[i].action};
     return (struct key_action){.player = NO_PLAYER};
 }
@@ -166,35 +171,87 @@ static bool note_repeat(struct steering *steering, const struct input *input, in
     }
     last->repeating =
         input->stroke == STROKE_REPEAT || (again && now_ms - last->seen_ms < REPEAT_GAP_MS);
+    last->repeats = last->repeating ? min_int(last->repeats + 1, REPEATS_OF_HELD_STEP) : 0;
+    last->gap_ms = (int)time_sooner(now_ms - last->seen_ms, REPEAT_GAP_MS);
     last->key = input->key;
     last->mods = input->mods;
     last->seen_ms = now_ms;
     return last->repeating;
 }
 
-static struct command move(struct steering *steering, struct player_keys *keys,
-                           const struct input *input, enum direction dir, int64_t now_ms)
+static struct command move_while_down(struct player_keys *keys, const struct input *input,
+                                      enum direction dir)
+{
+    /* The first release that a terminal sends is of a press that was taken for a tap. */
+    bool ends_run = input->stroke == STROKE_RELEASE && input->pad == 0 && input->key == keys->run_key;
+
+    if (!track(keys, input, dir) && !ends_run)
+        return (struct command){0};
+    keys->run_key = KEY_NONE;
+    keys->auto_repeating = false;
+    keys->steps = (struct step_queue){0};
+    return follow_held(keys);
+}
+
+/* To hold without releases: a press is one tile, and repeats run until they end. */
+static struct command move_by_presses(struct steering *steering, struct player_keys *keys,
+                                      enum direction dir, bool step, int64_t now_ms)
 {
     struct last_key *last = &steering->last;
-    bool step = input->mods & MOD_ALT || (input->mods & MOD_SHIFT && input->key >= KEY_UP);
-
-    if (input->pad != 0 || (steering->hold && steering->releases))
-        return track(keys, input, dir) ? follow_held(keys) : (struct command){0};
-    if (input->stroke == STROKE_RELEASE)
-        return (struct command){0};
-
-    /* To hold without releases: a press is one tile, and repeats run until they end. */
     bool was_auto_repeating = keys->auto_repeating;
 
-    keys->auto_repeating = steering->hold && last->repeating;
+    keys->auto_repeating = steering->hold ? last->repeating
+                                          : steering->automatic && last->repeats >= REPEATS_OF_HELD_RUN;
     keys->repeated_ms = now_ms;
-    if (last->repeating && keys->auto_repeating == was_auto_repeating &&
+    if (last->repeating && (!steering->hold || keys->auto_repeating == was_auto_repeating) &&
         now_ms - last->sent_ms < RESEND_MS)
         return (struct command){0};
     last->sent_ms = now_ms;
     if (steering->hold ? !keys->auto_repeating : step)
         return (struct command){.steer = STEER_STEP, .dir = dir};
     return (struct command){.steer = STEER_TURN, .dir = dir};
+}
+
+/* A step's key that is held goes a tile at a time, and leaves no steps for after it is let go. */
+static struct command queue_step(const struct steering *steering, struct player_keys *keys,
+                                 enum direction dir)
+{
+    keys->auto_repeating = false;
+    if (steering->last.repeats >= REPEATS_OF_HELD_STEP && keys->steps.stepping) {
+        keys->steps.count = 0;
+        return (struct command){0};
+    }
+    return step_queue_add(&keys->steps, (struct command){.steer = STEER_STEP, .dir = dir});
+}
+
+static struct command move(struct steering *steering, struct player_keys *keys,
+                           const struct input *input, enum direction dir, int64_t now_ms)
+{
+    bool step = input->mods & MOD_ALT || (input->mods & MOD_SHIFT && input->key >= KEY_UP);
+    bool queues = steering->automatic && !steering->hold;
+
+    if (input->pad != 0 || (steering->hold && steering->releases))
+        return move_while_down(keys, input, dir);
+    if (input->stroke == STROKE_RELEASE)
+        return (struct command){0};
+    keys->run_key = input->key;
+    if (queues && step)
+        return queue_step(steering, keys, dir);
+
+    struct command command = move_by_presses(steering, keys, dir, step, now_ms);
+
+    return queues && command.steer != STEER_KEEP ? step_queue_add(&keys->steps, command) : command;
+}
+
+/* A keyboard repeats only its last key, so repeats that another key ends tell of no release. */
+static void note_other_key(struct steering *steering, const struct input *input)
+{
+    if (steering->hold || !steering->automatic || !input_is_press(input) || input->pad != 0 ||
+        input->key == steering->last.key)
+        return;
+    steering->last.key = KEY_NONE;
+    for (int player = 0; player < steering->players; player++)
+        steering->player_keys[player].auto_repeating = false;
 }
 
 static int halt_players(struct steering *steering, int only_pad, struct local_command *out)
@@ -209,6 +266,7 @@ static int halt_players(struct steering *steering, int only_pad, struct local_co
         if (keys->held_count > 0 || keys->auto_repeating)
             out[count++] = (struct local_command){player, {.steer = STEER_HALT}};
         keys->held_count = 0;
+        keys->steps = (struct step_queue){0};
         keys->auto_repeating = false;
     }
     return count;
@@ -232,6 +290,7 @@ static int handle_device_change(struct steering *steering, const struct input *i
 int steering_input(struct steering *steering, const struct input *input, int64_t now_ms,
                    struct local_command out[MAX_LOCAL_PLAYERS])
 {
+    note_other_key(steering, input);
     if (!steering_wants(steering, input))
         return handle_device_change(steering, input, out);
 
@@ -244,6 +303,8 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
         .detonate = fresh && mapped.action == ACTION_DETONATE,
     };
 
+    if (command.steer == STEER_STOP)
+        steering->player_keys[mapped.player].steps = (struct step_queue){0};
     if (dir != DIR_NONE)
         command = move(steering, &steering->player_keys[mapped.player], input, dir, now_ms);
     out[0] = (struct local_command){mapped.player, command};
@@ -253,15 +314,33 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
 int steering_advance(struct steering *steering, int64_t now_ms,
                      struct local_command out[MAX_LOCAL_PLAYERS])
 {
+    /* A slow keyboard's next repeat may be only a little late. */
+    int silence_ms = max_int(REPEAT_GAP_MS, steering->hold ? 0 : steering->last.gap_ms * 3 / 2);
     int count = 0;
 
     for (int player = 0; player < steering->players; player++) {
         struct player_keys *keys = &steering->player_keys[player];
 
-        if (keys->auto_repeating && now_ms - keys->repeated_ms >= REPEAT_GAP_MS) {
+        if (keys->auto_repeating && now_ms - keys->repeated_ms >= silence_ms) {
             keys->auto_repeating = false;
+            keys->steps = (struct step_queue){0};
             out[count++] = (struct local_command){player, {.steer = STEER_STOP}};
         }
+    }
+    return count;
+}
+
+int steering_next_steps(struct steering *steering, unsigned resting,
+                        struct local_command out[MAX_LOCAL_PLAYERS])
+{
+    int count = 0;
+
+    for (int player = 0; player < steering->players; player++) {
+        struct command next =
+            step_queue_tick(&steering->player_keys[player].steps, resting >> player & 1);
+
+        if (next.steer != STEER_KEEP)
+            out[count++] = (struct local_command){player, next};
     }
     return count;
 }

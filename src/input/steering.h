@@ -4,6 +4,9 @@
  * Sticky: a direction runs until another, the Stop key or a wall; Shift with an arrow, or Alt with
  * any direction, goes one tile. Hold: a character walks while its key is down. Gamepads always
  * hold.
+ *
+ * Automatic is sticky with two additions: a run whose key was seen repeating ends when the repeats
+ * do, and quick steps queue.
  */
 #ifndef BOOM_INPUT_STEERING_H
 #define BOOM_INPUT_STEERING_H
@@ -12,11 +15,13 @@
 #include <stdint.h>
 
 #include "game/arena/command.h"
+#include "game/arena/units.h"
 #include "game/breakout/breakout.h"
 #include "input/bindings.h"
 #include "input/input.h"
+#include "input/step_queue.h"
 
-enum { MAX_LOCAL_PLAYERS = KEYBOARD_PLAYERS + MAX_PADS, STEERING_HELD_MAX = 4 };
+enum { MAX_LOCAL_PLAYERS = MAX_PLAYERS, STEERING_HELD_MAX = 4 };
 
 /* A command and whose it is: `player` counts the people at this machine, from 0. */
 struct local_command {
@@ -34,13 +39,16 @@ struct player_keys {
     int pad;             /* the player's gamepad, or 0 */
     bool auto_repeating; /* running for as long as repeats come */
     int64_t repeated_ms;
+    uint32_t run_key; /* the last direction pressed while releases were not believed in */
+    struct step_queue steps;
 };
 
 struct steering {
-    /* The owner keeps these three up to date. */
+    /* The owner keeps these four up to date. */
     const struct bindings *bindings;
     bool hold;     /* the keyboard's way of moving: hold, or else sticky */
-    bool releases; /* the terminal reports them; without, `hold` guesses them from repeats */
+    bool automatic; /* when it is not `hold` */
+    bool releases; /* the terminal has sent one; without, `hold` guesses them from repeats */
 
     int players;
     struct player_keys player_keys[MAX_LOCAL_PLAYERS];
@@ -48,6 +56,7 @@ struct steering {
         uint32_t key;
         unsigned mods;
         bool repeating;
+        int repeats, gap_ms; /* how many have come in a row, and how long before the last */
         int64_t seen_ms, sent_ms;
     } last;
 };
@@ -73,6 +82,10 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
 /* Call with each snapshot: gives the commands that only time causes. */
 int steering_advance(struct steering *steering, int64_t now_ms,
                      struct local_command out[MAX_LOCAL_PLAYERS]);
+
+/* Call with each snapshot too: gives queued steps to the set of players who are `resting`. */
+int steering_next_steps(struct steering *steering, unsigned resting,
+                        struct local_command out[MAX_LOCAL_PLAYERS]);
 
 /* Breakout: what a key or a gamepad does to the paddle, if anything. The mouse is the screen's. */
 bool steering_paddle(struct steering *steering, const struct input *input,

@@ -18,6 +18,8 @@ static void note(void *context, const struct input *input)
     char name[KEY_NAME_SIZE];
     const char *what = input->type == INPUT_PAD_ADDED     ? "in"
                        : input->type == INPUT_PAD_REMOVED ? "out"
+                       : input->type == INPUT_PAD_SURPLUS ? "surplus"
+ : input->type == INPUT_PAD_UNMAPPED ? "unmapped"
                        : input_nav(input) == NAV_BACK     ? "back"
                                                           : key_name(input->key, name);
 
@@ -58,7 +60,7 @@ static SDL_Joystick *begin_with_one(void)
     return joystick;
 }
 
-START_TEST(four_can_be_plugged_in_and_a_free_place_is_taken_again)
+START_TEST(eight_can_be_plugged_in_and_a_free_place_is_taken_again)
 {
     begin();
 
@@ -66,13 +68,22 @@ START_TEST(four_can_be_plugged_in_and_a_free_place_is_taken_again)
 
     for (int i = 0; i < MAX_PADS - 1; i++)
         attach();
-    ck_assert_str_eq(take_events(), "1in 2in 3in 4in ");
+    ck_assert_str_eq(take_events(), "1in 2in 3in 4in 5in 6in 7in 8in ");
     SDL_JoystickDetachVirtual(first + 1);
     ck_assert_str_eq(take_events(), "2out ");
     attach();
     ck_assert_str_eq(take_events(), "2in ");
     attach();
-    ck_assert_str_eq(take_events(), "");
+    ck_assert_str_eq(take_events(), "0surplus ");
+    SDL_Quit();
+}
+END_TEST
+
+START_TEST(one_without_a_mapping_is_reported)
+{
+    begin();
+    SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 2, 0);
+    ck_assert_str_eq(take_events(), "0unmapped ");
     SDL_Quit();
 }
 END_TEST
@@ -137,7 +148,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_main_loop_hears_of_them_through_a_descriptor);
-    tcase_add_test(tests, four_can_be_plugged_in_and_a_free_place_is_taken_again);
+    tcase_add_test(tests, eight_can_be_plugged_in_and_a_free_place_is_taken_again);
+    tcase_add_test(tests, one_without_a_mapping_is_reported);
     tcase_add_test(tests, buttons_are_keys_that_menus_know);
     tcase_add_test(tests, the_stick_holds_one_arrow_and_does_not_stutter);
 }

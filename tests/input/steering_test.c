@@ -160,6 +160,130 @@ START_TEST(holding_without_releases_runs_while_repeats_come)
 }
 END_TEST
 
+static void begin_automatic(int players)
+{
+    begin(players, 0, false, false);
+    steering.automatic = true;
+}
+
+static void hold_down(struct input input)
+{
+    give(input, 200);
+    give(input, 660);
+    for (int i = 0; i < 10; i++) {
+        give(input, 0);
+        ck_assert_str_eq(wait_ms(40), "");
+    }
+}
+
+/* What follows a step, once the character has walked it. */
+static const char *finish_step(void)
+{
+    struct local_command out[MAX_LOCAL_PLAYERS];
+
+    for (int tick = 0; tick < 5; tick++)
+        ck_assert_int_eq(steering_next_steps(&steering, tick == 0, out), 0);
+    return describe(out, steering_next_steps(&steering, 1, out));
+}
+
+START_TEST(a_tap_runs_on_and_a_held_key_stops_when_let_go)
+{
+    begin_automatic(1);
+    assert_gives(KEY('d'), "0:turn right");
+    give(KEY('d'), 0);
+    ck_assert_str_eq(wait_ms(1000), "");
+    hold_down(KEY('d'));
+    ck_assert_str_eq(wait_ms(60), "0:stop");
+
+    steering.automatic = false;
+    hold_down(KEY('d'));
+    ck_assert_str_eq(wait_ms(1000), "");
+}
+END_TEST
+
+START_TEST(repeats_that_another_key_ends_do_not_end_the_run)
+{
+    static const uint32_t others[] = {' ', KEY_UP, 'x'};
+
+    begin_automatic(2);
+    hold_down(KEY('d'));
+    give(KEY(others[_i]), 0);
+    ck_assert_str_eq(wait_ms(1000), "");
+}
+END_TEST
+
+START_TEST(quick_steps_queue_and_a_run_waits_behind_them)
+{
+    begin_automatic(1);
+    assert_gives(KEY(KEY_RIGHT, .mods = MOD_SHIFT), "0:step right");
+    ck_assert_str_eq(give(KEY(KEY_RIGHT, .mods = MOD_SHIFT), 120), "");
+    ck_assert_str_eq(give(KEY(KEY_DOWN, .mods = MOD_SHIFT), 120), "");
+    ck_assert_str_eq(give(KEY(KEY_LEFT), 120), "");
+    ck_assert_str_eq(finish_step(), "0:step right");
+    ck_assert_str_eq(finish_step(), "0:step down");
+    ck_assert_str_eq(finish_step(), "0:turn left");
+    ck_assert_str_eq(finish_step(), "");
+}
+END_TEST
+
+START_TEST(stopping_turning_back_or_letting_go_forgets_queued_steps)
+{
+    begin_automatic(1);
+    for (int i = 0; i < 3; i++)
+        give(KEY(KEY_RIGHT, .mods = MOD_SHIFT), 120);
+    if (_i == 0)
+        assert_gives(KEY('e'), "0:stop");
+    else if (_i == 1)
+        assert_gives(KEY(KEY_LEFT), "0:turn left");
+    else
+        hold_down(KEY(KEY_RIGHT, .mods = MOD_SHIFT));
+    ck_assert_str_eq(finish_step(), "");
+}
+END_TEST
+
+START_TEST(the_first_release_ever_seen_ends_its_run)
+{
+    begin_automatic(1);
+    assert_gives(KEY('d'), "0:turn right");
+    steering.hold = steering.releases = true;
+    assert_gives(UP('d'), "0:halt");
+}
+END_TEST
+
+START_TEST(the_usual_keys_are_positions_and_chosen_keys_are_characters)
+{
+    begin(1, 0, false, false);
+    assert_gives(KEY(0x446, .position = 'w'), "0:turn up");
+    assert_gives(KEY('q', .position = 'a'), "0:turn left");
+    assert_gives(KEY('?', .position = 'd'), "");
+    bindings_azerty(&bindings);
+    assert_gives(KEY('z'), "0:turn up");
+    assert_gives(KEY('q', .position = 'a'), "0:turn left");
+    assert_gives(KEY('a', .position = 'q'), "0:detonate");
+    assert_gives(KEY('w', .position = 'z'), "");
+    assert_gives(KEY(0x44b, .position = 's'), "0:turn down");
+}
+END_TEST
+
+START_TEST(the_keypad_walks_for_the_second_player)
+{
+    begin(2, 0, false, false);
+    assert_gives(KEY('8'), "1:turn up");
+    assert_gives(KEY('6'), "1:turn right");
+    assert_gives(KEY('5'), "1:stop");
+    assert_gives(KEY('0'), "1:bomb");
+    assert_gives(KEY('7'), "");
+}
+END_TEST
+
+START_TEST(eight_players_have_a_gamepad_each)
+{
+    begin(8, 0xff, false, false);
+    assert_gives(KEY(KEY_ENTER, .pad = 1), "0:bomb");
+    assert_gives(KEY(KEY_ENTER, .pad = 8), "7:bomb");
+}
+END_TEST
+
 START_TEST(gamepads_go_to_the_last_players_and_may_come_and_go)
 {
     begin(4, 0x5, false, false);
@@ -201,6 +325,14 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_key_held_since_before_the_round_counts);
     tcase_add_test(tests, losing_the_focus_releases_all_keys);
     tcase_add_test(tests, holding_without_releases_runs_while_repeats_come);
+    tcase_add_test(tests, a_tap_runs_on_and_a_held_key_stops_when_let_go);
+    tcase_add_loop_test(tests, repeats_that_another_key_ends_do_not_end_the_run, 0, 3);
+    tcase_add_test(tests, quick_steps_queue_and_a_run_waits_behind_them);
+    tcase_add_loop_test(tests, stopping_turning_back_or_letting_go_forgets_queued_steps, 0, 3);
+    tcase_add_test(tests, the_first_release_ever_seen_ends_its_run);
+    tcase_add_test(tests, the_usual_keys_are_positions_and_chosen_keys_are_characters);
+    tcase_add_test(tests, the_keypad_walks_for_the_second_player);
+    tcase_add_test(tests, eight_players_have_a_gamepad_each);
     tcase_add_test(tests, gamepads_go_to_the_last_players_and_may_come_and_go);
     tcase_add_test(tests, the_paddle_is_nudged_by_presses_and_driven_by_held_keys);
 }

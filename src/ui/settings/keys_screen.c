@@ -6,7 +6,7 @@
 #include "ui/widget/chrome.h"
 #include "ui/widget/menu.h"
 
-enum { RESET = KEYBOARD_PLAYERS * ACTION_COUNT, WIDTH = 44 };
+enum { RESET = KEYBOARD_PLAYERS * ACTION_COUNT, AZERTY, WIDTH = 44 };
 
 static const char *const labels[ACTION_COUNT] = {"Up",   "Down", "Left",    "Right",
                                                  "Bomb", "Stop", "Detonate"};
@@ -42,6 +42,7 @@ static void fill(const struct ui *ui, struct page *page)
     }
     menu_add_heading(menu, NULL);
     menu_add(menu, RESET, "Back to the usual keys", NULL);
+    menu_add(menu, AZERTY, "The usual keys for AZERTY", NULL);
 }
 
 static void rebind(struct ui *ui, struct page *page, uint32_t key)
@@ -92,6 +93,8 @@ static bool take_input(struct ui *ui, void *state, const struct input *input)
         page->note[0] = '\0';
     if (event.id == RESET)
         bindings_default(&ui->settings->bindings);
+    else if (event.id == AZERTY)
+        bindings_azerty(&ui->settings->bindings);
     else
         page->awaiting_key = event.id != MENU_NOTHING;
     return event.used;

@@ -107,6 +107,7 @@ check_PROGRAMS += \
 	tests/storage/story_save_test \
 	tests/term/curses_output_test \
 	tests/term/frame_pacer_test \
+	tests/ui/controls_test \
 	tests/ui/editor_test \
 	tests/ui/match_test \
 	tests/ui/replay_test \

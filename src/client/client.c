@@ -70,11 +70,12 @@ static void forward_input(struct client *client, const struct input *input)
     struct ui *ui = client->ui;
     struct binding bound;
     bool steers = ui->output.releases && input->type == INPUT_KEY &&
-                  bindings_find(&ui->settings->bindings, input->key, &bound);
+                  bindings_match(&ui->settings->bindings, input, &bound);
 
     if (!ui->stale)
         client->only_steering = true;
     client->only_steering &= steers;
+    ui->shown_label = client->terminal.pacer.shown_label;
     ui_input(ui, input);
 }
 
@@ -195,7 +196,7 @@ static void process_input(struct client *client)
 static void update_ui_from_terminal(struct client *client)
 {
     struct ui *ui = client->ui;
-    bool releases = client->terminal.best_keys != KEY_MODE_PLAIN;
+    bool releases = terminal_reports_releases(&client->terminal);
     bool audible = client->devices_open && client->options.devices->audible();
 
     ui->stale |= ui->releases != releases;
@@ -205,6 +206,8 @@ static void update_ui_from_terminal(struct client *client)
     ui->may |= audible ? UI_MAY_SOUND : 0;
     /* Drawing for this alone would send a frame, whose answer would change it again. */
     ui->rtt_ms = client->terminal.pacer.rtt_ms;
+    ui->delay_ms = client->options.remote ? pacer_usual_delay(&client->terminal.pacer) : 0;
+    ui->shown_label = client->terminal.pacer.shown_label;
 }
 
 static void draw(struct client *client)
@@ -219,8 +222,10 @@ static void draw(struct client *client)
 
     enum mouse_mode mouse = ui->output.pointer ? MOUSE_MODE_POINTER : MOUSE_MODE_CLICKS;
 
-    terminal_set_modes(&client->terminal, ui->output.releases && ui_is_hold_to_move(ui),
+    terminal_set_modes(&client->terminal,
+                       ui->output.releases && ui->settings->movement != MOVEMENT_STICKY,
                        ui->settings->mouse ? mouse : MOUSE_MODE_OFF);
+    client->terminal.pacer.next_label = ui->output.label;
     terminal_show(&client->terminal, &client->grid, &display, client->now);
     client->drawn_ms = client->now;
     client->has_new_message = client->only_steering = false;

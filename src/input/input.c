@@ -25,12 +25,14 @@ bool input_stands_for(const struct input *input, uint32_t key)
 
 bool input_is(const struct input *input, uint32_t key)
 {
-    return input_is_press(input) && input_stands_for(input, key) && !(input->mods & (MOD_CTRL | MOD_ALT));
+    return input_is_press(input) && input_stands_for(input, key) &&
+           !(input->mods & (MOD_CTRL | MOD_ALT));
 }
 
 bool input_is_ctrl(const struct input *input, char letter)
 {
-    return input_is_press(input) && input_stands_for(input, (uint32_t)letter) && (input->mods & MOD_CTRL);
+    return input_is_press(input) && input_stands_for(input, (uint32_t)letter) &&
+           (input->mods & MOD_CTRL);
 }
 
 bool input_is_click(const struct input *input)

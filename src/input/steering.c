@@ -183,7 +183,8 @@ static struct command move_while_down(struct player_keys *keys, const struct inp
                                       enum direction dir)
 {
     /* The first release that a terminal sends is of a press that was taken for a tap. */
-    bool ends_run = input->stroke == STROKE_RELEASE && input->pad == 0 && input->key == keys->run_key;
+    bool ends_run =
+        input->stroke == STROKE_RELEASE && input->pad == 0 && input->key == keys->run_key;
 
     if (!track(keys, input, dir) && !ends_run)
         return (struct command){0};
@@ -200,8 +201,9 @@ static struct command move_by_presses(struct steering *steering, struct player_k
     struct last_key *last = &steering->last;
     bool was_auto_repeating = keys->auto_repeating;
 
-    keys->auto_repeating = steering->hold ? last->repeating
-                                          : steering->automatic && last->repeats >= REPEATS_OF_HELD_RUN;
+    keys->auto_repeating = steering->hold
+                               ? last->repeating
+                               : steering->automatic && last->repeats >= REPEATS_OF_HELD_RUN;
     keys->repeated_ms = now_ms;
     if (last->repeating && (!steering->hold || keys->auto_repeating == was_auto_repeating) &&
         now_ms - last->sent_ms < RESEND_MS)

@@ -46,9 +46,9 @@ struct player_keys {
 struct steering {
     /* The owner keeps these four up to date. */
     const struct bindings *bindings;
-    bool hold;     /* the keyboard's way of moving: hold, or else sticky */
+    bool hold;      /* the keyboard's way of moving: hold, or else sticky */
     bool automatic; /* when it is not `hold` */
-    bool releases; /* the terminal has sent one; without, `hold` guesses them from repeats */
+    bool releases;  /* the terminal has sent one; without, `hold` guesses them from repeats */
 
     int players;
     struct player_keys player_keys[MAX_LOCAL_PLAYERS];

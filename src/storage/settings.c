@@ -24,6 +24,8 @@ const struct field settings_fields[] = {
     {"movement", FIELD_CHOICE, AT(movement), 0, 0, &movement_names,
      "Sticky runs until you turn or stop; hold walks while a key is down."},
     {"mouse", FIELD_BOOL, AT(mouse), 0, 0, NULL, "Use the mouse in menus and for the paddle."},
+    {"draw-ahead", FIELD_BOOL, AT(draw_ahead), 0, 0, NULL,
+     "Over a slow link, show where you will be when your key arrives."},
     {"theme", FIELD_CHOICE, AT(theme), 0, 0, &theme_names, "The colours of menus and players."},
     {"colours", FIELD_CHOICE, AT(colours), 0, 0, &colour_names,
      "How many colours to use. Auto goes by the terminal's description."},
@@ -63,7 +65,8 @@ struct reading {
 
 void settings_default(struct settings *settings)
 {
-    *settings = (struct settings){.mouse = true, .kill_replay = true, .volume = 60, .music = true};
+    *settings = (struct settings){
+        .mouse = true, .draw_ahead = true, .kill_replay = true, .volume = 60, .music = true};
     bindings_default(&settings->bindings);
 }
 

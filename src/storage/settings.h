@@ -22,6 +22,7 @@ struct settings {
     char name[SETTINGS_NAME_SIZE]; /* empty for the login name */
     int movement;                  /* enum movement */
     bool mouse;
+    bool draw_ahead;
     struct bindings bindings;
 
     int colours; /* enum use_colours */

@@ -79,6 +79,9 @@ static int draw_keys(const struct ui *ui, struct help_canvas *page)
                       "Tap a direction and you run until a wall, another direction or the stop "
                       "key. A turn pressed early is taken at the next opening. To step one tile, "
                       "tap a direction and then stop, or use Shift with an arrow.");
+        if (ui->settings->movement == MOVEMENT_AUTO)
+            y = paragraph(canvas, 0, y, INK_TEXT,
+                          "A key that you hold down stops you when let go.");
     }
     y = heading(canvas, y + 1, "At any time");
     y = definition(canvas, y, "Esc", "The menu, or back");

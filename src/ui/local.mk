@@ -30,8 +30,11 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/battle_cards.c \
 	src/ui/match/battle_cards.h \
 	src/ui/match/champion.c \
+	src/ui/match/control_hints.c \
+	src/ui/match/control_hints.h \
 	src/ui/match/event_feed.c \
 	src/ui/match/event_feed.h \
+	src/ui/match/match_commands.c \
 	src/ui/match/match_query.c \
 	src/ui/match/match_screen.c \
 	src/ui/match/match_screen.h \

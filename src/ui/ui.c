@@ -39,6 +39,12 @@ static void track_pads(struct ui *ui, const struct input *input)
         ui->pads |= 1U << (input->pad - 1);
     else if (input->type == INPUT_PAD_REMOVED)
         ui->pads &= ~(1U << (input->pad - 1));
+    else if (input->type == INPUT_PAD_UNMAPPED)
+        ui_toast(ui, INK_WARN,
+                 "A gamepad is plugged in whose buttons SDL does not know. Give it a mapping in "
+                 "SDL_GAMECONTROLLERCONFIG: see man boom.");
+    else if (input->type == INPUT_PAD_SURPLUS)
+        ui_toast(ui, INK_WARN, "Only %d gamepads can be used at a time.", MAX_PADS);
 }
 
 static struct input translate_click(const struct ui *ui, const struct input *input)
@@ -67,6 +73,7 @@ void ui_input(struct ui *ui, const struct input *input)
 {
     screen_stack_update(ui);
     track_pads(ui, input);
+    ui->seen_release |= input->type == INPUT_KEY && input->stroke == STROKE_RELEASE && !input->pad;
     /* A key press shortens the toast. */
     if (input_is_press(input) && ui->toast_until > ui->now + TOAST_LAST_MS)
         ui->toast_until = ui->now + TOAST_LAST_MS;
@@ -121,6 +128,7 @@ static void draw_screen(struct ui *ui, const struct screen *screen, struct grid 
     /* Only the top screen's hotspots and input modes count. */
     ui->hotspot_count = 0;
     ui->output.releases = false;
+    ui->output.label = 0;
     ui->output.pointer = false;
     if (!ui_fits(ui, grid, min_size))
         return;

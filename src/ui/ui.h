@@ -43,6 +43,7 @@ struct ui_output {
     /* These stand as the last ui_draw() left them. */
     bool releases; /* a round is being played: report key releases */
     bool pointer;  /* report the mouse's every move, and not only its buttons */
+    int64_t label; /* names a frame in which it matters just when a key is pressed; else 0 */
     bool music;    /* play the title tune */
 
     /* The loop clears these once it has acted. */
@@ -63,15 +64,18 @@ struct ui {
 
     /* The loop keeps these up to date, and sets `stale` if one that shows has changed. */
     struct display_mode display;
-    bool releases; /* the terminal can report key releases */
-    int rtt_ms;    /* the round trip to the terminal, or 0 if it is not known */
+    bool releases;       /* the terminal can report key releases */
+    int delay_ms;        /* the longest usual round trip to a remote terminal, or 0 */
+    int64_t shown_label; /* the `output.label` of the frame that the terminal now shows */
+    int rtt_ms;          /* the round trip to the terminal, or 0 if it is not known */
 
     char last_replay[REPLAY_FILE_NAME_SIZE]; /* in REPLAYS_RECENT, of the last round played here */
 
     struct ui_output output;
-    bool stale;    /* the picture needs drawing anew */
-    int64_t now;   /* milliseconds, as last given to ui_advance() */
-    unsigned pads; /* the gamepads plugged in: pad n is bit n - 1 */
+    bool stale;        /* the picture needs drawing anew */
+    int64_t now;       /* milliseconds, as last given to ui_advance() */
+    bool seen_release; /* the keyboard has sent a key's release */
+    unsigned pads;     /* the gamepads plugged in: pad n is bit n - 1 */
 
     /* Private to this folder. */
     struct size

@@ -16,12 +16,12 @@ static char events[512];
 static void note(void *context, const struct input *input)
 {
     char name[KEY_NAME_SIZE];
-    const char *what = input->type == INPUT_PAD_ADDED     ? "in"
-                       : input->type == INPUT_PAD_REMOVED ? "out"
-                       : input->type == INPUT_PAD_SURPLUS ? "surplus"
- : input->type == INPUT_PAD_UNMAPPED ? "unmapped"
-                       : input_nav(input) == NAV_BACK     ? "back"
-                                                          : key_name(input->key, name);
+    const char *what = input->type == INPUT_PAD_ADDED      ? "in"
+                       : input->type == INPUT_PAD_REMOVED  ? "out"
+                       : input->type == INPUT_PAD_SURPLUS  ? "surplus"
+                       : input->type == INPUT_PAD_UNMAPPED ? "unmapped"
+                       : input_nav(input) == NAV_BACK      ? "back"
+                                                           : key_name(input->key, name);
 
     (void)context;
     sprintf(events + strlen(events), "%d%s%s ", input->pad, what,

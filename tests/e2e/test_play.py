@@ -127,7 +127,7 @@ def test_the_editor_keeps_work_through_a_closed_window(boom, home):
     ('batle', 2, 'valid: battle, tournament, hunt, story, breakout, replay, sim, map'),
     ('battle --bots hrad', 2, 'easy, normal, hard'),
     ('battle --map nowhere', 2, 'classic'),
-    ('battle --humans 7', 2, '--humans'),
+    ('battle --humans 9', 2, '--humans'),
     ('battle --humans 0 --bots easy', 2, '2 to 8 players'),
     ('battle --map duel --bots easy,easy', 2, 'too few'),
     ('battle --goal 5', 2, '--goal does not go with battle'),

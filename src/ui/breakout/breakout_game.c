@@ -6,7 +6,8 @@
 
 struct breakout_view {
     struct ball_trail trail;
-    struct rect field; /* where it was last drawn, for the mouse */
+    struct breakout shown; /* as of the last snapshot */
+    struct rect field;     /* where it was last drawn, for the mouse */
 };
 
 static struct size min_window(const struct ui *ui, const struct match *match)
@@ -28,15 +29,15 @@ static bool follow_mouse(const struct breakout_view *breakout_view, const struct
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
-    struct request request = {.type = REQUEST_COMMAND, .command.game = GAME_BREAKOUT};
-    struct paddle_command *paddle = &request.command.action.paddle;
+    union game_command command = {0};
+    struct paddle_command *paddle = &command.paddle;
     bool pressed = input->type == INPUT_KEY || input->type == INPUT_MOUSE;
 
     if (match->room.mine == 0 || (pressed && match->state.phase != PHASE_PLAYING))
         return false;
     if (input->type == INPUT_MOUSE ? follow_mouse(match->game_state, input, paddle)
                                    : steering_paddle(&match->steering, input, paddle))
-        hub_client_send(ui->link, &request);
+        match_send_command(ui, match, 0, command, ui->shown_label);
     return input->type == INPUT_MOUSE || steering_wants(&match->steering, input);
 }
 
@@ -44,8 +45,10 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
 {
     struct breakout_view *breakout_view = match->game_state;
 
-    breakout_layout_follow(ui, &breakout_view->trail, &match->state.breakout,
-                           &next->state.breakout);
+    (void)next;
+    breakout_layout_follow(ui, &breakout_view->trail, &breakout_view->shown,
+                           &match->prediction.shown.breakout);
+    breakout_view->shown = match->prediction.shown.breakout;
 }
 
 static void draw_header(const struct match *match, struct grid *grid)
@@ -62,7 +65,7 @@ static void draw_header(const struct match *match, struct grid *grid)
 
 static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)
 {
-    const struct breakout *game = &match->state.breakout;
+    const struct breakout *game = &match->prediction.shown.breakout;
     struct breakout_view *breakout_view = match->game_state;
     struct rect area = rect_inset(grid_rect(grid), 0, 1);
     bool playing = match->room.mine != 0 && match->state.phase == PHASE_PLAYING;

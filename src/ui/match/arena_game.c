@@ -14,31 +14,60 @@ static struct size arena_min_size(const struct ui *ui, const struct match *match
     return arena_layout_min_size(&match->state.world);
 }
 
-static void send_commands(struct ui *ui, const struct match *match,
-                          const struct local_command *steered, int count)
+static void send_commands(struct ui *ui, struct match *match, const struct local_command *steered,
+                          int count, int64_t tick)
 {
-    for (int i = 0; i < count && match->room.mine != 0; i++)
-        hub_client_send(ui->link, &(struct request){.type = REQUEST_COMMAND,
-                                                    .command = {steered[i].player,
-                                                                GAME_ARENA,
-                                                                {.arena = steered[i].command}}});
+    for (int i = 0; i < count; i++)
+        match_send_command(ui, match, steered[i].player,
+                           (union game_command){.arena = steered[i].command}, tick);
+}
+
+static bool is_playing(const struct match *match, const struct session_state *state)
+{
+    return match->room.mine != 0 &&
+           (state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING);
 }
 
 static bool arena_input(struct ui *ui, struct match *match, const struct input *input)
 {
     struct local_command steered[MAX_LOCAL_PLAYERS];
-    bool live = match->state.phase == PHASE_COUNTDOWN || match->state.phase == PHASE_PLAYING;
+    bool steers = steering_wants(&match->steering, input);
 
-    if (!live && input->type == INPUT_KEY)
+    if (!is_playing(match, &match->state) && input->type == INPUT_KEY)
         return false;
-    send_commands(ui, match, steered, steering_input(&match->steering, input, ui->now, steered));
-    return match->room.mine != 0 && steering_wants(&match->steering, input);
+    control_hints_input(&match->hints, input, steers);
+    send_commands(ui, match, steered, steering_input(&match->steering, input, ui->now, steered),
+                  ui->shown_label);
+    return steers;
+}
+
+/* The set of people at this terminal whose characters are shown with nowhere to go. */
+static unsigned resting_people(const struct match *match)
+{
+    unsigned resting = 0;
+
+    for (int person = 0, seat; (seat = room_view_seat(&match->room, person)) != NOBODY; person++) {
+        const struct walker *body = &match->prediction.shown.world.players[seat].body;
+
+        resting |= (unsigned)(!body->heading && !body->turn && !body->skid) << person;
+    }
+    return resting;
+}
+
+static void send_timed_commands(struct ui *ui, struct match *match)
+{
+    struct local_command steered[MAX_LOCAL_PLAYERS];
+
+    send_commands(ui, match, steered, steering_advance(&match->steering, ui->now, steered),
+                  ui->shown_label);
+    send_commands(ui, match, steered,
+                  steering_next_steps(&match->steering, resting_people(match), steered),
+                  prediction_shown_tick(&match->prediction));
 }
 
 static void arena_snapshot(struct ui *ui, struct match *match, const struct snapshot *next)
 {
     const struct world *world = &next->state.world;
-    struct local_command steered[MAX_LOCAL_PLAYERS];
     int passed = world->tick - match->state.world.tick;
 
     if (passed < 0) {
@@ -49,7 +78,10 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     effects_advance(&match->effects, max_int(passed, 1));
     arena_layout_take_events(ui, match, &next->events);
     slow_motion_record(match->game_state, world, &match->effects);
-    send_commands(ui, match, steered, steering_advance(&match->steering, ui->now, steered));
+    if (next->state.phase == PHASE_PLAYING)
+        send_timed_commands(ui, match);
+    if (is_playing(match, &next->state))
+        control_hints_tick(&match->hints, ui);
 }
 
 /* The footer's hints, and room for the names of keys that they point to. */
@@ -143,7 +175,8 @@ static const struct slow_motion_frame *slow_frame(const struct ui *ui, const str
 static struct rect arena_game_draw(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct slow_motion_frame *slow = slow_frame(ui, match);
-    struct arena_content content = {.world = &match->state.world, .effects = &match->effects};
+    struct arena_content content = {.world = &match->prediction.shown.world,
+                                    .effects = &match->effects};
     struct footer footer = {0};
 
     fill_footer(&footer, ui, match);
@@ -155,7 +188,12 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match, str
         content.status = "◂◂ Slow motion";
         ui_wake_in(ui, SLOW_MOTION_FRAME_MS);
     }
-    return arena_layout_draw(ui, match, &content, grid);
+
+    struct rect field = arena_layout_draw(ui, match, &content, grid);
+
+    if (is_playing(match, &match->state))
+        control_hints_draw(&match->hints, ui, grid, field);
+    return field;
 }
 
 const struct match_game arena_match_game = {

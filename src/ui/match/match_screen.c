@@ -194,6 +194,7 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
         state->phase_age < match->state.phase_age)
         match->phase_at = ui->now - (int64_t)state->phase_age * TICK_MS;
     play_countdown_sound(ui, &match->state, state);
+    match_predict(ui, match, state);
     match_game_of(state)->snapshot(ui, match, next);
     if (mode->snapshot)
         mode->snapshot(ui, match, next);
@@ -280,8 +281,10 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
         chat_entry_input(ui, &screen->chat, input);
         return true;
     }
-    match->steering.hold = ui_is_hold_to_move(ui);
-    match->steering.releases = ui->releases;
+    match->steering.automatic = ui->settings->movement == MOVEMENT_AUTO;
+    match->steering.releases = ui->seen_release;
+    match->steering.hold =
+        match->steering.automatic ? match->steering.releases : ui_is_hold_to_move(ui);
     if (mode->input && mode->input(ui, match, input))
         return true;
     if (input_is(input, KEY_ENTER) && input->stroke == STROKE_PRESS &&
@@ -329,6 +332,8 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     if (screen->too_small)
         return;
     draw_game(ui, match, grid);
+    if (match->prediction.active)
+        ui->output.label = prediction_shown_tick(&match->prediction);
     if (screen->chat.typing)
         draw_chat_line(screen, grid);
     else

@@ -6,7 +6,9 @@
 #define BOOM_UI_MATCH_MATCH_SCREEN_H
 
 #include "input/steering.h"
+#include "match/prediction.h"
 #include "proto/hub_client.h"
+#include "ui/match/control_hints.h"
 #include "ui/match/event_feed.h"
 #include "ui/screen_stack.h"
 #include "ui/widget/chrome.h"
@@ -30,6 +32,8 @@ extern const struct screen_class match_screen;
 struct match {
     struct room_view room;
     struct session_state state;
+    struct prediction prediction; /* its `shown` is the game to draw */
+    struct control_hints hints;
     struct effects effects;
     struct feed feed;
     struct steering steering;
@@ -78,6 +82,13 @@ extern const struct match_game arena_match_game;
 
 const struct match_mode *match_mode_of(const struct session_state *state);
 const struct match_game *match_game_of(const struct session_state *state);
+
+/* Brings `match->prediction` up to a snapshot, and sends the commands that were waiting for it. */
+void match_predict(struct ui *ui, struct match *match, const struct session_state *next);
+
+/* Sends the command of a person at this terminal, to act at the prediction's `tick` or after. */
+void match_send_command(struct ui *ui, struct match *match, int player, union game_command command,
+                        int64_t tick);
 
 /* A seat's name, its team or NO_TEAM, and its colour. */
 const char *match_name(const struct match *match, int seat);

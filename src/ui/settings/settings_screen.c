@@ -20,7 +20,7 @@ enum {
     SAVE_DELAY_MS = 400, /* so that running through a row's values is one save */
 };
 
-enum shown { ALWAYS, LOCAL_ONLY, WITHOUT_SOUND };
+enum shown { ALWAYS, LOCAL_ONLY, ONLINE_ONLY, WITHOUT_SOUND };
 
 /* A row with no field is a heading, or else the way to the keys. */
 static const struct row {
@@ -34,6 +34,7 @@ static const struct row {
     {.label = "Keys"},
     {.label = "Movement", .field = "movement"},
     {.label = "Mouse", .field = "mouse"},
+    {.label = "Draw ahead", .field = "draw-ahead", .shown = ONLINE_ONLY},
     {.label = "Picture", .heading = true},
     {.label = "Theme", .field = "theme"},
     {.label = "Colours", .field = "colours"},
@@ -67,6 +68,8 @@ static bool is_shown(const struct ui *ui, const struct row *row)
 {
     if (row->shown == LOCAL_ONLY)
         return !ui_may(ui, UI_MAY_ONLINE);
+    if (row->shown == ONLINE_ONLY)
+        return ui_may(ui, UI_MAY_ONLINE);
     return row->shown == ALWAYS || !ui_may(ui, UI_MAY_SOUND);
 }
 

@@ -1,0 +1,29 @@
+/*
+ * One line under the arena that teaches the controls in a player's first ten seconds, and explains
+ * keys that do nothing because of the keyboard's layout. It never takes a key.
+ */
+#ifndef BOOM_UI_MATCH_CONTROL_HINTS_H
+#define BOOM_UI_MATCH_CONTROL_HINTS_H
+
+#include "gfx/grid.h"
+#include "ui/ui.h"
+
+/* Zeroed, it has yet to look up whether the player has been taught. */
+struct control_hints {
+    bool looked_up;
+    int lesson_ticks_left;
+    bool other_alphabet; /* a letter outside ASCII has been typed */
+    const char *advice;
+    int advice_ticks_left;
+};
+
+/* Call for each snapshot of a live round in which the player has a seat. */
+void control_hints_tick(struct control_hints *hints, struct ui *ui);
+
+/* Call for each input of such a round. `steers` says whether it is some player's key. */
+void control_hints_input(struct control_hints *hints, const struct input *input, bool steers);
+
+void control_hints_draw(const struct control_hints *hints, const struct ui *ui, struct grid *grid,
+                        struct rect field);
+
+#endif

@@ -16,6 +16,7 @@ end_to_end_tests = \
 	tests/e2e/test_postgresql.py \
 	tests/e2e/test_released.py \
 	tests/e2e/test_server_algorithms.py \
+	tests/e2e/test_server_database.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \
 	tests/e2e/test_server_operator.py \

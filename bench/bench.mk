@@ -26,7 +26,19 @@ if HAVE_LIBSSH
 EXTRA_PROGRAMS += bench/crowd
 bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS)
 
+EXTRA_PROGRAMS += bench/large-database bench/ratings
+bench_large_database_LDADD = $(server_libs) $(game_libs)
+bench_large_database_DEPENDENCIES = $(server_archives) $(game_archives)
+bench_ratings_LDADD = $(server_libs) $(game_libs)
+bench_ratings_DEPENDENCIES = $(server_archives) $(game_archives)
+
+bench-records: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/large-database bench/ratings
+	bench/ratings
+	$(srcdir)/bench/records bench/large-database
+
 bench-server: all
+	$(MAKE) $(AM_MAKEFLAGS) bench-records
 	$(MAKE) $(AM_MAKEFLAGS) bench/crowd
 	$(bench_python)/rest.py
 	$(bench_python)/load.py
@@ -42,4 +54,5 @@ bench-server:
 endif
 
 EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/laps.ini bench/laps.map
-.PHONY: bench bench-bots bench-game bench-server soak
+EXTRA_DIST += bench/records
+.PHONY: bench bench-records bench-bots bench-game bench-server soak

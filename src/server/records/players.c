@@ -124,7 +124,10 @@ static void add_leaders(struct db *db, struct leaderboard *leaderboard, const ch
     }
 }
 
-/* Each query has the condition and the order of an index, and so reads only the rows it gives. */
+/*
+ * Each query has the condition and the order of an index, and so reads only the rows it gives.
+ * The first index holds all of these columns too.
+ */
 void players_leaders(struct db *db, struct leaderboard *leaderboard)
 {
     leaderboard->count = 0;

@@ -65,8 +65,8 @@ const struct migration migrations[] = {
     /* A round whose replay was dropped has an empty one. */
     {.sql = "CREATE INDEX rounds_with_replays ON rounds (id) WHERE length(replay) > 0;"},
     /* Triggers count the rated players in each band of four points, for players_read(). */
-    {.sql = "CREATE INDEX rated_players ON players (mean DESC, wins DESC, kills DESC, id)"
-            " WHERE rated_rounds > 0;"
+    {.sql = "CREATE INDEX rated_players ON players (mean DESC, wins DESC, kills DESC, id,"
+            " name, rounds, rated_rounds, chains, deaths) WHERE rated_rounds > 0;"
             "CREATE INDEX unrated_players ON players (wins DESC, kills DESC, id)"
             " WHERE rated_rounds = 0 AND rounds > 0;"
             "CREATE TABLE rating_bands (band INTEGER PRIMARY KEY, size INTEGER NOT NULL);",

@@ -3,11 +3,14 @@ boom_SOURCES = \
 	src/app/boom/commands.h \
 	src/app/boom/game_options.c \
 	src/app/boom/game_options.h \
+	src/app/boom/join.c \
 	src/app/boom/local_game.c \
 	src/app/boom/local_game.h \
 	src/app/boom/main.c \
 	src/app/boom/map.c \
 	src/app/boom/map_edit.c \
+	src/app/boom/online_game.c \
+	src/app/boom/online_game.h \
 	src/app/boom/play.c \
 	src/app/boom/replay.c \
 	src/app/boom/replay_saver.c \

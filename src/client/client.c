@@ -86,7 +86,7 @@ static void take_input(void *context, const struct input *input)
     if (client->done || client->ui->output.quit)
         return;
     if (input_is_ctrl(input, 'c'))
-        client->ui->output.quit = true;
+        client->ui->output.quit = client->ui->output.exit = true;
     else if (input_is_ctrl(input, 'z'))
         client->signals |= TTY_SUSPEND;
     else if (input_is_ctrl(input, 'l'))
@@ -205,7 +205,7 @@ static void update_ui_from_terminal(struct client *client)
     ui->releases = releases;
     ui->may |= audible ? UI_MAY_SOUND : 0;
     /* Drawing for this alone would send a frame, whose answer would change it again. */
-    ui->rtt_ms = client->terminal.pacer.rtt_ms;
+    ui->rtt_ms = client->terminal.pacer.rtt_ms + (ui->link ? ui->link->rtt_ms : 0);
     ui->delay_ms = client->options.remote ? pacer_usual_delay(&client->terminal.pacer) : 0;
     ui->shown_label = client->terminal.pacer.shown_label;
 }
@@ -286,8 +286,8 @@ static void play_sounds(struct client *client)
 static void report_latency(struct client *client)
 {
     const struct pacer *pacer = &client->terminal.pacer;
-    int latency =
-        pacer_stalled(pacer, client->now) ? LATENCY_MAX : min_int(pacer->rtt_ms, LATENCY_MAX - 1);
+    int latency = pacer_stalled(pacer, client->now) ? LATENCY_MAX
+                                                    : min_int(client->ui->rtt_ms, LATENCY_MAX - 1);
     bool changed = abs_int(latency - client->reported_latency) > client->reported_latency / 8 + 4 ||
                    (client->reported_latency == 0 && latency > 0);
 

@@ -21,4 +21,6 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/room.h \
 	src/proto/ssh_command.c \
 	src/proto/ssh_command.h \
+	src/proto/ssh_target.c \
+	src/proto/ssh_target.h \
 	src/proto/stream_filter.h

@@ -114,6 +114,24 @@ static void output_body(struct wire *wire, struct message *message)
     bytes_wire(wire, message->output.bytes, &message->output.length);
 }
 
+static void rules_body(struct wire *wire, struct message *message)
+{
+    struct catalog_rules *entry = &message->rules;
+
+    wire_text(wire, entry->id, sizeof entry->id);
+    wire_text(wire, entry->name, sizeof entry->name);
+    wire_text(wire, entry->about, sizeof entry->about);
+    wire_text(wire, entry->map, sizeof entry->map);
+    wire_text(wire, entry->large_map, sizeof entry->large_map);
+    rules_wire(wire, &entry->rules);
+}
+
+static void map_body(struct wire *wire, struct message *message)
+{
+    wire_text(wire, message->map.id, sizeof message->map.id);
+    map_wire(wire, &message->map.map);
+}
+
 static void id_body(struct wire *wire, struct message *message)
 {
     wire_u32(wire, &message->id, UINT32_MAX);
@@ -138,6 +156,8 @@ static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *me
     [MESSAGE_LEADERBOARD] = leaderboard_body,
     [MESSAGE_PROFILE] = profile_body,
     [MESSAGE_REPLAY_CHUNK] = chunk_body,
+    [MESSAGE_RULES] = rules_body,
+    [MESSAGE_MAP] = map_body,
     [MESSAGE_PONG] = id_body,
     [MESSAGE_OUTPUT] = output_body,
     [MESSAGE_EXIT] = exit_body,

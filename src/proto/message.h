@@ -36,7 +36,9 @@ enum message_type {
     MESSAGE_PROFILE,      /* .profile */
     MESSAGE_REPLAY_CHUNK, /* .chunk: the next part of a replay file */
 
-    MESSAGE_PONG, /* .id: that of a REQUEST_PING */
+    MESSAGE_RULES, /* .rules: to add to the receiver's catalog, or to replace one of that id */
+    MESSAGE_MAP,   /* .map: likewise */
+    MESSAGE_PONG,  /* .id: that of a REQUEST_PING */
 
     MESSAGE_OUTPUT, /* .output: the next part of what a text command prints */
     MESSAGE_EXIT,   /* .status: the text command is done */
@@ -130,6 +132,8 @@ struct message {
         struct replay_chunk chunk;
         struct output output;
         char text[CHAT_SIZE];
+        struct catalog_rules rules;
+        struct catalog_map map;
         uint32_t id;
         int status;
     };

@@ -1,6 +1,7 @@
 #include "proto/ssh_command.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/options.h"
@@ -98,4 +99,14 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
     if (ssh_command->kind == SSH_COMMAND_PROTOCOL)
         return take_version(ssh_command, words, error);
     return ssh_command->kind == SSH_COMMAND_TEXT || take_words(ssh_command, words, error);
+}
+
+void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_t size)
+{
+    enum ssh_command_kind kind = ssh_command->kind;
+    bool has_room = kind == SSH_COMMAND_JOIN || kind == SSH_COMMAND_WATCH;
+
+    snprintf(line, size, "%s%s%s%s%s", kind == SSH_COMMAND_MENU ? "" : commands[kind],
+             has_room ? " " : "", has_room ? ssh_command->room : "",
+             ssh_command->ascii ? " --ascii" : "", ssh_command->no_colour ? " --no-color" : "");
 }

@@ -3,6 +3,7 @@
 #define BOOM_PROTO_SSH_COMMAND_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "base/error.h"
 
@@ -27,6 +28,9 @@ struct ssh_command {
 
 /* Reads a command line, which is empty if there was none. The error is for the player. */
 bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct error *error);
+
+/* Writes the line for a command that needs a terminal. */
+void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_t size);
 
 /* What to tell someone who asks to play and has no terminal. */
 #define SSH_COMMAND_NEEDS_TERMINAL                                                                 \

@@ -92,6 +92,16 @@ void login_refresh(struct connection *connection)
     welcome(connection, false);
 }
 
+static void send_catalog(struct connection *connection)
+{
+    const struct catalog *catalog = connection->server->options.catalog;
+
+    for (int i = 0; i < catalog->rules_count; i++)
+        connection_send(connection, &(struct message){MESSAGE_RULES, .rules = catalog->rules[i]});
+    for (int i = 0; i < catalog->map_count; i++)
+        connection_send(connection, &(struct message){MESSAGE_MAP, .map = catalog->maps[i]});
+}
+
 static void admit(struct connection *connection, const char *name)
 {
     struct hub *hub = connection->server->hub;
@@ -111,6 +121,8 @@ static void admit(struct connection *connection, const char *name)
               connection->identity.name, "user", connection->greeting.user, NULL);
     connection_admit(connection);
     hub_mute(connection->member, connection_is_muted(connection));
+    if (connection->greeting.needs_catalog)
+        send_catalog(connection);
     welcome(connection, held_as != NULL);
     hub_resume(connection->member);
 }

@@ -4,6 +4,8 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/high_scores.h \
 	src/storage/replay_files.c \
 	src/storage/replay_files.h \
+	src/storage/server_list.c \
+	src/storage/server_list.h \
 	src/storage/settings.c \
 	src/storage/settings.h \
 	src/storage/storage_files.c \

@@ -42,6 +42,7 @@ static const struct entry {
     {"Story", "Break out of the island prison, alone or with a friend.", .screen = &story_screen},
     {"Hunt", "Hunters take the shortest way to you. Burn them all.", .screen = &hunt_screen},
     {"Breakout", "One paddle, three balls, five walls.", .open = breakout_open},
+    {"Play Online", "Join a server, and meet other people.", .screen = &server_menu_screen},
     {"Replays", "Watch the last twenty rounds, and those you kept.", .screen = &replay_list_screen,
      .gap_before = true},
     {"High Scores", "The best of the story, the hunt and Breakout.", .screen = &high_scores_screen},

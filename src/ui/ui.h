@@ -19,6 +19,7 @@
 #include "input/input.h"
 #include "input/sound.h"
 #include "storage/replay_files.h"
+#include "storage/server_list.h"
 #include "storage/settings.h"
 #include "storage/user_storage.h"
 
@@ -49,6 +50,10 @@ struct ui_output {
     /* The loop clears these once it has acted. */
     uint32_t sounds; /* enum sound n is bit n */
     bool quit;
+
+    /* These may come with `quit`, and say what the program should do next. */
+    bool exit;                        /* end, even if there is a menu to go back to */
+    char server[SERVER_ADDRESS_SIZE]; /* join that server */
 };
 
 /* Zero it, fill in the first two groups, and push a screen (see ui/screen_stack.h). */
@@ -67,7 +72,7 @@ struct ui {
     bool releases;       /* the terminal can report key releases */
     int delay_ms;        /* the longest usual round trip to a remote terminal, or 0 */
     int64_t shown_label; /* the `output.label` of the frame that the terminal now shows */
-    int rtt_ms;          /* the round trip to the terminal, or 0 if it is not known */
+    int rtt_ms;          /* the round trip from the hub to the terminal, or 0 if it is not known */
 
     char last_replay[REPLAY_FILE_NAME_SIZE]; /* in REPLAYS_RECENT, of the last round played here */
 

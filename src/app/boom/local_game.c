@@ -28,6 +28,15 @@ static const char *player_name(const struct settings *settings)
     return login && login[0] != '\0' && strcmp(login, "root") != 0 ? login : "Player";
 }
 
+void local_game_reset_ui(struct local_game *game)
+{
+    game->ui = (struct ui){.link = game->ui.link,
+                           .catalog = &game->catalog,
+                           .storage = &game->files.storage,
+                           .settings = &game->settings,
+                           .may = UI_MAY_LOCAL};
+}
+
 bool local_game_open(struct local_game *game, struct error *error)
 {
     struct ui *ui = &game->ui;
@@ -37,10 +46,8 @@ bool local_game_open(struct local_game *game, struct error *error)
                             .round_abandoned = replay_saver_round_abandoned,
                             .context = &game->saver};
 
-    ui->catalog = &game->catalog;
-    ui->storage = storage_files_open(&game->files, game->config);
-    ui->settings = &game->settings;
-    ui->may = UI_MAY_LOCAL;
+    storage_files_open(&game->files, game->config);
+    local_game_reset_ui(game);
     game->saver.ui = ui;
     settings_default(ui->settings);
     if (!settings_load(ui->settings, ui->storage, error))
@@ -53,18 +60,23 @@ bool local_game_open(struct local_game *game, struct error *error)
     return ui->link != NULL;
 }
 
-bool local_game_run(struct local_game *game, struct error *error)
+bool local_game_show(const struct local_game *game, struct ui *ui, struct error *error)
 {
     struct client_options options = {.ascii = game->ascii,
                                      .no_colour = game->no_colour,
                                      .no_sound = game->no_sound,
                                      .devices = sdl_devices()};
     struct client *client = client_open(&options, error);
-    bool ok = client && client_run(client, &game->ui, error);
+    bool ok = client && client_run(client, ui, error);
 
     if (client)
         client_close(client);
     return ok;
+}
+
+bool local_game_run(struct local_game *game, struct error *error)
+{
+    return local_game_show(game, &game->ui, error);
 }
 
 int local_game_close(struct local_game *game, int status, const struct error *error)

@@ -41,6 +41,12 @@ bool local_game_open(struct local_game *game, struct error *error);
 /* Takes the terminal until the player leaves. */
 bool local_game_run(struct local_game *game, struct error *error);
 
+/* The same for other screens than those of `game->ui`. */
+bool local_game_show(const struct local_game *game, struct ui *ui, struct error *error);
+
+/* Makes `game->ui` ready for new screens, after a run. */
+void local_game_reset_ui(struct local_game *game);
+
 /* Releases everything, opened or not, and reports `error` if `status` is a failure. Returns it. */
 int local_game_close(struct local_game *game, int status, const struct error *error);
 

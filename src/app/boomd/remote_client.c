@@ -28,14 +28,8 @@ void remote_client_preload(void *context)
 static void push_main_menu(struct ui *ui, const struct ssh_command *ssh_command,
                            const struct message *welcome)
 {
-    static const enum main_menu_goal goals[] = {
-        [SSH_COMMAND_MENU] = MAIN_MENU_STAY,
-        [SSH_COMMAND_PLAY] = MAIN_MENU_PLAY,
-        [SSH_COMMAND_JOIN] = MAIN_MENU_JOIN,
-        [SSH_COMMAND_WATCH] = MAIN_MENU_WATCH,
-    };
-    struct main_menu_request request = {goals[ssh_command->kind], ssh_command->room,
-                                        &welcome->welcome};
+    struct main_menu_request request = {
+        .goal = ssh_command->kind, .room = ssh_command->room, .welcome = &welcome->welcome};
 
     screen_push(ui, &main_menu_screen, &request);
 }

@@ -20,7 +20,7 @@ void command_wire(struct wire *wire, struct command *command)
         *command = wire->failed ? (struct command){0} : read;
 }
 
-static void map_wire(struct wire *wire, struct map *map)
+void map_wire(struct wire *wire, struct map *map)
 {
     struct map_fault fault;
 
@@ -39,7 +39,7 @@ static void map_wire(struct wire *wire, struct map *map)
 }
 
 /* A new rule takes the next tag. No tag is ever changed or used again. */
-static void rules_wire(struct wire *wire, struct rules *rules)
+void rules_wire(struct wire *wire, struct rules *rules)
 {
     wire_tagged_int(wire, 1, &rules->fuse, MIN_FUSE, MAX_FUSE);
     wire_tagged_bool(wire, 2, &rules->pierce);

@@ -6,9 +6,11 @@
 #include "base/wire.h"
 #include "game/arena/world.h"
 
-/* These three are part of the replay format. A plan's version is for the caller to store. */
+/* These are part of the replay format. A plan's version is for the caller to store. */
 void command_wire(struct wire *wire, struct command *command);
 void kit_wire(struct wire *wire, struct kit *kit);
+void map_wire(struct wire *wire, struct map *map);
+void rules_wire(struct wire *wire, struct rules *rules);
 void plan_wire(struct wire *wire, struct plan *plan);
 
 /* Reads a plan as replays of format 1 have it, without tags. */

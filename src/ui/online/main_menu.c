@@ -15,6 +15,7 @@ enum { MENU_WIDTH = 26, INFO_WIDTH = 46, FIGURE_SCALE = 8, LOGO_MAX_HEIGHT = 18 
 struct main_menu {
     struct online_state online; /* first, for online_of() */
     struct menu menu;
+    bool *second_player;
     bool awaiting_room; /* a room was requested: keys typed ahead are not for the menu */
 };
 
@@ -60,16 +61,20 @@ static void main_menu_open(struct ui *ui, void *state, const void *argument)
         menu_add(&main_menu->menu, i, entries[i].label, entries[i].help);
     if (request->welcome)
         main_menu->online.welcome = *request->welcome;
+    main_menu->second_player = request->second_player;
+    if (request->second_player)
+        hub_client_ask_on(ui->link, REQUEST_SECOND_PLAYER, *request->second_player);
     hub_client_ask_on(ui->link, REQUEST_BROWSE, true);
-    main_menu->awaiting_room = request->goal != MAIN_MENU_STAY || main_menu->online.welcome.resumed;
+    main_menu->awaiting_room =
+        request->goal != SSH_COMMAND_MENU || main_menu->online.welcome.resumed;
     /* A player who reconnects with the same command wants their old seat, not a new match. */
-    if (main_menu->online.welcome.resumed && request->goal == MAIN_MENU_PLAY)
+    if (main_menu->online.welcome.resumed && request->goal == SSH_COMMAND_PLAY)
         return;
-    if (request->goal == MAIN_MENU_PLAY)
+    if (request->goal == SSH_COMMAND_PLAY)
         play(ui);
-    else if (request->goal != MAIN_MENU_STAY)
+    else if (request->goal != SSH_COMMAND_MENU)
         hub_client_ask_text(ui->link,
-                            request->goal == MAIN_MENU_JOIN ? REQUEST_JOIN : REQUEST_WATCH,
+                            request->goal == SSH_COMMAND_JOIN ? REQUEST_JOIN : REQUEST_WATCH,
                             request->room ? request->room : "");
 }
 
@@ -92,13 +97,25 @@ static void change_setting(struct ui *ui, int *setting, int value)
         ui_toast(ui, INK_BAD, "%s", error.text);
 }
 
-static bool take_shortcut(struct ui *ui, const struct input *input)
+static void toggle_second_player(struct ui *ui, bool *second_player)
+{
+    *second_player = !*second_player;
+    hub_client_ask_on(ui->link, REQUEST_SECOND_PLAYER, *second_player);
+    ui_toast(ui, INK_GOOD,
+             *second_player ? "Two of you play from this keyboard."
+                            : "You play alone from this keyboard.");
+}
+
+static bool take_shortcut(struct ui *ui, const struct main_menu *main_menu,
+                          const struct input *input)
 {
     struct settings *settings = ui->settings;
     int with_colour = settings->colours == USE_NO_COLOURS ? USE_COLOURS_AUTO : USE_256;
 
     if (input_is(input, 'n'))
         online_rename(ui);
+    else if (input_is(input, '2') && main_menu->second_player)
+        toggle_second_player(ui, main_menu->second_player);
     else if (input_is(input, 'a'))
         change_setting(ui, &settings->glyphs, ui->display.ascii ? USE_BLOCKS : USE_ASCII);
     else if (input_is(input, 'c'))
@@ -115,7 +132,7 @@ static bool main_menu_input(struct ui *ui, void *state, const struct input *inpu
 {
     struct main_menu *main_menu = state;
 
-    if (main_menu->awaiting_room || take_shortcut(ui, input))
+    if (main_menu->awaiting_room || take_shortcut(ui, main_menu, input))
         return true;
 
     struct menu_event event = menu_input(ui, &main_menu->menu, input);
@@ -175,8 +192,14 @@ static void draw_server_info(const struct ui *ui, const struct online_state *onl
 
 static void draw_bars(struct ui *ui, const struct main_menu *main_menu, struct grid *grid)
 {
+    const bool *second_player = main_menu->second_player;
     const struct hint hints[] = {
         {"Enter", main_menu->menu.selected == 0 ? "play" : "pick", KEY_ENTER},
+        {"2",
+         !second_player   ? NULL
+         : *second_player ? "alone"
+                          : "players",
+         '2'},
         {"A", ui->display.ascii ? "pictures" : "ASCII", 'a'},
         {"C", ui->display.depth == DEPTH_NONE ? "colour" : "no colour", 'c'},
         {"N", "name", 'n'},

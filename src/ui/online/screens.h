@@ -3,15 +3,14 @@
 #define BOOM_UI_ONLINE_SCREENS_H
 
 #include "proto/message.h"
+#include "proto/ssh_command.h"
 #include "ui/screen_stack.h"
 
-/* Where to go at once. If that room cannot be had, the main menu says why. */
-enum main_menu_goal { MAIN_MENU_STAY, MAIN_MENU_PLAY, MAIN_MENU_JOIN, MAIN_MENU_WATCH };
-
 struct main_menu_request {
-    enum main_menu_goal goal;
-    const char *room;              /* for the last two; NULL or empty to watch any */
+    enum ssh_command_kind goal;    /* where to go at once; if it cannot, the main menu says why */
+    const char *room;              /* to join or watch; NULL or empty to watch any */
     const struct welcome *welcome; /* the first one, if it has already been read from the link */
+    bool *second_player; /* the menu may change it; NULL if the keyboard cannot be shared */
 };
 
 /* The first screen that a connected player sees. Its argument is a struct main_menu_request. */

@@ -48,6 +48,14 @@ static const struct note sounds[SOUND_COUNT][NOTES_MAX] = {
     [SOUND_MENU_PICK] = {{PULSE, 0, 55, 659, 659, 16}, {PULSE, 50, 100, 988, 988, 16}},
     [SOUND_MENU_BACK] = {{PULSE, 0, 55, 659, 659, 14}, {PULSE, 50, 90, 440, 440, 14}},
     [SOUND_CHAT]      = {{SINE, 0, 90, 1319, 1319, 22}, {SINE, 70, 160, 1760, 1760, 18}},
+    [SOUND_THROW]     = {{NOISE, 0, 40, 2500, 900, 24}, {SINE, 20, 240, 330, 990, 34}},
+    [SOUND_JUMP]      = {{TRIANGLE, 0, 70, 260, 130, 44}, {TRIANGLE, 60, 230, 150, 780, 44}},
+    [SOUND_DAZE]      = {{SINE, 0, 120, 1568, 1976, 22}, {SINE, 120, 120, 1480, 1865, 20},
+                         {SINE, 240, 180, 1397, 1760, 18}},
+    [SOUND_CROWN]     = {{SQUARE, 0, 90, 587, 587, 16}, {SQUARE, 90, 90, 587, 587, 16},
+                         {SQUARE, 180, 340, 880, 880, 18}, {TRIANGLE, 180, 340, 294, 294, 30}},
+    [SOUND_CROWN_LOST] = {{TRIANGLE, 0, 110, 2093, 2093, 26}, {TRIANGLE, 130, 80, 1976, 1976, 20},
+                         {TRIANGLE, 220, 140, 1865, 1865, 14}},
 };
 
 /*

@@ -27,7 +27,8 @@ bool room_may_pause(const struct room *room)
 
 bool room_may_fast_forward(const struct room *room)
 {
-    if (!room_is_in_mid_round(room) || !room_mode(room)->takes_bots)
+    if (!room_is_in_mid_round(room) || !room_mode(room)->takes_bots ||
+        world_objective(&room->session.state.world)->is_contest)
         return false;
     for (int seat = 0; seat < room_setup(room)->seats; seat++)
         if (seat_is_taken(&room->seats[seat]) &&

@@ -27,6 +27,11 @@ enum sound {
     SOUND_MENU_PICK,
     SOUND_MENU_BACK,
     SOUND_CHAT,
+    SOUND_THROW,
+    SOUND_JUMP,
+    SOUND_DAZE,
+    SOUND_CROWN,
+    SOUND_CROWN_LOST,
     SOUND_COUNT
 };
 

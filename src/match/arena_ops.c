@@ -95,17 +95,18 @@ static union game_command arena_steering(union game_command command)
     return command;
 }
 
-/* A tick drops its bomb first, and then moves. */
+/* A tick acts on the second button first, then drops its bomb, and then moves. */
 static bool arena_can_merge(union game_command earlier, union game_command later)
 {
     struct command first = earlier.arena, second = later.arena;
     bool repeats = first.steer == second.steer && first.dir == second.dir;
+    bool presses = second.bomb || second.detonate;
 
-    if (first.detonate && second.detonate)
+    if ((first.detonate && second.detonate) || (first.bomb && presses))
         return false;
     if (first.steer == STEER_KEEP || first.steer == STEER_HALT)
-        return first.steer == STEER_KEEP || !second.bomb || second.steer == STEER_KEEP;
-    return !second.bomb && (second.steer == STEER_KEEP || (repeats && first.steer != STEER_STEP));
+        return first.steer == STEER_KEEP || !presses || second.steer == STEER_KEEP;
+    return !presses && (second.steer == STEER_KEEP || (repeats && first.steer != STEER_STEP));
 }
 
 static void arena_merge(union game_command *first, union game_command second)

@@ -67,6 +67,18 @@ START_TEST(a_battle_counts_down_three_seconds_and_shows_its_result_for_five)
 }
 END_TEST
 
+START_TEST(a_contest_places_sides_by_score_and_not_by_who_fell)
+{
+    setup_default(&setup, MODE_TOURNAMENT);
+    setup.objective = OBJECTIVE_PAINT;
+    start();
+    play_round((int[MAX_PLAYERS]){0, 1, 0, 0});
+    ck_assert_int_eq(state->standings[1].deaths, 1);
+    ck_assert(state->standings[1].place == 1 && state->standings[1].points == 3);
+    ck_assert(state->standings[0].place == 4 && state->standings[0].points == 0);
+}
+END_TEST
+
 START_TEST(each_mode_has_its_default_rules_and_map)
 {
     start_mode(MODE_BATTLE);
@@ -205,6 +217,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_battle_counts_down_three_seconds_and_shows_its_result_for_five);
+    tcase_add_test(tests, a_contest_places_sides_by_score_and_not_by_who_fell);
     tcase_add_test(tests, each_mode_has_its_default_rules_and_map);
     tcase_add_loop_test(tests, any_number_from_two_to_eight_finds_a_map, 0, MAX_PLAYERS - 1);
     tcase_add_test(tests, a_setup_that_cannot_be_played_says_why);

@@ -138,7 +138,7 @@ static bool option_applies(int option, int mode_id)
         return mode->has_goal;
     if (option == GAME_OPTION_BOTS)
         return mode->takes_bots;
-    if (option == GAME_OPTION_TEAMS)
+    if (option == GAME_OPTION_TEAMS || option == GAME_OPTION_OBJECTIVE)
         return mode->competitive;
     return option == HUMANS || option == GAME_OPTION_SEED || mode_id != MODE_BREAKOUT;
 }

@@ -39,6 +39,14 @@ static void print_event(const struct world *world, const struct event *event)
         [EVENT_TRAP] = {"trap", .player = true, .by = true},
         [EVENT_RESCUE] = {"rescue", .player = true, .by = true},
         [EVENT_DEATH] = {"death", .player = true, .by = true},
+        [EVENT_RETURN] = {"return", .player = true, .place = true},
+        [EVENT_CROWN] = {"crown", .player = true, .place = true},
+        [EVENT_CROWN_LOST] = {"crown-lost", .player = true, .place = true},
+        [EVENT_THROW] = {"throw", .player = true, .place = true},
+        [EVENT_BOUNCE] = {"bounce", .player = true, .place = true},
+        [EVENT_LAND] = {"land", .player = true, .place = true},
+        [EVENT_DAZE] = {"daze", .player = true, .by = true},
+        [EVENT_JUMP] = {"jump", .player = true, .place = true},
         [EVENT_END] = {"end", .winners = true},
     };
     int type = event->type;
@@ -67,9 +75,12 @@ static void print_state(const struct world *world)
         struct point at = player_tile(player);
 
         printf("%s{\"player\":%d,\"alive\":%s,\"x\":%d,\"y\":%d,\"bombs\":%d,\"range\":%d,"
-               "\"speed\":%d}",
+               "\"speed\":%d",
                i ? "," : "", number_of(i), player_stands(player) ? "true" : "false", at.x, at.y,
                player->bombs, player->range, player->speed);
+        if (world_objective(world)->is_contest)
+            printf(",\"score\":%d", world->contest.scores[i]);
+        putchar('}');
     }
     puts("]}");
 }

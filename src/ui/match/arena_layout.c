@@ -228,13 +228,32 @@ void arena_layout_take_events(struct ui *ui, struct match *match, const struct e
         enum event_type type;
         enum sound sound;
     } sounds[] = {
-        {EVENT_BOMB, SOUND_BOMB},     {EVENT_BLAST, SOUND_BLAST},   {EVENT_PICKUP, SOUND_PICKUP},
-        {EVENT_KICK, SOUND_KICK},     {EVENT_PUSH, SOUND_KICK},     {EVENT_PORTAL, SOUND_PORTAL},
-        {EVENT_CURSE, SOUND_CURSE},   {EVENT_SHIELD, SOUND_SHIELD}, {EVENT_TRAP, SOUND_TRAP},
-        {EVENT_RESCUE, SOUND_RESCUE}, {EVENT_DEATH, SOUND_DEATH},   {EVENT_CLOSING, SOUND_HURRY},
-        {EVENT_WALL, SOUND_WALL},     {EVENT_WOUND, SOUND_CRACK},   {EVENT_SLAY, SOUND_BRICK},
-        {EVENT_BOSS_HIT, SOUND_TRAP}, {EVENT_EXIT, SOUND_RESCUE},   {EVENT_RETURN, SOUND_SHIELD},
+        {EVENT_BOMB, SOUND_BOMB},
+        {EVENT_BLAST, SOUND_BLAST},
+        {EVENT_PICKUP, SOUND_PICKUP},
+        {EVENT_KICK, SOUND_KICK},
+        {EVENT_PUSH, SOUND_KICK},
+        {EVENT_PORTAL, SOUND_PORTAL},
+        {EVENT_CURSE, SOUND_CURSE},
+        {EVENT_SHIELD, SOUND_SHIELD},
+        {EVENT_TRAP, SOUND_TRAP},
+        {EVENT_RESCUE, SOUND_RESCUE},
+        {EVENT_DEATH, SOUND_DEATH},
+        {EVENT_CLOSING, SOUND_HURRY},
+        {EVENT_WALL, SOUND_WALL},
+        {EVENT_WOUND, SOUND_CRACK},
+        {EVENT_SLAY, SOUND_BRICK},
+        {EVENT_BOSS_HIT, SOUND_TRAP},
+        {EVENT_EXIT, SOUND_RESCUE},
+        {EVENT_RETURN, SOUND_SHIELD},
         {EVENT_HURRY, SOUND_HURRY},
+        {EVENT_CROWN, SOUND_CROWN},
+        {EVENT_CROWN_LOST, SOUND_CROWN_LOST},
+        {EVENT_THROW, SOUND_THROW},
+        {EVENT_BOUNCE, SOUND_BOUNCE},
+        {EVENT_LAND, SOUND_BOMB},
+        {EVENT_DAZE, SOUND_DAZE},
+        {EVENT_JUMP, SOUND_JUMP},
     };
 
     effects_add(&match->effects, events->list, events->count);

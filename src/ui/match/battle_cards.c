@@ -81,6 +81,9 @@ static void describe(const struct match *match, char *out, size_t size)
     if (state->goal > 0)
         snprintf(out + length, size - length, " · first to %d", state->goal);
     length = strlen(out);
+    if (world_objective(&state->world)->is_contest)
+        snprintf(out + length, size - length, " · %s", world_objective(&state->world)->title);
+    length = strlen(out);
     if (match->room.watchers > 0)
         snprintf(out + length, size - length, " · %d watching", match->room.watchers);
     add_modifiers(state->world.modifiers, " · ", out, size);
@@ -121,6 +124,9 @@ static void draw_countdown(struct ui *ui, const struct match *match, struct grid
         room_view_seat(&match->room, 1) == NOBODY)
         snprintf(text, sizeof text, "Get ready!\nYou start %s",
                  position_name(world, world->players[seat].home));
+    if (match->state.game == GAME_ARENA && world_objective(world)->is_contest)
+        snprintf(text + strlen(text), sizeof text - strlen(text), "\n%s",
+                 world_objective(world)->help);
     add_modifiers(world->modifiers, "\n+ ", text, sizeof text);
     snprintf(line, sizeof line, " Get ready! %s ", number);
     announce(ui, grid, field, &banner, line);
@@ -164,6 +170,8 @@ static void format_result(const struct ui *ui, const struct match *match, struct
     banner->headline = all_won ? "YOU WIN!" : "WINNER!";
     if (winners == 0) {
         *banner = (struct banner){"DRAW", SHADES_STEEL, .text = "A draw: nobody is left standing"};
+        if (world_objective(&match->state.world)->is_contest)
+            banner->text = "A draw: the best scores are level";
     } else if (mine != 0 && (mine & winners) == 0) {
         banner->headline = "YOU LOSE";
         banner->shades = SHADES_STEEL;

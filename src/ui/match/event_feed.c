@@ -98,10 +98,16 @@ static const struct wording *wording_of(const struct event *event)
         [EVENT_TRAP] = {" trapped ", " is trapped", " is trapped"},
         [EVENT_RESCUE] = {" rescued ", " is free", " is free"},
         [EVENT_SHIELD] = {NULL, " lost a shield", " lost a shield"},
+        [EVENT_DAZE] = {" dazed ", " is dazed", " is dazed"},
+        [EVENT_CROWN] = {NULL, " has the crown", " has the crown"},
+        [EVENT_CROWN_LOST] = {NULL, " dropped the crown", " dropped the crown"},
     };
+    static const struct wording unseated = {NULL, " lost a mount", " lost a mount"};
 
     if (event->type == EVENT_DEATH)
         return event->kind < CAUSE_COUNT ? &deaths[event->kind] : NULL;
+    if (event->type == EVENT_SHIELD && event->kind != ITEM_SHIELD)
+        return &unseated;
     return others[event->type].by_nobody ? &others[event->type] : NULL;
 }
 

@@ -40,6 +40,25 @@ static int draw_right(struct entry *entry, int y, struct style style, const char
     return x - 1;
 }
 
+/* Their side's seconds with the crown, or its tiles. The leaders' score stands out. */
+static int draw_contest_score(struct entry *entry)
+{
+    const struct world *world = &entry->match->state.world;
+    int score = contest_score(world, entry->seat);
+    bool leads = contest_leaders(world) >> entry->seat & 1;
+    char text[32];
+
+    if (world->objective == OBJECTIVE_CROWN)
+        snprintf(text, sizeof text, entry->narrow ? " %ds " : " %d/%ds ", score / TICKS_PER_SECOND,
+                 CROWN_TICKS / TICKS_PER_SECOND);
+    else
+        snprintf(text, sizeof text, entry->narrow ? " %d " : " %d tiles ", score);
+    return 1 +
+           draw_right(entry, 0,
+                      leads ? STYLE(INK_GOLD, INK_NONE, ATTR_BOLD | ATTR_REVERSE) : STYLE(INK_TEXT),
+                      text);
+}
+
 static int draw_score(struct entry *entry)
 {
     const struct session_state *state = &entry->match->state;
@@ -47,6 +66,8 @@ static int draw_score(struct entry *entry)
     int count = state->goal > 0 ? standing->points : standing->wins;
     char text[32];
 
+    if (world_objective(&state->world)->is_contest)
+        return draw_contest_score(entry);
     if (!mode_get(state->mode)->competitive || state->round == 0)
         return entry->grid.width;
     if (entry->narrow)
@@ -126,10 +147,14 @@ static void draw_bubble(struct entry *entry)
 static void draw_out(struct entry *entry)
 {
     const struct player *player = entry->player;
+    const struct world *world = &entry->match->state.world;
     bool killed = player->hit_by < MAX_PLAYERS && player->hit_by != entry->seat;
     int x = grid_text(&entry->grid, 0, 1, STYLE(INK_BAD), "out");
 
-    if (player->state == PLAYER_GHOST)
+    if (world_objective(world)->is_contest && !world->over)
+        grid_printf(&entry->grid, x, 1, STYLE(INK_DIM), ", back in %d",
+                    seconds_of(player->fell_at + RESPAWN_TICKS - world->tick));
+    else if (player->state == PLAYER_GHOST)
         grid_text(&entry->grid, x, 1, STYLE(INK_DIM), ", on the rim");
     else if (killed && !entry->narrow)
         grid_printf(&entry->grid, x, 1, STYLE(INK_DIM), ", to %s",
@@ -142,13 +167,18 @@ static bool has_ability(const struct player *player, int item)
     return player->carried[item] > 0 && !item_kinds[item].apply;
 }
 
-/* Names their abilities or their curse, in words where those fit, and else in initials. */
+/* Names their curse, crown or abilities, in words where those fit, and else in initials. */
 static void draw_extras(struct entry *entry, int x, int y, int end)
 {
     const struct player *player = entry->player;
     int needed = 0;
     bool fits;
 
+    if (player->crowned && player->curse == CURSE_NONE) {
+        grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_GOLD, INK_NONE, ATTR_BOLD),
+                   "CROWN");
+        return;
+    }
     if (player->curse != CURSE_NONE) {
         char text[64];
 
@@ -168,7 +198,7 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
             continue;
         if (fits)
             x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;
-        else
+        else if (x + 2 <= end)
             x = grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "%.2s", title);
     }
 }
@@ -209,6 +239,10 @@ static void draw_one_line(struct entry *entry)
     const struct player *player = entry->player;
     char text[32] = "out";
 
+    if (world_objective(&entry->match->state.world)->is_contest) {
+        draw_name(entry, draw_contest_score(entry));
+        return;
+    }
     if (player->state == PLAYER_TRAPPED)
         snprintf(text, sizeof text, "(%ds)", seconds_of(player->trapped_ticks));
     else if (player_stands(player))

@@ -197,6 +197,8 @@ static void describe(const struct ui *ui, const struct room_view *room, struct b
                       difficulty_kinds[setup->progress.difficulty].title);
     else if (rules)
         buffer_printf(out, " · %s rules", rules->name);
+    if (objective_kinds[setup->objective].is_contest)
+        buffer_printf(out, " · %s", objective_kinds[setup->objective].title);
     buffer_printf(out, "%s%s", room->config.unrated ? " · unrated" : "",
                   room->config.rotate ? " · seats rotate" : "");
     if (setup->draw_modifiers)

@@ -91,6 +91,8 @@ static void add_arena(const struct ui *ui, struct menu *menu, const struct setup
                     map ? map->map.name : setup->map, *setup->map ? "" : " (auto)");
     menu_add_choice(menu, FORM_RULES, "Rules", rules ? rules->about : NULL, "%s%s",
                     rules ? rules->name : setup->rules, *setup->rules ? "" : " (auto)");
+    menu_add_choice(menu, FORM_OBJECTIVE, "Objective", objective_kinds[setup->objective].help, "%s",
+                    objective_kinds[setup->objective].title);
     if (mode_get(setup->mode)->has_goal)
         menu_add_choice(menu, FORM_GOAL, "Goal", "A point for each opponent outlasted.",
                         "%d points", setup->goal);
@@ -250,6 +252,13 @@ static void change_rules(const struct ui *ui, struct setup *setup, int step)
     text_copy(setup->rules, sizeof setup->rules, index < 0 ? "" : catalog->rules[index].id);
 }
 
+static void change_objective(struct setup *setup, int step)
+{
+    do
+        setup->objective = menu_cycle(setup->objective, step, OBJECTIVE_COUNT);
+    while (!objective_kinds[setup->objective].name);
+}
+
 static void change_goal(struct setup *setup, int step)
 {
     int index = 0;
@@ -338,6 +347,8 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
         change_map(ui, setup, step);
     else if (row == FORM_RULES)
         change_rules(ui, setup, step);
+    else if (row == FORM_OBJECTIVE)
+        change_objective(setup, step);
     else if (row == FORM_GOAL)
         change_goal(setup, step);
     else if (row == FORM_DRAW)

@@ -18,6 +18,7 @@ enum form_row {
     FORM_TEAMS,
     FORM_MAP,
     FORM_RULES,
+    FORM_OBJECTIVE,
     FORM_GOAL,
     FORM_DRAW,
     FORM_MODIFIER,                              /* and so on, for each */

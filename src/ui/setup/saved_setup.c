@@ -14,7 +14,7 @@ static const struct names seat_kind_names = NAMES_OF_LIST(seat_kinds);
 
 /* A room_config, flattened to the types that struct field supports. */
 struct flat_config {
-    int players, modifiers, goal;
+    int players, modifiers, goal, objective;
     bool teams, draw_modifiers;
     char rules[CATALOG_ID_SIZE], map[CATALOG_ID_SIZE];
     struct seat_config seats[MAX_PLAYERS];
@@ -33,6 +33,7 @@ static const struct field fields[] = {
     {"teams", FIELD_BOOL, AT(teams)},
     {"rules", FIELD_TEXT, AT(rules), .max = CATALOG_ID_SIZE},
     {"map", FIELD_TEXT, AT(map), .max = CATALOG_ID_SIZE},
+    {"objective", FIELD_CHOICE, AT(objective), .choices = &objective_names},
     {"modifiers", FIELD_INT, AT(modifiers), .max = ALL_MODIFIERS},
     {"draw-modifiers", FIELD_BOOL, AT(draw_modifiers)},
     {"goal", FIELD_INT, AT(goal), .min = 1, .max = MAX_GOAL},
@@ -43,8 +44,9 @@ static const struct field fields[] = {
 static struct flat_config flatten(const struct room_config *config)
 {
     const struct setup *setup = &config->setup;
-    struct flat_config flat_config = {setup->seats, setup->modifiers, setup->goal, setup->teams,
-                                      .draw_modifiers = setup->draw_modifiers};
+    struct flat_config flat_config = {setup->seats, setup->modifiers,
+                                      setup->goal,  setup->objective,
+                                      setup->teams, .draw_modifiers = setup->draw_modifiers};
 
     text_copy(flat_config.rules, sizeof flat_config.rules, setup->rules);
     text_copy(flat_config.map, sizeof flat_config.map, setup->map);
@@ -61,6 +63,7 @@ static void unflatten(struct room_config *config, const struct flat_config *flat
 
     setup->seats = flat_config->players;
     setup->modifiers = flat_config->modifiers;
+    setup->objective = flat_config->objective;
     setup->goal = flat_config->goal;
     setup->teams = flat_config->teams;
     setup->draw_modifiers = flat_config->draw_modifiers;

@@ -1,4 +1,5 @@
 """Runs a program on a pseudo-terminal, types at it and reads its screen as a person would."""
+import contextlib
 import fcntl
 import os
 import pathlib
@@ -8,6 +9,7 @@ import struct
 import subprocess
 import termios
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from emulator import MODES_AT_REST, SYNCHRONISED, WIN32_INPUT, Emulator
 
@@ -45,7 +47,7 @@ class Terminal:
 
     def __init__(self, command, env, size=(80, 24), kind='plain', cwd=None):
         self.raw = bytearray()  # all that the program has written
-        self.emulator = Emulator(*size, kind, self.send)
+        self.emulator = Emulator(*size, kind, lambda text: self.send(text))
         self.master, self.slave = os.openpty()
         self.resize(*size)
         self._line_settings = termios.tcgetattr(self.slave)
@@ -82,6 +84,22 @@ class Terminal:
             data = text.encode() if isinstance(text, str) else text
             while data and self.master is not None:
                 data = data[os.write(self.master, data):]
+
+    @contextlib.contextmanager
+    def input_delayed(self, seconds):
+        """Meanwhile keys and answers arrive late, as over a link with that round trip."""
+        send_now = self.send
+
+        def send_at(due, texts):
+            time.sleep(max(due - time.monotonic(), 0))
+            send_now(*texts)
+
+        with ThreadPoolExecutor(1) as link:
+            self.send = lambda *texts: link.submit(send_at, time.monotonic() + seconds, texts)
+            try:
+                yield
+            finally:
+                del self.send
 
     def press(self, *keys):
         """Taps keys, in whatever encoding the program has asked for."""

@@ -17,6 +17,15 @@ LANE = """\
 #..................2#
 #####################
 """
+SHAFT = """\
+###############
+#1............#
+#.###########.#
+#.###########.#
+#.###########.#
+#............2#
+###############
+"""  # to be turned on its side
 SHIFT_RIGHT, BLUR = '\x1b[1;2C', '\x1b[O'
 FAR_END = 18
 
@@ -118,3 +127,47 @@ def test_the_game_keeps_its_speed_on_a_terminal_that_stops_reading(lane):
         time.sleep(0.02)
     game.wait(lambda: seconds_left(game) <= clock - 2)
     assert abs(clock - seconds_left(game) - (time.monotonic() - began)) < 1.5
+
+
+def test_a_held_key_stops_when_let_go(lane):
+    game = wait_start(lane())
+    while tile(game) < 3:
+        game.send(RIGHT * 3)
+        game.pump(0.03)
+    assert resting_place(game) < FAR_END
+
+
+def test_a_russian_layout_steers_and_leaves(lane):
+    plain, kitty = lane(), lane(kind='kitty')
+    wait_start(plain).send('ву')
+    plain.wait(lambda: tile(plain) == 1, 'one step')
+    kitty.wait(lambda: kitty.emulator.kitty_flags)
+    kitty.send('\x1b[1089;5u')
+    assert kitty.wait_exit() == 0
+
+
+def test_a_console_that_promises_releases_and_sends_none(lane):
+    def wrapped(text):
+        return ''.join(f'\x1b[0;0;{ord(character)};1;0;1_' for character in text)
+
+    game = wait_start(lane(kind='windows'))
+    for place in (1, 2, 3):
+        game.send(wrapped(RIGHT + 'e'))
+        game.wait(lambda: tile(game) == place, 'a step')
+    game.send(wrapped(ESC))
+    game.wait_for('Resume')
+
+
+def test_over_a_slow_link_a_bomb_lands_on_the_tile_shown(boomd, tmp_path):
+    (tmp_path / 'shaft.map').write_text('\n'.join(map(''.join, zip(*SHAFT.split()))) + '\n')
+    server = boomd(quick_map=tmp_path / 'shaft.map', quick_seats=2, quick_bots='idle')
+    game = server.join('play', env={'TERM': 'vt100'})
+    with game.input_delayed(0.3):
+        wait_start(game)
+        top = game.wait(lambda: game.find('@1'), 'the player')[1]
+        game.send('s')
+        game.wait(lambda: (game.find('@1') or (0, 0))[1] >= top + 4, 'a run')
+        shown = game.find('@1')
+        game.send(SPACE)
+        game.wait(lambda: (game.find('@1') or (0, 0))[1] >= shown[1] + 4, 'the run to go on')
+        assert game.find('()') == shown

@@ -124,6 +124,30 @@ START_TEST(a_late_stop_is_eased_back_one_way)
 }
 END_TEST
 
+/* Each picture is the true world of `lead` ticks later, whatever the floor does. */
+START_TEST(a_run_over_any_floor_is_foreseen_exactly)
+{
+    enum { LEAD = 4, TICKS = 50 };
+    struct player seen[TICKS];
+
+    begin(LANE, LEAD * TICK_MS);
+    fixture.world.tiles[1][4].floor = _i;
+    if (tile_is_portal(&fixture.world.tiles[1][4]))
+        fixture.world.tiles[1][6].floor = _i;
+    press((struct command){.steer = STEER_TURN, .dir = DIR_RIGHT});
+    for (int tick = 0; tick < TICKS; tick++) {
+        const struct player *real = &fixture.world.players[0];
+
+        run(1, LEAD * TICK_MS);
+        seen[tick] = shown->players[0];
+        if (tick < LEAD)
+            continue;
+        assert_point(seen[tick - LEAD].body.at, real->body.at.x, real->body.at.y);
+        ck_assert_int_eq(seen[tick - LEAD].flight.ticks, real->flight.ticks);
+    }
+}
+END_TEST
+
 START_TEST(jitter_leaves_the_lead_alone_and_a_lasting_change_moves_it)
 {
     begin(LANE, 145);
@@ -198,6 +222,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_item_is_taken_only_in_the_true_world_and_a_hidden_one_stays_hidden);
     tcase_add_test(tests, opponents_are_not_led);
     tcase_add_test(tests, a_late_stop_is_eased_back_one_way);
+    tcase_add_loop_test(tests, a_run_over_any_floor_is_foreseen_exactly, 0, FLOOR_COUNT);
     tcase_add_test(tests, jitter_leaves_the_lead_alone_and_a_lasting_change_moves_it);
     tcase_add_test(tests, a_flood_of_commands_keeps_its_bomb_and_its_last_word);
     tcase_add_test(tests, a_command_already_sent_shows_at_once_and_is_not_due_again);

@@ -28,10 +28,12 @@ static unsigned follow_players(struct world *shown, const struct world *ahead, u
     for (int i = 0; i < shown->player_count; i++) {
         if (!(following >> i & 1))
             continue;
-        if (ahead->players[i].state == shown->players[i].state)
-            shown->players[i].body = ahead->players[i].body;
-        else
+        if (ahead->players[i].state != shown->players[i].state) {
             following &= ~(1U << i);
+            continue;
+        }
+        shown->players[i].body = ahead->players[i].body;
+        shown->players[i].flight = ahead->players[i].flight;
     }
     return following;
 }
@@ -143,7 +145,8 @@ void world_ease(struct world *shown, const struct world *before, unsigned seats)
     for (int i = 0; i < shown->player_count; i++) {
         struct player *player = &shown->players[i];
 
-        if (seats >> i & 1 && player->state == before->players[i].state)
+        /* In the air, a character is already placed where it will come down. */
+        if (seats >> i & 1 && player->state == before->players[i].state && !player->flight.tiles)
             player->body.at = ease(shown, before->players[i].body.at, &player->body);
     }
 }

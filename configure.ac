@@ -40,6 +40,7 @@ AC_CHECK_FUNCS([closefrom setresuid getpeereid])
 
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([INIH], [inih])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([JANSSON], [jansson])
 PKG_CHECK_MODULES([ZLIB], [zlib])
 

@@ -47,7 +47,8 @@ game_archives = \
 	src/game/breakout/libbreakout.a \
 	src/game/arena/libarena.a \
 	src/base/libbase.a
-game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(JANSSON_LIBS) $(ZLIB_LIBS)
+game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(UTF8PROC_LIBS) \
+	$(JANSSON_LIBS) $(ZLIB_LIBS)
 
 if HAVE_LIBSSH
 server_archives = \

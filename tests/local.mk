@@ -64,6 +64,7 @@ check_PROGRAMS += \
 	tests/client/display_choice_test \
 	tests/client/storage_remote_test \
 	tests/content/catalog_load_test \
+	tests/content/own_files_test \
 	tests/content/stage_file_test \
 	tests/device/gamepads_test \
 	tests/device/sound_test \

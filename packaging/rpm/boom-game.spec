@@ -10,6 +10,7 @@ BuildRequires:  gcc
 BuildRequires:  make
 BuildRequires:  pkgconfig(check)
 BuildRequires:  pkgconfig(inih)
+BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(jansson)
 BuildRequires:  pkgconfig(libevent_core)
 BuildRequires:  pkgconfig(libseccomp)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/warning.h"
 
 /* The length of the blank at `at`, or 0. Text pasted from a web page has no-break spaces. */
 static size_t blank_at(const char *at, const char *end)
@@ -34,6 +35,16 @@ static const char *skip_line(struct lines *lines)
     return stop;
 }
 
+static void check_encoding(struct lines *lines)
+{
+    if (lines->warned || text_is_utf8(lines->text))
+        return;
+    lines->warned = true;
+    warning_report("%s:%d: this line is not UTF-8, so some of its characters are left out; "
+                   "save the file as UTF-8, or convert it with iconv",
+                   lines->path, lines->number);
+}
+
 static bool copy_line(struct lines *lines, const char *start, const char *stop, struct error *error)
 {
     size_t length = 0;
@@ -51,6 +62,7 @@ static bool copy_line(struct lines *lines, const char *start, const char *stop, 
         start += blank ? blank : 1;
     }
     lines->text[kept] = '\0';
+    check_encoding(lines);
     return true;
 }
 

@@ -19,6 +19,7 @@ struct lines {
     int number;               /* of the current line, from 1 */
     int indent;               /* characters cut from its start */
     char text[LINES_MAX + 1]; /* the current line, trimmed */
+    bool warned;              /* of bytes that are not UTF-8 */
     bool failed;              /* reading stopped at something that is not a line of text */
 };
 
@@ -28,6 +29,7 @@ void lines_open(struct lines *lines, const char *path, const char *text, size_t 
 /*
  * Moves to the next line that is neither blank nor a comment. Returns false at the end, and also,
  * with `failed` and `error` set, at binary data or a line longer than LINES_MAX bytes.
+ * The first line that is not UTF-8 gets a warning (base/warning.h).
  */
 bool lines_next(struct lines *lines, struct error *error);
 

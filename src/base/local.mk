@@ -39,6 +39,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/token_bucket.c \
 	src/base/token_bucket.h \
 	src/base/util.h \
+	src/base/warning.c \
+	src/base/warning.h \
 	src/base/wire.c \
 	src/base/wire.h \
 	src/base/xdg.c \

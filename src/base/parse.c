@@ -23,13 +23,18 @@ static int fold(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool parse_same_name(const char *a, const char *b)
+int parse_compare_names(const char *a, const char *b)
 {
     while (*a && fold(*a) == fold(*b)) {
         a++;
         b++;
     }
-    return !*a && !*b;
+    return (unsigned char)fold(*a) - (unsigned char)fold(*b);
+}
+
+bool parse_same_name(const char *a, const char *b)
+{
+    return parse_compare_names(a, b) == 0;
 }
 
 int parse_name(const char *word, const struct names *names, const char *what, struct error *error)

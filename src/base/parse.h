@@ -26,6 +26,9 @@ const char *names_at(const struct names *names, int index);
 /* Whether two names are the same but for case, and for '-', '_' or a space between words. */
 bool parse_same_name(const char *a, const char *b);
 
+/* Orders names as strcmp() would, with those that are the same together. */
+int parse_compare_names(const char *a, const char *b);
+
 /* Returns the index of `word`, or -1 with "unknown WHAT 'word' (valid: a, b, c)". */
 int parse_name(const char *word, const struct names *names, const char *what, struct error *error);
 

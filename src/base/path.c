@@ -22,6 +22,9 @@ const char *path_ending(const char *path)
 
 void path_stem(const char *path, char *out, size_t size)
 {
-    text_clean(out, size, path_name(path), INT_MAX);
-    out[path_ending(out) - out] = '\0';
+    const char *name = path_name(path);
+    char stem[NAME_MAX + 1];
+
+    text_copy_part(stem, sizeof stem, name, (size_t)(path_ending(name) - name));
+    text_clean(out, size, stem, INT_MAX);
 }

@@ -1,106 +1,102 @@
 #include "base/text.h"
 
 #include <assert.h>
-#include <locale.h>
-#include <pthread.h>
+#include <limits.h>
 #include <string.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
 #include "base/util.h"
 
 enum { ESCAPE = 0x1b, MAX_ACCENTS = 2 };
 
+/* Returns the length of the character at `text`, or less than 1 if it is not UTF-8. */
+static int decode(const char *text, utf8proc_int32_t *code)
+{
+    return (int)utf8proc_iterate((const utf8proc_uint8_t *)text, -1, code);
+}
+
 uint32_t text_next(const char **text)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)*text;
-    uint32_t code = bytes[0];
+    utf8proc_int32_t code;
 
-    if (code == 0)
+    if (**text == '\0')
         return 0;
-    (*text)++;
-    if (code < 0x80)
-        return code;
-    if (code < 0xc0 || code >= 0xf8)
-        return TEXT_INVALID;
 
-    int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
+    int length = decode(*text, &code);
 
-    code &= 0x3fU >> more;
-    for (int i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return TEXT_INVALID;
-        code = code << 6 | (bytes[i] & 0x3fU);
+    *text += max_int(length, 1);
+    return length > 0 ? (uint32_t)code : TEXT_INVALID;
+}
+
+bool text_is_utf8(const char *text)
+{
+    utf8proc_int32_t code;
+
+    for (int length; *text; text += length) {
+        length = decode(text, &code);
+        if (length < 1)
+            return false;
     }
-    if (code < smallest[more] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
-        return TEXT_INVALID;
-    *text += more;
-    return code;
+    return true;
 }
 
 size_t text_encode(uint32_t code, char out[TEXT_CHAR_MAX])
 {
-    static const unsigned char lead[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t more = code >= 0x10000 ? 3 : code >= 0x800 ? 2 : code >= 0x80 ? 1 : 0;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)out);
+}
 
-    for (size_t i = more; i > 0; i--) {
-        out[i] = (char)(0x80 | (code & 0x3f));
-        code >>= 6;
+static bool is_forbidden(uint32_t code, const utf8proc_property_t *property)
+{
+    switch (property->category) {
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_CN:
+    case UTF8PROC_CATEGORY_CS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return true;
+    default:
+        /* The ignorable ones are invisible; the range is of annotations and replacements. */
+        return property->ignorable || (code >= 0xfff9 && code <= TEXT_INVALID);
     }
-    out[0] = (char)(lead[more] | code);
-    return more + 1;
-}
-
-static bool is_forbidden(uint32_t code)
-{
-    static const struct {
-        uint32_t first, last;
-    } ranges[] = {
-        {0x00, 0x1f},       {0x7f, 0x9f},     /* controls */
-        {0xad, 0xad},       {0x34f, 0x34f},   /* soft hyphen, grapheme joiner */
-        {0x61c, 0x61c},                       /* Arabic letter mark */
-        {0x115f, 0x1160},   {0x3164, 0x3164}, /* blank Hangul fillers */
-        {0xffa0, 0xffa0},   {0x180e, 0x180e}, /* another; the Mongolian vowel separator */
-        {0x200b, 0x200f},                     /* zero widths and direction marks */
-        {0x2028, 0x202e},                     /* line breaks and direction overrides */
-        {0x2060, 0x206f},                     /* joiners and direction isolates */
-        {0xfe00, 0xfe0f},                     /* variation selectors, which change widths */
-        {0xfeff, 0xfeff},   {0xfff9, 0xffff}, /* byte-order mark, specials */
-        {0xe0000, 0xe0fff},                   /* tags */
-    };
-
-    for (int i = 0; i < COUNT(ranges); i++)
-        if (code >= ranges[i].first && code <= ranges[i].last)
-            return true;
-    return false;
-}
-
-/* wcwidth() knows Unicode only in a UTF-8 locale, and a server often starts in none. */
-static locale_t unicode_locale;
-
-static void load_unicode_locale(void)
-{
-    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", ""};
-
-    for (int i = 0; i < COUNT(names) && !unicode_locale; i++)
-        unicode_locale = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
 }
 
 int text_char_width(uint32_t code)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-
-    if (code >= ' ' && code <= '~')
+    /* The octants' block is of Unicode 16, which is newer than many a system's utf8proc. */
+    if ((code >= ' ' && code <= '~') || (code >= 0x1cc00 && code <= 0x1cebf))
         return 1;
-    if (is_forbidden(code))
+
+    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)code);
+
+    if (is_forbidden(code, property))
         return -1;
-    pthread_once(&once, load_unicode_locale);
+    /* Terminals give a spacing mark a column, and none to the later parts of a Hangul syllable. */
+    if (property->category == UTF8PROC_CATEGORY_MC)
+        return 1;
+    if (property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+        property->boundclass == UTF8PROC_BOUNDCLASS_T)
+        return 0;
+    return property->charwidth;
+}
 
-    locale_t previous = uselocale(unicode_locale);
-    int width = wcwidth((wchar_t)code);
+void text_fold(char *out, size_t size, const char *text)
+{
+    enum { LONGEST_EXPANSION = 18 };
+    const utf8proc_option_t options = UTF8PROC_STABLE | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                      UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    utf8proc_int32_t codes[TEXT_FOLD_MAX * LONGEST_EXPANSION];
+    char clean[TEXT_FOLD_MAX];
+    size_t length = 0;
 
-    uselocale(previous);
-    return width;
+    text_clean(clean, sizeof clean, text, INT_MAX);
+
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)clean, (utf8proc_ssize_t)strlen(clean), codes,
+                           COUNT(codes), options);
+
+    for (int i = 0; i < count && length + TEXT_CHAR_MAX < size; i++)
+        length += text_encode((uint32_t)codes[i], out + length);
+    out[length] = '\0';
 }
 
 int text_width(const char *text)

@@ -8,11 +8,14 @@
 
 enum {
     TEXT_INVALID = 0xfffd, /* what a byte that is not UTF-8 decodes to */
+    TEXT_FOLD_MAX = 256,   /* bytes that text_fold() looks at */
     TEXT_CHAR_MAX = 4,     /* bytes in the longest character */
 };
 
 /* Decodes the character at `*text` and moves past it. At the string's end it stays, giving 0. */
 uint32_t text_next(const char **text);
+
+bool text_is_utf8(const char *text);
 
 /* Writes `code` as UTF-8, without a terminator. Returns how many bytes that took. */
 size_t text_encode(uint32_t code, char out[TEXT_CHAR_MAX]);
@@ -22,6 +25,12 @@ int text_char_width(uint32_t code);
 
 /* Columns that a string takes. */
 int text_width(const char *text);
+
+/*
+ * The spelling shared by all texts that differ only in case, in how accents are encoded, or in
+ * forms such as full width. It is for comparing, not for showing, and is cut to `size` bytes.
+ */
+void text_fold(char *out, size_t size, const char *text);
 
 /* Copies as many whole characters as fit in `size` bytes. Returns false if that was not all. */
 bool text_copy(char *out, size_t size, const char *text);

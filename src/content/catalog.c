@@ -5,6 +5,7 @@
 
 #include "base/parse.h"
 #include "base/text.h"
+#include "content/map_folder.h"
 
 /* Any of a catalog's lists. An entry begins with its id, which is all that matters here. */
 struct list {
@@ -71,13 +72,21 @@ bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rule
     return ok;
 }
 
+static int unread_index(const struct catalog *catalog, const char *id)
+{
+    return catalog->unread_maps ? content_folder_find(&catalog->unread_maps->content, id) : -1;
+}
+
 bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error)
 {
+    int unread = unread_index(catalog, map->id);
     struct list list = map_list(catalog);
     bool ok = add(&list, map, error);
 
     catalog->maps = (void *)list.entries;
     catalog->map_count = list.count;
+    if (ok && unread >= 0)
+        map_folder_drop(catalog->unread_maps, unread);
     return ok;
 }
 
@@ -110,13 +119,45 @@ const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, co
 const struct catalog_map *catalog_find_map(const struct catalog *catalog, const char *id,
                                            struct error *error)
 {
+    int unread = unread_index(catalog, id);
+
+    if (unread >= 0)
+        return map_folder_read(catalog->unread_maps, unread, error);
     return find(map_list(catalog), id, "map", error);
+}
+
+int catalog_map_total(const struct catalog *catalog)
+{
+    return catalog->map_count + (catalog->unread_maps ? catalog->unread_maps->content.count : 0);
+}
+
+int catalog_map_index(const struct catalog *catalog, const char *id)
+{
+    int unread = unread_index(catalog, id);
+
+    return unread >= 0 ? catalog->map_count + unread : index_of(map_list(catalog), id);
+}
+
+const char *catalog_map_id(const struct catalog *catalog, int index)
+{
+    if (index < catalog->map_count)
+        return catalog->maps[index].id;
+    return catalog->unread_maps->content.files[index - catalog->map_count].id;
+}
+
+const struct catalog_map *catalog_map_at(const struct catalog *catalog, int index,
+                                         struct error *error)
+{
+    if (index < catalog->map_count)
+        return &catalog->maps[index];
+    return map_folder_read(catalog->unread_maps, index - catalog->map_count, error);
 }
 
 void catalog_free(struct catalog *catalog)
 {
     free(catalog->rules);
     free(catalog->maps);
+    map_folder_close(catalog->unread_maps);
     free(catalog->stages);
     *catalog = (struct catalog){0};
 }

@@ -9,14 +9,14 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "content/content_folder.h"
 #include "game/arena/map.h"
 #include "game/arena/objective.h"
 #include "game/arena/quest.h"
 #include "game/arena/rules.h"
 #include "game/breakout/breakout.h"
 
-/* An id is a file's name without its folder and ending, such as "classic". */
-enum { CATALOG_ID_SIZE = 64 };
+struct map_folder;
 
 struct catalog_rules {
     char id[CATALOG_ID_SIZE];
@@ -54,7 +54,8 @@ struct catalog {
     int rules_count;
     struct catalog_map *maps;
     int map_count;
-    struct catalog_stage *stages; /* in the order of their ids, which is the order of play */
+    struct map_folder *unread_maps; /* more, which are read as they are needed; or NULL */
+    struct catalog_stage *stages;   /* in the order of their ids, which is the order of play */
     int stage_count;
     uint32_t story; /* 0 for the game's own stages; else it tells one folder of them from another */
     struct breakout_level breakout_levels[BREAKOUT_MAX_LEVELS];
@@ -73,6 +74,19 @@ const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, co
                                                struct error *error);
 const struct catalog_map *catalog_find_map(const struct catalog *catalog, const char *id,
                                            struct error *error);
+
+/* All of the maps, the unread included, by index from 0. The map is NULL if its file is bad. */
+int catalog_map_total(const struct catalog *catalog);
+int catalog_map_index(const struct catalog *catalog, const char *id); /* or -1 */
+const char *catalog_map_id(const struct catalog *catalog, int index);
+const struct catalog_map *catalog_map_at(const struct catalog *catalog, int index,
+                                         struct error *error);
+
+/* Like a file, a map whose id begins with a dot is not offered. */
+static inline bool catalog_id_is_hidden(const char *id)
+{
+    return id[0] == '.';
+}
 
 void catalog_free(struct catalog *catalog);
 

@@ -5,15 +5,18 @@
 #include <string.h>
 
 #include "base/embedded.h"
-#include "base/folder.h"
 #include "base/path.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "base/xdg.h"
 #include "content/breakout_level_file.h"
 #include "content/map_file.h"
+#include "content/map_folder.h"
 #include "content/rules_file.h"
 #include "content/stage_file.h"
+
+/* Up to this many of a player's maps are read at the start, so that a mistake is reported then. */
+enum { MAPS_READ_AT_ONCE = 32 };
 
 /* A file's text, wherever it came from. */
 struct source {
@@ -109,37 +112,93 @@ static bool add_file(struct catalog *catalog, const struct kind *kind, const cha
     return ok;
 }
 
-/* Adds all that it can. `error` gets the first failure, unless `*ok` is false already. */
-static void add_folder(struct catalog *catalog, const struct kind *kind, const char *folder,
-                       bool *ok, struct error *error)
+/* The files of a folder are added as far as they can be, and the first failure is reported. */
+struct loading {
+    struct catalog *catalog;
+    enum map_demand demand;
+    bool failed;
+    struct error *error;
+};
+
+static void note_failure(struct loading *loading, const struct error *error)
 {
-    struct folder files;
+    if (!loading->failed)
+        *loading->error = *error;
+    loading->failed = true;
+}
+
+static void add_listed(struct loading *loading, const struct kind *kind,
+                       const struct content_folder *folder, const char *name)
+{
+    char path[FILE_PATH_SIZE];
+    struct error error;
+
+    if (!content_folder_path(folder, name, path, &error) ||
+        !add_file(loading->catalog, kind, path, loading->demand, &error))
+        note_failure(loading, &error);
+}
+
+/* Those that take the place of a map in the catalog are read now, since they may turn out bad. */
+static void add_unread_maps(struct loading *loading, struct map_folder *maps)
+{
+    struct catalog *catalog = loading->catalog;
+
+    for (int i = 0; i < catalog->map_count; i++) {
+        int index = content_folder_find(&maps->content, catalog->maps[i].id);
+
+        if (index < 0)
+            continue;
+        add_listed(loading, &kinds[KIND_MAP], &maps->content, maps->content.files[index].name);
+        map_folder_drop(maps, index);
+    }
+    map_folder_close(catalog->unread_maps);
+    catalog->unread_maps = maps;
+}
+
+static void add_folder(struct loading *loading, const struct kind *kind, const char *path)
+{
+    struct content_folder folder;
+    struct error error;
+
+    if (!content_folder_list(&folder, path, kind->ending, &error))
+        note_failure(loading, &error);
+
+    struct map_folder *maps = kind == &kinds[KIND_MAP] && folder.count > MAPS_READ_AT_ONCE
+                                  ? map_folder_open(&folder, loading->demand)
+                                  : NULL;
+
+    if (maps) {
+        add_unread_maps(loading, maps);
+        return;
+    }
+    for (int i = 0; i < folder.listing.count; i++)
+        add_listed(loading, kind, &folder, folder.listing.names[i]);
+    content_folder_free(&folder);
+}
+
+static void add_own_folder(struct loading *loading, const struct kind *kind)
+{
+    char path[FILE_PATH_SIZE];
     struct error ignored;
 
-    if (!folder_list(&files, folder, kind->ending, *ok ? error : &ignored))
-        *ok = false;
-    for (int i = 0; i < files.count; i++) {
-        char path[FILE_PATH_SIZE];
-
-        snprintf(path, sizeof path, "%s%s", folder, files.names[i]);
-        if (!add_file(catalog, kind, path, MAP_PLAYABLE, *ok ? error : &ignored))
-            *ok = false;
-    }
-    folder_free(&files);
+    if (xdg_path(XDG_DATA, kind->folder, path, &ignored) && file_exists(path))
+        add_folder(loading, kind, path);
 }
 
 bool catalog_load_own(struct catalog *catalog, struct error *error)
 {
-    bool ok = true;
+    struct loading loading = {catalog, MAP_PLAYABLE, .error = error};
 
-    for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++) {
-        char folder[FILE_PATH_SIZE];
-        struct error ignored;
+    for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++)
+        add_own_folder(&loading, kind);
+    return !loading.failed;
+}
 
-        if (xdg_path(XDG_DATA, kind->folder, folder, &ignored) && file_exists(folder))
-            add_folder(catalog, kind, folder, &ok, error);
-    }
-    return ok;
+void catalog_load_drafts(struct catalog *catalog)
+{
+    struct error ignored;
+
+    add_own_folder(&(struct loading){catalog, MAP_DRAFT, .error = &ignored}, &kinds[KIND_MAP]);
 }
 
 /* Never 0. It goes by the folder's real path, so that a save is found from any directory. */
@@ -156,18 +215,18 @@ static uint32_t identify_story(const char *folder)
 
 bool catalog_load_story(struct catalog *catalog, const char *path, struct error *error)
 {
+    struct loading loading = {catalog, MAP_PLAYABLE, .error = error};
     char folder[FILE_PATH_SIZE];
-    bool ok = true;
 
     if (!*path)
         return error_set(error, "the folder of stages has no name");
     snprintf(folder, sizeof folder, "%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/");
     catalog->stage_count = 0;
     catalog->story = identify_story(folder);
-    add_folder(catalog, &kinds[KIND_STAGE], folder, &ok, error);
-    if (ok && catalog->stage_count == 0)
+    add_folder(&loading, &kinds[KIND_STAGE], folder);
+    if (!loading.failed && catalog->stage_count == 0)
         return error_set(error, "%s: there is no file ending in .stage here", path);
-    return ok;
+    return !loading.failed;
 }
 
 /* `known` says whether the catalog has `word`; if not, `error` already lists what it has. */

@@ -13,9 +13,12 @@ bool catalog_load_shipped(struct catalog *catalog, struct error *error);
 /*
  * Adds the maps, rules and stages in the player's data folder, which take the place of shipped ones
  * of the same id. A bad file is left out and the rest are loaded; then it returns false, and the
- * error tells of the first.
+ * error tells of the first. If there are many maps, each is read only when it is needed.
  */
 bool catalog_load_own(struct catalog *catalog, struct error *error);
+
+/* Adds the player's own maps alone, with those that cannot be played yet, for an editor. */
+void catalog_load_drafts(struct catalog *catalog);
 
 /* For `--stages DIR`: a story made of that folder's stages alone. Any bad file fails it. */
 bool catalog_load_story(struct catalog *catalog, const char *path, struct error *error);

@@ -5,8 +5,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/folder.h"
-#include "base/text.h"
 #include "base/xdg.h"
 
 static const char *const folder_paths[] = {
@@ -50,8 +48,7 @@ bool replay_file_path(enum replay_folder folder, const char *name, char path[FIL
     return xdg_path(XDG_DATA, below, path, error);
 }
 
-/* Oldest first. A folder that cannot be read is empty. */
-static struct folder list_folder(enum replay_folder folder)
+struct folder replay_file_list(enum replay_folder folder)
 {
     struct folder files = {0};
     char path[FILE_PATH_SIZE];
@@ -62,21 +59,10 @@ static struct folder list_folder(enum replay_folder folder)
     return files;
 }
 
-int replay_file_list(enum replay_folder folder, char names[][REPLAY_FILE_NAME_SIZE], int most)
-{
-    struct folder files = list_folder(folder);
-    int count = 0;
-
-    for (int i = files.count - 1; i >= 0 && count < most; i--)
-        count += text_copy(names[count], REPLAY_FILE_NAME_SIZE, files.names[i]);
-    folder_free(&files);
-    return count;
-}
-
 /* Never drops `newest`, which may sort first if the clock has been put back. */
 static void drop_oldest(const char *newest)
 {
-    struct folder files = list_folder(REPLAYS_RECENT);
+    struct folder files = replay_file_list(REPLAYS_RECENT);
     int excess = files.count - RECENT_REPLAYS;
 
     for (int i = 0; i < files.count && excess > 0; i++) {

@@ -6,9 +6,10 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "match/replay.h"
 
-enum { RECENT_REPLAYS = 20, REPLAY_FILE_NAME_SIZE = 64 };
+enum { RECENT_REPLAYS = 20, REPLAY_FILE_NAME_SIZE = 256 };
 
 /* Fills an empty replay. */
 bool replay_file_load(struct replay *replay, const char *path, struct error *error);
@@ -25,8 +26,9 @@ enum replay_folder { REPLAYS_RECENT, REPLAYS_KEPT };
 bool replay_file_store(const struct replay *replay, enum replay_folder folder,
                        char path[FILE_PATH_SIZE], struct error *error);
 
-/* Lists up to `most` file names, newest first. Returns how many; a missing folder has none. */
-int replay_file_list(enum replay_folder folder, char names[][REPLAY_FILE_NAME_SIZE], int most);
+/* The names of the files, oldest first, for folder_free(). A folder that cannot be read is empty.
+ */
+struct folder replay_file_list(enum replay_folder folder);
 
 /* The path of a listed name. */
 bool replay_file_path(enum replay_folder folder, const char *name, char path[FILE_PATH_SIZE],

@@ -64,8 +64,37 @@ START_TEST(json_strings_are_escaped)
 }
 END_TEST
 
+START_TEST(widths_are_those_that_terminals_give)
+{
+    const uint32_t narrow[] = {0x1fb00, 0x1fb3b, 0x1cd00, 0x1cde5, 0x1cebf, 0x2580, 0x93e};
+
+    for (int i = 0; i < COUNT(narrow); i++)
+        ck_assert_int_eq(text_char_width(narrow[i]), 1);
+    ck_assert_int_eq(text_width("\u1112\u1161\u11ab"), text_width("\ud55c"));
+    ck_assert_int_eq(text_char_width(0x378), -1); /* not assigned */
+}
+END_TEST
+
+START_TEST(folding_ignores_case_width_and_how_accents_are_encoded)
+{
+    static const char *const same[][2] = {
+        {"José", "JOSE\u0301"}, {"Straße", "STRASSE"}, {"ａｎｎ", "Ann"}, {"ΟΔΟΣ", "οδος"}};
+    char one[64], other[64];
+
+    for (int i = 0; i < COUNT(same); i++) {
+        text_fold(one, sizeof one, same[i][0]);
+        text_fold(other, sizeof other, same[i][1]);
+        ck_assert_str_eq(one, other);
+    }
+    text_fold(one, sizeof one, "José");
+    ck_assert_str_ne(one, "jose");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, widths_are_those_that_terminals_give);
+    tcase_add_test(tests, folding_ignores_case_width_and_how_accents_are_encoded);
     tcase_add_loop_test(tests, cleaning_leaves_only_text, 0, COUNT(cleanings));
     tcase_add_test(tests, text_is_cut_by_width_and_between_characters);
     tcase_add_test(tests, a_list_has_commas_and_stays_in_its_room);

@@ -119,9 +119,8 @@ START_TEST(an_unknown_extra_is_blamed_on_a_newer_version)
 }
 END_TEST
 
-START_TEST(the_last_twenty_are_kept_newest_first)
+START_TEST(the_last_twenty_are_kept)
 {
-    char names[30][REPLAY_FILE_NAME_SIZE];
     char path[FILE_PATH_SIZE];
 
     record_round();
@@ -131,10 +130,14 @@ START_TEST(the_last_twenty_are_kept_newest_first)
         ck_assert(replay_file_store(&session.replay, i == 1 ? REPLAYS_KEPT : REPLAYS_RECENT, path,
                                     &error));
     }
-    ck_assert_int_eq(replay_file_list(REPLAYS_KEPT, names, COUNT(names)), 1);
-    ck_assert_int_eq(replay_file_list(REPLAYS_RECENT, names, COUNT(names)), 20);
-    ck_assert_str_eq(names[0], "19700101-000023-01.replay");
-    ck_assert_str_eq(names[19], "19700101-000004-01.replay");
+
+    struct folder kept = replay_file_list(REPLAYS_KEPT), recent = replay_file_list(REPLAYS_RECENT);
+
+    ck_assert(kept.count == 1 && recent.count == 20);
+    ck_assert_str_eq(recent.names[19], "19700101-000023-01.replay");
+    ck_assert_str_eq(recent.names[0], "19700101-000004-01.replay");
+    folder_free(&kept);
+    folder_free(&recent);
     ck_assert(replay_file_load(&copy, path, &error));
     ck_assert_uint_eq(copy.played_at, 23);
 }
@@ -237,7 +240,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_cut_and_every_changed_byte_is_refused);
     tcase_add_test(tests, a_newer_version_and_a_stranger_are_told_apart);
     tcase_add_test(tests, an_unknown_extra_is_blamed_on_a_newer_version);
-    tcase_add_test(tests, the_last_twenty_are_kept_newest_first);
+    tcase_add_test(tests, the_last_twenty_are_kept);
     tcase_add_test(tests, a_later_level_of_breakout_plays_to_the_same_score);
     tcase_add_test(tests, a_ball_that_is_never_served_fills_no_more_than_a_replay_holds);
     tcase_add_loop_test(tests, a_released_replay_is_written_as_its_sample_of_format_2, 0, 3);

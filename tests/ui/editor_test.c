@@ -1,3 +1,4 @@
+#include "base/xdg.h"
 #include "content/map_file.h"
 #include "support/ui_harness.h"
 #include "ui/editor/map_edits.h"
@@ -227,9 +228,25 @@ START_TEST(a_map_made_from_the_menu_can_be_picked_at_once)
 }
 END_TEST
 
+START_TEST(a_new_map_that_is_not_saved_makes_no_file)
+{
+    char path[FILE_PATH_SIZE];
+    struct error error;
+
+    ck_assert(xdg_path(XDG_DATA, "maps/my-map-1.map", path, &error));
+    ui_harness_click("Map Editor");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_type("~");
+    ck_assert(!file_exists(path));
+    ui_harness_type("w");
+    ck_assert(file_exists(path));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, begin, ui_harness_end);
+    tcase_add_test(tests, a_new_map_that_is_not_saved_makes_no_file);
     tcase_add_test(tests, a_mirror_turns_belts_numbers_starts_and_pairs_portals);
     tcase_add_test(tests, resizing_the_classic_map_keeps_it_classic);
     tcase_add_test(tests, undo_goes_back_as_far_as_its_history_and_a_change_ends_redo);

@@ -26,9 +26,11 @@ static void go_to_the_list(void)
 
 static int count_kept(void)
 {
-    char names[4][REPLAY_FILE_NAME_SIZE];
+    struct folder kept = replay_file_list(REPLAYS_KEPT);
+    int count = kept.count;
 
-    return replay_file_list(REPLAYS_KEPT, names, COUNT(names));
+    folder_free(&kept);
+    return count;
 }
 
 START_TEST(a_round_is_listed_kept_and_deleted)
@@ -52,6 +54,43 @@ START_TEST(a_round_is_listed_kept_and_deleted)
     ck_assert_int_eq(count_kept(), 0);
     ui_harness_press('v');
     ck_assert_int_eq(count_kept(), 1);
+}
+END_TEST
+
+static void put_damaged(enum replay_folder folder, const char *name)
+{
+    char path[FILE_PATH_SIZE];
+    struct error error;
+
+    ck_assert(replay_file_path(folder, name, path, &error) && file_write(path, "x", 1, &error));
+}
+
+START_TEST(the_round_that_is_kept_is_the_one_played_in_this_window)
+{
+    char path[FILE_PATH_SIZE];
+    struct error error;
+
+    put_damaged(REPLAYS_RECENT, "99990101-000000-01.replay");
+    ui_harness_press('v');
+    ck_assert(replay_file_path(REPLAYS_KEPT, harness.ui.last_replay, path, &error));
+    ck_assert(file_exists(path));
+}
+END_TEST
+
+START_TEST(a_long_list_has_pages_that_reach_every_replay)
+{
+    for (int i = 0; i < 150; i++) {
+        char name[128];
+
+        snprintf(name, sizeof name, "old-%03d-%070d.replay", i, 0);
+        put_damaged(REPLAYS_KEPT, name);
+    }
+    go_to_the_list();
+    assert_shows("1/2");
+    ui_harness_press(KEY_RIGHT);
+    assert_shows("old-050");
+    ui_harness_press(KEY_END);
+    assert_shows("old-000");
 }
 END_TEST
 
@@ -126,6 +165,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, begin_with_a_round, ui_harness_end);
     tcase_add_test(tests, a_round_is_listed_kept_and_deleted);
+    tcase_add_test(tests, the_round_that_is_kept_is_the_one_played_in_this_window);
+    tcase_add_test(tests, a_long_list_has_pages_that_reach_every_replay);
     tcase_add_test(tests, the_viewer_pauses_steps_seeks_and_changes_speed);
     tcase_add_test(tests, a_level_of_breakout_is_listed_and_shown);
     tcase_add_test(tests, a_damaged_replay_is_listed_as_such);

@@ -4,6 +4,7 @@
 #include "app/boom/commands.h"
 #include "base/error.h"
 #include "base/parse.h"
+#include "base/warning.h"
 
 static const struct command_row {
     const char *name, *second; /* the second word may be NULL */
@@ -30,6 +31,10 @@ static int dispatch(char **words)
 
 int main(int argc, char **argv)
 {
+    static char program[] = "boom";
+
+    warning_set_handler(warning_print, program);
+
     int status = dispatch(argc > 0 ? argv + 1 : argv);
     struct error error;
 

@@ -23,19 +23,26 @@ static void print_help(void)
          "  boom map check mine.map && boom battle --map mine.map");
 }
 
+static void print_map(const char *id, const struct map *map)
+{
+    printf("%s%*s %2d x %-2d  %d starts  %-8s %s\n", id, max_int(NAME_COLUMNS - text_width(id), 0),
+           "", map->width, map->height, map_starts(map), names_at(&theme_names, map->theme),
+           map->name);
+}
+
 static int list_maps(void)
 {
     struct catalog catalog = {0};
     struct error error;
     int status = game_options_load(&(struct game_options){0}, &catalog, true, &error);
 
-    for (int i = 0; i < catalog.map_count; i++) {
-        const char *id = catalog.maps[i].id;
-        const struct map *map = &catalog.maps[i].map;
+    for (int i = 0; i < catalog_map_total(&catalog); i++) {
+        const struct catalog_map *entry = catalog_map_at(&catalog, i, &error);
 
-        printf("%s%*s %2d x %-2d  %d starts  %-8s %s\n", id,
-               max_int(NAME_COLUMNS - text_width(id), 0), "", map->width, map->height,
-               map_starts(map), names_at(&theme_names, map->theme), map->name);
+        if (entry)
+            print_map(entry->id, &entry->map);
+        else
+            fprintf(stderr, "boom: %s (the file is left out)\n", error.text);
     }
     catalog_free(&catalog);
     return status == STATUS_OK ? status : error_report(&error, "boom", status);

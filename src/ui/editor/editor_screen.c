@@ -268,14 +268,25 @@ static const struct screen_class editor_screen = {
     .draw = editor_draw,
 };
 
+static bool show(struct ui *ui, struct document *document, struct error *error)
+{
+    if (screen_push(ui, &editor_screen, document))
+        return true;
+    document_close(document);
+    return error_set(error, "out of memory");
+}
+
 bool editor_open(struct ui *ui, const char *path, struct error *error)
 {
     struct document document;
 
-    if (!document_open(&document, path, error))
-        return false;
-    if (screen_push(ui, &editor_screen, &document))
-        return true;
-    document_close(&document);
-    return error_set(error, "out of memory");
+    return document_open(&document, path, error) && show(ui, &document, error);
+}
+
+bool editor_open_new(struct ui *ui, const char *path, const struct map *map, struct error *error)
+{
+    struct document document = {.saved = *map};
+
+    text_copy(document.path, sizeof document.path, path);
+    return show(ui, &document, error);
 }

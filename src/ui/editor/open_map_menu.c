@@ -21,11 +21,10 @@ static bool own_path(const char *id, char path[FILE_PATH_SIZE], struct error *er
     return xdg_path(XDG_DATA, name, path, error);
 }
 
-/* Saves `from` among the player's own under a name that is free, such as "Classic 2". */
-static bool make_copy(const struct catalog_map *from, char path[FILE_PATH_SIZE],
-                      struct error *error)
+/* Edits a copy of `from` under a name that is free among the player's own, such as "Classic 2". */
+static bool edit_copy(struct ui *ui, const struct catalog_map *from, struct error *error)
 {
-    struct document document = {0};
+    char path[FILE_PATH_SIZE];
     struct map map = from->map;
     bool fresh = from->id[0] == '\0';
 
@@ -40,8 +39,7 @@ static bool make_copy(const struct catalog_map *from, char path[FILE_PATH_SIZE],
         snprintf(map.name, sizeof map.name, "%.40s %d", fresh ? "My Map" : from->map.name, serial);
         if (fresh)
             map.about[0] = '\0';
-        text_copy(document.path, sizeof document.path, path);
-        return file_make_parents(path, 0700, error) && document_save(&document, &map, error);
+        return file_make_parents(path, 0700, error) && editor_open_new(ui, path, &map, error);
     }
     return error_set(error, "%s: there is no free name beside it", path);
 }
@@ -53,7 +51,7 @@ static void edit(struct ui *ui, void *owner, const struct catalog_map *map)
     bool own = map->id[0] != '\0' && own_path(map->id, path, &error) && file_exists(path);
 
     (void)owner;
-    if ((!own && !make_copy(map, path, &error)) || !editor_open(ui, path, &error))
+    if (own ? !editor_open(ui, path, &error) : !edit_copy(ui, map, &error))
         dialog_notice(ui, "Cannot edit it", error.text);
 }
 

@@ -14,7 +14,13 @@
 #include "view/breakout.h"
 #include "view/icon.h"
 
-enum { MAX_LISTED = MENU_MAX_ROWS - 4, LIST_WIDTH = 40, DETAIL_WIDTH = 26, KEEP_KEY = 'v' };
+enum {
+    MAX_LISTED = 100,
+    PAGE_ROW = MAX_LISTED,
+    LIST_WIDTH = 40,
+    DETAIL_WIDTH = 26,
+    KEEP_KEY = 'v'
+};
 
 struct list_entry {
     enum replay_folder folder;
@@ -25,6 +31,8 @@ struct list_entry {
 
 struct replay_list {
     struct menu menu;
+    int first; /* of the replays in both folders, the one at the top of this page */
+    int total;
     int count;
     struct list_entry list[MAX_LISTED];
 };
@@ -79,34 +87,62 @@ static void add_row(struct menu *menu, int id, const struct list_entry *list_ent
         format_ticks(list_entry->replay.ticks, row->value);
 }
 
-static void list_folder(struct replay_list *replay_list, enum replay_folder folder,
-                        const char *heading)
+static void add_entry(struct replay_list *replay_list, enum replay_folder folder, const char *name)
 {
-    char names[MAX_LISTED][REPLAY_FILE_NAME_SIZE];
-    int count = replay_file_list(folder, names, MAX_LISTED - replay_list->count);
+    struct list_entry *list_entry = &replay_list->list[replay_list->count];
+    struct error error;
 
-    if (count > 0 && replay_list->count > 0)
+    *list_entry = (struct list_entry){.folder = folder};
+    text_copy(list_entry->name, sizeof list_entry->name, name);
+    list_entry->damaged = !load(&list_entry->replay, folder, name, &error);
+    buffer_free(&list_entry->replay.track);
+    add_row(&replay_list->menu, replay_list->count++, list_entry);
+}
+
+/* Adds those of a folder that are on this page, newest first. `before` are listed ahead of it. */
+static void list_folder(struct replay_list *replay_list, enum replay_folder folder,
+                        const struct folder *files, int before)
+{
+    int skipped = max_int(replay_list->first - before, 0);
+    int count = min_int(files->count - skipped, MAX_LISTED - replay_list->count);
+
+    if (count > 0 && replay_list->menu.count > 0)
         menu_add_heading(&replay_list->menu, NULL);
     if (count > 0)
-        menu_add_heading(&replay_list->menu, heading);
-    for (int i = 0; i < count; i++) {
-        struct list_entry *list_entry = &replay_list->list[replay_list->count];
-        struct error error;
+        menu_add_heading(&replay_list->menu, folder == REPLAYS_RECENT ? "Latest rounds" : "Kept");
+    for (int i = 0; i < count; i++)
+        add_entry(replay_list, folder, files->names[files->count - 1 - skipped - i]);
+}
 
-        *list_entry = (struct list_entry){.folder = folder};
-        text_copy(list_entry->name, sizeof list_entry->name, names[i]);
-        list_entry->damaged = !load(&list_entry->replay, folder, names[i], &error);
-        buffer_free(&list_entry->replay.track);
-        add_row(&replay_list->menu, replay_list->count++, list_entry);
-    }
+static int page_count(const struct replay_list *replay_list)
+{
+    return (replay_list->total + MAX_LISTED - 1) / MAX_LISTED;
 }
 
 static void refresh(struct replay_list *replay_list)
 {
+    struct folder recent = replay_file_list(REPLAYS_RECENT), kept = replay_file_list(REPLAYS_KEPT);
+
+    replay_list->total = recent.count + kept.count;
     replay_list->count = 0;
+    if (replay_list->first >= replay_list->total)
+        replay_list->first = 0;
     menu_clear(&replay_list->menu);
-    list_folder(replay_list, REPLAYS_RECENT, "Latest rounds");
-    list_folder(replay_list, REPLAYS_KEPT, "Kept");
+    if (page_count(replay_list) > 1)
+        menu_add_choice(&replay_list->menu, PAGE_ROW, "Page", NULL, "%d/%d",
+                        replay_list->first / MAX_LISTED + 1, page_count(replay_list));
+    list_folder(replay_list, REPLAYS_RECENT, &recent, 0);
+    list_folder(replay_list, REPLAYS_KEPT, &kept, recent.count);
+    folder_free(&recent);
+    folder_free(&kept);
+}
+
+static void turn_page(struct replay_list *replay_list, int step)
+{
+    int page = menu_cycle(replay_list->first / MAX_LISTED, step, page_count(replay_list));
+
+    replay_list->first = page * MAX_LISTED;
+    refresh(replay_list);
 }
 
 static void list_open(struct ui *ui, void *state, const void *argument)
@@ -120,7 +156,7 @@ static const struct list_entry *selected(const struct replay_list *replay_list)
 {
     const struct menu_row *row = menu_current(&replay_list->menu);
 
-    return row ? &replay_list->list[row->id] : NULL;
+    return row && row->id != PAGE_ROW ? &replay_list->list[row->id] : NULL;
 }
 
 static void watch(struct ui *ui, const struct list_entry *list_entry)
@@ -154,8 +190,10 @@ static bool list_input(struct ui *ui, void *state, const struct input *input)
     struct menu_event event = menu_input(ui, &replay_list->menu, input);
     const struct list_entry *list_entry = selected(replay_list);
 
+    if (event.id == PAGE_ROW)
+        turn_page(replay_list, event.step);
     if (!list_entry)
-        return false;
+        return event.used;
     if (event.id != MENU_NOTHING) {
         watch(ui, list_entry);
     } else if (input_is(input, KEEP_KEY) && list_entry->folder == REPLAYS_RECENT) {
@@ -206,7 +244,7 @@ static void list_draw(struct ui *ui, void *state, struct grid *grid)
     };
     struct rect area = chrome_page(ui, grid, "Replays", hints, COUNT(hints));
 
-    if (!list_entry) {
+    if (replay_list->total == 0) {
         chrome_banner(
             ui, grid, area,
             &(struct banner){"Replays", SHADES_STEEL,
@@ -219,7 +257,7 @@ static void list_draw(struct ui *ui, void *state, struct grid *grid)
             grid_part(grid, (struct rect){area.x + LIST_WIDTH + 2, area.y,
                                           area.width - LIST_WIDTH - 2, area.height});
 
-        if (!list_entry->damaged)
+        if (list_entry && !list_entry->damaged)
             draw_detail(ui, &list_entry->replay, &detail);
         area.width = LIST_WIDTH;
     }

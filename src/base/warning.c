@@ -1,0 +1,56 @@
+#include "base/warning.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+
+enum { WARNING_SIZE = 1024, REMEMBERED = 64 };
+
+static struct {
+    warning_handler *handler;
+    void *context;
+    uint64_t hashes[REMEMBERED]; /* of the latest warnings */
+    int next;
+} warnings;
+
+void warning_set_handler(warning_handler *handler, void *context)
+{
+    warnings.handler = handler;
+    warnings.context = context;
+}
+
+/* Returns whether it is new. */
+static bool remember(const char *text)
+{
+    uint64_t hash = 1;
+
+    for (; *text; text++)
+        hash = rng_mix(hash, (unsigned char)*text);
+    for (int i = 0; i < REMEMBERED; i++)
+        if (warnings.hashes[i] == hash)
+            return false;
+    warnings.hashes[warnings.next] = hash;
+    warnings.next = (warnings.next + 1) % REMEMBERED;
+    return true;
+}
+
+void warning_report(const char *format, ...)
+{
+    char text[WARNING_SIZE];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_clean(text, sizeof text, text, INT_MAX);
+    if (warnings.handler && remember(text))
+        warnings.handler(warnings.context, text);
+}
+
+void warning_print(void *program, const char *text)
+{
+    fprintf(stderr, "%s: warning: %s\n", (const char *)program, text);
+}

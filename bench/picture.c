@@ -55,14 +55,15 @@ static double cpu_since_last_call(void)
 
 static void show(struct meter *meter, const struct trial *trial, const struct world *world)
 {
-    int scale = scale_fit(&trial->display, world->width, world->height, trial->window);
+    struct board_layout layout = arena_fit(
+        &trial->display, world, (struct size){trial->window.width - 26, trial->window.height - 2});
     struct world seen;
 
     world_visible(&seen, world, 1);
     grid_clear(&meter->screen);
     cpu_since_last_call();
     arena_draw(&meter->screen, 0, 0, &seen,
-               &(struct arena_view){&trial->display, scale, .you = 1, .effects = &meter->effects});
+               &(struct arena_view){&trial->display, layout, .you = 1, .effects = &meter->effects});
     meter->draw += cpu_since_last_call();
     display_convert_grid(&trial->display, &meter->screen);
     ansi_update(&meter->output, &meter->shown, &meter->screen, trial->display.depth);

@@ -43,6 +43,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/files.h \
 	tests/support/hub_harness.c \
 	tests/support/hub_harness.h \
+	tests/support/image_model.c \
+	tests/support/image_model.h \
 	tests/support/main.c \
 	tests/support/quest_fixture.c \
 	tests/support/quest_fixture.h \
@@ -51,6 +53,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/screenshot.c \
 	tests/support/screenshot.h \
 	tests/support/suite.h \
+	tests/support/terminal_model.c \
+	tests/support/terminal_model.h \
 	tests/support/ui_harness.c \
 	tests/support/ui_harness.h
 LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
@@ -86,6 +90,7 @@ check_PROGRAMS += \
 	tests/game/breakout/breakout_test \
 	tests/gfx/display_mode_test \
 	tests/gfx/grid_test \
+	tests/gfx/picture_test \
 	tests/hub/absence_test \
 	tests/hub/host_test \
 	tests/hub/play_test \
@@ -108,6 +113,7 @@ check_PROGRAMS += \
 	tests/storage/settings_test \
 	tests/storage/story_save_test \
 	tests/term/curses_output_test \
+	tests/term/frame_output_test \
 	tests/term/frame_pacer_test \
 	tests/ui/controls_test \
 	tests/ui/editor_test \

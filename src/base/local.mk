@@ -14,6 +14,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/file.h \
 	src/base/folder.c \
 	src/base/folder.h \
+	src/base/graphics_option.c \
+	src/base/graphics_option.h \
 	src/base/ini.c \
 	src/base/ini.h \
 	src/base/ini_change.c \

@@ -34,6 +34,7 @@ struct client {
     struct terminal terminal;
     struct display_choice choice;
     struct grid grid;
+    struct sprite_list sprites;
     struct message message;
 
     /* For the length of client_run(). */
@@ -162,10 +163,11 @@ static void handle_signals(struct client *client)
     if (client->signals & TTY_END)
         client->done = true;
     if (suspend || (client->signals & (TTY_RESIZED | TTY_CONTINUED))) {
-        struct size size = tty_size();
+        struct size size = terminal_resize(&client->terminal);
 
+        client->grid.sprites = &client->sprites;
         grid_resize(&client->grid, size.width, size.height);
-        curses_output_invalidate(client->terminal.output);
+
         client->ui->stale = true;
     }
     client->signals = 0;
@@ -202,6 +204,8 @@ static void update_ui_from_terminal(struct client *client)
     ui->stale |= ui->releases != releases;
     /* Modes change with a frame, even on a still screen. */
     ui->stale |= client->terminal.mouse_eats_escape && client->terminal.mouse != MOUSE_MODE_OFF;
+    ui->stale |= client->terminal.graphics_changed;
+    client->terminal.graphics_changed = false;
     ui->releases = releases;
     ui->may |= audible ? UI_MAY_SOUND : 0;
     /* Drawing for this alone would send a frame, whose answer would change it again. */
@@ -214,9 +218,8 @@ static void draw(struct client *client)
 {
     struct ui *ui = client->ui;
     struct display_mode display =
-        display_choice_resolve(&client->choice, ui->settings, client->terminal.pacer.speed);
+        display_choice_resolve(&client->choice, ui->settings, &client->terminal);
 
-    curses_output_limit(client->terminal.output, &display);
     ui->display = display;
     ui_draw(ui, &client->grid);
 
@@ -383,7 +386,7 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
     client->now = clock_ms();
     client->signals_fd = signals;
     client->pads_fd = -1;
-    ui->display = display_choice_resolve(&client->choice, ui->settings, LINK_FAST);
+    ui->display = display_choice_resolve(&client->choice, ui->settings, &client->terminal);
 
     client->failed = signals < 0 || !terminal_enter(&client->terminal, client->now, error);
     if (!client->failed)
@@ -421,9 +424,11 @@ struct client *client_open(const struct client_options *options, struct error *e
     client->terminal =
         (struct terminal){.capabilities = capabilities, .on_input = take_input, .context = client};
     display_choice_begin(&client->choice, &capabilities, options);
-    client->terminal.output = curses_output_open(capabilities.erases, error);
-    if (client->terminal.output)
+    client->terminal.output.curses = curses_output_open(capabilities.dec, error);
+    if (client->terminal.output.curses) {
+        client->choice.no_unicode = !curses_output_has_unicode(client->terminal.output.curses);
         return client;
+    }
     free(client);
     return NULL;
 }
@@ -434,5 +439,6 @@ void client_close(struct client *client)
         return;
     terminal_free(&client->terminal);
     grid_free(&client->grid);
+    sprite_list_free(&client->sprites);
     free(client);
 }

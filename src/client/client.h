@@ -13,6 +13,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/graphics_option.h"
 #include "input/devices.h"
 #include "ui/ui.h"
 
@@ -22,7 +23,8 @@ struct client_options {
     const char *locale; /* if a remote client named one; else NULL, which is taken for UTF-8 */
 
     /* From the command line. The first two hold until the player changes that setting. */
-    bool ascii, no_colour, no_sound;
+    struct graphics_option graphics;
+    bool no_colour, no_sound;
 
     /* Sound and gamepads, or NULL. Opened after the first frame, and closed by client_run(). */
     const struct devices *devices;

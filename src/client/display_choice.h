@@ -3,16 +3,17 @@
 #define BOOM_CLIENT_DISPLAY_CHOICE_H
 
 #include "client/client.h"
-#include "term/capabilities.h"
-#include "term/frame_pacer.h"
+#include "term/terminal.h"
 
 struct display_choice {
-    /* The values of the "auto" settings. */
+    bool remote;
+    bool no_unicode; /* for the owner to set, if nothing but ASCII can be written */
+    /* What "auto" comes to before the terminal has answered anything. */
     enum depth depth;
     bool ascii;
-
     /* Command-line overrides, which hold until the player changes that setting. */
-    bool force_ascii, force_no_colour;
+    struct graphics_option graphics;
+    bool force_no_colour;
     bool seen;
     int first_colours, first_glyphs;
 };
@@ -22,6 +23,7 @@ void display_choice_begin(struct display_choice *choice, const struct capabiliti
                           const struct client_options *options);
 
 struct display_mode display_choice_resolve(struct display_choice *choice,
-                                           const struct settings *settings, enum link_speed speed);
+                                           const struct settings *settings,
+                                           const struct terminal *terminal);
 
 #endif

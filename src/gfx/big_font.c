@@ -1,51 +1,59 @@
 #include "gfx/big_font.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "gfx/sprite.h"
 
-/* The sprites of etc/art/font.art. Each is named after the characters that are its frames. */
+/* The sprites of etc/art/font. Each is named for its height and the characters in its frames. */
 static const char *const strips[] = {"ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ", "0123456789",
                                      "!?.,:'-+/"};
 
 static const struct metrics {
     int height, gap, space, shadow; /* in pixels */
+    int zoom;
 } fonts[FONT_COUNT] = {
-    [FONT_SMALL] = {5, 1, 2, 0},
-    [FONT_LARGE] = {7, 1, 3, 1},
-    [FONT_HUGE] = {14, 2, 6, 1},
+    [FONT_SMALL] = {5, 1, 2, 0, 1},
+    [FONT_LARGE] = {7, 1, 3, 1, 1},
+    [FONT_HUGE] = {14, 2, 6, 1, 2},
 };
 
 struct letter {
-    struct sprite sprite; /* zeroed for a space */
-    int frame, width;
+    const struct sprite *sprite; /* NULL for a space */
+    int frame, width, zoom;
 };
 
 static bool inked(const struct letter *letter, int x, int y)
 {
-    return sprite_letter(&letter->sprite, letter->frame, x, y) != '.';
+    const struct sprite *sprite = letter->sprite;
+
+    return sprite && x >= 0 && y >= 0 && x / letter->zoom < sprite->size.width &&
+           y / letter->zoom < sprite->size.height &&
+           sprite_row(sprite, letter->frame, y / letter->zoom)[x / letter->zoom] != '.';
 }
 
 /* A letter is as wide as its ink. */
 static int inked_width(const struct letter *letter)
 {
-    int width = 0, zoom = letter->sprite.zoom;
+    int width = 0, zoom = letter->zoom;
 
-    for (int y = 0; y < letter->sprite.height; y++)
-        for (int x = width; x < letter->sprite.width; x++)
+    for (int y = 0; y < letter->sprite->size.height; y++)
+        for (int x = width; x < letter->sprite->size.width; x++)
             width = inked(letter, x * zoom, y * zoom) ? x + 1 : width;
     return width * zoom;
 }
 
 static struct letter find_letter(enum font font, char c)
 {
-    struct letter letter = {.width = fonts[font].space};
+    struct letter letter = {.width = fonts[font].space, .zoom = fonts[font].zoom};
+    char name[16];
 
     for (int i = 0; i < COUNT(strips); i++) {
         const char *found = strchr(strips[i], c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 
         if (found) {
-            letter.sprite = sprite_find(strips[i], fonts[font].height);
+            snprintf(name, sizeof name, "%d %s", fonts[font].height / letter.zoom, strips[i]);
+            letter.sprite = sprite_find(ART_FONT, name);
             letter.frame = (int)(found - strips[i]);
             letter.width = inked_width(&letter);
         }
@@ -59,8 +67,8 @@ static bool covers(const struct letter *letter, int x, int y)
     int dx = x % 2 ? 2 : -2, dy = y % 2 ? 2 : -2;
     bool near = inked(letter, x + dx, y);
 
-    if (letter->sprite.zoom == 2 && near == inked(letter, x, y + dy) &&
-        near != inked(letter, x - dx, y) && near != inked(letter, x, y - dy))
+    if (letter->zoom == 2 && near == inked(letter, x, y + dy) && near != inked(letter, x - dx, y) &&
+        near != inked(letter, x, y - dy))
         return near;
     return inked(letter, x, y);
 }
@@ -68,7 +76,7 @@ static bool covers(const struct letter *letter, int x, int y)
 bool big_font_knows(const char *text)
 {
     for (; *text; text++)
-        if (*text != ' ' && !find_letter(FONT_SMALL, *text).sprite.rows)
+        if (*text != ' ' && !find_letter(FONT_SMALL, *text).sprite)
             return false;
     return true;
 }

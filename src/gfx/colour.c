@@ -32,16 +32,38 @@ int colour_lightness(uint8_t colour)
     return (77 * c.r + 150 * c.g + 29 * c.b) / 256;
 }
 
-uint8_t colour_darker(uint8_t colour)
+/* Moves each of red, green and blue to the level that `steps` gives, or a grey by `grey_step`. */
+static uint8_t move_levels(uint8_t colour, const uint8_t steps[6], int grey_step)
 {
-    static const uint8_t lower[6] = {0, 0, 1, 1, 2, 3};
     int n = colour - CUBE;
 
     if (colour < CUBE)
         return colour;
     if (colour >= GREYS)
-        return GREYS + (colour - GREYS) / 2;
-    return CUBE + 36 * lower[n / 36] + 6 * lower[n / 6 % 6] + lower[n % 6];
+        return clamp_int(colour + grey_step, GREYS, UINT8_MAX);
+    return CUBE + 36 * steps[n / 36] + 6 * steps[n / 6 % 6] + steps[n % 6];
+}
+
+uint8_t colour_lighter(uint8_t colour)
+{
+    return move_levels(colour, (const uint8_t[]){2, 3, 4, 4, 5, 5}, 6);
+}
+
+uint8_t colour_shade(uint8_t colour)
+{
+    return move_levels(colour, (const uint8_t[]){0, 0, 1, 2, 2, 3}, -7);
+}
+
+uint8_t colour_darker(uint8_t colour)
+{
+    return move_levels(colour, (const uint8_t[]){0, 0, 1, 1, 2, 2}, -(colour - GREYS + 1) / 2);
+}
+
+uint8_t colour_dimmed(uint8_t colour)
+{
+    struct rgb c = split(colour_rgb(colour));
+
+    return GREYS + (colour_lightness(colour) + max_int(c.r, max_int(c.g, c.b))) / 56;
 }
 
 /* By hue, not by distance: most colours are nearer to a grey than to any of the six hues. */
@@ -62,4 +84,38 @@ uint8_t colour_of_ansi(int ansi)
                                         240, 196, 46, 226, 63, 201, 51, 231};
 
     return typical[ansi & 15];
+}
+
+/* Hue counts for more than lightness, or every muted colour would be nearest to a grey. */
+int rgb_distance(uint32_t a, uint32_t b)
+{
+    struct rgb one = split(a), other = split(b);
+    int red = one.r - other.r, green = one.g - other.g, blue = one.b - other.b;
+    int light = (3 * red + 6 * green + blue) / 10;
+
+    return 2 * light * light + (red - light) * (red - light) + (blue - light) * (blue - light);
+}
+
+uint8_t colour_nearest(uint32_t rgb)
+{
+    int best = CUBE, least = rgb_distance(rgb, colour_rgb(CUBE));
+
+    for (int colour = CUBE + 1; colour <= UINT8_MAX; colour++) {
+        int distance = rgb_distance(rgb, colour_rgb(colour));
+
+        if (distance < least) {
+            least = distance;
+            best = colour;
+        }
+    }
+    return best;
+}
+
+uint32_t rgb_blend(uint32_t under, uint32_t over, int opacity)
+{
+    struct rgb a = split(under), b = split(over);
+
+    return (uint32_t)(a.r + (b.r - a.r) * opacity / 255) << 16 |
+           (uint32_t)(a.g + (b.g - a.g) * opacity / 255) << 8 |
+           (uint32_t)(a.b + (b.b - a.b) * opacity / 255);
 }

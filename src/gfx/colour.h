@@ -40,13 +40,34 @@ uint32_t colour_rgb(uint8_t colour);
 /* How light a colour looks, from 0 to 255. */
 int colour_lightness(uint8_t colour);
 
-/* The same hue at about half the light. */
+/* The same hue: paler, with two thirds of the light, and with half of it. */
+uint8_t colour_lighter(uint8_t colour);
+uint8_t colour_shade(uint8_t colour);
 uint8_t colour_darker(uint8_t colour);
+
+/* The dark grey that it becomes behind a dialog. */
+uint8_t colour_dimmed(uint8_t colour);
 
 /* Its stand-in among the sixteen ANSI colours: 0 to 7, plus 8 if bright. */
 uint8_t colour_ansi(uint8_t colour);
 
 /* A colour whose stand-in is `ansi`. */
 uint8_t colour_of_ansi(int ansi);
+
+/* A colour at each depth: xterm's, and the ANSI colours that stand in for it among 16 and 8. */
+struct colour_ladder {
+    uint8_t xterm, ansi16, ansi8;
+};
+
+/* These take 0xRRGGBB, and ignore the bits above. */
+
+/* The xterm colour that looks most like `rgb`. */
+uint8_t colour_nearest(uint32_t rgb);
+
+/* How unlike two colours look. */
+int rgb_distance(uint32_t a, uint32_t b);
+
+/* `over` laid on `under`, with an opacity from 0 to 255. */
+uint32_t rgb_blend(uint32_t under, uint32_t over, int opacity);
 
 #endif

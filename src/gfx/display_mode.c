@@ -48,6 +48,13 @@ uint8_t display_colour(const struct display_mode *display, uint8_t colour)
     return roles[colour].colours[display->palette];
 }
 
+uint8_t display_ladder_colour(const struct display_mode *display, struct colour_ladder colour)
+{
+    if (display->depth == DEPTH_16 || display->depth == DEPTH_8)
+        return colour_of_ansi(display->depth == DEPTH_16 ? colour.ansi16 : colour.ansi8);
+    return colour.xterm;
+}
+
 /* What each of xterm's colours turns into. */
 static struct {
     uint8_t ansi, dimmed;
@@ -61,7 +68,7 @@ static void reduce_colours(void)
         int strongest = max_int(rgb >> 16, max_int(rgb >> 8 & 0xff, rgb & 0xff));
 
         reduced[colour].ansi = colour_ansi(colour);
-        reduced[colour].dimmed = DARKEST_GREY + (colour_lightness(colour) + strongest) / 56;
+        reduced[colour].dimmed = colour_dimmed(colour);
         reduced[colour].light = strongest > 150;
     }
 }
@@ -162,6 +169,8 @@ static void apply(const struct display_mode *display, struct cell *cell)
 {
     bool selected = cell->bg == INK_SELECTED && !(cell->attrs & ATTR_PIXELS);
 
+    if (cell->attrs & ATTR_IMAGE)
+        cell->accents[0] = 0;
     cell->fg = display_colour(display, cell->fg);
     cell->bg = display_colour(display, cell->bg);
     if (cell->attrs & ATTR_DIMMED)

@@ -18,19 +18,29 @@ enum palette {
     PALETTE_COUNT
 };
 
+/* The finest block characters that it draws. Each kind includes those before it. */
+enum blocks { BLOCKS_QUADRANTS, BLOCKS_SEXTANTS, BLOCKS_OCTANTS };
+
+/* How it is sent images, if at all. */
+enum images { IMAGES_NONE, IMAGES_KITTY, IMAGES_SIXEL };
+
 /* How much decoration a link can carry. */
 enum effect_level { EFFECTS_FULL, EFFECTS_FEW, EFFECTS_OFF, EFFECT_LEVEL_COUNT };
 
 extern const struct names palette_names;
 
-/* A zeroed look is the best of everything. */
+/* Zeroed, it is 256 colours and quadrants, with every effect. */
 struct display_mode {
     int depth; /* enum depth */
     bool ascii;
-    int palette; /* enum palette */
+    int blocks;       /* enum blocks */
+    int images;       /* enum images */
+    struct size cell; /* in pixels, if there are images */
+    int palette;      /* enum palette */
     bool reduced_motion;
+    bool smooth;      /* frames are cheap enough to draw between ticks too */
     int effect_level; /* enum effect_level */
-    int max_tile;     /* the most pixels to a tile's side, or 0 for no limit */
+    int max_tile;     /* the most columns to a tile of block characters, or 0 for no limit */
 };
 
 /* Whether pictures are drawn in pixels. If not, a tile is two characters. */
@@ -39,7 +49,10 @@ static inline bool display_has_pixels(const struct display_mode *display)
     return !display->ascii && display->depth != DEPTH_NONE;
 }
 
-/* The xterm colour that a role has in this look. Any other colour comes back as it is. */
+/* The xterm colour that stands for `colour` at this depth. */
+uint8_t display_ladder_colour(const struct display_mode *display, struct colour_ladder colour);
+
+/* The xterm colour that a role has in this mode. Any other colour comes back as it is. */
 uint8_t display_colour(const struct display_mode *display, uint8_t colour);
 
 /*

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "gfx/sprite_list.h"
 
 bool grid_resize(struct grid *grid, int width, int height)
 {
@@ -16,7 +17,8 @@ bool grid_resize(struct grid *grid, int width, int height)
         grid_free(grid);
         return false;
     }
-    *grid = (struct grid){cells, width, height, .stride = width, .clip = {0, 0, width, height}};
+    *grid = (struct grid){cells,         width,           height,
+                          grid->sprites, .stride = width, .clip = {0, 0, width, height}};
     for (int i = 0; i < width * height; i++)
         cells[i] = (struct cell){' ', .fg = INK_TEXT, .bg = INK_BACK};
     return true;
@@ -28,14 +30,6 @@ void grid_free(struct grid *grid)
     *grid = (struct grid){0};
 }
 
-static struct rect overlap(struct rect a, struct rect b)
-{
-    int x = max_int(a.x, b.x), y = max_int(a.y, b.y);
-
-    return (struct rect){x, y, max_int(min_int(a.x + a.width, b.x + b.width) - x, 0),
-                         max_int(min_int(a.y + a.height, b.y + b.height) - y, 0)};
-}
-
 struct grid grid_part(const struct grid *grid, struct rect area)
 {
     struct grid part = *grid;
@@ -44,7 +38,7 @@ struct grid grid_part(const struct grid *grid, struct rect area)
     part.height = max_int(area.height, 0);
     part.left += area.x;
     part.top += area.y;
-    part.clip = overlap(grid->clip, area);
+    part.clip = rect_overlap(grid->clip, area);
     part.clip.x -= area.x;
     part.clip.y -= area.y;
     return part;
@@ -53,18 +47,6 @@ struct grid grid_part(const struct grid *grid, struct rect area)
 struct rect grid_rect(const struct grid *grid)
 {
     return (struct rect){0, 0, grid->width, grid->height};
-}
-
-struct rect rect_centre(struct rect outer, int width, int height)
-{
-    return (struct rect){outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2,
-                         width, height};
-}
-
-struct rect rect_inset(struct rect rect, int x, int y)
-{
-    return (struct rect){rect.x + x, rect.y + y, max_int(rect.width - 2 * x, 0),
-                         max_int(rect.height - 2 * y, 0)};
 }
 
 static void blank(struct cell *cell)
@@ -87,6 +69,10 @@ struct cell *grid_claim(struct grid *grid, int x, int y, int width)
 
 void grid_clear(struct grid *grid)
 {
+    if (grid->sprites && grid->width == grid->stride && grid->top == 0) {
+        placements_clear(&grid->sprites->placements);
+        grid->sprites->picture_count = 0;
+    }
     grid_fill(grid, grid_rect(grid), ' ', STYLE(INK_TEXT, INK_BACK));
 }
 
@@ -94,7 +80,7 @@ void grid_fill(struct grid *grid, struct rect area, uint32_t code, struct style 
 {
     const struct cell *model = NULL; /* a row that the rest can be copied from */
 
-    area = overlap(area, grid->clip);
+    area = rect_overlap(area, grid->clip);
     for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
         struct cell *row = grid_claim(grid, area.x, y, area.width);
 
@@ -148,7 +134,7 @@ int grid_put(struct grid *grid, int x, int y, uint32_t code, struct style style)
 
 void grid_dim(struct grid *grid, struct rect area)
 {
-    area = overlap(area, grid->clip);
+    area = rect_overlap(area, grid->clip);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             grid_cell(grid, x, y)->attrs |= ATTR_DIMMED;
@@ -181,6 +167,6 @@ static void dump_code(struct buffer *out, uint32_t code)
 void cell_dump(const struct cell *cell, struct buffer *out)
 {
     dump_code(out, cell->code);
-    for (int i = 0; i < CELL_ACCENTS; i++)
+    for (int i = 0; i < CELL_ACCENTS && !(cell->attrs & ATTR_IMAGE); i++)
         dump_code(out, cell->accents[i]);
 }

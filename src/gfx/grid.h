@@ -12,6 +12,7 @@
 #include "base/buffer.h"
 #include "base/util.h"
 #include "gfx/colour.h"
+#include "gfx/rect.h"
 
 enum { GRID_MAX_WIDTH = 512, GRID_MAX_HEIGHT = 200, CELL_ACCENTS = 2 };
 
@@ -20,9 +21,10 @@ enum {
     ATTR_UNDERLINE = 1 << 1,
     ATTR_REVERSE = 1 << 2,
 
-    /* These two are for display_convert_cell(), which removes them. */
+    /* The rest are for display_convert_cell(), which removes them. */
     ATTR_DIMMED = 1 << 3,
-    ATTR_PIXELS = 1 << 4, /* two pixels: `bg` above and `fg` below */
+    ATTR_PIXELS = 1 << 4, /* a block character: pixels of `fg` among those of `bg` */
+    ATTR_IMAGE = 1 << 5,  /* blank, and covered by images: see gfx/sprite_list.h */
 };
 
 /* The code of the cell that a wide character's right half takes. */
@@ -40,6 +42,22 @@ struct cell {
 static inline struct cell cell_of_pixels(uint8_t above, uint8_t below)
 {
     return (struct cell){above == below ? ' ' : 0x2584, {0}, below, above, ATTR_PIXELS};
+}
+
+/* A cell that shows the images of `picture` and of all later ones. */
+static inline struct cell cell_of_image(uint8_t bg, int picture)
+{
+    return (struct cell){' ', {(uint16_t)picture}, INK_TEXT, bg, ATTR_IMAGE};
+}
+
+static inline int cell_first_picture(const struct cell *cell)
+{
+    return cell->accents[0];
+}
+
+static inline bool cell_has_text(const struct cell *cell)
+{
+    return cell->code != ' ' && !(cell->attrs & ATTR_PIXELS);
 }
 
 /* Adds the cell's character and its accents to `out` as UTF-8. */
@@ -61,19 +79,13 @@ static inline void cell_set(struct cell *cell, uint32_t code, struct style style
                           .attrs = style.attrs};
 }
 
-struct size {
-    int width, height;
-};
-
-struct rect {
-    int x, y, width, height;
-};
+struct sprite_list;
 
 /* A zeroed grid is empty. A whole grid's cells lie row by row: `cells[y * width + x]`. */
 struct grid {
     struct cell *cells;
     int width, height;
-
+    struct sprite_list *sprites; /* borrowed; a display with images needs it */
     /* Private: where a part lies in the whole, and how much of it shows. */
     int stride, left, top;
     struct rect clip;
@@ -86,17 +98,8 @@ void grid_free(struct grid *grid);
 /* A window on `area`, with coordinates of its own from 0. It shares the cells: never free it. */
 struct grid grid_part(const struct grid *grid, struct rect area);
 
-/* All of the grid, and a rectangle of the given size in the middle of `outer`. */
+/* All of the grid. */
 struct rect grid_rect(const struct grid *grid);
-struct rect rect_centre(struct rect outer, int width, int height);
-
-/* `rect` less `x` columns at each side and `y` rows at the top and at the bottom. */
-struct rect rect_inset(struct rect rect, int x, int y);
-
-static inline bool rect_contains(struct rect rect, int x, int y)
-{
-    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
-}
 
 /* The cell at a place, or NULL if that is clipped. */
 static inline struct cell *grid_cell(const struct grid *grid, int x, int y)
@@ -112,7 +115,7 @@ static inline struct cell *grid_cell(const struct grid *grid, int x, int y)
  */
 struct cell *grid_claim(struct grid *grid, int x, int y, int width);
 
-/* Blanks the grid to INK_BACK. */
+/* Blanks the grid to INK_BACK. A whole one also forgets its sprites. */
 void grid_clear(struct grid *grid);
 
 /* Fills `area` with a character one column wide. */
@@ -148,7 +151,7 @@ void grid_meter(struct grid *grid, int x, int y, int width, int value, int most,
 /* Darkens what has been drawn in `area`, to set a dialog off from what lies behind it. */
 void grid_dim(struct grid *grid, struct rect area);
 
-/* Sets one pixel. A cell is two pixels, one above the other, so `y` counts half rows. */
+/* Sets half of a cell, so `y` counts half rows. Finer pixels are for gfx/picture.h. */
 void grid_pixel(struct grid *grid, int x, int y, uint8_t colour);
 
 #endif

@@ -1,116 +1,210 @@
 #include "gfx/sprite.h"
 
-#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "gfx/sprite_index.h"
+#include "base/embedded.h"
+#include "gfx/colour.h"
 
-void sprite_add_inks(struct inks *inks, const char *name, const struct display_mode *display)
-{
-    const struct sprite_block *block = sprite_index_find(name, SHEET_COLOURS);
+/* Each set has a hash table, which is kept under three quarters full. */
+enum { SLOTS = 512, MAX_SPRITES = SLOTS * 3 / 4, MAX_PALETTES = 1024 };
 
-    for (int i = 0; block && i < block->ink_count; i++)
-        inks->of[block->inks[i].letter] = block->inks[i].colours[display->depth];
-}
-
-static struct inks common[DEPTH_COUNT];
-
-static void read_common_inks(void)
-{
-    for (int depth = 0; depth < DEPTH_COUNT; depth++)
-        sprite_add_inks(&common[depth], "common", &(struct display_mode){.depth = depth});
-}
-
-const struct inks *sprite_inks(const struct display_mode *display)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-
-    pthread_once(&once, read_common_inks);
-    return &common[display->depth];
-}
-
-struct sprite sprite_find(const char *name, int height)
-{
-    for (int zoom = 1; zoom <= height; zoom++) {
-        const struct sprite_block *b =
-            height % zoom ? NULL : sprite_index_find(name, height / zoom);
-
-        if (b)
-            return (struct sprite){b->rows, b->stride, b->width, b->height, b->frames, zoom};
-    }
-    return (struct sprite){0};
-}
-
-static const char *first_letter(const struct sprite *sprite, int frame)
-{
-    return sprite->rows + (unsigned)frame % sprite->frames * (sprite->width + 1);
-}
-
-char sprite_letter(const struct sprite *sprite, int frame, int x, int y)
-{
-    if (x < 0 || y < 0 || x >= sprite->width * sprite->zoom || y >= sprite->height * sprite->zoom)
-        return '.';
-    return first_letter(sprite, frame)[y / sprite->zoom * sprite->stride + x / sprite->zoom];
-}
-
-/* A walk over a frame's letters, in the order in which they are painted. */
-struct walk {
-    const char *first;
-    int across, down;
+static const struct {
+    const char *folder;
+    struct size tile;
+} sets[ART_SET_COUNT] = {
+    [ART_16X16] = {"art/16x16/", {16, 16}}, [ART_12X12] = {"art/12x12/", {12, 12}},
+    [ART_12X9] = {"art/12x9/", {12, 9}},    [ART_12X6] = {"art/12x6/", {12, 6}},
+    [ART_8X8] = {"art/8x8/", {8, 8}},       [ART_8X6] = {"art/8x6/", {8, 6}},
+    [ART_8X4] = {"art/8x4/", {8, 4}},       [ART_6X5] = {"art/6x5/", {6, 5}},
+    [ART_6X3] = {"art/6x3/", {6, 3}},       [ART_FONT] = {"art/font/", {1, 1}},
 };
 
-static struct walk plan_walk(const struct sprite *sprite, int frame, int turn)
-{
-    struct walk walk = {first_letter(sprite, frame), 1, sprite->stride};
+/* Only one thread draws, so these need no lock. */
+static struct set_index {
+    bool loaded;
+    int count;
+    struct sprite slots[SLOTS];
+} indexes[ART_SET_COUNT];
+static struct art_palette palettes[MAX_PALETTES];
+static int palette_count;
+static struct {
+    const char *path, *what;
+    int line;
+} first_fault;
 
-    if (turn & SPRITE_TRANSPOSE && sprite->width == sprite->height)
-        walk = (struct walk){walk.first, walk.down, walk.across};
-    if (turn & SPRITE_FLIP_X) {
-        walk.first += (sprite->width - 1) * walk.across;
-        walk.across = -walk.across;
-    }
-    if (turn & SPRITE_FLIP_Y) {
-        walk.first += (sprite->height - 1) * walk.down;
-        walk.down = -walk.down;
-    }
-    return walk;
+/* The state of reading one file. */
+struct reader {
+    struct set_index *index;
+    struct art_palette palette;
+    const struct art_palette *stored; /* a copy of `palette`, or NULL if that has changed */
+    const char *name;
+};
+
+struct size art_tile(enum art_set set)
+{
+    return sets[set].tile;
 }
 
-/* The usual case, made quick: life size and wholly on the canvas. */
-static void draw_whole(uint8_t *out, int stride, struct size size, struct walk walk,
-                       const struct inks *inks)
+/* The slot that holds a sprite, or else the empty one where it belongs. */
+static struct sprite *find_slot(struct set_index *index, const char *name)
 {
-    for (int y = 0; y < size.height; y++) {
-        for (int x = 0; x < size.width; x++) {
-            uint8_t colour = inks->of[walk.first[y * walk.down + x * walk.across] & 0x7f];
+    size_t length = strcspn(name, "]");
+    unsigned hash = 0;
 
-            if (colour != INK_NONE)
-                out[y * stride + x] = colour;
-        }
+    for (size_t i = 0; i < length; i++)
+        hash = hash * 31 + (unsigned char)name[i];
+    for (hash = hash * 2654435761U >> 16;; hash++) {
+        struct sprite *slot = &index->slots[hash % SLOTS];
+
+        if (!slot->name || (strncmp(slot->name, name, length) == 0 && slot->name[length] == ']'))
+            return slot;
     }
 }
 
-void sprite_draw(struct canvas *canvas, int x, int y, const struct sprite *sprite, int frame,
-                 int turn, const struct inks *inks)
+static const char *next_line(const char *line)
 {
-    if (!sprite->rows)
-        return;
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
 
-    struct walk walk = plan_walk(sprite, frame, turn);
-    struct size size = {sprite->width, sprite->height};
-    int zoom = sprite->zoom;
+static bool is_colour(const char *line)
+{
+    return line[0] != '\0' && strncmp(line + 1, " = ", 3) == 0;
+}
 
-    if (zoom == 1 && canvas_contains(canvas, x, y) &&
-        canvas_contains(canvas, x + size.width - 1, y + size.height - 1)) {
-        draw_whole(&canvas->pixels[y * canvas->width + x], canvas->width, size, walk, inks);
-        return;
+static bool is_row(const char *line)
+{
+    return *line && !strchr("\n;[", *line) && !is_colour(line);
+}
+
+/* Reads `#rrggbb` or `#rrggbbaa`. In cells, what is less than half opaque is left out. */
+static void read_rgb(struct art_palette *palette, int letter, const char *text)
+{
+    char *end;
+    uint32_t value = (uint32_t)strtoul(text, &end, 16);
+    uint32_t argb = end - text == 8 ? value << 24 | value >> 8 : 0xff000000 | value;
+
+    palette->argb[letter] = argb;
+    for (int depth = 0; depth < DEPTH_COUNT; depth++)
+        palette->xterm[depth][letter] = argb >> 31 ? colour_nearest(argb) : INK_NONE;
+}
+
+/* Reads an xterm colour, and perhaps its stand-ins among 16 and among 8 colours. */
+static void read_xterm(struct art_palette *palette, int letter, const char *text)
+{
+    char *end;
+    uint8_t colour = (uint8_t)strtol(text, &end, 10);
+
+    palette->argb[letter] = 0xff000000 | colour_rgb(colour);
+    palette->xterm[DEPTH_256][letter] = palette->xterm[DEPTH_NONE][letter] = colour;
+    for (int depth = DEPTH_16; depth <= DEPTH_8; depth++) {
+        if (*end == ' ')
+            colour = colour_of_ansi((int)strtol(end, &end, 10));
+        palette->xterm[depth][letter] = colour;
     }
-    for (int row = 0; row < size.height; row++) {
-        for (int i = 0; i < size.width; i++) {
-            uint8_t colour = inks->of[walk.first[row * walk.down + i * walk.across] & 0x7f];
+}
 
-            if (colour != INK_NONE)
-                canvas_fill(canvas, (struct rect){x + i * zoom, y + row * zoom, zoom, zoom},
-                            colour);
+static void read_colour(struct reader *reader, const char *line)
+{
+    const char *value = line + strlen("k = ");
+
+    if (*value == '#')
+        read_rgb(&reader->palette, *line & 0x7f, value + 1);
+    else
+        read_xterm(&reader->palette, *line & 0x7f, value);
+    reader->stored = NULL;
+}
+
+/* Fills in the size of the sprite whose rows run up to `end`. Returns what is wrong, or NULL. */
+static const char *measure(struct sprite *sprite, const char *end)
+{
+    int stride = (int)(next_line(sprite->rows) - sprite->rows);
+    int width = (int)strcspn(sprite->rows, " \n"), bytes = (int)(end - sprite->rows);
+
+    if (width == 0 || stride % (width + 1) != 0 || bytes % stride != 0)
+        return "rows or frames differ in length";
+    for (int gap = width; gap < bytes; gap += width + 1)
+        if (sprite->rows[gap] != ((gap + 1) % stride ? ' ' : '\n'))
+            return "rows or frames differ in length";
+    sprite->stride = stride;
+    sprite->size = (struct size){width, bytes / stride};
+    sprite->frames = stride / (width + 1);
+    return NULL;
+}
+
+static const char *add_sprite(struct reader *reader, const char *rows, const char *end)
+{
+    struct sprite sprite = {.name = reader->name, .rows = rows};
+    const char *wrong = measure(&sprite, end);
+
+    if (!sprite.name)
+        return "a sprite needs a [name] above it";
+    if (wrong)
+        return wrong;
+
+    struct sprite *slot = find_slot(reader->index, sprite.name);
+
+    if (slot->name)
+        return "the set already has a sprite of this name";
+    if (reader->index->count == MAX_SPRITES || (!reader->stored && palette_count == MAX_PALETTES))
+        return "too many sprites or lists of colours";
+    if (!reader->stored) {
+        palettes[palette_count] = reader->palette;
+        reader->stored = &palettes[palette_count++];
+    }
+    sprite.palette = reader->stored;
+    *slot = sprite;
+    reader->index->count++;
+    return NULL;
+}
+
+static void read_file(struct set_index *index, const struct embedded *file)
+{
+    struct reader reader = {.index = index};
+    const char *rows = NULL;
+    int number = 1;
+
+    for (const char *line = file->text;; line = next_line(line), number++) {
+        const char *wrong = rows && !is_row(line) ? add_sprite(&reader, rows, line) : NULL;
+
+        if (wrong && !first_fault.what) {
+            first_fault.path = file->path;
+            first_fault.line = number - 1;
+            first_fault.what = wrong;
         }
+        if (!*line)
+            return;
+        if (*line == '[')
+            reader.name = line[strcspn(line, "]\n")] == ']' ? line + 1 : NULL;
+        else if (*line != ';' && is_colour(line))
+            read_colour(&reader, line);
+        rows = !is_row(line) ? NULL : rows ? rows : line;
     }
+}
+
+static struct set_index *index_of(enum art_set set)
+{
+    struct set_index *index = &indexes[set];
+    const struct embedded *file = NULL;
+
+    while (!index->loaded && (file = embedded_next(file, sets[set].folder)))
+        read_file(index, file);
+    index->loaded = true;
+    return index;
+}
+
+const struct sprite *sprite_find(enum art_set set, const char *name)
+{
+    const struct sprite *slot = find_slot(index_of(set), name);
+
+    return slot->name ? slot : NULL;
+}
+
+bool art_load_all(struct error *error)
+{
+    for (int set = 0; set < ART_SET_COUNT; set++)
+        index_of(set);
+    return !first_fault.what ||
+           error_set(error, "etc/%s:%d: %s", first_fault.path, first_fault.line, first_fault.what);
 }

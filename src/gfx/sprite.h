@@ -1,64 +1,72 @@
 /*
- * Sprites, read in place from the compiled-in files etc/art/NAME.art (docs/art.md has more):
- *
- *     ; a comment
- *     [slime]         a name, unique among all the files
- *     .A. ...         a block of rows for each size, with its frames side by side
- *     AkA AkA
- *     aaa aaa
- *                     a blank line, then the next size
- *     .AA. ....
- *     ...
- *
- * A letter is a colour of etc/art/inks.art, or one that the caller sets; `.` is see-through.
+ * The art: sprites, read in place from the compiled-in files etc/art/SET/NAME.art. docs/art.md has
+ * the format. A set is all the art that is drawn for one size of tile.
  */
 #ifndef BOOM_GFX_SPRITE_H
 #define BOOM_GFX_SPRITE_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "base/error.h"
-#include "gfx/canvas.h"
 #include "gfx/display_mode.h"
 
-/* What each letter is painted with. */
-struct inks {
-    uint8_t of[128];
+/* Named for a tile's pixels. ART_16X16 is for images, and the others for block characters. */
+enum art_set {
+    ART_16X16,
+    ART_12X12,
+    ART_12X9,
+    ART_12X6,
+    ART_8X8,
+    ART_8X6,
+    ART_8X4,
+    ART_6X5,
+    ART_6X3,
+    ART_FONT,
+    ART_SET_COUNT
 };
 
-/* A zeroed sprite draws nothing. */
-struct sprite {
-    const char *rows;
-    int stride;        /* bytes from one row to the next */
-    int width, height; /* of one frame, in letters */
-    int frames;
-    int zoom; /* pixels to a letter's side */
-};
+enum { ART_LETTERS = 128 };
 
+/* The letters whose colours are chosen when a sprite is drawn. */
 enum {
-    SPRITE_FLIP_X = 1 << 0,
-    SPRITE_FLIP_Y = 1 << 1,
-    SPRITE_TRANSPOSE = 1 << 2, /* rows become columns, before any flip; square sprites only */
+    LETTER_TINT_LIGHT = '1',
+    LETTER_TINT,
+    LETTER_TINT_SHADE,
+    LETTER_TINT_DARK,
+    LETTER_ACCENT,
+    LETTER_ACCENT_SHADE,
 };
 
-/* The common letters' colours in a look. Copy them, and set your own letters in the copy. */
-const struct inks *sprite_inks(const struct display_mode *display);
+/* The colour of each letter. Both are 0 for one that is see-through. */
+struct art_palette {
+    uint32_t argb[ART_LETTERS];
+    uint8_t xterm[DEPTH_COUNT][ART_LETTERS];
+};
 
-/* Sets the letters that the list of colours `name` has, such as a map theme's. */
-void sprite_add_inks(struct inks *inks, const char *name, const struct display_mode *display);
+struct sprite {
+    const char *name; /* ends at a `]` */
+    const char *rows;
+    const struct art_palette *palette;
+    int stride;       /* bytes from one row to the next */
+    struct size size; /* of one frame */
+    int frames;
+};
 
-/*
- * The block of `name` that is `height` pixels tall: one drawn at that size, or else the largest
- * that can be enlarged to it. Zeroed if there is none. Quick enough to call for every frame.
- */
-struct sprite sprite_find(const char *name, int height);
+/* The size of a tile in a set. */
+struct size art_tile(enum art_set set);
 
-/* The letter at a pixel of a frame, or `.` beyond its edge. */
-char sprite_letter(const struct sprite *sprite, int frame, int x, int y);
+/* The sprite called `name`, or NULL. It is quick, but for the first call, which reads the set. */
+const struct sprite *sprite_find(enum art_set set, const char *name);
 
-/* Draws with the top left at a pixel. `frame` wraps round, and `turn` is a set of SPRITE_ flags. */
-void sprite_draw(struct canvas *canvas, int x, int y, const struct sprite *sprite, int frame,
-                 int turn, const struct inks *inks);
+/* The letters of a row of a frame. `frame` wraps round. */
+static inline const char *sprite_row(const struct sprite *sprite, int frame, int y)
+{
+    return sprite->rows + y * sprite->stride +
+           (unsigned)frame % (unsigned)sprite->frames * (sprite->size.width + 1);
+}
 
-/* False, naming the file and line, if any of the art is malformed and so has been left out. */
-bool sprite_check(struct error *error);
+/* Reads every set. Fails, naming the file and line, if any art is malformed and so left out. */
+bool art_load_all(struct error *error);
 
 #endif

@@ -127,8 +127,12 @@ static struct escape_sequence in_utf8(struct lexer *lexer, uint8_t byte)
 
 static struct escape_sequence in_string(struct lexer *lexer, uint8_t byte)
 {
-    if (byte == '\a' || byte == ESC)
-        return enter(lexer, byte == ESC ? STRING_ESCAPE : GROUND);
+    if (byte == '\a' || byte == ESC) {
+        bool empty = lexer->length == 0;
+
+        enter(lexer, byte == ESC ? STRING_ESCAPE : GROUND);
+        return empty ? nothing : sequence_of_string((const char *)lexer->body);
+    }
     append(lexer, byte);
     return nothing;
 }

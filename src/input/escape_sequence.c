@@ -1,10 +1,12 @@
 #include "input/escape_sequence.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "base/util.h"
 #include "input/layout.h"
 
-enum { MAX_FIELDS = 6, MAX_PARTS = 3, NUMBER_MAX = 0x10ffff };
+enum { MAX_FIELDS = 16, MAX_PARTS = 3, NUMBER_MAX = 0x10ffff };
 
 /* `ESC [ ? 1:2 ; 3 u` has the prefix '?', two fields of which the first has two parts, and 'u'. */
 struct csi {
@@ -215,13 +217,49 @@ static struct escape_sequence of_windows_key(const struct csi *csi)
     return at_position(sequence, layout_position_of_scan_code(csi->fields[1][0]));
 }
 
+static struct escape_sequence of_pair(enum sequence_type type, const struct csi *csi, int first)
+{
+    return (struct escape_sequence){
+        .type = type, .number = csi->fields[first][0], .second = csi->fields[first + 1][0]};
+}
+
+static struct escape_sequence of_window_report(const struct csi *csi)
+{
+    enum { WINDOW_PIXELS = 4, CELL_PIXELS = 6 };
+    int kind = csi->fields[0][0];
+
+    if (kind != WINDOW_PIXELS && kind != CELL_PIXELS)
+        return nothing;
+    return of_pair(kind == CELL_PIXELS ? SEQUENCE_CELL_PIXELS : SEQUENCE_WINDOW_PIXELS, csi, 1);
+}
+
+/* The first field is the model. From the VT200 on, the rest are what it has. */
+static bool lists_sixel(const struct csi *csi)
+{
+    enum { SIXEL = 4, FIRST_LISTING_MODEL = 61 };
+
+    for (int i = 1; i < MAX_FIELDS; i++)
+        if (csi->fields[i][0] == SIXEL)
+            return csi->fields[0][0] >= FIRST_LISTING_MODEL;
+    return false;
+}
+
+struct escape_sequence sequence_of_string(const char *body)
+{
+    if (strncmp(body, ">|", 2) != 0)
+        return nothing;
+    return (struct escape_sequence){.type = SEQUENCE_NAME, .text = body + 2};
+}
+
 static struct escape_sequence of_reply(const struct csi *csi)
 {
     enum { UNKNOWN_MODE = 0, ALWAYS_OFF = 4 };
     int state = csi->fields[1][0];
 
     if (csi->final == 'c')
-        return of_type(SEQUENCE_ATTRIBUTES, 0);
+        return of_type(SEQUENCE_ATTRIBUTES, lists_sixel(csi));
+    if (csi->final == 'S' && csi->fields[0][0] == 1 && state == 0)
+        return of_type(SEQUENCE_SIXEL_COLOURS, csi->fields[2][0]);
     if (csi->final == 'u')
         return of_type(SEQUENCE_KITTY, 0);
     if (csi->final == 'y' && state != UNKNOWN_MODE && state != ALWAYS_OFF)
@@ -257,7 +295,9 @@ static struct escape_sequence of_unprefixed(const struct csi *csi)
     case 'Z':
         return of_key(KEY_TAB, MOD_SHIFT, STROKE_PRESS);
     case 'R': /* more likely a report of the cursor's place than F3 */
-        return nothing;
+        return of_pair(SEQUENCE_CURSOR, csi, 0);
+    case 't':
+        return of_window_report(csi);
     case 'a': /* rxvt's shifted arrows */
     case 'b':
     case 'c':
@@ -278,7 +318,7 @@ struct escape_sequence sequence_of_csi(const char *body)
     if (csi.prefix == '?')
         return of_reply(&csi);
     if (csi.prefix == '>' && csi.final == 'c')
-        return of_type(SEQUENCE_MODEL, csi.fields[0][0]);
+        return of_pair(SEQUENCE_MODEL, &csi, 0);
     if (csi.prefix == '<' && (csi.final == 'M' || csi.final == 'm'))
         return of_mouse(csi.fields[0][0], csi.fields[1][0], csi.fields[2][0], csi.final == 'm');
     return csi.prefix ? nothing : of_unprefixed(&csi);

@@ -9,9 +9,10 @@
 #include "base/text.h"
 #include "proto/request.h"
 
-enum { ASCII, NO_COLOR, NO_COLOUR };
+enum { GRAPHICS, ASCII, NO_COLOR, NO_COLOUR };
 
 static const struct option_spec specs[] = {
+    [GRAPHICS] = {.name = "graphics", .value = "KIND", .help = GRAPHICS_OPTION_HELP},
     [ASCII] = {.name = "ascii", .help = "draw with ASCII only"},
     [NO_COLOR] = {.name = "no-color", .help = "draw without colour"},
     [NO_COLOUR] = {.name = "no-colour"},
@@ -67,7 +68,11 @@ static bool take_words(struct ssh_command *ssh_command, char **words, struct err
         if (found == OPTIONS_WRONG || (found == OPTIONS_OPERAND && operands++ &&
                                        !take_room(ssh_command, options.value, error)))
             return false;
-        ssh_command->ascii |= found == ASCII;
+        if (found == GRAPHICS &&
+            !graphics_option_parse(&ssh_command->graphics, options.value, error))
+            return false;
+        if (found == ASCII)
+            ssh_command->graphics = GRAPHICS_OPTION_ASCII;
         ssh_command->no_colour |= found == NO_COLOR || found == NO_COLOUR;
     }
     if (ssh_command->kind == SSH_COMMAND_JOIN && !*ssh_command->room)
@@ -101,6 +106,7 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
     return ssh_command->kind == SSH_COMMAND_TEXT || take_words(ssh_command, words, error);
 }
 
+/* Of the kinds of graphics only ASCII is named, which is all that a server of any release takes. */
 void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_t size)
 {
     enum ssh_command_kind kind = ssh_command->kind;
@@ -108,5 +114,5 @@ void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_
 
     snprintf(line, size, "%s%s%s%s%s", kind == SSH_COMMAND_MENU ? "" : commands[kind],
              has_room ? " " : "", has_room ? ssh_command->room : "",
-             ssh_command->ascii ? " --ascii" : "", ssh_command->no_colour ? " --no-color" : "");
+             ssh_command->graphics.graphics == GRAPHICS_ASCII ? " --ascii" : "", ssh_command->no_colour ? " --no-color" : "");
 }

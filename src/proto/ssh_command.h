@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "base/error.h"
+#include "base/graphics_option.h"
 
 /* Those before SSH_COMMAND_TEXT need a terminal, and those after it must not have one. */
 enum ssh_command_kind {
@@ -22,8 +22,11 @@ enum { SSH_COMMAND_ROOM_SIZE = 64 };
 struct ssh_command {
     enum ssh_command_kind kind;
     char room[SSH_COMMAND_ROOM_SIZE]; /* may be empty, but for SSH_COMMAND_JOIN */
-    int version;                      /* for SSH_COMMAND_PROTOCOL */
-    bool ascii, no_colour;
+
+    int version; /* for SSH_COMMAND_PROTOCOL */
+
+    struct graphics_option graphics;
+    bool no_colour;
 };
 
 /* Reads a command line, which is empty if there was none. The error is for the player. */

@@ -8,12 +8,12 @@
 
 static const char *const movements[] = {"auto", "sticky", "hold"};
 static const char *const colours[] = {"auto", "256", "16", "8", "none"};
-static const char *const glyphs[] = {"auto", "blocks", "ascii"};
+
 static const char *const themes[] = {"night", "ember", "contrast", "colour-blind"};
 
 static const struct names movement_names = NAMES_OF_LIST(movements);
 static const struct names colour_names = NAMES_OF_LIST(colours);
-static const struct names glyph_names = NAMES_OF_LIST(glyphs);
+
 static const struct names theme_names = NAMES_OF_LIST(themes);
 
 #define AT(member) offsetof(struct settings, member)
@@ -29,8 +29,8 @@ const struct field settings_fields[] = {
     {"theme", FIELD_CHOICE, AT(theme), 0, 0, &theme_names, "The colours of menus and players."},
     {"colours", FIELD_CHOICE, AT(colours), 0, 0, &colour_names,
      "How many colours to use. Auto goes by the terminal's description."},
-    {"glyphs", FIELD_CHOICE, AT(glyphs), 0, 0, &glyph_names,
-     "Draw in half blocks, or in plain ASCII if those look broken."},
+    {"glyphs", FIELD_CHOICE, AT(glyphs), 0, 0, &graphics_names,
+     "Images, block characters or plain ASCII. Auto asks the terminal."},
     {"reduced-motion", FIELD_BOOL, AT(reduced_motion), 0, 0, NULL,
      "Leave out flicker, sparks and other movement that is only for show."},
     {"kill-replay", FIELD_BOOL, AT(kill_replay), 0, 0, NULL,

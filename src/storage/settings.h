@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/graphics_option.h"
 #include "content/field.h"
 #include "input/bindings.h"
 #include "storage/user_storage.h"
@@ -15,7 +16,6 @@ enum { SETTINGS_VERSION = 1, SETTINGS_NAME_SIZE = 49, SETTINGS_MAX_VOLUME = 100 
 
 enum movement { MOVEMENT_AUTO, MOVEMENT_STICKY, MOVEMENT_HOLD };
 enum use_colours { USE_COLOURS_AUTO, USE_256, USE_16, USE_8, USE_NO_COLOURS };
-enum use_glyphs { USE_GLYPHS_AUTO, USE_BLOCKS, USE_ASCII };
 
 /* The client turns colours, glyphs, theme and reduced_motion into a display mode. */
 struct settings {
@@ -26,7 +26,7 @@ struct settings {
     struct bindings bindings;
 
     int colours; /* enum use_colours */
-    int glyphs;  /* enum use_glyphs */
+    int glyphs;  /* enum graphics */
     int theme;   /* in the order of gfx/display_mode.h */
     bool reduced_motion;
     bool kill_replay;

@@ -20,7 +20,7 @@ static const struct family {
     const char *prefix;
     struct capabilities capabilities;
 } families[] = {
-    {"vt", {.old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
+    {"vt", {.dec = true, .old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
     {"linux", {.colours = 8, .old = true, .enter = HIDE_CURSOR, .leave = SHOW_CURSOR}},
     /* A terminal too new to be in the database is sure to be like xterm. */
     {"",
@@ -74,7 +74,7 @@ static bool read_terminfo(struct capabilities *capabilities)
     if (!cursor_address || strncmp(cursor_address, "\033[", 2) != 0)
         return false;
     capabilities->colours = set_a_foreground ? max_int(max_colors, 0) : 0;
-    capabilities->erases = erase_chars && back_color_erase;
+
     capabilities->own_screen = enter_ca_mode;
     append(capabilities->enter, enter_ca_mode);
     /* The entry's own way to show the cursor often changes its blinking too. */
@@ -95,7 +95,8 @@ bool capabilities_load(struct capabilities *capabilities, const char *name, stru
         capabilities->nested = nested;
         return true;
     }
-    *capabilities = (struct capabilities){.old = fallback->old, .nested = nested};
+    *capabilities =
+        (struct capabilities){.dec = fallback->dec, .old = fallback->old, .nested = nested};
 
     bool usable = read_terminfo(capabilities);
 

@@ -10,7 +10,7 @@ enum { CAPABILITY_STRING_SIZE = 64 };
 
 struct capabilities {
     int colours;     /* 0 if it has none */
-    bool erases;     /* it can blank a run of cells in the current background colour */
+    bool dec;        /* a DEC terminal: it may know no more sequences than a VT100 */
     bool old;        /* a Linux console or a DEC terminal: it may lack half blocks */
     bool nested;     /* GNU screen, or tmux under its name */
     bool own_screen; /* `enter` switches to the alternate screen */

@@ -1,6 +1,6 @@
-#include "term/curses_output.h"
-
 #define NCURSES_WIDECHAR 1
+
+#include "term/curses_output.h"
 
 #include <curses.h>
 #include <fcntl.h>
@@ -13,28 +13,36 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "term/sgr_optimise.h"
-#include "term/terminfo_entry.h"
+#include "base/text.h"
+
+/*
+ * Every terminal that moves its cursor in the standard way understands these two stock entries.
+ * Its own entry may not do: many that call themselves xterm cannot repeat a character as xterm's
+ * entry says, and a player may ask for more colours than an entry admits to.
+ */
+#define COLOUR_ENTRY "screen-256color"
+#define DEC_ENTRY    "vt100"
 
 enum {
     /* More than curses writes for a cell, with room for a pipe's pages being only half used. */
-    PIPE_BYTES_PER_CELL = 128,
-    MIN_PIPE_SIZE = 16 * 1024,
+    PIPE_BYTES_A_CELL = 128,
+    LEAST_PIPE_SIZE = 16 * 1024,
     PAIR_CACHE_SIZE = 1024,
+    /* curses writes up to this many unchanged cells again, rather than move past them. */
+    REWRITTEN_CELLS = 8,
+    /* Image cells get this foreground, so that curses writes the blank that replaces one. */
+    IMAGE_FOREGROUND = 1,
 };
 
 struct curses_output {
-    SCREEN *screen;
-    FILE *sink; /* the end of the pipe that curses writes to */
+    SCREEN *colour_screen, *dec_screen; /* the second may be NULL */
+    FILE *sink;                         /* the end of the pipe that curses writes to */
     int source;
-    int batch_limit; /* cells that curses may write at a time, lest the pipe fill */
+    int batch_limit; /* cells that curses may write at a time, or the pipe would fill */
     int batch;
     bool unicode;
-    struct buffer written;
-    struct sgr_optimiser optimiser;
-
-    struct grid
-        shown; /* as drawn: only the few cells that change are worth a display_convert_cell() */
+    struct grid shown;                    /* as drawn: only the cells that change are converted */
+    uint32_t row_hashes[GRID_MAX_HEIGHT]; /* of what each row of the terminal shows */
     struct display_mode display;
     bool known; /* the terminal shows `shown`, in `display` */
     struct cached_pair {
@@ -42,6 +50,15 @@ struct curses_output {
         short pair; /* 0 if unused */
     } pairs[PAIR_CACHE_SIZE];
 };
+
+/*
+ * curses asks the C library how wide a character is, and drops one that is newer than that library,
+ * as the octants are on most systems. With this in its place, curses and the grid always agree.
+ */
+int wcwidth(wchar_t code) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+{
+    return code == 0 ? 0 : text_char_width((uint32_t)code);
+}
 
 /* Setting up. */
 
@@ -56,50 +73,10 @@ static bool choose_utf8_locale(void)
     return wctomb(bytes, 0x2584) == 3;
 }
 
-static SCREEN *start_with_own_entry(FILE *sink, bool erases)
-{
-    const char *was = getenv("TERMINFO");
-    char *saved = was ? strdup(was) : NULL;
-    struct buffer entry = {0};
-    SCREEN *screen = NULL;
-
-    terminfo_entry_compile(erases, &entry);
-    if (!entry.failed && setenv("TERMINFO", entry.data, 1) == 0)
-        screen = newterm(TERMINFO_ENTRY_NAME, sink, stdin);
-    if (saved)
-        setenv("TERMINFO", saved, 1);
-    else
-        unsetenv("TERMINFO");
-    free(saved);
-    buffer_free(&entry);
-    return screen;
-}
-
-/* Some builds of ncurses ignore root's $TERMINFO. These entries are the plainest in their class. */
-static SCREEN *start_curses(FILE *sink, bool erases)
-{
-    static const char *const fallbacks[] = {"screen-256color", "screen", "vt100"};
-    static const int signals[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
-    struct sigaction ignore = {.sa_handler = SIG_IGN}, saved[COUNT(signals)];
-
-    /* curses takes over any of these that it finds unclaimed. */
-    for (int i = 0; i < COUNT(signals); i++)
-        sigaction(signals[i], &ignore, &saved[i]);
-    use_env(FALSE);
-
-    SCREEN *screen = start_with_own_entry(sink, erases);
-
-    for (int i = 0; !screen && i < COUNT(fallbacks); i++)
-        screen = newterm(fallbacks[i], sink, stdin);
-    for (int i = 0; i < COUNT(signals); i++)
-        sigaction(signals[i], &saved[i], NULL);
-    return screen;
-}
-
 static bool open_pipe(struct curses_output *output, struct error *error)
 {
     int ends[2];
-    int size = MIN_PIPE_SIZE;
+    int size = LEAST_PIPE_SIZE;
 
     if (pipe(ends) != 0)
         return error_system(error, "cannot make a pipe");
@@ -115,39 +92,41 @@ static bool open_pipe(struct curses_output *output, struct error *error)
 #ifdef F_GETPIPE_SZ
     size = max_int(fcntl(ends[0], F_GETPIPE_SZ), PIPE_BUF);
 #endif
-    output->batch_limit = size / PIPE_BYTES_PER_CELL;
+    output->batch_limit = size / PIPE_BYTES_A_CELL;
     return true;
 }
 
-/* Has curses refresh, and leaves what it wrote in `written`. */
-static void refresh_to_buffer(struct curses_output *output)
+/* Has curses update the terminal, and adds what it wrote to `out`. */
+static void run_curses(struct curses_output *output, struct buffer *out)
 {
     char bytes[8192];
     ssize_t count;
 
     output->batch = 0;
-    buffer_consume(&output->written, output->written.length);
     refresh();
     do {
         count = read(output->source, bytes, sizeof bytes);
-        buffer_add(&output->written, bytes, count > 0 ? (size_t)count : 0);
+        buffer_add(out, bytes, count > 0 ? (size_t)count : 0);
     } while (count == sizeof bytes);
 }
 
-struct curses_output *curses_output_open(bool erases, struct error *error)
+static SCREEN *start_screen(struct curses_output *output, const char *entry, struct error *error)
 {
-    struct curses_output *output = calloc(1, sizeof *output);
+    static const int signals[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
+    struct sigaction ignore = {.sa_handler = SIG_IGN}, saved[COUNT(signals)];
+    struct buffer greeting = {0};
 
-    if (!output) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    output->source = -1;
-    output->unicode = choose_utf8_locale();
-    if (open_pipe(output, error) && !(output->screen = start_curses(output->sink, erases)))
-        error_set(error, "cannot start curses: is the terminfo database installed?");
-    if (!output->screen) {
-        curses_output_close(output);
+    /* curses takes over any of these that it finds unclaimed. */
+    for (int i = 0; i < COUNT(signals); i++)
+        sigaction(signals[i], &ignore, &saved[i]);
+    use_env(FALSE);
+
+    SCREEN *screen = newterm(entry, output->sink, stdin);
+
+    for (int i = 0; i < COUNT(signals); i++)
+        sigaction(signals[i], &saved[i], NULL);
+    if (!screen) {
+        error_set(error, "cannot start curses: the terminfo database lacks %s", entry);
         return NULL;
     }
     start_color();
@@ -158,46 +137,61 @@ struct curses_output *curses_output_open(bool erases, struct error *error)
     /* Until it has been ended once and resumed, ncurses makes a write() of every cursor move. */
     refresh();
     endwin();
-    refresh_to_buffer(output); /* its start-up output is dropped: term/terminal.h sets the modes */
-    return output;
+    run_curses(output, &greeting); /* which is dropped: term/terminal.h sets the modes */
+    buffer_free(&greeting);
+    return screen;
+}
+
+struct curses_output *curses_output_open(bool dec, struct error *error)
+{
+    struct curses_output *output = calloc(1, sizeof *output);
+
+    if (!output) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    output->source = -1;
+    output->unicode = choose_utf8_locale();
+    if (open_pipe(output, error) &&
+        (output->colour_screen = start_screen(output, COLOUR_ENTRY, error)) != NULL &&
+        (!dec || (output->dec_screen = start_screen(output, DEC_ENTRY, error)) != NULL))
+        return output;
+    curses_output_close(output);
+    return NULL;
+}
+
+static void end_screen(SCREEN *screen)
+{
+    if (screen) {
+        set_term(screen);
+        endwin();
+    }
 }
 
 void curses_output_close(struct curses_output *output)
 {
     if (!output)
         return;
-    if (output->screen) {
-        endwin();
-        delscreen(output->screen);
-    }
+    end_screen(output->dec_screen);
+    end_screen(output->colour_screen);
+    if (output->dec_screen)
+        delscreen(output->dec_screen);
+    if (output->colour_screen)
+        delscreen(output->colour_screen);
     if (output->sink)
         fclose(output->sink);
     if (output->source >= 0)
         close(output->source);
-    buffer_free(&output->written);
     grid_free(&output->shown);
     free(output);
 }
 
-void curses_output_limit(const struct curses_output *output, struct display_mode *display)
+bool curses_output_has_unicode(const struct curses_output *output)
 {
-    display->ascii |= !output->unicode;
-    if (COLORS < 256)
-        display->depth = max_int(display->depth, COLORS >= 8 ? DEPTH_8 : DEPTH_NONE);
+    return output->unicode;
 }
 
 /* Painting. */
-
-static void send_batch(struct curses_output *output, struct buffer *out)
-{
-    refresh_to_buffer(output);
-    if (output->written.failed) {
-        buffer_free(&output->written);
-        out->failed = true;
-    } else {
-        sgr_optimise(&output->optimiser, output->written.data, out);
-    }
-}
 
 /* alloc_pair() searches a tree. */
 static short pair_of(struct curses_output *output, uint8_t fg, uint8_t bg)
@@ -211,80 +205,137 @@ static short pair_of(struct curses_output *output, uint8_t fg, uint8_t bg)
     return cached->pair;
 }
 
-static void put_cell(struct curses_output *output, const struct cell *cell, int width, int x, int y)
+static struct cell convert(const struct curses_output *output, struct cell drawn)
+{
+    struct cell cell = display_convert_cell(&output->display, drawn);
+
+    if (drawn.attrs & ATTR_IMAGE)
+        cell.fg = IMAGE_FOREGROUND;
+    return cell;
+}
+
+static void put_cell(struct curses_output *output, const struct cell *cell, int x, int y)
 {
     wchar_t text[] = {(wchar_t)cell->code, cell->accents[0], cell->accents[1], 0};
     attr_t attrs = (cell->attrs & ATTR_BOLD ? A_BOLD : 0) |
                    (cell->attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0) |
                    (cell->attrs & ATTR_REVERSE ? A_REVERSE : 0);
-    short pair = pair_of(output, cell->fg, cell->bg);
-    bool fits = wcwidth(text[0]) == width;
     cchar_t character;
 
-    /* A character newer than the C library would put the rest of its row out of step. */
-    setcchar(&character, fits ? text : L"?", attrs, pair, NULL);
-    for (int i = 0; i < (fits ? 1 : width); i++)
-        mvadd_wchnstr(y, x + i, &character, 1);
+    setcchar(&character, text, attrs, pair_of(output, cell->fg, cell->bg), NULL);
+    mvadd_wchnstr(y, x, &character, 1);
 }
 
-static void paint_row(struct curses_output *output, const struct cell *row, int y,
+/* Rows with the same characters have the same hash, whatever their colours. */
+static uint32_t hash_row(const struct curses_output *output, const struct cell *row)
+{
+    uint32_t hash = 0;
+
+    for (int x = 0; x < output->shown.width; x++)
+        hash = hash * 31 +
+               (display_has_pixels(&output->display) ? row[x].code : convert(output, row[x]).code);
+    return hash;
+}
+
+/*
+ * When a row becomes what another was, curses scrolls, which no call turns off. That would move the
+ * images too, and simple emulators misread it. It does not if that other row is still there.
+ */
+static bool may_cause_scrolling(const struct curses_output *output, const uint32_t *old_hashes,
+                                int y)
+{
+    for (int other = 0; other < output->shown.height && output->known; other++)
+        if (other != y && old_hashes[other] == output->row_hashes[y])
+            return true;
+    return false;
+}
+
+static void mark_written(uint8_t *written, int width, int x)
+{
+    int left = max_int(x - REWRITTEN_CELLS, 0), right = min_int(x + REWRITTEN_CELLS + 1, width);
+
+    if (written)
+        memset(written + left, 1, (size_t)(right - left));
+}
+
+static void paint_row(struct curses_output *output, const struct cell *row, int y, uint8_t *written,
                       struct buffer *out)
 {
     int width = output->shown.width;
     struct cell *shown = &output->shown.cells[y * width];
     int previous = -1;
 
-    if (output->known && memcmp(row, shown, (size_t)width * sizeof *row) == 0)
-        return;
     for (int x = 0; x < width; x++) {
         if (output->known && memcmp(&row[x], &shown[x], sizeof *row) == 0)
             continue;
 
-        struct cell cell = display_convert_cell(&output->display, row[x]);
-        bool wide = x + 1 < width && row[x + 1].code == CELL_TAIL && !output->display.ascii;
+        struct cell cell = convert(output, row[x]);
 
         shown[x] = row[x];
+        mark_written(written, width, x);
         if (cell.code == CELL_TAIL)
             continue;
         if (output->batch >= output->batch_limit)
-            send_batch(output, out);
-        put_cell(output, &cell, wide ? 2 : 1, x, y);
-        /* curses may write the cells between two changes again. */
+            run_curses(output, out);
+        put_cell(output, &cell, x, y);
         output->batch += previous < 0 ? 1 : x - previous;
         previous = x;
     }
 }
 
-static bool reset_output(struct curses_output *output, const struct grid *frame, struct buffer *out)
+static bool start_afresh(struct curses_output *output, const struct grid *frame, struct buffer *out)
 {
-    static const char plain[] = "\033[m";
+    bool plain = output->dec_screen && output->display.depth == DEPTH_NONE;
 
+    set_term(plain ? output->dec_screen : output->colour_screen);
     if (!grid_resize(&output->shown, frame->width, frame->height) ||
         resize_term(frame->height, frame->width) != OK)
         return false;
-    buffer_add(out, plain, sizeof plain - 1);
-    output->optimiser.held = (struct pen){0};
+    buffer_printf(out, "\033[m");
     clear();
     return true;
 }
 
-static bool shows_cells_alike(const struct display_mode *a, const struct display_mode *b)
+bool curses_output_will_clear(const struct curses_output *output, const struct grid *frame,
+                              const struct display_mode *display)
 {
-    return a->depth == b->depth && a->ascii == b->ascii && a->palette == b->palette;
+    const struct display_mode *last = &output->display;
+
+    return !output->known || output->shown.width != frame->width ||
+           output->shown.height != frame->height || last->depth != display->depth ||
+           last->ascii != display->ascii || last->palette != display->palette ||
+           last->images != display->images || last->cell.width != display->cell.width ||
+           last->cell.height != display->cell.height;
 }
 
 void curses_output_paint(struct curses_output *output, const struct grid *frame,
-                         const struct display_mode *display, struct buffer *out)
+                         const struct display_mode *display, uint8_t *written, struct buffer *out)
 {
-    output->known &= shows_cells_alike(&output->display, display) &&
-                     output->shown.width == frame->width && output->shown.height == frame->height;
+    size_t row_size = (size_t)frame->width * sizeof *frame->cells;
+    uint32_t old_hashes[GRID_MAX_HEIGHT];
+
+    output->known = !curses_output_will_clear(output, frame, display);
     output->display = *display;
-    if (!output->known && !reset_output(output, frame, out))
+    if (!output->known && !start_afresh(output, frame, out))
         return;
-    for (int y = 0; y < frame->height; y++)
-        paint_row(output, &frame->cells[y * frame->width], y, out);
+    memcpy(old_hashes, output->row_hashes, sizeof old_hashes);
+    for (int y = 0; y < frame->height; y++) {
+        const struct cell *row = &frame->cells[y * frame->width];
+
+        if (output->known && memcmp(row, &output->shown.cells[y * frame->width], row_size) == 0)
+            continue;
+        output->row_hashes[y] = hash_row(output, row);
+
+        bool alone = may_cause_scrolling(output, old_hashes, y);
+
+        if (alone && output->batch > 0)
+            run_curses(output, out);
+        paint_row(output, row, y, written ? &written[y * frame->width] : NULL, out);
+        if (alone)
+            run_curses(output, out);
+    }
     if (output->batch > 0)
-        send_batch(output, out);
+        run_curses(output, out);
     output->known = true;
 }
 

@@ -2,6 +2,10 @@
 #ifndef BOOM_TERM_MODES_H
 #define BOOM_TERM_MODES_H
 
+#define CURSOR_SAVE         "\0337"
+#define CURSOR_RESTORE      "\0338"
+#define KITTY_DELETE_IMAGES "\033_Ga=d,d=A,q=2\033\\"
+
 #define MODE_SYNC_ON     "\033[?2026h"
 #define MODE_SYNC_OFF    "\033[?2026l"
 #define MODE_REPORTS_ON  "\033[?1004h\033[?2004h" /* of focus, and of pastes */

@@ -12,8 +12,8 @@
 
 #define ASK_STATUS "\033[5n"
 #define ASK_KITTY  "\033[?u"
-#define ASK_MODEL  "\033[>c"
-#define ASK_MODES  "\033[?2026$p\033[?9001$p"
+
+#define ASK_MODES "\033[?2026$p\033[?9001$p"
 /* Nearly every terminal answers this, and in order: so by then all earlier answers are in. */
 #define ASK_ATTRIBUTES "\033[c"
 
@@ -27,6 +27,7 @@ enum {
     GNU_SCREEN_MODEL = 83,
     FIRST_ANSWER_MS = 700, /* a terminal that is silent for this long may never answer */
     LEAVE_MS = 2000,
+    SIXEL_TRIAL_MS = 2000,
     PRESSES_ON_TRUST = 3,
     KEPT_CAPACITY = 16 * 1024,
 };
@@ -50,8 +51,10 @@ static const char *reset_sequence(const struct terminal *terminal, bool crashed,
                                   char out[TTY_RESET_SIZE])
 {
     const struct capabilities *capabilities = &terminal->capabilities;
+    bool has_images = kitty_output_is_used(&terminal->output.kitty);
 
-    snprintf(out, TTY_RESET_SIZE, "%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
+    snprintf(out, TTY_RESET_SIZE, "%s%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
+             crashed && has_images ? "\033\\" KITTY_DELETE_IMAGES : "",
              crashed && terminal->syncs ? MODE_SYNC_OFF : "", key_modes[terminal->keys].off,
              mouse_modes[terminal->mouse].off, capabilities->own_screen ? "" : CLEAR_SCREEN,
              capabilities->leave);
@@ -69,11 +72,17 @@ static void handle_sequence(void *context, const struct escape_sequence *sequenc
 {
     struct terminal *terminal = context;
 
+    terminal->graphics_changed |= graphics_support_take(&terminal->graphics, sequence);
+
     if (sequence->type == SEQUENCE_INPUT && terminal->entered) {
         if (terminal->keys != KEY_MODE_PLAIN && input_is_press(&sequence->input) &&
             sequence->input.stroke == STROKE_PRESS)
             terminal->presses = min_int(terminal->presses + 1, PRESSES_ON_TRUST);
         terminal->on_input(terminal->context, &sequence->input);
+    } else if (sequence->type == SEQUENCE_CURSOR && terminal->measuring_width) {
+        terminal->measuring_width = false;
+        terminal->graphics.wide_blocks = sequence->number == 1 && sequence->second == 3;
+        terminal->graphics_changed = true;
     } else if (sequence->type == SEQUENCE_STATUS) {
         pacer_answered(&terminal->pacer, terminal->now_ms);
     } else if (sequence->type == SEQUENCE_ATTRIBUTES) {
@@ -98,7 +107,9 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
         return false;
     terminal->entered = true;
     terminal->decoder = (struct decoder){.handler = handle_sequence, .context = terminal};
-    curses_output_invalidate(terminal->output);
+    terminal->graphics.multiplexer = terminal->capabilities.nested;
+    terminal->measuring_width = !terminal->capabilities.old;
+    terminal->sixel_since_ms = 0;
     pacer_begin(&terminal->pacer, now_ms);
     terminal->presses = 0;
     terminal->asked_ms = now_ms;
@@ -107,8 +118,9 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
     /* Some terminals print part of a question that they do not know. The first frame wipes it. */
     queue_text(terminal, terminal->capabilities.enter);
     queue_text(terminal, WRAP_OFF MODE_REPORTS_ON ASK_STATUS);
-    queue_text(terminal, terminal->capabilities.old ? "" : ASK_MODES ASK_KITTY);
-    queue_text(terminal, terminal->capabilities.nested ? ASK_MODEL : "");
+    queue_text(terminal,
+               terminal->capabilities.old ? "" : ASK_MODES ASK_KITTY ASK_GRAPHICS ASK_PIXELS);
+    queue_text(terminal, terminal->measuring_width ? ASK_CHAR_WIDTH : "");
     queue_text(terminal, ASK_ATTRIBUTES);
     return true;
 }
@@ -138,6 +150,7 @@ void terminal_leave(struct terminal *terminal)
     if (!terminal->entered)
         return;
     terminal->entered = false;
+    frame_output_reset(&terminal->output, &terminal->unsent);
     queue_text(terminal, reset_sequence(terminal, false, text));
     if (terminal->answers) {
         queue_text(terminal, ASK_ATTRIBUTES);
@@ -152,7 +165,7 @@ void terminal_leave(struct terminal *terminal)
 
 void terminal_free(struct terminal *terminal)
 {
-    curses_output_close(terminal->output);
+    frame_output_free(&terminal->output);
     buffer_free(&terminal->unsent);
 }
 
@@ -180,6 +193,30 @@ bool terminal_reports_releases(const struct terminal *terminal)
            (terminal->decoder.seen_release || terminal->presses < PRESSES_ON_TRUST);
 }
 
+bool terminal_awaits_answers(const struct terminal *terminal)
+{
+    return !terminal->answers && terminal->now_ms < terminal->asked_ms + FIRST_ANSWER_MS;
+}
+
+struct size terminal_cell_pixels(const struct terminal *terminal)
+{
+    if (terminal->cells.width == 0)
+        return (struct size){0};
+    return graphics_support_cell(&terminal->graphics, terminal->cells, terminal->pty_pixels);
+}
+
+struct size terminal_resize(struct terminal *terminal)
+{
+    /* The window's pixels are out of date, so a cell keeps its size until the next answer. */
+    if (terminal->graphics.window.width > 0)
+        terminal->graphics.cell = terminal_cell_pixels(terminal);
+    terminal->cells = tty_size(&terminal->pty_pixels);
+    curses_output_invalidate(terminal->output.curses);
+    if (terminal->graphics.window.width > 0 || terminal->graphics.cell.width > 0)
+        queue_text(terminal, ASK_PIXELS);
+    return terminal->cells;
+}
+
 void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms)
 {
     if (!pacer_wants_probe(&terminal->pacer, now_ms))
@@ -187,7 +224,7 @@ void terminal_probe_bandwidth(struct terminal *terminal, int64_t now_ms)
     for (int i = 0; i < PACER_PROBE_BYTES; i++)
         queue_text(terminal, "\r");
     queue_text(terminal, ASK_STATUS);
-    curses_output_invalidate(terminal->output);
+    curses_output_invalidate(terminal->output.curses);
 }
 
 static bool change_mode(struct terminal *terminal, const struct mode *from, const struct mode *to)
@@ -213,17 +250,34 @@ void terminal_set_modes(struct terminal *terminal, bool releases, enum mouse_mod
         prepare_for_crash(terminal);
 }
 
+/* The first frames are large in any form, so they are not held against sixel. */
+static void watch_sixel(struct terminal *terminal, const struct display_mode *display,
+                        int64_t now_ms)
+{
+    if (display->images != IMAGES_SIXEL)
+        terminal->sixel_since_ms = 0;
+    else if (terminal->sixel_since_ms == 0)
+        terminal->sixel_since_ms = now_ms;
+    else if (terminal->pacer.speed != LINK_FAST ||
+             terminal->pacer.congested_ms > terminal->sixel_since_ms + SIXEL_TRIAL_MS)
+        terminal->too_slow_for_sixel = terminal->graphics_changed = true;
+}
+
 void terminal_show(struct terminal *terminal, const struct grid *frame,
                    const struct display_mode *display, int64_t now_ms)
 {
     struct buffer *out = &terminal->unsent;
     size_t before = out->length;
+    bool had_images = kitty_output_is_used(&terminal->output.kitty);
 
     queue_text(terminal, terminal->syncs ? MODE_SYNC_ON : "");
 
     size_t opened = out->length;
 
-    curses_output_paint(terminal->output, frame, display, out);
+    frame_output_show(&terminal->output, frame, display, out);
+    watch_sixel(terminal, display, now_ms);
+    if (had_images != kitty_output_is_used(&terminal->output.kitty))
+        prepare_for_crash(terminal);
     if (out->length == opened) {
         out->length = before;
         return;
@@ -252,7 +306,7 @@ bool terminal_flush(struct terminal *terminal)
     if (count > 0)
         buffer_consume(out, (size_t)count);
     if (out->length == 0 && out->failed)
-        curses_output_invalidate(terminal->output);
+        curses_output_invalidate(terminal->output.curses);
     if (out->length == 0 && (out->capacity > KEPT_CAPACITY || out->failed))
         buffer_free(out);
     return out->length > 0;

@@ -173,11 +173,12 @@ void tty_suspend(void)
     sigaction(SIGTSTP, &ours, NULL);
 }
 
-struct size tty_size(void)
+struct size tty_size(struct size *pixels)
 {
     struct winsize size = {0};
 
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    *pixels = (struct size){size.ws_xpixel, size.ws_ypixel};
     if (size.ws_col == 0 || size.ws_row == 0)
         return (struct size){80, 24};
     return (struct size){min_int(size.ws_col, GRID_MAX_WIDTH),

@@ -31,7 +31,7 @@ void tty_set_reset_sequence(const char *text);
 /* Stops the job, as Ctrl-Z does, and returns once it is continued. */
 void tty_suspend(void);
 
-/* Within a grid's limits; 80 x 24 if the terminal does not say. */
-struct size tty_size(void);
+/* Within a grid's limits; 80 x 24 if the terminal does not say. `pixels` is often 0 x 0. */
+struct size tty_size(struct size *pixels);
 
 #endif

@@ -64,43 +64,35 @@ void attract_message(struct attract *attract, const struct message *message)
 }
 
 /* Of an arena taller than `grid`, the foot shows, for the starts lie along it. */
-static void draw(const struct ui *ui, const struct attract *attract, struct grid *grid, int scale)
+static void draw(const struct ui *ui, const struct attract *attract, struct grid *grid,
+                 struct size room)
 {
     struct arena_view view = {.display = &ui->display,
-                              .scale = scale,
+                              .layout = arena_fit(&ui->display, &attract->world, room),
                               .effects = &attract->effects,
                               .backdrop = display_has_pixels(&ui->display)};
-    struct size size = scale_size(scale, attract->world.width, attract->world.height);
+    struct size size = view.layout.cells;
     int spare = grid->height - size.height;
 
     arena_draw(grid, (grid->width - size.width) / 2, spare > 0 ? spare / 2 : spare, &attract->world,
                &view);
 }
 
+/* The picture may be somewhat wider than the area, and any height, so that it fills it. */
 void attract_draw_behind(const struct ui *ui, const struct attract *attract, struct grid *grid,
                          struct rect area)
 {
-    static const int scales[] = {4, 6, 8, SCALE_LARGEST};
     struct grid part = grid_part(grid, area);
-    int i = 0;
 
-    if (!attract->has_world || !display_has_pixels(&ui->display))
-        return;
-    while (i < COUNT(scales) - 1 && scales[i] * attract->world.width < area.width - scales[i])
-        i++;
-    draw(ui, attract, &part, scales[i]);
+    if (attract->has_world && display_has_pixels(&ui->display))
+        draw(ui, attract, &part, (struct size){area.width * 5 / 4, GRID_MAX_HEIGHT});
 }
 
 void attract_draw_beside(const struct ui *ui, const struct attract *attract, struct grid *grid,
                          struct rect area)
 {
     struct grid part = grid_part(grid, area);
-    int scale;
 
-    if (!attract->has_world)
-        return;
-    scale = scale_fit(&ui->display, attract->world.width, attract->world.height,
-                      (struct size){area.width, area.height});
-    if (scale != SCALE_NONE)
-        draw(ui, attract, &part, scale);
+    if (attract->has_world)
+        draw(ui, attract, &part, rect_size(area));
 }

@@ -6,6 +6,7 @@
 #include "ui/widget/chrome.h"
 #include "ui/widget/key_labels.h"
 #include "view/icon.h"
+#include "view/map_preview.h"
 
 enum { TERM_WIDTH = 15, ALL_ROWS = 100, TWO_COLUMNS = 70 };
 
@@ -133,16 +134,17 @@ static void draw_icon(const struct display_mode *display, struct grid *place, in
     else if (symbol == FIRE)
         icon_fire(place, x, y, display, scale);
     else if (symbol == BUBBLE)
-        icon_player(place, x, y, display, scale, 0, NO_TEAM, POSE_TRAPPED, 0);
+        icon_player(place, x, y, display, scale,
+                    (struct portrait){0, 0, NO_TEAM, POSE_TRAPPED, 0, false});
     else
-        icon_symbol(place, x, y, display, scale, THEME_CASTLE, symbol);
+        map_symbol_icon(place, x, y, display, scale, THEME_CASTLE, symbol);
 }
 
 /* Shows it large, and then as this window's arena does if that is smaller. Returns the cells. */
 static struct size draw_pictures(const struct icon_list *icon_list, struct grid *place, char symbol)
 {
-    int small = icon_list->canvas->arena_scale, large = small == SCALE_TEXT ? small : LARGE;
-    struct size size = scale_size(large, 1, 1);
+    int small = icon_list->canvas->arena_scale, large = small == TEXT_TILE_COLUMNS ? small : LARGE;
+    struct size size = icon_size(large, 1);
 
     draw_icon(icon_list->display, place, 0, 0, large, symbol);
     if (small < large) {

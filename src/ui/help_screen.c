@@ -8,8 +8,6 @@
 
 enum { CANVAS_WIDTH = 104, CANVAS_HEIGHT = 1000, SCROLL_STEP = 3 };
 
-static const struct size usual_arena = {15, 13};
-
 struct help {
     int page;
     int scroll; /* rows; drawing brings it back within the page */
@@ -64,8 +62,7 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
         {"←→", "page", KEY_RIGHT}, {"↑↓", NULL, KEY_DOWN}, {"Esc", "back", KEY_ESCAPE}};
     struct rect area = rect_inset(grid_rect(grid), grid->width >= 60 ? 2 : 1, 1);
     struct size whole = {grid->width, grid->height};
-    struct help_canvas canvas = {.arena_scale =
-                                     arena_layout_scale(&ui->display, usual_arena, whole, 0)};
+    struct help_canvas canvas = {.arena_scale = arena_layout_tile_columns(&ui->display, whole)};
     struct grid window;
     int rows;
 

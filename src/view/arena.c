@@ -1,58 +1,87 @@
 #include "view/arena.h"
 
 #include "game/arena/closing_walls.h"
-#include "view/board_draw.h"
+#include "view/character.h"
 #include "view/effects_draw.h"
+#include "view/hazard.h"
 #include "view/monster.h"
-#include "view/tile_cache.h"
+#include "view/terrain.h"
 
-static void draw_warnings(struct board *board, const struct world *world)
+/* One world being drawn. */
+struct scene {
+    struct board board;
+    struct terrain_art art;
+    const struct world *world;
+    const struct arena_view *view;
+    int tick_parts; /* 0 once nothing moves */
+};
+
+static bool is_walled(const struct world *world)
 {
-    struct falling_wall walls[BOARD_WARNING_TICKS];
-    bool near = closing_walls_ticks_left(world) <= BOARD_WARNING_TICKS && !world->over;
-    int count = near ? closing_walls_forecast(world, walls, COUNT(walls)) : 0;
+    for (int y = 0; y < world->height; y++) {
+        bool edge = y == 0 || y == world->height - 1;
 
-    for (int i = 0; i < count && walls[i].tick - world->tick <= BOARD_WARNING_TICKS; i++)
-        board_warning(board, walls[i].at, walls[i].tick - world->tick);
+        for (int x = 0; x < world->width; x += edge ? 1 : world->width - 1)
+            if (tile_block(&world->tiles[y][x]) != BLOCK_WALL ||
+                world->tiles[y][x].flags & TILE_FALLEN)
+                return false;
+    }
+    return true;
 }
 
-/* A sliding bomb goes a tile at a time. In between it is drawn on its way, with a streak. */
-static void draw_bomb(struct board *board, const struct world *world, const struct bomb *bomb)
+struct board_layout arena_fit(const struct display_mode *display, const struct world *world,
+                              struct size room)
 {
-    struct point spot = board_spot(board, bomb->at);
-    const struct tile *ahead = world_tile(world, point_move(bomb->at, bomb->slide, 1));
+    return board_layout_fit(display, (struct size){world->width, world->height}, is_walled(world),
+                            room);
+}
 
-    if (bomb->slide && !brush_is_text(board)) {
-        if (!(ahead->flags & (TILE_SOLID | TILE_BOMB)))
-            spot =
-                point_move(spot, bomb->slide, world->tick % KICK_PACE * board->scale / KICK_PACE);
-        brush_sprite(board, point_move(spot, bomb->slide, -board->scale), "streak", 0,
-                     brush_turn(bomb->slide));
+static void draw_terrain(struct scene *scene)
+{
+    const struct world *world = scene->world;
+
+    for (int y = 0; y < world->height; y++) {
+        for (int x = 0; x < world->width; x++) {
+            struct tile tile = world->tiles[y][x];
+
+            terrain_draw_tile(&scene->board, &scene->art, point_at(x, y), tile);
+            if (y > 0 && world->tiles[y - 1][x].flags & TILE_SOLID && !(tile.flags & TILE_SOLID))
+                terrain_draw_shade(&scene->board, &scene->art, point_at(x, y));
+        }
     }
-    board_bomb(board, spot, bomb->due - world->tick, bomb->remote);
+}
+
+static void draw_wall_warnings(struct board *board, const struct world *world)
+{
+    struct falling_wall walls[WALL_WARNING_TICKS];
+    bool near = closing_walls_ticks_left(world) <= WALL_WARNING_TICKS && !world->over;
+    int count = near ? closing_walls_forecast(world, walls, COUNT(walls)) : 0;
+
+    for (int i = 0; i < count && walls[i].tick - world->tick <= WALL_WARNING_TICKS; i++)
+        hazard_draw_wall_warning(board, walls[i].at, walls[i].tick - world->tick);
 }
 
 /* The fire on one tile, gathered from every blast that covers it. */
 struct flame {
     uint8_t joins;
-    uint8_t heat; /* ticks that it will still burn */
+    uint8_t ticks_left;
 };
 
-static void trace_arm(struct flame flames[][MAP_MAX_WIDTH], const struct world *world,
-                      const struct blast *blast, enum direction dir)
+static void trace_blast(struct flame flames[][MAP_MAX_WIDTH], const struct world *world,
+                        const struct blast *blast, int ticks_left)
 {
-    int heat = clamp_int(FIRE_TICKS - (world->tick - blast->lit), 1, FIRE_TICKS);
+    for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
+        for (int i = 0; i <= blast->reach[dir]; i++) {
+            struct point at = point_move(blast->at, dir, i);
 
-    for (int i = 0; i <= blast->reach[dir]; i++) {
-        struct point at = point_move(blast->at, dir, i);
+            if (!world_contains(world, at))
+                break;
 
-        if (!world_contains(world, at))
-            return;
+            struct flame *flame = &flames[at.y][at.x];
 
-        struct flame *flame = &flames[at.y][at.x];
-
-        flame->heat = max_int(flame->heat, heat);
-        flame->joins |= (i < blast->reach[dir]) << dir | (i > 0) << direction_reverse(dir);
+            flame->ticks_left = max_int(flame->ticks_left, ticks_left);
+            flame->joins |= (i < blast->reach[dir]) << dir | (i > 0) << direction_reverse(dir);
+        }
     }
 }
 
@@ -60,38 +89,135 @@ static void draw_fire(struct board *board, const struct world *world)
 {
     struct flame flames[MAP_MAX_HEIGHT][MAP_MAX_WIDTH] = {0};
 
-    for (int i = 0; i < world->blast_count; i++)
-        for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
-            trace_arm(flames, world, &world->blasts[i], dir);
+    for (const struct blast *blast = world->blasts; blast < world->blasts + world->blast_count;
+         blast++)
+        trace_blast(flames, world, blast,
+                    clamp_int(FIRE_TICKS - (world->tick - blast->lit), 1, FIRE_TICKS));
     for (int y = 0; y < world->height && world->blast_count; y++)
         for (int x = 0; x < world->width; x++)
-            if (flames[y][x].heat && tile_block(&world->tiles[y][x]) != BLOCK_WALL)
-                board_fire(board, point_at(x, y), flames[y][x].joins,
-                           FIRE_TICKS - flames[y][x].heat);
+            if (flames[y][x].ticks_left && tile_block(&world->tiles[y][x]) != BLOCK_WALL)
+                hazard_draw_fire(board, point_at(x, y), flames[y][x].joins,
+                                 FIRE_TICKS - flames[y][x].ticks_left);
+}
+
+/* Fills `flames` with what would burn if the bombs that are due within `ticks` went off now. */
+static void foresee_fire(const struct world *world, int ticks, struct flame flames[][MAP_MAX_WIDTH])
+{
+    static const struct command no_commands[MAX_PLAYERS];
+    struct world next = *world;
+
+    for (struct bomb *bomb = next.bombs; bomb < next.bombs + next.bomb_count; bomb++)
+        if (bomb->due - world->tick <= ticks)
+            bomb->due = world->tick + 1;
+    world_step(&next, no_commands, NULL);
+    for (const struct blast *blast = next.blasts; blast < next.blasts + next.blast_count; blast++)
+        if (blast->lit == next.tick)
+            trace_blast(flames, world, blast, 1);
+}
+
+static void draw_blast_marks(struct board *board, const struct world *world)
+{
+    struct flame ever[MAP_MAX_HEIGHT][MAP_MAX_WIDTH] = {0},
+                 soon[MAP_MAX_HEIGHT][MAP_MAX_WIDTH] = {0};
+
+    foresee_fire(world, LAST_TICK, ever);
+    foresee_fire(world, BOMB_HOT_TICKS - 1, soon);
+    for (int y = 0; y < world->height; y++)
+        for (int x = 0; x < world->width; x++)
+            if (ever[y][x].ticks_left && !(world->tiles[y][x].flags & TILE_SOLID))
+                hazard_draw_blast_mark(board, point_at(x, y), soon[y][x].ticks_left > 0);
+}
+
+/* A sliding bomb goes a tile at a time. In between it is drawn on its way. */
+static void draw_bomb(struct scene *scene, const struct bomb *bomb)
+{
+    const struct world *world = scene->world;
+    const struct tile *ahead = world_tile(world, point_move(bomb->at, bomb->slide, 1));
+    int parts = world->tick % KICK_PACE * TICK_PARTS + scene->tick_parts;
+    int slid = ahead->flags & (TILE_SOLID | TILE_BOMB)
+                   ? 0
+                   : 100 * SUBCELLS * parts / (KICK_PACE * TICK_PARTS);
+
+    hazard_draw_bomb(&scene->board,
+                     board_moving_spot(&scene->board, centre_of(bomb->at), bomb->slide, -slid),
+                     (struct bomb_look){
+                         .ticks_left = bomb->due - world->tick,
+                         .remote = bomb->remote,
+                         .underfoot = world_is_occupied(world, bomb->at),
+                     });
+}
+
+/* Whether a body will take its next step as soon as this one is paid for. */
+static bool walks_on(const struct world *world, const struct walker *body)
+{
+    const struct tile *next = world_tile(world, point_move(tile_of(body->at), body->facing, 1));
+    bool may_stop = body->stopping || body->turn || next->flags & (TILE_SOLID | TILE_BOMB);
+
+    return body->heading == body->facing && !(is_centred(body->at) && may_stop);
+}
+
+/*
+ * A step is taken at once and paid for after, so its cost says how far behind to draw. A little is
+ * forgiven, so that a key shows in its first frame. Ghosts are kept within a wall that was cut
+ * thin.
+ */
+static struct point player_spot(const struct scene *scene, const struct player *player)
+{
+    const struct walker *body = &player->body;
+    const struct board_layout *layout = &scene->board.layout;
+    struct size tile = layout->scale.tile, cell = layout->scale.cell;
+    int behind = (body->move_cost_left - CURSED_SPEED) * 100 / STEP_COST;
+
+    if (body->move_cost_left > 0)
+        behind -= player_speed(player) * 100 / STEP_COST * scene->tick_parts / TICK_PARTS;
+    if (body->move_cost_left == 0 || !layout->scale.images || !walks_on(scene->world, body))
+        behind = max_int(behind, 0);
+
+    struct point spot =
+        board_moving_spot(&scene->board, body->at, body->skid ? body->skid : body->facing, behind);
+
+    if (player->state != PLAYER_GHOST || layout->text)
+        return spot;
+    return point_at(
+        clamp_int(spot.x, -tile.width / 4, layout->cells.width * cell.width - tile.width * 3 / 4),
+        clamp_int(spot.y, -tile.height / 4,
+                  layout->cells.height * cell.height - tile.height * 3 / 4));
+}
+
+/* Who a player is, but not what they are doing. */
+static struct figure identity_of(const struct world *world, int index,
+                                 const struct arena_view *view)
+{
+    return (struct figure){
+        .player = index,
+        .character = view->characters ? view->characters[index] % CHARACTER_COUNT : index,
+        .in_team = view->teams,
+        .team = world->players[index].team,
+        .you = view->you >> index & 1,
+    };
 }
 
 static struct figure figure_of(const struct world *world, int index, const struct arena_view *view)
 {
+    static const int strides[] = {1, 0, 2, 0};
     const struct player *player = &world->players[index];
     const struct walker *body = &player->body;
     bool won = world->over && world->winners >> index & 1;
     bool walking = body->move_cost_left > 0 && !body->skid && !world->over;
+    struct figure figure = identity_of(world, index, view);
 
-    return (struct figure){
-        .player = index,
-        .in_team = view->teams,
-        .team = player->team,
-        .state = player->state,
-        .facing = body->facing,
-        .stride = walking ? 1 + (body->at.x + body->at.y) / 2 % 2 : 0,
-        .you = view->you >> index & 1,
-        .shielded = player->carried[ITEM_SHIELD],
-        .cursed = player->curse != CURSE_NONE && !won,
-        .safe = player->safe_ticks > 0 && !won,
-        .cheering = won,
-        .hiding = tile_block(world_tile(world, player_tile(player))) == BLOCK_BUSH,
-        .trapped_ticks = player->trapped_ticks,
-    };
+    figure.state = player->state;
+    figure.facing = body->facing;
+    figure.stride = walking ? strides[(body->at.x + body->at.y) % COUNT(strides)] : 0;
+    figure.resting = !walking;
+    figure.shielded = player->carried[ITEM_SHIELD];
+    figure.cursed = player->curse != CURSE_NONE && !won;
+    figure.safe = player->safe_ticks > 0 && !won;
+    figure.cheering = won;
+    figure.hiding = tile_block(world_tile(world, player_tile(player))) == BLOCK_BUSH;
+    figure.on_bomb = world_tile(world, player_tile(player))->flags & TILE_BOMB;
+    figure.trapped_ticks = player->trapped_ticks;
+    return figure;
 }
 
 static bool is_shown(const struct player *player)
@@ -99,61 +225,72 @@ static bool is_shown(const struct player *player)
     return player_is_here(player) || player->state == PLAYER_GHOST;
 }
 
-static void draw_players(struct board *board, const struct world *world,
-                         const struct arena_view *view, unsigned set)
+static void draw_players(struct scene *scene, unsigned set)
 {
+    const struct world *world = scene->world;
+
     for (int i = 0; i < world->player_count; i++) {
-        struct figure figure = figure_of(world, i, view);
+        struct figure figure = figure_of(world, i, scene->view);
 
         if (set >> i & 1 && is_shown(&world->players[i]))
-            board_figure(board, board_walker_spot(board, &world->players[i].body), &figure);
+            character_draw(&scene->board, player_spot(scene, &world->players[i]), &figure);
     }
 }
 
-static void draw_pointers(struct board *board, const struct world *world,
-                          const struct arena_view *view)
+static void draw_pointers(struct scene *scene)
 {
-    bool alone = (view->you & (view->you - 1)) == 0;
+    const struct world *world = scene->world;
+    const struct board_layout *layout = &scene->board.layout;
+    unsigned you = scene->view->you;
 
     for (int i = 0; i < world->player_count; i++) {
         const struct player *player = &world->players[i];
-        struct figure figure = figure_of(world, i, view);
-        const char number[] = {' ', (char)('1' + i), ' ', '\0'};
-        const char *word = world->tick >= TICKS_PER_SECOND ? NULL : alone ? " YOU " : number;
-        bool below = player->body.at.y < SUBCELLS;
-        const struct tile *beside =
-            world_tile(world, point_move(player_tile(player), below ? DIR_DOWN : DIR_UP, 1));
+        struct figure figure = figure_of(world, i, scene->view);
+        struct point spot = player_spot(scene, player);
+        int tag = world->tick >= TICKS_PER_SECOND ? NO_TAG : you & (you - 1) ? 1 + i : 0;
+        bool below =
+            spot.y < layout->scale.tile.height * (layout->scale.images ? 9 : 7) / 8 + layout->text;
+        const struct tile *above = world_tile(world, point_move(player_tile(player), DIR_UP, 1));
 
-        if (figure.you && is_shown(player) && (word || !beside->item))
-            board_pointer(board, board_walker_spot(board, &player->body), &figure, below, word);
+        if (figure.you && is_shown(player) && (tag != NO_TAG || !above->item))
+            character_draw_pointer(&scene->board, spot, &figure, below, tag);
     }
 }
 
+static void draw_effects(struct scene *scene)
+{
+    struct figure figures[MAX_PLAYERS];
+
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        figures[i] = identity_of(scene->world, i, scene->view);
+    effects_draw(&scene->board, &scene->art, scene->view->effects, scene->world, figures);
+}
+
+/* Text has no depth, so the order matters: what kills, and then the players, come last. */
 void arena_draw(struct grid *grid, int x, int y, const struct world *world,
                 const struct arena_view *view)
 {
-    struct board board;
+    struct scene scene = {
+        .world = world, .view = view, .tick_parts = world->over ? 0 : view->tick_parts};
+    struct board *board = &scene.board;
 
-    if (view->scale == SCALE_NONE)
-        return;
-    board_begin(&board, grid, x, y, (struct size){world->width, world->height}, view->display,
-                view->scale, world->theme, world->tick);
-    if (view->backdrop)
-        sprite_add_inks(&board.inks, "backdrop", view->display);
-    tile_cache_draw(&board, world);
-    monster_draw_exit(&board, world);
+    board_begin(board, grid, x, y, &view->layout, view->display, world->tick);
+    board->dimmed = view->backdrop;
+    scene.art = terrain_art_find(board, world->theme);
+    draw_terrain(&scene);
+    monster_draw_exit(board, world);
+    if (view->blast_marks && world->bomb_count > 0 && !world->over)
+        draw_blast_marks(board, world);
     if (view->effects)
-        sparks_draw(&board, view->effects, world, view->teams);
-    draw_pointers(&board, world, view);
-
-    /* From here on all is danger or a player, so nothing above can hide it. */
-    draw_warnings(&board, world);
-    monster_draw_marks(&board, world);
+        draw_effects(&scene);
+    draw_pointers(&scene);
+    draw_wall_warnings(board, world);
+    monster_draw_marks(board, world);
     for (int i = 0; i < world->bomb_count; i++)
-        draw_bomb(&board, world, &world->bombs[i]);
-    draw_fire(&board, world);
-    monster_draw_all(&board, world);
-    draw_players(&board, world, view, ~view->you);
-    draw_players(&board, world, view, view->you);
-    board_show(&board);
+        draw_bomb(&scene, &world->bombs[i]);
+    draw_fire(board, world);
+    monster_draw_all(board, world, scene.tick_parts);
+    draw_players(&scene, ~view->you);
+    draw_players(&scene, view->you);
+    board_end(board);
 }

@@ -3,159 +3,163 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "view/board_draw.h"
-#include "view/map_theme.h"
 
-void board_begin(struct board *board, struct grid *grid, int x, int y, struct size tiles,
-                 const struct display_mode *display, int scale, enum theme theme, int tick)
+enum { NAME_SIZE = 48, ACTOR_ORDERS = 256, ACTOR_ROWS_A_TILE = 8 };
+
+void board_begin(struct board *board, struct grid *grid, int x, int y,
+                 const struct board_layout *layout, const struct display_mode *display, int tick)
 {
-    board->scale = display_has_pixels(display) ? max_int(scale, SCALE_TEXT) : SCALE_TEXT;
-
-    struct size size = scale_size(board->scale, tiles.width, tiles.height);
-
-    board->grid = grid_part(grid, (struct rect){x, y, size.width, size.height});
-    board->display = display;
-    board->tiles = tiles;
-    board->theme = theme;
-    board->tick = tick;
-    board->label_count = 0;
-    scenery_inks(&board->inks, theme, display);
-    if (board->scale == SCALE_SMALLEST && display->depth == DEPTH_256)
-        scenery_subdue(&board->inks);
-    canvas_begin(&board->canvas, brush_is_text(board) ? 0 : size.width,
-                 brush_is_text(board) ? 0 : tiles.height * board->scale, INK_NONE);
+    *board = (struct board){.display = display, .layout = *layout, .tick = tick};
+    picture_begin(&board->picture, grid,
+                  (struct rect){x, y, layout->cells.width, layout->cells.height}, display,
+                  &layout->scale);
 }
 
-static bool label_shows(const struct board *board, const struct board_label *label)
+void board_begin_icon(struct board *board, struct grid *grid, int x, int y,
+                      const struct display_mode *display, int columns, int tiles)
 {
-    return canvas_get(&board->canvas, label->cell.x, 2 * label->cell.y) == label->bg &&
-           canvas_get(&board->canvas, label->cell.x, 2 * label->cell.y + 1) == label->bg;
+    struct board_layout layout = board_layout_icon(display, columns, tiles);
+    struct size margin =
+        layout.text ? (struct size){0} : (struct size){(columns + 3) / 4, (columns + 1) / 2};
+
+    layout.cells.width += 2 * margin.width;
+    layout.cells.height += margin.height;
+    layout.origin.x += margin.width * layout.scale.cell.width;
+    layout.origin.y += margin.height * layout.scale.cell.height;
+    board_begin(board, grid, x - margin.width, y - margin.height, &layout, display, 0);
 }
 
-void board_show(struct board *board)
+void board_end(struct board *board)
 {
-    canvas_show(&board->canvas, &board->grid, 0, 0);
-    for (int i = 0; i < board->label_count; i++) {
-        const struct board_label *label = &board->labels[i];
-        struct cell *cell = grid_cell(&board->grid, label->cell.x, label->cell.y);
-
-        if (cell && label_shows(board, label))
-            *cell = (struct cell){label->code, {0}, label->fg, label->bg, label->attrs};
-    }
+    picture_end(&board->picture);
 }
 
 struct point board_spot(const struct board *board, struct point tile)
 {
-    return point_at(tile.x * board->scale, brush_is_text(board) ? tile.y : tile.y * board->scale);
+    const struct board_layout *layout = &board->layout;
+
+    return point_at(layout->origin.x + tile.x * layout->scale.tile.width,
+                    layout->origin.y + tile.y * layout->scale.tile.height);
 }
 
-/* From a centre in tenths of a sub-cell to the nearest pixel of the corner. */
-static int corner_pixel(int tenths, int scale)
+/* From a body's centre in hundredths of a sub-cell to its corner, in whole steps of pixels. */
+static int corner_pixel(int centre, int tile, int step)
 {
-    enum { TILE = SUBCELLS * STEP_COST };
+    enum { TILE = 100 * SUBCELLS };
 
-    return ((tenths - STEP_COST) * scale + TILE / 2) / TILE;
+    /* A tile is added so that the division rounds the same way left of the board. */
+    return ((centre - 100 + TILE) * tile / step + TILE / 2) / TILE * step - tile;
 }
 
-struct point board_walker_spot(const struct board *board, const struct walker *walker)
+struct point board_moving_spot(const struct board *board, struct point at, enum direction dir,
+                               int behind)
 {
-    /*
-     * A step is taken at once and paid for after, so the debt says how far behind to draw. A little
-     * of it is forgiven, so that a key shows in its first frame.
-     */
-    int behind = board->scale > SUBCELLS ? max_int(walker->move_cost_left - CURSED_SPEED, 0) : 0;
-    struct point at = point_move(point_at(walker->at.x * STEP_COST, walker->at.y * STEP_COST),
-                                 walker->skid ? walker->skid : walker->facing, -behind);
+    const struct picture_scale *scale = &board->layout.scale;
+    struct point centre = point_at(at.x * 100, at.y * 100);
 
-    return point_at(corner_pixel(at.x, board->scale), brush_is_text(board)
-                                                          ? tile_of(walker->at).y
-                                                          : corner_pixel(at.y, board->scale));
+    if (board_is_text(board))
+        return point_at(corner_pixel(centre.x, scale->tile.width, 1), tile_of(at).y);
+    centre = point_move(centre, dir, -behind);
+    /* Block art is drawn for two colours a cell, so sideways it keeps to whole cells. */
+    return point_at(board->layout.origin.x + corner_pixel(centre.x, scale->tile.width,
+                                                          scale->images ? 1 : scale->cell.width),
+                    board->layout.origin.y + corner_pixel(centre.y, scale->tile.height, 1));
 }
 
-static void write_rows(struct board *board, struct point spot, uint8_t colour, const char *text)
+struct point board_shift(const struct board *board, struct point spot, int x, int y)
 {
-    for (int x = 0; *text; text++) {
-        if (*text == '\n') {
-            spot.y++;
-            x = 0;
-        } else {
-            grid_put(&board->grid, spot.x + x++, spot.y, (unsigned char)*text,
-                     STYLE(colour, brush_ink(board, 'z'), ATTR_BOLD));
-        }
-    }
+    const struct picture_scale *scale = &board->layout.scale;
+    int step = scale->images ? 1 : scale->cell.width;
+
+    return point_at(spot.x + x * scale->tile.width / 100 / step * step,
+                    spot.y + y * scale->tile.height / 100);
 }
 
-void board_picture(struct board *board, struct point spot, const struct picture *picture)
+int board_actor_layer(const struct board *board, struct point spot, int order)
 {
-    if (brush_is_text(board)) {
-        write_rows(board, spot, picture->colour, picture->text ? picture->text : "");
-        return;
-    }
+    int row =
+        (spot.y - board->layout.origin.y) * ACTOR_ROWS_A_TILE / board->layout.scale.tile.height;
 
-    struct sprite sprite = sprite_find(picture->sprite, max_int(picture->tiles, 1) * board->scale);
-
-    brush_dip(board, picture->colour);
-    sprite_draw(&board->canvas, spot.x, spot.y, &sprite, picture->frame, picture->turn,
-                &board->inks);
+    return LAYER_ACTORS + clamp_int(row, 0, MAP_MAX_HEIGHT * ACTOR_ROWS_A_TILE) * ACTOR_ORDERS +
+           order;
 }
 
-void brush_dip(struct board *board, uint8_t colour)
-{
-    board->inks.of['A'] = colour;
-    board->inks.of['a'] = colour_darker(colour);
-}
-
-int brush_beat(const struct board *board, int pace)
+int board_beat(const struct board *board, int pace)
 {
     bool lively = board->display->effect_level == EFFECTS_FULL && !board->display->reduced_motion;
 
     return lively ? board->tick / pace : 0;
 }
 
-void brush_sprite(struct board *board, struct point spot, const char *name, int frame, int turn)
+const struct sprite *board_find(const struct board *board, const char *name)
 {
-    struct sprite sprite = sprite_find(name, board->scale);
-
-    sprite_draw(&board->canvas, spot.x, spot.y, &sprite, frame, turn, &board->inks);
+    return board_is_text(board) ? NULL : sprite_find(board->layout.scale.art, name);
 }
 
-void brush_text(struct board *board, struct point spot, struct style style, const char *text)
+const struct sprite *board_find_pose(const struct board *board, const char *name, const char *pose)
 {
-    grid_text(&board->grid, spot.x, spot.y, style, text);
+    char whole[NAME_SIZE];
+    size_t length = strlen(name);
+
+    if (length + 1 + strlen(pose) >= sizeof whole)
+        return NULL;
+    memcpy(whole, name, length + 1);
+    whole[length] = '-';
+    memcpy(whole + length + 1, pose, strlen(pose) + 1);
+    return board_find(board, whole);
 }
 
-void brush_label(struct board *board, struct point spot, struct style style, const char *text)
+void board_draw(struct board *board, struct point spot, int layer, struct bitmap bitmap)
 {
-    int width = board->canvas.width, row = spot.y / 2, count = board->label_count;
-
-    if (spot.y < 0 || 2 * row + 1 >= board->canvas.height)
+    if (!bitmap.sprite)
         return;
 
-    uint8_t *above = &board->canvas.pixels[2 * row * width], *below = above + width;
+    struct size tile = board->layout.scale.tile;
+    struct size size = picture_sprite_size(&board->layout.scale, bitmap.sprite);
 
-    for (int x = spot.x; *text && x < width && count < BOARD_MAX_LABELS; x++) {
-        uint32_t code = text_next(&text);
-
-        if (x < 0)
-            continue;
-
-        uint8_t behind = style.bg ? style.bg : below[x];
-
-        above[x] = below[x] = behind;
-        if (code != ' ')
-            board->labels[count++] =
-                (struct board_label){point_at(x, row), code, style.fg, behind, style.attrs};
-    }
-    board->label_count = count;
+    bitmap.width = (uint16_t)size.width;
+    bitmap.height = (uint16_t)size.height;
+    if (board->dimmed && layer <= LAYER_BLOCKS)
+        bitmap.lighting = LIGHTING_DIMMED;
+    picture_draw(&board->picture, spot.x + (tile.width - size.width) / 2,
+                 spot.y + tile.height - size.height, layer, bitmap);
 }
 
-int brush_turn(enum direction dir)
+void board_sprite(struct board *board, struct point spot, int layer, const char *name, int frame)
 {
-    static const int turns[DIR_COUNT] = {
-        [DIR_UP] = SPRITE_TRANSPOSE | SPRITE_FLIP_Y,
-        [DIR_DOWN] = SPRITE_TRANSPOSE,
-        [DIR_LEFT] = SPRITE_FLIP_X,
-    };
+    board_draw(board, spot, layer, (struct bitmap){board_find(board, name), .frame = frame});
+}
 
-    return turns[dir];
+void board_write(struct board *board, struct point spot, struct style style, const char *text)
+{
+    for (int x = spot.x; *text; text++) {
+        if (*text == '\n') {
+            spot.y++;
+            x = spot.x;
+        } else {
+            grid_put(&board->picture.grid, x++, spot.y, (unsigned char)*text, style);
+        }
+    }
+}
+
+void board_write_look(struct board *board, struct point spot, const struct text_look *look)
+{
+    board_write(board, spot,
+                STYLE(display_ladder_colour(board->display, look->fg),
+                      display_ladder_colour(board->display, look->bg), ATTR_BOLD),
+                look->text);
+}
+
+void board_label(struct board *board, struct point spot, int layer, struct style style,
+                 const char *text)
+{
+    const struct picture_scale *scale = &board->layout.scale;
+    int width = text_width(text) * scale->cell.width;
+    int last = board->layout.cells.width * scale->cell.width - width;
+    int y = spot.y + scale->cell.height - 1;
+
+    /* In a tile of three rows or more, the middle one. */
+    y += (scale->tile.height / scale->cell.height - 1) / 2 * scale->cell.height;
+    picture_label(&board->picture, clamp_int(spot.x + (scale->tile.width - width) / 2, 0, last), y,
+                  layer, style, text);
 }

@@ -1,98 +1,103 @@
 /*
- * A picture made of tiles, and the things that can be put on it. The arena is drawn with these,
- * and so can any other game on a grid. Each works at every scale, SCALE_TEXT included.
- * Begin, put things down from the back to the front, then show.
+ * A picture made of tiles, as sprites or as two characters a tile. The arena is drawn on one, and
+ * so can any other game on a grid be. Begin, put things down from the back to the front, then end.
  */
 #ifndef BOOM_VIEW_BOARD_H
 #define BOOM_VIEW_BOARD_H
 
-#include "game/arena/world.h"
-#include "gfx/sprite.h"
-#include "view/icon.h"
-#include "view/tile_scale.h"
+#include "game/arena/units.h"
+#include "view/board_layout.h"
 
-enum { BOARD_MAX_LABELS = 8 * MAP_MAX_TILES + 256, BOARD_WARNING_TICKS = 3 * TICKS_PER_SECOND / 2 };
-
-/* A character written over the pixels, for as long as nothing covers them. */
-struct board_label {
-    struct point cell;
-    uint16_t code;
-    uint8_t fg, bg, attrs;
+/* From the back to the front. Nothing that only decorates is in front of what kills. */
+enum layer {
+    LAYER_FLOOR,
+    LAYER_FLOOR_COVER, /* belts, ice, portals */
+    LAYER_SHADE,
+    LAYER_REMAINS,
+    LAYER_MARKS,
+    LAYER_BLOCKS,
+    LAYER_ITEMS = DEPTH_OF_FOREGROUND,
+    LAYER_EFFECTS, /* and up, in the order of drawing */
+    LAYER_WARNINGS = LAYER_EFFECTS + 4096,
+    LAYER_BOMBS,
+    LAYER_FIRE,
+    LAYER_BURSTS,
+    LAYER_ACTORS, /* and up: see board_actor_layer() */
+    LAYER_FRONT = LAYER_ACTORS + 32768,
+    LAYER_POINTERS,
 };
 
-/* Meant for the stack. */
+/* Time between two ticks is counted in this many parts, for smooth movement. */
+enum { TICK_PARTS = 12 };
+
 struct board {
-    struct grid grid; /* the part that it covers */
+    struct picture picture;
     const struct display_mode *display;
-    struct size tiles;
-    int scale;
-    int theme;
-    int tick;         /* moves whatever is animated */
-    struct inks inks; /* the common letters and the theme's */
-    int label_count;
-    struct board_label labels[BOARD_MAX_LABELS];
-    struct canvas canvas; /* unused at SCALE_TEXT */
+    struct board_layout layout;
+    int tick;    /* moves whatever is animated */
+    bool dimmed; /* scenery is dark, for a game played behind a menu */
 };
 
-/* A board of `tiles` with its top left in the cell (x, y). It starts see-through. */
-void board_begin(struct board *board, struct grid *grid, int x, int y, struct size tiles,
-                 const struct display_mode *display, int scale, enum theme theme, int tick);
-void board_show(struct board *board);
+/* A board with its top left in the cell (x, y). It starts see-through. */
+void board_begin(struct board *board, struct grid *grid, int x, int y,
+                 const struct board_layout *layout, const struct display_mode *display, int tick);
 
-/*
- * A spot is where a thing's top left corner is: in pixels, or at SCALE_TEXT in cells.
- * A walker's is part of the way through its step.
- */
+/* The same for one of `icon_size()` cells. Tall sprites rise above them, where no text is. */
+void board_begin_icon(struct board *board, struct grid *grid, int x, int y,
+                      const struct display_mode *display, int columns, int tiles);
+
+void board_end(struct board *board);
+
+static inline bool board_is_text(const struct board *board)
+{
+    return board->layout.text;
+}
+
+/* A spot is the top left corner of a tile, or of a tile's square on the move, in pixels. */
 struct point board_spot(const struct board *board, struct point tile);
-struct point board_walker_spot(const struct board *board, const struct walker *walker);
 
-/* How to draw something that the functions below do not know, such as a monster. */
-struct picture {
-    const char *sprite; /* its name in etc/art */
-    int frame, turn;    /* as for sprite_draw() */
-    int tiles;          /* its height, if more than one */
-    uint8_t colour;     /* for the letter A; `a` is made darker. Also the colour of `text` */
-    const char *text;   /* at SCALE_TEXT: two ASCII characters a tile, rows ended by newlines */
+/* The spot of a body that is `behind` hundredths of a sub-cell short of the sub-cell `at`. */
+struct point board_moving_spot(const struct board *board, struct point at, enum direction dir,
+                               int behind);
+
+/* A spot moved by hundredths of a tile. */
+struct point board_shift(const struct board *board, struct point spot, int x, int y);
+
+/* Whoever is lower on the board is in front. `order`, below 256, settles ties. */
+int board_actor_layer(const struct board *board, struct point spot, int order);
+
+/* A count that goes up every `pace` ticks, for things that move only to please; else 0. */
+int board_beat(const struct board *board, int pace);
+
+/* The sprite of this name in the board's art. NULL if it has none, and for text. */
+const struct sprite *board_find(const struct board *board, const char *name);
+
+/* The same for a name in two parts, such as "cat" and "down". */
+const struct sprite *board_find_pose(const struct board *board, const char *name, const char *pose);
+
+/* Draws a bitmap, if it has a sprite, standing on the middle of the bottom of a spot's tile. */
+void board_draw(struct board *board, struct point spot, int layer, struct bitmap bitmap);
+
+/* The same for a frame of a sprite that has no tint. */
+void board_sprite(struct board *board, struct point spot, int layer, const char *name, int frame);
+
+/* How something looks on a board of text. */
+struct text_look {
+    const char *text; /* rows are ended by newlines */
+    struct colour_ladder fg, bg;
 };
 
-void board_picture(struct board *board, struct point spot, const struct picture *picture);
+/* clang-format off */
+#define TEXT_FLOOR {233, 0, 0}
+/* clang-format on */
 
-/* A tile's floor, what stands on it and its power-up; not its bomb or fire. */
-void board_tile(struct board *board, struct point at, struct tile tile);
+void board_write(struct board *board, struct point spot, struct style style, const char *text);
 
-/* The shadow that a block casts on the bare floor at `at`, just below it. */
-void board_shade(struct board *board, struct point at);
+/* Writes in bold. */
+void board_write_look(struct board *board, struct point spot, const struct text_look *look);
 
-/* A faint crate: one that a map leaves to chance. */
-void board_chance(struct board *board, struct point at);
-
-/* The warning under a wall that falls in `ticks_left`, which is at most BOARD_WARNING_TICKS. */
-void board_warning(struct board *board, struct point at, int ticks_left);
-
-/* A bomb that goes off in `ticks_left`. */
-void board_bomb(struct board *board, struct point spot, int ticks_left, bool remote);
-
-/* Fire, from 0 to FIRE_TICKS - 1 ticks old. `joins` has bit `dir` set if it goes on that way. */
-void board_fire(struct board *board, struct point at, unsigned joins, int age);
-
-/* A character. Zeroed, it is the first player, standing and facing us. */
-struct figure {
-    int player;
-    bool in_team;
-    int team;
-    int state;  /* enum player_state */
-    int facing; /* enum direction */
-    int stride; /* 0 at rest; when walking, 1 and 2 by turns */
-    bool you, shielded, cursed, safe, cheering;
-    bool hiding;       /* in a bush */
-    bool numbered;     /* wears its number in any look */
-    int trapped_ticks; /* until the bubble bursts */
-};
-
-void board_figure(struct board *board, struct point spot, const struct figure *figure);
-
-/* Points out the figure at `spot`, from above or below, with a word (or NULL) by the arrow. */
-void board_pointer(struct board *board, struct point spot, const struct figure *figure, bool below,
-                   const char *word);
+/* Writes over pixels, in the middle of the first whole row of cells of a spot's tile. */
+void board_label(struct board *board, struct point spot, int layer, struct style style,
+                 const char *text);
 
 #endif

@@ -1,13 +1,28 @@
-/* The part of board.h that draws characters. */
-#include "base/text.h"
-#include "view/board_draw.h"
+#include "view/character.h"
+
+#include "game/arena/world.h"
 
 enum { BLINK_TICKS = 4 }; /* two and a half blinks a second */
+enum { IDLE_TICKS = 5, IDLE_EVERY = 14, CHEER_TICKS = 6 };
 
-static uint8_t suit_colour(const struct board *board, const struct figure *figure)
+/* What is drawn for one figure, from the back to the front. */
+enum { PART_BODY, PART_LEAVES, PART_SHIELD, PART_CURSE, PART_BUBBLE, PART_CROWN, PART_COUNT };
+
+static const char *const names[CHARACTER_COUNT] = {"cat",  "rabbit", "frog",    "rooster",
+                                                   "bull", "robot",  "axolotl", "wizard"};
+const struct names character_names = NAMES_OF_LIST(names);
+
+static const struct colour_ladder cursed_colour = {91, 5, 5}, text_floor = TEXT_FLOOR;
+
+uint8_t character_colour(const struct display_mode *display, const struct figure *figure)
 {
-    return icon_player_colour(board->display, figure->player,
-                              figure->in_team ? figure->team : NO_TEAM);
+    return player_colour(display, figure->player, figure->in_team ? figure->team : NO_TEAM);
+}
+
+/* Whether the art's characters are taller than a tile. */
+static bool is_tall(const struct board *board)
+{
+    return board->layout.scale.art == ART_16X16 && !board_is_text(board);
 }
 
 static bool blinked(const struct board *board)
@@ -33,150 +48,213 @@ static char sign_of(const struct board *board, const struct figure *figure)
     if (may_interrupt && (figure->cursed || figure->shielded || figure->safe))
         return figure->cursed ? '?' : '$';
     if (figure->in_team)
-        return *icon_team_name(board->display, figure->team);
+        return *team_name(board->display, figure->team);
     return figure->you ? '@' : 'P';
 }
 
 static void write_figure(struct board *board, struct point spot, const struct figure *figure)
 {
     const char text[] = {sign_of(board, figure), (char)('1' + figure->player), '\0'};
-    uint8_t colour = suit_colour(board, figure);
+    uint8_t colour = character_colour(board->display, figure);
 
-    brush_text(board, spot,
-               figure->you || board->display->depth == DEPTH_NONE
-                   ? STYLE(COLOUR_BLACK, colour, ATTR_BOLD)
-                   : STYLE(colour, brush_ink(board, 'z'), ATTR_BOLD),
-               text);
+    board_write(board, spot,
+                figure->you || board->display->depth == DEPTH_NONE
+                    ? STYLE(COLOUR_BLACK, colour, ATTR_BOLD)
+                    : STYLE(colour, display_ladder_colour(board->display, text_floor), ATTR_BOLD),
+                text);
 }
 
-/* A is the player's own colour, T the suit's, and F the face's. */
-static void dress(struct board *board, const struct figure *figure)
+/* A bitmap with no sprite yet, in the figure's colours. */
+static struct bitmap tinted(const struct board *board, const struct figure *figure)
 {
-    uint8_t suit = suit_colour(board, figure);
-    uint8_t own =
-        figure->in_team ? icon_player_colour(board->display, figure->player, NO_TEAM) : suit;
+    struct bitmap bitmap = {
+        .tint = character_colour(board->display, figure),
+        .accent = player_colour(board->display, figure->player, NO_TEAM),
+    };
 
     if (figure->safe && blinked(board))
-        suit = COLOUR_WHITE;
+        bitmap.tint = COLOUR_WHITE;
     else if (figure->cursed && blinked(board))
-        suit = brush_ink(board, 'M');
-    brush_dip(board, own);
-    board->inks.of['T'] = suit;
-    board->inks.of['t'] = colour_darker(suit);
-    board->inks.of['F'] = brush_ink(board, figure->cursed ? 'g' : 'f');
+        bitmap.tint = display_ladder_colour(board->display, cursed_colour);
+    return bitmap;
 }
 
-static void draw_hat(struct board *board, struct point spot, int player, int scale, int turn)
-{
-    struct sprite hats = sprite_find("hats", scale / 2);
+struct pose {
+    const char *name;
+    int frame;
+};
 
-    sprite_draw(&board->canvas, spot.x, spot.y - hats.height / 2 * hats.zoom, &hats, player, turn,
-                &board->inks);
-}
-
-static void draw_body(struct board *board, struct point spot, const struct figure *figure)
-{
-    static const char *const facings[DIR_COUNT] = {"walk-down", "walk-up", "walk-down", "walk-side",
-                                                   "walk-side"};
-    const char *name = figure->cheering ? "cheer" : facings[figure->facing];
-    struct sprite body = sprite_find(name, board->scale);
-    int turn = figure->facing == DIR_LEFT ? SPRITE_FLIP_X : 0;
-
-    sprite_draw(&board->canvas, spot.x, spot.y, &body, figure->stride, turn, &board->inks);
-    if (body.height > SCALE_SMALLEST)
-        draw_hat(board, spot, figure->player, board->scale, turn);
-    if (figure->shielded)
-        brush_sprite(board, spot, "aura", 0, 0);
-    if (figure->cursed)
-        brush_sprite(board, spot, "fumes", brush_beat(board, 2 * BLINK_TICKS), 0);
-    if (figure->hiding)
-        brush_sprite(board, spot, "leaves", 0, 0);
-}
-
-static void draw_bubble(struct board *board, struct point spot, const struct figure *figure)
+static int struggle_frame(const struct board *board, const struct figure *figure)
 {
     int pace = about_to_burst(figure) ? BLINK_TICKS : 2 * BLINK_TICKS;
 
-    brush_sprite(board, spot, about_to_burst(figure) ? "bubble-bursting" : "bubble",
-                 board->display->reduced_motion ? 0 : board->tick / pace, 0);
+    return board->display->reduced_motion ? 0 : board->tick / pace % 2;
+}
+
+static struct pose pose_of(const struct board *board, const struct figure *figure)
+{
+    static const char *const facings[DIR_COUNT] = {"down", "up", "down", "side", "side"};
+    int beat = board_beat(board, IDLE_TICKS), idle = (beat + 5 * figure->player) % IDLE_EVERY;
+    bool faces_us = figure->facing == DIR_NONE || figure->facing == DIR_DOWN;
+
+    if (figure->state == PLAYER_DEAD)
+        return (struct pose){"dying", 3 - 3 * clamp_int(figure->dying_ticks + 5, 0, DYING_TICKS) /
+                                              DYING_TICKS};
+    if (figure->state == PLAYER_TRAPPED)
+        return (struct pose){"trapped", struggle_frame(board, figure)};
+    if (figure->cheering)
+        return (struct pose){"cheer", board_beat(board, CHEER_TICKS)};
+    if (figure->resting && faces_us && beat > 0 && idle < 3)
+        return (struct pose){"idle", idle == 2};
+    return (struct pose){facings[figure->facing], figure->stride};
+}
+
+static void draw_overlays(struct board *board, struct point spot, const struct figure *figure,
+                          int layer)
+{
+    int beat = board_beat(board, 2 * BLINK_TICKS);
+    struct bitmap bitmap = tinted(board, figure);
+    const struct {
+        bool shown;
+        const char *sprite;
+        int frame;
+    } overlays[PART_COUNT] = {
+        [PART_LEAVES] = {figure->hiding, "leaves", 0},
+        [PART_SHIELD] = {figure->shielded, "shield", beat},
+        [PART_CURSE] = {figure->cursed, "curse", beat},
+        [PART_BUBBLE] = {figure->state == PLAYER_TRAPPED, "bubble",
+                         2 * about_to_burst(figure) + struggle_frame(board, figure)},
+    };
+
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (overlays[part].shown) {
+            bitmap.sprite = board_find(board, overlays[part].sprite);
+            bitmap.frame = (uint16_t)overlays[part].frame;
+            board_draw(board, spot, layer + part, bitmap);
+        }
+    }
+    if (figure->crowned)
+        board_sprite(board, board_shift(board, spot, 0, is_tall(board) ? -125 : -100),
+                     layer + PART_CROWN, "crown", 0);
+}
+
+static void draw_tag(struct board *board, struct point spot, const struct figure *figure, int layer,
+                     int tag)
+{
+    uint8_t colour = character_colour(board->display, figure);
+
+    board_draw(board, spot, layer,
+               (struct bitmap){board_find(board, "tag"), .frame = tag, .tint = colour});
 }
 
 /* Where colours cannot be trusted, a character wears its team's initial, or else its number. */
-static void draw_number(struct board *board, struct point spot, const struct figure *figure)
+static void draw_number(struct board *board, struct point spot, const struct figure *figure,
+                        int layer)
 {
     const struct display_mode *display = board->display;
-    const char text[] = {figure->in_team ? *icon_team_name(display, figure->team)
-                                         : (char)('1' + figure->player),
-                         '\0'};
+    const char text[] = {
+        figure->in_team ? *team_name(display, figure->team) : (char)('1' + figure->player), '\0'};
     bool doubtful = display->depth == DEPTH_8 || display->palette == PALETTE_COLOUR_BLIND;
-    bool hat_tells = board->scale > 4 && !figure->in_team;
-    struct point chest = brush_shift(spot, (board->scale - 1) / 2, 3 * (board->scale - 1) / 4);
 
-    if (figure->numbered || (doubtful && !hat_tells))
-        brush_label(board, chest, STYLE(COLOUR_BLACK, brush_ink(board, 'T'), ATTR_BOLD), text);
+    if (!board->layout.scale.images && (figure->numbered || doubtful))
+        board_label(board, board_shift(board, spot, 0, 25), layer,
+                    STYLE(COLOUR_BLACK, character_colour(display, figure), ATTR_BOLD), text);
+    else if (figure->numbered)
+        draw_tag(board, spot, figure, layer, 1 + figure->player);
 }
 
-void board_figure(struct board *board, struct point spot, const struct figure *figure)
+void character_draw(struct board *board, struct point spot, const struct figure *figure)
 {
     if (figure->state == PLAYER_UNSEEN)
         return;
-    if (brush_is_text(board)) {
+    if (board_is_text(board)) {
         write_figure(board, spot, figure);
         return;
     }
-    dress(board, figure);
-    if (figure->state == PLAYER_TRAPPED)
-        draw_bubble(board, spot, figure);
-    else if (figure->state == PLAYER_GHOST)
-        brush_sprite(board, spot, "ghost", brush_beat(board, 2 * BLINK_TICKS), 0);
-    else if (figure->state == PLAYER_DEAD)
-        brush_sprite(board, spot, "fallen", 0, 0);
+
+    /* Block art fills its tile, so to show above a bomb it is raised, if there is room. */
+    if (figure->on_bomb && !is_tall(board) && spot.y >= board->layout.scale.tile.height / 2)
+        spot = board_shift(board, spot, 0, -50);
+
+    /* One's own character is in front of others on its row. */
+    int layer = board_actor_layer(board, spot,
+                                  (figure->you * MAX_PLAYERS + figure->player) * (PART_COUNT + 1) +
+                                      MAX_MONSTERS);
+    struct bitmap body = tinted(board, figure);
+    struct pose pose = pose_of(board, figure);
+    bool ghost = figure->state == PLAYER_GHOST;
+
+    body.sprite = ghost ? board_find(board, "ghost")
+                        : board_find_pose(board, names[figure->character], pose.name);
+    body.frame = (uint16_t)(ghost ? board_beat(board, 2 * BLINK_TICKS) : pose.frame);
+    body.mirrored = figure->facing == DIR_LEFT;
+    board_draw(board, spot, layer + PART_BODY, body);
+    if (figure->state == PLAYER_DEAD)
+        return;
+    if (!ghost)
+        draw_overlays(board, spot, figure, layer);
+    draw_number(board, spot, figure, layer + PART_COUNT);
+}
+
+static void write_tag(struct board *board, struct point spot, const struct figure *figure, int tag)
+{
+    const char number[] = {' ', (char)('0' + tag), ' ', '\0'};
+    const char *word = tag == 0 ? " YOU " : number;
+    struct style style = {COLOUR_BLACK, character_colour(board->display, figure), ATTR_BOLD};
+    int width = tag == 0 ? 5 : 3;
+
+    if (board_is_text(board))
+        board_write(
+            board,
+            point_at(clamp_int(spot.x + 1 - width / 2, 0, board->layout.cells.width - width),
+                     spot.y),
+            style, word);
     else
-        draw_body(board, spot, figure);
-    if (figure->state != PLAYER_DEAD)
-        draw_number(board, spot, figure);
+        board_label(board, spot, LAYER_WARNINGS, style, word);
 }
 
-/* A word on a tag of the player's colour, kept inside the board. */
-static void draw_tag(struct board *board, struct point centre, uint8_t colour, const char *word)
+static void draw_arrow(struct board *board, struct point spot, const struct figure *figure,
+                       bool below)
 {
-    int width = text_width(word);
-    struct point spot =
-        point_at(clamp_int(centre.x - width / 2, 0, board->grid.width - width), centre.y);
+    const struct sprite *arrow = board_find(board, "pointer");
 
-    if (brush_is_text(board))
-        brush_text(board, spot, STYLE(COLOUR_BLACK, colour, ATTR_BOLD), word);
+    if (below)
+        spot.y += picture_sprite_size(&board->layout.scale, arrow).height;
     else
-        brush_label(board, spot, STYLE(COLOUR_BLACK, colour, ATTR_BOLD), word);
+        spot = board_shift(board, spot, 0, -150);
+    board_draw(board, spot, LAYER_POINTERS,
+               (struct bitmap){arrow, .upside_down = below,
+                               .tint = character_colour(board->display, figure)});
 }
 
-static struct style arrow_style(const struct board *board, struct point at)
+/* An arrow of block pixels would read as a part of the character. */
+static void write_arrow(struct board *board, struct point spot, const struct figure *figure,
+                        bool below)
 {
-    bool on_light = colour_lightness(canvas_get(&board->canvas, at.x, at.y | 1)) > 150;
-
-    return STYLE(on_light ? COLOUR_BLACK : COLOUR_WHITE, INK_NONE, ATTR_BOLD);
-}
-
-void board_pointer(struct board *board, struct point spot, const struct figure *figure, bool below,
-                   const char *word)
-{
-    int scale = board->scale, hat = scale / 4;
+    const struct picture_scale *scale = &board->layout.scale;
+    bool wide = board_layout_columns(&board->layout) % 2 == 0;
+    int x = spot.x + (scale->tile.width - (1 + wide) * scale->cell.width) / 2;
     int y =
-        below ? brush_whole_cell(brush_shift(spot, 0, scale)).y : (spot.y & ~1) - 2 - (hat & ~1);
-    struct point at = point_at(spot.x + scale / 2, y);
+        below ? spot.y + scale->tile.height + scale->cell.height - 1 : spot.y - scale->cell.height;
 
-    if (brush_is_text(board))
-        at.y = spot.y + (below ? 1 : -1);
-    if (word) {
-        draw_tag(board, at, suit_colour(board, figure), word);
-    } else if (scale == SCALE_SMALLEST) {
-        brush_label(board, at, arrow_style(board, at), below ? "▲" : "▼");
-    } else if (scale == 4) {
-        brush_label(board, brush_shift(at, -1, 0), arrow_style(board, at), below ? "▲▲" : "▼▼");
-    } else if (!brush_is_text(board)) {
-        struct sprite arrow = sprite_find("pointer", scale / 2);
+    if (!figure->on_bomb)
+        picture_label(&board->picture, x, y, LAYER_EFFECTS,
+                      STYLE(COLOUR_WHITE, INK_NONE, ATTR_BOLD),
+                      below ? (wide ? "▲▲" : "▲") : (wide ? "▼▼" : "▼"));
+}
 
-        sprite_draw(&board->canvas, spot.x, below ? spot.y + scale : spot.y - hat - scale / 2,
-                    &arrow, 0, below ? SPRITE_FLIP_Y : 0, &board->inks);
-    }
+/* In cells a pointer is behind whatever kills. In images it is small enough to be in front. */
+void character_draw_pointer(struct board *board, struct point spot, const struct figure *figure,
+                            bool below, int tag)
+{
+
+    if (tag != NO_TAG && board_find(board, "tag"))
+        draw_tag(board, board_shift(board, spot, 0, below ? 65 : -150), figure, LAYER_POINTERS,
+                 tag);
+    else if (tag != NO_TAG)
+        write_tag(board, board_shift(board, spot, 0, below ? 100 : -100), figure, tag);
+    else if (is_tall(board))
+        draw_arrow(board, spot, figure, below);
+    else if (!board_is_text(board))
+        write_arrow(board, spot, figure, below);
 }

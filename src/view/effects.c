@@ -2,7 +2,6 @@
 
 #include "base/rng.h"
 #include "view/effects_draw.h"
-#include "view/icon.h"
 
 void effects_advance(struct effects *effects, int ticks)
 {
@@ -12,7 +11,7 @@ void effects_advance(struct effects *effects, int ticks)
         struct effect effect = effects->list[i];
 
         effect.age += clamp_int(ticks, 0, LAST_TICK);
-        if (effect.age < sparks_life(&effect.event))
+        if (effect.age < effect_duration(&effect.event))
             effects->list[kept++] = effect;
     }
     effects->count = kept;
@@ -24,7 +23,7 @@ void effects_add(struct effects *effects, const struct event *events, int count)
         /* However much breaks at once, there is room left to show who fell. */
         int room = events[i].type == EVENT_DEATH ? MAX_EFFECTS : MAX_EFFECTS - MAX_PLAYERS;
 
-        if (effects->count < room && sparks_life(&events[i]) > 0)
+        if (effects->count < room && effect_duration(&events[i]) > 0)
             effects->list[effects->count++] = (struct effect){events[i], 0};
     }
 }
@@ -57,7 +56,7 @@ static void draw_flake(struct grid *grid, const struct display_mode *display, st
     x += abs_int(since / (2 * PACE) % 4 - 2) - 1;
     if (since >= 0 && is_clear(grid, x, y))
         grid_put(grid, x, y, display->ascii ? (uint32_t)plain_shapes[shape] : shapes[shape],
-                 STYLE(icon_player_colour(display, player, NO_TEAM)));
+                 STYLE(player_colour(display, player, NO_TEAM)));
 }
 
 void effects_confetti(struct grid *grid, struct rect area, const struct display_mode *display,

@@ -1,31 +1,52 @@
 /*
- * An effect is drawn from its event and its age alone. Its particles are not stored: the same dice
- * are rolled again for each frame, so a paused game is still and a watcher needs no state.
+ * An effect is drawn from its event and its age alone. Nothing is stored: the same random numbers
+ * are drawn again for each frame, so a paused game is still and a watcher needs no state.
+ *
+ * Art with room for detail has sprites for effects. Coarser art, and text, get particles.
  */
 #include "view/effects_draw.h"
 
 #include "base/rng.h"
-#include "view/board_draw.h"
+#include "game/arena/world.h"
 #include "view/item_icon.h"
 #include "view/monster.h"
 
-/* Places are in hundredths of a tile. */
+/* Distances are in hundredths of a tile. */
 enum { UNIT = 100 };
 
+enum {
+    SPARK = 226,
+    FLAME = 208,
+    WOOD = 179,
+    LEAF = 77,
+    SMOKE = 250,
+    ICE = 159,
+    VIOLET = 201,
+    MINT = 48
+};
+
 /* One effect being drawn. */
-struct show {
+struct drawing {
     struct board *board;
+    const struct terrain_art *art;
     const struct world *world;
     const struct event *event;
     struct figure figure; /* of the event's player */
-    int age, life;
+    int age, duration;
+    int layer;
     struct rng rng;
 };
 
-static uint8_t player_colour(const struct show *show)
+static bool is_wanted(const struct drawing *drawing)
 {
-    return icon_player_colour(show->board->display, show->figure.player,
-                              show->figure.in_team ? show->figure.team : NO_TEAM);
+    const struct display_mode *display = drawing->board->display;
+
+    return !display->reduced_motion && display->effect_level != EFFECTS_OFF;
+}
+
+static uint8_t player_tint(const struct drawing *drawing)
+{
+    return character_colour(drawing->board->display, &drawing->figure);
 }
 
 static bool is_bare(const struct world *world, struct point at)
@@ -35,225 +56,260 @@ static bool is_bare(const struct world *world, struct point at)
     return tile_is_bare(tile) && tile->floor == FLOOR_PLAIN;
 }
 
-/* A particle, (x, y) from the middle of the tile `at`. Characters are big, so need bare floor. */
-static void speck(const struct show *show, struct point at, int x, int y, uint8_t colour)
+/* Plays a sprite's frames once, over `ticks` from the age `from`. */
+static void animate(const struct drawing *drawing, struct point spot, int layer,
+                    struct bitmap bitmap, int from, int ticks)
 {
-    struct board *board = show->board;
-    int size = (board->scale + 4) / 8 + (board->scale < 4);
+    int age = drawing->age - from;
+
+    if (bitmap.sprite && age >= 0 && age < ticks && is_wanted(drawing)) {
+        bitmap.frame = (uint16_t)(age * bitmap.sprite->frames / ticks);
+        board_draw(drawing->board, spot, layer, bitmap);
+    }
+}
+
+/* Plays the sprite `name`, centred on a tile. Returns false if the art has no such sprite. */
+static bool play_sprite(const struct drawing *drawing, struct point at, const char *name,
+                        uint8_t tint, int ticks)
+{
+    struct board *board = drawing->board;
+    const struct sprite *sprite = board_find(board, name);
+    int tile = art_tile(board->layout.scale.art).height;
+
+    if (sprite)
+        animate(drawing,
+                board_shift(board, board_spot(board, at), 0,
+                            UNIT * (sprite->size.height - tile) / (2 * tile)),
+                drawing->layer, (struct bitmap){sprite, .tint = tint}, 0, ticks);
+    return sprite != NULL;
+}
+
+/* A particle, (x, y) from the middle of the tile `at`. In text it needs bare floor. */
+static void draw_particle(const struct drawing *drawing, struct point at, int x, int y,
+                          uint8_t colour)
+{
+    struct board *board = drawing->board;
+    struct size tile = board->layout.scale.tile;
 
     x += at.x * UNIT + UNIT / 2;
     y += at.y * UNIT + UNIT / 2;
-    if (x < 0 || y < 0 || world_tile(show->world, point_at(x / UNIT, y / UNIT))->item)
+
+    struct point over = point_at(x / UNIT, y / UNIT), origin = board->layout.origin;
+    struct point spot =
+        point_at(origin.x + x * tile.width / UNIT, origin.y + y * tile.height / UNIT);
+
+    if (x < 0 || y < 0 || world_tile(drawing->world, over)->item)
         return;
-    if (!brush_is_text(board))
-        canvas_fill(&board->canvas,
-                    (struct rect){x * board->scale / UNIT, y * board->scale / UNIT, size, size},
-                    colour);
-    else if (is_bare(show->world, point_at(x / UNIT, y / UNIT)))
-        brush_text(board, point_at(x * SCALE_TEXT / UNIT, y / UNIT), STYLE(colour),
-                   y % UNIT < UNIT / 2 ? "'" : ".");
+    if (!board_is_text(board))
+        picture_fill(
+            &board->picture,
+            (struct rect){spot.x, spot.y, max_int(tile.width / 8, 1), max_int(tile.height / 8, 1)},
+            drawing->layer, colour);
+    else if (is_bare(drawing->world, over))
+        board_write(board, spot, STYLE(colour), y % UNIT < UNIT / 2 ? "'" : ".");
 }
 
-/* How many particles to draw, given how many suit the smallest tiles on a good link. */
-static int ration(const struct show *show, int count)
+/* How many particles to draw, given how many suit a good link. */
+static int particle_count(const struct drawing *drawing, int count)
 {
-    const struct display_mode *display = show->board->display;
-
-    if (display->reduced_motion || display->effect_level == EFFECTS_OFF)
+    if (!is_wanted(drawing))
         return 0;
-    count = count * max_int(show->board->scale, SCALE_SMALLEST) / SCALE_SMALLEST;
-    return display->effect_level == EFFECTS_FEW ? count / 3 : count;
+    return drawing->board->display->effect_level == EFFECTS_FEW ? count / 3 : count;
 }
 
-/* Pieces thrown up and out, which fall back within `ticks`. `inks` are letters of the art. */
-static void scatter(struct show *show, int count, int reach, int ticks, const char inks[3])
+/* Particles thrown up and out, which fall back within `ticks`. */
+static void scatter(struct drawing *drawing, int count, int reach, int ticks, uint8_t colour)
 {
-    for (int i = ration(show, count); i > 0; i--) {
-        int x = rng_below(&show->rng, 2 * reach + 1) - reach;
-        int y = rng_below(&show->rng, 2 * reach + 1) - reach;
-        int flight = ticks - rng_below(&show->rng, ticks / 3 + 1), age = show->age + 1;
+    for (int i = particle_count(drawing, count); i > 0; i--) {
+        int x = rng_below(&drawing->rng, 2 * reach + 1) - reach;
+        int y = rng_below(&drawing->rng, 2 * reach + 1) - reach;
+        int flight = ticks - rng_below(&drawing->rng, ticks / 3 + 1), age = drawing->age + 1;
         int height = 3 * reach * age * (flight - age) / (flight * flight);
 
         if (age <= flight)
-            speck(show, show->event->at, x * age / flight, y * age / flight - height,
-                  brush_ink(show->board, inks[i % 3]));
+            draw_particle(drawing, drawing->event->at, x * age / flight, y * age / flight - height,
+                          i % 3 ? colour : colour_lighter(colour));
     }
 }
 
-/* A ring of sparks, whose radius goes from `from` to `to` in `ticks`. */
-static void ring(const struct show *show, struct point at, int from, int to, int ticks,
+/* A ring whose radius goes from `from` to `to` in `ticks`. */
+static void ring(const struct drawing *drawing, struct point at, int from, int to, int ticks,
                  uint8_t colour)
 {
-    static const int sines[] = {0, 38,  71,  92,  100,  92,  71,  38,
-                                0, -38, -71, -92, -100, -92, -71, -38};
-    int count = min_int(ration(show, 8), COUNT(sines));
-    int left = ticks - show->age, radius = to + (from - to) * left * left / (ticks * ticks);
-    int step = count > 10 ? 1 : count > 4 ? 2 : 4;
+    static const int sines[] = {0, 71, 100, 71, 0, -71, -100, -71};
+    int count = particle_count(drawing, COUNT(sines));
+    int left = ticks - drawing->age, radius = to + (from - to) * left * left / (ticks * ticks);
 
-    for (int i = 0; i < COUNT(sines) && count > 0 && left > 0; i += step)
-        speck(show, at, radius * sines[i] / 100, radius * sines[(i + 4) % COUNT(sines)] / 100,
-              3 * left > ticks ? colour : colour_darker(colour));
+    if (play_sprite(drawing, at, "ring", colour, ticks))
+        return;
+    for (int i = 0; i < COUNT(sines) && count > 0 && left > 0; i += count == COUNT(sines) ? 1 : 2)
+        draw_particle(drawing, at, radius * sines[i] / 100,
+                      radius * sines[(i + 2) % COUNT(sines)] / 100,
+                      3 * left > ticks ? colour : colour_darker(colour));
 }
 
-/* Draws what is left on the floor once the fire has gone. */
-static void remains(const struct show *show, const char *sprite)
+static void draw_lob(struct drawing *drawing)
 {
-    struct board *board = show->board;
-
-    if (show->age >= FIRE_TICKS && !brush_is_text(board) &&
-        board->display->effect_level == EFFECTS_FULL && is_bare(show->world, show->event->at))
-        brush_sprite(board, board_spot(board, show->event->at), sprite,
-                     2 * (show->age - FIRE_TICKS) / (show->life - FIRE_TICKS), 0);
-}
-
-static void show_lob(struct show *show)
-{
-    const struct event *event = show->event;
+    const struct event *event = drawing->event;
     int x = (event->from.x - event->at.x) * UNIT, y = (event->from.y - event->at.y) * UNIT;
+    int all = drawing->duration;
 
-    for (int left = show->life - show->age; left > 0 && ration(show, 3); left--) {
-        int height = 3 * UNIT * left * (show->life - left) / (show->life * show->life);
-
-        speck(show, event->at, x * left / show->life, y * left / show->life - height,
-              player_colour(show));
-    }
+    for (int left = all - drawing->age; left > 0 && particle_count(drawing, 3); left--)
+        draw_particle(drawing, event->at, x * left / all,
+                      y * left / all - 3 * UNIT * left * (all - left) / (all * all),
+                      player_tint(drawing));
 }
 
-static void show_blast(struct show *show)
+static void draw_blast(struct drawing *drawing)
 {
-    scatter(show, 3, 150, FIRE_TICKS - 2, "lyo");
-    remains(show, "scorch");
+    struct board *board = drawing->board;
+    struct point spot = board_spot(board, drawing->event->at);
+    const struct sprite *scorch = board_find(board, "scorch");
+
+    if (!scorch)
+        scatter(drawing, 3, 150, FIRE_TICKS - 2, SPARK);
+    if (board->display->effect_level != EFFECTS_FULL ||
+        !is_bare(drawing->world, drawing->event->at))
+        return;
+    animate(drawing, spot, LAYER_REMAINS, (struct bitmap){.sprite = scorch}, FIRE_TICKS,
+            drawing->duration - FIRE_TICKS);
+    animate(drawing, spot, drawing->layer, (struct bitmap){.sprite = board_find(board, "puff")},
+            FIRE_TICKS, 8);
 }
 
-static void show_crate(struct show *show)
+static void draw_crate(struct drawing *drawing)
 {
-    int kind = show->event->kind;
+    bool bush = drawing->event->kind == BLOCK_BUSH;
 
-    scatter(show, 4, 110, FIRE_TICKS,
-            kind == BLOCK_BUSH  ? "UVU"
-            : kind == BLOCK_BOX ? "hhe"
-                                : "HIH");
-    if (kind == BLOCK_CRATE)
-        remains(show, "splinters");
+    if (drawing->art->burst && !bush)
+        animate(drawing, board_spot(drawing->board, drawing->event->at), LAYER_BURSTS,
+                (struct bitmap){.sprite = drawing->art->burst}, 0, 6);
+    else
+        scatter(drawing, 4, 110, drawing->duration, bush ? LEAF : WOOD);
 }
 
-static void show_burn(struct show *show)
+static void draw_burn(struct drawing *drawing)
 {
-    scatter(show, 3, 90, show->life, "eEw");
+    if (!play_sprite(drawing, drawing->event->at, "puff", 0, drawing->duration))
+        scatter(drawing, 3, 90, drawing->duration, SMOKE);
 }
 
-static void show_pickup(struct show *show)
+static void draw_pickup(struct drawing *drawing)
 {
-    int item = clamp_int(show->event->kind, ITEM_BOMB, ITEM_COUNT - 1);
+    int item = clamp_int(drawing->event->kind, ITEM_BOMB, ITEM_COUNT - 1);
 
-    ring(show, show->event->at, 50, 130, show->life, item_icon_colour(show->board->display, item));
+    ring(drawing, drawing->event->at, 50, 130, drawing->duration,
+         item_icon_colour(drawing->board->display, item));
 }
 
-static void show_dust(struct show *show)
+static void draw_dust(struct drawing *drawing)
 {
-    scatter(show, 3, 90, show->life, "eEe");
+    if (!play_sprite(drawing, drawing->event->at, "dust", 0, drawing->duration))
+        scatter(drawing, 3, 90, drawing->duration, SMOKE);
 }
 
-static void show_portal(struct show *show)
+static void draw_portal(struct drawing *drawing)
 {
-    ring(show, show->event->from, 110, 0, show->life, player_colour(show));
-    ring(show, show->event->at, 40, 140, show->life, player_colour(show));
+    if (!play_sprite(drawing, drawing->event->from, "sparkle", player_tint(drawing),
+                     drawing->duration))
+        ring(drawing, drawing->event->from, 110, 0, drawing->duration, player_tint(drawing));
+    ring(drawing, drawing->event->at, 40, 140, drawing->duration, player_tint(drawing));
 }
 
-static void show_curse(struct show *show)
+static void draw_curse(struct drawing *drawing)
 {
-    ring(show, show->event->at, 150, 40, show->life, brush_ink(show->board, 'm'));
+    ring(drawing, drawing->event->at, 150, 40, drawing->duration, VIOLET);
 }
 
-static void show_pop(struct show *show)
+static void draw_pop(struct drawing *drawing)
 {
-    ring(show, show->event->at, 50, 160, show->life, brush_ink(show->board, 'i'));
+    ring(drawing, drawing->event->at, 50, 160, drawing->duration, ICE);
 }
 
-/* Who fell, and where, is news rather than decoration: the body shows on any link. */
-static void show_death(struct show *show)
+/* Who fell, and where, is not decoration: the body shows on any link. */
+static void draw_death(struct drawing *drawing)
 {
-    struct board *board = show->board;
-    struct point spot = board_spot(board, show->event->at);
-    int rise = (show->age - show->life / 2) * board->scale / FIRE_TICKS;
+    struct board *board = drawing->board;
+    struct point at = drawing->event->at, spot = board_spot(board, at);
+    int half = drawing->duration / 2, rise = (drawing->age - half) * UNIT / FIRE_TICKS;
 
-    show->figure.state = PLAYER_DEAD;
-    if (rise > 0 && !brush_is_text(board) && ration(show, 3)) {
-        brush_dip(board, player_colour(show));
-        brush_sprite(board, brush_shift(spot, 0, -rise), "soul", show->age / 4, 0);
-    } else if (!world_tile(show->world, show->event->at)->item) {
-        board_figure(board, spot, &show->figure);
-    }
-    ring(show, show->event->at, 60, 260, FIRE_TICKS + 4, player_colour(show));
-    ring(show, show->event->at, 30, 150, FIRE_TICKS, COLOUR_WHITE);
+    drawing->figure.state = PLAYER_DEAD;
+    drawing->figure.dying_ticks = is_wanted(drawing) ? DYING_TICKS - drawing->age : 0;
+    if (!world_tile(drawing->world, at)->item)
+        character_draw(board, spot, &drawing->figure);
+    animate(drawing, board_shift(board, spot, 0, -UNIT / 2 - rise), drawing->layer,
+            (struct bitmap){board_find(board, "soul"), .tint = player_tint(drawing)}, half, half);
+    ring(drawing, at, 60, 260, FIRE_TICKS + 4, player_tint(drawing));
 }
 
-static void show_slay(struct show *show)
+static void draw_slay(struct drawing *drawing)
 {
-    char ink = monster_ink(show->event->kind);
+    uint8_t colour = monster_colour(drawing->board->display, drawing->event->kind);
 
-    scatter(show, 8, 200, show->life, (const char[]){ink, 'w', ink});
-    ring(show, show->event->at, 40, 180, FIRE_TICKS + 4, brush_ink(show->board, ink));
+    scatter(drawing, 6, 200, drawing->duration, colour);
+    ring(drawing, drawing->event->at, 40, 180, FIRE_TICKS + 4, colour);
 }
 
-static void show_boss_hit(struct show *show)
+static void draw_boss_hit(struct drawing *drawing)
 {
-    bool beaten = show->event->kind == 0;
+    bool beaten = drawing->event->kind == 0;
+    int ticks = drawing->duration;
 
-    scatter(show, beaten ? 40 : 8, beaten ? 600 : 300, beaten ? show->life : show->life / 3, "ywo");
+    scatter(drawing, beaten ? 40 : 8, beaten ? 600 : 300, beaten ? ticks : ticks / 3, FLAME);
     if (beaten)
-        ring(show, show->event->at, 100, 700, show->life / 2, COLOUR_WHITE);
+        ring(drawing, drawing->event->at, 100, 700, ticks / 2, COLOUR_WHITE);
 }
 
-static void show_exit(struct show *show)
+static void draw_exit(struct drawing *drawing)
 {
-    ring(show, show->event->at, 500, 50, show->life, brush_ink(show->board, 'S'));
+    ring(drawing, drawing->event->at, 500, 50, drawing->duration, MINT);
 }
 
-static void show_return(struct show *show)
+static void draw_return(struct drawing *drawing)
 {
-    ring(show, show->event->at, 300, 40, show->life, player_colour(show));
+    ring(drawing, drawing->event->at, 300, 40, drawing->duration, player_tint(drawing));
 }
 
 static const struct {
-    int life;
-    void (*draw)(struct show *show);
+    int duration;
+    void (*draw)(struct drawing *drawing);
 } kinds[EVENT_COUNT] = {
-    [EVENT_BOMB] = {8, show_lob},           [EVENT_BLAST] = {22, show_blast},
-    [EVENT_CRATE] = {22, show_crate},       [EVENT_BURN] = {12, show_burn},
-    [EVENT_PICKUP] = {7, show_pickup},      [EVENT_KICK] = {5, show_dust},
-    [EVENT_PUSH] = {6, show_dust},          [EVENT_PORTAL] = {9, show_portal},
-    [EVENT_CURSE] = {10, show_curse},       [EVENT_SHIELD] = {10, show_pop},
-    [EVENT_TRAP] = {6, show_pop},           [EVENT_RESCUE] = {10, show_pop},
-    [EVENT_DEATH] = {48, show_death},       [EVENT_WALL] = {5, show_dust},
-    [EVENT_WOUND] = {10, show_pop},         [EVENT_SLAY] = {24, show_slay},
-    [EVENT_BOSS_HIT] = {48, show_boss_hit}, [EVENT_EXIT] = {20, show_exit},
-    [EVENT_RETURN] = {12, show_return},
+    [EVENT_BOMB] = {8, draw_lob},           [EVENT_BLAST] = {30, draw_blast},
+    [EVENT_CRATE] = {10, draw_crate},       [EVENT_BURN] = {12, draw_burn},
+    [EVENT_PICKUP] = {7, draw_pickup},      [EVENT_KICK] = {5, draw_dust},
+    [EVENT_PUSH] = {6, draw_dust},          [EVENT_PORTAL] = {9, draw_portal},
+    [EVENT_CURSE] = {10, draw_curse},       [EVENT_SHIELD] = {10, draw_pop},
+    [EVENT_TRAP] = {6, draw_pop},           [EVENT_RESCUE] = {10, draw_pop},
+    [EVENT_DEATH] = {48, draw_death},       [EVENT_WALL] = {5, draw_dust},
+    [EVENT_WOUND] = {10, draw_pop},         [EVENT_SLAY] = {24, draw_slay},
+    [EVENT_BOSS_HIT] = {48, draw_boss_hit}, [EVENT_EXIT] = {20, draw_exit},
+    [EVENT_RETURN] = {12, draw_return},
 };
 
-int sparks_life(const struct event *event)
+int effect_duration(const struct event *event)
 {
     bool only_dropped = event->type == EVENT_BOMB && point_equal(event->at, event->from);
 
-    return event->type >= EVENT_COUNT || only_dropped ? 0 : kinds[event->type].life;
+    return event->type >= EVENT_COUNT || only_dropped ? 0 : kinds[event->type].duration;
 }
 
-void sparks_draw(struct board *board, const struct effects *effects, const struct world *world,
-                 bool teams)
+void effects_draw(struct board *board, const struct terrain_art *art, const struct effects *effects,
+                  const struct world *world, const struct figure figures[MAX_PLAYERS])
 {
     for (int i = 0; i < effects->count; i++) {
         const struct event *event = &effects->list[i].event;
-        int player = event->player % MAX_PLAYERS;
-        struct show show = {
+        struct drawing drawing = {
             .board = board,
+            .art = art,
             .world = world,
             .event = event,
-            .figure = {.player = player, .in_team = teams, .team = world->players[player].team},
+            .figure = figures[event->player % MAX_PLAYERS],
             .age = effects->list[i].age,
-            .life = sparks_life(event),
+            .duration = effect_duration(event),
+            .layer = LAYER_EFFECTS + 1 + event->type,
             .rng = {rng_mix(event->type, event->at.y * MAP_MAX_WIDTH + event->at.x)},
         };
 
-        kinds[event->type].draw(&show);
+        kinds[event->type].draw(&drawing);
     }
 }

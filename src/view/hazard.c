@@ -1,130 +1,120 @@
-/* The part of board.h that draws what kills: bombs, fire and falling walls. */
-#include "view/board_draw.h"
+#include "view/hazard.h"
 
-/* Ticks of a pulse's half. The quick one makes two and a half flashes a second. */
-enum { SLOW_PULSE = 8, QUICK_PULSE = 4, DUE_SOON = 2 * SLOW_PULSE };
+#include "game/arena/rules.h"
 
-/* A bomb sprite's frames. */
-enum { BOMB_CALM, BOMB_SWOLLEN, BOMB_HOT, BOMB_BURSTING };
+/* Ticks of half a pulse. The quick one makes two and a half flashes a second. */
+enum { SLOW_PULSE = 8, QUICK_PULSE = 4 };
 
-static int bomb_frame(const struct display_mode *display, int ticks_left)
+/* A bomb's sprite has this many sizes. The plain bomb has them again, red-hot. */
+enum { SWELL_FRAMES = 3 };
+
+/* clang-format off */
+#define WHITE {231, 15, 15}
+#define YELLOW {226, 11, 11}
+#define RED {196, 9, 9}
+#define DARK_RED {124, 1, 1}
+
+/* Calm and swollen, then the same when it is about to go off. */
+static const struct text_look text_bombs[] = {
+    {"()", WHITE, DARK_RED}, {"()", YELLOW, DARK_RED}, {"{}", WHITE, RED}, {"{}", {16, 0, 0}, YELLOW},
+};
+
+static const struct fire_stage {
+    const char *sprite;
+    struct text_look text;
+} fire_stages[] = {
+    {"fire-1", {"**", {208, 9, 9}, {229, 15, 15}}},
+    {"fire-2", {"**", {208, 9, 9}, {229, 15, 15}}},
+    {"fire-3", {"**", DARK_RED, YELLOW}},
+    {"fire-4", {"**", YELLOW, {202, 9, 9}}},
+    {"fire-5", {"**", YELLOW, RED}},
+};
+
+static const struct text_look text_warnings[] = {{"!!", RED, TEXT_FLOOR}, {"!!", YELLOW, TEXT_FLOOR}};
+static const struct colour_ladder text_blast_mark = {52, 1, 1};
+/* clang-format on */
+
+/* How swollen a bomb is, from 0 to SWELL_FRAMES - 1. */
+static int swelling(const struct display_mode *display, int ticks_left)
 {
-    int pulse = ticks_left < DUE_SOON ? QUICK_PULSE : SLOW_PULSE;
-    bool swollen = !display->reduced_motion && max_int(ticks_left, 0) / pulse % 2 == 0;
+    static const int cycle[] = {2, 2, 1, 0, 0, 0, 1, 2};
+    int pulse = ticks_left < BOMB_HOT_TICKS ? QUICK_PULSE : SLOW_PULSE;
+    int phase = max_int(ticks_left, 0) % (2 * pulse) * COUNT(cycle) / (2 * pulse);
 
-    return (ticks_left < DUE_SOON ? BOMB_HOT : BOMB_CALM) + swollen;
+    if (display->reduced_motion)
+        return 0;
+    return display->effect_level == EFFECTS_FULL ? cycle[phase] : phase < COUNT(cycle) / 2 ? 2 : 0;
 }
 
-static void write_bomb(struct board *board, struct point spot, int frame, bool remote)
+static void write_bomb(struct board *board, struct point spot, struct bomb_look bomb)
 {
-    static const char *const texts[] = {"()", "()", "{}", "{}"};
-    static const char fg[] = "wywk", bg[] = "RRry";
+    bool hot = bomb.ticks_left < BOMB_HOT_TICKS;
+    struct text_look look = text_bombs[2 * hot + (swelling(board->display, bomb.ticks_left) == 2)];
 
-    brush_text(board, spot,
-               STYLE(brush_ink(board, fg[frame]), brush_ink(board, bg[frame]), ATTR_BOLD),
-               remote && frame < BOMB_HOT ? "(!" : texts[frame]);
+    if (bomb.remote && !hot)
+        look.text = "(!";
+    board_write_look(board, spot, &look);
 }
 
-void board_bomb(struct board *board, struct point spot, int ticks_left, bool remote)
+void hazard_draw_bomb(struct board *board, struct point spot, struct bomb_look bomb)
 {
-    int frame = bomb_frame(board->display, ticks_left);
+    bool hot = bomb.ticks_left < BOMB_HOT_TICKS;
+    int layer = bomb.underfoot ? LAYER_FRONT : LAYER_BOMBS;
+    int swell = swelling(board->display, bomb.ticks_left);
 
-    if (brush_is_text(board))
-        write_bomb(board, spot, frame, remote);
+    if (board_is_text(board))
+        write_bomb(board, spot, bomb);
+    else if (bomb.underfoot && board_find(board, "bomb-under"))
+        board_sprite(board, spot, LAYER_FRONT, "bomb-under", hot);
+    else if (bomb.remote && !hot)
+        board_sprite(board, spot, layer, "bomb-remote", swell);
     else
-        brush_sprite(board, spot, remote && frame < BOMB_HOT ? "remote-bomb" : "bomb", frame, 0);
+        board_sprite(board, spot, layer, "bomb", hot * SWELL_FRAMES + swell);
 }
 
-/* Fire is bands of colour round the lines that join a tile's centre to its burning neighbours. */
-enum { BANDS = 4 };
-enum { FIRE_BLOOM, FIRE_FULL, FIRE_FADING, FIRE_EMBERS };
-
-/* Every change of stage repaints all the fire, so a slow link gets fewer. */
-static int fire_stage(const struct display_mode *display, int age)
+/* Text keeps its characters, for scripts that read them, and changes only their background. */
+void hazard_draw_blast_mark(struct board *board, struct point at, bool soon)
 {
-    static const char stages[EFFECT_LEVEL_COUNT][FIRE_TICKS + 1] = {"0011112233", "1111111222",
-                                                                    "1111111111"};
-    /* Among few colours a bloom is too like a crate. */
-    bool blooms = !display->reduced_motion && display->depth == DEPTH_256;
-    int effect_level = blooms ? display->effect_level : max_int(display->effect_level, EFFECTS_FEW);
-
-    return stages[effect_level][clamp_int(age, 0, FIRE_TICKS - 1)] - '0';
-}
-
-static bool joined(unsigned joins, enum direction dir)
-{
-    return joins >> dir & 1;
-}
-
-static bool is_straight(unsigned joins)
-{
-    return (joined(joins, DIR_UP) || joined(joins, DIR_DOWN)) !=
-           (joined(joins, DIR_LEFT) || joined(joins, DIR_RIGHT));
-}
-
-/* The band of the pixel (u, v), in half pixels from the centre. BANDS is outside the flame. */
-static int fire_band(int u, int v, unsigned joins, int scale, int lick)
-{
-    static const int edges[BANDS] = {10, 32, 58, 86}; /* squared, as percent of half a tile */
-    int along = joined(joins, u < 0 ? DIR_LEFT : DIR_RIGHT) ? 0 : u * u;
-    int down = joined(joins, v < 0 ? DIR_UP : DIR_DOWN) ? 0 : v * v;
-    int distance = min_int(along + v * v, u * u + down) * (100 + lick) / (scale * scale);
-    int band = 0;
-
-    while (band < BANDS && distance >= edges[band])
-        band++;
-    return band;
-}
-
-/* How far the flame's edge draws in at a pixel. Small flames have no room to be ragged. */
-static int fire_lick(int x, int y, int stage, int scale)
-{
-    unsigned noise = ((unsigned)x * 37 + (unsigned)y * 101 + (unsigned)stage * 59) * 2654435761U;
-
-    return scale < 6 ? 0 : (int)((noise ^ noise >> 15) * 2654435761U >> 30) * 18 - 20;
-}
-
-static void write_fire(struct board *board, struct point spot, int stage)
-{
-    static const char fg[] = "oRyy", bg[] = "lyOr";
-
-    brush_text(board, spot,
-               STYLE(brush_ink(board, fg[stage]), brush_ink(board, bg[stage]), ATTR_BOLD), "**");
-}
-
-void board_fire(struct board *board, struct point at, unsigned joins, int age)
-{
-    static const char heat[][BANDS + 1] = {"wwyY", "lyoO", "YoOr", "OrRR"};
     struct point spot = board_spot(board, at);
-    int stage = fire_stage(board->display, age), scale = board->scale;
 
-    if (brush_is_text(board)) {
-        write_fire(board, spot, stage);
-        return;
-    }
-    for (int y = 0; y < scale; y++) {
-        for (int x = 0; x < scale; x++) {
-            int band = fire_band(2 * x + 1 - scale, 2 * y + 1 - scale, joins, scale,
-                                 fire_lick(spot.x + x, spot.y + y, stage, scale));
+    board_sprite(board, spot, LAYER_MARKS, "blast-mark", soon);
+    for (int i = 0; i < TEXT_TILE_COLUMNS && board_is_text(board); i++) {
+        struct cell *cell = grid_cell(&board->picture.grid, spot.x + i, spot.y);
 
-            if (band == 0 && scale <= 4 && is_straight(joins))
-                band++; /* a thin arm is yellow, and only crossings are white-hot */
-            if (band < BANDS)
-                canvas_put(&board->canvas, spot.x + x, spot.y + y,
-                           brush_ink(board, heat[stage][band]));
-        }
+        if (cell && cell->code == ' ')
+            cell->bg = display_ladder_colour(board->display, text_blast_mark);
     }
 }
 
-void board_warning(struct board *board, struct point at, int ticks_left)
+/* Every change of stage sends all the fire again, so a slow link gets fewer. */
+static const struct fire_stage *fire_stage_at(const struct display_mode *display, int age)
+{
+    static const char stages[EFFECT_LEVEL_COUNT][FIRE_TICKS + 1] = {"0112222334", "2222222333",
+                                                                    "2222222222"};
+    /* Among few colours the first stages are too like a crate. */
+    bool blooms = !display->reduced_motion && display->depth == DEPTH_256;
+    int level = blooms ? display->effect_level : max_int(display->effect_level, EFFECTS_FEW);
+
+    return &fire_stages[stages[level][clamp_int(age, 0, FIRE_TICKS - 1)] - '0'];
+}
+
+void hazard_draw_fire(struct board *board, struct point at, unsigned joins, int age)
+{
+    const struct fire_stage *stage = fire_stage_at(board->display, age);
+
+    if (board_is_text(board))
+        board_write_look(board, board_spot(board, at), &stage->text);
+    else
+        board_sprite(board, board_spot(board, at), LAYER_FIRE, stage->sprite, (int)joins >> DIR_UP);
+}
+
+void hazard_draw_wall_warning(struct board *board, struct point at, int ticks_left)
 {
     enum { STAGES = 3 };
-    int stage = clamp_int(STAGES - 1 - ticks_left * STAGES / BOARD_WARNING_TICKS, 0, STAGES - 1);
+    int stage = clamp_int(STAGES - 1 - ticks_left * STAGES / WALL_WARNING_TICKS, 0, STAGES - 1);
 
-    if (brush_is_text(board))
-        brush_text(board, board_spot(board, at),
-                   STYLE(brush_ink(board, stage ? 'y' : 'r'), brush_ink(board, 'z'), ATTR_BOLD),
-                   "!!");
+    if (board_is_text(board))
+        board_write_look(board, board_spot(board, at), &text_warnings[stage > 0]);
     else
-        brush_sprite(board, board_spot(board, at), "warning", stage, 0);
+        board_sprite(board, board_spot(board, at), LAYER_WARNINGS, "warning", stage);
 }

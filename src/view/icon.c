@@ -1,98 +1,134 @@
 #include "view/icon.h"
 
+#include "game/arena/world.h"
 #include "gfx/big_font.h"
-#include "view/board.h"
+#include "view/hazard.h"
 #include "view/item_icon.h"
+#include "view/terrain.h"
 
-static const struct point corner = {0, 0};
+enum { SPARK_TICKS = 4 };
 
-static void begin(struct board *board, struct grid *grid, int x, int y,
-                  const struct display_mode *display, int scale, int tick)
+static const struct point only_tile = {0, 0};
+
+int icon_player_chip(struct grid *grid, int x, int y, const struct display_mode *display,
+                     int player, int team)
 {
-    board_begin(board, grid, x, y, (struct size){1, 1}, display, scale, THEME_CASTLE, tick);
+    struct style style = {COLOUR_BLACK, player_colour(display, player, team), ATTR_BOLD};
+    const char text[] = {team == NO_TEAM ? ' ' : *team_name(display, team), (char)('1' + player),
+                         ' ', '\0'};
+
+    return grid_text(grid, x, y, style, text);
 }
 
-void icon_item(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
+void icon_item(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
                enum item item)
 {
     struct board board;
 
-    begin(&board, grid, x, y, display, scale, 0);
+    board_begin_icon(&board, grid, x, y, display, columns, 1);
     if (item != ITEM_NONE)
-        item_icon_draw(&board, corner, item);
-    board_show(&board);
+        item_icon_draw(&board, board_spot(&board, only_tile), item);
+    board_end(&board);
 }
 
-void icon_bomb(struct grid *grid, int x, int y, const struct display_mode *display, int scale)
+/* A black bomb needs a floor behind it. */
+void icon_bomb(struct grid *grid, int x, int y, const struct display_mode *display, int columns)
 {
     struct board board;
 
-    begin(&board, grid, x, y, display, scale, 0);
-    board_tile(&board, corner, (struct tile){0});
-    board_bomb(&board, corner, 3 * TICKS_PER_SECOND / 2, false);
-    board_show(&board);
+    board_begin_icon(&board, grid, x, y, display, columns, 1);
+
+    struct terrain_art art = terrain_art_find(&board, THEME_CASTLE);
+
+    terrain_draw_tile(&board, &art, only_tile, (struct tile){0});
+    hazard_draw_bomb(&board, board_spot(&board, only_tile),
+                     (struct bomb_look){.ticks_left = BOMB_HOT_TICKS + 8});
+    board_end(&board);
 }
 
-void icon_fire(struct grid *grid, int x, int y, const struct display_mode *display, int scale)
+void icon_fire(struct grid *grid, int x, int y, const struct display_mode *display, int columns)
 {
     struct board board;
 
-    begin(&board, grid, x, y, display, scale, 0);
-    board_fire(&board, corner, 0, FIRE_TICKS / 3);
-    board_show(&board);
+    board_begin_icon(&board, grid, x, y, display, columns, 1);
+    hazard_draw_fire(&board, only_tile, 0, FIRE_TICKS / 3);
+    board_end(&board);
 }
 
-void icon_player(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
-                 int player, int team, enum pose pose, int age)
+void icon_player(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
+                 struct portrait portrait)
 {
     static const int states[] = {[POSE_FALLEN] = PLAYER_DEAD, [POSE_TRAPPED] = PLAYER_TRAPPED};
     struct figure figure = {
-        .player = player,
-        .in_team = team != NO_TEAM,
-        .team = team,
-        .state = states[pose],
-        .stride = pose == POSE_CHEER && !display->reduced_motion ? age / 6 % 2 : 0,
-        .cheering = pose == POSE_CHEER,
+        .player = portrait.player,
+        .character = portrait.character % CHARACTER_COUNT,
+        .in_team = portrait.team != NO_TEAM,
+        .team = portrait.team,
+        .state = states[portrait.pose],
+        .cheering = portrait.pose == POSE_CHEER,
+        .crowned = portrait.crowned,
         .trapped_ticks = MAX_TRAP,
     };
     struct board board;
 
-    /* The board has a tile to spare above, for the hat. */
-    scale = display_has_pixels(display) ? scale : SCALE_TEXT;
-    int above = scale_size(scale, 1, 1).height;
-
-    board_begin(&board, grid, x, y - above, (struct size){1, 2 + scale % 2}, display, scale,
-                THEME_CASTLE, age);
-    board_figure(&board, point_at(0, scale == SCALE_TEXT ? above : 2 * above), &figure);
-    board_show(&board);
+    board_begin_icon(&board, grid, x, y, display, columns, 1);
+    board.tick = portrait.age;
+    character_draw(&board, board_spot(&board, only_tile), &figure);
+    board_end(&board);
 }
 
-static void draw_logo_bomb(struct grid *grid, struct rect place, const struct display_mode *display,
-                           int age)
+bool icon_illustration(struct grid *grid, struct rect area, const struct display_mode *display,
+                       const char *name, int frame)
 {
-    struct sprite bomb = sprite_find("logo-bomb", 2 * place.height);
-    struct canvas canvas;
+    struct picture_scale scale;
+    struct picture picture;
 
-    canvas_begin(&canvas, place.width, 2 * place.height, INK_NONE);
-    sprite_draw(&canvas, 0, 0, &bomb, display->reduced_motion ? 0 : age / 4, 0,
-                sprite_inks(display));
-    canvas_show(&canvas, grid, place.x, place.y);
+    for (int n = 0; picture_scale_at(display, n, &scale) && scale.images; n++) {
+        const struct sprite *sprite = sprite_find(scale.art, name);
+        struct size size = picture_sprite_size(&scale, sprite);
+        struct rect room = rect_in_pixels((struct rect){0, 0, area.width, area.height}, scale.cell);
+        struct rect place = rect_centre(room, size.width, size.height);
+
+        if (size_fits(size, rect_size(room)) && size.width >= sprite->size.width) {
+            picture_begin(&picture, grid, area, display, &scale);
+            picture_draw(&picture, place.x, place.y, 0, (struct bitmap){sprite, .frame = frame});
+            picture_end(&picture);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_logo_bomb(struct grid *grid, struct rect area, const struct display_mode *display,
+                           int frame)
+{
+    struct picture_scale half_blocks = {ART_FONT, {2, 1}, {2, 2}, false};
+    const struct sprite *bomb =
+        sprite_find(ART_FONT, area.height > 4 ? "large bomb" : "small bomb");
+    struct picture picture;
+
+    picture_begin(&picture, grid, area, display, &half_blocks);
+    picture_draw(&picture, 0, 0, 0, (struct bitmap){bomb, .frame = frame});
+    picture_end(&picture);
 }
 
 void icon_logo(struct grid *grid, struct rect area, const struct display_mode *display, int age)
 {
     static const char name[] = "BOOM";
+    int frame = display->reduced_motion ? 0 : age / SPARK_TICKS;
 
+    if (icon_illustration(grid, area, display, "logo", frame))
+        return;
     for (int font = FONT_HUGE; font >= FONT_LARGE; font--) {
         struct size text = big_font_size(font, name);
         int bomb = display_has_pixels(display) ? 2 * text.height + 1 : 0;
         struct rect place = rect_centre(area, text.width + bomb, text.height);
 
-        if (place.width <= area.width && place.height <= area.height) {
+        if (size_fits(rect_size(place), rect_size(area))) {
             big_font_draw(grid, place.x, place.y, font, SHADES_FIRE, name);
             draw_logo_bomb(grid,
                            (struct rect){place.x + text.width + 1, place.y, bomb - 1, text.height},
-                           display, age);
+                           display, frame);
             return;
         }
     }

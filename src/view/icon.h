@@ -1,48 +1,46 @@
-/* The arena's things on their own, for panels, help, podiums and the title. */
+/*
+ * The arena's things on their own, for panels, help, podiums and the title. Each takes
+ * icon_size(columns, 1) cells from (x, y), and looks as it does in an arena with tiles that wide.
+ * If the display has no pixels it is two characters, whatever `columns` is.
+ */
 #ifndef BOOM_VIEW_ICON_H
 #define BOOM_VIEW_ICON_H
 
 #include "game/arena/item.h"
 #include "game/arena/map.h"
-#include "gfx/display_mode.h"
-#include "view/tile_scale.h"
+#include "view/character.h"
 
-/* In place of a team, when it is all against all. */
-enum { NO_TEAM = -1 };
-
-/* A player's colour, fit for text on a dark background and as a background for black text. */
-uint8_t icon_player_colour(const struct display_mode *display, int player, int team);
-
-/* A team's colour, and its name, such as "Red". */
-uint8_t icon_team_colour(const struct display_mode *display, int team);
-const char *icon_team_name(const struct display_mode *display, int team);
-
-/* A chip is one row of ICON_CHIP_WIDTH columns in any look. Returns the column after. */
+/* A chip is one row of ICON_CHIP_WIDTH columns in any display mode. Returns the column after. */
 enum { ICON_CHIP_WIDTH = 3 };
 int icon_player_chip(struct grid *grid, int x, int y, const struct display_mode *display,
                      int player, int team);
 
-/*
- * The rest take scale_size(scale, 1, 1) cells from (x, y), and look just as they do in an arena of
- * that scale. If the look has no pixels they are two characters, whatever the scale.
- */
-
-void icon_item(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
+void icon_item(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
                enum item item);
-
-/* What a map's character stands for: a wall, a crate, a belt, a start, ... */
-void icon_symbol(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
-                 enum theme theme, char symbol);
-
-void icon_bomb(struct grid *grid, int x, int y, const struct display_mode *display, int scale);
-void icon_fire(struct grid *grid, int x, int y, const struct display_mode *display, int scale);
+void icon_bomb(struct grid *grid, int x, int y, const struct display_mode *display, int columns);
+void icon_fire(struct grid *grid, int x, int y, const struct display_mode *display, int columns);
 
 enum pose { POSE_STAND, POSE_CHEER, POSE_FALLEN, POSE_TRAPPED };
 
-/* Any multiple of a scale will do here, for a champion. `age`, in ticks, moves the pose.
- * A hat rises a quarter of `scale` pixels above row `y`. */
-void icon_player(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
-                 int player, int team, enum pose pose, int age);
+struct portrait {
+    int player;
+    int character;
+    int team; /* or NO_TEAM */
+    enum pose pose;
+    int age; /* in ticks; it moves the pose */
+    bool crowned;
+};
+
+/* In images a character is half as tall again as its cells, and rises above row `y`. */
+void icon_player(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
+                 struct portrait portrait);
+
+/*
+ * Draws a frame of a sprite of the finest art, in the middle of `area` and as large as fits.
+ * Returns false, drawing nothing, if the display has no images or the sprite does not fit.
+ */
+bool icon_illustration(struct grid *grid, struct rect area, const struct display_mode *display,
+                       const char *name, int frame);
 
 /*
  * The game's name beside a lit bomb, in the middle of `area` and as large as fits: 76 x 8 cells

@@ -1,61 +1,77 @@
 #include "view/item_icon.h"
 
-#include "view/board_draw.h"
+/* The frames of a power-up's sprite. */
+enum { FRAME_PLATE, FRAME_GLINT, FRAME_HIDDEN };
+enum { GLINT_TICKS = 4, GLINT_EVERY = 10 };
 
-static const struct badge {
+/* clang-format off */
+#define BLACK {16, 0, 0}
+
+static const struct item_look {
     const char *sprite;
-    char plate, sign;             /* letters of the art's colours */
-    const char *signs[5], *ascii; /* signs[n] is n columns wide */
-} badges[ITEM_COUNT] = {
-    [ITEM_BOMB] = {"item-bomb", 's', 'k', {"", "●", "●+", " ● ", " ●+ "}, "+B"},
-    [ITEM_FIRE] = {"item-fire", 'P', 'y', {"", "▲", "▲+", " ▲ ", " ▲+ "}, "+F"},
-    [ITEM_SPEED] = {"item-speed", 'S', 'k', {"", "»", "»»", "»»»", " »» "}, "+S"},
-    [ITEM_FULL_FIRE] = {"item-full-fire", 'l', 'r', {"", "!", "▲▲", "▲▲▲", "▲▲▲▲"}, "+M"},
-    [ITEM_RADAR] = {"item-radar", 'u', 'k', {"", "○", "()", "(•)", "(())"}, "+R"},
-    [ITEM_KICK] = {"item-kick", 'p', 'k', {"", "→", "→●", "-→●", " →● "}, "+K"},
-    [ITEM_REMOTE] = {"item-remote", 'v', 'k', {"", "Ψ", "Ψ)", "(Ψ)", " Ψ))"}, "+D"},
-    [ITEM_SHIELD] = {"item-shield", 'w', 'b', {"", "♥", "♥+", " ♥ ", " ♥+ "}, "+H"},
-    [ITEM_SKULL] = {"item-skull", 'M', 'w', {"", "×", "××", "×_×", "×__×"}, "8X"},
+    struct text_look text; /* its background is the plate's colour */
+    const char *signs[2];  /* for a plate of three columns, and of four or more */
+} looks[ITEM_COUNT] = {
+    [ITEM_BOMB] = {"item-bomb", {"+B", BLACK, {39, 12, 6}}, {"●", "●+"}},
+    [ITEM_FIRE] = {"item-fire", {"+F", {226, 11, 11}, {161, 13, 13}}, {"↔", "←→"}},
+    [ITEM_SPEED] = {"item-speed", {"+S", BLACK, {48, 10, 10}}, {"»", "»»"}},
+    [ITEM_FULL_FIRE] = {"item-full-fire", {"+M", {196, 9, 9}, {229, 15, 15}}, {"★", "★★"}},
+    [ITEM_RADAR] = {"item-radar", {"+R", BLACK, {43, 14, 14}}, {"○", "()"}},
+    [ITEM_KICK] = {"item-kick", {"+K", BLACK, {218, 13, 13}}, {"→", "→●"}},
+    [ITEM_REMOTE] = {"item-remote", {"+D", BLACK, {141, 13, 13}}, {"Ψ", "Ψ)"}},
+    [ITEM_SHIELD] = {"item-shield", {"+H", {33, 12, 12}, {231, 15, 15}}, {"♥", "♥+"}},
+    [ITEM_SKULL] = {"item-skull", {"8X", {231, 15, 15}, {91, 5, 5}}, {"×", "××"}},
 };
-
-enum { WIDEST_SIGN = 4 };
+/* clang-format on */
 
 uint8_t item_icon_colour(const struct display_mode *display, enum item item)
 {
-    return sprite_inks(display)->of[(int)badges[item].plate];
+    return display_ladder_colour(display, looks[item].text.bg);
 }
 
 static struct style style_of(const struct display_mode *display, enum item item)
 {
     if (display->depth == DEPTH_NONE)
         return STYLE(INK_BRIGHT, INK_BACK, ATTR_BOLD);
-    return STYLE(sprite_inks(display)->of[(int)badges[item].sign], item_icon_colour(display, item),
-                 ATTR_BOLD);
+    return STYLE(display_ladder_colour(display, looks[item].text.fg),
+                 item_icon_colour(display, item), ATTR_BOLD);
+}
+
+static void draw_sign(struct board *board, struct point spot, enum item item)
+{
+    board_label(board, spot, LAYER_ITEMS, style_of(board->display, item),
+                looks[item].signs[board_layout_columns(&board->layout) >= 4]);
+}
+
+/* The glint runs across the board from left to right. */
+static int frame_at(const struct board *board, struct point spot)
+{
+    int beat = board_beat(board, GLINT_TICKS), column = spot.x / board->layout.scale.tile.width;
+
+    return beat > 0 && beat % GLINT_EVERY == column / 2 % GLINT_EVERY ? FRAME_GLINT : FRAME_PLATE;
 }
 
 void item_icon_draw(struct board *board, struct point spot, enum item item)
 {
-    struct style style = style_of(board->display, item);
-
-    brush_dip(board, style.bg);
-    if (brush_is_text(board)) {
-        brush_text(board, spot, style, badges[item].ascii);
-    } else if (board->scale > WIDEST_SIGN) {
-        brush_sprite(board, spot, badges[item].sprite, 0, 0);
+    if (board_is_text(board)) {
+        board_write(board, spot, style_of(board->display, item), looks[item].text.text);
+    } else if (board_find(board, looks[item].sprite)) {
+        board_sprite(board, spot, LAYER_ITEMS, looks[item].sprite, frame_at(board, spot));
     } else {
-        brush_sprite(board, spot, "plate", spot.y & 1, 0);
-        brush_label(board, brush_whole_cell(spot), style, badges[item].signs[board->scale]);
+        board_draw(board, spot, LAYER_ITEMS,
+                   (struct bitmap){board_find(board, "plate"),
+                                   .tint = item_icon_colour(board->display, item)});
+        draw_sign(board, spot, item);
     }
 }
 
 void item_icon_draw_hidden(struct board *board, struct point spot, enum item item)
 {
-    struct style style = style_of(board->display, item);
-    int width = 2 - board->scale % 2, margin = (board->scale - width) / 2;
-
-    if (brush_is_text(board))
-        grid_put(&board->grid, spot.x + 1, spot.y, item_kinds[item].letter, style);
+    if (board_is_text(board))
+        board_write(board, point_at(spot.x + 1, spot.y), style_of(board->display, item),
+                    (const char[]){item_kinds[item].letter, '\0'});
+    else if (board_find(board, looks[item].sprite))
+        board_sprite(board, spot, LAYER_ITEMS, looks[item].sprite, FRAME_HIDDEN);
     else
-        brush_label(board, brush_whole_cell(brush_shift(spot, margin, margin & ~1)), style,
-                    badges[item].signs[width]);
+        draw_sign(board, spot, item);
 }

@@ -1,7 +1,8 @@
-/* Power-ups. Where a tile is too small for a picture they are signs, written on a plate. */
+/* Draws power-ups. Where a tile has too few pixels for a picture, one is a sign on a plate. */
 #ifndef BOOM_VIEW_ITEM_ICON_H
 #define BOOM_VIEW_ITEM_ICON_H
 
+#include "game/arena/item.h"
 #include "view/board.h"
 
 /* Lying in the open. */

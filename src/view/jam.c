@@ -1,6 +1,9 @@
 #include "view/jam.h"
 
-#include "view/board.h"
+#include "game/arena/world.h"
+#include "view/character.h"
+#include "view/hazard.h"
+#include "view/terrain.h"
 
 /* Animations count the arena's ticks; this many of them pass in one of Bomberjam's. */
 enum { TICKS_A_STEP = 4 };
@@ -16,9 +19,15 @@ static struct size tiles_of(const struct jam_view *view)
 
 struct size jam_view_fit(struct jam_view *view, struct size room)
 {
-    view->scale = max_int(scale_fit(view->display, JAM_WIDTH, JAM_HEIGHT, room), SCALE_TEXT);
-    view->walled = scale_fit(view->display, JAM_WIDTH + 2, JAM_HEIGHT + 2, room) == view->scale;
-    return scale_size(view->scale, tiles_of(view).width, tiles_of(view).height);
+    struct size bare = {JAM_WIDTH, JAM_HEIGHT};
+
+    view->walled = true;
+    view->layout = board_layout_fit(view->display, tiles_of(view), true, room);
+    if (view->layout.cells.width == 0) {
+        view->walled = false;
+        view->layout = board_layout_text(bare);
+    }
+    return view->layout.cells;
 }
 
 static struct point tile_at(const struct jam_view *view, int cell)
@@ -47,11 +56,13 @@ static struct tile tile_of_cell(const struct jam_game *game, int cell)
 static void draw_ground(const struct jam_view *view, struct board *board)
 {
     struct size tiles = tiles_of(view);
+    struct terrain_art art = terrain_art_find(board, THEME_CASTLE);
 
     for (int y = 0; y < tiles.height; y++)
         for (int x = 0; x < tiles.width; x++)
-            board_tile(board, point_at(x, y),
-                       tile_of_cell(view->game, jam_cell(x - view->walled, y - view->walled)));
+            terrain_draw_tile(
+                board, &art, point_at(x, y),
+                tile_of_cell(view->game, jam_cell(x - view->walled, y - view->walled)));
 }
 
 static void draw_bombs(const struct jam_view *view, struct board *board)
@@ -60,8 +71,10 @@ static void draw_bombs(const struct jam_view *view, struct board *board)
 
     for (const struct jam_item *bomb = bombs->slot; bomb < bombs->slot + bombs->slots; bomb++)
         if (bomb->present)
-            board_bomb(board, board_spot(board, tile_at(view, bomb->cell)),
-                       bomb->countdown * TICKS_A_STEP, false);
+            hazard_draw_bomb(
+                board, board_spot(board, tile_at(view, bomb->cell)),
+                (struct bomb_look){.ticks_left = bomb->countdown * TICKS_A_STEP,
+                                   .underfoot = jam_player_at(view->game, bomb->cell) >= 0});
 }
 
 static void draw_flames(const struct jam_view *view, struct board *board)
@@ -77,8 +90,8 @@ static void draw_flames(const struct jam_view *view, struct board *board)
             if (next != JAM_NOWHERE && jam_set_has(&view->game->flames, next))
                 joins |= 1U << directions[move];
         }
-        board_fire(board, tile_at(view, cell), joins,
-                   FIRE_TICKS / 4 + view->progress * (FIRE_TICKS / 2) / JAM_VIEW_WHOLE);
+        hazard_draw_fire(board, tile_at(view, cell), joins,
+                         FIRE_TICKS / 4 + view->progress * (FIRE_TICKS / 2) / JAM_VIEW_WHOLE);
     }
 }
 
@@ -91,19 +104,20 @@ static void draw_player(const struct jam_view *view, struct board *board, int id
     struct point spot = board_spot(board, tile_at(view, player->cell));
     struct figure figure = {
         .player = id,
+        .character = id,
         .facing = directions[view->moves[id]],
         .safe = player->respawning > 0,
         .cheering = game->finished,
     };
 
-    if (walking && view->scale != SCALE_TEXT) {
+    if (walking && !board_is_text(board)) {
         struct point end = board_spot(board, tile_at(view, goal));
 
         spot.x += (end.x - spot.x) * view->progress / JAM_VIEW_WHOLE;
         spot.y += (end.y - spot.y) * view->progress / JAM_VIEW_WHOLE;
         figure.stride = 1 + (view->progress >= JAM_VIEW_WHOLE / 2);
     }
-    board_figure(board, spot, &figure);
+    character_draw(board, spot, &figure);
 }
 
 void jam_view_draw(const struct jam_view *view, struct grid *grid, int x, int y)
@@ -111,12 +125,12 @@ void jam_view_draw(const struct jam_view *view, struct grid *grid, int x, int y)
     int tick = view->game->tick * TICKS_A_STEP + view->progress * TICKS_A_STEP / JAM_VIEW_WHOLE;
     struct board board;
 
-    board_begin(&board, grid, x, y, tiles_of(view), view->display, view->scale, THEME_CASTLE, tick);
+    board_begin(&board, grid, x, y, &view->layout, view->display, tick);
     draw_ground(view, &board);
     draw_bombs(view, &board);
     draw_flames(view, &board);
     for (int id = 0; id < JAM_PLAYERS; id++)
         if (view->game->players[id].alive)
             draw_player(view, &board, id);
-    board_show(&board);
+    board_end(&board);
 }

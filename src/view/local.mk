@@ -4,15 +4,20 @@ src_view_libview_a_SOURCES = \
 	src/view/arena.h \
 	src/view/board.c \
 	src/view/board.h \
-	src/view/board_draw.h \
+	src/view/board_layout.c \
+	src/view/board_layout.h \
 	src/view/breakout.c \
 	src/view/breakout.h \
+	src/view/breakout_images.c \
+	src/view/breakout_images.h \
 	src/view/character.c \
+	src/view/character.h \
 	src/view/effects.c \
 	src/view/effects.h \
 	src/view/effects_draw.c \
 	src/view/effects_draw.h \
 	src/view/hazard.c \
+	src/view/hazard.h \
 	src/view/icon.c \
 	src/view/icon.h \
 	src/view/item_icon.c \
@@ -20,13 +25,10 @@ src_view_libview_a_SOURCES = \
 	src/view/jam.c \
 	src/view/jam.h \
 	src/view/map_preview.c \
-	src/view/map_theme.c \
-	src/view/map_theme.h \
+	src/view/map_preview.h \
 	src/view/monster.c \
 	src/view/monster.h \
 	src/view/player_colours.c \
+	src/view/player_colours.h \
 	src/view/terrain.c \
-	src/view/tile_cache.c \
-	src/view/tile_cache.h \
-	src/view/tile_scale.c \
-	src/view/tile_scale.h
+	src/view/terrain.h

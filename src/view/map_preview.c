@@ -1,9 +1,10 @@
-/* The parts of arena.h and icon.h that show a map, or a round before it is played. */
+#include "view/map_preview.h"
+
+#include "base/rng.h"
 #include "game/arena/visibility.h"
-#include "view/arena.h"
-#include "view/board.h"
+#include "view/character.h"
 #include "view/item_icon.h"
-#include "view/map_theme.h"
+#include "view/terrain.h"
 
 /* The player who starts on `symbol`, or NOBODY. */
 static int starter(char symbol)
@@ -18,68 +19,103 @@ static struct tile tile_for(char symbol)
     return map_symbol_tile(symbol, &tile) ? tile : (struct tile){0};
 }
 
-static void draw_symbol(struct board *board, struct point at, char symbol)
+static void draw_symbol(struct board *board, const struct terrain_art *art, struct point at,
+                        char symbol, bool numbered)
 {
-    board_tile(board, at, tile_for(symbol));
+    int player = starter(symbol);
+
+    terrain_draw_tile(board, art, at, tile_for(symbol));
     if (symbol == MAP_CHANCE)
-        board_chance(board, at);
-    if (starter(symbol) != NOBODY)
-        board_figure(board, board_spot(board, at),
-                     &(struct figure){.player = starter(symbol), .numbered = true});
+        terrain_draw_chance(board, at);
+    if (player != NOBODY)
+        character_draw(
+            board, board_spot(board, at),
+            &(struct figure){.player = player, .character = player, .numbered = numbered});
 }
 
-void arena_draw_map(struct grid *grid, int x, int y, const struct map *map,
-                    const struct display_mode *display, int scale)
+static void draw_symbols(struct board *board, const struct map *map, bool numbered)
+{
+    struct terrain_art art = terrain_art_find(board, map->theme);
+
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            draw_symbol(board, &art, point_at(x, y), map->grid[y][x], numbered);
+}
+
+void map_draw(struct board *board, const struct map *map)
+{
+    draw_symbols(board, map, true);
+}
+
+static void highlight_text(struct board *board, struct point spot, uint8_t colour)
+{
+    for (int i = 0; i < TEXT_TILE_COLUMNS; i++) {
+        struct cell *cell = grid_cell(&board->picture.grid, spot.x + i, spot.y);
+
+        if (cell)
+            *cell = (struct cell){cell->code == ' ' ? (uint32_t) "[]"[i] : cell->code,
+                                  .fg = COLOUR_BLACK, .bg = colour, .attrs = ATTR_UNDERLINE};
+    }
+}
+
+/* Only the corners, so that the tile still shows. */
+void map_outline_tile(struct board *board, struct point tile, uint8_t colour)
+{
+    struct point spot = board_spot(board, tile);
+    struct size size = board->layout.scale.tile;
+    struct size line = {max_int(size.width / 16, 1), max_int(size.height / 16, 1)};
+    struct size arm = {max_int(size.width / 4, 1), max_int(size.height / 3, 1)};
+
+    if (board_is_text(board)) {
+        highlight_text(board, spot, colour);
+        return;
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2, below = corner / 2;
+
+        picture_fill(&board->picture,
+                     (struct rect){spot.x + right * (size.width - arm.width),
+                                   spot.y + below * (size.height - line.height), arm.width,
+                                   line.height},
+                     LAYER_POINTERS, colour);
+        picture_fill(&board->picture,
+                     (struct rect){spot.x + right * (size.width - line.width),
+                                   spot.y + below * (size.height - arm.height), line.width,
+                                   arm.height},
+                     LAYER_POINTERS, colour);
+    }
+}
+
+void map_symbol_icon(struct grid *grid, int x, int y, const struct display_mode *display,
+                     int columns, enum theme theme, char symbol)
 {
     struct board board;
 
-    board_begin(&board, grid, x, y, (struct size){map->width, map->height}, display, scale,
-                map->theme, 0);
-    for (int row = 0; row < map->height; row++)
-        for (int column = 0; column < map->width; column++)
-            draw_symbol(&board, point_at(column, row), map->grid[row][column]);
-    board_show(&board);
-}
+    board_begin_icon(&board, grid, x, y, display, columns, 1);
 
-void icon_symbol(struct grid *grid, int x, int y, const struct display_mode *display, int scale,
-                 enum theme theme, char symbol)
-{
-    struct board board;
+    struct terrain_art art = terrain_art_find(&board, theme);
 
-    board_begin(&board, grid, x, y, (struct size){1, 1}, display, scale, theme, 0);
-    draw_symbol(&board, point_at(0, 0), symbol);
-    board_show(&board);
-}
-
-/* The letter of the art that sums a tile up. */
-static char main_letter(const struct tile *tile)
-{
-    static const char blocks[BLOCK_BOX + 1] = {
-        [BLOCK_WALL] = '6', [BLOCK_CRATE] = 'J', [BLOCK_BOX] = 'h', [BLOCK_BUSH] = 'V'};
-    static const char floors[FLOOR_COUNT + 1] = "1DDDDjmcg";
-
-    return tile_block(tile) ? blocks[tile_block(tile)] : floors[tile->floor];
+    draw_symbol(&board, &art, point_at(0, 0), symbol, true);
+    board_end(&board);
 }
 
 /* A picture in which a tile is a square of one colour. */
 struct miniature {
     struct grid *grid;
     const struct display_mode *display;
-    struct inks inks;
+    enum theme theme;
     struct rect place;
-    int side; /* of a square, in pixels */
+    int side; /* of a square, in half cells */
 };
 
 static struct miniature miniature_begin(struct grid *grid, struct size tiles, enum theme theme,
                                         const struct display_mode *display)
 {
     int side = grid->width >= 2 * tiles.width && grid->height >= tiles.height ? 2 : 1;
-    struct size size = scale_size(side, tiles.width, tiles.height);
-    struct miniature it = {grid, display, .side = side,
-                           .place = rect_centre(grid_rect(grid), size.width, size.height)};
 
-    scenery_inks(&it.inks, theme, display);
-    return it;
+    return (struct miniature){
+        grid, display, theme,
+        rect_centre(grid_rect(grid), side * tiles.width, (side * tiles.height + 1) / 2), side};
 }
 
 static uint8_t main_colour(const struct miniature *it, const struct tile *tile)
@@ -88,14 +124,14 @@ static uint8_t main_colour(const struct miniature *it, const struct tile *tile)
         return tile_block(tile) == BLOCK_WALL ? INK_TEXT : INK_BACK;
     if (tile->item && !tile_block(tile))
         return item_icon_colour(it->display, tile->item);
-    return it->inks.of[(int)main_letter(tile)];
+    return terrain_colour(it->display, it->theme, *tile);
 }
 
 /* Shows `player` there, or the tile if that is NOBODY. */
 static void miniature_put(const struct miniature *it, struct point at, struct tile tile, int player)
 {
-    uint8_t colour = player == NOBODY ? main_colour(it, &tile)
-                                      : icon_player_colour(it->display, player, NO_TEAM);
+    uint8_t colour =
+        player == NOBODY ? main_colour(it, &tile) : player_colour(it->display, player, NO_TEAM);
 
     for (int i = 0; i < it->side * it->side; i++)
         grid_pixel(it->grid, it->place.x + at.x * it->side + i % it->side,
@@ -146,46 +182,47 @@ static void take_chances(struct map *map)
     }
 }
 
-/* The scale for a preview in `part`, and where it goes; or SCALE_NONE if it takes a miniature. */
-static int fit_preview(const struct grid *part, struct size tiles,
-                       const struct display_mode *display, struct rect *place)
+/* Text is for displays without pixels. With them, a miniature is the better picture. */
+static bool needs_miniature(const struct board_layout *layout, const struct display_mode *display)
 {
-    int scale =
-        scale_fit(display, tiles.width, tiles.height, (struct size){part->width, part->height});
-    struct size size = scale_size(scale, tiles.width, tiles.height);
-
-    *place = rect_centre(grid_rect(part), size.width, size.height);
-    return scale == SCALE_TEXT && display_has_pixels(display) ? SCALE_NONE : scale;
+    return layout->cells.width == 0 || (layout->text && display_has_pixels(display));
 }
 
-void arena_preview(struct grid *grid, struct rect area, const struct map *map,
-                   const struct display_mode *display)
+void map_preview(struct grid *grid, struct rect area, const struct map *map,
+                 const struct display_mode *display)
 {
     struct grid part = grid_part(grid, area);
+    struct board_layout layout =
+        board_layout_fit(display, (struct size){map->width, map->height}, false, rect_size(area));
+    struct rect place = rect_centre(area, layout.cells.width, layout.cells.height);
     struct map sample = *map;
-    struct rect place;
-    int scale = fit_preview(&part, (struct size){map->width, map->height}, display, &place);
+    struct board board;
 
     take_chances(&sample);
-    if (scale == SCALE_NONE)
+    if (needs_miniature(&layout, display)) {
         draw_small_map(&part, &sample, display);
-    else
-        arena_draw_map(&part, place.x, place.y, &sample, display, scale);
+        return;
+    }
+    board_begin(&board, grid, place.x, place.y, &layout, display, 0);
+    draw_symbols(&board, &sample, false);
+    board_end(&board);
 }
 
-void arena_preview_round(struct grid *grid, struct rect area, const struct plan *plan,
-                         const struct display_mode *display)
+void map_preview_round(struct grid *grid, struct rect area, const struct plan *plan,
+                       const struct display_mode *display)
 {
     struct grid part = grid_part(grid, area);
-    struct arena_view view = {.display = display};
     struct world world, seen;
-    struct rect place;
 
     world_begin(&world, plan);
     world_visible(&seen, &world, EVERYBODY);
-    view.scale = fit_preview(&part, (struct size){seen.width, seen.height}, display, &place);
-    if (view.scale == SCALE_NONE)
+
+    struct arena_view view = {.display = display,
+                              .layout = arena_fit(display, &seen, rect_size(area))};
+    struct rect place = rect_centre(area, view.layout.cells.width, view.layout.cells.height);
+
+    if (needs_miniature(&view.layout, display))
         draw_small_world(&part, &seen, display);
     else
-        arena_draw(&part, place.x, place.y, &seen, &view);
+        arena_draw(grid, place.x, place.y, &seen, &view);
 }

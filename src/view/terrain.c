@@ -1,99 +1,69 @@
-/* The part of board.h that draws floors and what stands on them. */
-#include "view/board_draw.h"
+#include "view/terrain.h"
+
+#include "game/arena/rules.h"
 #include "view/item_icon.h"
-#include "view/map_theme.h"
 
-/* How a thing looks at every scale. Its colours are letters of the art. */
-struct guise {
-    struct material material;
-    char top, body, foot, grain; /* where it has a grain */
-    const char *text;            /* at SCALE_TEXT */
-    char fg, bg;
+enum { FLOOR_DETAIL_ONE_IN = 3 };
+
+/* How something looks that is the same in every theme. */
+struct tile_look {
+    const char *sprite;
+    struct text_look text;
+    int pace; /* ticks a frame, if it moves */
 };
 
-static const struct guise floors[FLOOR_COUNT] = {
-    [FLOOR_PLAIN] = {.text = "  ", 'e', 'z'},
-    [FLOOR_BELT_UP] = {{"belt", "│↑│", {"│↑↑│", "│↑↑│"}}, 'D', 'D', 'D', 'L', "^^", 'L', 'D'},
-    [FLOOR_BELT_DOWN] = {{"belt", "│↓│", {"│↓↓│", "│↓↓│"}}, 'D', 'D', 'D', 'L', "vv", 'L', 'D'},
-    [FLOOR_BELT_LEFT] = {{"belt", "‹‹‹", {"╱ ╱ ", "╲ ╲ "}}, 'D', 'D', 'D', 'L', "<<", 'L', 'D'},
-    [FLOOR_BELT_RIGHT] = {{"belt", "›››", {" ╲ ╲", " ╱ ╱"}}, 'D', 'D', 'D', 'L', ">>", 'L', 'D'},
-    [FLOOR_ICE] = {{"ice", " ╱ ", {"  ╱ ", " ╱  "}}, 'j', 'j', 'j', '=', "//", '=', 'j'},
-    [FLOOR_PORTAL_A] = {{"portal", "(A)", {"╭A─╮", "╰─A╯"}}, 'M', 'k', 'M', 'm', "=A", 'm', 'z'},
-    [FLOOR_PORTAL_B] = {{"portal", "(B)", {"╭B─╮", "╰─B╯"}}, 'C', 'k', 'C', 'c', "=B", 'c', 'z'},
-    [FLOOR_PORTAL_C] = {{"portal", "(C)", {"╭C─╮", "╰─C╯"}}, 'G', 'k', 'G', 'g', "=C", 'g', 'z'},
+/* clang-format off */
+#define BELT(sprite, text) {sprite, {text, {178, 3, 3}, {236, 0, 0}}, BELT_PACE}
+
+static const struct tile_look floors[FLOOR_COUNT] = {
+    [FLOOR_PLAIN] = {NULL, {"  ", {252, 7, 7}, TEXT_FLOOR}, 0},
+    [FLOOR_BELT_UP] = BELT("belt-up", "^^"),
+    [FLOOR_BELT_DOWN] = BELT("belt-down", "vv"),
+    [FLOOR_BELT_LEFT] = BELT("belt-left", "<<"),
+    [FLOOR_BELT_RIGHT] = BELT("belt-right", ">>"),
+    [FLOOR_ICE] = {"ice", {"//", {75, 15, 15}, {25, 6, 6}}, 0},
+    [FLOOR_PORTAL_A] = {"portal-a", {"=A", {201, 13, 13}, TEXT_FLOOR}, 5},
+    [FLOOR_PORTAL_B] = {"portal-b", {"=B", {51, 14, 14}, TEXT_FLOOR}, 5},
+    [FLOOR_PORTAL_C] = {"portal-c", {"=C", {76, 10, 10}, TEXT_FLOOR}, 5},
 };
 
-/* The first three take their material from the theme. */
-enum block { WALL, RIM, CRATE, FALLEN, BOX, BUSH, CHANCE };
+static const struct tile_look slab = {"slab", {"##", {181, 7, 7}, {95, 1, 1}}, 0};
+static const struct tile_look box = {"box", {"><", {16, 0, 0}, {116, 14, 7}}, 0};
+static const struct tile_look bush = {"bush", {"%%", {77, 10, 10}, {22, 2, 0}}, 0};
+static const struct tile_look chance = {"chance", {"::", {137, 3, 3}, TEXT_FLOOR}, 0};
 
-static const struct guise blocks[] = {
-    [WALL] = {{0}, '5', '6', '7', '5', "##", '6', '7'},
-    [RIM] = {{0}, '0', '0', '0', '9', "##", '6', '7'},
-    [CRATE] = {{0}, 'H', 'I', 'J', 'H', "[]", 'H', 'J'},
-    [FALLEN] = {{"slab", "╬╬╬", {"╬╬╬╬", "╬╬╬╬"}}, 'X', 'Z', 'd', 'X', "##", 'X', 'Z'},
-    [BOX] = {{"box", "←┼→", {"╔↑→╗", "╚←↓╝"}}, 'h', '+', '+', 'h', "><", 'k', 'h'},
-    [BUSH] = {{"bush", "♣♣♣", {"♣♣♣♣", "♣♣♣♣"}}, 'V', '*', 'W', 'U', "%%", 'U', 'W'},
-    [CHANCE] = {{"chance", "░?░", {"░??░", "░░░░"}}, '3', '3', '3', 'H', "::", 'I', 'z'},
+/* In text, walls take a theme's colours. Crates are brown in all, so that none is like a player. */
+static const struct text_look text_crate = {"[]", {179, 11, 3}, {94, 0, 0}};
+static const struct text_look text_walls[THEME_COUNT] = {
+    [THEME_CASTLE] = {"##", {103, 8, 4}, {60, 8, 4}},
+    [THEME_GARDEN] = {"##", {108, 8, 4}, {65, 8, 4}},
+    [THEME_FACTORY] = {"##", {248, 8, 4}, {243, 8, 4}},
+    [THEME_GLACIER] = {"##", {153, 6, 6}, {67, 4, 4}},
+    [THEME_DESERT] = {"##", {145, 7, 7}, {102, 8, 4}},
+    [THEME_VOLCANO] = {"##", {244, 8, 4}, {241, 8, 4}},
+    [THEME_NEON] = {"##", {97, 5, 5}, {54, 4, 4}},
+    [THEME_CELLS] = {"##", {248, 8, 4}, {243, 8, 4}},
+    [THEME_YARD] = {"##", {247, 8, 4}, {241, 8, 4}},
+    [THEME_SEWER] = {"##", {108, 8, 4}, {65, 8, 4}},
+    [THEME_DOCKS] = {"##", {109, 8, 4}, {66, 8, 4}},
 };
+static const struct text_look text_contrast_wall = {"##", {252, 7, 7}, {246, 8, 4}};
+/* clang-format on */
 
-static void write_guise(struct board *board, struct point spot, const struct guise *guise)
+struct terrain_art terrain_art_find(const struct board *board, enum theme theme)
 {
-    struct style style = {brush_ink(board, guise->fg), brush_ink(board, guise->bg), 0};
+    int palette = board->display->palette;
+    const char *name = palette == PALETTE_CONTRAST ? "plain" : names_at(&theme_names, theme);
 
-    if (board->display->depth == DEPTH_NONE) /* reverse video is kept for what must stand out */
-        style = STYLE(INK_TEXT, INK_BACK);
-    brush_text(board, spot, style, guise->text);
-}
-
-/* Whether its colours are shades of one, as on a block lit from above. */
-static bool is_lit(const struct guise *guise)
-{
-    return guise->grain == guise->top;
-}
-
-/* The grain takes the tile's one whole cell, and the row left over is its top or its foot. */
-static void draw_grained(struct board *board, struct point spot, const struct guise *guise)
-{
-    bool top = spot.y & 1;
-    uint8_t body = brush_ink(board, guise->body);
-    uint8_t foot = board->display->depth == DEPTH_256 ? brush_ink(board, guise->foot) : body;
-    uint8_t edge = top ? brush_ink(board, guise->top) : foot;
-    int y = top ? spot.y : spot.y + 2;
-
-    canvas_put(&board->canvas, spot.x, y, edge);
-    canvas_put(&board->canvas, spot.x + 1, y, edge);
-    canvas_put(&board->canvas, spot.x + 2, y,
-               top && is_lit(guise) ? body : edge); /* parts neighbours */
-    brush_label(board, brush_whole_cell(spot), STYLE(brush_ink(board, guise->grain), body),
-                guise->material.grain);
-}
-
-/* Two rows of cells: a lit top and a darker front. */
-static void draw_wide_grained(struct board *board, struct point spot, const struct guise *guise)
-{
-    bool shaded = is_lit(guise) && board->display->depth == DEPTH_256;
-
-    brush_label(board, spot, STYLE(brush_ink(board, guise->grain), brush_ink(board, guise->body)),
-                guise->material.wide_grain[0]);
-    brush_label(board, brush_shift(spot, 0, 2),
-                STYLE(brush_ink(board, shaded ? guise->body : guise->grain),
-                      brush_ink(board, shaded ? guise->foot : guise->body)),
-                guise->material.wide_grain[1]);
-}
-
-static void draw_guise(struct board *board, struct point at, const struct guise *guise, int frame,
-                       int turn)
-{
-    struct point spot = board_spot(board, at);
-
-    if (brush_is_text(board))
-        write_guise(board, spot, guise);
-    else if (board->scale == SCALE_SMALLEST)
-        draw_grained(board, spot, guise);
-    else if (board->scale == GRAINED_SCALE)
-        draw_wide_grained(board, spot, guise);
-    else
-        brush_sprite(board, spot, guise->material.sprite, frame, turn);
+    return (struct terrain_art){
+        .theme = theme,
+        .floor = board_find_pose(board, palette == PALETTE_COLOUR_BLIND ? "plain" : name, "floor"),
+        .wall = board_find_pose(board, name, "wall"),
+        .rim = board_find_pose(board, name, "rim"),
+        .crate = board_find_pose(board, name, "crate"),
+        .burst = board_find_pose(board, name, "burst"),
+        .shade = board_find(board, "shade"),
+    };
 }
 
 /* A number that a tile keeps, to choose among a sprite's variants. */
@@ -102,89 +72,101 @@ static int variant(struct point at)
     return (int)((at.x * 73U + at.y * 151U + 7) * 2654435761U >> 20);
 }
 
-static void draw_plain(struct board *board, struct point at, bool bare)
+static const struct tile_look *common_block(const struct tile *tile)
 {
+    if (tile->flags & TILE_FALLEN)
+        return &slab;
+    return tile_block(tile) == BLOCK_BOX ? &box : tile_block(tile) == BLOCK_BUSH ? &bush : NULL;
+}
+
+static const struct text_look *text_of(const struct display_mode *display, enum theme theme,
+                                       const struct tile *tile)
+{
+    if (common_block(tile))
+        return &common_block(tile)->text;
+    if (tile_block(tile) == BLOCK_WALL)
+        return display->palette == PALETTE_CONTRAST ? &text_contrast_wall : &text_walls[theme];
+    return tile_block(tile) == BLOCK_CRATE ? &text_crate : &floors[tile->floor].text;
+}
+
+/* Without colour, reverse video is kept for what must stand out. */
+static void write_scenery(struct board *board, struct point at, const struct text_look *look)
+{
+    const struct display_mode *display = board->display;
+
+    board_write(board, board_spot(board, at),
+                display->depth == DEPTH_NONE ? STYLE(INK_TEXT, INK_BACK)
+                                             : STYLE(display_ladder_colour(display, look->fg),
+                                                     display_ladder_colour(display, look->bg)),
+                look->text);
+}
+
+static void draw_floor(struct board *board, const struct terrain_art *art, struct point at,
+                       const struct tile *tile)
+{
+    const struct tile_look *cover = &floors[tile->floor];
     struct point spot = board_spot(board, at);
-    char letter = (at.x + at.y) % 2 ? '2' : '1';
-    struct guise detail = {sceneries[board->theme].floor, letter, letter, letter, .grain = '4'};
+    int frame = 2 * ((at.x + at.y) % 2) + (variant(at) % FLOOR_DETAIL_ONE_IN == 0);
 
-    canvas_fill(&board->canvas, (struct rect){spot.x, spot.y, board->scale, board->scale},
-                brush_ink(board, letter));
-    if (bare && brush_ink(board, '4') != brush_ink(board, letter) &&
-        (board->scale > GRAINED_SCALE || variant(at) % 3 == 0))
-        draw_guise(board, at, &detail, variant(at), 0);
+    board_draw(board, spot, LAYER_FLOOR, (struct bitmap){art->floor, .frame = frame});
+    if (cover->sprite && !(tile->flags & TILE_SOLID))
+        board_sprite(board, spot, LAYER_FLOOR_COVER, cover->sprite,
+                     cover->pace ? board_beat(board, cover->pace) : variant(at));
 }
 
-static void draw_floor(struct board *board, struct point at, const struct tile *tile)
+static bool is_on_rim(const struct board *board, struct point at)
 {
-    const struct guise *guise = &floors[tile->floor];
-
-    if (!brush_is_text(board) && !(tile_block(tile) && board->scale <= GRAINED_SCALE))
-        draw_plain(board, at, !tile->flags && !tile->floor && !tile->item);
-    if (tile_belt(tile)) {
-        draw_guise(board, at, guise, brush_beat(board, 2 * BELT_PACE), brush_turn(tile_belt(tile)));
-    } else if (tile_is_portal(tile)) { /* pairs differ in their core as well as in colour */
-        brush_dip(board, brush_ink(board, guise->fg));
-        draw_guise(board, at, guise, tile->floor - FLOOR_PORTAL_A,
-                   brush_beat(board, 10) % 2 ? SPRITE_FLIP_X : 0);
-    } else if (tile->floor != FLOOR_PLAIN || brush_is_text(board)) {
-        draw_guise(board, at, guise, variant(at), 0);
-    }
-}
-
-static bool on_rim(const struct board *board, struct point at)
-{
-    struct rect inside =
-        rect_inset((struct rect){0, 0, board->tiles.width, board->tiles.height}, 1, 1);
+    struct size tiles = board->layout.tiles;
+    struct rect inside = rect_inset((struct rect){0, 0, tiles.width, tiles.height}, 1, 1);
 
     return inside.width > 0 && !rect_contains(inside, at.x, at.y);
 }
 
-static enum block block_of(const struct board *board, struct point at, const struct tile *tile)
+static const struct sprite *block_sprite(const struct board *board, const struct terrain_art *art,
+                                         struct point at, const struct tile *tile)
 {
-    if (tile->flags & TILE_FALLEN)
-        return FALLEN;
+    if (common_block(tile))
+        return board_find(board, common_block(tile)->sprite);
     if (tile_block(tile) == BLOCK_WALL)
-        return on_rim(board, at) ? RIM : WALL;
-    return tile_block(tile) == BLOCK_CRATE ? CRATE : tile_block(tile) == BLOCK_BOX ? BOX : BUSH;
+        return is_on_rim(board, at) ? art->rim : art->wall;
+    return tile_block(tile) == BLOCK_CRATE ? art->crate : NULL;
 }
 
-static void draw_block(struct board *board, struct point at, enum block block)
+void terrain_draw_tile(struct board *board, const struct terrain_art *art, struct point at,
+                       struct tile tile)
 {
-    const struct scenery *scenery = &sceneries[board->theme];
-    struct guise guise = blocks[block];
-
-    if (block <= CRATE)
-        guise.material = block == WALL  ? scenery->wall
-                         : block == RIM ? scenery->rim
-                                        : scenery->crate;
-    draw_guise(board, at, &guise, at.x + at.y, 0);
-}
-
-void board_tile(struct board *board, struct point at, struct tile tile)
-{
-    if (tile.flags & TILE_SOLID)
-        tile.floor = FLOOR_PLAIN;
-    draw_floor(board, at, &tile);
-    if (tile_block(&tile) != BLOCK_NONE)
-        draw_block(board, at, block_of(board, at, &tile));
-
-    if (tile.item && tile.flags & TILE_SOLID)
-        item_icon_draw_hidden(board, board_spot(board, at), tile.item);
-    else if (tile.item && !(tile.flags & TILE_FIRE))
-        item_icon_draw(board, board_spot(board, at), tile.item);
-}
-
-void board_shade(struct board *board, struct point at)
-{
+    const struct sprite *block = block_sprite(board, art, at, &tile);
     struct point spot = board_spot(board, at);
 
-    if (board->scale > GRAINED_SCALE)
-        canvas_fill(&board->canvas, (struct rect){spot.x, spot.y, board->scale, board->scale / 6},
-                    brush_ink(board, '3'));
+    if (board_is_text(board))
+        write_scenery(board, at, text_of(board->display, art->theme, &tile));
+    else if (block != art->rim)
+        draw_floor(board, art, at, &tile);
+    board_draw(board, spot, LAYER_BLOCKS, (struct bitmap){block, .frame = variant(at)});
+    if (tile.item && tile.flags & TILE_SOLID)
+        item_icon_draw_hidden(board, spot, tile.item);
+    else if (tile.item && !(tile.flags & TILE_FIRE))
+        item_icon_draw(board, spot, tile.item);
 }
 
-void board_chance(struct board *board, struct point at)
+void terrain_draw_shade(struct board *board, const struct terrain_art *art, struct point at)
 {
-    draw_block(board, at, CHANCE);
+    board_draw(board, board_spot(board, at), LAYER_SHADE, (struct bitmap){.sprite = art->shade});
+}
+
+void terrain_draw_chance(struct board *board, struct point at)
+{
+    if (board_is_text(board))
+        write_scenery(board, at, &chance.text);
+    else
+        board_sprite(board, board_spot(board, at), LAYER_BLOCKS, chance.sprite, 0);
+}
+
+uint8_t terrain_colour(const struct display_mode *display, enum theme theme, struct tile tile)
+{
+    const struct text_look *look = text_of(display, theme, &tile);
+    bool by_fg = tile_block(&tile) == BLOCK_WALL || tile_is_portal(&tile) || tile_belt(&tile) ||
+                 (tile_block(&tile) == BLOCK_CRATE && display->depth != DEPTH_256);
+
+    return display_ladder_colour(display, by_fg ? look->fg : look->bg);
 }

@@ -432,12 +432,12 @@ static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
     if (state->game == GAME_BREAKOUT) {
         breakout_draw(&grid, grid_rect(&grid), &state->breakout, &(struct ball_trail){0}, &display);
     } else {
-        int scale =
-            scale_fit(&display, state->world.width, state->world.height, (struct size){80, 24});
+        struct board_layout layout = arena_fit(&display, &state->world, (struct size){80, 24});
 
         effects_add(&effects, snapshot->events.list, snapshot->events.count);
         arena_draw(&grid, 0, 0, &state->world,
-                   &(struct arena_view){&display, scale, 1, state->teams, .effects = &effects});
+                   &(struct arena_view){&display, layout, 1, state->teams, .blast_marks = true,
+                                        .effects = &effects});
     }
     grid_free(&grid);
 }

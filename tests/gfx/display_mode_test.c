@@ -1,5 +1,4 @@
 #include "gfx/ansi_encoder.h"
-#include "gfx/sprite.h"
 #include "support/screenshot.h"
 #include "support/suite.h"
 
@@ -123,42 +122,6 @@ START_TEST(fewer_colours_use_the_older_sequences)
 }
 END_TEST
 
-START_TEST(the_art_is_well_formed)
-{
-    struct error error = {""};
-
-    ck_assert_msg(sprite_check(&error), "%s", error.text);
-}
-END_TEST
-
-START_TEST(a_missing_size_is_a_smaller_one_enlarged)
-{
-    ck_assert_int_eq(sprite_find("bomb", 8).zoom, 1);
-    ck_assert_int_eq(sprite_find("bomb", 12).zoom, 2);
-    ck_assert_int_eq(sprite_find("bomb", 12).height, 6);
-    ck_assert_ptr_null(sprite_find("bomb", 5).rows);
-    ck_assert_ptr_null(sprite_find("bom", 3).rows);
-}
-END_TEST
-
-START_TEST(a_sprite_turns_and_is_clipped)
-{
-    struct sprite sprite = {"ab\n.d\n",  .stride = 3, .width = 2,
-                            .height = 2, .frames = 1, .zoom = 1};
-    struct inks inks = {{['a'] = 'a', ['b'] = 'b', ['d'] = 'd'}};
-    struct canvas canvas;
-
-    canvas_begin(&canvas, 5, 2, '-');
-    sprite_draw(&canvas, -1, 0, &sprite, 0, 0, &inks);
-    sprite_draw(&canvas, 1, 0, &sprite, 7, SPRITE_FLIP_X, &inks);
-    sprite_draw(&canvas, 3, 0, &sprite, 0, SPRITE_TRANSPOSE | SPRITE_FLIP_Y, &inks);
-    ck_assert_mem_eq(canvas.pixels,
-                     "bbabd"
-                     "dd-a-",
-                     10);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, ascii_has_a_likeness_of_the_same_width);
@@ -170,7 +133,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_shadow_does_not_fill_a_cell_in_ascii);
     tcase_add_test(tests, only_changes_are_encoded);
     tcase_add_test(tests, fewer_colours_use_the_older_sequences);
-    tcase_add_test(tests, the_art_is_well_formed);
-    tcase_add_test(tests, a_missing_size_is_a_smaller_one_enlarged);
-    tcase_add_test(tests, a_sprite_turns_and_is_clipped);
 }

@@ -1,7 +1,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "gfx/big_font.h"
-#include "gfx/canvas.h"
+
 #include "support/screenshot.h"
 #include "support/suite.h"
 
@@ -81,22 +81,6 @@ START_TEST(a_box_has_a_title_and_a_meter_shows_the_least_value)
 }
 END_TEST
 
-START_TEST(a_cell_is_two_pixels_and_holes_show_what_is_behind)
-{
-    struct canvas canvas;
-
-    grid_resize(&grid, 3, 2);
-    grid_text(&grid, 0, 0, plain, "abc");
-    canvas_begin(&canvas, 3, 3, 21);
-    canvas_put(&canvas, 1, 1, 196);
-    canvas_fill(&canvas, (struct rect){2, -5, 9, 7}, INK_NONE);
-    canvas_show(&canvas, &grid, 0, 0);
-    ck_assert_str_eq(shown(), " ▄c\n▄▄▄\n");
-    ck_assert(grid.cells[1].bg == 21 && grid.cells[1].fg == 196);
-    ck_assert(grid.cells[3].bg == 21 && grid.cells[3].fg == INK_BACK);
-}
-END_TEST
-
 START_TEST(big_font_stays_within_its_size)
 {
     static const char text[] = "Qw 1?";
@@ -172,7 +156,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_label_aligns_and_ends_in_an_ellipsis);
     tcase_add_test(tests, text_wraps_at_spaces_and_breaks_only_long_words);
     tcase_add_test(tests, a_box_has_a_title_and_a_meter_shows_the_least_value);
-    tcase_add_test(tests, a_cell_is_two_pixels_and_holes_show_what_is_behind);
+
     tcase_add_loop_test(tests, big_font_stays_within_its_size, 0, FONT_COUNT);
     tcase_add_test(tests, a_name_in_another_script_is_written_plainly);
     tcase_add_test(tests, any_drawing_leaves_every_row_its_width);

@@ -31,11 +31,12 @@ static void describe_input(const struct input *input)
 
 static void describe(void *context, const struct escape_sequence *sequence)
 {
-    static const char *const answers[] = {[SEQUENCE_ATTRIBUTES] = "attributes",
-                                          [SEQUENCE_STATUS] = "status",
-                                          [SEQUENCE_KITTY] = "kitty",
-                                          [SEQUENCE_MODE] = "mode",
-                                          [SEQUENCE_MODEL] = "model"};
+    static const char *const answers[] = {
+        [SEQUENCE_ATTRIBUTES] = "attributes", [SEQUENCE_STATUS] = "status",
+        [SEQUENCE_KITTY] = "kitty",           [SEQUENCE_MODE] = "mode",
+        [SEQUENCE_MODEL] = "model",           [SEQUENCE_NAME] = "name",
+        [SEQUENCE_SIXEL_COLOURS] = "colours", [SEQUENCE_WINDOW_PIXELS] = "window",
+        [SEQUENCE_CELL_PIXELS] = "cell",      [SEQUENCE_CURSOR] = "cursor"};
 
     (void)context;
     if (sequence->type == SEQUENCE_INPUT)
@@ -92,8 +93,8 @@ static const struct {
     /* Answers, whether or not they were asked for. */
     {"\033[?62;22c\033[0n\033[?0u\033[?2026;2$y", "attributes:0 status:0 kitty:0 mode:2026 "},
     {"\033[>83;40900;0c\033[>0;276;0c", "model:83 model:0 "},
-    {"\033[?9001;0$y\033[12;40R\033[8;24;80t", ""},
-    {"\033]11;rgb:0000/0000/0000\033\\\033P>|kitty\033\\\033]l\aw", "W "},
+    {"\033[?9001;0$y\033[12;40R\033[8;24;80t", "cursor:12 "},
+    {"\033]11;rgb:0000/0000/0000\033\\\033P>|kitty\033\\\033]l\aw", "name:0 W "},
 
     {"\033[200~w \r\033[A\x03\033[201~w", "paste77 paste20 paste20 W "},
     {"\033[1;\x03", "C-C "},

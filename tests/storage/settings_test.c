@@ -30,7 +30,8 @@ START_TEST(the_first_version_still_opens)
         &error));
     ck_assert_str_eq(settings.name, "Zoë");
     ck_assert(settings.movement == MOVEMENT_STICKY && settings.theme == PALETTE_COLOUR_BLIND);
-    ck_assert(settings.colours == USE_16 && settings.glyphs == USE_ASCII && settings.volume == 30);
+    ck_assert(settings.colours == USE_16 && settings.glyphs == GRAPHICS_ASCII &&
+              settings.volume == 30);
     ck_assert(settings.reduced_motion && settings.mute && settings.bell);
     ck_assert(!settings.mouse && !settings.kill_replay && !settings.music);
     ck_assert_uint_eq(settings.bindings.keys[0][ACTION_UP], 'i');

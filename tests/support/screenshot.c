@@ -1,38 +1,88 @@
 #include "support/screenshot.h"
 
-const struct display_case display_cases[DISPLAY_CASE_COUNT] = {
-    {{0}, 3},
-    {{0}, 4},
-    {{0}, 6},
-    {{0}, 8},
-    {{0}, 12},
-    {{.depth = DEPTH_16}, 3},
-    {{.depth = DEPTH_16}, 4},
-    {{.depth = DEPTH_16}, 6},
-    {{.depth = DEPTH_8}, 3},
-    {{.depth = DEPTH_8}, 4},
-    {{.depth = DEPTH_8}, 8},
-    {{.palette = PALETTE_CONTRAST}, 3},
-    {{.palette = PALETTE_COLOUR_BLIND}, 3},
-    {{.palette = PALETTE_COLOUR_BLIND}, 6},
-    {{.ascii = true}, SCALE_TEXT},
-    {{.depth = DEPTH_8, .ascii = true}, SCALE_TEXT},
-    {{.depth = DEPTH_NONE, .ascii = true}, SCALE_TEXT},
+#include <stdlib.h>
+
+#include "gfx/sprite_list.h"
+
+const struct display_mode display_cases[DISPLAY_CASE_COUNT] = {
+    {.max_tile = 4},
+    {.max_tile = 6},
+    {.max_tile = 8},
+    {.max_tile = 4, .blocks = BLOCKS_SEXTANTS},
+    {.max_tile = 6, .blocks = BLOCKS_SEXTANTS},
+    {.max_tile = 4, .blocks = BLOCKS_OCTANTS},
+    {.max_tile = 6, .blocks = BLOCKS_OCTANTS},
+    {.max_tile = 4, .images = IMAGES_KITTY, .cell = {10, 19}},
+    {.max_tile = 3, .blocks = BLOCKS_SEXTANTS},
+    {.max_tile = 3},
+    {.max_tile = 4, .depth = DEPTH_16},
+    {.max_tile = 4, .depth = DEPTH_16, .blocks = BLOCKS_SEXTANTS},
+    {.max_tile = 4, .depth = DEPTH_8},
+    {.max_tile = 8, .depth = DEPTH_8},
+    {.max_tile = 4, .palette = PALETTE_CONTRAST},
+    {.max_tile = 4, .palette = PALETTE_COLOUR_BLIND},
+    {.max_tile = 6, .palette = PALETTE_COLOUR_BLIND, .blocks = BLOCKS_SEXTANTS},
+    {.ascii = true},
+    {.depth = DEPTH_8, .ascii = true},
+    {.depth = DEPTH_NONE, .ascii = true},
 };
+
+/* The pixels of the last screenshot, if it has images. */
+static uint32_t *pixels;
+static int pixel_count;
+
+struct board_layout screenshot_layout(const struct display_mode *display, const struct world *world)
+{
+    int columns = display->max_tile ? display->max_tile : 4;
+
+    return board_layout_fit(display, (struct size){world->width, world->height}, false,
+                            (struct size){columns * world->width, columns * world->height});
+}
+
+static void paint_images(const struct grid *grid, const struct display_mode *display)
+{
+    struct placements visible = {0};
+
+    pixel_count = grid->width * grid->height * display->cell.width * display->cell.height;
+    if (display->images == IMAGES_NONE)
+        return;
+    free(pixels);
+    pixels = calloc((size_t)pixel_count, sizeof *pixels);
+    sprite_list_visible(grid, display->cell, &visible);
+    sprite_list_paint(grid, &visible, display, grid_rect(grid), pixels);
+    placements_free(&visible);
+}
 
 const struct grid *screenshot_take(const struct world *world, const struct arena_view *view)
 {
-    static struct grid grid;
-    struct size size = scale_size(view->scale, world->width, world->height);
+    static struct sprite_list sprites;
+    static struct grid grid = {.sprites = &sprites};
+    struct arena_view whole = *view;
 
-    grid_resize(&grid, size.width, size.height);
-    arena_draw(&grid, 0, 0, world, view);
+    whole.layout = screenshot_layout(view->display, world);
+    grid_resize(&grid, whole.layout.cells.width, whole.layout.cells.height);
+    grid_clear(&grid);
+    arena_draw(&grid, 0, 0, world, &whole);
+    paint_images(&grid, view->display);
     display_convert_grid(view->display, &grid);
     return &grid;
 }
 
+/* By shape, a pixel tells only whether it is like the one before it. */
+static uint64_t fingerprint_pixels(bool by_shape)
+{
+    uint64_t hash = 0;
+
+    for (int i = 1; i < pixel_count; i++)
+        hash = hash * 1000003 + (by_shape ? pixels[i] == pixels[i - 1] : pixels[i]);
+    return hash;
+}
+
 static uint64_t fingerprint(const struct grid *grid, bool by_shape)
 {
+    if (grid->sprites && grid->sprites->picture_count > 0)
+        return fingerprint_pixels(by_shape);
+
     uint64_t hash = 0;
     int names[256] = {0}, named = 0;
 

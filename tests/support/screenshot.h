@@ -4,16 +4,15 @@
 
 #include "view/arena.h"
 
-struct display_case {
-    struct display_mode display;
-    int scale;
-};
+/* Every display fallback, at every size that has art of its own. `max_tile` gives that size. */
+enum { DISPLAY_CASE_COUNT = 20, FULL_COLOUR_CASE_COUNT = 10 /* the first */ };
+extern const struct display_mode display_cases[DISPLAY_CASE_COUNT];
 
-/* Every display fallback, at every size that has art of its own. */
-enum { DISPLAY_CASE_COUNT = 17 };
-extern const struct display_case display_cases[DISPLAY_CASE_COUNT];
+/* The layout of the whole of a world, with tiles of `max_tile` columns, or 4. */
+struct board_layout screenshot_layout(const struct display_mode *display,
+                                      const struct world *world);
 
-/* Draws a world on a grid of just its size, which lasts until the next call. */
+/* Draws a world in that layout on a grid of just its size, which lasts until the next call. */
 const struct grid *screenshot_take(const struct world *world, const struct arena_view *view);
 
 /* A fingerprint of all that shows. */

@@ -6,6 +6,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "gfx/block_canvas.h"
 #include "support/suite.h"
 
 enum { OWN = 256, UPPER = 0x2580, LOWER = 0x2584 };
@@ -34,6 +35,8 @@ static void select_rendition(const int *codes, int count)
             pen = (struct model_cell){' ', OWN, OWN, 0};
         else if (code < COUNT(attrs))
             pen.attrs |= attrs[code];
+        else if (code == 24 || code == 27)
+            pen.attrs &= ~attrs[digit];
         else if (digit == 8)
             *colour = codes[i += 2];
         else
@@ -44,7 +47,7 @@ static void select_rendition(const int *codes, int count)
 static void blank(int y, int from, int to)
 {
     for (int x = from; x < min_int(to, frame.width); x++)
-        screen[y][x] = (struct model_cell){' ', OWN, pen.bg, 0};
+        screen[y][x] = (struct model_cell){' ', OWN, OWN, 0};
 }
 
 static const char *apply_sequence(const char *at)
@@ -61,17 +64,47 @@ static const char *apply_sequence(const char *at)
     } else if (*at == 'H') {
         row = max_int(numbers[0], 1) - 1;
         column = max_int(numbers[1], 1) - 1;
-    } else if (*at == 'C') {
-        column += max_int(numbers[0], 1);
-    } else if (*at == 'X' || *at == 'K') {
-        blank(row, column, *at == 'K' ? frame.width : column + numbers[0]);
+    } else if (*at == 'A' || *at == 'B') {
+        row += max_int(numbers[0], 1) * (*at == 'A' ? -1 : 1);
+    } else if (*at == 'C' || *at == 'D') {
+        column += max_int(numbers[0], 1) * (*at == 'D' ? -1 : 1);
+    } else if (*at == 'G' || *at == 'd') {
+        *(*at == 'G' ? &column : &row) = max_int(numbers[0], 1) - 1;
+    } else if (*at == 'K') {
+        blank(row, numbers[0] ? 0 : column, numbers[0] ? column + 1 : frame.width);
     } else if (*at == 'J') {
-        for (int y = 0; y < frame.height; y++)
-            blank(y, 0, frame.width);
+        for (int y = row; y < frame.height; y++)
+            blank(y, y == row ? column : 0, frame.width);
+    } else if (*at == '@') { /* how curses writes the last cell without scrolling */
+        int shift = max_int(numbers[0], 1);
+
+        ck_assert_int_eq(row, frame.height - 1);
+        memmove(&screen[row][column + shift], &screen[row][column],
+                (size_t)(frame.width - column - shift) * sizeof pen);
+        blank(row, column, column + shift);
+    } else if (*at == 'h' || *at == 'l') {
+        ck_assert_msg(at[-1] == '7', "a mode other than wrapping is changed");
     } else {
         ck_abort_msg("the sequence ends in '%c'", *at);
     }
     return at + 1;
+}
+
+static const char *apply_control(const char *at)
+{
+    enum { SHIFT_IN = 15 };
+
+    if (*at == '\r')
+        column = 0;
+    else if (*at == '\b')
+        column--;
+    else if (*at == '\n')
+        ck_assert_int_lt(++row, frame.height);
+    else if (at[0] == '\033' && at[1] == 'M')
+        ck_assert_int_ge(--row, 0);
+    else
+        ck_assert_int_eq(*at, SHIFT_IN);
+    return at + (*at == '\033' ? 2 : 1);
 }
 
 static void show(uint32_t code)
@@ -120,10 +153,12 @@ static size_t paint(struct display_mode display)
     struct buffer out = {0};
 
     buffer_add(&out, "", 0);
-    curses_output_paint(output, &frame, &display, &out);
+    curses_output_paint(output, &frame, &display, NULL, &out);
     for (const char *at = out.data; *at;)
-        if (*at == '\033')
+        if (at[0] == '\033' && at[1] == '[')
             at = apply_sequence(at + 2);
+        else if ((unsigned char)*at < ' ')
+            at = apply_control(at);
         else
             show(text_next(&at));
     compare(&display);
@@ -135,11 +170,11 @@ static size_t paint(struct display_mode display)
     return length;
 }
 
-static void begin(bool erases, int width, int height)
+static void begin(bool dec, int width, int height)
 {
     struct error error;
 
-    output = curses_output_open(erases, &error);
+    output = curses_output_open(dec, &error);
     ck_assert_msg(output, "%s", error.text);
     grid_resize(&frame, width, height);
 }
@@ -166,6 +201,8 @@ START_TEST(the_screen_always_shows_the_frame)
             grid_resize(&frame, 1 + rng_below(&rng, 90), 1 + rng_below(&rng, 30));
         for (int i = rng_below(&rng, 12); i > 0; i--)
             draw_random_cells(&rng);
+        /* curses cannot write a wide character into the last two cells. */
+        grid_text(&frame, frame.width - 2, frame.height - 1, STYLE(1 + round % 40), "ab");
         if (round % 30 == 29)
             display.palette = rng_below(&rng, PALETTE_COUNT);
         if (round % 70 == 69)
@@ -215,14 +252,13 @@ START_TEST(a_frame_larger_than_the_pipe_gets_through)
 }
 END_TEST
 
-START_TEST(two_colours_of_pixels_are_set_only_once)
+START_TEST(octants_are_written_whatever_the_c_library_knows)
 {
-    begin(true, 80, 1);
-    grid_fill(&frame, grid_rect(&frame), 'x', STYLE(16, 16));
+    begin(false, 80, 4);
+    for (unsigned pattern = 0; pattern < 256; pattern++)
+        *grid_cell(&frame, pattern % 64, pattern / 64) =
+            (struct cell){block_character(pattern, 4), {0}, 100, 200, ATTR_PIXELS};
     paint(best);
-    for (int x = 0; x < 80; x++)
-        grid_put(&frame, x, 0, LOWER, x % 2 ? STYLE(100, 200) : STYLE(200, 100));
-    ck_assert_uint_lt(paint(best), 80 * 3 + 40);
 }
 END_TEST
 
@@ -232,5 +268,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_still_screen_sends_nothing);
     tcase_add_test(tests, a_list_that_moves_is_not_scrolled);
     tcase_add_test(tests, a_frame_larger_than_the_pipe_gets_through);
-    tcase_add_test(tests, two_colours_of_pixels_are_set_only_once);
+    tcase_add_test(tests, octants_are_written_whatever_the_c_library_knows);
 }

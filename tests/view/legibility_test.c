@@ -1,4 +1,5 @@
-/* Whatever matters in play can be told from all else, on every rung and without its colour. */
+/* Whatever matters in play can be told from all else, in every display mode and without its colour.
+ */
 #include "support/arena_fixture.h"
 #include "support/screenshot.h"
 #include "view/icon.h"
@@ -7,8 +8,8 @@ enum { TICK = 100, MOST_THINGS = 64 };
 
 static const struct point middle = {1, 1};
 
-struct monster_intro {
-    const struct display_case *display_case;
+struct comparison {
+    const struct display_mode *display_case;
     bool teams;
     int count;
     uint64_t shapes[MOST_THINGS];
@@ -21,47 +22,46 @@ static struct world empty(int theme)
         .width = 3, .height = 3, .theme = theme, .tick = TICK, .closing_walls.begins = LAST_TICK};
 }
 
-static void line_up(struct monster_intro *lineup, const char *name, const struct world *world,
+static void compare(struct comparison *seen, const char *name, const struct world *world,
                     unsigned you)
 {
-    const struct display_case *display_case = lineup->display_case;
-    struct arena_view view = {&display_case->display, display_case->scale, .you = you,
-                              .teams = lineup->teams};
+    const struct display_mode *display_case = seen->display_case;
+    struct arena_view view = {.display = display_case, .you = you, .teams = seen->teams};
     uint64_t shape = screenshot_shape(screenshot_take(world, &view));
 
-    for (int i = 0; i < lineup->count; i++)
-        if (lineup->shapes[i] == shape)
-            ck_abort_msg("%s looks like %s in theme %d", name, lineup->names[i], world->theme);
-    lineup->names[lineup->count] = name;
-    lineup->shapes[lineup->count++] = shape;
+    for (int i = 0; i < seen->count; i++)
+        if (seen->shapes[i] == shape)
+            ck_abort_msg("%s looks like %s in theme %d", name, seen->names[i], world->theme);
+    seen->names[seen->count] = name;
+    seen->shapes[seen->count++] = shape;
 }
 
-static void line_up_tiles(struct monster_intro *lineup, int theme)
+static void compare_tiles(struct comparison *seen, int theme)
 {
     for (int symbol = '!'; symbol <= '~'; symbol++) {
         struct world world = empty(theme);
 
         if (!strchr("?12345678", symbol) && map_symbol_tile((char)symbol, &world.tiles[1][1]))
-            line_up(lineup, map_symbol_title((char)symbol), &world, 0);
+            compare(seen, map_symbol_title((char)symbol), &world, 0);
     }
 }
 
-static void line_up_dangers(struct monster_intro *lineup, int theme)
+static void compare_dangers(struct comparison *seen, int theme)
 {
     struct world world = empty(theme);
 
     world.bomb_count = 1;
     world.bombs[0] = (struct bomb){middle, .due = TICK + 30};
-    line_up(lineup, "a bomb", &world, 0);
+    compare(seen, "a bomb", &world, 0);
     world.bombs[0].remote = true;
-    line_up(lineup, "a remote bomb", &world, 0);
+    compare(seen, "a remote bomb", &world, 0);
     world.bombs[0].due = TICK + 2;
-    line_up(lineup, "a bomb that is due", &world, 0);
+    compare(seen, "a bomb that is due", &world, 0);
 
     world = empty(theme);
     world.blast_count = 1;
     world.blasts[0] = (struct blast){middle, .lit = TICK - 3};
-    line_up(lineup, "fire", &world, 0);
+    compare(seen, "fire", &world, 0);
 }
 
 static struct world with_player(int theme, int index, struct player player)
@@ -76,7 +76,7 @@ static struct world with_player(int theme, int index, struct player player)
     return world;
 }
 
-static void line_up_states(struct monster_intro *lineup, int theme)
+static void compare_states(struct comparison *seen, int theme)
 {
     static const struct {
         const char *name;
@@ -94,43 +94,43 @@ static void line_up_states(struct monster_intro *lineup, int theme)
     for (int i = 0; i < COUNT(states); i++) {
         struct world world = with_player(theme, 0, states[i].player);
 
-        line_up(lineup, states[i].name, &world, states[i].you);
+        compare(seen, states[i].name, &world, states[i].you);
     }
 }
 
 START_TEST(every_thing_has_a_shape_of_its_own)
 {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        struct monster_intro lineup = {.display_case = &display_cases[_i]};
+        struct comparison seen = {.display_case = &display_cases[_i]};
 
-        line_up_tiles(&lineup, theme);
-        ck_assert_int_ge(lineup.count, 2 * (ITEM_COUNT - 1) + FLOOR_COUNT + 4);
-        line_up_dangers(&lineup, theme);
-        line_up_states(&lineup, theme);
+        compare_tiles(&seen, theme);
+        ck_assert_int_ge(seen.count, 2 * (ITEM_COUNT - 1) + FLOOR_COUNT + 4);
+        compare_dangers(&seen, theme);
+        compare_states(&seen, theme);
     }
 }
 END_TEST
 
 START_TEST(players_and_teams_need_no_colour_where_it_is_doubtful)
 {
-    const struct display_mode *display = &display_cases[_i].display;
+    const struct display_mode *display = &display_cases[_i];
     bool doubtful = !display_has_pixels(display) || display->depth == DEPTH_8 ||
                     display->palette == PALETTE_COLOUR_BLIND;
-    struct monster_intro players = {.display_case = &display_cases[_i]},
-                         teams = {.display_case = &display_cases[_i], .teams = true};
+    struct comparison players = {.display_case = &display_cases[_i]},
+                      teams = {.display_case = &display_cases[_i], .teams = true};
 
     for (int i = 0; i < MAX_PLAYERS; i++) {
         struct world alone = with_player(THEME_CASTLE, i, (struct player){0});
         struct world in_team = with_player(THEME_CASTLE, 0, (struct player){.team = i});
 
         if (doubtful) {
-            line_up(&players, "a player", &alone, 0);
-            line_up(&teams, "a team", &in_team, 0);
+            compare(&players, "a player", &alone, 0);
+            compare(&teams, "a team", &in_team, 0);
         }
         for (int other = 0; other < i && display->depth <= DEPTH_16; other++) {
-            ck_assert_int_ne(icon_player_colour(display, i, NO_TEAM),
-                             icon_player_colour(display, other, NO_TEAM));
-            ck_assert_int_ne(icon_team_colour(display, i), icon_team_colour(display, other));
+            ck_assert_int_ne(player_colour(display, i, NO_TEAM),
+                             player_colour(display, other, NO_TEAM));
+            ck_assert_int_ne(team_colour(display, i), team_colour(display, other));
         }
     }
 }
@@ -138,19 +138,19 @@ END_TEST
 
 START_TEST(a_character_faces_where_it_walks)
 {
-    struct monster_intro lineup = {.display_case = &display_cases[_i]};
+    struct comparison seen = {.display_case = &display_cases[_i]};
 
     for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
         struct world world = with_player(THEME_CASTLE, 0, (struct player){.body.facing = dir});
 
-        line_up(&lineup, "a facing", &world, 0);
+        compare(&seen, "a facing", &world, 0);
     }
 }
 END_TEST
 
 START_TEST(every_theme_has_its_own_walls_and_crates)
 {
-    struct monster_intro lineup = {.display_case = &display_cases[_i]};
+    struct comparison seen = {.display_case = &display_cases[_i]};
 
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         struct world world = empty(theme);
@@ -158,15 +158,14 @@ START_TEST(every_theme_has_its_own_walls_and_crates)
         world.width = 4;
         world.tiles[0][0].flags = world.tiles[1][1].flags = BLOCK_WALL;
         world.tiles[1][2].flags = BLOCK_CRATE;
-        line_up(&lineup, names_at(&theme_names, theme), &world, 0);
+        compare(&seen, names_at(&theme_names, theme), &world, 0);
     }
 }
 END_TEST
 
 START_TEST(someone_unseen_leaves_no_trace)
 {
-    struct arena_view view = {&display_cases[_i].display, .scale = display_cases[_i].scale,
-                              .you = EVERYBODY};
+    struct arena_view view = {.display = &display_cases[_i], .you = EVERYBODY};
     struct world nobody = empty(THEME_GARDEN);
     struct world hidden = with_player(THEME_GARDEN, 0, (struct player){.state = PLAYER_UNSEEN});
     uint64_t expected = screenshot_hash(screenshot_take(&nobody, &view));
@@ -177,12 +176,13 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    enum { FULL_COLOUR_RUNGS = 5 };
+    enum { SMALLEST_CASE_COUNT = 2 }; /* there themes differ only in colour */
 
     tcase_add_loop_test(tests, every_thing_has_a_shape_of_its_own, 0, DISPLAY_CASE_COUNT);
     tcase_add_loop_test(tests, players_and_teams_need_no_colour_where_it_is_doubtful, 0,
                         DISPLAY_CASE_COUNT);
-    tcase_add_loop_test(tests, a_character_faces_where_it_walks, 0, FULL_COLOUR_RUNGS);
-    tcase_add_loop_test(tests, every_theme_has_its_own_walls_and_crates, 0, FULL_COLOUR_RUNGS);
+    tcase_add_loop_test(tests, a_character_faces_where_it_walks, 0, FULL_COLOUR_CASE_COUNT);
+    tcase_add_loop_test(tests, every_theme_has_its_own_walls_and_crates, 0,
+                        FULL_COLOUR_CASE_COUNT - SMALLEST_CASE_COUNT);
     tcase_add_loop_test(tests, someone_unseen_leaves_no_trace, 0, DISPLAY_CASE_COUNT);
 }

@@ -4,11 +4,10 @@
 
 static struct arena_fixture fixture;
 
-static uint64_t shape(const struct display_case *display_case)
+static uint64_t shape(const struct display_mode *display_case)
 {
     return screenshot_shape(
-        screenshot_take(&fixture.world, &(struct arena_view){&display_case->display,
-                                                             .scale = display_case->scale}));
+        screenshot_take(&fixture.world, &(struct arena_view){.display = display_case}));
 }
 
 START_TEST(no_two_monsters_bosses_or_exits_have_one_shape)

@@ -114,7 +114,8 @@ bool watch_play(const struct jam_options *options, const struct jam_match *match
     if (!settings_load(&settings, ui.storage, error))
         return false;
 
-    struct client *client = client_open(&(struct client_options){.ascii = options->ascii}, error);
+    struct client *client =
+        client_open(&(struct client_options){.graphics = {options->ascii, GRAPHICS_ASCII}}, error);
 
     if (!client)
         return false;

@@ -10,13 +10,16 @@
 #include "device/sdl.h"
 #include "hub/local_hub.h"
 
-void local_game_take_option(struct local_game *game, int option, const char *value)
+bool local_game_take_option(struct local_game *game, int option, const char *value,
+                            struct error *error)
 {
     if (option == LOCAL_GAME_CONFIG)
         game->config = value;
-    game->ascii |= option == LOCAL_GAME_ASCII;
+    if (option == LOCAL_GAME_ASCII)
+        game->graphics = GRAPHICS_OPTION_ASCII;
     game->no_colour |= option == LOCAL_GAME_NO_COLOR;
     game->no_sound |= option == LOCAL_GAME_NO_SOUND;
+    return option != LOCAL_GAME_GRAPHICS || graphics_option_parse(&game->graphics, value, error);
 }
 
 static const char *player_name(const struct settings *settings)
@@ -62,7 +65,7 @@ bool local_game_open(struct local_game *game, struct error *error)
 
 bool local_game_show(const struct local_game *game, struct ui *ui, struct error *error)
 {
-    struct client_options options = {.ascii = game->ascii,
+    struct client_options options = {.graphics = game->graphics,
                                      .no_colour = game->no_colour,
                                      .no_sound = game->no_sound,
                                      .devices = sdl_devices()};

@@ -9,6 +9,7 @@
 /* The options of every command that takes the terminal, in this order. */
 enum {
     LOCAL_GAME_CONFIG,
+    LOCAL_GAME_GRAPHICS,
     LOCAL_GAME_ASCII,
     LOCAL_GAME_NO_COLOR,
     LOCAL_GAME_NO_SOUND,
@@ -18,6 +19,7 @@ enum {
 /* clang-format off */
 #define LOCAL_GAME_OPTIONS \
     {"config", 0, "FILE", "read and save the settings there"}, \
+    {"graphics", 0, "KIND", GRAPHICS_OPTION_HELP}, \
     {"ascii", 0, NULL, "draw with plain characters"}, \
     {"no-color", 0, NULL, "draw without colour"}, \
     {"no-sound", 0, NULL, "be silent"}
@@ -26,7 +28,8 @@ enum {
 /* Zero it, take options and fill the catalog; then open, push screens on `ui`, run and close. */
 struct local_game {
     const char *config;
-    bool ascii, no_colour, no_sound;
+    struct graphics_option graphics;
+    bool no_colour, no_sound;
     struct catalog catalog;
     struct replay_saver saver;
     struct settings settings;
@@ -34,7 +37,8 @@ struct local_game {
     struct ui ui;
 };
 
-void local_game_take_option(struct local_game *game, int option, const char *value);
+bool local_game_take_option(struct local_game *game, int option, const char *value,
+                            struct error *error);
 
 bool local_game_open(struct local_game *game, struct error *error);
 

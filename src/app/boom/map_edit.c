@@ -50,7 +50,8 @@ int command_map_edit(char **words)
         }
         if (option == OPTIONS_OPERAND && files++ == 0)
             path = options.value;
-        local_game_take_option(&game, option, options.value);
+        if (!local_game_take_option(&game, option, options.value, &error))
+            return error_report(&error, "boom", STATUS_USAGE);
     }
     if (files == 1)
         return edit(&game, path);

@@ -118,7 +118,7 @@ static enum outcome fall_back(const struct connection_state *state, struct error
 {
     const struct online_game *online = state->online;
     struct ssh_command goal = {
-        .kind = online->goal, .ascii = state->game->ascii, .no_colour = state->game->no_colour};
+        .kind = online->goal, .graphics = state->game->graphics, .no_colour = state->game->no_colour};
     char command[COMMAND_LINE_SIZE];
 
     fprintf(stderr, "boom: %s, so it will draw the game, over plain `ssh -t`\n", error->text);

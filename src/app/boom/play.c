@@ -209,9 +209,8 @@ static bool take_values(struct play_request *request, struct local_game *game, s
         if (!option_applies(option, request->mode))
             return error_set(error, "--%s does not go with %s", specs[option].name,
                              mode_get(request->mode)->name);
-        if (option >= LOCAL)
-            local_game_take_option(game, option - LOCAL, value);
-        else if (!take_value(request, option, value, error))
+        if (option >= LOCAL ? !local_game_take_option(game, option - LOCAL, value, error)
+                            : !take_value(request, option, value, error))
             return false;
     }
     game->saver.path = request->values[RECORD];

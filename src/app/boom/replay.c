@@ -66,7 +66,7 @@ static bool take_option(struct replay_request *request, int option, const char *
     if (option == CAST)
         request->cast = value;
     if (option >= LOCAL && option < HELP)
-        local_game_take_option(&request->game, option - LOCAL, value);
+        return local_game_take_option(&request->game, option - LOCAL, value, error);
     request->verify |= option == VERIFY;
     request->sized |= option == SIZE;
     request->help |= option == HELP;
@@ -155,7 +155,10 @@ static bool cast(struct replay_request *request, struct error *error)
     struct buffer text = {0};
     bool ok;
 
-    ui->display.ascii = request->game.ascii;
+    ui->display.ascii = request->game.graphics.graphics == GRAPHICS_ASCII;
+    ui->display.blocks = request->game.graphics.graphics == GRAPHICS_OCTANTS    ? BLOCKS_OCTANTS
+                         : request->game.graphics.graphics == GRAPHICS_SEXTANTS ? BLOCKS_SEXTANTS
+                                                                                : BLOCKS_QUADRANTS;
     ui->display.depth = request->game.no_colour ? DEPTH_NONE : DEPTH_256;
     ok = asciicast_write(&text, ui, request->window, error);
     if (ok && strcmp(request->cast, "-") == 0)

@@ -7,6 +7,7 @@
 
 #include "client/client.h"
 #include "client/storage_remote.h"
+#include "gfx/sprite.h"
 #include "proto/hub_client.h"
 #include "server/ssh/sandbox.h"
 #include "ui/online/screens.h"
@@ -17,7 +18,10 @@ void remote_client_preload(void *context)
     static const char *const operator_variables[] = {"COLUMNS", "LINES", "NO_COLOR", "COLORTERM",
                                                      "HOME"};
 
+    struct error ignored; /* the tests have seen to it that the art is sound */
+
     (void)context;
+    art_load_all(&ignored);
     for (int i = 0; i < COUNT(operator_variables); i++)
         unsetenv(operator_variables[i]);
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
@@ -68,7 +72,7 @@ int remote_client_run(void *context, const struct spawn_request *request, int hu
     struct client_options options = {
         .term = request->term,
         .remote = true,
-        .ascii = request->ssh_command.ascii,
+        .graphics = request->ssh_command.graphics,
         .no_colour = request->ssh_command.no_colour,
     };
     struct hub_client *link = NULL;

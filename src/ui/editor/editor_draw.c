@@ -6,8 +6,8 @@
 
 #include "ui/editor/editor_state.h"
 #include "ui/widget/chrome.h"
-#include "view/arena.h"
 #include "view/icon.h"
+#include "view/map_preview.h"
 
 enum {
     PANEL_MIN_WIDTH = 17,
@@ -17,27 +17,25 @@ enum {
     FAULT_COLOUR = 196
 };
 
-/* Outlines a tile; at the smallest scales only its corners, so that it still shows. */
-static void mark_tile(const struct editor_state *editor, struct grid *grid, struct point tile,
-                      uint8_t colour)
+static struct point cursor_of(const struct editor_state *editor)
 {
-    int last = editor->scale - 1, x = editor->field.x + tile.x * editor->scale;
+    const struct map *map = &editor->draft.map;
 
-    if (editor->scale == SCALE_TEXT) {
-        for (int i = 0; i <= last; i++) {
-            struct cell *cell = grid_cell(grid, x + i, editor->field.y + tile.y);
+    return point_at(min_int(editor->cursor.x, map->width - 1),
+                    min_int(editor->cursor.y, map->height - 1));
+}
 
-            if (cell)
-                *cell = (struct cell){cell->code == ' ' ? (uint32_t) "[]"[i] : cell->code,
-                                      .fg = COLOUR_BLACK, .bg = colour, .attrs = ATTR_UNDERLINE};
-        }
-        return;
-    }
-    for (int row = 0; row <= last; row++)
-        for (int column = 0; column <= last; column++)
-            if ((row % last == 0) + (column % last == 0) >= (editor->scale < 6 ? 2 : 1))
-                grid_pixel(grid, x + column, 2 * editor->field.y + tile.y * editor->scale + row,
-                           colour);
+static void draw_map(const struct ui *ui, const struct editor_state *editor, struct grid *grid)
+{
+    struct map_fault fault;
+    struct board board;
+
+    board_begin(&board, grid, editor->field.x, editor->field.y, &editor->layout, &ui->display, 0);
+    map_draw(&board, &editor->draft.map);
+    if (!editor_is_playable(editor, &fault) && !point_equal(fault.at, cursor_of(editor)))
+        map_outline_tile(&board, fault.at, FAULT_COLOUR);
+    map_outline_tile(&board, cursor_of(editor), CURSOR_COLOUR);
+    board_end(&board);
 }
 
 static const char *title_of(char symbol, char out[MAP_NAME_SIZE])
@@ -53,8 +51,12 @@ static const struct palette_layout {
     int picture_x;
     struct size place;
 } palette_layouts[] = {
-    {6, 1, {8, 4}},          {4, 1, {6, 3}},          {3, 1, {5, 2}},
-    {SCALE_TEXT, 2, {7, 2}}, {SCALE_TEXT, 2, {6, 1}}, {SCALE_TEXT, 1, {4, 1}},
+    {6, 1, {8, 4}},
+    {4, 1, {6, 3}},
+    {3, 1, {5, 2}},
+    {TEXT_TILE_COLUMNS, 2, {7, 2}},
+    {TEXT_TILE_COLUMNS, 2, {6, 1}},
+    {TEXT_TILE_COLUMNS, 1, {4, 1}},
 };
 
 static bool palette_fits(const struct palette_layout *layout, int count, const struct grid *panel)
@@ -70,7 +72,7 @@ choose_layout(const struct ui *ui, const struct editor_state *editor, const stru
     const struct palette_layout *layout = palette_layouts;
 
     while (layout < &palette_layouts[COUNT(palette_layouts) - 1] &&
-           ((layout->scale > SCALE_TEXT && !display_has_pixels(&ui->display)) ||
+           ((layout->scale > TEXT_TILE_COLUMNS && !display_has_pixels(&ui->display)) ||
             !palette_fits(layout, (int)strlen(editor->palette), panel)))
         layout++;
     return layout;
@@ -98,8 +100,8 @@ static void draw_panel(struct ui *ui, const struct editor_state *editor, struct 
                                                    : STYLE(INK_KEY);
 
         grid_put(panel, place.x, place.y, (uint32_t)symbol, key);
-        icon_symbol(panel, place.x + layout->picture_x, place.y, &ui->display, layout->scale,
-                    editor->draft.map.theme, symbol);
+        map_symbol_icon(panel, place.x + layout->picture_x, place.y, &ui->display, layout->scale,
+                        editor->draft.map.theme, symbol);
         ui_hotspot(ui, panel, place, EDITOR_BRUSH_KEYS + (uint32_t)symbol);
     }
 }
@@ -116,7 +118,6 @@ static void draw_validity(const struct editor_state *editor, struct grid *grid)
     }
     grid_printf(grid, 1, y, STYLE(INK_BAD, INK_NONE, ATTR_BOLD), "✗ At %d,%d: %s", fault.at.x,
                 fault.at.y, fault.what);
-    mark_tile(editor, grid, fault.at, FAULT_COLOUR);
 }
 
 static void draw_bars(struct ui *ui, const struct editor_state *editor, struct grid *grid)
@@ -131,15 +132,13 @@ static void draw_bars(struct ui *ui, const struct editor_state *editor, struct g
     const struct map *map = &editor->draft.map;
     bool unsaved = editor_is_changed(editor) || !editor->document.exists;
     char title[2 * MAP_NAME_SIZE], tile[MAP_NAME_SIZE], place[2 * MAP_NAME_SIZE];
-    struct point at = point_at(min_int(editor->cursor.x, map->width - 1),
-                               min_int(editor->cursor.y, map->height - 1));
+    struct point at = cursor_of(editor);
 
     snprintf(title, sizeof title, "Map editor · %s%s · %d x %d", map->name,
              unsaved ? " (unsaved)" : "", map->width, map->height);
     snprintf(place, sizeof place, "%s at %d,%d", title_of(map->grid[at.y][at.x], tile), at.x, at.y);
     chrome_header(grid, title, place);
     chrome_footer(ui, grid, hints, COUNT(hints));
-    mark_tile(editor, grid, at, CURSOR_COLOUR);
 }
 
 void editor_draw(struct ui *ui, void *state, struct grid *grid)
@@ -151,14 +150,15 @@ void editor_draw(struct ui *ui, void *state, struct grid *grid)
     struct grid panel;
     int width;
 
-    editor->scale = scale_fit(&ui->display, map->width, map->height, room);
-    size = scale_size(editor->scale, map->width, map->height);
+    editor->layout =
+        board_layout_fit(&ui->display, (struct size){map->width, map->height}, false, room);
+    size = editor->layout.cells;
     width = clamp_int(body.width - size.width - 4, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH);
     body = rect_centre(body, min_int(size.width + 2 + width, body.width),
                        clamp_int(size.height, min_int(20, body.height), body.height));
     editor->field =
         (struct rect){body.x, body.y + (body.height - size.height) / 2, size.width, size.height};
-    arena_draw_map(grid, editor->field.x, editor->field.y, map, &ui->display, editor->scale);
+    draw_map(ui, editor, grid);
     panel = grid_part(grid, (struct rect){body.x + body.width - width, body.y, width, body.height});
     draw_panel(ui, editor, &panel);
     draw_validity(editor, grid);

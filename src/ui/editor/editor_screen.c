@@ -8,7 +8,6 @@
 #include "ui/editor/editor_state.h"
 #include "ui/match/match_screen.h"
 #include "ui/widget/menu.h"
-#include "view/tile_scale.h"
 
 enum { AUTOSAVE_DELAY_MS = 1000 };
 
@@ -147,8 +146,8 @@ static void take_mouse(struct editor_state *editor, const struct input *input)
         editor->dragged = 0;
     if (input->stroke == STROKE_RELEASE || !rect_contains(editor->field, input->x, input->y))
         return;
-    editor->cursor =
-        scale_tile_at(editor->scale, input->x - editor->field.x, input->y - editor->field.y);
+    editor->cursor = board_layout_tile_at(&editor->layout, input->x - editor->field.x,
+                                          input->y - editor->field.y);
     editor->cursor = point_at(min_int(editor->cursor.x, map->width - 1),
                               min_int(editor->cursor.y, map->height - 1));
     if (press && input->mouse == MOUSE_MIDDLE)

@@ -6,6 +6,7 @@
 #include "ui/editor/edited_file.h"
 #include "ui/editor/map_edits.h"
 #include "ui/screen_stack.h"
+#include "view/board_layout.h"
 
 enum {
     EDITOR_SAVE_KEY = 'w',
@@ -30,7 +31,7 @@ struct editor_state {
 
     /* As last drawn. */
     struct rect field;
-    int scale;
+    struct board_layout layout;
 };
 
 bool editor_is_changed(const struct editor_state *editor);

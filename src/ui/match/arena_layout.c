@@ -11,7 +11,9 @@
 
 enum {
     PANEL_MIN_WIDTH = 16,
+    PANEL_WIDE = 25, /* has room for portraits */
     PANEL_MAX_WIDTH = 38,
+    SMALLEST_GOOD_TILE = 3, /* in columns */
     PANEL_ROWS = 20, /* it is at least this tall where the window allows, however low the arena */
     LEGEND_LARGEST = 6,
     LEGEND_GAP = 3,
@@ -21,49 +23,63 @@ enum {
 };
 
 struct layout {
-    int scale;
+    struct board_layout arena;
     struct rect field, panel; /* the panel has no width if there is no room for one */
     bool footer;
 };
 
 struct size arena_layout_min_size(const struct world *world)
 {
-    struct size size = scale_size(SCALE_TEXT, world->width, world->height);
+    struct size size = board_layout_text((struct size){world->width, world->height}).cells;
 
     return (struct size){max_int(size.width, 40), max_int(size.height + 2, 12)};
 }
 
-/* The panel and the footer give way to the arena, but only when that is what keeps its pixels. */
-int arena_layout_scale(const struct display_mode *display, struct size tiles, struct size window,
-                       int spare_rows)
+/* The panel and the footer give way to the arena, but only as far as makes its tiles larger. */
+static struct board_layout fit_arena(const struct display_mode *display, const struct world *world,
+                                     struct size window, int spare_rows)
 {
-    const struct size areas[] = {
+    const struct size rooms[] = {
+        {window.width - PANEL_WIDE - 1, window.height - 2 - spare_rows},
         {window.width - PANEL_MIN_WIDTH - 1, window.height - 2 - spare_rows},
+        {window.width - PANEL_WIDE - 1, window.height - 1},
         {window.width - PANEL_MIN_WIDTH - 1, window.height - 1},
         {window.width, window.height - 1},
     };
+    struct board_layout best = board_layout_text((struct size){world->width, world->height});
 
-    for (int i = 0; i < COUNT(areas); i++) {
-        int scale = scale_fit(display, tiles.width, tiles.height, areas[i]);
+    for (int i = 0; i < COUNT(rooms); i++) {
+        struct board_layout layout = arena_fit(display, world, rooms[i]);
+        bool keeps_panel = i < COUNT(rooms) - 1;
 
-        if (scale > SCALE_TEXT)
-            return scale;
+        if (board_layout_is_larger(&layout, &best) &&
+            (keeps_panel || board_layout_columns(&best) < SMALLEST_GOOD_TILE))
+            best = layout;
     }
-    return SCALE_TEXT;
+    return best;
+}
+
+int arena_layout_tile_columns(const struct display_mode *display, struct size window)
+{
+    enum { USUAL_WIDTH = 15, USUAL_HEIGHT = 13 };
+    struct board_layout layout =
+        board_layout_fit(display, (struct size){USUAL_WIDTH, USUAL_HEIGHT}, true,
+                         (struct size){window.width - PANEL_MIN_WIDTH - 1, window.height - 1});
+
+    return board_layout_columns(&layout);
 }
 
 static struct layout lay_out(const struct ui *ui, const struct arena_content *content,
                              struct size window)
 {
-    const struct world *world = content->world;
-    struct size tiles = {world->width, world->height};
     struct layout layout = {
-        .scale = arena_layout_scale(&ui->display, tiles, window, content->spare_rows)};
-    struct size arena = scale_size(layout.scale, world->width, world->height);
+        .arena = fit_arena(&ui->display, content->world, window, content->spare_rows)};
+    struct size arena = layout.arena.cells;
     int spare = window.width - arena.width;
     int gap = clamp_int((spare - MATCH_NARROW_PANEL) / 4, 1, 4);
-    int width =
-        spare > PANEL_MIN_WIDTH ? clamp_int(spare - 2 * gap, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH) : 0;
+    int width = spare > PANEL_MIN_WIDTH
+                    ? clamp_int(spare - 2 * gap + 1, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH)
+                    : 0;
     struct rect body = {0, 1, window.width, window.height - 1};
     int x = (spare - (width > 0 ? gap + width : 0)) / 2;
 
@@ -163,7 +179,7 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
         enum item item;
         const char *label;
     } common[] = {{ITEM_BOMB, "bombs"}, {ITEM_FIRE, "range"}, {ITEM_SPEED, "speed"}};
-    struct size icon = scale_size(scale, 1, 1);
+    struct size icon = icon_size(scale, 1);
     int width = icon.width + 1 + text_width(common[0].label);
     int slot = min_int((area.width - width) / (COUNT(common) - 1), width + LEGEND_GAP);
     int y = area.y + area.height - icon.height;
@@ -192,7 +208,8 @@ static void draw_panel(struct ui *ui, const struct match *match,
     chrome_rule(panel, 0, y, panel->width, NULL);
     if (layout->footer || ui->unattended)
         feed_area.height -=
-            draw_legend(ui, match, panel, feed_area, min_int(layout->scale, LEGEND_LARGEST));
+            draw_legend(ui, match, panel, feed_area,
+                        min_int(board_layout_columns(&layout->arena), LEGEND_LARGEST));
     else
         feed_area.height -= draw_other_hints(match, content, panel, feed_area);
     feed_draw(ui, &match->feed, panel, feed_area);
@@ -203,10 +220,12 @@ struct rect arena_layout_draw(struct ui *ui, const struct match *match,
 {
     struct layout layout = lay_out(ui, content, (struct size){grid->width, grid->height});
     struct arena_view view = {.display = &ui->display,
-                              .scale = layout.scale,
+                              .layout = layout.arena,
                               .you = match->room.mine,
                               .teams = match->state.teams,
-                              .effects = content->effects};
+                              .effects = content->effects,
+                              .tick_parts = content->tick_parts,
+                              .blast_marks = content->blast_marks};
 
     draw_header(match, content, grid);
     arena_draw(grid, layout.field.x, layout.field.y, content->world, &view);

@@ -3,10 +3,16 @@
 #define BOOM_UI_MATCH_ARENA_LAYOUT_H
 
 #include "ui/match/match_screen.h"
+#include "view/board.h"
+
+/* The time between frames where movement is smooth. */
+enum { SMOOTH_FRAME_MS = 1000 / 60 + 1 };
 
 struct arena_content {
     const struct world *world; /* what the arena shows, which in slow motion is an earlier one */
     const struct effects *effects;
+    int tick_parts; /* as in struct arena_view */
+    bool blast_marks;
     const char *status; /* at the header's right; NULL for the round's clock */
     const struct hint *hints;
     int hint_count;
@@ -15,9 +21,8 @@ struct arena_content {
 
 struct size arena_layout_min_size(const struct world *world);
 
-/* The scale at which an arena of `tiles` is drawn in a window. */
-int arena_layout_scale(const struct display_mode *display, struct size tiles, struct size window,
-                       int spare_rows);
+/* The columns that a tile of the usual arena takes in a window. */
+int arena_layout_tile_columns(const struct display_mode *display, struct size window);
 
 /* Draws the whole window, and returns where the arena is. */
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,

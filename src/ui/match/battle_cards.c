@@ -54,8 +54,7 @@ void match_name_side(const struct ui *ui, const struct match *match, unsigned se
                      size_t size)
 {
     if (match->state.teams)
-        snprintf(out, size, "%s team",
-                 icon_team_name(&ui->display, match_team(match, first_of(seats))));
+        snprintf(out, size, "%s team", team_name(&ui->display, match_team(match, first_of(seats))));
     else
         match_list_names(match, seats, out, size);
 }

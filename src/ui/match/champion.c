@@ -5,7 +5,7 @@
 #include "view/icon.h"
 
 enum { STEP_WIDTH = 20, FRAME_TICKS = 2, TEXT_SIZE = 640 };
-enum { CROWN_WIDTH = 8, TEXT_FIGURE_WIDTH = 7, TEXT_FIGURE_ROWS = 5 };
+enum { TEXT_FIGURE_WIDTH = 7, TEXT_FIGURE_ROWS = 5 };
 
 struct podium {
     struct ui *ui;
@@ -31,23 +31,6 @@ static int count_of(unsigned seats)
     return count;
 }
 
-/* Draws it standing on the cell row `y`, in the middle of `scale` columns from `x`. */
-static void draw_crown(struct podium *podium, int x, int y)
-{
-    static const char *const crown[] = {"#..##..#", "########", "#o####o#"};
-    int zoom = max_int(podium->scale / 12, 1);
-
-    x += (podium->scale - CROWN_WIDTH * zoom) / 2;
-    for (int row = 0; row < COUNT(crown) * zoom; row++)
-        for (int column = 0; column < CROWN_WIDTH * zoom; column++) {
-            char pixel = crown[row / zoom][column / zoom];
-
-            if (pixel != '.')
-                grid_pixel(podium->grid, x + column, 2 * y - COUNT(crown) * zoom - 1 + row,
-                           pixel == 'o' ? 197 : steps[0].face);
-        }
-}
-
 static void draw_text_figure(struct podium *podium, int seat, int x, int floor, bool champion)
 {
     static const char *const figures[][TEXT_FIGURE_ROWS] = {
@@ -63,20 +46,19 @@ static void draw_text_figure(struct podium *podium, int seat, int x, int floor, 
 
 static void draw_figure(struct podium *podium, int seat, int x, int floor, int scale, bool champion)
 {
-    int y = floor - scale_size(scale, 1, 1).height;
+    int y = floor - icon_size(scale, 1).height;
 
-    icon_player(podium->grid, x, y, &podium->ui->display, scale, seat,
-                match_team(podium->match, seat), champion ? POSE_CHEER : POSE_STAND, podium->age);
-    if (champion && scale >= CROWN_WIDTH)
-        draw_crown(podium, x, y);
+    icon_player(podium->grid, x, y, &podium->ui->display, scale,
+                (struct portrait){seat, seat, match_team(podium->match, seat),
+                                  champion ? POSE_CHEER : POSE_STAND, podium->age, champion});
 }
 
 static void draw_people(struct podium *podium, unsigned seats, struct rect step, bool champions)
 {
     bool in_text = podium->scale == TEXT_FIGURE_WIDTH;
-    int width = champions || podium->scale == SCALE_TEXT || in_text
+    int width = champions || podium->scale == TEXT_TILE_COLUMNS || in_text
                     ? podium->scale
-                    : min_int(podium->scale, SCALE_LARGEST) * 2 / 3;
+                    : min_int(podium->scale, 12) * 2 / 3;
     /* The members of a large team overlap. */
     int stride = min_int(width + 1, (step.width - width) / max_int(count_of(seats) - 1, 1));
     int x = step.x + (step.width - width - (count_of(seats) - 1) * stride) / 2;
@@ -175,7 +157,7 @@ static int choose_scale(const struct podium *podium, int rows)
         if (scales[i] * 2 / 3 <= rows &&
             count_of(podium->match->state.champions) * scales[i] * 3 / 4 <= width)
             return scales[i];
-    return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : SCALE_TEXT;
+    return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : TEXT_TILE_COLUMNS;
 }
 
 static void draw_bars(struct ui *ui, const struct match *match, struct grid *grid)

@@ -16,7 +16,7 @@ int match_team(const struct match *match, int seat)
 
 uint8_t match_colour(const struct ui *ui, const struct match *match, int seat)
 {
-    return icon_player_colour(&ui->display, seat, match_team(match, seat));
+    return player_colour(&ui->display, seat, match_team(match, seat));
 }
 
 int match_phase_ticks(const struct ui *ui, const struct match *match)

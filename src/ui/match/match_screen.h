@@ -37,7 +37,8 @@ struct match {
     struct effects effects;
     struct feed feed;
     struct steering steering;
-    int64_t phase_at; /* when the phase began, in ms */
+    int64_t snapshot_at; /* when the latest snapshot came, in ms */
+    int64_t phase_at;    /* when the phase began, in ms */
     void *mode_state,
         *game_state; /* zeroed at first, of the sizes that match_mode and match_game give */
 };

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "view/icon.h"
 
-enum { FEED_ROWS = 4, TEXT_WIDTH = 26 };
+enum { FEED_ROWS = 4, TEXT_WIDTH = 25 };
 
 /* The ways to show a player, from the fullest. */
 static const struct entry_layout {
@@ -271,14 +271,16 @@ static void draw_entry(struct entry *entry, const struct entry_layout *entry_lay
         area = rect_inset(area, 1, 0);
     }
     if (entry_layout->portrait > 0) {
-        icon_player(panel, area.x, y, &entry->ui->display, entry_layout->portrait, entry->seat,
-                    match_team(entry->match, entry->seat), pose_of(entry), 0);
+        icon_player(panel, area.x, y, &entry->ui->display, entry_layout->portrait,
+                    (struct portrait){entry->seat, entry->seat,
+                                      match_team(entry->match, entry->seat), pose_of(entry), 0,
+                                      false});
         area.x += entry_layout->portrait + 1;
         area.width -= entry_layout->portrait + 1;
     }
     entry->grid = grid_part(panel, area);
     entry->narrow =
-        area.width < TEXT_WIDTH - 1 || (entry_layout->rows < 3 && area.width < TEXT_WIDTH + 9);
+        area.width < TEXT_WIDTH || (entry_layout->rows < 3 && area.width < TEXT_WIDTH + 9);
     if (entry_layout->rows == 1)
         draw_one_line(entry);
     else

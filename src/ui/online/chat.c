@@ -36,7 +36,7 @@ int chat_box_character(const char *name)
 
 uint8_t chat_box_colour(const struct ui *ui, const char *name)
 {
-    return icon_player_colour(&ui->display, chat_box_character(name), NO_TEAM);
+    return player_colour(&ui->display, chat_box_character(name), NO_TEAM);
 }
 
 /* Draws a line so that it ends just above row `bottom`, and returns its first row. */

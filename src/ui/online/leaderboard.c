@@ -90,7 +90,10 @@ static void draw_podium(const struct ui *ui, const struct leaderboard *leaderboa
         char rating[16];
 
         icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->display, FIGURE_SCALE,
-                    chat_box_character(record->name), NO_TEAM, i == 0 ? POSE_CHEER : POSE_STAND, 0);
+
+                    (struct portrait){chat_box_character(record->name),
+                                      chat_box_character(record->name), NO_TEAM,
+                                      i == 0 ? POSE_CHEER : POSE_STAND, 0, false});
         format_rating(rating, sizeof rating, record);
         grid_fill(grid, block, ' ', STYLE(COLOUR_BLACK, medal_colours[i]));
         grid_label(grid, block.x, block.y, block.width, ALIGN_CENTRE,

@@ -117,7 +117,10 @@ static bool take_shortcut(struct ui *ui, const struct main_menu *main_menu,
     else if (input_is(input, '2') && main_menu->second_player)
         toggle_second_player(ui, main_menu->second_player);
     else if (input_is(input, 'a'))
-        change_setting(ui, &settings->glyphs, ui->display.ascii ? USE_BLOCKS : USE_ASCII);
+        change_setting(ui, &settings->glyphs,
+                       !ui->display.ascii                   ? GRAPHICS_ASCII
+                       : settings->glyphs == GRAPHICS_ASCII ? GRAPHICS_AUTO
+                                                            : GRAPHICS_BLOCKS);
     else if (input_is(input, 'c'))
         change_setting(ui, &settings->colours,
                        ui->display.depth == DEPTH_NONE ? with_colour : USE_NO_COLOURS);
@@ -155,8 +158,10 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
     struct rect note = {x, 2, card->width - x, 2};
 
     if (pictured)
-        icon_player(card, 0, 1, &ui->display, FIGURE_SCALE, chat_box_character(welcome->name),
-                    NO_TEAM, POSE_STAND, 0);
+        icon_player(card, 0, 1, &ui->display, FIGURE_SCALE,
+                    (struct portrait){chat_box_character(welcome->name),
+                                      chat_box_character(welcome->name), NO_TEAM, POSE_STAND, 0,
+                                      false});
     grid_text(card, grid_text(card, x, 1, STYLE(INK_TEXT), "Welcome, "), 1,
               STYLE(chat_box_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);
     if (welcome->rating)

@@ -146,8 +146,10 @@ static int draw_rating(const struct ui *ui, const struct record *record, struct 
     char rating[16];
 
     if (pictured)
-        icon_player(card, 0, 2, &ui->display, FIGURE_SCALE, chat_box_character(record->name),
-                    NO_TEAM, POSE_STAND, 0);
+        icon_player(card, 0, 2, &ui->display, FIGURE_SCALE,
+                    (struct portrait){chat_box_character(record->name),
+                                      chat_box_character(record->name), NO_TEAM, POSE_STAND, 0,
+                                      false});
     snprintf(rating, sizeof rating, "%d", record->rating);
     if (!record->rating)
         grid_text(card, x, pictured ? 3 : 1, STYLE(INK_DIM), "Not yet rated");

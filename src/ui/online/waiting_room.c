@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "ui/online/online_state.h"
 #include "ui/setup/setup_screen.h"
-#include "view/arena.h"
 #include "view/icon.h"
+#include "view/map_preview.h"
 
 enum {
     FIGURE_SCALE = 4,
@@ -107,18 +107,17 @@ static void draw_seat(const struct ui *ui, const struct room_view *room, int sea
     if (config->kind == SEAT_OPEN)
         grid_text(row, NAME_AT, 0, STYLE(INK_DIM), "open seat");
     else
-        grid_text(
-            row, NAME_AT, 0,
-            STYLE(icon_player_colour(&ui->display, seat, team), INK_NONE, mine ? ATTR_BOLD : 0),
-            room->seats[seat].name);
+        grid_text(row, NAME_AT, 0,
+                  STYLE(player_colour(&ui->display, seat, team), INK_NONE, mine ? ATTR_BOLD : 0),
+                  room->seats[seat].name);
     if (config->kind == SEAT_PERSON)
         draw_person(&room->seats[seat], row);
     else if (mode_get(room->config.setup.mode)->takes_bots)
         grid_printf(row, STATE_AT, 0, STYLE(INK_DIM), "%s bot",
                     names_at(&bot_level_names, config->level));
     if (team != NO_TEAM)
-        grid_text(row, TEAM_AT, 0, STYLE(icon_team_colour(&ui->display, team)),
-                  icon_team_name(&ui->display, team));
+        grid_text(row, TEAM_AT, 0, STYLE(team_colour(&ui->display, team)),
+                  team_name(&ui->display, team));
 }
 
 static bool host_is_seated(const struct room_view *room)
@@ -150,8 +149,10 @@ static void draw_seats(const struct ui *ui, const struct room_view *room, struct
             grid_part(grid, (struct rect){area.x + indent, y, area.width - indent, 1});
 
         if (pictured && room->config.seats[seat].kind != SEAT_OPEN)
-            icon_player(grid, area.x, y - 1, &ui->display, FIGURE_SCALE, seat, team_of(room, seat),
-                        room->seats[seat].ready ? POSE_CHEER : POSE_STAND, 0);
+            icon_player(grid, area.x, y - 1, &ui->display, FIGURE_SCALE,
+                        (struct portrait){seat, seat, team_of(room, seat),
+                                          room->seats[seat].ready ? POSE_CHEER : POSE_STAND, 0,
+                                          false});
         draw_seat(ui, room, seat, &row);
     }
 }
@@ -179,7 +180,7 @@ static void draw_map(const struct ui *ui, const struct setup *setup, struct grid
     chrome_rule(grid, area.x, area.y, area.width, map->name);
     area.y++;
     area.height--;
-    arena_preview(grid, area, map, &ui->display);
+    map_preview(grid, area, map, &ui->display);
 }
 
 static void describe(const struct ui *ui, const struct room_view *room, struct buffer *out)

@@ -10,9 +10,9 @@
 #include "ui/replay/viewer.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/menu.h"
-#include "view/arena.h"
 #include "view/breakout.h"
 #include "view/icon.h"
+#include "view/map_preview.h"
 
 enum {
     MAX_LISTED = 100,
@@ -220,7 +220,7 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
     grid_box(grid, grid_rect(grid), STYLE(INK_LINE, INK_BACK), title);
     inside.height -= (count + 1) / 2;
     if (replay->game == GAME_ARENA)
-        arena_preview_round(grid, inside, &replay->start.plan, &ui->display);
+        map_preview_round(grid, inside, &replay->start.plan, &ui->display);
     else
         breakout_preview(grid, inside, &replay->start.breakout.level, &ui->display);
     for (int seat = 0; seat < count; seat++) {

@@ -123,9 +123,16 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
                                  {"↑↓", "speed", KEY_NONE},
                                  {"←→", "seek", KEY_NONE},
                                  {"Esc", "back", KEY_ESCAPE}};
+    bool smooth = ui->display.smooth && controls_is_running(&viewer->controls);
     char status[MATCH_TITLE_SIZE];
     struct arena_content content = {
-        &match->state.world, &match->effects, status, hints, COUNT(hints), 1};
+        .world = &match->state.world,
+        .effects = &match->effects,
+        .tick_parts = smooth ? controls_progress(&viewer->controls, TICK_PARTS) : 0,
+        .status = status,
+        .hints = hints,
+        .hint_count = COUNT(hints),
+        .spare_rows = 1};
     struct rect field, timeline = {1, grid->height - 2, grid->width - 2, 1};
 
     viewer->hidden = !ui_fits(

@@ -44,12 +44,9 @@ void settings_preview_draw(const struct ui *ui, struct grid *grid, struct rect a
     if (display.max_tile == 0)
         display.max_tile = SAMPLE_SCALE_MAX;
 
-    int scale =
-        scale_fit(&display, world.width, world.height, (struct size){area.width, area.height});
-    struct size size = scale_size(scale, world.width, world.height);
-    struct rect place = rect_centre(area, size.width, size.height);
+    struct arena_view view = {.display = &display,
+                              .layout = arena_fit(&display, &world, rect_size(area))};
+    struct rect place = rect_centre(area, view.layout.cells.width, view.layout.cells.height);
 
-    if (scale != SCALE_NONE)
-        arena_draw(grid, place.x, place.y, &world,
-                   &(struct arena_view){.display = &display, .scale = scale});
+    arena_draw(grid, place.x, place.y, &world, &view);
 }

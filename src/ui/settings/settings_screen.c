@@ -38,7 +38,7 @@ static const struct row {
     {.label = "Picture", .heading = true},
     {.label = "Theme", .field = "theme"},
     {.label = "Colours", .field = "colours"},
-    {.label = "Glyphs", .field = "glyphs"},
+    {.label = "Graphics", .field = "glyphs"},
     {.label = "Reduced motion", .field = "reduced-motion"},
     {.label = "Kill replay", .field = "kill-replay"},
     {.label = "Sound", .heading = true},
@@ -204,6 +204,16 @@ static void advance(struct ui *ui, void *state)
         save(ui, state);
 }
 
+static const char *graphics_in_use(const struct display_mode *display)
+{
+    static const char *const images[] = {NULL, "kitty images", "sixel images"};
+    static const char *const blocks[] = {"blocks", "sextants", "octants"};
+
+    if (!display_has_pixels(display))
+        return "text";
+    return display->images != IMAGES_NONE ? images[display->images] : blocks[display->blocks];
+}
+
 /* Shows what the automatic settings have resolved to. */
 static void draw_resolved_settings(const struct ui *ui, struct grid *grid, struct rect area)
 {
@@ -211,8 +221,8 @@ static void draw_resolved_settings(const struct ui *ui, struct grid *grid, struc
     const char *sound = ui_may(ui, UI_MAY_SOUND) ? "sound" : "no sound";
     struct buffer text = {0};
 
-    buffer_printf(&text, "%s, %s, %s\n%s", depths[ui->display.depth],
-                  display_has_pixels(&ui->display) ? "blocks" : "text", sound,
+    buffer_printf(&text, "%s, %s, %s\n%s", depths[ui->display.depth], graphics_in_use(&ui->display),
+                  sound,
                   !ui_is_hold_to_move(ui) ? "sticky movement"
                   : ui->releases          ? "hold to move"
                                           : "hold to move, guessed from repeats");

@@ -49,7 +49,7 @@ static void add_seat(const struct ui *ui, struct menu *menu, const struct room_c
     struct menu_row *row;
 
     snprintf(label, sizeof label, " ■ %d %s", seat + 1,
-             setup->teams ? icon_team_name(&ui->display, team) : "");
+             setup->teams ? team_name(&ui->display, team) : "");
     if (who->kind == SEAT_BOT)
         row = menu_add_choice(menu, id, label, bot_kinds[who->level].help, "%s",
                               bot_kinds[who->level].title);
@@ -62,7 +62,7 @@ static void add_seat(const struct ui *ui, struct menu *menu, const struct room_c
         row = menu_add_choice(menu, id, label, "Two can share the keyboard; more need gamepads.",
                               "Person: %s",
                               controls_of(ui, people_before(config, seat), people, keys));
-    row->ink = icon_player_colour(&ui->display, seat, team);
+    row->ink = player_colour(&ui->display, seat, team);
 }
 
 static void add_teams(struct menu *menu, const struct setup *setup)

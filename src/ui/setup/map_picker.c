@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "ui/widget/chrome.h"
-#include "view/arena.h"
+#include "view/map_preview.h"
 
 /* A frame round a map of the largest size, at one pixel a tile. */
 enum { CARD_WIDTH = MAP_MAX_WIDTH + 3, CARD_HEIGHT = (MAP_MAX_HEIGHT + 1) / 2 + 2 };
@@ -109,7 +109,7 @@ static void draw_card(struct ui *ui, const struct map *map, struct grid *grid, s
     char text[MAP_NAME_SIZE + 8];
 
     grid_box(grid, area, STYLE(selected ? INK_ACCENT : INK_LINE, INK_BACK), NULL);
-    arena_preview(grid, rect_inset(area, 1, 1), map, &ui->display);
+    map_preview(grid, rect_inset(area, 1, 1), map, &ui->display);
     snprintf(text, sizeof text, " %s%s ", selected ? "▸ " : "", map->name);
     grid_label(grid, area.x + 1, area.y, area.width - 2, ALIGN_CENTRE,
                selected ? label : STYLE(INK_BRIGHT), text);

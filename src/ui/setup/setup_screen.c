@@ -8,7 +8,7 @@
 #include "ui/setup/map_picker.h"
 #include "ui/setup/saved_setup.h"
 #include "ui/widget/dialog.h"
-#include "view/arena.h"
+#include "view/map_preview.h"
 
 enum { FORM_WIDTH = 39, PREVIEW_MIN_WIDTH = 24, PREVIEW_MAX_WIDTH = 92, MAPS_KEY = 'm' };
 
@@ -138,7 +138,7 @@ static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *
     grid_box(grid, area, STYLE(INK_LINE, INK_BACK), entry->map.name);
     ui_hotspot(ui, grid, area, MAPS_KEY);
     inside.height -= 3;
-    arena_preview(grid, inside, &entry->map, &ui->display);
+    map_preview(grid, inside, &entry->map, &ui->display);
     snprintf(text, sizeof text, " %d x %d, for up to %d ", entry->map.width, entry->map.height,
              map_starts(&entry->map));
     grid_label(grid, area.x + 1, area.y + area.height - 1, area.width - 3, ALIGN_RIGHT,

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "ui/solo/coop_ui.h"
+#include "view/icon.h"
 #include "view/monster.h"
 
 enum { FEED_ROWS = 3 };
@@ -85,7 +86,7 @@ static void draw_monsters(struct writer *writer, const struct quest *quest)
 
     bool roomy =
         display_has_pixels(display) && writer->y + 2 * kinds + FEED_ROWS <= writer->grid->height;
-    struct size icon = scale_size(roomy ? SCALE_SMALLEST : SCALE_TEXT, 1, 1);
+    struct size icon = icon_size(roomy ? 4 : TEXT_TILE_COLUMNS, 1);
 
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
         if (counts[kind] == 0)

@@ -42,7 +42,7 @@ static void draw_caption(struct grid *grid, struct rect area, struct size icon, 
 static int portrait_scale(const struct ui *ui, const struct grid *grid, bool boss)
 {
     if (!display_has_pixels(&ui->display) || grid->height < 24)
-        return SCALE_TEXT;
+        return TEXT_TILE_COLUMNS;
     return boss && grid->height < 32 ? 4 : 6;
 }
 
@@ -54,7 +54,7 @@ struct monster_intro monster_intro_find(const struct ui *ui, const struct sessio
 
     intro.count = intro.boss ? 1 : list_new_monsters(ui->catalog, state->round - 1, intro.kinds);
     intro.scale = portrait_scale(ui, grid, intro.boss);
-    intro.icon = scale_size(intro.scale, tiles, tiles);
+    intro.icon = icon_size(intro.scale, tiles);
     intro.rows = max_int(intro.icon.height, 2);
     return intro;
 }

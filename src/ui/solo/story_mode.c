@@ -111,8 +111,9 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
     struct rect stand = chrome_banner(ui, grid, rect_inset(grid_rect(grid), 0, 1), &banner);
 
     for (int i = 0; i < players && stand.height == banner.extra.height; i++)
-        icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE, i, NO_TEAM,
-                    POSE_CHEER, min_int(age, CONFETTI_TICKS));
+        icon_player(
+            grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE,
+            (struct portrait){i, i, NO_TEAM, POSE_CHEER, min_int(age, CONFETTI_TICKS), false});
     chrome_footer(ui, grid,
                   &(struct hint){"Enter", coop_ui_is_own(match) ? "leave" : NULL, KEY_ENTER}, 1);
     if (age < CONFETTI_TICKS)

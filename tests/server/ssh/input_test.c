@@ -8,11 +8,13 @@ static const struct {
     struct ssh_command expected;
 } good_lines[] = {
     {"", {.kind = SSH_COMMAND_MENU}},
-    {" --ascii ", {.kind = SSH_COMMAND_MENU, .ascii = true}},
+    {" --ascii ", {.kind = SSH_COMMAND_MENU, .graphics = {true, GRAPHICS_ASCII}}},
     {"play", {.kind = SSH_COMMAND_PLAY}},
-    {"PLAY --no-color --ascii", {.kind = SSH_COMMAND_PLAY, .ascii = true, .no_colour = true}},
+    {"PLAY --no-color --ascii",
+     {.kind = SSH_COMMAND_PLAY, .graphics = {true, GRAPHICS_ASCII}, .no_colour = true}},
     {"--no-colour join  abcd", {.kind = SSH_COMMAND_JOIN, .room = "abcd", .no_colour = true}},
     {"join \033[2Jab", {.kind = SSH_COMMAND_JOIN, .room = "ab"}},
+    {"--graphics sixel play", {.kind = SSH_COMMAND_PLAY, .graphics = {true, GRAPHICS_SIXEL}}},
     {"watch", {.kind = SSH_COMMAND_WATCH}},
     {"watch abcd", {.kind = SSH_COMMAND_WATCH, .room = "abcd"}},
     {"scores --json", {.kind = SSH_COMMAND_TEXT}},
@@ -29,10 +31,12 @@ START_TEST(a_command_line_picks_an_entrance)
     ck_assert(ssh_command_parse(&ssh_command, good_lines[_i].line, &error));
     ck_assert_int_eq(ssh_command.kind, expected->kind);
     ck_assert_str_eq(ssh_command.room, expected->room);
-    ck_assert(ssh_command.ascii == expected->ascii && ssh_command.no_colour == expected->no_colour);
+    ck_assert(ssh_command.graphics.graphics == expected->graphics.graphics &&
+              ssh_command.no_colour == expected->no_colour);
 }
 
 static const char *const bad_lines[][2] = {
+    {"play --graphics oil", "--graphics: unknown value 'oil'"},
     {"play now", "unexpected 'now'"},
     {"play --fast", "--fast"},
     {"join", "needs the code of a room"},

@@ -1,0 +1,140 @@
+#include "gfx/placement.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "gfx/colour.h"
+
+void placements_add(struct placements *list, const struct placement *placement)
+{
+    buffer_add(&list->items, placement, sizeof *placement);
+}
+
+void placements_clear(struct placements *list)
+{
+    if (list->items.failed)
+        buffer_free(&list->items);
+    list->items.length = 0;
+}
+
+void placements_free(struct placements *list)
+{
+    buffer_free(&list->items);
+}
+
+void placements_add_within(struct placements *list, const struct placement *placement,
+                           struct rect area)
+{
+    struct placement cut = *placement;
+
+    area = rect_overlap(area, placement_area(placement));
+    if (area.width == 0 || area.height == 0)
+        return;
+    cut.part = (struct rect){cut.part.x + area.x - cut.x, cut.part.y + area.y - cut.y, area.width,
+                             area.height};
+    cut.x = area.x;
+    cut.y = area.y;
+    placements_add(list, &cut);
+}
+
+static bool same_placement(const struct placement *a, const struct placement *b)
+{
+    return a->x == b->x && a->y == b->y && memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Frames list their sprites in much the same order, so the search starts after the last match. */
+bool placements_compare(const struct placements *old, const struct placements *next,
+                        struct placement_changes *changes)
+{
+    int old_count = placements_count(old), next_count = placements_count(next), start = 0;
+
+    changes->old_index = malloc(((size_t)next_count + 1) * sizeof *changes->old_index);
+    changes->kept = calloc((size_t)old_count + 1, sizeof *changes->kept);
+    changes->count = old_count + next_count;
+    if (!changes->old_index || !changes->kept) {
+        placement_changes_free(changes);
+        return false;
+    }
+    for (int i = 0; i < next_count; i++) {
+        changes->old_index[i] = -1;
+        for (int tried = 0, j = start; tried < old_count; tried++, j++) {
+            j = j < old_count ? j : 0;
+            if (!changes->kept[j] &&
+                same_placement(placements_at(old, j), placements_at(next, i))) {
+                changes->kept[j] = true;
+                changes->old_index[i] = j;
+                changes->count -= 2;
+                start = j + 1;
+                break;
+            }
+        }
+    }
+    return true;
+}
+
+void placement_changes_free(struct placement_changes *changes)
+{
+    free(changes->old_index);
+    free(changes->kept);
+}
+
+void placement_changes_visit(const struct placement_changes *changes, const struct placements *old,
+                             const struct placements *next,
+                             void (*visit)(void *context, struct rect area), void *context)
+{
+    for (int i = 0; i < placements_count(old); i++)
+        if (!changes->kept[i])
+            visit(context, placement_area(placements_at(old, i)));
+    for (int i = 0; i < placements_count(next); i++)
+        if (changes->old_index[i] < 0)
+            visit(context, placement_area(placements_at(next, i)));
+}
+
+void placements_copy(struct placements *list, const struct placements *other)
+{
+    placements_clear(list);
+    if (other->items.length > 0)
+        buffer_add(&list->items, other->items.data, other->items.length);
+}
+
+static void paint(const struct placement *placement, struct rect area, uint32_t *rgb)
+{
+    uint32_t colours[ART_LETTERS], row[BITMAP_MAX_WIDTH];
+
+    bitmap_colours(&placement->bitmap, colours);
+    for (int y = 0; y < placement->part.height; y++) {
+        uint32_t *out = &rgb[(placement->y - area.y + y) * area.width + placement->x - area.x];
+
+        bitmap_row(&placement->bitmap, colours, placement->part.y + y, row);
+        for (int x = 0; x < placement->part.width; x++) {
+            uint32_t argb = row[placement->part.x + x];
+
+            if (argb >> 24)
+                out[x] = rgb_blend(out[x], argb, (int)(argb >> 24));
+        }
+    }
+}
+
+/* Ties go by content, so that a sprite is painted the same whichever area is asked for. */
+static int compare_depths(const void *first, const void *second)
+{
+    const struct placement *a = first, *b = second;
+
+    if (a->depth != b->depth)
+        return a->depth < b->depth ? -1 : 1;
+    return memcmp(&a->bitmap, &b->bitmap, sizeof a->bitmap);
+}
+
+void placements_paint(const struct placements *list, struct rect area, uint32_t *rgb)
+{
+    struct placements inside = {0};
+
+    for (int i = 0; i < placements_count(list); i++)
+        placements_add_within(&inside, placements_at(list, i), area);
+    if (placements_count(&inside) > 0)
+        qsort(placements_at(&inside, 0), (size_t)placements_count(&inside),
+              sizeof(struct placement), compare_depths);
+    for (int i = 0; i < placements_count(&inside); i++)
+        paint(placements_at(&inside, i), area, rgb);
+    placements_free(&inside);
+}

@@ -5,7 +5,7 @@
 
 #include "gfx/sprite.h"
 
-/* The sprites of etc/art/font. Each is named for its height and the characters in its frames. */
+/* The sprites of etc/art/half-blocks. Each is named for its height and the characters in its frames. */
 static const char *const strips[] = {"ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ", "0123456789",
                                      "!?.,:'-+/"};
 
@@ -53,7 +53,7 @@ static struct letter find_letter(enum font font, char c)
 
         if (found) {
             snprintf(name, sizeof name, "%d %s", fonts[font].height / letter.zoom, strips[i]);
-            letter.sprite = sprite_find(ART_FONT, name);
+            letter.sprite = sprite_find(ART_HALF_BLOCKS, name);
             letter.frame = (int)(found - strips[i]);
             letter.width = inked_width(&letter);
         }

@@ -17,7 +17,7 @@ static const struct {
     [ART_12X9] = {"art/12x9/", {12, 9}},    [ART_12X6] = {"art/12x6/", {12, 6}},
     [ART_8X8] = {"art/8x8/", {8, 8}},       [ART_8X6] = {"art/8x6/", {8, 6}},
     [ART_8X4] = {"art/8x4/", {8, 4}},       [ART_6X5] = {"art/6x5/", {6, 5}},
-    [ART_6X3] = {"art/6x3/", {6, 3}},       [ART_FONT] = {"art/font/", {1, 1}},
+    [ART_6X3] = {"art/6x3/", {6, 3}},       [ART_HALF_BLOCKS] = {"art/half-blocks/", {1, 1}},
 };
 
 /* Only one thread draws, so these need no lock. */

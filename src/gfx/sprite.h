@@ -22,7 +22,7 @@ enum art_set {
     ART_8X4,
     ART_6X5,
     ART_6X3,
-    ART_FONT,
+    ART_HALF_BLOCKS,
     ART_SET_COUNT
 };
 

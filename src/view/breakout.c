@@ -1,4 +1,6 @@
 #include "view/breakout.h"
+#include "view/breakout_images.h"
+#include "gfx/picture.h"
 
 #include <string.h>
 
@@ -9,6 +11,8 @@ enum {
     HALO = 94,
     STONE_LIGHT = 146,
     STONE_SHADE = 239,
+ LIT_STONE = 187,
+ LIT_DARK = 137,
 };
 
 /* The field as a grid of its own, and a brick's size in it. */
@@ -16,6 +20,7 @@ struct field_view {
     struct grid grid;
     int brick_width, brick_height; /* in pixels */
     bool pixels;
+ struct rect light; /* the pixels that the ball lights; none if it does not */
 };
 
 void ball_trail_follow(struct ball_trail *trail, const struct breakout *game)
@@ -27,8 +32,11 @@ void ball_trail_follow(struct ball_trail *trail, const struct breakout *game)
         game->status == BREAKOUT_FLYING ? min_int(trail->count + 1, BALL_TRAIL_LENGTH) : 0;
 }
 
-struct rect breakout_field(struct rect area)
+struct rect breakout_field(struct rect area, const struct display_mode *display)
 {
+    if (display->images != IMAGES_NONE)
+        return breakout_images_field(area, display);
+
     int width = area.width * BRICK_WIDTH / FIELD_WIDTH;
     int height = area.height * 2 / FIELD_PIXEL_ROWS;
 
@@ -87,18 +95,22 @@ static void spell_brick(struct field_view *view, struct rect place, enum brick b
     }
 }
 
+static uint8_t stone_at(const struct field_view *view, enum brick brick, int x, int y)
+{
+    if (rect_contains(view->light, x, y))
+        return brick == BRICK_PLAIN ? LIT_STONE : LIT_DARK;
+    return brick == BRICK_PLAIN ? BREAKOUT_STONE : BREAKOUT_DARK;
+}
+
 /* In one row of cells there is no room for a gap of a whole pixel: it comes from the glyphs. */
 static void draw_thin_brick(struct field_view *view, struct rect place, enum brick brick)
 {
     struct rect face = {place.x, place.y / 2, place.width - 1, 1};
 
-    if (brick == BRICK_PLAIN)
-        grid_fill(&view->grid, face, 0x2586 /* ▆ */, STYLE(BREAKOUT_STONE, BREAKOUT_NAVY));
-    else
-        grid_fill(&view->grid, face, 0x2587 /* ▇ */, STYLE(BREAKOUT_DARK, BREAKOUT_NAVY));
+    for (int x = face.x; x < face.x + face.width; x++)
+        grid_put(&view->grid, x, face.y, brick == BRICK_PLAIN ? U'▆' : U'▇', STYLE(stone_at(view, brick, x, place.y)));
     if (brick == BRICK_CRACKED)
-        grid_put(&view->grid, face.x + face.width / 2, face.y, 0x2571 /* ╱ */,
-                 STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
+        grid_put(&view->grid, face.x + face.width / 2, face.y, U'╱', STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
 }
 
 static void draw_thick_brick(struct field_view *view, struct rect place, enum brick brick)
@@ -106,7 +118,7 @@ static void draw_thick_brick(struct field_view *view, struct rect place, enum br
     struct rect face = {place.x, place.y, place.width - 1, place.height - 1};
     bool plain = brick == BRICK_PLAIN;
 
-    fill_pixels(view, face, plain ? BREAKOUT_STONE : BREAKOUT_DARK);
+    fill_pixels(view, face, stone_at(view, brick, face.x + face.width / 2, face.y + face.height / 2));
     if (plain) {
         fill_pixels(view, (struct rect){face.x, face.y, face.width, 1}, STONE_LIGHT);
         return;
@@ -159,6 +171,11 @@ static struct rect ball_place(const struct field_view *view, int x, int y)
                          pixel_y(view, y / BALL_FINE) - side / 2, side, side};
 }
 
+static bool is_stone(uint8_t colour)
+{
+    return colour == BREAKOUT_STONE || colour == BREAKOUT_DARK || colour == STONE_LIGHT || colour == LIT_STONE || colour == LIT_DARK;
+}
+
 /* Glow and trail lie behind everything: they touch only what is empty. */
 static void glow(struct field_view *view, struct rect area, uint8_t colour)
 {
@@ -171,8 +188,8 @@ static void glow(struct field_view *view, struct rect area, uint8_t colour)
                 continue;
             if (!view->pixels)
                 grid_put(&view->grid, x, y / 2, '.', STYLE(BREAKOUT_GOLD));
-            else if ((lower ? cell->fg : cell->bg) == BREAKOUT_NAVY)
-                grid_pixel(&view->grid, x, y, colour);
+            else if ((lower ? cell->fg : cell->bg) != BREAKOUT_GOLD && !is_stone(lower ? cell->fg : cell->bg))
+ grid_pixel(&view->grid, x, y, colour);
         }
     }
 }
@@ -210,10 +227,33 @@ static void draw_surround(struct grid *grid, struct rect area, struct rect field
     grid_fill(grid, field, ' ', STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
 }
 
-void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct ball_trail *trail, const struct display_mode *display)
+
+
+/* The yard, and the light on it. The picture's pixels are half as wide as those of `view`. */
+static void draw_yard(struct field_view *view, const struct breakout *game, const struct display_mode *display)
 {
-    struct rect field = breakout_field(area);
+    const struct picture_scale half_blocks = {ART_HALF_BLOCKS, {2, 1}, {2, 2}, false};
+    struct rect ball = ball_place(view, game->x, game->y);
+    struct size light = {3 * view->brick_width, 7 * view->brick_height};
+    struct picture picture;
+
+    picture_begin(&picture, &view->grid, grid_rect(&view->grid), display, &half_blocks);
+    picture_draw(&picture, 0, 0, 0,
+                 (struct bitmap){sprite_find(ART_HALF_BLOCKS, "yard"), 2 * view->grid.width, 2 * view->grid.height, .frame = 0});
+    if (!breakout_is_over(game) && display->depth == DEPTH_256 && display->effect_level == EFFECTS_FULL) {
+        struct rect pool = rect_centre(ball, light.width, light.height);
+
+        view->light = rect_inset(pool, light.width / 6, light.height / 6);
+        picture_draw(&picture, 2 * pool.x, pool.y, 1,
+                     (struct bitmap){sprite_find(ART_HALF_BLOCKS, "light"), 2 * pool.width, pool.height, .frame = 0});
+    }
+    picture_end(&picture);
+}
+
+void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
+                   const struct ball_trail *trail, const struct display_mode *display, int tick_parts)
+{
+ struct rect field = breakout_field(area, display);
     struct field_view view = {
         .grid = grid_part(grid, field),
         .brick_width = brick_width_in(field.width),
@@ -222,10 +262,16 @@ void breakout_draw(struct grid *grid, struct rect area, const struct breakout *g
     };
 
     draw_surround(grid, area, field, view.pixels);
+    if (display->images != IMAGES_NONE) {
+        breakout_images_draw(grid, area, game, trail, display, tick_parts);
+        return;
+    }
+    if (view.pixels)
+        draw_yard(&view, game, display);
     draw_bricks(&view, &game->level);
     draw_paddle(&view, game);
-    if (game->status == BREAKOUT_SERVING || game->status == BREAKOUT_FLYING)
-        draw_ball(&view, game, trail, display);
+    if (!breakout_is_over(game))
+ draw_ball(&view, game, trail, display);
 }
 
 void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,

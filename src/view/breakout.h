@@ -30,14 +30,14 @@ struct ball_trail {
 void ball_trail_follow(struct ball_trail *trail, const struct breakout *game);
 
 /* The cells that the field takes in the middle of `area`, which is at least the least size. */
-struct rect breakout_field(struct rect area);
+struct rect breakout_field(struct rect area, const struct display_mode *display);
 
 /* The field's x, in units, under a column of the grid. */
 int breakout_x_at(struct rect field, int column);
 
-/* Fills `area` with the field and its surround. */
+/* Fills `area` with the field and its surround. `tick_parts` is as in struct arena_view. */
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct ball_trail *trail, const struct display_mode *display);
+                   const struct ball_trail *trail, const struct display_mode *display, int tick_parts);
 
 /* Draws a level's bricks alone, as wide as fits in `area`. */
 void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,

@@ -102,9 +102,9 @@ bool icon_illustration(struct grid *grid, struct rect area, const struct display
 static void draw_logo_bomb(struct grid *grid, struct rect area, const struct display_mode *display,
                            int frame)
 {
-    struct picture_scale half_blocks = {ART_FONT, {2, 1}, {2, 2}, false};
+    struct picture_scale half_blocks = {ART_HALF_BLOCKS, {2, 1}, {2, 2}, false};
     const struct sprite *bomb =
-        sprite_find(ART_FONT, area.height > 4 ? "large bomb" : "small bomb");
+        sprite_find(ART_HALF_BLOCKS, area.height > 4 ? "large bomb" : "small bomb");
     struct picture picture;
 
     picture_begin(&picture, grid, area, display, &half_blocks);

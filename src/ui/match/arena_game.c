@@ -70,7 +70,7 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     const struct world *world = &next->state.world;
     int passed = world->tick - match->state.world.tick;
 
-    match->snapshot_at = ui->now;
+    
     if (passed < 0) {
         feed_clear_round(&match->feed);
         match->effects = (struct effects){0};
@@ -183,13 +183,7 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match, str
     fill_footer(&footer, ui, match);
     content.hints = footer.hints;
     content.hint_count = footer.count;
-    if (ui->display.smooth && match->state.phase == PHASE_PLAYING && !match->room.paused) {
-        int64_t parts = (ui->now - match->snapshot_at) * TICK_PARTS / TICK_MS;
-
-        content.tick_parts = parts < TICK_PARTS ? (int)parts : TICK_PARTS - 1;
-        if (parts < TICK_PARTS * 2 / 3)
-            ui_wake_in(ui, SMOOTH_FRAME_MS);
-    }
+    content.tick_parts = match_tick_parts(ui, match);
     if (slow) {
         content.world = &slow->world;
         content.effects = &slow->effects;

@@ -5,8 +5,7 @@
 #include "ui/match/match_screen.h"
 #include "view/board.h"
 
-/* The time between frames where movement is smooth. */
-enum { SMOOTH_FRAME_MS = 1000 / 60 + 1 };
+
 
 struct arena_content {
     const struct world *world; /* what the arena shows, which in slow motion is an earlier one */

@@ -61,3 +61,15 @@ bool match_offers_proceed(const struct match *match)
         return match->room.mine != 0 && !person_just_fell(match);
     return state->phase != PHASE_FINISHED || state->phase_age >= MATCH_RESULT_DELAY;
 }
+
+int match_tick_parts(struct ui *ui, const struct match *match)
+{
+    enum { FRAME_MS = TICK_MS / 3 + 1 }; /* 60 a second */
+    int64_t elapsed = ui->now - match->snapshot_at;
+
+    if (!ui->display.smooth || match->state.phase != PHASE_PLAYING || match->room.paused)
+        return 0;
+    if (elapsed + FRAME_MS < TICK_MS)
+        ui_wake_in(ui, FRAME_MS);
+    return elapsed < TICK_MS ? (int)elapsed * TICK_PARTS / TICK_MS : TICK_PARTS - 1;
+}

@@ -99,6 +99,12 @@ uint8_t match_colour(const struct ui *ui, const struct match *match, int seat);
 /* The ticks since the phase began, by the screen's clock: it runs on when snapshots have ceased. */
 int match_phase_ticks(const struct ui *ui, const struct match *match);
 
+/*
+ * The time since the last tick, as in struct arena_view; 0 unless movement is smooth. While
+ * drawing: it asks for the next frame.
+ */
+int match_tick_parts(struct ui *ui, const struct match *match);
+
 /* The names of a set of seats, as in "Ada, Bo and Cy". */
 void match_list_names(const struct match *match, unsigned seats, char *out, size_t size);
 

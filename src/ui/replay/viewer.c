@@ -107,9 +107,9 @@ static struct rect draw_breakout(struct ui *ui, const struct replay_display *sho
     area.height = max_int(area.height - content->spare_rows, BREAKOUT_LEAST_HEIGHT);
     snprintf(title, sizeof title, "%s · %s", state->title, content->status);
     breakout_layout_draw_header(grid, title, &state->breakout);
-    breakout_draw(grid, area, &state->breakout, &shown->trail, &ui->display);
+    breakout_draw(grid, area, &state->breakout, &shown->trail, &ui->display, 0);
     chrome_footer(ui, grid, content->hints, content->hint_count);
-    return breakout_field(area);
+    return breakout_field(area, &ui->display);
 }
 
 static void viewer_draw(struct ui *ui, void *state, struct grid *grid)

@@ -5,7 +5,8 @@
 
 #include "gfx/sprite.h"
 
-/* The sprites of etc/art/half-blocks. Each is named for its height and the characters in its frames. */
+/* The sprites of etc/art/half-blocks. Each is named for its height and the characters in its
+ * frames. */
 static const char *const strips[] = {"ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ", "0123456789",
                                      "!?.,:'-+/"};
 

@@ -114,5 +114,6 @@ void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_
 
     snprintf(line, size, "%s%s%s%s%s", kind == SSH_COMMAND_MENU ? "" : commands[kind],
              has_room ? " " : "", has_room ? ssh_command->room : "",
-             ssh_command->graphics.graphics == GRAPHICS_ASCII ? " --ascii" : "", ssh_command->no_colour ? " --no-color" : "");
+             ssh_command->graphics.graphics == GRAPHICS_ASCII ? " --ascii" : "",
+             ssh_command->no_colour ? " --no-color" : "");
 }

@@ -1,6 +1,6 @@
 #include "view/breakout.h"
-#include "view/breakout_images.h"
 #include "gfx/picture.h"
+#include "view/breakout_images.h"
 
 #include <string.h>
 
@@ -11,8 +11,8 @@ enum {
     HALO = 94,
     STONE_LIGHT = 146,
     STONE_SHADE = 239,
- LIT_STONE = 187,
- LIT_DARK = 137,
+    LIT_STONE = 187,
+    LIT_DARK = 137,
 };
 
 /* The field as a grid of its own, and a brick's size in it. */
@@ -20,7 +20,7 @@ struct field_view {
     struct grid grid;
     int brick_width, brick_height; /* in pixels */
     bool pixels;
- struct rect light; /* the pixels that the ball lights; none if it does not */
+    struct rect light; /* the pixels that the ball lights; none if it does not */
 };
 
 void ball_trail_follow(struct ball_trail *trail, const struct breakout *game)
@@ -108,9 +108,11 @@ static void draw_thin_brick(struct field_view *view, struct rect place, enum bri
     struct rect face = {place.x, place.y / 2, place.width - 1, 1};
 
     for (int x = face.x; x < face.x + face.width; x++)
-        grid_put(&view->grid, x, face.y, brick == BRICK_PLAIN ? U'▆' : U'▇', STYLE(stone_at(view, brick, x, place.y)));
+        grid_put(&view->grid, x, face.y, brick == BRICK_PLAIN ? U'▆' : U'▇',
+                 STYLE(stone_at(view, brick, x, place.y)));
     if (brick == BRICK_CRACKED)
-        grid_put(&view->grid, face.x + face.width / 2, face.y, U'╱', STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
+        grid_put(&view->grid, face.x + face.width / 2, face.y, U'╱',
+                 STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
 }
 
 static void draw_thick_brick(struct field_view *view, struct rect place, enum brick brick)
@@ -118,7 +120,8 @@ static void draw_thick_brick(struct field_view *view, struct rect place, enum br
     struct rect face = {place.x, place.y, place.width - 1, place.height - 1};
     bool plain = brick == BRICK_PLAIN;
 
-    fill_pixels(view, face, stone_at(view, brick, face.x + face.width / 2, face.y + face.height / 2));
+    fill_pixels(view, face,
+                stone_at(view, brick, face.x + face.width / 2, face.y + face.height / 2));
     if (plain) {
         fill_pixels(view, (struct rect){face.x, face.y, face.width, 1}, STONE_LIGHT);
         return;
@@ -173,7 +176,8 @@ static struct rect ball_place(const struct field_view *view, int x, int y)
 
 static bool is_stone(uint8_t colour)
 {
-    return colour == BREAKOUT_STONE || colour == BREAKOUT_DARK || colour == STONE_LIGHT || colour == LIT_STONE || colour == LIT_DARK;
+    return colour == BREAKOUT_STONE || colour == BREAKOUT_DARK || colour == STONE_LIGHT ||
+           colour == LIT_STONE || colour == LIT_DARK;
 }
 
 /* Glow and trail lie behind everything: they touch only what is empty. */
@@ -188,8 +192,9 @@ static void glow(struct field_view *view, struct rect area, uint8_t colour)
                 continue;
             if (!view->pixels)
                 grid_put(&view->grid, x, y / 2, '.', STYLE(BREAKOUT_GOLD));
-            else if ((lower ? cell->fg : cell->bg) != BREAKOUT_GOLD && !is_stone(lower ? cell->fg : cell->bg))
- grid_pixel(&view->grid, x, y, colour);
+            else if ((lower ? cell->fg : cell->bg) != BREAKOUT_GOLD &&
+                     !is_stone(lower ? cell->fg : cell->bg))
+                grid_pixel(&view->grid, x, y, colour);
         }
     }
 }
@@ -227,10 +232,9 @@ static void draw_surround(struct grid *grid, struct rect area, struct rect field
     grid_fill(grid, field, ' ', STYLE(BREAKOUT_TEXT, BREAKOUT_NAVY));
 }
 
-
-
 /* The yard, and the light on it. The picture's pixels are half as wide as those of `view`. */
-static void draw_yard(struct field_view *view, const struct breakout *game, const struct display_mode *display)
+static void draw_yard(struct field_view *view, const struct breakout *game,
+                      const struct display_mode *display)
 {
     const struct picture_scale half_blocks = {ART_HALF_BLOCKS, {2, 1}, {2, 2}, false};
     struct rect ball = ball_place(view, game->x, game->y);
@@ -239,21 +243,25 @@ static void draw_yard(struct field_view *view, const struct breakout *game, cons
 
     picture_begin(&picture, &view->grid, grid_rect(&view->grid), display, &half_blocks);
     picture_draw(&picture, 0, 0, 0,
-                 (struct bitmap){sprite_find(ART_HALF_BLOCKS, "yard"), 2 * view->grid.width, 2 * view->grid.height, .frame = 0});
-    if (!breakout_is_over(game) && display->depth == DEPTH_256 && display->effect_level == EFFECTS_FULL) {
+                 (struct bitmap){sprite_find(ART_HALF_BLOCKS, "yard"), 2 * view->grid.width,
+                                 2 * view->grid.height, .frame = 0});
+    if (!breakout_is_over(game) && display->depth == DEPTH_256 &&
+        display->effect_level == EFFECTS_FULL) {
         struct rect pool = rect_centre(ball, light.width, light.height);
 
         view->light = rect_inset(pool, light.width / 6, light.height / 6);
         picture_draw(&picture, 2 * pool.x, pool.y, 1,
-                     (struct bitmap){sprite_find(ART_HALF_BLOCKS, "light"), 2 * pool.width, pool.height, .frame = 0});
+                     (struct bitmap){sprite_find(ART_HALF_BLOCKS, "light"), 2 * pool.width,
+                                     pool.height, .frame = 0});
     }
     picture_end(&picture);
 }
 
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct ball_trail *trail, const struct display_mode *display, int tick_parts)
+                   const struct ball_trail *trail, const struct display_mode *display,
+                   int tick_parts)
 {
- struct rect field = breakout_field(area, display);
+    struct rect field = breakout_field(area, display);
     struct field_view view = {
         .grid = grid_part(grid, field),
         .brick_width = brick_width_in(field.width),
@@ -271,7 +279,7 @@ void breakout_draw(struct grid *grid, struct rect area, const struct breakout *g
     draw_bricks(&view, &game->level);
     draw_paddle(&view, game);
     if (!breakout_is_over(game))
- draw_ball(&view, game, trail, display);
+        draw_ball(&view, game, trail, display);
 }
 
 void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,

@@ -37,7 +37,8 @@ int breakout_x_at(struct rect field, int column);
 
 /* Fills `area` with the field and its surround. `tick_parts` is as in struct arena_view. */
 void breakout_draw(struct grid *grid, struct rect area, const struct breakout *game,
-                   const struct ball_trail *trail, const struct display_mode *display, int tick_parts);
+                   const struct ball_trail *trail, const struct display_mode *display,
+                   int tick_parts);
 
 /* Draws a level's bricks alone, as wide as fits in `area`. */
 void breakout_preview(struct grid *grid, struct rect area, const struct breakout_level *level,

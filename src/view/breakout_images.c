@@ -5,7 +5,14 @@
 /* A pixel of the art is four units of the field. The art is enlarged in steps of a half. */
 enum { UNITS_A_TILE = 16 * 4, TILE_STEP = 8, LARGEST_TILE = 128 };
 
-enum { DEPTH_YARD, DEPTH_BRICKS, DEPTH_LIGHT, DEPTH_PADDLE, DEPTH_TRAIL, DEPTH_BALL = DEPTH_TRAIL + BALL_TRAIL_LENGTH };
+enum {
+    DEPTH_YARD,
+    DEPTH_BRICKS,
+    DEPTH_LIGHT,
+    DEPTH_PADDLE,
+    DEPTH_TRAIL,
+    DEPTH_BALL = DEPTH_TRAIL + BALL_TRAIL_LENGTH
+};
 
 struct field {
     struct picture picture;
@@ -53,8 +60,8 @@ static void draw_bricks(struct field *field, const struct breakout_level *level)
         for (int column = 0; column < BRICK_COLUMNS; column++)
             if (level->bricks[row][column] != BRICK_NONE)
                 draw_centred(field, BRICKS_LEFT + column * BRICK_WIDTH + BRICK_WIDTH / 2,
-                             BRICKS_TOP + row * BRICK_HEIGHT + BRICK_HEIGHT / 2, DEPTH_BRICKS, "brick",
-                             level->bricks[row][column] - BRICK_PLAIN);
+                             BRICKS_TOP + row * BRICK_HEIGHT + BRICK_HEIGHT / 2, DEPTH_BRICKS,
+                             "brick", level->bricks[row][column] - BRICK_PLAIN);
 }
 
 /* The game with its ball and paddle part of the way to where the next tick will put them. */
@@ -71,14 +78,16 @@ static struct breakout between_ticks(const struct breakout *game, int tick_parts
     return now;
 }
 
-static void draw_ball(struct field *field, const struct breakout *game, const struct ball_trail *trail)
+static void draw_ball(struct field *field, const struct breakout *game,
+                      const struct ball_trail *trail)
 {
     const struct display_mode *display = field->picture.display;
     int x = game->x / BALL_FINE, y = game->y / BALL_FINE;
 
     draw_centred(field, x, y, DEPTH_LIGHT, "light", 0);
     for (int i = 0; i < trail->count && !display->reduced_motion; i++)
-        draw_centred(field, trail->places[i].x / BALL_FINE, trail->places[i].y / BALL_FINE, DEPTH_BALL - 1 - i, "trail", i);
+        draw_centred(field, trail->places[i].x / BALL_FINE, trail->places[i].y / BALL_FINE,
+                     DEPTH_BALL - 1 - i, "trail", i);
     draw_centred(field, x, y, DEPTH_BALL, "ball", 0);
 }
 

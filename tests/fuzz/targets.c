@@ -430,7 +430,8 @@ static void draw_snapshot(const struct snapshot *snapshot, size_t variety)
 
     grid_resize(&grid, 80, 24);
     if (state->game == GAME_BREAKOUT) {
-        breakout_draw(&grid, grid_rect(&grid), &state->breakout, &(struct ball_trail){0}, &display, 0);
+        breakout_draw(&grid, grid_rect(&grid), &state->breakout, &(struct ball_trail){0}, &display,
+                      0);
     } else {
         struct board_layout layout = arena_fit(&display, &state->world, (struct size){80, 24});
 

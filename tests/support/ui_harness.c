@@ -62,7 +62,7 @@ void ui_harness_begin(void)
         .catalog = &harness.catalog, .name = "Ada", .seed = 1, .round_finished = save_replay};
     struct error error;
 
-    harness = (struct ui_harness){0};
+    harness = (struct ui_harness){.grid.sprites = &harness.sprites};
     setenv("XDG_CONFIG_HOME", scratch_folder(), 1);
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
     ck_assert_msg(catalog_load_shipped(&harness.catalog, &error), "%s", error.text);
@@ -83,6 +83,7 @@ void ui_harness_end(void)
     hub_client_close(harness.ui.link);
     catalog_free(&harness.catalog);
     grid_free(&harness.grid);
+    sprite_list_free(&harness.sprites);
     buffer_free(&harness.text);
 }
 
@@ -196,8 +197,12 @@ void ui_harness_draw_everywhere(void)
     static const struct size sizes[] = {{1, 1},   {2, 30},  {90, 1},  {5, 3},    {20, 8},
                                         {39, 11}, {40, 12}, {42, 17}, {47, 21},  {60, 18},
                                         {64, 23}, {79, 23}, {80, 24}, {120, 30}, {200, 60}};
-    static const struct display_mode displays[] = {
-        {.ascii = true}, {.depth = DEPTH_NONE}, {.depth = DEPTH_8}, {.depth = DEPTH_256}};
+    static const struct display_mode displays[] = {{.ascii = true},
+                                                   {.depth = DEPTH_NONE},
+                                                   {.depth = DEPTH_8},
+                                                   {.blocks = BLOCKS_SEXTANTS},
+                                                   {.images = IMAGES_KITTY, .cell = {10, 19}},
+                                                   {.depth = DEPTH_256}};
 
     for (int i = 0; i < COUNT(displays) * COUNT(sizes); i++) {
         struct size size = sizes[i % COUNT(sizes)];

@@ -5,6 +5,7 @@
 #ifndef BOOM_TESTS_SUPPORT_UI_HARNESS_H
 #define BOOM_TESTS_SUPPORT_UI_HARNESS_H
 
+#include "gfx/sprite_list.h"
 #include "storage/storage_files.h"
 #include "support/suite.h"
 #include "ui/match/match_screen.h"
@@ -15,6 +16,7 @@ extern struct ui_harness {
     struct catalog catalog;
     struct settings settings;
     struct storage_files files;
+    struct sprite_list sprites;
     struct grid grid;
     struct buffer text;
     struct session_state state; /* of the latest snapshot */

@@ -64,8 +64,9 @@ static bool parse_arguments(struct online_game *online, struct local_game *game,
             (option == OPTIONS_OPERAND && !take_operand(online, options.value, error)) ||
             (option == HUMANS && !take_humans(online, options.value, error)))
             return false;
-        if (option >= 0 && option < LOCAL_GAME_OPTION_COUNT && !local_game_take_option(game, option, options.value, error))
- return false;
+        if (option >= 0 && option < LOCAL_GAME_OPTION_COUNT &&
+            !local_game_take_option(game, option, options.value, error))
+            return false;
         *help |= option == HELP;
     }
     return *help || online->server ||

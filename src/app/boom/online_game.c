@@ -117,8 +117,9 @@ static void note_loss(struct connection_state *state, const struct server_link *
 static enum outcome fall_back(const struct connection_state *state, struct error *error)
 {
     const struct online_game *online = state->online;
-    struct ssh_command goal = {
-        .kind = online->goal, .graphics = state->game->graphics, .no_colour = state->game->no_colour};
+    struct ssh_command goal = {.kind = online->goal,
+                               .graphics = state->game->graphics,
+                               .no_colour = state->game->no_colour};
     char command[COMMAND_LINE_SIZE];
 
     fprintf(stderr, "boom: %s, so it will draw the game, over plain `ssh -t`\n", error->text);

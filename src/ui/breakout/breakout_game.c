@@ -81,7 +81,8 @@ static struct rect draw(struct ui *ui, const struct match *match, struct grid *g
     breakout_view->field = breakout_field(area, &ui->display);
     ui->output.pointer = playing && screen_is_top(ui, match);
     draw_header(match, grid);
-    breakout_draw(grid, area, game, &breakout_view->trail, &ui->display, match_tick_parts(ui, match));
+    breakout_draw(grid, area, game, &breakout_view->trail, &ui->display,
+                  match_tick_parts(ui, match));
     chrome_footer(ui, grid, hints, COUNT(hints));
     snprintf(prompt, sizeof prompt, "%s or a click launches the ball", launch);
     if (playing && game->status == BREAKOUT_SERVING)

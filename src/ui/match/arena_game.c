@@ -70,7 +70,6 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     const struct world *world = &next->state.world;
     int passed = world->tick - match->state.world.tick;
 
-    
     if (passed < 0) {
         feed_clear_round(&match->feed);
         match->effects = (struct effects){0};

@@ -5,8 +5,6 @@
 #include "ui/match/match_screen.h"
 #include "view/board.h"
 
-
-
 struct arena_content {
     const struct world *world; /* what the arena shows, which in slow motion is an earlier one */
     const struct effects *effects;

@@ -193,6 +193,7 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
     if (!screen->has_state || state->phase != match->state.phase ||
         state->phase_age < match->state.phase_age)
         match->phase_at = ui->now - (int64_t)state->phase_age * TICK_MS;
+    match->snapshot_at = ui->now;
     play_countdown_sound(ui, &match->state, state);
     match_predict(ui, match, state);
     match_game_of(state)->snapshot(ui, match, next);

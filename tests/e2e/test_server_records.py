@@ -16,10 +16,10 @@ def pick(player, entry):
     player.click(*player.find(entry))
 
 
-def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path):
+def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path, database):
     rules = tmp_path / 'quick.ini'
     rules.write_text('[rules]\nfuse = 0.5\n')
-    server = boomd(quick_rules=rules, quick_seats=2, quick_bots='idle')
+    server = boomd(quick_rules=rules, quick_seats=2, quick_bots='idle', database=database)
     ann, bob = (server.join(user=name, key=server.key(name)) for name in ('ann', 'bob'))
     together([ann, bob], lambda: 'Enter' in ann.text and 'Enter' in bob.text)
     ann.press(ENTER)  # only those who begin a round are rated, so they set out together
@@ -29,10 +29,12 @@ def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path):
     together([ann, bob], lambda: '1550' in ann.text and '1450' in bob.text)
     server.stop()
 
-    server = boomd()
+    server = boomd(database=database)
     assert [(row['rank'], row['name'], row['rating'], row['wins'])
             for row in ask(server, 'ann', 'scores')['scores']] \
         == [(1, 'ann', 1550, 1), (2, 'bob', 1450, 0)]
+    assert ask(server, 'ann', 'profile')['provisional'] is True
+    assert all(row['provisional'] for row in ask(server, 'ann', 'scores')['scores'])
     entry, = ask(server, 'bob', 'replays')['replays']
     assert (entry['place'], entry['change']) == (2, -50)
     replay = tmp_path / 'duel.boom'
@@ -44,15 +46,15 @@ def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path):
     ann = server.join(key=server.key('ann'))
     ann.wait_for('Welcome, ann', '1550')
     pick(ann, 'Leaderboard')
-    ann.wait_for('bob', '1450')
+    ann.wait_for('bob', '1450?', '? provisional')
     ann.press(ENTER)
-    ann.wait_for('1st of 2', '+50')
+    ann.wait_for('1st of 2', '+50', 'Provisional: 19 to go')
     ann.press(ENTER)
     ann.wait_for('Replay', 'bob')
 
 
-def test_a_key_keeps_its_name_and_settings_until_it_deletes_them(boomd):
-    server = boomd(motd='Mind the fuse')
+def test_a_key_keeps_its_name_and_settings_until_it_deletes_them(boomd, database):
+    server = boomd(motd='Mind the fuse', database=database)
     ann = server.join(key=server.key('ann'))
     ann.wait_for('Mind the fuse')
     ann.send('a', 'n', 'Émile', ENTER)

@@ -72,6 +72,39 @@ START_TEST(each_place_gains_more_than_the_next_and_doubt_shrinks)
 }
 END_TEST
 
+START_TEST(a_round_weighs_the_same_with_any_number_of_seats)
+{
+    struct contender duel[] = {{strength_of_newcomer, 0, 1}, {strength_of_newcomer, 1, 2}};
+    struct contender all[MAX_PLAYERS];
+
+    rating_update(duel, 2);
+    for (int seats = 3; seats <= MAX_PLAYERS; seats++) {
+        for (int i = 0; i < seats; i++)
+            all[i] = (struct contender){strength_of_newcomer, i, i + 1};
+        rating_update(all, seats);
+        ck_assert_int_eq(rating_of(all[0].skill), 1550);
+        ck_assert_int_eq(rating_of(all[seats - 1].skill), 1450);
+        ck_assert_double_eq_tol(all[0].skill.sigma, duel[0].skill.sigma, 0.01);
+    }
+}
+END_TEST
+
+START_TEST(a_rating_is_provisional_for_twenty_rated_rounds)
+{
+    play("A-", 0);
+    for (int i = 0; i < 20; i++) {
+        struct record ann = profile_of("A").record;
+
+        ck_assert(record_is_provisional(&ann));
+        play("AB", 0);
+    }
+
+    struct record ann = profile_of("A").record;
+
+    ck_assert(!record_is_provisional(&ann));
+}
+END_TEST
+
 START_TEST(an_upset_counts_for_more_and_teammates_for_nothing)
 {
     struct contender expected[] = {{{1800, 100}, 0, 1}, {{1400, 100}, 1, 2}};
@@ -287,6 +320,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, each_place_gains_more_than_the_next_and_doubt_shrinks);
+    tcase_add_test(tests, a_round_weighs_the_same_with_any_number_of_seats);
+    tcase_add_test(tests, a_rating_is_provisional_for_twenty_rated_rounds);
     tcase_add_test(tests, an_upset_counts_for_more_and_teammates_for_nothing);
     tcase_add_test(tests, only_rounds_with_two_different_keys_are_rated);
     tcase_add_test(tests, an_abandoned_seat_ranks_last_even_if_its_bot_won);

@@ -41,7 +41,7 @@ static void set_up(void)
 
     struct server *server = server_open(&(struct server_options){.config = &config,
                                                                  .catalog = shipped_catalog(),
-                                                                 .database = "boom.db",
+                                                                 .database = test_database(),
                                                                  .stop_fd = stop_fd[0],
                                                                  .hub_accept = hub_accept[0],
                                                                  .socket = -1},
@@ -215,7 +215,7 @@ END_TEST
 static void store_longest_texts(const char *key)
 {
     static struct user_text text = {.length = USER_TEXT_MAX};
-    struct db *db = db_open("boom.db", &error);
+    struct db *db = db_open(test_database(), &error);
 
     ck_assert_msg(db, "%s", error.text);
     db_begin(db, true);

@@ -48,7 +48,7 @@ def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path, database):
     pick(ann, 'Leaderboard')
     ann.wait_for('bob', '1450?', '? provisional')
     ann.press(ENTER)
-    ann.wait_for('1st of 2', '+50', 'Provisional: 19 to go')
+    ann.wait_for('1st of 2', '+50', 'Provisional: 1/20')
     ann.press(ENTER)
     ann.wait_for('Replay', 'bob')
 

@@ -13,6 +13,7 @@
 #include "server/records/players.h"
 #include "server/server.h"
 #include "support/arena_fixture.h"
+#include "support/database.h"
 
 enum { TIMEOUT_MS = 30000 };
 

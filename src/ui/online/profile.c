@@ -160,8 +160,8 @@ static int draw_rating(const struct ui *ui, const struct record *record, struct 
                     record->rank);
     if (!record->rating || !record_is_provisional(record))
         return pictured ? 7 : 2;
-    grid_printf(card, x, pictured ? 6 : 2, STYLE(INK_DIM), "Provisional: %d to go",
-                PROVISIONAL_ROUNDS - record->rated_rounds);
+    grid_printf(card, x, pictured ? 6 : 2, STYLE(INK_DIM), "Provisional: %d/%d",
+                record->rated_rounds, PROVISIONAL_ROUNDS);
     return pictured ? 7 : 3;
 }
 

@@ -62,8 +62,9 @@ static bool is_forbidden(uint32_t code, const utf8proc_property_t *property)
 
 int text_char_width(uint32_t code)
 {
-    /* The octants' block is of Unicode 16, which is newer than many a system's utf8proc. */
-    if ((code >= ' ' && code <= '~') || (code >= 0x1cc00 && code <= 0x1cebf))
+    /* Octants are of Unicode 16, which is newer than many a system's utf8proc. */
+    if ((code >= ' ' && code <= '~') || (code >= 0x1cc00 && code <= 0x1cebf) ||
+        (code >= 0x1fb00 && code <= 0x1fbef))
         return 1;
 
     const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)code);

@@ -214,6 +214,11 @@ static int draw_modes(const struct ui *ui, struct help_canvas *page)
     (void)ui;
     for (int i = 0; i < MODE_COUNT; i++)
         y = definition(canvas, y, mode_get(i)->title, mode_get(i)->about);
+    y = heading(canvas, y + 1, "Objectives");
+    for (int i = 0; i < OBJECTIVE_COUNT; i++)
+        if (objective_kinds[i].name)
+            y = definition(canvas, y, objective_kinds[i].title, objective_kinds[i].help);
+    y = paragraph(canvas, 0, y, INK_DIM, "In Crown and Paint the fallen return after 3 seconds.");
     y = heading(canvas, y + 1, "Modifiers");
     for (int i = 0; i < MODIFIER_COUNT; i++)
         y = definition(canvas, y, modifier_kinds[i].title, modifier_kinds[i].help);

@@ -155,7 +155,10 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
     else if (room_view_seat(&match->room, 1) != NOBODY)
         add_two_player_hints(footer, ui, match);
     else if (is_out(match))
-        add_hint(footer, "Out", "until the next round", KEY_NONE);
+        add_hint(footer, "Out",
+                 world_objective(&match->state.world)->is_contest ? "for a moment"
+                                                                  : "until the next round",
+                 KEY_NONE);
     else
         add_one_player_hints(footer, ui, match);
     if (match_has_chat(ui, match))

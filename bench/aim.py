@@ -8,6 +8,7 @@ A stop is for the next centre, so that key is pressed in the first half of the p
 
 The rows without drawing ahead use a terminal that answers no questions, so it is given no lead.
 """
+# mypy: no-warn-unused-ignores
 import asyncio
 import collections
 import concurrent.futures
@@ -20,7 +21,7 @@ import sys
 import termios
 from collections.abc import Callable
 
-import pyte
+import pyte  # type: ignore[import]  # older versions have no annotations
 
 import rig
 from delay_proxy import delay_proxy
@@ -49,19 +50,17 @@ ACROSS = Side(b'd', 0, 1, MIDDLE), Side(b'a', 0, -1, NEAR)
 ALONG = Side(b's', 1, 1, FAR), Side(b'w', 1, -1, NEAR)
 
 
-class Screen(pyte.Screen):
+class Screen:
     """A VT100 on a pty. The game draws it in ASCII, two columns to a tile."""
 
     def __init__(self, fd: int, answers: bool):
-        super().__init__(80, 24)
-        self.fd, self.answers = fd, answers
-        self.stream = pyte.ByteStream(self)
+        self.fd = fd
+        self.emulator = pyte.Screen(80, 24)
+        if answers:
+            self.emulator.write_process_input = lambda answer: self.press(answer.encode())
+        self.stream = pyte.ByteStream(self.emulator)
         self.changed = asyncio.Event()
         self.home = 0, 0  # the cell of the runner's start
-
-    def write_process_input(self, data: str) -> None:
-        if self.answers:
-            self.press(data.encode())
 
     def press(self, key: bytes) -> None:
         os.write(self.fd, key)
@@ -71,7 +70,7 @@ class Screen(pyte.Screen):
         self.changed.set()
 
     def cells(self, text: str) -> list[tuple[int, int]]:
-        return [(x, y) for y, line in self.buffer.items() for x, cell in line.items()
+        return [(x, y) for y, line in self.emulator.buffer.items() for x, cell in line.items()
                 if cell.data == text[0]
                 and all(i + x in line and line[i + x].data == c for i, c in enumerate(text))]
 

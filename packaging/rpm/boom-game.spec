@@ -13,6 +13,7 @@ BuildRequires:  pkgconfig(inih)
 BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(jansson)
 BuildRequires:  pkgconfig(libevent_core)
+BuildRequires:  pkgconfig(libpq)
 BuildRequires:  pkgconfig(libseccomp)
 BuildRequires:  pkgconfig(libssh)
 BuildRequires:  pkgconfig(ncursesw)
@@ -41,7 +42,7 @@ Lets anyone with a stock ssh client play boom, with rooms, chat and ratings.
 %build
 # A boot manager owns the name boom.
 %configure --program-transform-name='s/^boom$/boom-game/' --docdir=%{_docdir}/%{name} \
-    --with-libssh --with-sdl2 PYTHON=no
+    --with-libssh --with-postgresql --with-sdl2 PYTHON=no
 %make_build
 
 %install

@@ -195,7 +195,7 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match, str
 
     struct rect field = arena_layout_draw(ui, match, &content, grid);
 
-    if (is_playing(match, &match->state))
+    if (is_playing(match, &match->state) && !is_out(match))
         control_hints_draw(&match->hints, ui, grid, field);
     return field;
 }

@@ -40,7 +40,8 @@ def postgresql_rows_of(postgresql, table, columns):
             return value
         return bytes.fromhex(value[2:]) if kind == 'BLOB' else float(value)
     rows = postgresql.query(f'SELECT json_build_array({", ".join(columns)}) FROM {table}')
-    return sorted((tuple(map(decode, json.loads(row), columns.values())) for row, in rows), key=repr)
+    return sorted((tuple(map(decode, json.loads(row), columns.values())) for row, in rows),
+                  key=repr)
 
 
 def copy_records(path, uri):
@@ -143,7 +144,8 @@ class CommitSwallower:
 
     def accept(self):
         while True:
-            threading.Thread(target=self.carry, args=self.listener.accept()[:1], daemon=True).start()
+            near, _ = self.listener.accept()
+            threading.Thread(target=self.carry, args=[near], daemon=True).start()
 
     def carry(self, near):
         sent, silent = b'', False
@@ -159,7 +161,7 @@ class CommitSwallower:
                     near.sendall(data)
 
 
-def test_a_round_outlasts_a_crash_of_postgresql_and_a_lost_answer_and_counts_once(boomd, postgresql):
+def test_a_round_outlasts_a_crash_and_a_lost_answer_and_counts_once(boomd, postgresql):
     link = CommitSwallower(postgresql.uri)
     server = boomd(admins=['admin'], database=link.uri, quick_seats=2, quick_bots='idle')
     ann = server.join('play', user='ann', key=server.key('ann'))

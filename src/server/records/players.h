@@ -22,10 +22,10 @@ void players_read(struct db *db, int64_t player, struct profile *profile);
 void players_read_unranked(struct db *db, int64_t player, struct profile *profile);
 
 /* The rated, best first, and then those who have only played unrated rounds. */
-void players_leaders(struct db *db, struct leaderboard *leaders);
+void players_leaders(struct db *db, struct leaderboard *leaderboard);
 
 /* Replaces a text. One for a key with no record, or one too many, is dropped. */
-void players_save_text(struct db *db, const char *key, const struct user_text *kept);
+void players_save_text(struct db *db, const char *key, const struct user_text *user_text);
 
 /* Adds a MESSAGE_USER_TEXT frame to `frames` for each of the player's texts. */
 void players_texts(struct db *db, int64_t player, struct buffer *frames);

@@ -24,7 +24,7 @@ bench-bots: all
 
 if HAVE_LIBSSH
 EXTRA_PROGRAMS += bench/crowd
-bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS)
+bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS) $(UTF8PROC_LIBS)
 
 EXTRA_PROGRAMS += bench/large-database bench/ratings
 bench_large_database_LDADD = $(server_libs) $(game_libs)
@@ -44,6 +44,7 @@ bench-server: all
 	$(bench_python)/load.py
 	$(bench_python)/faults.py
 	$(bench_python)/slow_link.py
+	BOOM_BUILD=. $(PYTHON) -B $(srcdir)/bench/aim.py
 
 soak: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/crowd
@@ -54,5 +55,5 @@ bench-server:
 endif
 
 EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/laps.ini bench/laps.map
-EXTRA_DIST += bench/records
+EXTRA_DIST += bench/aim.ini bench/aim.map bench/records
 .PHONY: bench bench-records bench-bots bench-game bench-server soak

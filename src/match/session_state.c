@@ -11,6 +11,11 @@ static const size_t game_offsets[GAME_COUNT] = {
     [GAME_BREAKOUT] = offsetof(struct session_state, breakout),
 };
 
+static const size_t game_sizes[GAME_COUNT] = {
+    [GAME_ARENA] = sizeof(struct world),
+    [GAME_BREAKOUT] = sizeof(struct breakout),
+};
+
 void *session_state_game(struct session_state *state)
 {
     return (char *)state + game_offsets[state->game];
@@ -18,10 +23,7 @@ void *session_state_game(struct session_state *state)
 
 void session_state_copy_game(union game_state *out, const struct session_state *state)
 {
-    if (state->game == GAME_ARENA)
-        out->world = state->world;
-    else
-        out->breakout = state->breakout;
+    memcpy(out, (const char *)state + game_offsets[state->game], game_sizes[state->game]);
 }
 
 void session_state_visible(struct session_state *out, const struct session_state *state,

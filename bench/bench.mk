@@ -41,6 +41,7 @@ bench-server: all
 	$(MAKE) $(AM_MAKEFLAGS) bench-records
 	$(MAKE) $(AM_MAKEFLAGS) bench/crowd
 	$(bench_python)/rest.py
+	$(bench_python)/traffic.py
 	$(bench_python)/load.py
 	$(bench_python)/faults.py
 	$(bench_python)/slow_link.py

@@ -135,11 +135,12 @@ class Crowd:
 
 
 class Terminal:
-    """A program on a pty of 80x24 that answers nothing, until the end of a `with` block."""
+    """A program on a pty that answers nothing, until the end of a `with` block."""
 
-    def __init__(self, command: Sequence[str], home: pathlib.Path):
+    def __init__(self, command: Sequence[str], home: pathlib.Path,
+                 size: tuple[int, int] = (80, 24)):
         self.fd, inner = os.openpty()
-        fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack('4H', 24, 80, 0, 0))
+        fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack('4H', size[1], size[0], 0, 0))
         self.began = time.monotonic()
         self.process = subprocess.Popen(
             command, stdin=inner, stdout=inner, stderr=inner, start_new_session=True,
@@ -154,6 +155,9 @@ class Terminal:
         self.process.send_signal(signal.SIGTERM)
         os.close(self.fd)
         self.process.wait()
+
+    def type(self, keys: bytes) -> None:
+        os.write(self.fd, keys)
 
     def ms_until(self, text: bytes) -> float:
         """From the program's start."""

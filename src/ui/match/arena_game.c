@@ -195,7 +195,9 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match, str
 
     struct rect field = arena_layout_draw(ui, match, &content, grid);
 
-    if (is_playing(match, &match->state) && !is_out(match))
+    /* Two at a keyboard need the footer, which tells their keys apart, more than a lesson. */
+    if (is_playing(match, &match->state) && !is_out(match) &&
+        (room_view_seat(&match->room, 1) == NOBODY || match->hints.advice_ticks_left > 0))
         control_hints_draw(&match->hints, ui, grid, field);
     return field;
 }

@@ -11,6 +11,7 @@ end_to_end_tests = \
 	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
+	tests/e2e/test_join.py \
 	tests/e2e/test_manual.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_postgresql.py \

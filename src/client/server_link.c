@@ -41,7 +41,8 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-/* The median of the last few, so that neither jitter nor one lost packet moves it. */
+/* Goes by the median and the upper quartile of the last few, which one lost packet does not move.
+ */
 static void take_pong(struct server_link *link, uint32_t sent_at, int64_t now_ms)
 {
     uint32_t round_trip = (uint32_t)now_ms - sent_at;
@@ -55,6 +56,7 @@ static void take_pong(struct server_link *link, uint32_t sent_at, int64_t now_ms
     memcpy(sorted, link->round_trips, sizeof sorted);
     qsort(sorted, (size_t)link->pongs, sizeof *sorted, compare_ints);
     link->client.rtt_ms = max_int(sorted[link->pongs / 2], 1);
+    link->client.delay_ms = max_int(sorted[link->pongs * 3 / 4], 1);
 }
 
 static void note_room(struct server_link *link, const struct room_view *room)

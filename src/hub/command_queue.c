@@ -3,12 +3,15 @@
 #include <string.h>
 
 void command_queue_add(struct command_queue *queue, const struct game_ops *game,
-                       union game_command command)
+                       union game_command command, int wait)
 {
+    while (queue->count < wait)
+        queue->list[queue->count++] = (union game_command){0};
+
     int last = queue->count - 1;
 
-    if (queue->count >= game->max_queued ||
-        (last >= 0 && game->can_merge(queue->list[last], command)))
+    if (queue->count >= wait + game->max_queued ||
+        (last >= wait && game->can_merge(queue->list[last], command)))
         game->merge(&queue->list[last], command);
     else
         queue->list[queue->count++] = command;

@@ -10,11 +10,12 @@
 /* Zeroed, it is empty. */
 struct command_queue {
     int count;
-    union game_command list[GAME_MAX_QUEUED];
+    union game_command list[GAME_MAX_LEAD + GAME_MAX_QUEUED];
 };
 
+/* The command acts once `wait` ticks have passed, from 0 to GAME_MAX_LEAD, or soon after. */
 void command_queue_add(struct command_queue *queue, const struct game_ops *game,
-                       union game_command command);
+                       union game_command command, int wait);
 
 /* For a game that is not moving: keeps the latest steering, and nothing else. */
 void command_queue_prime(struct command_queue *queue, const struct game_ops *game,

@@ -344,7 +344,8 @@ void play_queue_command(struct member *member, const struct player_command *comm
     struct command_queue *queue = &room->seats[game->shared_control ? 0 : seat].commands;
 
     if (state->phase == PHASE_PLAYING && !room->paused && !room->starts_in)
-        command_queue_add(queue, game, command->action);
+        command_queue_add(queue, game, command->action,
+                          clamp_int(command->phase_age - state->phase_age, 0, GAME_MAX_LEAD));
     else if (is_moving(state))
         command_queue_prime(queue, game, command->action);
 }

@@ -219,7 +219,7 @@ static void take_over(struct room *room, int seat)
     room->seats[seat].commands = (struct command_queue){0};
     if (room_is_in_mid_round(room))
         command_queue_add(&room->seats[seat].commands, &arena_ops,
-                          (union game_command){.arena.steer = STEER_STOP});
+                          (union game_command){.arena.steer = STEER_STOP}, 0);
     room_changed(room);
 }
 

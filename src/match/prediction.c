@@ -90,6 +90,13 @@ void prediction_update(struct prediction *prediction, const struct session_state
         game_get(state->game)->ease(&prediction->shown, &before, seats);
 }
 
+int prediction_shown_age(const struct prediction *prediction)
+{
+    int age = prediction->phase_age + prediction->lead;
+
+    return age < LAST_TICK ? age : 0;
+}
+
 static struct pending_command *last_of_seat(struct prediction *prediction, int seat)
 {
     for (int i = prediction->pending_count - 1; i >= 0; i--)

@@ -57,6 +57,9 @@ static inline int64_t prediction_shown_tick(const struct prediction *prediction)
     return prediction->now + prediction->lead;
 }
 
+/* The session's `phase_age` at that tick, or 0 once that has stopped counting. */
+int prediction_shown_age(const struct prediction *prediction);
+
 /*
  * Adds a command while `active`; it shows from the next snapshot. Its tick is brought within the
  * lead, and one seat's commands share a tick or take turns as they do in the hub's queue.

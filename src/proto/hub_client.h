@@ -18,8 +18,9 @@ enum hub_client_status {
 
 struct hub_client {
     const struct hub_client_ops *ops;
-    int fd;     /* to poll for reading, or -1 */
-    int rtt_ms; /* the round trip to a hub on another machine; otherwise 0 */
+    int fd; /* to poll for reading, or -1 */
+    /* The round trip to a hub on another machine, and the longest that is usual; otherwise 0. */
+    int rtt_ms, delay_ms;
 };
 
 struct hub_client_ops {

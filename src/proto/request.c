@@ -32,6 +32,7 @@ static void command_body(struct wire *wire, struct request *request)
     struct player_command *command = &request->command;
 
     wire_int(wire, &command->player, 0, MAX_PLAYERS - 1);
+    wire_int16(wire, &command->phase_age, 0, LAST_TICK);
     wire_int(wire, &command->game, 0, GAME_COUNT - 1);
     if (!wire->failed)
         game_get(command->game)->command_wire(wire, &command->action);

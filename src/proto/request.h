@@ -89,6 +89,7 @@ struct player_command {
     int player; /* which of the sender's players, from 0 */
     int game;   /* enum game: the one that the sender saw */
     union game_command action;
+    int phase_age; /* of the snapshot that it should follow, if that is yet to come; or 0 */
 };
 
 struct request {

@@ -12,6 +12,7 @@ import os
 import pathlib
 import re
 import resource
+import shlex
 import shutil
 import signal
 import socket
@@ -21,7 +22,7 @@ import time
 
 import pytest
 
-from terminal import BOOMD, PATIENCE, environment
+from terminal import BOOM, BOOMD, PATIENCE, environment
 
 LOOPBACK = '127.0.0.1'
 
@@ -130,11 +131,25 @@ class Gateway:
 
     def ssh(self, *command, user=None, key=None, options=()):
         """A command line that uses nothing of this machine's settings."""
-        identity = ['-i', str(key.path)] if key else ['-o', 'PubkeyAuthentication=no']
-        return [need('ssh'), '-F', os.devnull, '-p', str(self.port), '-l', user or self.user,
-                *identity, *options, '-o', 'IdentitiesOnly=yes', '-o', 'StrictHostKeyChecking=no',
-                '-o', f'UserKnownHostsFile={os.devnull}', '-o', 'LogLevel=ERROR',
+        return [*self._ssh_program(key, options), '-p', str(self.port), '-l', user or self.user,
                 '--', self.host, *command]
+
+    def _ssh_program(self, key, options=()):
+        identity = ['-i', str(key.path)] if key else ['-o', 'PubkeyAuthentication=no']
+        return [need('ssh'), '-F', os.devnull, *identity, *options, '-o', 'IdentitiesOnly=yes',
+                '-o', 'StrictHostKeyChecking=no', '-o', f'UserKnownHostsFile={os.devnull}',
+                '-o', 'LogLevel=ERROR']
+
+    def boom_ssh(self, key=None):
+        """The environment in which boom runs such an ssh."""
+        return {'BOOM_SSH': shlex.join(self._ssh_program(key))}
+
+    def boom_join(self, *arguments, user=None, key=None, port=None, **terminal_options):
+        """Runs `boom join` in a new Terminal."""
+        target = f'{user or self.user}@{self.host}:{port or self.port}'
+        self.clients.append(self.terminal(BOOM, 'join', target, *arguments,
+                                          env=self.boom_ssh(key), **terminal_options))
+        return self.clients[-1]
 
     def join(self, *command, user=None, key=None, options=(), **terminal_options):
         """Connects from a new Terminal, as a guest unless there is a key."""

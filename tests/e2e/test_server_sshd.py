@@ -97,6 +97,13 @@ def test_a_key_is_one_player_by_either_way_in(pair):
     assert 'not running' in gateway.run('rooms', key=key).stderr
 
 
+def test_boom_join_works_through_it(pair):
+    server, gateway = pair
+    key = server.key('ann')
+    wait_playing(gateway.boom_join('play', key=key))
+    server.wait_log(f'login address=127.0.0.1 key={re.escape(key.fingerprint)} ')
+
+
 def test_commands_work_and_nothing_else_does(pair, public_folder):
     server, gateway = pair
     assert (public_folder / 'hub').stat().st_mode & 0o777 == 0o660

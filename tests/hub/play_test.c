@@ -48,12 +48,12 @@ END_TEST
 
 static void add_arena(struct command_queue *queue, struct command command)
 {
-    command_queue_add(queue, &arena_ops, (union game_command){.arena = command});
+    command_queue_add(queue, &arena_ops, (union game_command){.arena = command}, 0);
 }
 
 static void add_paddle(struct command_queue *queue, struct paddle_command command)
 {
-    command_queue_add(queue, &breakout_ops, (union game_command){.paddle = command});
+    command_queue_add(queue, &breakout_ops, (union game_command){.paddle = command}, 0);
 }
 
 START_TEST(commands_share_a_tick_only_where_that_changes_nothing)
@@ -293,8 +293,25 @@ START_TEST(the_local_link_runs_a_hub_by_the_time_it_is_given)
 }
 END_TEST
 
+START_TEST(a_command_waits_for_the_tick_that_it_names)
+{
+    const union game_command drop = {.arena.bomb = true}, left = {.arena = {STEER_STEP, DIR_LEFT}};
+    struct command_queue queue = {0};
+
+    command_queue_add(&queue, &arena_ops, drop, 2);
+    command_queue_add(&queue, &arena_ops, left, GAME_MAX_LEAD);
+    for (int tick = 0; tick <= GAME_MAX_LEAD + 1; tick++) {
+        struct command taken = command_queue_take(&queue).arena;
+
+        ck_assert_int_eq(taken.bomb, tick == 2);
+        ck_assert_int_eq(taken.dir == DIR_LEFT, tick == GAME_MAX_LEAD);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_command_waits_for_the_tick_that_it_names);
     tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
     tcase_add_test(tests, a_closed_room_starts_at_once_with_its_makers_players);
     tcase_add_test(tests, two_keys_in_one_tick_both_count);

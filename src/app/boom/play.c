@@ -4,11 +4,14 @@
 #include "app/boom/commands.h"
 #include "app/boom/game_options.h"
 #include "app/boom/local_game.h"
+#include "app/boom/online_game.h"
+#include "base/text.h"
 #include "content/catalog_load.h"
 #include "game/bot/bot.h"
 #include "ui/match/match_screen.h"
 #include "ui/screens.h"
 #include "ui/solo/solo.h"
+#include "ui/widget/dialog.h"
 
 /* The options that only story and hunt take. Hunt's are in the order of hunt_fields[]. */
 enum {
@@ -70,6 +73,8 @@ static void print_help(void)
     puts("usage: boom [OPTIONS]                    the title menu\n"
          "       boom battle|tournament|hunt|story|breakout [OPTIONS]\n"
          "                                         straight into play\n"
+         "       boom join [USER@]HOST[:PORT] [ROOM]\n"
+         "                                         play on a server\n"
          "       boom replay FILE [--verify] [--cast OUT]\n"
          "                                         watch, check or convert a replay\n"
          "       boom sim [OPTIONS]                play with no terminal\n"
@@ -87,12 +92,12 @@ static void print_help(void)
          "  boom story --new --difficulty hard --humans 2\n"
          "  boom hunt --hunters 6 --speed 3 --crates 30\n"
          "  boom battle --humans 0 --bots expert,hard --record duel.replay\n\n"
-         "replay, sim and map each have a --help of their own. See also boom(6).");
+         "join, replay, sim and map each have a --help of their own. See also boom(6).");
 }
 
 static bool take_mode(struct play_request *request, const char *word, struct error *error)
 {
-    static const char *const others[] = {"replay", "sim", "map"};
+    static const char *const others[] = {"replay", "sim", "map", "join"};
     const char *words[MODE_COUNT + COUNT(others)];
     int found;
 
@@ -250,6 +255,30 @@ static bool make_room_config(struct play_request *request, const struct catalog 
     return true;
 }
 
+/* Runs the screens and, whenever Play Online asks for one, a game on a server. */
+static bool run_screens(struct local_game *game, struct error *error)
+{
+    while (local_game_run(game, error)) {
+        char server[SERVER_ADDRESS_SIZE];
+        struct online_game online = {.server = server};
+
+        text_copy(server, sizeof server, game->ui.output.server);
+        if (!*server)
+            return true;
+
+        bool ok = online_game_run(&online, game, error);
+
+        if (online.exit)
+            return true;
+        local_game_reset_ui(game);
+        screen_push(&game->ui, &title_screen, NULL);
+        screen_push(&game->ui, &server_menu_screen, NULL);
+        if (!ok)
+            dialog_notice(&game->ui, server, error->text);
+    }
+    return false;
+}
+
 static int play(struct play_request *request, struct local_game *game, struct error *error)
 {
     struct room_config config;
@@ -274,7 +303,7 @@ static int play(struct play_request *request, struct local_game *game, struct er
         story_play(&game->ui, &config, request->story);
     else if (request->mode != NO_MODE)
         match_play(&game->ui, &config);
-    return local_game_run(game, error) ? STATUS_OK : STATUS_FAILED;
+    return run_screens(game, error) ? STATUS_OK : STATUS_FAILED;
 }
 
 int command_play(char **words)

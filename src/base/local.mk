@@ -22,6 +22,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/ini_change.h \
 	src/base/ini_text.c \
 	src/base/ini_text.h \
+	src/base/json_put.c \
+	src/base/json_put.h \
 	src/base/lines.c \
 	src/base/lines.h \
 	src/base/log.c \

@@ -2,12 +2,8 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "base/clock.h"
-#include "base/fd.h"
 #include "runner/stop_signal.h"
 
 enum {
@@ -23,17 +19,13 @@ enum {
 bool jam_connection_open(struct jam_connection *connection, const char *command,
                          struct error *error)
 {
-    signal(SIGPIPE, SIG_IGN);
     *connection = (struct jam_connection){.status = -1};
     return process_start(&connection->process, command, error);
 }
 
 void jam_connection_close(struct jam_connection *connection)
 {
-    process_end(&connection->process);
-    for (int stream = 0; stream < PROCESS_STREAMS; stream++)
-        fd_close(&connection->process.fds[stream]);
-    buffer_free(&connection->backlog);
+    process_close(&connection->process);
 }
 
 static bool is_open(const struct jam_connection *connection, enum process_stream stream)
@@ -46,60 +38,14 @@ static bool is_pending(const struct jam_connection *connection)
     return connection->wait == JAM_WAITING || connection->wait == JAM_EXITING;
 }
 
-static void flush(struct jam_connection *connection)
-{
-    struct buffer *backlog = &connection->backlog;
-    ssize_t count = write(connection->process.fds[PROCESS_STDIN], backlog->data, backlog->length);
-    bool broken = count < 0 && errno != EAGAIN && errno != EINTR;
-
-    if (count > 0 || broken)
-        buffer_consume(backlog, broken ? backlog->length : (size_t)count);
-    if (broken || (connection->wait == JAM_EXITING && backlog->length == 0))
-        fd_close(&connection->process.fds[PROCESS_STDIN]);
-}
-
 void jam_connection_send(struct jam_connection *connection, const char *line, size_t length)
 {
-    if (!is_open(connection, PROCESS_STDIN) || connection->backlog.length > JAM_BACKLOG_MAX)
-        return;
-    buffer_add(&connection->backlog, line, length);
-    flush(connection);
-}
-
-/* The end is kept because that is where a crash explains itself. */
-static void add_to_tail(struct jam_connection *connection, const char *bytes, size_t count)
-{
-    char *tail = connection->output_tail;
-    size_t length = strlen(tail);
-    size_t new = count < JAM_OUTPUT_TAIL_MAX ? count : JAM_OUTPUT_TAIL_MAX;
-    size_t old = length + new < JAM_OUTPUT_TAIL_MAX ? length : JAM_OUTPUT_TAIL_MAX - new;
-
-    memmove(tail, tail + length - old, old);
-    bytes += count - new;
-    for (size_t i = 0; i < new; i++)
-        tail[old + i] = bytes[i] ? bytes[i] : ' ';
-    tail[old + new] = '\0';
-}
-
-/* Returns how many bytes came. A stream that has ended is closed. */
-static size_t receive(struct jam_connection *connection, enum process_stream stream, char *out,
-                      size_t size)
-{
-    ssize_t count =
-        is_open(connection, stream) ? read(connection->process.fds[stream], out, size) : 0;
-
-    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
-        fd_close(&connection->process.fds[stream]);
-    return count > 0 ? (size_t)count : 0;
+    process_send(&connection->process, line, length);
 }
 
 static bool read_stderr(struct jam_connection *connection)
 {
-    char bytes[16384];
-    size_t count = receive(connection, PROCESS_STDERR, bytes, sizeof bytes);
-
-    add_to_tail(connection, bytes, count);
-    return count > 0;
+    return process_read_stderr(&connection->process, -1);
 }
 
 static void handle_line(struct jam_connection *connection)
@@ -107,12 +53,14 @@ static void handle_line(struct jam_connection *connection)
     bool is_message = jam_message_parse(&connection->line, &connection->answer);
 
     connection->got_message |= is_message;
+    connection->got_line = true;
     if (is_message && connection->answer.number == connection->awaited) {
         connection->wait = JAM_ANSWERED;
+        connection->answered_tick |= connection->awaited > 0;
         connection->latency_us = clock_us() - connection->asked_us;
     } else if (connection->line.length > 0) {
-        add_to_tail(connection, connection->line.text, connection->line.length);
-        add_to_tail(connection, "\n", 1);
+        process_add_to_tail(&connection->process, connection->line.text, connection->line.length);
+        process_add_to_tail(&connection->process, "\n", 1);
     }
 }
 
@@ -133,8 +81,8 @@ static bool read_stdout(struct jam_connection *connection)
     if (!is_open(connection, PROCESS_STDOUT))
         return false;
 
-    size_t count =
-        receive(connection, PROCESS_STDOUT, connection->unread, sizeof connection->unread);
+    size_t count = process_receive(&connection->process, PROCESS_STDOUT, connection->unread,
+                                   sizeof connection->unread);
 
     if (!is_open(connection, PROCESS_STDOUT)) {
         connection->unread[count++] = '\n'; /* the last line needs no ending of its own */
@@ -201,26 +149,22 @@ void jam_connection_await(struct jam_connection *connection, int number, int lim
 void jam_connection_finish(struct jam_connection *connection, int limit_ms)
 {
     begin_wait(connection, connection->process.supervisor ? JAM_EXITING : JAM_EXITED, -1, limit_ms);
-    if (connection->backlog.length == 0)
-        fd_close(&connection->process.fds[PROCESS_STDIN]);
+    process_end_input(&connection->process);
 }
 
 /* Outside a wait stdout is left alone, so a flood fills the pipe and not our memory. */
 static void choose_events(const struct jam_connection *connection, struct pollfd *fds)
 {
-    for (int stream = 0; stream < PROCESS_STREAMS; stream++) {
-        bool wanted = connection && (stream != PROCESS_STDIN || connection->backlog.length > 0) &&
-                      (stream != PROCESS_STDOUT || is_pending(connection));
-
-        fds[stream] = (struct pollfd){.fd = wanted ? connection->process.fds[stream] : -1,
-                                      .events = stream == PROCESS_STDIN ? POLLOUT : POLLIN};
-    }
+    process_watch(connection ? &connection->process : &(struct process){.fds = {-1, -1, -1, -1}},
+                  fds);
+    if (connection && !is_pending(connection))
+        fds[PROCESS_STDOUT].fd = -1;
 }
 
 static void handle_events(struct jam_connection *connection, const struct pollfd *fds, int64_t now)
 {
     if (fds[PROCESS_STDIN].revents)
-        flush(connection);
+        process_flush(&connection->process);
     if (fds[PROCESS_STDOUT].revents)
         read_stdout(connection);
     if (fds[PROCESS_STDERR].revents)

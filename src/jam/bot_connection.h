@@ -8,15 +8,10 @@
 
 #include <stdint.h>
 
-#include "base/buffer.h"
 #include "jam/bot_message.h"
 #include "runner/process.h"
 
-enum {
-    JAM_MISSES_MAX = 9,
-    JAM_OUTPUT_TAIL_MAX = 512,
-    JAM_BACKLOG_MAX = 128 * 1024, /* past this, a bot that does not read is sent no more lines */
-};
+enum { JAM_MISSES_MAX = 9 };
 
 /* How the latest wait stands. */
 enum jam_wait {
@@ -35,17 +30,16 @@ struct jam_connection {
     enum jam_wait wait;
     int awaited;
     int64_t asked_us, deadline_us;
-    int64_t exit_grace_end_us; /* from when a closed stdout no longer hints at an exit */
-    bool got_message;          /* a message of any number came during this wait */
+    int64_t exit_grace_end_us;    /* from when a closed stdout no longer hints at an exit */
+    bool got_message;             /* a message of any number came during this wait */
+    bool got_line, answered_tick; /* ever */
     int misses;
     struct jam_message answer;
     int64_t latency_us;
 
-    struct buffer backlog; /* for its stdin */
-    char unread[4096];     /* from its stdout */
+    char unread[4096]; /* from its stdout */
     size_t unread_at, unread_end;
     struct jam_line line;
-    char output_tail[JAM_OUTPUT_TAIL_MAX + 1]; /* the end of its stderr and discarded lines */
 };
 
 /* Starts the command. From then on this process ignores SIGPIPE. */

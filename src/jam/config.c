@@ -43,13 +43,13 @@ void jam_config_write(const struct jam_config *config, struct buffer *out)
         int value;
 
         memcpy(&value, (const char *)config + settings[i].offset, sizeof value);
-        jam_put_text(out, i == 0 ? "{" : ",", settings[i].name);
+        json_put_text(out, i == 0 ? "{" : ",", settings[i].name);
         if (is_switch(&settings[i]))
-            jam_put_bool(out, ":", value);
+            json_put_bool(out, ":", value);
         else
-            jam_put_int(out, ":", value);
+            json_put_int(out, ":", value);
     }
-    jam_put(out, "}");
+    json_put(out, "}");
 }
 
 static void read_setting(struct jam_config *config, const struct setting *setting,

@@ -1,61 +1,57 @@
 #include "jam/json.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/parse.h"
 #include "base/text.h"
 
-void jam_put(struct buffer *out, const char *before)
-{
-    buffer_add(out, before, strlen(before));
-}
+/*
+ * Jansson takes 200 bytes for an object, however short. A replay spends more than these bytes on
+ * each value and container, so a long text that is denser is no replay, and is not parsed.
+ */
+enum { FEW_VALUES = 100000, BYTES_PER_VALUE = 8, BYTES_PER_CONTAINER = 24 };
 
-/* A state has some fifty numbers; printf() would take longer than a quick bot's whole turn. */
-void jam_put_int(struct buffer *out, const char *before, int value)
+static bool is_too_dense(const char *text, size_t length)
 {
-    char digits[12];
-    size_t start = sizeof digits;
-    unsigned size = value < 0 ? 0U - (unsigned)value : (unsigned)value;
+    size_t values = 0, containers = 0;
+    bool quoted = false;
 
-    do {
-        digits[--start] = (char)('0' + size % 10);
-        size /= 10;
-    } while (size > 0);
-    if (value < 0)
-        digits[--start] = '-';
-    jam_put(out, before);
-    buffer_add(out, digits + start, sizeof digits - start);
-}
-
-void jam_put_bool(struct buffer *out, const char *before, bool value)
-{
-    jam_put(out, before);
-    jam_put(out, value ? "true" : "false");
-}
-
-void jam_put_text(struct buffer *out, const char *before, const char *value)
-{
-    jam_put(out, before);
-    buffer_add_json(out, value);
-}
-
-void jam_put_seconds(struct buffer *out, const char *before, int64_t microseconds)
-{
-    jam_put_int(out, before, (int)(microseconds / 1000000));
-    buffer_printf(out, ".%06d", (int)(microseconds % 1000000));
+    for (size_t i = 0; i < length; i++) {
+        if (quoted && text[i] == '\\')
+            i++;
+        else if (text[i] == '"')
+            quoted = !quoted;
+        else if (!quoted && text[i] == ',')
+            values++;
+        else if (!quoted && (text[i] == '{' || text[i] == '['))
+            containers++;
+    }
+    return values + containers > FEW_VALUES &&
+           (values > length / BYTES_PER_VALUE || containers > length / BYTES_PER_CONTAINER);
 }
 
 json_t *jam_json_parse(const char *path, const char *text, size_t length, struct error *error)
 {
     size_t mark = text_mark_length(text, length);
     json_error_t fault;
+
+    if (is_too_dense(text, length)) {
+        error_set(error, "%s: not a file of Bomberjam's: it has too many values for its size",
+                  path);
+        return NULL;
+    }
+    errno = 0;
+
     json_t *root = json_loadb(text + mark, length - mark, JSON_REJECT_DUPLICATES, &fault);
 
     if (json_is_object(root))
         return root;
     if (root)
         error_set(error, "%s:1: expected a JSON object", path);
+    else if (errno == ENOMEM)
+        error_system(error, "%s: cannot read it", path);
     else
         error_set(error, "%s:%d: not valid JSON: %s", path, max_int(fault.line, 1), fault.text);
     json_decref(root);

@@ -9,17 +9,8 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-#include "base/buffer.h"
 #include "base/error.h"
-
-/* Each adds `before` as it is, which holds the punctuation and the key, and then the value. */
-void jam_put(struct buffer *out, const char *before);
-void jam_put_int(struct buffer *out, const char *before, int value);
-void jam_put_bool(struct buffer *out, const char *before, bool value);
-void jam_put_text(struct buffer *out, const char *before, const char *value);
-
-/* Whatever the locale's decimal mark. */
-void jam_put_seconds(struct buffer *out, const char *before, int64_t microseconds);
+#include "base/json_put.h"
 
 /* Parses an object, after any byte-order mark. The caller calls json_decref(). */
 json_t *jam_json_parse(const char *path, const char *text, size_t length, struct error *error);

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/wait.h>
 
 #include "base/clock.h"
 #include "jam/bot/builtin.h"
@@ -86,14 +85,30 @@ static void handshake(struct engine *engine)
     } while (jam_connections_poll(engine->connections));
 }
 
+/* The replay keeps the contest's words, which do not tell silence from a wrong name. */
+static void log_no_name(const struct engine *engine, int id)
+{
+    const struct jam_connection *connection = engine->connections[id];
+
+    if (connection->wait != JAM_NO_ANSWER || connection->got_line)
+        return;
+    log_line(engine, JAM_LOG_WARNING, id, "%s",
+             connection->line.length > 0
+                 ? "Its name came without a newline"
+                 : "Nothing came from it. It must print 0:NAME before it reads, and flush its "
+                   "output after each line");
+}
+
 static void choose_name(struct engine *engine, int id, char name[JAM_NAME_SIZE])
 {
     const struct jam_connection *connection = engine->connections[id];
     const char *given = engine->match->entrants[id].name;
     bool nameless = connection && connection->wait != JAM_ANSWERED;
 
-    if (nameless)
+    if (nameless) {
         add_error(engine, id, "An invalid bot name has been provided", "");
+        log_no_name(engine, id);
+    }
     if (*given)
         text_copy(name, JAM_NAME_SIZE, given);
     else if (nameless)
@@ -132,7 +147,7 @@ static void send_state(struct engine *engine, int id)
 {
     if (engine->line.length == 0) {
         jam_state_write(&engine->now.game, &engine->record->names, &engine->line);
-        jam_put(&engine->line, "\n");
+        json_put(&engine->line, "\n");
     }
     jam_connection_send(engine->connections[id], engine->line.data, engine->line.length);
 }
@@ -140,28 +155,24 @@ static void send_state(struct engine *engine, int id)
 static void log_exit(const struct engine *engine, int id)
 {
     int status = engine->connections[id]->status;
+    char words[PROCESS_STATUS_SIZE];
 
-    if (status == -1)
-        return;
-    if (WIFEXITED(status))
-        log_line(engine, JAM_LOG_WARNING, id, "It ended with status %d", WEXITSTATUS(status));
-    else
-        log_line(engine, JAM_LOG_WARNING, id, "It was ended by signal %d (%s)", WTERMSIG(status),
-                 strsignal(WTERMSIG(status)));
+    if (status != -1)
+        log_line(engine, JAM_LOG_WARNING, id, "It %s", process_status_text(status, words));
 }
 
 static void handle_exit(struct engine *engine, int id)
 {
     const struct jam_connection *connection = engine->connections[id];
     bool killed = connection->misses >= JAM_MISSES_MAX;
-    char tail[JAM_OUTPUT_TAIL_MAX + 1];
+    char tail[PROCESS_TAIL_MAX + 1];
 
     snprintf(tail, sizeof tail, "%s%s",
              killed ? "killed after 9 waits in which it sent no message. " : "",
-             connection->output_tail);
+             connection->process.tail);
     for (char *end = tail; (end = strchr(end, '\n'));)
         *end = ' ';
-    text_clean(tail, sizeof tail, tail, JAM_OUTPUT_TAIL_MAX);
+    text_clean(tail, sizeof tail, tail, PROCESS_TAIL_MAX);
     add_error(engine, id, JAM_EXIT_TEXT, text_trim(tail));
     if (!killed)
         log_exit(engine, id);
@@ -197,6 +208,11 @@ static void log_no_answer(const struct engine *engine, int id)
     else
         log_line(engine, JAM_LOG_WARNING, id, "No answer: %s (miss %d of %d)", cause,
                  connection->misses, JAM_MISSES_MAX);
+    if (connection->got_message && !connection->answered_tick)
+        log_line(engine, JAM_LOG_WARNING, id,
+                 "It sent %d:%s where tick %d was due, and has never answered in time. An answer "
+                 "must begin with the state's own tick",
+                 connection->answer.number, connection->answer.word, connection->awaited);
 }
 
 static void ask_builtin(struct engine *engine, int id)

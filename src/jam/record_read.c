@@ -143,9 +143,13 @@ bool jam_record_parse(struct jam_record *record, const char *path, const char *b
         return parse_text(record, path, bytes, count, error);
 
     struct buffer text = {0};
-    bool ok = unpack(bytes, count, &text)
-                  ? parse_text(record, path, text.data, text.length, error)
-                  : error_set(error, "%s: the gzip data is damaged or cut short", path);
+    bool ok = false;
+
+    if (unpack(bytes, count, &text))
+        ok = parse_text(record, path, text.data, text.length, error);
+    else
+        error_set(error, "%s: %s", path,
+                  text.failed ? "out of memory" : "the gzip data is damaged or cut short");
 
     buffer_free(&text);
     return ok;

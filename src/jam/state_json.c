@@ -30,33 +30,33 @@ static void write_tiles(const struct jam_game *game, struct buffer *out)
 static void write_player(const struct jam_player *player, int id, const char *name,
                          struct buffer *out)
 {
-    jam_put_int(out, id == 0 ? "\"" : ",\"", id);
-    jam_put_int(out, "\":{\"id\":\"", id);
-    jam_put_text(out, "\",\"name\":", name);
-    jam_put_int(out, ",\"x\":", jam_x(player->cell));
-    jam_put_int(out, ",\"y\":", jam_y(player->cell));
-    jam_put_text(out, ",\"startingCorner\":", corner_words[player->corner]);
-    jam_put_int(out, ",\"bombsLeft\":", player->bombs_left);
-    jam_put_int(out, ",\"maxBombs\":", player->max_bombs);
-    jam_put_int(out, ",\"bombRange\":", player->range);
-    jam_put_bool(out, ",\"isAlive\":", player->alive);
-    jam_put_bool(out, ",\"timedOut\":", player->timed_out);
-    jam_put_int(out, ",\"respawning\":", player->respawning);
-    jam_put_int(out, ",\"score\":", player->score);
-    jam_put_int(out, ",\"color\":", player->color);
-    jam_put(out, "}");
+    json_put_int(out, id == 0 ? "\"" : ",\"", id);
+    json_put_int(out, "\":{\"id\":\"", id);
+    json_put_text(out, "\",\"name\":", name);
+    json_put_int(out, ",\"x\":", jam_x(player->cell));
+    json_put_int(out, ",\"y\":", jam_y(player->cell));
+    json_put_text(out, ",\"startingCorner\":", corner_words[player->corner]);
+    json_put_int(out, ",\"bombsLeft\":", player->bombs_left);
+    json_put_int(out, ",\"maxBombs\":", player->max_bombs);
+    json_put_int(out, ",\"bombRange\":", player->range);
+    json_put_bool(out, ",\"isAlive\":", player->alive);
+    json_put_bool(out, ",\"timedOut\":", player->timed_out);
+    json_put_int(out, ",\"respawning\":", player->respawning);
+    json_put_int(out, ",\"score\":", player->score);
+    json_put_int(out, ",\"color\":", player->color);
+    json_put(out, "}");
 }
 
 static void write_bomb(const struct jam_item *bomb, struct buffer *out)
 {
-    jam_put_text(out, ",\"playerId\":", jam_id_words[bomb->owner]);
-    jam_put_int(out, ",\"countdown\":", bomb->countdown);
-    jam_put_int(out, ",\"range\":", bomb->range);
+    json_put_text(out, ",\"playerId\":", jam_id_words[bomb->owner]);
+    json_put_int(out, ",\"countdown\":", bomb->countdown);
+    json_put_int(out, ",\"range\":", bomb->range);
 }
 
 static void write_bonus(const struct jam_item *bonus, struct buffer *out)
 {
-    jam_put_text(out, ",\"kind\":", bonus_words[bonus->kind]);
+    json_put_text(out, ",\"kind\":", bonus_words[bonus->kind]);
 }
 
 static void write_items(const struct jam_items *items,
@@ -68,33 +68,33 @@ static void write_items(const struct jam_items *items,
     for (const struct jam_item *item = items->slot; item < items->slot + items->slots; item++) {
         if (!item->present)
             continue;
-        jam_put_int(out, before, item->id);
-        jam_put_int(out, "\":{\"x\":", jam_x(item->cell));
-        jam_put_int(out, ",\"y\":", jam_y(item->cell));
+        json_put_int(out, before, item->id);
+        json_put_int(out, "\":{\"x\":", jam_x(item->cell));
+        json_put_int(out, ",\"y\":", jam_y(item->cell));
         write_rest(item, out);
-        jam_put(out, "}");
+        json_put(out, "}");
         before = ",\"";
     }
 }
 
 void jam_state_write(const struct jam_game *game, const struct jam_names *names, struct buffer *out)
 {
-    jam_put(out, "{\"tiles\":\"");
+    json_put(out, "{\"tiles\":\"");
     write_tiles(game, out);
-    jam_put_int(out, "\",\"tick\":", game->tick);
-    jam_put_bool(out, ",\"isFinished\":", game->finished);
-    jam_put(out, ",\"players\":{");
+    json_put_int(out, "\",\"tick\":", game->tick);
+    json_put_bool(out, ",\"isFinished\":", game->finished);
+    json_put(out, ",\"players\":{");
     for (int id = 0; id < JAM_PLAYERS; id++)
         write_player(&game->players[id], id, names->of[id], out);
-    jam_put(out, "},\"bombs\":{");
+    json_put(out, "},\"bombs\":{");
     write_items(&game->bombs, write_bomb, out);
-    jam_put(out, "},\"bonuses\":{");
+    json_put(out, "},\"bonuses\":{");
     write_items(&game->bonuses, write_bonus, out);
-    jam_put_int(out, "},\"width\":", JAM_WIDTH);
-    jam_put_int(out, ",\"height\":", JAM_HEIGHT);
-    jam_put_int(out, ",\"suddenDeathCountdown\":", game->countdown);
-    jam_put_bool(out, ",\"isSuddenDeathEnabled\":", game->countdown == 0);
-    jam_put(out, "}");
+    json_put_int(out, "},\"width\":", JAM_WIDTH);
+    json_put_int(out, ",\"height\":", JAM_HEIGHT);
+    json_put_int(out, ",\"suddenDeathCountdown\":", game->countdown);
+    json_put_bool(out, ",\"isSuddenDeathEnabled\":", game->countdown == 0);
+    json_put(out, "}");
 }
 
 static void read_tiles(struct jam_game *game, struct jam_reader from)

@@ -176,6 +176,24 @@ START_TEST(misses_add_up_and_a_message_for_another_tick_is_not_one)
 }
 END_TEST
 
+START_TEST(the_log_says_that_nothing_came_from_a_bot_that_never_flushes)
+{
+    struct jam_match match = match_for("exec sleep 600", BRIEFLY);
+
+    match.limits.name_ms = BRIEFLY;
+    play_match(match);
+    assert_contains(log_text.data,
+                    "Nothing came from it. It must print 0:NAME before it reads, and flush");
+}
+END_TEST
+
+START_TEST(the_log_names_the_wrong_tick)
+{
+    play("printf '%s\\n' 0:x 77:up >lines; cat lines; exec sleep 600", BRIEFLY);
+    assert_contains(log_text.data, "1/0 It sent 77:up where tick 1 was due");
+}
+END_TEST
+
 START_TEST(half_a_line_is_no_answer)
 {
     assert_contains(play("printf '0:x\\n1:u' >lines; cat lines; exec sleep 600", BRIEFLY),
@@ -281,6 +299,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_crash_is_reported_as_plain_text);
     tcase_add_test(tests, a_bot_that_hangs_is_killed_after_nine_misses);
     tcase_add_test(tests, misses_add_up_and_a_message_for_another_tick_is_not_one);
+    tcase_add_test(tests, the_log_says_that_nothing_came_from_a_bot_that_never_flushes);
+    tcase_add_test(tests, the_log_names_the_wrong_tick);
     tcase_add_test(tests, half_a_line_is_no_answer);
     tcase_add_test(tests, closing_stdout_misses_at_once_and_is_not_an_exit);
     tcase_add_test(tests, closing_stdin_does_not_stop_a_bot_from_answering);

@@ -216,6 +216,25 @@ START_TEST(a_bad_config_is_refused_with_the_cause)
 }
 END_TEST
 
+START_TEST(junk_is_refused_before_it_is_parsed)
+{
+    static const char *const items[] = {"{},", "[],", "0,", "\"\","};
+    struct jam_record junk = {0};
+
+    for (int kind = 0; kind < COUNT(items); kind++) {
+        struct buffer json = {0};
+
+        json_put(&json, "{\"ticks\":[");
+        for (int i = 0; i < 200000; i++)
+            json_put(&json, items[kind]);
+        json_put(&json, "0]}");
+        ck_assert(!jam_record_parse(&junk, "j.json", json.data, json.length, &error));
+        assert_contains(error.text, "j.json: not a file of Bomberjam's: it has too many values");
+        buffer_free(&json);
+    }
+}
+END_TEST
+
 START_TEST(intervals_match_the_textbook)
 {
     struct tally tally = {0};
@@ -239,6 +258,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_replay_reads_back_to_the_same_bytes_gzipped_too);
     tcase_add_test(tests, a_released_replay_still_opens_and_plays_the_same);
     tcase_add_test(tests, a_gzip_bomb_is_refused);
+    tcase_add_test(tests, junk_is_refused_before_it_is_parsed);
     tcase_add_test(tests, a_damaged_replay_is_refused_with_the_cause);
     tcase_add_test(tests, verifying_finds_a_changed_game);
     tcase_add_test(tests, names_and_errors_in_a_replay_are_only_text);

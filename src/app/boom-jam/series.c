@@ -36,7 +36,7 @@ static bool expand_path(const char *pattern, int number, struct buffer *path)
 
     while (*pattern) {
         if (pattern[0] == '#' && (pattern[1] == 'n' || pattern[1] == 'N')) {
-            jam_put_int(path, "", number);
+            json_put_int(path, "", number);
             pattern += 2;
             numbered = true;
         } else {

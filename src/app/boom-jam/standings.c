@@ -81,7 +81,7 @@ static void put_interval(struct buffer *out, const char *key, struct interval in
 {
     buffer_printf(out, ",\"%s\":%.4f,\"%s_ci95\":", key, interval.mean, key);
     if (isnan(interval.high))
-        jam_put(out, "null");
+        json_put(out, "null");
     else
         buffer_printf(out, "[%.4f,%.4f]", interval.low, interval.high);
 }
@@ -97,10 +97,10 @@ void standings_print_json(const struct standings *standings, const struct jam_op
     for (int id = 0; id < JAM_PLAYERS; id++) {
         const struct standings_row *row = &standings->of[id];
 
-        jam_put_int(&out, id == 0 ? "{\"id\":" : ",{\"id\":", id);
-        jam_put_text(&out, ",\"name\":", standings->names.of[id]);
-        jam_put_text(&out, ",\"command\":", options->match.entrants[id].command);
-        jam_put_int(&out, ",\"wins\":", row->wins);
+        json_put_int(&out, id == 0 ? "{\"id\":" : ",{\"id\":", id);
+        json_put_text(&out, ",\"name\":", standings->names.of[id]);
+        json_put_text(&out, ",\"command\":", options->match.entrants[id].command);
+        json_put_int(&out, ",\"wins\":", row->wins);
         put_interval(&out, "win_rate", rate_interval(row->wins, standings->games));
         put_interval(&out, "mean_score", tally_mean(&row->score));
         put_interval(&out, "mean_rank", tally_mean(&row->rank));

@@ -13,6 +13,7 @@ end_to_end_tests = \
 	tests/e2e/test_jam_watch.py \
 	tests/e2e/test_join.py \
 	tests/e2e/test_manual.py \
+	tests/e2e/test_map_import.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_postgresql.py \
 	tests/e2e/test_released.py \
@@ -106,6 +107,7 @@ check_PROGRAMS += \
 	tests/jam/rules_test \
 	tests/match/battle_modes_test \
 	tests/match/game_test \
+	tests/match/map_rotation_test \
 	tests/match/prediction_test \
 	tests/match/replay_test \
 	tests/match/stages_winnable_test \
@@ -130,6 +132,7 @@ check_PROGRAMS += \
 if HAVE_LIBSSH
 check_PROGRAMS += \
 	tests/server/db_test \
+	tests/server/folded_names_test \
 	tests/server/records_test \
 	tests/server/server_config_test \
 	tests/server/server_test \

@@ -9,6 +9,7 @@ boom_SOURCES = \
 	src/app/boom/main.c \
 	src/app/boom/map.c \
 	src/app/boom/map_edit.c \
+	src/app/boom/map_import.c \
 	src/app/boom/online_game.c \
 	src/app/boom/online_game.h \
 	src/app/boom/play.c \

@@ -21,4 +21,8 @@ src_content_libcontent_a_SOURCES = \
 	src/content/script_file.c \
 	src/content/script_file.h \
 	src/content/stage_file.c \
-	src/content/stage_file.h
+	src/content/stage_file.h \
+	src/content/xblast_import.c \
+	src/content/xblast_import.h \
+	src/content/xblast_level.c \
+	src/content/xblast_level.h

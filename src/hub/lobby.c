@@ -7,14 +7,18 @@
 #include "hub/room.h"
 #include "hub/room_view.h"
 #include "hub/seats.h"
+#include "match/map_rotation.h"
 
 static const char *map_title(const struct room *room)
 {
     struct error error;
     const struct catalog_map *map;
+    enum rotation rotation = rotation_of(room->hub->catalog, room_setup(room)->map);
 
-    if (!room_mode(room)->custom_arena)
-        return room->playing ? room->session.state.title : "";
+    if (!room_mode(room)->custom_arena || rotation)
+        return room->playing ? room->session.state.title
+               : rotation    ? rotation_kinds[rotation].title
+                             : "";
     map = setup_map(room_setup(room), room->hub->catalog, &error);
     return map ? map->map.name : "";
 }

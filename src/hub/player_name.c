@@ -1,17 +1,12 @@
 #include "hub/player_name.h"
 
 #include <limits.h>
-#include <locale.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
-#include <wctype.h>
 
 #include "base/rng.h"
 #include "base/text.h"
 #include "proto/network_address.h"
-
-enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
 
 static const char *const bot_names[MAX_PLAYERS] = {
     "Bot Pip", "Bot Zap", "Bot Fizz", "Bot Wick", "Bot Soot", "Bot Pop", "Bot Tick", "Bot Tock",
@@ -71,45 +66,18 @@ bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *err
     return true;
 }
 
-/* The C library knows the cases of all Unicode, but only in a locale that asks for it. */
-static locale_t locale;
-
-static void load_locale(void)
-{
-    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "C"};
-
-    for (int i = 0; i < COUNT(names) && !locale; i++)
-        locale = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
-}
-
-static uint32_t fold(uint32_t code)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT; /* the database's thread folds names too */
-
-    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
-        code = code - FULL_WIDTH_FIRST + '!';
-    if (code < 0x80)
-        return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
-    pthread_once(&once, load_locale);
-    /* By way of the capital, since two small letters can share one, as the Greek sigmas do. */
-    return locale ? towlower_l(towupper_l(code, locale), locale) : code;
-}
-
 void name_fold(char folded[NAME_FOLDED_SIZE], const char *name)
 {
-    size_t length = 0;
-
-    while (*name && length + TEXT_CHAR_MAX < NAME_FOLDED_SIZE)
-        length += text_encode(fold(text_next(&name)), folded + length);
-    folded[length] = '\0';
+    text_fold(folded, NAME_FOLDED_SIZE, name);
 }
 
 bool name_same(const char *a, const char *b)
 {
-    while (*a || *b)
-        if (fold(text_next(&a)) != fold(text_next(&b)))
-            return false;
-    return true;
+    char one[NAME_FOLDED_SIZE], other[NAME_FOLDED_SIZE];
+
+    name_fold(one, a);
+    name_fold(other, b);
+    return strcmp(one, other) == 0;
 }
 
 void name_generate(char name[PLAYER_NAME_SIZE], uint64_t seed)

@@ -9,12 +9,12 @@
 #include "match/replay.h"
 
 /* Folding can make a character longer. */
-enum { NAME_FOLDED_SIZE = 2 * PLAYER_NAME_SIZE };
+enum { NAME_FOLDED_SIZE = 4 * PLAYER_NAME_SIZE };
 
 /* Cleans a typed name and cuts it to fit. Fails, saying why, if the result is not allowed. */
 bool name_tidy(char name[PLAYER_NAME_SIZE], const char *typed, struct error *error);
 
-/* The spelling that is shared by all names that differ only in case. */
+/* The spelling that is shared by all names that count as the same: see text_fold(). */
 void name_fold(char folded[NAME_FOLDED_SIZE], const char *name);
 bool name_same(const char *a, const char *b);
 

@@ -4,6 +4,9 @@
 
 #include "match/session.h"
 
+#include "base/text.h"
+#include "match/map_rotation.h"
+
 /* One modifier, and a second in one round of three: more at once would confuse. */
 static int draw_modifiers(uint64_t seed)
 {
@@ -24,6 +27,8 @@ static void begin_round(struct session *session)
     assert(planned); /* session_start() has checked the setup */
     (void)planned;
     plan.seed = rng_mix(session->setup.seed, ++session->state.round);
+    plan.map = setup_round_map(&session->setup, session->catalog, session->state.round)->map;
+    session->state.next_title[0] = '\0';
     if (session->setup.draw_modifiers)
         plan.modifiers = draw_modifiers(plan.seed);
     session_begin_arena(session, &plan);
@@ -79,6 +84,9 @@ static void score_round(struct session *session)
         standing->points += standing->round_points;
         standing->wins += state->world.winners >> i & 1;
     }
+    if (session->catalog && rotation_of(session->catalog, session->setup.map))
+        text_copy(state->next_title, sizeof state->next_title,
+                  setup_round_map(&session->setup, session->catalog, state->round + 1)->map.name);
 }
 
 /* Round after round, for as long as the players like. */

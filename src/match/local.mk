@@ -11,6 +11,8 @@ src_match_libmatch_a_SOURCES = \
 	src/match/game.h \
 	src/match/hunt_mode.c \
 	src/match/hunt_mode.h \
+	src/match/map_rotation.c \
+	src/match/map_rotation.h \
 	src/match/mode.c \
 	src/match/mode.h \
 	src/match/prediction.c \

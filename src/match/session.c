@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "match/map_rotation.h"
 
 bool session_start(struct session *session, const struct setup *setup,
                    const struct catalog *catalog, struct error *error)
@@ -144,6 +145,16 @@ void session_proceed(struct session *session)
 {
     if (phase_duration(session->state.phase) >= 0)
         mode_get(session->state.mode)->advance(session);
+}
+
+void session_step_map(struct session *session)
+{
+    struct setup *setup = &session->setup;
+    const struct catalog_map *next = rotation_step(
+        session->catalog, setup_round_map(setup, session->catalog, 1), setup->seats, 1);
+
+    text_copy(setup->map, sizeof setup->map, next->id);
+    text_copy(session->state.next_title, sizeof session->state.next_title, next->map.name);
 }
 
 void session_free(struct session *session)

@@ -48,6 +48,9 @@ bool session_phase_expired(const struct session *session);
 /* Leaves a result, a scoreboard or a card, expired or not. Does nothing in other phases. */
 void session_proceed(struct session *session);
 
+/* After a round of a setup with one map: moves on to the catalog's next map for later rounds. */
+void session_step_map(struct session *session);
+
 /* Releases a started session. */
 void session_free(struct session *session);
 

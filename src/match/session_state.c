@@ -70,6 +70,7 @@ void session_state_standings_wire(struct wire *wire, struct session_state *state
 void session_state_wire(struct wire *wire, struct session_state *state)
 {
     session_state_standings_wire(wire, state);
+    wire_text(wire, state->next_title, sizeof state->next_title);
     wire_int(wire, &state->game, 0, GAME_COUNT - 1);
     game_get(state->game)->state_wire(wire, session_state_game(state));
 }

@@ -38,7 +38,8 @@ struct session_state {
     int round;     /* from 1; the stage, the wave or the level */
     int goal;      /* 0 if the mode has none */
     bool teams;
-    char title[MAP_NAME_SIZE]; /* of the map, stage or level */
+    char title[MAP_NAME_SIZE];      /* of the map, stage or level */
+    char next_title[MAP_NAME_SIZE]; /* after a round: of the next one's map, if that is another */
     struct standing standings[MAX_PLAYERS];
     uint8_t champions; /* in PHASE_OVER: the set of seats that won the session, if any */
 

@@ -1,5 +1,7 @@
 #include "match/setup.h"
 
+#include "match/map_rotation.h"
+
 enum { DEFAULT_GOAL = 10 };
 
 static const char team_rules[] = "bubble";
@@ -35,7 +37,7 @@ const struct catalog_rules *setup_rules(const struct setup *setup, const struct 
 const struct catalog_map *setup_map(const struct setup *setup, const struct catalog *catalog,
                                     struct error *error)
 {
-    if (*setup->map)
+    if (*setup->map && !rotation_of(catalog, setup->map))
         return catalog_find_map(catalog, setup->map, error);
 
     const struct catalog_rules *rules = setup_rules(setup, catalog, error);
@@ -44,6 +46,22 @@ const struct catalog_map *setup_map(const struct setup *setup, const struct cata
     if (usual && map_starts(&usual->map) < setup->seats)
         return catalog_find_map(catalog, rules->large_map, error);
     return usual;
+}
+
+const struct catalog_map *setup_round_map(const struct setup *setup, const struct catalog *catalog,
+                                          int round)
+{
+    struct error ignored;
+    const struct catalog_map *usual = setup_map(setup, catalog, &ignored);
+
+    switch (rotation_of(catalog, setup->map)) {
+    case ROTATION_RANDOM:
+        return rotation_draw(catalog, usual, setup->seats, setup->seed, round);
+    case ROTATION_IN_ORDER:
+        return rotation_step(catalog, usual, setup->seats, round - 1);
+    default:
+        return usual;
+    }
 }
 
 bool setup_plan(const struct setup *setup, const struct catalog *catalog, struct plan *plan,
@@ -94,6 +112,8 @@ bool setup_check(const struct setup *setup, const struct catalog *catalog, struc
         return error_set(error, "the goal must be from 1 to %d points", MAX_GOAL);
     if (!mode->competitive && setup->objective != OBJECTIVE_LAST_STANDING)
         return error_set(error, "%s has an objective of its own", mode->name);
+    if (!mode->custom_arena && rotation_of(catalog, setup->map))
+        return error_set(error, "%s cannot change its map from round to round", mode->name);
     if (mode->check && !mode->check(setup, catalog, error))
         return false;
     if (setup->teams && !has_two_teams(setup))

@@ -22,7 +22,7 @@ struct setup {
     bool teams;
     uint8_t team[MAX_PLAYERS];   /* with `teams`: 0 or 1 */
     char rules[CATALOG_ID_SIZE]; /* empty for the mode's own, or with teams `bubble` */
-    char map[CATALOG_ID_SIZE];   /* empty for the rule set's own */
+    char map[CATALOG_ID_SIZE];   /* empty for the rule set's own; or see match/map_rotation.h */
     int objective; /* enum objective, one that has a name; a story or a hunt has its own */
     int modifiers;
     bool draw_modifiers; /* anew for each round, in place of `modifiers` */
@@ -46,6 +46,13 @@ const struct catalog_rules *setup_rules(const struct setup *setup, const struct 
                                         struct error *error);
 const struct catalog_map *setup_map(const struct setup *setup, const struct catalog *catalog,
                                     struct error *error);
+
+/*
+ * The map of a round, from 1, of a setup that passes setup_check(). It differs from setup_map()
+ * only in a rotation, for which that gives the rule set's own.
+ */
+const struct catalog_map *setup_round_map(const struct setup *setup, const struct catalog *catalog,
+                                          int round);
 
 /* The plan of an arena round as the setup describes it, with the setup's own seed. */
 bool setup_plan(const struct setup *setup, const struct catalog *catalog, struct plan *plan,

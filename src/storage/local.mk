@@ -1,5 +1,7 @@
 noinst_LIBRARIES += src/storage/libstorage.a
 src_storage_libstorage_a_SOURCES = \
+	src/storage/favourite_maps.c \
+	src/storage/favourite_maps.h \
 	src/storage/high_scores.c \
 	src/storage/high_scores.h \
 	src/storage/replay_files.c \

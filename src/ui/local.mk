@@ -75,6 +75,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/settings/settings_screen.c \
 	src/ui/setup/form.c \
 	src/ui/setup/form.h \
+	src/ui/setup/map_list.c \
+	src/ui/setup/map_list.h \
 	src/ui/setup/map_picker.c \
 	src/ui/setup/map_picker.h \
 	src/ui/setup/saved_setup.c \

@@ -10,5 +10,6 @@ int command_replay(char **words);
 int command_sim(char **words);
 int command_map(char **words);
 int command_map_edit(char **words);
+int command_map_import(char **words);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "content/catalog_load.h"
 #include "game/bot/bot.h"
+#include "match/map_rotation.h"
 
 static bool take_modifiers(struct setup *setup, const char *value, struct error *error)
 {
@@ -70,7 +70,7 @@ int game_options_load(struct game_options *choices, struct catalog *catalog, boo
     if (!catalog_load_own(catalog, error))
         fprintf(stderr, "boom: %s (the file is left out)\n", error->text);
     if (choices->map)
-        status = status_of(catalog_pick_map(catalog, choices->map, for_battle, setup->map, error),
+        status = status_of(rotation_pick_map(catalog, choices->map, for_battle, setup->map, error),
                            "--map", error);
     if (choices->rules && status == STATUS_OK)
         status = status_of(catalog_pick_rules(catalog, choices->rules, setup->rules, error),

@@ -10,8 +10,12 @@ static const struct command_row {
     const char *name, *second; /* the second word may be NULL */
     int (*run)(char **words);
 } commands[] = {
-    {"join", NULL, command_join},      {"replay", NULL, command_replay}, {"sim", NULL, command_sim},
-    {"map", "edit", command_map_edit}, {"map", NULL, command_map},
+    {"join", NULL, command_join},
+    {"replay", NULL, command_replay},
+    {"sim", NULL, command_sim},
+    {"map", "edit", command_map_edit},
+    {"map", "import", command_map_import},
+    {"map", NULL, command_map},
 };
 
 static bool is(const char *word, const char *name)

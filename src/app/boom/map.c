@@ -1,4 +1,4 @@
-/* `boom map list` and `check`. `edit` is only named here: it needs a terminal, like playing. */
+/* `boom map list` and `check`. `edit` and `import` are only named here. */
 #include <stdio.h>
 
 #include "app/boom/commands.h"
@@ -12,11 +12,12 @@ static const struct option_spec specs[] = {{"help", 'h', NULL, "show this help"}
 
 static void print_help(void)
 {
-    puts("usage: boom map list | check FILE... | edit FILE\n\n"
+    puts("usage: boom map list | check FILE... | edit FILE | import FILE... --to DIR\n\n"
          "  list    the maps that --map knows by name: those shipped, and your own in\n"
          "          ~/.local/share/boom-game/maps\n"
          "  check   print a map's name, size and starts, or what is wrong and where\n"
-         "  edit    change a map, or draw a new one\n\n"
+         "  edit    change a map, or draw a new one\n"
+         "  import  make maps of XBlast levels\n\n"
          "boom-maps(5) describes the format.\n\n"
          "Examples:\n"
          "  boom map edit mine.map\n"
@@ -61,8 +62,9 @@ static int check_map(const char *path)
 
 static int run(const char *const *operands, int count, struct error *error)
 {
-    enum { LIST, CHECK, EDIT };
-    static const char *const verbs[] = {[LIST] = "list", [CHECK] = "check", [EDIT] = "edit"};
+    enum { LIST, CHECK, EDIT, IMPORT };
+    static const char *const verbs[] = {
+        [LIST] = "list", [CHECK] = "check", [EDIT] = "edit", [IMPORT] = "import"};
     static const struct names names = NAMES_OF_LIST(verbs);
     int verb = count > 0 ? parse_name(operands[0], &names, "map command", error) : -1;
     int status = STATUS_OK;
@@ -75,7 +77,8 @@ static int run(const char *const *operands, int count, struct error *error)
         return status;
     }
     if (verb >= 0 || count == 0)
-        error_set(error, "usage: boom map list | check FILE... | edit FILE");
+        error_set(error,
+                  "usage: boom map list | check FILE... | edit FILE | import FILE... --to DIR");
     return error_report(error, "boom", STATUS_USAGE);
 }
 

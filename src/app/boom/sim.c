@@ -112,6 +112,8 @@ static int run(struct sim_request *request, struct catalog *catalog, struct erro
         return status;
     if (!fill_seats(choices, catalog, error) || !setup_plan(&choices->setup, catalog, &plan, error))
         return STATUS_USAGE;
+    request->catalog = catalog;
+    plan.map = setup_round_map(&choices->setup, catalog, 1)->map;
     if (request->script)
         status = sim_script(request, &plan, recording, error);
     else

@@ -7,6 +7,7 @@
 
 struct sim_request {
     struct game_options choices;
+    const struct catalog *catalog;
     int games;
     bool json;
     const char *script; /* a path, or NULL */

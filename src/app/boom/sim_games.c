@@ -77,13 +77,15 @@ static void add_standings(struct tally *tally, const struct round *round)
 }
 
 /* Each game moves every bot on by one seat. A bot keeps its team. */
-static void play_game(const struct game_options *choices, const struct plan *first, int game,
+static void play_game(const struct sim_request *request, const struct plan *first, int game,
                       struct tally *tally, struct replay *replay)
 {
+    const struct game_options *choices = &request->choices;
     struct plan plan = *first;
     struct round round;
 
     plan.seed = rng_mix(first->seed, game + 1);
+    plan.map = setup_round_map(&choices->setup, request->catalog, game + 1)->map;
     for (int bot = 0; bot < plan.player_count; bot++) {
         int seat = (bot + game) % plan.player_count;
 
@@ -151,7 +153,7 @@ void sim_games(const struct sim_request *request, const struct plan *plan, struc
     int columns = 0;
 
     for (int game = 0; game < request->games; game++) {
-        play_game(&request->choices, plan, game, &tally, game == 0 ? replay : NULL);
+        play_game(request, plan, game, &tally, game == 0 ? replay : NULL);
         if (watched && clock_ms() - shown >= PROGRESS_MS) {
             columns = fprintf(stderr, "\rgame %d of %d", game + 1, request->games);
             shown = clock_ms();

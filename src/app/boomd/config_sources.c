@@ -9,10 +9,13 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/log.h"
 #include "base/text.h"
+#include "base/warning.h"
 #include "content/catalog_load.h"
+#include "match/map_rotation.h"
 #include "match/setup.h"
-#include "proto/room.h"
+#include "proto/message.h"
 
 bool config_sources_override(struct config_sources *sources, const char *key, const char *value,
                              struct error *error)
@@ -88,6 +91,12 @@ static bool reopen(struct config_sources *sources, struct error *error)
     return error_system(error, "%s", sources->path);
 }
 
+static void log_warning(void *context, const char *text)
+{
+    (void)context;
+    log_note("warning: %s", text);
+}
+
 static bool read_file(struct config_sources *sources, struct server_config *config,
                       struct error *error)
 {
@@ -101,7 +110,22 @@ static bool read_file(struct config_sources *sources, struct server_config *conf
     return ok;
 }
 
-bool config_sources_read(struct config_sources *sources, struct server_config *config,
+static void check_motd(const char *line)
+{
+    for (int number = 1; *line; number++) {
+        size_t length = strcspn(line, "\n");
+
+        if (number > MOTD_LINES) {
+            warning_report("motd: only %d lines are shown; shorten it, or join lines", MOTD_LINES);
+            return;
+        }
+        if (length >= MOTD_LINE_SIZE)
+            warning_report("motd: line %d is cut after %d bytes", number, MOTD_LINE_SIZE - 1);
+        line += length + (line[length] != '\0');
+    }
+}
+
+static bool read_sources(struct config_sources *sources, struct server_config *config,
                          struct error *error)
 {
     bool own_motd = false;
@@ -120,11 +144,23 @@ bool config_sources_read(struct config_sources *sources, struct server_config *c
         if (!server_config_set(config, override->key, override->value, error))
             return error_prefix(error, "--set");
     }
+    check_motd(config->motd);
     return true;
 }
 
-bool config_sources_catalog(struct server_config *config, struct catalog *catalog,
-                            struct error *error)
+/* The handler is set only meanwhile: what players send is no matter for the operator's log. */
+bool config_sources_read(struct config_sources *sources, struct server_config *config,
+                         struct error *error)
+{
+    warning_set_handler(log_warning, NULL);
+
+    bool ok = read_sources(sources, config, error);
+
+    warning_set_handler(NULL, NULL);
+    return ok;
+}
+
+static bool fill_catalog(struct server_config *config, struct catalog *catalog, struct error *error)
 {
     char rules[CATALOG_ID_SIZE] = "";
     char map[CATALOG_ID_SIZE] = "";
@@ -135,11 +171,22 @@ bool config_sources_catalog(struct server_config *config, struct catalog *catalo
         catalog_pick_rules(catalog, config->quick_rules, rules, error) != PICK_OK)
         return error_prefix(error, "quick-rules");
     if (*config->quick_map &&
-        catalog_pick_map(catalog, config->quick_map, true, map, error) != PICK_OK)
+        rotation_pick_map(catalog, config->quick_map, true, map, error) != PICK_OK)
         return error_prefix(error, "quick-map");
     text_copy(config->quick_rules, sizeof config->quick_rules, rules);
     text_copy(config->quick_map, sizeof config->quick_map, map);
     return true;
+}
+
+bool config_sources_catalog(struct server_config *config, struct catalog *catalog,
+                            struct error *error)
+{
+    warning_set_handler(log_warning, NULL);
+
+    bool ok = fill_catalog(config, catalog, error);
+
+    warning_set_handler(NULL, NULL);
+    return ok;
 }
 
 bool config_sources_check(const struct server_config *config, const struct catalog *catalog,

@@ -13,6 +13,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/db_sqlite.c \
 	src/server/records/db_worker.c \
 	src/server/records/db_worker.h \
+	src/server/records/folded_names.c \
+	src/server/records/folded_names.h \
 	src/server/records/players.c \
 	src/server/records/players.h \
 	src/server/records/rating.c \

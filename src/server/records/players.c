@@ -7,6 +7,7 @@
 
 #include "hub/player_name.h"
 #include "proto/framing.h"
+#include "server/records/folded_names.h"
 #include "server/records/rating.h"
 
 #define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
@@ -20,8 +21,11 @@ int64_t players_by_key(struct db *db, const char *key)
 
 int64_t players_by_name(struct db *db, const char *name)
 {
+    int64_t exact = folded_names_find_exact(db, name);
     char folded[NAME_FOLDED_SIZE];
 
+    if (exact)
+        return exact;
     name_fold(folded, name);
     return db_run(db, "SELECT id FROM players WHERE folded_name = ?", "t", folded);
 }
@@ -33,6 +37,8 @@ bool players_claim(struct db *db, const char *key, const char *name)
 
     if (owner && owner != players_by_key(db, key))
         return false;
+    if (folded_names_find_exact(db, name)) /* it is theirs, and must stay filed as it is */
+        return true;
     name_fold(folded, name);
     db_run(db,
            "INSERT INTO players (key, name, folded_name, since, mean, doubt)"

@@ -1,6 +1,7 @@
 #include "server/records/schema.h"
 
 #include "base/util.h"
+#include "server/records/folded_names.h"
 
 /* clang-format off */
 #define ADD_TO_BAND(band_of, row, amount) \
@@ -72,5 +73,6 @@ const struct migration migrations[] = {
             "CREATE TABLE rating_bands (band INTEGER PRIMARY KEY, size INTEGER NOT NULL);",
      .sqlite = count_bands_in_sqlite,
      .postgresql = count_bands_in_postgresql},
+    {.convert = folded_names_convert},
 };
 const int migration_count = COUNT(migrations);

@@ -110,16 +110,22 @@ game_data = \
 	etc/maps/colosseum.map \
 	etc/maps/duel.map \
 	etc/maps/foundry.map \
+	etc/maps/funfair.map \
 	etc/maps/glacier.map \
 	etc/maps/hedges.map \
+	etc/maps/keep.map \
 	etc/maps/oasis.map \
 	etc/maps/orchard.map \
+	etc/maps/pinball.map \
 	etc/maps/rink.map \
+	etc/maps/volley.map \
 	etc/maps/warehouse.map \
 	etc/maps/wormhole.map \
+	etc/rules/bubble-party.ini \
 	etc/rules/bubble.ini \
 	etc/rules/classic.ini \
 	etc/rules/league.ini \
+	etc/rules/party.ini \
 	etc/stages/1-1-lights-out.stage \
 	etc/stages/1-2-block-c.stage \
 	etc/stages/1-3-the-laundry.stage \

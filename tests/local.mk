@@ -82,6 +82,7 @@ check_PROGRAMS += \
 	tests/game/arena/map_test \
 	tests/game/arena/monster_test \
 	tests/game/arena/movement_test \
+	tests/game/arena/party_test \
 	tests/game/arena/property_test \
 	tests/game/arena/quest_test \
 	tests/game/arena/round_test \
@@ -89,6 +90,7 @@ check_PROGRAMS += \
 	tests/game/bot/forecast_test \
 	tests/game/bot/position_test \
 	tests/game/bot/strength_test \
+	tests/game/bot/tricks_test \
 	tests/game/breakout/breakout_test \
 	tests/gfx/display_mode_test \
 	tests/gfx/grid_test \

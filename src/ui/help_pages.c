@@ -177,8 +177,22 @@ static int draw_items(const struct ui *ui, struct help_canvas *canvas)
 {
     struct icon_list icon_list = {.display = &ui->display, .canvas = canvas};
 
-    for (const struct item_kind *kind = item_kinds + 1; kind < item_kinds + ITEM_COUNT; kind++)
+    for (const struct item_kind *kind = item_kinds + 1; kind < item_kinds + ITEM_PUNCH; kind++)
         icon_list_add(&icon_list, kind->letter, kind->title, kind->help);
+    return icon_list.next_y - 1;
+}
+
+static int draw_party(const struct ui *ui, struct help_canvas *canvas)
+{
+    struct icon_list icon_list = {.display = &ui->display, .canvas = canvas};
+
+    icon_list.next_y =
+        1 + paragraph(&canvas->grid, 0, 0, INK_TEXT,
+                      "The detonate key also punches, throws, hops and works a Needle. "
+                      "A flying bomb bounces on to a free tile, dazing whoever it hits.");
+    for (int item = ITEM_PUNCH; item < ITEM_COUNT; item++)
+        icon_list_add(&icon_list, item_kinds[item].letter, item_kinds[item].title,
+                      item_kinds[item].help);
     return icon_list.next_y - 1;
 }
 
@@ -197,6 +211,7 @@ static int draw_tiles(const struct ui *ui, struct help_canvas *canvas)
         {'>', "Belt", "Carries you along."},
         {'i', "Ice", "You slide on until it ends."},
         {'o', "Portal", "Takes you to its twin."},
+        {'%', "Spring", "Throws you, or a sliding bomb, three tiles."},
         {BUBBLE, "Bubble", "Touch a teammate's to free them."},
     };
     struct icon_list icon_list = {.display = &ui->display, .canvas = canvas};
@@ -227,5 +242,5 @@ static int draw_modes(const struct ui *ui, struct help_canvas *page)
 
 const struct help_page help_pages[HELP_PAGES] = {
     {"Keys", draw_keys},   {"Rules", draw_rules}, {"Power-ups", draw_items},
-    {"Tiles", draw_tiles}, {"Modes", draw_modes},
+    {"Party", draw_party}, {"Tiles", draw_tiles}, {"Modes", draw_modes},
 };

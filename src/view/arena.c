@@ -1,7 +1,9 @@
 #include "view/arena.h"
 
 #include "game/arena/closing_walls.h"
+#include "game/arena/flight.h"
 #include "view/character.h"
+#include "view/contest.h"
 #include "view/effects_draw.h"
 #include "view/hazard.h"
 #include "view/monster.h"
@@ -107,7 +109,7 @@ static void foresee_fire(const struct world *world, int ticks, struct flame flam
     struct world next = *world;
 
     for (struct bomb *bomb = next.bombs; bomb < next.bombs + next.bomb_count; bomb++)
-        if (bomb->due - world->tick <= ticks)
+        if (bomb->due - world->tick <= ticks && !bomb_is_flying(bomb))
             bomb->due = world->tick + 1;
     world_step(&next, no_commands, NULL);
     for (const struct blast *blast = next.blasts; blast < next.blasts + next.blast_count; blast++)
@@ -128,6 +130,48 @@ static void draw_blast_marks(struct board *board, const struct world *world)
                 hazard_draw_blast_mark(board, point_at(x, y), soon[y][x].ticks_left > 0);
 }
 
+/* The spot of something that is on its way through the air to `tile`, in a flight of `ticks`. */
+static struct point flight_spot(const struct scene *scene, struct point tile, enum direction dir,
+                                struct flight flight, int ticks)
+{
+    enum { TILE = 100 * SUBCELLS, HEIGHT_A_TILE = 30, HIGHEST = 120 };
+    const struct board *board = &scene->board;
+    int whole = ticks * TICK_PARTS;
+    int left = clamp_int(flight.ticks * TICK_PARTS - scene->tick_parts, 0, whole);
+    int behind = TILE * flight.tiles * left / whole, tiles = (behind + TILE / 2) / TILE;
+    int height = min_int(HEIGHT_A_TILE * (flight.tiles + 1), HIGHEST);
+    struct point over = flight_target(scene->world, tile, dir, -tiles);
+    struct point spot = board_moving_spot(board, centre_of(over), dir, behind - tiles * TILE);
+
+    if (board_is_text(board))
+        return spot;
+    return board_shift(board, spot, 0, -4 * height * left * (whole - left) / (whole * whole));
+}
+
+static struct bomb_look look_of(const struct world *world, const struct bomb *bomb)
+{
+    return (struct bomb_look){
+        .ticks_left = bomb->due - world->tick,
+        .remote = bomb->remote,
+        .spike = bomb->spike,
+        .rubber = bomb->rubber,
+        .flying = bomb_is_flying(bomb),
+        .underfoot = !bomb_is_flying(bomb) && world_is_occupied(world, bomb->at),
+    };
+}
+
+static void draw_flying_bomb(struct scene *scene, const struct bomb *bomb)
+{
+    struct point landing;
+
+    if (flight_bomb_landing(scene->world, bomb, &landing))
+        hazard_draw_bomb_shadow(&scene->board, landing);
+    hazard_draw_bomb(
+        &scene->board,
+        flight_spot(scene, bomb->at, bomb->slide, bomb->flight, bomb->flight.tiles * FLIGHT_PACE),
+        look_of(scene->world, bomb));
+}
+
 /* A sliding bomb goes a tile at a time. In between it is drawn on its way. */
 static void draw_bomb(struct scene *scene, const struct bomb *bomb)
 {
@@ -140,11 +184,7 @@ static void draw_bomb(struct scene *scene, const struct bomb *bomb)
 
     hazard_draw_bomb(&scene->board,
                      board_moving_spot(&scene->board, centre_of(bomb->at), bomb->slide, -slid),
-                     (struct bomb_look){
-                         .ticks_left = bomb->due - world->tick,
-                         .remote = bomb->remote,
-                         .underfoot = world_is_occupied(world, bomb->at),
-                     });
+                     look_of(world, bomb));
 }
 
 /* Whether a body will take its next step as soon as this one is paid for. */
@@ -168,6 +208,8 @@ static struct point player_spot(const struct scene *scene, const struct player *
     struct size tile = layout->scale.tile, cell = layout->scale.cell;
     int behind = (body->move_cost_left - CURSED_SPEED) * 100 / STEP_COST;
 
+    if (player->flight.tiles > 0 && !scene->world->over)
+        return flight_spot(scene, player_tile(player), body->facing, player->flight, JUMP_TICKS);
     if (body->move_cost_left > 0)
         behind -= player_speed(player) * 100 / STEP_COST * scene->tick_parts / TICK_PARTS;
     if (body->move_cost_left == 0 || !layout->scale.images || !walks_on(scene->world, body))
@@ -214,7 +256,11 @@ static struct figure figure_of(const struct world *world, int index, const struc
     figure.cursed = player->curse != CURSE_NONE && !won;
     figure.safe = player->safe_ticks > 0 && !won;
     figure.cheering = won;
-    figure.hiding = tile_block(world_tile(world, player_tile(player))) == BLOCK_BUSH;
+    figure.crowned = player->crowned;
+    figure.mounted = player->carried[ITEM_EGG];
+    figure.dazed = player->dazed_ticks > 0 && !won;
+    figure.hiding = player->flight.tiles == 0 &&
+                    tile_block(world_tile(world, player_tile(player))) == BLOCK_BUSH;
     figure.on_bomb = world_tile(world, player_tile(player))->flags & TILE_BOMB;
     figure.trapped_ticks = player->trapped_ticks;
     return figure;
@@ -278,16 +324,18 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
     board->dimmed = view->backdrop;
     scene.art = terrain_art_find(board, world->theme);
     draw_terrain(&scene);
+    contest_draw_paint(board, world, view->teams);
     monster_draw_exit(board, world);
     if (view->blast_marks && world->bomb_count > 0 && !world->over)
         draw_blast_marks(board, world);
     if (view->effects)
         draw_effects(&scene);
+    contest_draw_crown(board, world);
     draw_pointers(&scene);
     draw_wall_warnings(board, world);
     monster_draw_marks(board, world);
     for (int i = 0; i < world->bomb_count; i++)
-        draw_bomb(&scene, &world->bombs[i]);
+        (bomb_is_flying(&world->bombs[i]) ? draw_flying_bomb : draw_bomb)(&scene, &world->bombs[i]);
     draw_fire(board, world);
     monster_draw_all(board, world, scene.tick_parts);
     draw_players(&scene, ~view->you);

@@ -6,7 +6,17 @@ enum { BLINK_TICKS = 4 }; /* two and a half blinks a second */
 enum { IDLE_TICKS = 5, IDLE_EVERY = 14, CHEER_TICKS = 6 };
 
 /* What is drawn for one figure, from the back to the front. */
-enum { PART_BODY, PART_LEAVES, PART_SHIELD, PART_CURSE, PART_BUBBLE, PART_CROWN, PART_COUNT };
+enum {
+    PART_BODY,
+    PART_MOUNT,
+    PART_LEAVES,
+    PART_SHIELD,
+    PART_CURSE,
+    PART_DAZE,
+    PART_BUBBLE,
+    PART_CROWN,
+    PART_COUNT
+};
 
 static const char *const names[CHARACTER_COUNT] = {"cat",  "rabbit", "frog",    "rooster",
                                                    "bull", "robot",  "axolotl", "wizard"};
@@ -45,8 +55,12 @@ static char sign_of(const struct board *board, const struct figure *figure)
     if (states[figure->state])
         return figure->state == PLAYER_TRAPPED && about_to_burst(figure) ? 'o'
                                                                          : states[figure->state];
+    if (figure->dazed || figure->crowned)
+        return figure->dazed ? 'z' : 'W';
     if (may_interrupt && (figure->cursed || figure->shielded || figure->safe))
         return figure->cursed ? '?' : '$';
+    if (may_interrupt && figure->mounted)
+        return '&';
     if (figure->in_team)
         return *team_name(board->display, figure->team);
     return figure->you ? '@' : 'P';
@@ -91,9 +105,10 @@ static int struggle_frame(const struct board *board, const struct figure *figure
     return board->display->reduced_motion ? 0 : board->tick / pace % 2;
 }
 
+static const char *const facings[DIR_COUNT] = {"down", "up", "down", "side", "side"};
+
 static struct pose pose_of(const struct board *board, const struct figure *figure)
 {
-    static const char *const facings[DIR_COUNT] = {"down", "up", "down", "side", "side"};
     int beat = board_beat(board, IDLE_TICKS), idle = (beat + 5 * figure->player) % IDLE_EVERY;
     bool faces_us = figure->facing == DIR_NONE || figure->facing == DIR_DOWN;
 
@@ -106,7 +121,7 @@ static struct pose pose_of(const struct board *board, const struct figure *figur
         return (struct pose){"cheer", board_beat(board, CHEER_TICKS)};
     if (figure->resting && faces_us && beat > 0 && idle < 3)
         return (struct pose){"idle", idle == 2};
-    return (struct pose){facings[figure->facing], figure->stride};
+    return (struct pose){facings[figure->facing], figure->mounted ? 0 : figure->stride};
 }
 
 static void draw_overlays(struct board *board, struct point spot, const struct figure *figure,
@@ -122,6 +137,7 @@ static void draw_overlays(struct board *board, struct point spot, const struct f
         [PART_LEAVES] = {figure->hiding, "leaves", 0},
         [PART_SHIELD] = {figure->shielded, "shield", beat},
         [PART_CURSE] = {figure->cursed, "curse", beat},
+        [PART_DAZE] = {figure->dazed, "dazed", board_beat(board, BLINK_TICKS)},
         [PART_BUBBLE] = {figure->state == PLAYER_TRAPPED, "bubble",
                          2 * about_to_burst(figure) + struggle_frame(board, figure)},
     };
@@ -163,6 +179,19 @@ static void draw_number(struct board *board, struct point spot, const struct fig
         draw_tag(board, spot, figure, layer, 1 + figure->player);
 }
 
+/* Returns the spot of its rider. */
+static struct point draw_mount(struct board *board, struct point spot, const struct figure *figure,
+                               int layer)
+{
+    struct bitmap mount = tinted(board, figure);
+
+    mount.sprite = board_find_pose(board, "mount", facings[figure->facing]);
+    mount.frame = figure->stride != 0;
+    mount.mirrored = figure->facing == DIR_LEFT;
+    board_draw(board, spot, layer + PART_MOUNT, mount);
+    return board_shift(board, spot, 0, -40);
+}
+
 void character_draw(struct board *board, struct point spot, const struct figure *figure)
 {
     if (figure->state == PLAYER_UNSEEN)
@@ -184,6 +213,8 @@ void character_draw(struct board *board, struct point spot, const struct figure 
     struct pose pose = pose_of(board, figure);
     bool ghost = figure->state == PLAYER_GHOST;
 
+    if (figure->mounted && figure->state == PLAYER_ALIVE)
+        spot = draw_mount(board, spot, figure, layer);
     body.sprite = ghost ? board_find(board, "ghost")
                         : board_find_pose(board, names[figure->character], pose.name);
     body.frame = (uint16_t)(ghost ? board_beat(board, 2 * BLINK_TICKS) : pose.frame);

@@ -20,7 +20,7 @@ struct figure {
     int facing; /* enum direction */
     int stride; /* 0 at rest; when walking, 1, 0, 2 and 0 by turns */
     bool resting;
-    bool you, shielded, cursed, safe, cheering, crowned;
+    bool you, shielded, cursed, safe, cheering, crowned, mounted, dazed;
     bool on_bomb;      /* which is drawn in front of it */
     bool hiding;       /* in a bush */
     bool numbered;     /* wears its number in any display mode */

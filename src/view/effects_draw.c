@@ -265,6 +265,11 @@ static void draw_exit(struct drawing *drawing)
     ring(drawing, drawing->event->at, 500, 50, drawing->duration, MINT);
 }
 
+static void draw_crown(struct drawing *drawing)
+{
+    ring(drawing, drawing->event->at, 50, 220, drawing->duration, SPARK);
+}
+
 static void draw_return(struct drawing *drawing)
 {
     ring(drawing, drawing->event->at, 300, 40, drawing->duration, player_tint(drawing));
@@ -283,7 +288,8 @@ static const struct {
     [EVENT_DEATH] = {48, draw_death},       [EVENT_WALL] = {5, draw_dust},
     [EVENT_WOUND] = {10, draw_pop},         [EVENT_SLAY] = {24, draw_slay},
     [EVENT_BOSS_HIT] = {48, draw_boss_hit}, [EVENT_EXIT] = {20, draw_exit},
-    [EVENT_RETURN] = {12, draw_return},
+    [EVENT_RETURN] = {12, draw_return},     [EVENT_CROWN] = {12, draw_crown},
+    [EVENT_LAND] = {5, draw_dust},
 };
 
 int effect_duration(const struct event *event)

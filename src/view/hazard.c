@@ -31,6 +31,7 @@ static const struct fire_stage {
 };
 
 static const struct text_look text_warnings[] = {{"!!", RED, TEXT_FLOOR}, {"!!", YELLOW, TEXT_FLOOR}};
+static const struct text_look text_shadow = {"__", WHITE, DARK_RED};
 static const struct colour_ladder text_blast_mark = {52, 1, 1};
 /* clang-format on */
 
@@ -46,30 +47,56 @@ static int swelling(const struct display_mode *display, int ticks_left)
     return display->effect_level == EFFECTS_FULL ? cycle[phase] : phase < COUNT(cycle) / 2 ? 2 : 0;
 }
 
+/* A bomb that is not a plain one. */
+struct special_bomb {
+    const char *sprite, *text;
+};
+
+/* NULL for a plain bomb, which is how every kind looks once it is hot. */
+static const struct special_bomb *special_of(struct bomb_look bomb)
+{
+    static const struct special_bomb remote = {"bomb-remote", "(!"}, spike = {"bomb-spike", "(^"},
+                                     rubber = {"bomb-rubber", "(~"};
+
+    if (bomb.ticks_left < BOMB_HOT_TICKS)
+        return NULL;
+    if (bomb.remote || bomb.spike)
+        return bomb.remote ? &remote : &spike;
+    return bomb.rubber ? &rubber : NULL;
+}
+
 static void write_bomb(struct board *board, struct point spot, struct bomb_look bomb)
 {
     bool hot = bomb.ticks_left < BOMB_HOT_TICKS;
     struct text_look look = text_bombs[2 * hot + (swelling(board->display, bomb.ticks_left) == 2)];
 
-    if (bomb.remote && !hot)
-        look.text = "(!";
+    if (special_of(bomb))
+        look.text = special_of(bomb)->text;
     board_write_look(board, spot, &look);
 }
 
 void hazard_draw_bomb(struct board *board, struct point spot, struct bomb_look bomb)
 {
     bool hot = bomb.ticks_left < BOMB_HOT_TICKS;
-    int layer = bomb.underfoot ? LAYER_FRONT : LAYER_BOMBS;
+    int layer = bomb.underfoot || bomb.flying ? LAYER_FRONT : LAYER_BOMBS;
     int swell = swelling(board->display, bomb.ticks_left);
 
     if (board_is_text(board))
         write_bomb(board, spot, bomb);
     else if (bomb.underfoot && board_find(board, "bomb-under"))
         board_sprite(board, spot, LAYER_FRONT, "bomb-under", hot);
-    else if (bomb.remote && !hot)
-        board_sprite(board, spot, layer, "bomb-remote", swell);
+    else if (special_of(bomb))
+        board_sprite(board, spot, layer, special_of(bomb)->sprite, swell);
     else
         board_sprite(board, spot, layer, "bomb", hot * SWELL_FRAMES + swell);
+}
+
+void hazard_draw_bomb_shadow(struct board *board, struct point at)
+{
+    if (board_is_text(board))
+        board_write_look(board, board_spot(board, at), &text_shadow);
+    else
+        board_sprite(board, board_spot(board, at), LAYER_WARNINGS, "bomb-shadow", 0);
 }
 
 /* Text keeps its characters, for scripts that read them, and changes only their background. */

@@ -11,11 +11,15 @@ enum {
 
 struct bomb_look {
     int ticks_left;
-    bool remote;
+    bool remote, spike, rubber;
+    bool flying;    /* it is drawn in front of everyone */
     bool underfoot; /* a character stands on it, and it is drawn in front of them */
 };
 
 void hazard_draw_bomb(struct board *board, struct point spot, struct bomb_look bomb);
+
+/* Where a flying bomb will land. */
+void hazard_draw_bomb_shadow(struct board *board, struct point at);
 
 /* The mark on floor that a bomb will burn; `soon` if that bomb is hot. */
 void hazard_draw_blast_mark(struct board *board, struct point at, bool soon);

@@ -21,6 +21,13 @@ static const struct item_look {
     [ITEM_REMOTE] = {"item-remote", {"+D", BLACK, {141, 13, 13}}, {"Ψ", "Ψ)"}},
     [ITEM_SHIELD] = {"item-shield", {"+H", {33, 12, 12}, {231, 15, 15}}, {"♥", "♥+"}},
     [ITEM_SKULL] = {"item-skull", {"8X", {231, 15, 15}, {91, 5, 5}}, {"×", "××"}},
+    [ITEM_PUNCH] = {"item-punch", {"+N", {231, 15, 15}, {160, 1, 1}}, {"►", "►●"}},
+    [ITEM_GLOVE] = {"item-glove", {"+G", BLACK, {117, 14, 14}}, {"∩", "∩●"}},
+    [ITEM_LINE] = {"item-line", {"+L", BLACK, {148, 10, 10}}, {"≡", "••"}},
+    [ITEM_SPIKE] = {"item-spike", {"+Z", {231, 15, 15}, {62, 4, 4}}, {"▲", "▲▲"}},
+    [ITEM_RUBBER] = {"item-rubber", {"+J", BLACK, {207, 13, 13}}, {"≈", "≈●"}},
+    [ITEM_NEEDLE] = {"item-needle", {"+A", BLACK, {159, 14, 14}}, {"/", "/○"}},
+    [ITEM_EGG] = {"item-egg", {"+E", {231, 15, 15}, {28, 2, 2}}, {"0", "0+"}},
 };
 /* clang-format on */
 

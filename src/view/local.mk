@@ -12,6 +12,8 @@ src_view_libview_a_SOURCES = \
 	src/view/breakout_images.h \
 	src/view/character.c \
 	src/view/character.h \
+	src/view/contest.c \
+	src/view/contest.h \
 	src/view/effects.c \
 	src/view/effects.h \
 	src/view/effects_draw.c \

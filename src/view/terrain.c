@@ -25,6 +25,7 @@ static const struct tile_look floors[FLOOR_COUNT] = {
     [FLOOR_PORTAL_A] = {"portal-a", {"=A", {201, 13, 13}, TEXT_FLOOR}, 5},
     [FLOOR_PORTAL_B] = {"portal-b", {"=B", {51, 14, 14}, TEXT_FLOOR}, 5},
     [FLOOR_PORTAL_C] = {"portal-c", {"=C", {76, 10, 10}, TEXT_FLOOR}, 5},
+    [FLOOR_SPRING] = {"spring", {"/\\", {214, 11, 11}, {236, 0, 0}}, 10},
 };
 
 static const struct tile_look slab = {"slab", {"##", {181, 7, 7}, {95, 1, 1}}, 0};
@@ -165,7 +166,7 @@ void terrain_draw_chance(struct board *board, struct point at)
 uint8_t terrain_colour(const struct display_mode *display, enum theme theme, struct tile tile)
 {
     const struct text_look *look = text_of(display, theme, &tile);
-    bool by_fg = tile_block(&tile) == BLOCK_WALL || tile_is_portal(&tile) || tile_belt(&tile) ||
+    bool by_fg = tile_block(&tile) == BLOCK_WALL || tile_transports(&tile) || tile_belt(&tile) ||
                  (tile_block(&tile) == BLOCK_CRATE && display->depth != DEPTH_256);
 
     return display_ladder_colour(display, by_fg ? look->fg : look->bg);

@@ -77,7 +77,7 @@ static const struct {
     {"nmae = x\n" GRID, "m.map:1: column 1: unknown key 'nmae' (valid: name,"},
     {"theme = pink\n" GRID, "m.map:1: column 1: theme: unknown value 'pink' (valid: castle,"},
     {"version = 2\n" GRID, "newer"},
-    {"; c\n" GRID "  ..!....", "m.map:9: column 5: unknown character '!' (valid: # + . 1 2 3 "},
+    {"; c\n" GRID "  ..!....", "m.map:9: column 5: unknown character '!' (valid: # % + . 1 2 3 "},
     {GRID "..=....", "m.map:8: column 3: unknown character '='"},
     {GRID "??\033????", "m.map:8: column 3: unknown character U+001B"},
     {GRID "?????", "m.map:8: column 6: ragged"},
@@ -118,7 +118,7 @@ static const struct {
     {"fuse\nrange = 2", "r.ini:1: expected 'key = value'"},
     {"range = 2\n[rules", "r.ini:2: expected 'key = value'"},
     {"[items]\nkick = 2", "r.ini:2: unknown section 'items'"},
-    {"[power-ups]\npunch = 2", "r.ini:2: unknown power-up 'punch'"},
+    {"[power-ups]\npinch = 2", "r.ini:2: unknown power-up 'pinch'"},
     {"map = nowhere", "r.ini:1: unknown map 'nowhere'"},
     {"version = 2", "r.ini:1: version 2 is from a newer boom"},
 };

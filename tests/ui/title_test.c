@@ -73,8 +73,11 @@ START_TEST(the_help_shows_every_power_up)
 {
     ui_harness_press('?');
     ui_harness_click("Power-ups");
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        if (item == ITEM_PUNCH)
+            ui_harness_click("Party");
         assert_shows(item_kinds[item].title);
+    }
     for (int page = 0; page < HELP_PAGES; page++) {
         ui_harness_press(KEY_RIGHT);
         ui_harness_draw_everywhere();

@@ -53,10 +53,26 @@ static void compare_dangers(struct comparison *seen, int theme)
     world.bomb_count = 1;
     world.bombs[0] = (struct bomb){middle, .due = TICK + 30};
     compare(seen, "a bomb", &world, 0);
+    world.bombs[0].rubber = true;
+    compare(seen, "a rubber bomb", &world, 0);
+    world.bombs[0].spike = true;
+    compare(seen, "a spike bomb", &world, 0);
     world.bombs[0].remote = true;
     compare(seen, "a remote bomb", &world, 0);
     world.bombs[0].due = TICK + 2;
     compare(seen, "a bomb that is due", &world, 0);
+
+    world.bombs[0].slide = DIR_RIGHT;
+    world.bombs[0].flight = (struct flight){.tiles = 1, .ticks = FLIGHT_PACE};
+    compare(seen, "a bomb's shadow", &world, 0);
+
+    world = empty(theme);
+    world.objective = OBJECTIVE_CROWN;
+    world.contest.crown = middle;
+    compare(seen, "the crown", &world, 0);
+    world.objective = OBJECTIVE_PAINT;
+    world.contest.paint[middle.y][middle.x] = 1;
+    compare(seen, "paint", &world, 0);
 
     world = empty(theme);
     world.blast_count = 1;
@@ -88,6 +104,9 @@ static void compare_states(struct comparison *seen, int theme)
         {"a shield", .player.carried[ITEM_SHIELD] = 1},
         {"a curse", .player.curse = CURSE_SLOW},
         {"a bubble", .player = {.state = PLAYER_TRAPPED, .trapped_ticks = 90}},
+        {"a mount", .player.carried[ITEM_EGG] = 1},
+        {"a daze", .player.dazed_ticks = DAZE_TICKS},
+        {"a crown worn", .player.crowned = true},
         {"a ghost", .player.state = PLAYER_GHOST},
     };
 

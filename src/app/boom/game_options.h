@@ -22,7 +22,7 @@ enum {
 
 /* clang-format off */
 #define GAME_OPTIONS \
-    {"rules", 0, "NAME|FILE", "classic, league, bubble, or a rule set of your own"}, \
+    {"rules", 0, "NAME|FILE", "classic, league, bubble, party, bubble-party, or your own"}, \
     {"map", 0, "NAME|FILE", "one from `boom map list`, or a map of your own"}, \
     {"objective", 0, "NAME", "how a round is won: survive, crown or paint"}, \
     {"bots", 0, "LIST", "one bot each: easy, normal, hard, expert; also idle and random"}, \

@@ -80,7 +80,7 @@ static int measure_arm(const struct world *world, const struct bomb *bomb, enum 
 
         if (tile_block(tile) == BLOCK_WALL)
             return length - 1;
-        if (tile->flags & TILE_SOLID && !world->rules.pierce)
+        if (tile->flags & TILE_SOLID && !world->rules.pierce && !bomb->spike)
             return length;
     }
     return bomb->range;

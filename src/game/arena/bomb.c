@@ -1,11 +1,12 @@
 #include "game/arena/bomb.h"
 
+#include "game/arena/flight.h"
 #include "game/arena/revenge.h"
 
 struct bomb *bomb_find(struct world *world, struct point at)
 {
     for (int i = 0; i < world->bomb_count; i++)
-        if (point_equal(world->bombs[i].at, at))
+        if (point_equal(world->bombs[i].at, at) && !bomb_is_flying(&world->bombs[i]))
             return &world->bombs[i];
     return NULL;
 }
@@ -24,32 +25,76 @@ void bomb_place(struct world *world, struct bomb bomb, struct point from, struct
 
 void bomb_remove(struct world *world, struct bomb *bomb)
 {
-    world->tiles[bomb->at.y][bomb->at.x].flags &= ~TILE_BOMB;
+    if (!bomb_is_flying(bomb))
+        world->tiles[bomb->at.y][bomb->at.x].flags &= ~TILE_BOMB;
     *bomb = world->bombs[--world->bomb_count];
 }
 
-/* Makes the bomb that a player would put down now. False if they cannot. */
-static bool make_bomb(const struct world *world, int index, struct bomb *bomb)
+bool bomb_fits(const struct world *world, struct point at)
+{
+    return tile_is_open(world_tile(world, at)) && !world_is_occupied(world, at) &&
+           !monsters_overlap(world, at);
+}
+
+/* The bombs that are to be put down in one tick. */
+struct drops {
+    int count;
+    struct bomb bombs[MAX_PLAYERS * MAX_BOMBS_EACH];
+    struct point sites[MAX_PLAYERS * MAX_BOMBS_EACH];
+};
+
+static void add_drop(struct drops *drops, const struct world *world, int index, struct point at)
+{
+    const struct player *player = &world->players[index];
+    bool short_fuse = player->curse == CURSE_SHORT_FUSE;
+    bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
+    int fuse = min_int(world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
+
+    drops->sites[drops->count] = at;
+    drops->bombs[drops->count++] = (struct bomb){
+        .at = at,
+        .born = world->tick,
+        .due = world->tick + (remote ? REMOTE_FUSE : fuse),
+        .owner = index,
+        .range = player->state == PLAYER_GHOST ? LOB_RANGE : player->range,
+        .remote = remote,
+        .spike = player->carried[ITEM_SPIKE],
+        .rubber = player->carried[ITEM_RUBBER],
+    };
+}
+
+/* Lays up to `spare` bombs in a row ahead of a player who stands on one of their own. */
+static void add_line(struct drops *drops, struct world *world, int index, int spare)
+{
+    const struct player *player = &world->players[index];
+    const struct bomb *underfoot = bomb_find(world, player_tile(player));
+
+    if (!underfoot || underfoot->owner != index)
+        return;
+    for (int i = 1; i <= spare; i++) {
+        struct point at = point_move(underfoot->at, player->body.facing, i);
+
+        if (!bomb_fits(world, at))
+            break;
+        add_drop(drops, world, index, at);
+    }
+}
+
+/* Adds what a player drops, whether they `pressed` the button or are cursed to. */
+static void add_drops(struct drops *drops, struct world *world, int index, bool pressed)
 {
     const struct player *player = &world->players[index];
     int down = world_bombs_down(world, index);
-    int fuse = world->rules.fuse;
+    struct point at = player_tile(player);
 
-    *bomb = (struct bomb){.at = player_tile(player), .born = world->tick, .owner = index};
-    if (player->curse == CURSE_SHORT_FUSE) {
-        fuse = min_int(fuse, SHORT_FUSE);
-    } else if (player->carried[ITEM_REMOTE]) {
-        fuse = REMOTE_FUSE;
-        bomb->remote = true;
-    }
-    bomb->due = world->tick + fuse;
-    if (player->state == PLAYER_GHOST) {
-        bomb->range = LOB_RANGE;
-        return down == 0 && revenge_landing(world, player_tile(player), &bomb->at);
-    }
-    bomb->range = player->range;
-    return player->state == PLAYER_ALIVE && down < player->bombs &&
-           !(world_tile(world, bomb->at)->flags & TILE_BOMB);
+    if (player->state == PLAYER_GHOST && down == 0 && revenge_landing(world, at, &at))
+        add_drop(drops, world, index, at);
+    if (!player_can_act(player) || down >= player->bombs)
+        return;
+    if (!(world_tile(world, at)->flags & TILE_BOMB))
+        add_drop(drops, world, index, at);
+    else if (pressed && player->carried[ITEM_LINE])
+        add_line(drops, world, index, player->bombs - down);
 }
 
 static int count_at(const struct point *points, int count, struct point at)
@@ -61,60 +106,60 @@ static int count_at(const struct point *points, int count, struct point at)
     return found;
 }
 
-static void detonate_oldest(struct world *world, int player)
-{
-    struct bomb *oldest = NULL;
-
-    for (struct bomb *bomb = world->bombs; bomb < world->bombs + world->bomb_count; bomb++)
-        if (bomb->owner == player && bomb->remote && (!oldest || bomb->born < oldest->born))
-            oldest = bomb;
-    if (oldest)
-        oldest->due = world->tick;
-}
-
 void bombs_apply_commands(struct world *world, const struct command *commands,
                           struct events *events)
 {
-    struct bomb drops[MAX_PLAYERS];
-    struct point sites[MAX_PLAYERS];
-    int count = 0;
+    struct drops drops;
 
-    for (int i = 0; i < world->player_count; i++) {
-        const struct player *player = &world->players[i];
-
-        if (commands[i].detonate && player->state == PLAYER_ALIVE)
-            detonate_oldest(world, i);
-        if ((commands[i].bomb || player->curse == CURSE_DROPPING) &&
-            make_bomb(world, i, &drops[count])) {
-            sites[count] = drops[count].at;
-            count++;
-        }
-    }
+    drops.count = 0;
+    for (int i = 0; i < world->player_count; i++)
+        if (commands[i].bomb || world->players[i].curse == CURSE_DROPPING)
+            add_drops(&drops, world, i, commands[i].bomb);
     /* Drops that compete for room or for a tile all fail, so that no seat is favoured. */
-    if (!bombs_have_room(world, count))
+    if (!bombs_have_room(world, drops.count))
         return;
-    for (int i = 0; i < count; i++)
-        if (count_at(sites, count, sites[i]) == 1)
-            bomb_place(world, drops[i], player_tile(&world->players[drops[i].owner]), events);
+    for (const struct bomb *bomb = drops.bombs; bomb < drops.bombs + drops.count; bomb++)
+        if (count_at(drops.sites, drops.count, bomb->at) == 1)
+            bomb_place(world, *bomb, player_tile(&world->players[bomb->owner]), events);
 }
 
 /* Which way a bomb goes in this tick, if any. */
 static enum direction slide_direction(const struct world *world, const struct bomb *bomb)
 {
     if (bomb->slide)
-        return world->tick % KICK_PACE == 0 ? bomb->slide : DIR_NONE;
+        return world->tick % KICK_PACE == 0 && !bomb_is_flying(bomb) ? bomb->slide : DIR_NONE;
     if (world->tick % (BELT_PACE * SUBCELLS) == 0)
         return tile_belt(world_tile(world, bomb->at));
     return DIR_NONE;
 }
 
-static bool can_slide_onto(const struct world *world, struct point at)
+/* Stops a bomb, or turns a kicked rubber one round if there is room behind it. */
+static void halt(const struct world *world, struct bomb *bomb, struct events *events)
 {
-    return !(world_tile(world, at)->flags & (TILE_SOLID | TILE_BOMB)) &&
-           !world_is_occupied(world, at) && !monsters_overlap(world, at);
+    enum direction back = direction_reverse(bomb->slide);
+    bool rebounds =
+        bomb->rubber && back && tile_is_open(world_tile(world, point_move(bomb->at, back, 1)));
+
+    bomb->slide = rebounds ? back : DIR_NONE;
+    if (rebounds)
+        events_add(events, (struct event){EVENT_BOUNCE, bomb->owner, .at = bomb->at});
 }
 
-void bombs_slide(struct world *world)
+static void slide_onto(struct world *world, struct bomb *bomb, struct point to,
+                       struct events *events)
+{
+    enum direction dir = direction_towards(bomb->at, to);
+
+    world->tiles[bomb->at.y][bomb->at.x].flags &= ~TILE_BOMB;
+    bomb->at = to;
+    world->tiles[to.y][to.x].flags |= TILE_BOMB;
+    if (world->tiles[to.y][to.x].floor != FLOOR_SPRING)
+        return;
+    flight_launch_bomb(world, bomb, dir, SPRING_TILES);
+    events_add(events, (struct event){EVENT_THROW, bomb->owner, .at = bomb->at, .from = to});
+}
+
+void bombs_move(struct world *world, struct events *events)
 {
     struct bomb *movers[MAX_BOMBS];
     struct point targets[MAX_BOMBS];
@@ -126,20 +171,17 @@ void bombs_slide(struct world *world)
         if (!dir)
             continue;
         targets[count] = point_move(bomb->at, dir, 1);
-        if (can_slide_onto(world, targets[count]))
+        if (bomb_fits(world, targets[count]))
             movers[count++] = bomb;
         else
-            bomb->slide = DIR_NONE;
+            halt(world, bomb, events);
     }
-    for (int i = 0; i < count; i++) {
-        struct bomb *bomb = movers[i];
-
-        if (count_at(targets, count, targets[i]) > 1) {
-            bomb->slide = DIR_NONE;
-            continue;
-        }
-        world->tiles[bomb->at.y][bomb->at.x].flags &= ~TILE_BOMB;
-        bomb->at = targets[i];
-        world->tiles[bomb->at.y][bomb->at.x].flags |= TILE_BOMB;
-    }
+    /* Those that meet stop before any moves, so that their order does not matter. */
+    for (int i = 0; i < count; i++)
+        if (count_at(targets, count, targets[i]) > 1)
+            halt(world, movers[i], events);
+    for (int i = 0; i < count; i++)
+        if (count_at(targets, count, targets[i]) == 1)
+            slide_onto(world, movers[i], targets[i], events);
+    flight_step_bombs(world, events);
 }

@@ -4,12 +4,15 @@
 
 #include "game/arena/world.h"
 
-/* Acts on every player's bomb and detonate buttons. */
+/* Acts on every player's bomb button. */
 void bombs_apply_commands(struct world *world, const struct command *commands,
                           struct events *events);
 
-/* Moves the bombs that were kicked or lie on belts. */
-void bombs_slide(struct world *world);
+/* Moves the bombs that were kicked, lie on belts or are in the air. */
+void bombs_move(struct world *world, struct events *events);
+
+/* Whether a bomb could slide or land on a tile: nothing and nobody is there. */
+bool bomb_fits(const struct world *world, struct point at);
 
 /* Whether `count` more bombs would fit in the world's arrays. */
 bool bombs_have_room(const struct world *world, int count);
@@ -17,7 +20,7 @@ bool bombs_have_room(const struct world *world, int count);
 /* Puts down a bomb, for which there must be room, on a tile that has none. */
 void bomb_place(struct world *world, struct bomb bomb, struct point from, struct events *events);
 
-/* The bomb on a tile, or NULL. */
+/* The bomb on the floor of a tile, or NULL. */
 struct bomb *bomb_find(struct world *world, struct point at);
 
 /* Takes a bomb out of the world. The last in the array takes its place. */

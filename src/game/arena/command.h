@@ -25,7 +25,7 @@ struct command {
     uint8_t steer; /* enum steer */
     uint8_t dir;   /* enum direction, for HOLD, TURN and STEP */
     bool bomb;     /* dropped before the tick's move */
-    bool detonate; /* sets off the player's oldest remote bomb */
+    bool detonate; /* the second button: see game/arena/ability.h */
 };
 
 #endif

@@ -81,7 +81,7 @@ static void update_bubble(struct world *world, int index, unsigned able, struct 
 bool damage_absorb(struct world *world, int index, int by, struct events *events)
 {
     struct player *player = &world->players[index];
-    enum item guard = ITEM_SHIELD;
+    enum item guard = player->carried[ITEM_SHIELD] ? ITEM_SHIELD : ITEM_EGG;
 
     if (!player->carried[guard])
         return false;

@@ -38,6 +38,12 @@ static inline struct point point_move(struct point from, enum direction dir, int
     return point_at(from.x + unit[dir].x * distance, from.y + unit[dir].y * distance);
 }
 
+/* Brings a point that is outside an area back in from the other side. */
+static inline struct point point_wrap(struct point at, int width, int height)
+{
+    return point_at((at.x % width + width) % width, (at.y % height + height) % height);
+}
+
 static inline bool point_equal(struct point a, struct point b)
 {
     return a.x == b.x && a.y == b.y;

@@ -32,6 +32,13 @@ const struct item_kind item_kinds[ITEM_COUNT] = {
     [ITEM_REMOTE] = {"remote", "Remote", "bombs wait for your signal", 'd', 1, NULL},
     [ITEM_SHIELD] = {"shield", "Shield", "absorbs one hit", 'h', 1, NULL},
     [ITEM_SKULL] = {"skull", "Skull", "a curse, spread by touch", 'c', 0, NULL},
+    [ITEM_PUNCH] = {"punch", "Punch", "knock the bomb ahead 3 tiles", 'n', 1, NULL},
+    [ITEM_GLOVE] = {"glove", "Glove", "throw the bomb underfoot 5", 'g', 1, NULL},
+    [ITEM_LINE] = {"line", "Line", "drop twice to lay a row", 'l', 1, NULL},
+    [ITEM_SPIKE] = {"spike", "Spike", "fire goes on through crates", 'z', 1, NULL},
+    [ITEM_RUBBER] = {"rubber", "Rubber", "kicked bombs rebound", 'j', 1, NULL},
+    [ITEM_NEEDLE] = {"needle", "Needle", "burst your own bubble, once", 'a', 1, NULL},
+    [ITEM_EGG] = {"egg", "Egg", "a mount: hops, takes a hit", 'e', 1, NULL},
 };
 
 const struct names item_names = NAMES_OF_TABLE(item_kinds);

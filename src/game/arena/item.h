@@ -16,6 +16,13 @@ enum item {
     ITEM_REMOTE,
     ITEM_SHIELD,
     ITEM_SKULL,
+    ITEM_PUNCH,
+    ITEM_GLOVE,
+    ITEM_LINE,
+    ITEM_SPIKE,
+    ITEM_RUBBER,
+    ITEM_NEEDLE,
+    ITEM_EGG,
     ITEM_COUNT
 };
 

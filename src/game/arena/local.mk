@@ -1,5 +1,7 @@
 noinst_LIBRARIES += src/game/arena/libarena.a
 src_game_arena_libarena_a_SOURCES = \
+	src/game/arena/ability.c \
+	src/game/arena/ability.h \
 	src/game/arena/blast.c \
 	src/game/arena/blast.h \
 	src/game/arena/bomb.c \
@@ -18,6 +20,8 @@ src_game_arena_libarena_a_SOURCES = \
 	src/game/arena/encoding.c \
 	src/game/arena/encoding.h \
 	src/game/arena/event.h \
+	src/game/arena/flight.c \
+	src/game/arena/flight.h \
 	src/game/arena/geometry.h \
 	src/game/arena/item.c \
 	src/game/arena/item.h \

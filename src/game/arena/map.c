@@ -36,6 +36,7 @@ static const struct legend legends[] = {
     {'o', {.floor = FLOOR_PORTAL_A}, "first portal"},
     {'p', {.floor = FLOOR_PORTAL_B}, "second portal"},
     {'q', {.floor = FLOOR_PORTAL_C}, "third portal"},
+    {MAP_SPRING, {.floor = FLOOR_SPRING}, "spring"},
 };
 
 /* The title is NULL for an unknown symbol. */

@@ -14,6 +14,7 @@ enum {
     MAP_CHANCE = '?', /* a crate by chance */
     MAP_FLOOR = '.',
     MAP_WALL = '#',
+    MAP_SPRING = '%',
 };
 
 /* How a map looks; the simulation only carries it. The last four are the story's worlds. */

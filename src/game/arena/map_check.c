@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "game/arena/rules.h"
+
 /* How many tiles one can be sure to run before a first bomb goes off. */
 enum { ESCAPE_TILES = 5 };
 
@@ -73,15 +75,32 @@ struct reach {
     int steps[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* 1 where it began; 0 where it never came */
 };
 
-static void reach_visit(struct reach *reach, const struct map *map, struct point at, int steps)
+/* Whether the search may enter a tile. */
+static bool reach_allows(const struct reach *reach, char symbol)
 {
-    char symbol = symbol_at(map, at);
     struct tile tile;
 
     map_symbol_tile(symbol, &tile);
-    if (symbol == MAP_WALL || reach->steps[at.y][at.x])
-        return;
-    if (!reach->digging && (symbol == MAP_CHANCE || tile.flags & TILE_SOLID))
+    return symbol != MAP_WALL &&
+           (reach->digging || (symbol != MAP_CHANCE && !(tile.flags & TILE_SOLID)));
+}
+
+/* Where a step from `from` ends: on the next tile, or where a spring there throws one. */
+static struct point step_end(const struct reach *reach, const struct map *map, struct point from,
+                             enum direction dir)
+{
+    struct point at = point_move(from, dir, 1);
+
+    if (symbol_at(map, at) != MAP_SPRING)
+        return at;
+    for (int tiles = 0; tiles < SPRING_TILES || !reach_allows(reach, symbol_at(map, at)); tiles++)
+        at = point_wrap(point_move(at, dir, 1), map->width, map->height);
+    return at;
+}
+
+static void reach_visit(struct reach *reach, const struct map *map, struct point at, int steps)
+{
+    if (!reach_allows(reach, symbol_at(map, at)) || reach->steps[at.y][at.x])
         return;
     reach->steps[at.y][at.x] = steps;
     reach->found[reach->count++] = at;
@@ -98,7 +117,7 @@ static void reach_from(struct reach *reach, const struct map *map, struct point 
         if (steps > limit)
             break;
         for (int dir = DIR_UP; dir < DIR_COUNT; dir++)
-            reach_visit(reach, map, point_move(at, dir, 1), steps + 1);
+            reach_visit(reach, map, step_end(reach, map, at, dir), steps + 1);
         map_symbol_tile(symbol_at(map, at), &tile);
         if (reach->digging && tile_is_portal(&tile)) {
             struct point other;

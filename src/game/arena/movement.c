@@ -1,10 +1,11 @@
 #include "game/arena/movement.h"
 
+#include "game/arena/flight.h"
 #include "game/arena/revenge.h"
 
 /* One player's move in one tick. */
 struct move {
-    const struct world *world;
+    struct world *world;
     const struct player *player;
     struct walker *body;
     int index;
@@ -77,7 +78,7 @@ static bool is_open(const struct move *move, struct point tile)
 {
     if (move->player->state == PLAYER_GHOST)
         return revenge_rim_contains(move->world, tile);
-    return !(world_tile(move->world, tile)->flags & (TILE_SOLID | TILE_BOMB));
+    return tile_is_open(world_tile(move->world, tile));
 }
 
 /* How far `at` is past its tile's centre, looking in `dir`: -1, 0 or 1. */
@@ -147,6 +148,15 @@ static void enter_portal(struct move *move)
     events_add(move->events, (struct event){EVENT_PORTAL, move->index, .at = to, .from = from});
 }
 
+static void enter_spring(struct move *move, enum direction dir)
+{
+    int tiles = flight_spring_tiles(move->world, tile_of(move->body->at), dir);
+
+    move->body->facing = dir;
+    if (tiles > 0)
+        flight_launch_player(move->world, move->index, tiles, move->events);
+}
+
 /*
  * Moves one sub-cell in `dir`, which is not blocked; or sideways, to get round a corner or, with
  * `keep_lane`, back into the lane. Returns whether it went forwards.
@@ -161,8 +171,12 @@ static bool advance(struct move *move, enum direction dir, bool keep_lane)
         return false;
     }
     body->at = point_move(body->at, dir, 1);
-    if (past_centre(body->at, dir) < 0 && tile_is_portal(ground(move)))
+    if (past_centre(body->at, dir) >= 0)
+        return true;
+    if (tile_is_portal(ground(move)))
         enter_portal(move);
+    else if (ground(move)->floor == FLOOR_SPRING)
+        enter_spring(move, dir);
     return true;
 }
 
@@ -266,6 +280,17 @@ static void ride_belt(struct move *move)
         stop_if_arrived(move);
 }
 
+static void descend(struct move *move, struct flight *flight)
+{
+    move->body->move_cost_left = 0;
+    if (flight->ticks > 1) {
+        flight->ticks--;
+        return;
+    }
+    *flight = (struct flight){0};
+    stop_if_arrived(move);
+}
+
 void walk_player(struct world *world, int index, struct command command, struct pushes *pushes,
                  struct events *events)
 {
@@ -275,13 +300,17 @@ void walk_player(struct world *world, int index, struct command command, struct 
 
     apply_steering(body, command.steer,
                    player->curse == CURSE_REVERSED ? direction_reverse(command.dir) : command.dir);
+    if (player->flight.tiles > 0) {
+        descend(&move, &player->flight);
+        return;
+    }
 
     /* A step's delay comes after it, so that starting is instant, yet tapping gains nothing. */
     int move_cost_left = body->move_cost_left - player_speed(player);
 
-    if (move_cost_left <= 0 && try_step(&move))
+    if (move_cost_left <= 0 && player->dazed_ticks == 0 && try_step(&move))
         move_cost_left = body->move_cost_left == 0 ? STEP_COST : move_cost_left + STEP_COST;
     body->move_cost_left = max_int(move_cost_left, 0);
-    if (world->tick % BELT_PACE == 0)
+    if (world->tick % BELT_PACE == 0 && player->flight.tiles == 0)
         ride_belt(&move);
 }

@@ -1,4 +1,4 @@
-/* Players' movement: steering, corners, ice, belts and portals. */
+/* Players' movement: steering, corners, ice, belts, portals and springs. */
 #ifndef BOOM_GAME_ARENA_MOVEMENT_H
 #define BOOM_GAME_ARENA_MOVEMENT_H
 

@@ -57,6 +57,12 @@ struct rules {
     int weights[ITEM_COUNT]; /* how common each power-up is; 0 switches it off */
 };
 
+/* How common a power-up is. A Needle is found only where fire traps. */
+static inline int rules_weight(const struct rules *rules, enum item item)
+{
+    return item == ITEM_NEEDLE && rules->hit != HIT_TRAPPED ? 0 : rules->weights[item];
+}
+
 enum modifier {
     MODIFIER_SUDDEN_DEATH,
     MODIFIER_MAX_SPEED,

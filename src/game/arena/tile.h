@@ -33,6 +33,7 @@ enum floor {
     FLOOR_PORTAL_A, /* a portal leads to the other tile of its kind */
     FLOOR_PORTAL_B,
     FLOOR_PORTAL_C,
+    FLOOR_SPRING,
     FLOOR_COUNT
 };
 
@@ -61,7 +62,7 @@ static inline bool tile_is_portal(const struct tile *tile)
 /* Whether it sends elsewhere whoever steps onto it. */
 static inline bool tile_transports(const struct tile *tile)
 {
-    return tile_is_portal(tile);
+    return tile_is_portal(tile) || tile->floor == FLOOR_SPRING;
 }
 
 /* Whether a character may enter it. */

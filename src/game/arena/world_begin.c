@@ -19,7 +19,7 @@ static void lay_tiles(struct world *world, const struct map *map)
             struct tile *tile = &world->tiles[y][x];
 
             map_symbol_tile(map->grid[y][x], tile);
-            if (world->rules.weights[tile->item] == 0)
+            if (rules_weight(&world->rules, tile->item) == 0)
                 tile->item = ITEM_NONE;
         }
     }
@@ -47,14 +47,14 @@ static enum item draw_item(struct world *world)
     int total = 0;
 
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        total += rules->weights[item];
+        total += rules_weight(rules, item);
     if (total == 0)
         return ITEM_NONE;
 
     int item = ITEM_NONE + 1;
 
-    for (int roll = rng_below(&world->rng, total); roll >= rules->weights[item]; item++)
-        roll -= rules->weights[item];
+    for (int roll = rng_below(&world->rng, total); roll >= rules_weight(rules, item); item++)
+        roll -= rules_weight(rules, item);
     return item;
 }
 

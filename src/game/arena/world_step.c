@@ -1,4 +1,5 @@
 /* One tick, in order. Each part acts for all players at once, so that no seat goes first. */
+#include "game/arena/ability.h"
 #include "game/arena/blast.h"
 #include "game/arena/bomb.h"
 #include "game/arena/closing_walls.h"
@@ -13,6 +14,8 @@ static void count_down(struct player *player)
         player->safe_ticks--;
     if (player->trapped_ticks > 0)
         player->trapped_ticks--;
+    if (player->dazed_ticks > 0)
+        player->dazed_ticks--;
     if (player->curse_ticks > 0 && --player->curse_ticks == 0)
         player->curse = CURSE_NONE;
 }
@@ -34,13 +37,14 @@ static void play(struct world *world, const struct command *commands, struct eve
 
     for (int i = 0; i < world->player_count; i++)
         count_down(&world->players[i]);
+    abilities_apply_commands(world, commands, events);
     bombs_apply_commands(world, commands, events);
     move_players(world, commands, &pushes, events);
     if (objective->after_moves)
         objective->after_moves(world, events);
     pickups_collect(world, events);
     pickups_spread_curses(world, events);
-    bombs_slide(world);
+    bombs_move(world, events);
     blasts_ignite(world, events);
     pushes_resolve(world, &pushes, events);
     damage_step(world, events);

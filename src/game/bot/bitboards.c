@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "game/bot/trace.h"
+
 /* Closing walls due later than this are ignored, since in the end they cover every tile. */
 enum { WALL_HORIZON = 3 * TICKS_PER_SECOND };
 
@@ -10,6 +12,8 @@ static void read_floor(struct terrain *terrain, const struct tile *tile, struct 
     terrain->plain = false;
     if (tile->floor == FLOOR_ICE) {
         tile_set_add(&terrain->ice, at);
+    } else if (tile->floor == FLOOR_SPRING) {
+        tile_set_add(&terrain->springs, at);
     } else if (tile_is_portal(tile)) {
         tile_set_add(&terrain->portals[tile->floor - FLOOR_PORTAL_A], at);
     } else {
@@ -85,8 +89,10 @@ void bitboards_read(struct bitboards *bitboards, const struct world *world)
             .due = (int16_t)(bomb->due - world->tick),
             .range = bomb->range,
             .slide = bomb->slide,
+            .spike = bomb->spike,
         };
     }
+    trace_bombs(bitboards);
 }
 
 void bitboards_arm_remotes(struct bitboards *bitboards, unsigned owners, int delay)
@@ -116,6 +122,7 @@ void bitboards_add_bomb(struct bitboards *bitboards, int owner, struct point at,
         .lands = (int16_t)lands,
         .due = (int16_t)(lands + (remote ? delay : fuse)),
         .range = player->range,
+        .spike = player->carried[ITEM_SPIKE],
         .remote_armed = remote,
     };
 }
@@ -127,7 +134,7 @@ void bitboards_remove_last_bomb(struct bitboards *bitboards)
 }
 
 struct tile_set bitboards_cross(const struct bitboards *bitboards, const struct tile_set *crates,
-                                struct point at, int range)
+                                struct point at, int range, bool spike)
 {
     const struct world *world = bitboards->world;
     struct tile_set cross = tile_set_of(at);
@@ -139,7 +146,7 @@ struct tile_set bitboards_cross(const struct bitboards *bitboards, const struct 
             if (!world_contains(world, tile) || tile_set_has(&bitboards->terrain.walls, tile))
                 break;
             tile_set_add(&cross, tile);
-            if (!world->rules.pierce && tile_set_has(crates, tile))
+            if (!world->rules.pierce && !spike && tile_set_has(crates, tile))
                 break;
         }
     }

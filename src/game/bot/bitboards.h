@@ -8,7 +8,7 @@
 
 enum {
     BITBOARDS_PORTALS = FLOOR_PORTAL_C - FLOOR_PORTAL_A + 1,
-    BITBOARDS_EXTRA_BOMBS = 8, /* hypothetical bombs, on top of the real ones */
+    BITBOARDS_EXTRA_BOMBS = 8, /* hypothetical bombs and other outcomes, on top of the real ones */
     BITBOARDS_MAX_BOMBS = MAX_BOMBS + BITBOARDS_EXTRA_BOMBS,
     BITBOARDS_MAX_FALLS = 16,
 };
@@ -21,7 +21,9 @@ struct timed_bomb {
     int16_t lands; /* 0 if it is there already */
     int16_t due;
     uint8_t range;
-    uint8_t slide;     /* enum direction */
+    uint8_t slide; /* enum direction */
+    bool spike;
+    bool traced;       /* trace.h has found where it stops, so it moves no further */
     bool remote_armed; /* it may go off at any time from `due` on */
 };
 
@@ -32,9 +34,10 @@ struct terrain {
     struct tile_set items;  /* lying in the open */
     struct tile_set skulls; /* those of the items that no path should cross */
     struct tile_set ice;
+    struct tile_set springs;
     struct tile_set belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
     struct tile_set portals[BITBOARDS_PORTALS];
-    bool plain; /* no ice, belts or portals */
+    bool plain; /* no ice, belts, portals or springs */
 };
 
 struct bitboards {
@@ -66,6 +69,6 @@ void bitboards_remove_last_bomb(struct bitboards *bitboards);
 
 /* The tiles that a blast would cover, were `crates` the crates still standing. */
 struct tile_set bitboards_cross(const struct bitboards *bitboards, const struct tile_set *crates,
-                                struct point at, int range);
+                                struct point at, int range, bool spike);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/bot/bombing.h"
 
+#include "game/arena/ability.h"
 #include "game/bot/reach.h"
 
 enum {
@@ -16,7 +17,7 @@ static int dig_points(const struct bot_context *context, const struct goal *goal
                       struct tile_set cross)
 {
     struct point here = player_tile(context->me);
-    int worth = goal_dig_worth(context, &context->forecast, here);
+    int worth = goal_fire_worth(context, &context->forecast, cross);
     bool has_spare = world_bombs_down(&context->world, context->seat) + 1 < context->me->bombs;
 
     if (goal->purpose == PURPOSE_DIG && point_equal(goal->tile, here))
@@ -27,17 +28,24 @@ static int dig_points(const struct bot_context *context, const struct goal *goal
     return worth < 0 || (context->skill->tactical && has_spare) ? 2 * worth : 0;
 }
 
+/* What a chance to attack is worth this time. */
+static int draw_attack_points(struct bot_context *context)
+{
+    int aggression =
+        max_int(context->skill->aggression, context->world.tick / AGGRESSION_GROWS_EVERY);
+
+    return rng_chance(&context->bot->rng, aggression) ? POINTS_ATTACK : 0;
+}
+
 static int attack_points(struct bot_context *context, struct tile_set cross)
 {
     struct point here = player_tile(context->me);
-    int aggression =
-        max_int(context->skill->aggression, context->world.tick / AGGRESSION_GROWS_EVERY);
 
     FOR_EACH_PLAYER (i, context->foes & context->near) {
         struct point there = player_tile(&context->world.players[i]);
 
         if (tile_set_has(&cross, there) || point_distance(here, there) <= ATTACK_RANGE)
-            return rng_chance(&context->bot->rng, aggression) ? POINTS_ATTACK : 0;
+            return draw_attack_points(context);
     }
     return 0;
 }
@@ -86,20 +94,6 @@ bool bomb_value(struct bot_context *context, const struct goal *goal, int *point
 /* Tiles from a bomb within which a foe makes it worth keeping as a mine. */
 enum { MINE_RANGE = 3 };
 
-static int oldest_remote(const struct world *world, int owner)
-{
-    int oldest = -1;
-
-    for (int i = 0; i < world->bomb_count; i++) {
-        const struct bomb *bomb = &world->bombs[i];
-
-        if (bomb->owner == owner && bomb->remote &&
-            (oldest < 0 || bomb->born < world->bombs[oldest].born))
-            oldest = i;
-    }
-    return oldest;
-}
-
 static bool is_any_in(const struct world *world, unsigned players, struct tile_set tiles)
 {
     FOR_EACH_PLAYER (i, players)
@@ -107,6 +101,16 @@ static bool is_any_in(const struct world *world, unsigned players, struct tile_s
             tile_set_has(&tiles, player_tile(&world->players[i])))
             return true;
     return false;
+}
+
+bool distant_fire_value(struct bot_context *context, struct tile_set tiles, int *points)
+{
+    struct tile_set beside = tile_set_or(tiles, tile_set_neighbours(tiles));
+
+    *points = goal_fire_worth(context, &context->forecast, tiles);
+    if (is_any_in(&context->world, context->foes, beside))
+        *points += draw_attack_points(context);
+    return !is_any_in(&context->world, context->mates, beside);
 }
 
 static bool is_worth_keeping(const struct bot_context *context, const struct bomb *bomb)
@@ -122,9 +126,10 @@ static bool is_worth_keeping(const struct bot_context *context, const struct bom
 bool should_detonate(const struct bot_context *context)
 {
     const struct world *world = &context->world;
-    int index = oldest_remote(world, context->seat);
+    int index = ability_remote_bomb(world, context->seat);
 
-    if (index < 0 || world->tick - world->bombs[index].born < context->skill->detonate_delay)
+    if (index < 0 || world->tick - world->bombs[index].born < context->skill->detonate_delay ||
+        ability_choose(world, context->seat, context->me->body.facing) != ABILITY_DETONATE)
         return false;
 
     struct bitboards bitboards = context->bitboards;

@@ -41,7 +41,7 @@ static struct decision press_at_random(struct rng *rng)
     };
 
     command.bomb = rng_below(rng, 16) == 0;
-    return (struct decision){command, 1 + rng_below(rng, 8)};
+    return (struct decision){command, .ticks = 1 + rng_below(rng, 8)};
 }
 
 static struct decision decide_from_context(struct bot *bot, const struct world *world)
@@ -57,8 +57,16 @@ static struct decision decide_from_context(struct bot *bot, const struct world *
 static struct decision decide(struct bot *bot, const struct world *world)
 {
     if (bot->level == BOT_IDLE)
-        return (struct decision){{.steer = STEER_HALT}, UINT8_MAX};
+        return (struct decision){{.steer = STEER_HALT}, .ticks = UINT8_MAX};
     return bot->level == BOT_RANDOM ? press_at_random(&bot->rng) : decide_from_context(bot, world);
+}
+
+static bool should_use_needle(const struct bot *bot, const struct world *world)
+{
+    const struct player *me = &world->players[bot->seat];
+
+    return bot->level >= BOT_NORMAL && me->state == PLAYER_TRAPPED && me->carried[ITEM_NEEDLE] &&
+           world->rules.trap - me->trapped_ticks >= skills[bot->level].reaction;
 }
 
 struct command bot_decide(struct bot *bot, const struct world *world)
@@ -66,15 +74,19 @@ struct command bot_decide(struct bot *bot, const struct world *world)
     int state = world->players[bot->seat].state;
 
     if (bot->wait_ticks > 0) {
+        struct command next = bot->next;
+
+        bot->next = (struct command){0};
         bot->wait_ticks--;
-        return (struct command){0};
+        return next;
     }
     if (world->over || (state != PLAYER_ALIVE && state != PLAYER_GHOST))
-        return (struct command){0};
+        return (struct command){.detonate = should_use_needle(bot, world)};
 
     struct decision decision = decide(bot, world);
 
     bot->wait_ticks = (uint8_t)(decision.ticks - 1);
+    bot->next = decision.next;
     return decision.command;
 }
 

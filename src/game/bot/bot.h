@@ -47,6 +47,7 @@ struct bot {
     uint8_t heading;     /* enum direction of its last step, or DIR_NONE after a pause */
     uint8_t idle_ticks;  /* ticks spent at its goal without getting anything done */
     uint8_t still_ticks; /* ticks since it last walked or dropped a bomb */
+    struct command next; /* the second part of its last move, not yet sent */
     struct rng rng;
     uint64_t tie_break_seed; /* settles ties between tiles, the same way in every decision */
     struct point goal;

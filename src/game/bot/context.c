@@ -113,7 +113,8 @@ static struct point after_belts(const struct world *world, struct point tile)
 struct tile_set context_cross(const struct bot_context *context, struct point tile)
 {
     return bitboards_cross(&context->bitboards, &context->bitboards.terrain.crates,
-                           after_belts(&context->world, tile), context->me->range);
+                           after_belts(&context->world, tile), context->me->range,
+                           context->me->carried[ITEM_SPIKE]);
 }
 
 static unsigned find_near_players(const struct bot_context *context)
@@ -143,6 +144,23 @@ void context_read_bitboards(const struct bot_context *context, struct bitboards 
     bitboards_arm_remotes(bitboards, ~context->foes, world->rules.fuse);
 }
 
+static void read_paint(struct bot_context *context)
+{
+    const struct world *world = &context->world;
+
+    context->unpainted = context->foes_paint = (struct tile_set){0};
+    for (int y = 0; world->objective == OBJECTIVE_PAINT && y < world->height; y++) {
+        for (int x = 0; x < world->width; x++) {
+            int painter = contest_painter(world, point_at(x, y));
+
+            if (painter == NOBODY)
+                tile_set_add(&context->unpainted, point_at(x, y));
+            else if (players_have(context->foes, painter))
+                tile_set_add(&context->foes_paint, point_at(x, y));
+        }
+    }
+}
+
 void context_open(struct bot_context *context, struct bot *bot, const struct world *world)
 {
     unsigned self = 1U << bot->seat;
@@ -157,6 +175,7 @@ void context_open(struct bot_context *context, struct bot *bot, const struct wor
     remove_unnoticed_bombs(context);
     context_read_bitboards(context, &context->bitboards, &context->world);
     place_hidden_foes(context);
+    read_paint(context);
     forecast_make(&context->forecast, &context->bitboards);
     context->near = find_near_players(context);
 }

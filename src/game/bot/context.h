@@ -20,12 +20,14 @@ struct bot_context {
     const struct player *me;
     struct bitboards bitboards;
     struct forecast forecast;
+    struct tile_set unpainted, foes_paint; /* the tiles that it could gain, under Paint */
 };
 
 /* A command, and the ticks until the next decision. */
 struct decision {
     struct command command;
     int ticks;
+    struct command next; /* for the tick after */
 };
 
 /* Fills `context` from what the bot's seat may see of `world`. Decisions use nothing else. */
@@ -49,6 +51,12 @@ struct command command_to_step(const struct player *player, enum direction dir);
 
 /* Whether a player is alive and has a bomb available. */
 bool player_is_armed(const struct world *world, int player);
+
+/* How many hits a player's shield and mount would take for them. */
+static inline int player_guards(const struct player *player)
+{
+    return player->carried[ITEM_SHIELD] + player->carried[ITEM_EGG];
+}
 
 static inline bool players_have(unsigned set, int player)
 {

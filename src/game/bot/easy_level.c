@@ -16,7 +16,8 @@ enum {
 struct view {
     struct bot_context *context;
     struct point here;
-    struct tile_set barred; /* solid, burning, or a portal, which it does not understand */
+    struct tile_set
+        barred; /* solid, burning, or a portal or a spring, which it does not understand */
     struct tile_set danger;
     struct tile_set foes;
 };
@@ -101,7 +102,12 @@ static bool bomb(const struct view *view, struct move *move)
 
 static bool collect(const struct view *view, struct move *move)
 {
-    move->dir = safe_way_to(view, view->context->bitboards.terrain.items, SIGHT);
+    const struct world *world = &view->context->world;
+    struct tile_set prizes = view->context->bitboards.terrain.items;
+
+    if (contest_crown_is_loose(world))
+        tile_set_add(&prizes, world->contest.crown);
+    move->dir = safe_way_to(view, prizes, SIGHT);
     return move->dir != DIR_NONE;
 }
 
@@ -136,7 +142,8 @@ static struct view make_view(struct bot_context *context)
     struct view view = {
         .context = context,
         .here = player_tile(context->me),
-        .barred = tile_set_or(now->blocked, now->deadly),
+        .barred =
+            tile_set_or(tile_set_or(now->blocked, now->deadly), context->bitboards.terrain.springs),
         .danger = context->forecast.doomed,
     };
 
@@ -159,5 +166,6 @@ struct decision easy_decide(struct bot_context *context)
         continue;
     context->bot->heading = move.dir;
     return (struct decision){move_command(context->me, move),
-                             move.dir ? mover_of(context->me).stride : context->skill->pause};
+                             .ticks =
+                                 move.dir ? mover_of(context->me).stride : context->skill->pause};
 }

@@ -6,6 +6,8 @@ enum {
     POINTS_MATE = 5 * POINTS_KILL,
     POINTS_SHIELD = 400,
     POINTS_CURSE = 300,
+    POINTS_CROWN = 300,
+    POINTS_DAZED = 100,
     POINTS_TICK_MINED = 120,   /* spent where a foe could burn it by pressing a button */
     POINTS_IN_LINE = 3,        /* for standing where a blast will come, however late */
     POINTS_NARROW_ESCAPE = 60, /* for having less than SPARE_TICKS to get out of it */
@@ -61,8 +63,9 @@ static int evaluate_self(struct position *position)
     const struct player *me = &position->world.players[context->seat];
     int points = 0;
 
-    if (me->carried[ITEM_SHIELD] < context->me->carried[ITEM_SHIELD])
+    if (player_guards(me) < player_guards(context->me))
         points -= POINTS_SHIELD;
+    points += POINTS_CROWN * me->crowned - POINTS_DAZED * (me->dazed_ticks > 0);
     if (me->curse && !context->me->curse)
         points -= POINTS_CURSE;
     if (tile_set_has(&position->forecast.doomed, player_tile(me)))
@@ -91,8 +94,8 @@ static int evaluate_foe(struct position *position, int foe)
 {
     const struct bot_context *context = position->context;
     const struct player *player = &position->world.players[foe];
-    bool shielded = player->carried[ITEM_SHIELD];
-    int points = shielded ? 0 : POINTS_SHIELD;
+    bool shielded = player_guards(player) > 0;
+    int points = POINTS_SHIELD * (1 - player_guards(player));
     struct reach reach;
 
     if (player->state != PLAYER_ALIVE)
@@ -130,7 +133,7 @@ static int last_foe_death(const struct position *position)
 
         if (!player_stands(foe))
             continue;
-        if (foe->state == PLAYER_TRAPPED || foe->carried[ITEM_SHIELD])
+        if (foe->state == PLAYER_TRAPPED || player_guards(foe))
             return REACH_NEVER;
         reach_begin(&reach, &position->forecast, position_mover(position, i));
         last = max_int(last, reach_death(&reach));

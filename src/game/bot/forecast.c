@@ -105,7 +105,7 @@ static void move_bomb(struct projection *projection, struct timed_bomb *timed)
     int pace = timed->slide ? KICK_PACE : BELT_PACE * SUBCELLS;
     struct point to = point_move(timed->at, dir, 1);
 
-    if (!dir)
+    if (!dir || timed->traced)
         return;
     schedule(projection, projection->time + 1);
     if (projection->time == 0 || (world->tick + projection->time) % pace != 0)
@@ -142,7 +142,7 @@ static struct tile_set explode(struct projection *projection, struct tile_set fi
         if (timed.lands > projection->time || !(due || tile_set_has(&fire, timed.at)))
             continue;
         blasts = tile_set_or(blasts, bitboards_cross(projection->bitboards, &projection->crates,
-                                                     timed.at, timed.range));
+                                                     timed.at, timed.range, timed.spike));
         fire = tile_set_or(fire, blasts);
         projection->timed_bombs[i] = projection->timed_bombs[--projection->timed_bomb_count];
         i = -1;
@@ -219,6 +219,7 @@ static bool project(struct forecast *forecast, const struct bitboards *bitboards
             advance(&projection);
         forecast->hazards[projection.time] = projection.current;
     }
+    forecast->world = bitboards->world;
     forecast->terrain = &bitboards->terrain;
     forecast->last = projection.time - 1;
     forecast->doomed = tile_set_or(projection.doomed, projection.fallen);

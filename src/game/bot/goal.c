@@ -7,17 +7,21 @@
 /* Worths are in ticks: how far out of its way a bot would go. */
 enum {
     WORTH_RESCUE = 400,
+    WORTH_CROWN = 400,
     WORTH_FINISH = 150,
     WORTH_DIGGING = 30,
     WORTH_CRATE = 12,
+    WORTH_PAINT = 4,       /* for a bare tile; one of a foe's counts double */
     WORTH_SAME_GOAL = 6,   /* keeps a bot from switching between two equal goals */
     COST_OF_CROWDING = 10, /* for each tile less than MATE_SPACING from a teammate */
     MATE_SPACING = 6,
 };
 
 static const int item_worths[ITEM_COUNT] = {
-    [ITEM_BOMB] = 110, [ITEM_FIRE] = 90,  [ITEM_SPEED] = 160,  [ITEM_FULL_FIRE] = 120,
-    [ITEM_RADAR] = 60, [ITEM_KICK] = 120, [ITEM_REMOTE] = 250, [ITEM_SHIELD] = 200,
+    [ITEM_BOMB] = 110,  [ITEM_FIRE] = 90,    [ITEM_SPEED] = 160,  [ITEM_FULL_FIRE] = 120,
+    [ITEM_RADAR] = 60,  [ITEM_KICK] = 120,   [ITEM_REMOTE] = 250, [ITEM_SHIELD] = 200,
+    [ITEM_PUNCH] = 100, [ITEM_GLOVE] = 130,  [ITEM_LINE] = 70,    [ITEM_SPIKE] = 90,
+    [ITEM_RUBBER] = 40, [ITEM_NEEDLE] = 200, [ITEM_EGG] = 250,
 };
 
 /* Pulls are in tenths of a stride: over 10, a bot walks all the way. */
@@ -26,6 +30,8 @@ enum {
     PULL_GROWS_EVERY = 10 * TICKS_PER_SECOND,
     PULL_OF_CHASE = 12,
     PULL_OF_SHELTER = 15,
+    PULL_OF_CROWN = 25,
+    PULL_OF_ESCAPE = -8, /* away from the nearest foe, with the crown on */
     SHELTER_LEAD_TICKS = 5 * TICKS_PER_SECOND,
 };
 
@@ -42,6 +48,7 @@ struct goal_search {
     const struct forecast *forecast;
     struct tile_set diggable; /* tiles from which a bomb might break something */
     struct tile_set bubbles;  /* tiles from which to touch a trapped player */
+    bool crown_is_loose;
     struct target target;
     int next_bomb; /* ticks until the bot has a bomb available */
     int stride;
@@ -56,11 +63,11 @@ static int item_worth(const struct bot_context *context, enum item item)
     return context->me->carried[item] >= item_kinds[item].most ? worth / 3 : worth;
 }
 
-int goal_dig_worth(const struct bot_context *context, const struct forecast *forecast,
-                   struct point tile)
+int goal_fire_worth(const struct bot_context *context, const struct forecast *forecast,
+                    struct tile_set fire)
 {
     const struct terrain *terrain = &context->bitboards.terrain;
-    struct tile_set hit = tile_set_minus(context_cross(context, tile), forecast->doomed);
+    struct tile_set hit = tile_set_minus(fire, forecast->doomed);
     struct tile_set crates = tile_set_and(hit, terrain->crates);
     struct tile_set items = tile_set_and(hit, terrain->items);
     int worth = 0;
@@ -71,6 +78,9 @@ int goal_dig_worth(const struct bot_context *context, const struct forecast *for
     for (struct point at; tile_set_take(&items, &at);)
         worth -= item_worth(context, world_tile(&context->world, at)->item) / 3;
     worth += tile_set_meets(hit, terrain->skulls) ? WORTH_CRATE / 2 : 0;
+    if (context->world.objective == OBJECTIVE_PAINT)
+        worth += WORTH_PAINT * (tile_set_count(tile_set_and(hit, context->unpainted)) +
+                                2 * tile_set_count(tile_set_and(hit, context->foes_paint)));
     return worth;
 }
 
@@ -156,7 +166,8 @@ static int crowding(const struct goal_search *search, struct point tile)
 
 static void consider_digging(struct goal_search *search, struct point tile, int arrival)
 {
-    int worth = goal_dig_worth(search->context, search->forecast, tile);
+    int worth =
+        goal_fire_worth(search->context, search->forecast, context_cross(search->context, tile));
 
     if (worth <= 0)
         return;
@@ -188,6 +199,8 @@ static void consider_tile(struct goal_search *search, struct point tile, int arr
 
     if (tile_set_has(&search->bubbles, tile))
         consider_bubbles(search, tile, arrival);
+    if (search->crown_is_loose && point_equal(tile, context->world.contest.crown))
+        consider(search, (struct goal){PURPOSE_FETCH, tile, arrival, 0}, WORTH_CROWN);
     if (tile_set_has(&context->bot->abandoned_goals, tile))
         return;
     if (tile_set_has(&context->bitboards.terrain.items, tile)) {
@@ -223,6 +236,7 @@ static struct tile_set diggable_tiles(const struct bot_context *context,
     struct tile_set tiles =
         tile_set_minus(tile_set_or(terrain->crates, terrain->skulls), forecast->doomed);
 
+    tiles = tile_set_or(tiles, tile_set_or(context->unpainted, context->foes_paint));
     for (int i = 0; i < min_int(context->me->range, 2); i++)
         tiles = tile_set_or(tiles, tile_set_neighbours(tiles));
     return tiles;
@@ -238,6 +252,23 @@ static struct tile_set bubble_tiles(const struct world *world)
     return tiles;
 }
 
+/* The crown or the foe who wears it; and when its own side has it, the nearest `foe`. */
+static struct target find_crown_target(const struct bot_context *context, int foe, int stride)
+{
+    const struct world *world = &context->world;
+    int wearer = contest_wearer(world);
+
+    if (wearer == NOBODY)
+        return (struct target){world->contest.crown, PULL_OF_CROWN * stride, false};
+    if (players_have(context->foes, wearer))
+        return (struct target){player_tile(&world->players[wearer]), PULL_OF_CROWN * stride, false};
+    if (foe == NOBODY)
+        return (struct target){world->contest.crown, 0, false};
+    return (struct target){player_tile(&world->players[foe]),
+                           (wearer == context->seat ? PULL_OF_ESCAPE : PULL_OF_CHASE) * stride,
+                           false};
+}
+
 /*
  * The nearest foe, with a pull that grows over time and is strongest with nothing to dig; or the
  * middle of the map when the walls are about to close.
@@ -250,6 +281,10 @@ static struct target find_target(const struct bot_context *context, bool can_dig
     int stride = mover_of(context->me).stride;
     int pull = min_int(PULL_AT_FIRST + world->tick / PULL_GROWS_EVERY, PULL_OF_CHASE);
 
+    if (world->objective == OBJECTIVE_CROWN)
+        return find_crown_target(context, foe, stride);
+    if (world->objective == OBJECTIVE_PAINT)
+        return (struct target){middle, 0, false};
     if (closing_walls_ticks_left(world) < SHELTER_LEAD_TICKS)
         return (struct target){middle, PULL_OF_SHELTER * stride, true};
     if (foe == NOBODY)
@@ -266,6 +301,7 @@ struct goal goal_choose(const struct bot_context *context, const struct forecast
         .forecast = forecast,
         .diggable = diggable_tiles(context, forecast),
         .bubbles = bubble_tiles(&context->world),
+        .crown_is_loose = contest_crown_is_loose(&context->world),
         .next_bomb = next_bomb(context, forecast),
         .stride = mover.stride,
         .best = {.purpose = PURPOSE_NONE, .tile = mover.tile, .score = INT_MIN},

@@ -19,8 +19,8 @@ struct goal goal_choose(const struct bot_context *context, const struct forecast
 /* In the points of evaluate.h, what each tick of delay in reaching `goal` costs. */
 int goal_urgency(const struct bot_context *context, const struct goal *goal);
 
-/* The worth, in ticks of walking, of what a bomb on `tile` would break, less what it would burn. */
-int goal_dig_worth(const struct bot_context *context, const struct forecast *forecast,
-                   struct point tile);
+/* The worth, in ticks of walking, of what `fire` would break and paint, less what it would burn. */
+int goal_fire_worth(const struct bot_context *context, const struct forecast *forecast,
+                    struct tile_set fire);
 
 #endif

@@ -32,4 +32,8 @@ src_game_bot_libbot_a_SOURCES = \
 	src/game/bot/tactics.h \
 	src/game/bot/threats.c \
 	src/game/bot/threats.h \
-	src/game/bot/tile_set.h
+	src/game/bot/tile_set.h \
+	src/game/bot/trace.c \
+	src/game/bot/trace.h \
+	src/game/bot/tricks.c \
+	src/game/bot/tricks.h

@@ -17,11 +17,16 @@ static bool can_try(const struct world *world, const struct player *player, enum
            push_is_possible(world, player, ahead, dir);
 }
 
+bool move_can_bomb(const struct world *world, int player)
+{
+    return player_is_armed(world, player) &&
+           !(world_tile(world, player_tile(&world->players[player]))->flags & TILE_BOMB);
+}
+
 int moves_list(const struct world *world, int player, int pause, struct move moves[MAX_MOVES])
 {
     const struct player *mover = &world->players[player];
-    bool can_bomb = player_is_armed(world, player) &&
-                    !(world_tile(world, player_tile(mover))->flags & TILE_BOMB);
+    bool can_bomb = move_can_bomb(world, player);
     int count = 0;
 
     for (int bomb = 0; bomb <= can_bomb; bomb++)
@@ -42,12 +47,18 @@ struct command move_command(const struct player *player, struct move move)
     return command;
 }
 
+struct command move_second_command(struct move move)
+{
+    return (struct command){.bomb = move.second == PRESS_BOMB,
+                            .detonate = move.second == PRESS_ABILITY};
+}
+
 static bool is_under_way(const struct world *world, const struct player *player, struct point from)
 {
     const struct walker *body = &player->body;
     struct point tile = player_tile(player);
 
-    if (body->move_cost_left > player_speed(player) || body->skid)
+    if (body->move_cost_left > player_speed(player) || body->skid || player->flight.tiles)
         return true;
     /* A belt can nudge a walker past the centre where it would have stopped. */
     if (tile_belt(world_tile(world, tile)) && !point_equal(tile, from))
@@ -68,8 +79,10 @@ int move_play(struct world *world, int player, struct move move, const struct co
     do {
         world_step(world, step_commands, NULL);
         memset(step_commands, 0, sizeof step_commands);
-        ticks++;
+        if (++ticks == 1)
+            step_commands[player] = move_second_command(move);
     } while (!world->over && mover->state == PLAYER_ALIVE && ticks < LONGEST_MOVE &&
-             (move.dir ? is_under_way(world, mover, from) : ticks < move.pause));
+             (move.dir ? is_under_way(world, mover, from) || (move.second && ticks == 1)
+                       : ticks < move.pause));
     return ticks;
 }

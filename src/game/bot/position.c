@@ -50,11 +50,11 @@ struct mover position_rival(const struct position *position, int foe)
         &(replied ? &position->world : &position->context->world)->players[foe];
     struct mover mover = mover_of(who);
 
-    mover.ready = 0;
+    mover.ready = max_int(position->world.players[foe].dazed_ticks - 1, 0);
     mover.lead = replied ? max_int(position->ticks - mover.stride, 0) : position->ticks;
     if (!is_centred(who->body.at))
         mover.lead += mover.cross - 1;
-    if (who->carried[ITEM_SHIELD] || position->world.players[foe].safe_ticks)
+    if (player_guards(who) || position->world.players[foe].safe_ticks)
         mover.immune = REACH_NEVER;
     return mover;
 }

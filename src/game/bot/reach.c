@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/arena/flight.h"
+
 static int ticks_for(int subcells, int speed)
 {
     return (subcells * STEP_COST + speed - 1) / speed;
@@ -13,7 +15,8 @@ struct mover mover_of(const struct player *player)
 
     return (struct mover){
         .tile = player_tile(player),
-        .ready = max_int(player->body.move_cost_left - 1, 0) / speed,
+        .ready = max_int(max_int(player->body.move_cost_left - 1, 0) / speed,
+                         max_int(player->dazed_ticks - 1, player->flight.ticks)),
         .stride = ticks_for(SUBCELLS, speed),
         .cross = 1 + ticks_for(1, speed),
         .immune = player->safe_ticks,
@@ -107,7 +110,28 @@ static struct tile_set stride_towards(const struct reach *reach, enum direction 
 
     struct tile_set to = open_from(reach, tile_set_move(leave(reach, from, start), dir), start);
 
+    to = tile_set_minus(to, reach->forecast->terrain->springs);
     return enter(reach, through_portals(reach, to, start), start);
+}
+
+/* The tiles on which those whom a spring threw in `dir` now come down. */
+static struct tile_set spring_landings(const struct reach *reach, enum direction dir)
+{
+    const struct world *world = reach->forecast->world;
+    int start = reach->time - reach->mover.cross - JUMP_TICKS;
+    struct tile_set landings = {0};
+
+    if (start < reach->mover.ready)
+        return landings;
+
+    struct tile_set springs = tile_set_and(
+        reach->forecast->terrain->springs,
+        open_from(reach, tile_set_move(leave(reach, reach->at[start], start), dir), start));
+
+    for (struct point spring; tile_set_take(&springs, &spring);)
+        tile_set_add(&landings,
+                     flight_target(world, spring, dir, flight_spring_tiles(world, spring, dir)));
+    return landings;
 }
 
 static struct tile_set walk_anywhere(struct reach *reach, int start)
@@ -123,6 +147,8 @@ static struct tile_set walk_anywhere(struct reach *reach, int start)
 
         reach->skids[reach->time % REACH_SKID_MEMORY][dir] = skid;
         arrived = tile_set_or(arrived, tile_set_minus(to, skid));
+        if (!tile_set_is_empty(reach->forecast->terrain->springs))
+            arrived = tile_set_or(arrived, spring_landings(reach, dir));
     }
     return arrived;
 }
@@ -172,6 +198,9 @@ void reach_begin(struct reach *reach, const struct forecast *forecast, struct mo
     reach->rival = NULL;
     reach->time = mover.ready;
     reach->at[mover.ready] = without_deadly(reach, tile_set_of(mover.tile), mover.ready);
+    /* A daze outlasts a fire. */
+    for (int time = mover.ready - FIRE_TICKS; time > 0; time -= FIRE_TICKS)
+        reach->at[mover.ready] = without_deadly(reach, reach->at[mover.ready], time);
 }
 
 struct tile_set reach_at(struct reach *reach, int time)

@@ -1,6 +1,7 @@
 /*
  * Finds every tile that a character can reach, tick by tick, without being burnt: a breadth-first
- * search through a forecast that may wait as well as walk. It knows ice, belts and portals.
+ * search through a forecast that may wait as well as walk. It knows ice, belts, portals and
+ * springs.
  */
 #ifndef BOOM_GAME_BOT_REACH_H
 #define BOOM_GAME_BOT_REACH_H

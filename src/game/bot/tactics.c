@@ -7,6 +7,7 @@
 #include "game/bot/goal.h"
 #include "game/bot/search.h"
 #include "game/bot/threats.h"
+#include "game/bot/tricks.h"
 
 enum {
     POINTS_STEP = 2, /* of two equally quick ways, prefer fewer steps */
@@ -88,6 +89,12 @@ static int cost_of_moving(const struct bot *bot, struct move move)
     return POINTS_STEP;
 }
 
+/* Whether a move leaves a bomb where the bot stands, rather than none or one that it throws. */
+static bool leaves_bomb(struct move move)
+{
+    return move.bomb && move.second != PRESS_ABILITY;
+}
+
 /* The costly terms are skipped once a move cannot reach `to_beat`. */
 static struct choice rate_move(const struct bot_context *context, const struct intent *intent,
                                struct move move, int to_beat)
@@ -102,9 +109,10 @@ static struct choice rate_move(const struct bot_context *context, const struct i
     if (position.death != REACH_NEVER)
         return (struct choice){move, position.ticks, rating - move.bomb};
 
-    int points =
-        (move.bomb ? intent->bomb_points : 0) - cost_of_moving(context->bot, move) -
-        delay_multiplier(context->bot, move) * cost_of_delay(&intent->goals[move.bomb], &position);
+    int points = (leaves_bomb(move) ? intent->bomb_points : 0) + move.bonus -
+                 cost_of_moving(context->bot, move) -
+                 delay_multiplier(context->bot, move) *
+                     cost_of_delay(&intent->goals[leaves_bomb(move)], &position);
 
     if (intent->opponent != NOBODY) {
         points += search_move(context, move, intent->opponent, rating);
@@ -129,7 +137,10 @@ static struct choice choose(struct bot_context *context, const struct intent *in
         moves[0].pause = 1;
         best = rate_move(context, intent, moves[0], INT_MIN);
     }
-    for (int i = 1; i < count && (intent->may_bomb || !moves[i].bomb); i++) {
+    for (int i = 1; i < count; i++) {
+        if (leaves_bomb(moves[i]) && !intent->may_bomb)
+            continue;
+
         struct choice choice = rate_move(context, intent, moves[i], best.points);
 
         /* Ties are broken at random, so that no direction is favoured. */
@@ -166,16 +177,18 @@ static void update_memory(struct bot_context *context, const struct goal *goal,
 
 struct decision tactics_decide(struct bot_context *context)
 {
-    struct move moves[MAX_MOVES];
+    struct move moves[MAX_MOVES + MAX_TRICKS];
     int count = moves_list(&context->world, context->seat, context->skill->pause, moves);
     struct intent intent = form_intent(context, moves[count - 1].bomb);
     bool detonate = should_detonate(context);
 
     for (int i = 0; i < count; i++)
         moves[i].detonate = detonate;
+    count += tricks_list(context, moves + count);
 
     struct choice choice = choose(context, &intent, moves, count);
 
-    update_memory(context, &intent.goals[choice.move.bomb], &choice);
-    return (struct decision){move_command(context->me, choice.move), choice.ticks};
+    update_memory(context, &intent.goals[leaves_bomb(choice.move)], &choice);
+    return (struct decision){move_command(context->me, choice.move), choice.ticks,
+                             move_second_command(choice.move)};
 }

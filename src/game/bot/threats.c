@@ -16,9 +16,10 @@ static bool is_harmless(const struct trap *trap, struct point site, struct point
 {
     const struct position *position = trap->position;
     const struct forecast *forecast = &position->forecast;
+    const struct player *bomber = &position->world.players[trap->bomber];
     struct tile_set cross =
         bitboards_cross(&position->bitboards, &position->bitboards.terrain.crates, site,
-                        position->world.players[trap->bomber].range);
+                        bomber->range, bomber->carried[ITEM_SPIKE]);
 
     return !tile_set_has(&cross, target) && !tile_set_has(&forecast->doomed, target);
 }

@@ -55,6 +55,7 @@ static const struct palette_layout {
     {4, 1, {6, 3}},
     {3, 1, {5, 2}},
     {TEXT_TILE_COLUMNS, 2, {7, 2}},
+    {TEXT_TILE_COLUMNS, 2, {7, 1}},
     {TEXT_TILE_COLUMNS, 2, {6, 1}},
     {TEXT_TILE_COLUMNS, 1, {4, 1}},
 };

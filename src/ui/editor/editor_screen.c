@@ -82,7 +82,7 @@ static void fill_palette(char palette[EDITOR_PALETTE_SIZE])
 {
     size_t length;
 
-    text_copy(palette, EDITOR_PALETTE_SIZE, ".#+?@~i<>^vopq12345678");
+    text_copy(palette, EDITOR_PALETTE_SIZE, ".#+?@~i<>^vopq%12345678");
     length = strlen(palette);
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         palette[length++] = item_kinds[item].letter;

@@ -110,22 +110,39 @@ static bool is_out(const struct match *match)
            player_of(match, 0)->state == PLAYER_DEAD;
 }
 
+/* A word for what a player's second button is for, or NULL if it does nothing. */
+static const char *second_button_label(const struct player *player)
+{
+    static const struct {
+        enum item item;
+        const char *label;
+    } uses[] = {
+        {ITEM_GLOVE, "throw"}, {ITEM_PUNCH, "punch"}, {ITEM_EGG, "hop"}, {ITEM_REMOTE, "detonate"}};
+
+    if (player->state == PLAYER_TRAPPED && player->carried[ITEM_NEEDLE])
+        return "needle";
+    for (int i = 0; i < COUNT(uses); i++)
+        if (player->carried[uses[i].item])
+            return uses[i].label;
+    return NULL;
+}
+
 static void add_one_player_hints(struct footer *footer, const struct ui *ui,
                                  const struct match *match)
 {
     const struct bindings *bindings = &ui->settings->bindings;
     const struct player *player = player_of(match, 0);
     char first[KEYS_TEXT_SIZE], second[KEYS_TEXT_SIZE], both[2 * KEYS_TEXT_SIZE];
-    bool remote = player->carried[ITEM_REMOTE] > 0;
+    const char *use = second_button_label(player);
 
     snprintf(both, sizeof both, "%s/%s", movement_keys_label(ui, 0, first),
              movement_keys_label(ui, 1, second));
-    add_hint(footer, remote ? first : both, "move", KEY_NONE);
+    add_hint(footer, use ? first : both, "move", KEY_NONE);
     add_hint(footer, key_name(bindings->keys[0][ACTION_BOMB], first), "bomb", KEY_NONE);
     if (!ui_is_hold_to_move(ui))
         add_hint(footer, key_name(bindings->keys[0][ACTION_STOP], first), "stop", KEY_NONE);
-    if (remote)
-        add_hint(footer, key_name(bindings->keys[0][ACTION_DETONATE], first), "detonate", KEY_NONE);
+    if (use)
+        add_hint(footer, key_name(bindings->keys[0][ACTION_DETONATE], first), use, KEY_NONE);
 }
 
 static void add_two_player_hints(struct footer *footer, const struct ui *ui,
@@ -135,13 +152,13 @@ static void add_two_player_hints(struct footer *footer, const struct ui *ui,
 
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         const uint32_t *keys = ui->settings->bindings.keys[i];
-        bool remote = player_of(match, i)->carried[ITEM_REMOTE] > 0;
+        bool in_use = second_button_label(player_of(match, i)) != NULL;
         char moves[KEYS_TEXT_SIZE], bomb[KEY_NAME_SIZE], stop[KEY_NAME_SIZE], fire[KEY_NAME_SIZE];
         char all[3 * KEYS_TEXT_SIZE];
 
         snprintf(all, sizeof all, "%s %s %s%s%s", movement_keys_label(ui, i, moves),
                  key_name(keys[ACTION_BOMB], bomb), key_name(keys[ACTION_STOP], stop),
-                 remote ? " " : "", remote ? key_name(keys[ACTION_DETONATE], fire) : "");
+                 in_use ? " " : "", in_use ? key_name(keys[ACTION_DETONATE], fire) : "");
         add_hint(footer, all, players[i], KEY_NONE);
     }
 }

@@ -52,6 +52,8 @@ static void begin(struct world *world, const struct plan *plan)
         player->safe_ticks = 200;
         player->carried[ITEM_KICK] = player->carried[ITEM_SHIELD] = 1;
         player->carried[ITEM_REMOTE] = rng_chance(&rng, 20);
+        for (int item = ITEM_PUNCH; item < ITEM_COUNT; item++)
+            player->carried[item] = rules_weight(&plan->rules, item) && rng_chance(&rng, 60);
         player->curse = rng_chance(&rng, 20) ? 1 + rng_below(&rng, CURSE_COUNT - 1) : CURSE_NONE;
         player->curse_ticks = player->curse ? CURSE_TICKS : 0;
     }

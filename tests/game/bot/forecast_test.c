@@ -50,8 +50,9 @@ static int assert_comes_true(struct world world)
 
 static const struct {
     const char *rules, *map;
-} arenas[] = {
-    {"classic", "classic"}, {"league", "foundry"}, {"bubble", "hedges"}, {"classic", "rink"}};
+} arenas[] = {{"classic", "classic"}, {"league", "foundry"}, {"bubble", "hedges"},
+              {"classic", "rink"},    {"party", "pinball"},  {"party", "volley"},
+              {"party", "foundry"}};
 
 START_TEST(a_forecast_is_what_the_simulation_then_does)
 {
@@ -124,6 +125,19 @@ START_TEST(reach_skids_on_ice_and_jumps_through_portals)
 }
 END_TEST
 
+START_TEST(reach_comes_down_from_a_spring_when_a_character_does)
+{
+    fixture_begin(&fixture, "party", "1%##...");
+    forecast_world(&fixture.world);
+    fixture_steer(&fixture, 0, STEER_STEP, DIR_RIGHT);
+    fixture_run(&fixture, reach_arrival(&reach, point_at(4, 0)) - 1);
+    ck_assert(!player_is_afoot(&fixture.world.players[0]));
+    fixture_run(&fixture, 1);
+    ck_assert(player_is_afoot(&fixture.world.players[0]));
+    ck_assert_int_eq(reach_arrival(&reach, point_at(1, 0)), REACH_NEVER);
+}
+END_TEST
+
 START_TEST(territory_ends_where_a_rival_could_get_first)
 {
     struct reach rival;
@@ -142,5 +156,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, reach_is_never_faster_than_a_character, 1, MAX_SPEED + 1);
     tcase_add_loop_test(tests, reach_knows_the_last_tick_for_getting_away, 7, 12);
     tcase_add_test(tests, reach_skids_on_ice_and_jumps_through_portals);
+    tcase_add_test(tests, reach_comes_down_from_a_spring_when_a_character_does);
     tcase_add_test(tests, territory_ends_where_a_rival_could_get_first);
 }

@@ -98,6 +98,24 @@ START_TEST(a_key_waits_for_the_tick_of_its_frame_unless_drawing_ahead_is_off)
 }
 END_TEST
 
+START_TEST(breakouts_launch_waits_for_the_tick_of_its_frame_too)
+{
+    struct room_config config = ui_harness_plan(MODE_BREAKOUT, "p");
+
+    harness.ui.delay_ms = 300;
+    ui_harness_play(&config);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_wait(2 * TICK_MS);
+    harness.ui.shown_label = harness.ui.output.label;
+    ui_harness_press(KEY_SPACE);
+    ui_harness_wait(2 * TICK_MS);
+    assert_hides("launches the ball");
+    ck_assert_int_eq(harness.state.breakout.status, BREAKOUT_SERVING);
+    ui_harness_wait(300);
+    ck_assert_int_eq(harness.state.breakout.status, BREAKOUT_FLYING);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
@@ -105,6 +123,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_first_game_alone_teaches_the_controls_in_force, 0, 2);
     tcase_add_test(tests, the_first_record_of_teaching_is_still_read);
     tcase_add_test(tests, a_key_that_its_layout_makes_dead_is_explained);
+    tcase_add_test(tests, breakouts_launch_waits_for_the_tick_of_its_frame_too);
     tcase_add_test(tests, a_gamepad_that_cannot_be_used_is_explained);
     tcase_add_loop_test(tests, a_key_waits_for_the_tick_of_its_frame_unless_drawing_ahead_is_off, 0,
                         2);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "game/arena/flight.h"
 #include "game/bot/trace.h"
 
 /* Closing walls due later than this are ignored, since in the end they cover every tile. */
@@ -9,7 +10,7 @@ enum { WALL_HORIZON = 3 * TICKS_PER_SECOND };
 
 static void read_floor(struct terrain *terrain, const struct tile *tile, struct point at)
 {
-    terrain->plain = false;
+    terrain->plain &= tile->floor == FLOOR_SPRING;
     if (tile->floor == FLOOR_ICE) {
         tile_set_add(&terrain->ice, at);
     } else if (tile->floor == FLOOR_SPRING) {
@@ -75,11 +76,31 @@ static void read_falls(struct bitboards *bitboards)
         bitboards->falls[i].tick -= world->tick;
 }
 
+static void read_jumps(struct bitboards *bitboards)
+{
+    const struct world *world = bitboards->world;
+    struct tile_set springs = bitboards->terrain.springs;
+
+    bitboards->jump_count = 0;
+    for (struct point spring; tile_set_take(&springs, &spring);) {
+        for (int dir = DIR_UP; dir < DIR_COUNT; dir++) {
+            struct point from = point_move(spring, dir, -1);
+
+            if (tile_block(world_tile(world, from)) != BLOCK_WALL &&
+                bitboards->jump_count < BITBOARDS_MAX_JUMPS)
+                bitboards->jumps[bitboards->jump_count++] = (struct jump){
+                    from, spring,
+                    flight_target(world, spring, dir, flight_spring_tiles(world, spring, dir))};
+        }
+    }
+}
+
 void bitboards_read(struct bitboards *bitboards, const struct world *world)
 {
     bitboards->world = world;
     read_terrain(&bitboards->terrain, world);
     read_falls(bitboards);
+    read_jumps(bitboards);
     bitboards->timed_bomb_count = world->bomb_count;
     for (int i = 0; i < world->bomb_count; i++) {
         const struct bomb *bomb = &world->bombs[i];

@@ -11,6 +11,7 @@ enum {
     BITBOARDS_EXTRA_BOMBS = 8, /* hypothetical bombs and other outcomes, on top of the real ones */
     BITBOARDS_MAX_BOMBS = MAX_BOMBS + BITBOARDS_EXTRA_BOMBS,
     BITBOARDS_MAX_FALLS = 16,
+    BITBOARDS_MAX_JUMPS = 64, /* a bot plans no way over the springs beyond these */
 };
 
 /* Times here count ticks from now: 1 is the world's next step. */
@@ -37,16 +38,22 @@ struct terrain {
     struct tile_set springs;
     struct tile_set belts[DIR_COUNT]; /* by direction; belts[DIR_NONE] has them all */
     struct tile_set portals[BITBOARDS_PORTALS];
-    bool plain; /* no ice, belts, portals or springs */
+    bool plain; /* no ice, belts or portals */
+};
+
+/* A step from one tile onto a spring, and where that throws a character. */
+struct jump {
+    struct point from, spring, to;
 };
 
 struct bitboards {
     const struct world *world;
     struct terrain terrain;
-    int timed_bomb_count, fall_count;
+    int timed_bomb_count, fall_count, jump_count;
     struct timed_bomb
         timed_bombs[BITBOARDS_MAX_BOMBS]; /* the world's bombs in its order, then the rest */
     struct falling_wall falls[BITBOARDS_MAX_FALLS];
+    struct jump jumps[BITBOARDS_MAX_JUMPS];
 };
 
 /*

@@ -219,7 +219,7 @@ static bool project(struct forecast *forecast, const struct bitboards *bitboards
             advance(&projection);
         forecast->hazards[projection.time] = projection.current;
     }
-    forecast->world = bitboards->world;
+    forecast->bitboards = bitboards;
     forecast->terrain = &bitboards->terrain;
     forecast->last = projection.time - 1;
     forecast->doomed = tile_set_or(projection.doomed, projection.fallen);

@@ -16,7 +16,7 @@ struct forecast_tick {
 };
 
 struct forecast {
-    const struct world *world;
+    const struct bitboards *bitboards;
     const struct terrain *terrain;
     int last;               /* nothing changes after this time */
     struct tile_set doomed; /* every tile that a blast or a wall has yet to hit */

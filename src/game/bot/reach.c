@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "game/arena/flight.h"
-
 static int ticks_for(int subcells, int speed)
 {
     return (subcells * STEP_COST + speed - 1) / speed;
@@ -110,28 +108,27 @@ static struct tile_set stride_towards(const struct reach *reach, enum direction 
 
     struct tile_set to = open_from(reach, tile_set_move(leave(reach, from, start), dir), start);
 
-    to = tile_set_minus(to, reach->forecast->terrain->springs);
     return enter(reach, through_portals(reach, to, start), start);
 }
 
-/* The tiles on which those whom a spring threw in `dir` now come down. */
-static struct tile_set spring_landings(const struct reach *reach, enum direction dir)
+/* Of the tiles just walked onto, takes away the springs; and adds where their throws now end. */
+static struct tile_set with_jumps(const struct reach *reach, struct tile_set arrived)
 {
-    const struct world *world = reach->forecast->world;
-    int start = reach->time - reach->mover.cross - JUMP_TICKS;
-    struct tile_set landings = {0};
+    const struct forecast *forecast = reach->forecast;
+    const struct jump *jumps = forecast->bitboards->jumps;
+    int sprung = reach->time - JUMP_TICKS, start = sprung - reach->mover.cross;
 
+    arrived = tile_set_minus(arrived, forecast->terrain->springs);
     if (start < reach->mover.ready)
-        return landings;
+        return arrived;
 
-    struct tile_set springs = tile_set_and(
-        reach->forecast->terrain->springs,
-        open_from(reach, tile_set_move(leave(reach, reach->at[start], start), dir), start));
+    struct tile_set from = leave(reach, reach->at[start], start);
 
-    for (struct point spring; tile_set_take(&springs, &spring);)
-        tile_set_add(&landings,
-                     flight_target(world, spring, dir, flight_spring_tiles(world, spring, dir)));
-    return landings;
+    for (const struct jump *jump = jumps; jump < jumps + forecast->bitboards->jump_count; jump++)
+        if (tile_set_has(&from, jump->from) &&
+            !tile_set_has(&forecast_at(forecast, sprung - 1)->blocked, jump->spring))
+            tile_set_add(&arrived, jump->to);
+    return arrived;
 }
 
 static struct tile_set walk_anywhere(struct reach *reach, int start)
@@ -147,8 +144,6 @@ static struct tile_set walk_anywhere(struct reach *reach, int start)
 
         reach->skids[reach->time % REACH_SKID_MEMORY][dir] = skid;
         arrived = tile_set_or(arrived, tile_set_minus(to, skid));
-        if (!tile_set_is_empty(reach->forecast->terrain->springs))
-            arrived = tile_set_or(arrived, spring_landings(reach, dir));
     }
     return arrived;
 }
@@ -186,6 +181,8 @@ static void spread(struct reach *reach)
 
     struct tile_set arrived = arrive(reach);
 
+    if (reach->forecast->bitboards->jump_count > 0)
+        arrived = with_jumps(reach, arrived);
     if (reach->rival)
         arrived = tile_set_minus(arrived, contested(reach));
     reach->at[reach->time] = without_deadly(reach, tile_set_or(stay(reach), arrived), reach->time);
@@ -265,7 +262,8 @@ bool reach_is_complete(const struct reach *reach)
 {
     /* Skids and belts can keep a mover out of every set for several strides. */
     int strides = reach->forecast->terrain->plain ? 1 : 6;
-    int before = reach->time - strides * reach->mover.stride;
+    int in_air = reach->forecast->bitboards->jump_count > 0 ? JUMP_TICKS : 0;
+    int before = reach->time - strides * reach->mover.stride - in_air;
 
     return before >= max_int(reach->forecast->last, reach->mover.ready) &&
            memcmp(&reach->at[before], &reach->at[reach->time], sizeof reach->at[0]) == 0;

@@ -77,6 +77,9 @@ static int cost_of_delay(const struct goal *goal, struct position *position)
 /* Each wait costs little, so without this a bot could put off a hard first step for ever. */
 static int delay_multiplier(const struct bot *bot, struct move move)
 {
+    /* A line bars the way to the goal, but then there is a new one. */
+    if (move.second == PRESS_BOMB)
+        return 0;
     return move.dir ? 1 : 1 + bot->still_ticks / (TICKS_PER_SECOND / 2);
 }
 

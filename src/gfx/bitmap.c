@@ -155,3 +155,29 @@ void bitmap_row(const struct bitmap *bitmap, const uint32_t colours[ART_LETTERS]
     for (int x = 0; x < bitmap->width; x++)
         argb[x] = colours[letters[x] & 0x7f];
 }
+
+struct rect bitmap_bounds(const struct bitmap *bitmap)
+{
+    if (!bitmap->sprite)
+        return (struct rect){0, 0, bitmap->width, bitmap->height};
+
+    struct size art = bitmap->sprite->size;
+    int left = art.width, right = 0, top = art.height, bottom = 0;
+
+    for (int y = 0; y < art.height; y++) {
+        const char *row = source_row(bitmap, y);
+
+        for (int x = 0; x < art.width; x++) {
+            if (row[bitmap->mirrored ? art.width - 1 - x : x] != '.') {
+                left = min_int(left, x);
+                right = max_int(right, x + 1);
+                top = min_int(top, y);
+                bottom = y + 1;
+            }
+        }
+    }
+    left = left * bitmap->width / art.width;
+    top = top * bitmap->height / art.height;
+    return (struct rect){left, top, (right * bitmap->width + art.width - 1) / art.width - left,
+                         (bottom * bitmap->height + art.height - 1) / art.height - top};
+}

@@ -38,4 +38,7 @@ enum { BITMAP_MAX_WIDTH = 4096 };
 void bitmap_row(const struct bitmap *bitmap, const uint32_t colours[ART_LETTERS], int y,
                 uint32_t *argb);
 
+/* A rectangle of its pixels outside which it is see-through. */
+struct rect bitmap_bounds(const struct bitmap *bitmap);
+
 #endif

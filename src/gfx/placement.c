@@ -78,16 +78,27 @@ void placement_changes_free(struct placement_changes *changes)
     free(changes->kept);
 }
 
+static void visit_bounds(const struct placement *placement,
+                         void (*visit)(void *context, struct rect area), void *context)
+{
+    struct rect area = rect_overlap(bitmap_bounds(&placement->bitmap), placement->part);
+
+    area.x += placement->x - placement->part.x;
+    area.y += placement->y - placement->part.y;
+    if (area.width > 0 && area.height > 0)
+        visit(context, area);
+}
+
 void placement_changes_visit(const struct placement_changes *changes, const struct placements *old,
                              const struct placements *next,
                              void (*visit)(void *context, struct rect area), void *context)
 {
     for (int i = 0; i < placements_count(old); i++)
         if (!changes->kept[i])
-            visit(context, placement_area(placements_at(old, i)));
+            visit_bounds(placements_at(old, i), visit, context);
     for (int i = 0; i < placements_count(next); i++)
         if (changes->old_index[i] < 0)
-            visit(context, placement_area(placements_at(next, i)));
+            visit_bounds(placements_at(next, i), visit, context);
 }
 
 void placements_copy(struct placements *list, const struct placements *other)

@@ -55,7 +55,7 @@ bool placements_compare(const struct placements *old, const struct placements *n
                         struct placement_changes *changes);
 void placement_changes_free(struct placement_changes *changes);
 
-/* Calls `visit` with the area of each item that was added or removed. */
+/* Calls `visit` with the area that each added or removed item paints. */
 void placement_changes_visit(const struct placement_changes *changes, const struct placements *old,
                              const struct placements *next,
                              void (*visit)(void *context, struct rect area), void *context);

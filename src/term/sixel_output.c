@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gfx/indexed_palette.h"
 #include "term/modes.h"
 
 enum {
     BAND_ROWS = 6,
+    NEW_COLOURS_A_PATCH = 96,     /* that the palette must have room for */
     BLANK = '?',                  /* the character for a column of a band with no pixel set */
     MAX_PATCH_PIXELS = 64 * 1024, /* a larger area is sent as several patches */
 };
@@ -16,8 +16,9 @@ enum {
 struct patch {
     struct size size;
     uint32_t *pixels; /* colours at first, and then their numbers in `palette` */
-    struct indexed_palette palette;
-    char *bands; /* a row of characters for each colour of the palette */
+    struct indexed_palette *palette;
+    bool used[INDEXED_MAX_COLOURS];
+    uint8_t *bands; /* room for a band of each colour, and one more */
 };
 
 static void add_number(struct buffer *out, char before, int number)
@@ -31,42 +32,65 @@ static void add_number(struct buffer *out, char before, int number)
     buffer_add(out, start, (size_t)(text + sizeof text - start));
 }
 
-static void add_runs(const char *row, int width, struct buffer *out)
+/*
+ * One colour's pass over a band: `own` has its pixels in each column, as bits. It may also set
+ * those of `unpainted`, which a later pass will cover, wherever that makes a run longer.
+ */
+static void add_pass(const uint8_t *own, uint8_t *unpainted, int width, struct buffer *out)
 {
-    while (row[width - 1] == BLANK)
+    while (own[width - 1] == 0)
         width--;
     for (int x = 0, end; x < width; x = end) {
-        for (end = x + 1; end < width && row[end] == row[x]; end++)
-            continue;
-        if (end - x > 3)
+        unsigned set = own[x], allowed = unpainted[x];
+
+        for (end = x + 1; end < width && !((set | own[end]) & ~(allowed & unpainted[end])); end++) {
+            set |= own[end];
+            allowed &= unpainted[end];
+        }
+
+        const char column = (char)(BLANK + set), columns[] = {column, column, column};
+
+        if (end - x > COUNT(columns))
             add_number(out, '!', end - x);
-        buffer_add(out, &row[x], end - x > 3 ? 1 : (size_t)(end - x));
+        buffer_add(out, columns, end - x > COUNT(columns) ? 1 : (size_t)(end - x));
     }
+    for (int x = 0; x < width; x++)
+        unpainted[x] &= ~own[x];
 }
 
-/* Six rows are sent as one pass over them for each colour that they have. */
+static int commonest(const int *counts, int count)
+{
+    int best = 0;
+
+    for (int i = 1; i < count; i++)
+        best = counts[i] > counts[best] ? i : best;
+    return best;
+}
+
+/* Six rows are sent as one pass over them for each colour that they have, the commonest first. */
 static void add_band(struct patch *patch, int top, struct buffer *out)
 {
     int width = patch->size.width, rows = min_int(BAND_ROWS, patch->size.height - top);
-    bool used[INDEXED_MAX_COLOURS] = {0};
+    uint8_t *unpainted = &patch->bands[INDEXED_MAX_COLOURS * width];
+    int counts[INDEXED_MAX_COLOURS] = {0};
 
+    memset(unpainted, (1 << rows) - 1, (size_t)width);
     for (int row = 0; row < rows; row++) {
         for (int x = 0; x < width; x++) {
             uint32_t colour = patch->pixels[(top + row) * width + x];
 
-            if (!used[colour])
-                memset(&patch->bands[colour * width], BLANK, (size_t)width);
-            used[colour] = true;
-            patch->bands[colour * width + x] += 1 << row;
+            if (counts[colour]++ == 0)
+                memset(&patch->bands[colour * width], 0, (size_t)width);
+            patch->bands[colour * width + x] |= 1 << row;
         }
     }
-    for (int colour = 0, passes = 0; colour < patch->palette.count; colour++) {
-        if (!used[colour])
-            continue;
-        if (passes++ > 0)
+    for (int passes = 0, colour; counts[colour = commonest(counts, patch->palette->count)] > 0;
+         passes++) {
+        if (passes > 0)
             buffer_add(out, "$", 1);
         add_number(out, '#', colour);
-        add_runs(&patch->bands[colour * width], width, out);
+        add_pass(&patch->bands[colour * width], unpainted, width, out);
+        counts[colour] = 0;
     }
 }
 
@@ -78,11 +102,13 @@ static int percent(uint32_t level)
 static void add_image(struct patch *patch, struct buffer *out)
 {
     buffer_printf(out, "\033P0;1q\"1;1;%d;%d", patch->size.width, patch->size.height);
-    for (int i = 0; i < patch->palette.count; i++) {
+    for (int i = 0; i < patch->palette->count; i++) {
+        if (!patch->used[i])
+            continue;
         add_number(out, '#', i);
         add_number(out, ';', 2);
         for (int shift = 16; shift >= 0; shift -= 8)
-            add_number(out, ';', percent(patch->palette.rgb[i] >> shift));
+            add_number(out, ';', percent(patch->palette->rgb[i] >> shift));
     }
     for (int top = 0; top < patch->size.height; top += BAND_ROWS) {
         if (top > 0)
@@ -96,10 +122,14 @@ static void number_colours(struct patch *patch)
 {
     uint32_t last = UINT32_MAX, number = 0;
 
+    if (patch->palette->count > INDEXED_MAX_COLOURS - NEW_COLOURS_A_PATCH)
+        *patch->palette = (struct indexed_palette){0};
+
     for (int i = 0; i < patch->size.width * patch->size.height; i++) {
         if (patch->pixels[i] != last) {
             last = patch->pixels[i];
-            number = (uint32_t)indexed_palette_add(&patch->palette, last);
+            number = (uint32_t)indexed_palette_add(patch->palette, last);
+            patch->used[number] = true;
         }
         patch->pixels[i] = number;
     }
@@ -111,6 +141,7 @@ struct update {
     const struct placements *visible;
     const struct display_mode *display;
     uint8_t *stale;
+    struct indexed_palette *palette;
 };
 
 static void send_patch(const struct update *update, struct rect cells, struct buffer *out)
@@ -118,8 +149,9 @@ static void send_patch(const struct update *update, struct rect cells, struct bu
     struct rect area = rect_in_pixels(cells, update->display->cell);
     struct patch patch = {
         .size = rect_size(area),
+        .palette = update->palette,
         .pixels = malloc((size_t)area.width * (size_t)area.height * sizeof *patch.pixels),
-        .bands = malloc((size_t)area.width * INDEXED_MAX_COLOURS),
+        .bands = malloc((size_t)area.width * (INDEXED_MAX_COLOURS + 1)),
     };
 
     if (patch.pixels && patch.bands) {
@@ -179,7 +211,7 @@ void sixel_output_show(struct sixel_output *sixel, const struct grid *frame,
                        const struct placements *visible, const struct display_mode *display,
                        uint8_t *stale, struct buffer *out)
 {
-    struct update update = {frame, visible, display, stale};
+    struct update update = {frame, visible, display, stale, &sixel->palette};
     struct placement_changes changes;
     int patches = 0;
 

@@ -2,11 +2,13 @@
 #ifndef BOOM_TERM_SIXEL_OUTPUT_H
 #define BOOM_TERM_SIXEL_OUTPUT_H
 
+#include "gfx/indexed_palette.h"
 #include "gfx/sprite_list.h"
 
 /* A zeroed one has shown nothing. */
 struct sixel_output {
     struct placements shown;
+    struct indexed_palette palette; /* a colour keeps its number, so that patches compress well */
 };
 
 /*

@@ -51,6 +51,20 @@ static int corner_pixel(int centre, int tile, int step)
     return ((centre - 100 + TILE) * tile / step + TILE / 2) / TILE * step - tile;
 }
 
+/*
+ * Block art is drawn for two colours a cell, so sideways it keeps to whole cells. Images keep to
+ * the art's pixels unless movement is smooth, for then what is sent repeats and compresses better.
+ */
+static struct size least_step(const struct board *board)
+{
+    const struct picture_scale *scale = &board->layout.scale;
+    int side = art_tile(scale->art).width;
+    int zoom =
+        scale->tile.width % side == 0 && !board->display->smooth ? scale->tile.width / side : 1;
+
+    return scale->images ? (struct size){zoom, zoom} : (struct size){scale->cell.width, 1};
+}
+
 struct point board_moving_spot(const struct board *board, struct point at, enum direction dir,
                                int behind)
 {
@@ -60,16 +74,18 @@ struct point board_moving_spot(const struct board *board, struct point at, enum 
     if (board_is_text(board))
         return point_at(corner_pixel(centre.x, scale->tile.width, 1), tile_of(at).y);
     centre = point_move(centre, dir, -behind);
-    /* Block art is drawn for two colours a cell, so sideways it keeps to whole cells. */
-    return point_at(board->layout.origin.x + corner_pixel(centre.x, scale->tile.width,
-                                                          scale->images ? 1 : scale->cell.width),
-                    board->layout.origin.y + corner_pixel(centre.y, scale->tile.height, 1));
+
+    struct size step = least_step(board);
+
+    return point_at(board->layout.origin.x + corner_pixel(centre.x, scale->tile.width, step.width),
+                    board->layout.origin.y +
+                        corner_pixel(centre.y, scale->tile.height, step.height));
 }
 
 struct point board_shift(const struct board *board, struct point spot, int x, int y)
 {
     const struct picture_scale *scale = &board->layout.scale;
-    int step = scale->images ? 1 : scale->cell.width;
+    int step = least_step(board).width;
 
     return point_at(spot.x + x * scale->tile.width / 100 / step * step,
                     spot.y + y * scale->tile.height / 100);

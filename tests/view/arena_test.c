@@ -86,7 +86,7 @@ END_TEST
 /* The left edge of the one sprite that is in front of the scenery. */
 static int walker_x(int tick_parts)
 {
-    const struct display_mode display = {.images = IMAGES_KITTY, .cell = {16, 32}};
+    const struct display_mode display = {.images = IMAGES_KITTY, .cell = {16, 32}, .smooth = true};
     const struct grid *shot = screenshot_take(
         &fixture.world, &(struct arena_view){.display = &display, .tick_parts = tick_parts});
     const struct placements *list = &shot->sprites->placements;

@@ -28,3 +28,12 @@ fuzzer_SOURCES = tests/fuzz/libfuzzer.c tests/fuzz/targets.c
 fuzzer_LDADD = $(game_libs)
 fuzzer_DEPENDENCIES = $(game_archives)
 fuzzer_LDFLAGS = -fsanitize=fuzzer
+
+if HAVE_LIBSSH
+# For the tests of an upgrade: a server whose protocol has another version.
+EXTRA_PROGRAMS += tests/e2e/boomd-next
+tests_e2e_boomd_next_SOURCES = tests/e2e/next_version.c $(boomd_SOURCES)
+tests_e2e_boomd_next_LDADD = $(boomd_LDADD)
+tests_e2e_boomd_next_DEPENDENCIES = $(boomd_DEPENDENCIES)
+check_DATA = tests/e2e/boomd-next$(EXEEXT)
+endif

@@ -21,12 +21,15 @@ end_to_end_tests = \
 	tests/e2e/test_server_database.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \
+	tests/e2e/test_server_links.py \
 	tests/e2e/test_server_operator.py \
+	tests/e2e/test_server_proxy.py \
 	tests/e2e/test_server_records.py \
 	tests/e2e/test_server_rooms.py \
 	tests/e2e/test_server_ssh.py \
 	tests/e2e/test_server_sshd.py \
 	tests/e2e/test_server_storage.py \
+	tests/e2e/test_server_upgrade.py \
 	tests/e2e/test_settings.py \
 	tests/e2e/test_sim.py \
 	tests/e2e/test_story.py \
@@ -140,6 +143,7 @@ check_PROGRAMS += \
 	tests/server/server_test \
 	tests/server/ssh/connection_limits_test \
 	tests/server/ssh/input_test \
+	tests/server/ssh/link_test \
 	tests/server/ssh/sandbox_test
 endif
 endif
@@ -148,6 +152,7 @@ EXTRA_DIST += \
 	$(end_to_end_tests) \
 	tests/e2e/conftest.py \
 	tests/e2e/emulator.py \
+	tests/e2e/next_version.c \
 	tests/e2e/postgresql.py \
 	tests/e2e/run \
 	tests/e2e/server.py \

@@ -46,6 +46,8 @@ boomd_SOURCES = \
 	src/app/boomd/config_sources.h \
 	src/app/boomd/force_command.c \
 	src/app/boomd/force_command.h \
+	src/app/boomd/handover.c \
+	src/app/boomd/handover.h \
 	src/app/boomd/hub_socket.c \
 	src/app/boomd/hub_socket.h \
 	src/app/boomd/main.c \

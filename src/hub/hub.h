@@ -150,6 +150,7 @@ bool hub_restore_room(struct hub *hub, const void *value, size_t size, enum rest
 struct hub_status {
     int members, playing, rooms;
     uint64_t ticks, late_ticks; /* of all rooms; a late one began over HUB_LATE_MS after its time */
+    uint64_t lateness_ms;       /* of all ticks together */
     uint64_t rounds;
 };
 

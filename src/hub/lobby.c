@@ -53,8 +53,10 @@ static void list_people(const struct hub *hub, bool playing, struct lobby *lobby
 
 void hub_status(const struct hub *hub, struct hub_status *status)
 {
-    *status = (struct hub_status){
-        .ticks = hub->ticks, .late_ticks = hub->late_ticks, .rounds = hub->rounds};
+    *status = (struct hub_status){.ticks = hub->ticks,
+                                  .late_ticks = hub->late_ticks,
+                                  .lateness_ms = hub->lateness_ms,
+                                  .rounds = hub->rounds};
     for (const struct member *member = hub->members; member; member = member->next) {
         status->members++;
         status->playing += member->room != NULL;

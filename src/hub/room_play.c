@@ -281,6 +281,7 @@ static void schedule_next_tick(struct room *room)
     int64_t lateness = hub->now - room->due;
 
     hub->ticks++;
+    hub->lateness_ms += (uint64_t)lateness;
     hub->late_ticks += lateness > HUB_LATE_MS;
     if (lateness > CATCH_UP_MAX_MS)
         room->due += lateness - lateness % TICK_MS;

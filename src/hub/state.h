@@ -113,7 +113,7 @@ struct hub {
     uint64_t serials;
     struct member *members; /* longest here first, as are the rooms */
     struct room *rooms;
-    uint64_t ticks, late_ticks, rounds, sessions;
+    uint64_t ticks, late_ticks, lateness_ms, rounds, sessions;
 };
 
 uint64_t hub_random(struct hub *hub);

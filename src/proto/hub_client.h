@@ -18,7 +18,8 @@ enum hub_client_status {
 
 struct hub_client {
     const struct hub_client_ops *ops;
-    int fd; /* to poll for reading, or -1 */
+    int fd;        /* to poll for reading, or -1 */
+    bool outdated; /* the goodbye was for an upgrade: a client of the new program may carry on */
     /* The round trip to a hub on another machine, and the longest that is usual; otherwise 0. */
     int rtt_ms, delay_ms;
 };

@@ -8,8 +8,10 @@
 #include "base/buffer.h"
 #include "base/clock.h"
 #include "base/fd.h"
+#include "base/text.h"
 #include "proto/framing.h"
 #include "proto/hub_client.h"
+#include "proto/version.h"
 
 enum {
     READ_SIZE = 8 * 1024,
@@ -76,6 +78,14 @@ static bool fill(struct socket_client *self)
     return true;
 }
 
+static void become_outdated(struct hub_client *client, struct message *message)
+{
+    client->outdated = true;
+    message->type = MESSAGE_GOODBYE;
+    text_copy(message->text, sizeof message->text,
+              "the server is of another version now. Please connect again.");
+}
+
 static enum hub_client_status socket_receive(struct hub_client *client, int64_t now_ms,
                                              struct message *message)
 {
@@ -88,6 +98,10 @@ static enum hub_client_status socket_receive(struct hub_client *client, int64_t 
 
         if (size > 0) {
             buffer_consume(&self->unread, (size_t)size);
+            if (message->type == MESSAGE_VERSION && message->id == proto_version)
+                continue;
+            if (message->type == MESSAGE_VERSION)
+                become_outdated(client, message);
             return HUB_CLIENT_MESSAGE;
         }
         self->broken = size == FRAME_BAD;

@@ -15,6 +15,7 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/protocol_filter.h \
 	src/proto/records.c \
 	src/proto/records.h \
+	src/proto/relay_report.h \
 	src/proto/request.c \
 	src/proto/request.h \
 	src/proto/room.c \
@@ -23,4 +24,6 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/ssh_command.h \
 	src/proto/ssh_target.c \
 	src/proto/ssh_target.h \
-	src/proto/stream_filter.h
+	src/proto/stream_filter.h \
+	src/proto/version.c \
+	src/proto/version.h

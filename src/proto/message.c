@@ -10,6 +10,8 @@ static void welcome_body(struct wire *wire, struct message *message)
     wire_bool(wire, &welcome->keyed);
     wire_int(wire, &welcome->rating, 0, RATING_MAX);
     wire_bool(wire, &welcome->resumed);
+    wire_bool(wire, &welcome->continued);
+    wire_text(wire, welcome->notice, sizeof welcome->notice);
     wire_bool(wire, &welcome->expert);
     for (int line = 0; line < MOTD_LINES; line++)
         wire_text(wire, welcome->motd[line], sizeof welcome->motd[line]);
@@ -143,6 +145,7 @@ static void exit_body(struct wire *wire, struct message *message)
 }
 
 static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *message) = {
+    [MESSAGE_VERSION] = id_body,
     [MESSAGE_WELCOME] = welcome_body,
     [MESSAGE_GOODBYE] = text_body,
     [MESSAGE_REFUSED] = refusal_body,

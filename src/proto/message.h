@@ -20,8 +20,13 @@ enum {
 };
 
 enum message_type {
-    MESSAGE_WELCOME, /* .welcome: at the start, and again when any of it changes */
+    /* These four keep their numbers and bodies in every version: see proto/version.h. */
+    MESSAGE_VERSION, /* .id: the hub's version, before all else; 0 when it is being upgraded */
     MESSAGE_GOODBYE, /* .text: why. Nothing follows; show it once the terminal is restored */
+    MESSAGE_OUTPUT,  /* .output: the next part of what a text command prints */
+    MESSAGE_EXIT,    /* .status: the text command is done */
+
+    MESSAGE_WELCOME, /* .welcome: at the start, and again when any of it changes */
     MESSAGE_REFUSED, /* .refusal */
 
     MESSAGE_LOBBY,    /* .lobby */
@@ -39,9 +44,6 @@ enum message_type {
     MESSAGE_RULES, /* .rules: to add to the receiver's catalog, or to replace one of that id */
     MESSAGE_MAP,   /* .map: likewise */
     MESSAGE_PONG,  /* .id: that of a REQUEST_PING */
-
-    MESSAGE_OUTPUT, /* .output: the next part of what a text command prints */
-    MESSAGE_EXIT,   /* .status: the text command is done */
     MESSAGE_COUNT
 };
 
@@ -49,8 +51,10 @@ struct welcome {
     char name[PLAYER_NAME_SIZE];
     bool keyed; /* the server keeps a record for them; otherwise they are a guest */
     int rating;
-    bool resumed; /* they are being put back in the seat that they lost: MESSAGE_ROOM follows */
-    bool expert;  /* BOT_EXPERT is allowed */
+    bool resumed;   /* they are being put back in the seat that they lost: MESSAGE_ROOM follows */
+    bool continued; /* this connection was here before an upgrade, so its command is spent */
+    char notice[CHAT_SIZE]; /* about the name that they asked for; as a rule, empty */
+    bool expert;            /* BOT_EXPERT is allowed */
     char motd[MOTD_LINES][MOTD_LINE_SIZE];
     char invite[INVITE_SIZE]; /* such as "-p 2222 boom@example.org": what follows `ssh` */
 };

@@ -3,15 +3,15 @@
 static void greeting_body(struct wire *wire, struct request *request)
 {
     struct greeting *greeting = &request->greeting;
-    int version = PROTO_VERSION;
+    int version = GREETING_VERSION;
 
-    /* Under sshd an upgrade can leave a new client facing an old hub. */
     wire_int(wire, &version, 0, UINT8_MAX);
-    wire_require(wire, version == PROTO_VERSION);
+    wire_require(wire, version == GREETING_VERSION);
     wire_text(wire, greeting->key, sizeof greeting->key);
     wire_text(wire, greeting->user, sizeof greeting->user);
     wire_text(wire, greeting->address, sizeof greeting->address);
     wire_text(wire, greeting->token, sizeof greeting->token);
+    wire_u64(wire, &greeting->link_id);
     wire_bool(wire, &greeting->needs_catalog);
     wire_text(wire, greeting->command, sizeof greeting->command);
 }

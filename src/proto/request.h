@@ -10,6 +10,7 @@
 #include "proto/room.h"
 
 enum {
+    GREETING_VERSION = 2, /* apart from the protocol's, for relays outlive an upgrade */
     PROTO_VERSION = 4,
     FINGERPRINT_SIZE = 64, /* "SHA256:" and 43 characters */
     TOKEN_SIZE = 33,
@@ -76,6 +77,7 @@ struct greeting {
     char user[PLAYER_NAME_SIZE];
     char address[ADDRESS_SIZE]; /* numeric, without a port */
     char token[TOKEN_SIZE];     /* a secret that a client repeats when it reconnects; or empty */
+    uint64_t link_id;           /* names the SSH connection, to its relay and the hub alone; or 0 */
     bool needs_catalog;         /* to be sent MESSAGE_RULES and MESSAGE_MAP before the welcome */
     /*
      * Empty for a client, which is sent its MESSAGE_USER_TEXTs and then MESSAGE_WELCOME. Otherwise

@@ -188,7 +188,7 @@ static bool start_stream(struct connection *connection, int fd)
            evutil_make_socket_nonblocking(fd) == 0 && bufferevent_enable(stream, EV_READ) == 0;
 }
 
-void connection_open(struct server *server, int fd, request_handler *handler)
+struct connection *connection_open(struct server *server, int fd, request_handler *handler)
 {
     struct connection *connection = calloc(1, sizeof *connection);
     struct connection **last = &server->connections;
@@ -198,11 +198,11 @@ void connection_open(struct server *server, int fd, request_handler *handler)
     if (!connection || !connection->stream) {
         free(connection);
         close(fd);
-        return;
+        return NULL;
     }
     if (!start_stream(connection, fd)) {
         connection_free(connection);
-        return;
+        return NULL;
     }
     connection->server = server;
     connection->serial = ++server->serials;
@@ -211,6 +211,7 @@ void connection_open(struct server *server, int fd, request_handler *handler)
     while (*last)
         last = &(*last)->next;
     *last = connection;
+    return connection;
 }
 
 struct connection *connection_find(const struct server *server, uint64_t serial)
@@ -243,7 +244,7 @@ bool connection_is_muted(const struct connection *connection)
     return connection->muted || connection_ban(connection, BAN_CHAT);
 }
 
-static void log_out(struct connection *connection)
+struct member *connection_release(struct connection *connection)
 {
     struct member *member = connection->member;
 
@@ -253,7 +254,7 @@ static void log_out(struct connection *connection)
     if (connection->logout_job)
         db_worker_submit(connection->server->worker, connection->logout_job);
     connection->logout_job = NULL;
-    hub_detach(member, connection->dropped);
+    return member;
 }
 
 void connections_reap(struct server *server)
@@ -265,7 +266,7 @@ void connections_reap(struct server *server)
             struct connection *connection = *link;
 
             if (connection->state >= CONNECTION_CLOSING && connection->member)
-                log_out(connection);
+                hub_detach(connection_release(connection), connection->dropped);
             if (connection->state != CONNECTION_ENDED) {
                 link = &connection->next;
                 continue;

@@ -30,6 +30,10 @@ struct connection {
     struct bufferevent *stream;
     request_handler *handler;
     int64_t silent_since; /* when its terminal stopped answering, or 0 */
+    bool has_relay;       /* which reports on its link */
+    bool link_is_silent;
+    int64_t heard_at;    /* when that last reported the link alive */
+    bool waits_for_twin; /* its login waits to learn if another link of its key is alive */
     struct token_bucket requests, expensive_requests;
 
     struct greeting greeting;
@@ -46,8 +50,8 @@ struct connection {
     char why[CHAT_SIZE]; /* why it ended, for the log */
 };
 
-/* Takes over a connected stream, or closes it if memory has run out. */
-void connection_open(struct server *server, int fd, request_handler *handler);
+/* Takes over a connected stream, or closes it and returns NULL if memory has run out. */
+struct connection *connection_open(struct server *server, int fd, request_handler *handler);
 
 /* The connection with this serial number, unless it has ended or is closing. */
 struct connection *connection_find(const struct server *server, uint64_t serial);
@@ -75,6 +79,9 @@ bool connection_is_muted(const struct connection *connection);
 
 /* The ban or mute that is on its key or its network, or NULL. An admin is under none. */
 const struct ban *connection_ban(const struct connection *connection, enum ban_kind kind);
+
+/* Logs out a connection that is closing, and returns its member, which is still in the hub. */
+struct member *connection_release(struct connection *connection);
 
 /* Takes those that have ended out of the hub, and frees them. */
 void connections_reap(struct server *server);

@@ -169,7 +169,7 @@ void dispatch_check_timeouts(struct connection *connection)
     if (connection->state == CONNECTION_NEW && waited > GREETING_MS) {
         connection_drop(connection, "no greeting");
     } else if (connection->state == CONNECTION_LOGIN && waited > LOGIN_MS) {
-        login_as_guest(connection);
+        login_stop_waiting(connection);
     } else if (connection->state == CONNECTION_COMMAND && waited > COMMAND_MS) {
         connection_dismiss(connection, NO_RECORDS_TEXT);
     } else if (connection->state == CONNECTION_CLIENT && connection->silent_since &&

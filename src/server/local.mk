@@ -11,22 +11,32 @@ src_server_libserver_a_SOURCES = \
 	src/server/commands/record_commands.c \
 	src/server/connection.c \
 	src/server/connection.h \
+	src/server/counters.c \
+	src/server/counters.h \
 	src/server/dispatch.c \
 	src/server/dispatch.h \
+	src/server/links.c \
+	src/server/links.h \
 	src/server/login.c \
 	src/server/login.h \
+	src/server/metrics.c \
+	src/server/metrics.h \
 	src/server/player_queries.c \
 	src/server/player_queries.h \
 	src/server/query.c \
 	src/server/query.h \
 	src/server/replay_cleanup.c \
 	src/server/replay_cleanup.h \
+	src/server/room_queue.c \
+	src/server/room_queue.h \
 	src/server/server.c \
 	src/server/server.h \
 	src/server/state.c \
 	src/server/state.h \
 	src/server/text_queue.c \
 	src/server/text_queue.h \
+	src/server/upgrade.c \
+	src/server/upgrade.h \
 	src/server/write_queue.c \
 	src/server/write_queue.h
 endif

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "hub/player_name.h"
 #include "proto/network_address.h"
+#include "proto/version.h"
 #include "server/records/players.h"
 
 enum { SSH_PORT = 22, NAME_TRIES = 100 };
@@ -20,7 +21,8 @@ struct name_job {
     char key[FINGERPRINT_SIZE];
     char name[PLAYER_NAME_SIZE]; /* wanted, or empty; then the one that was got */
     uint64_t rng;
-    bool got;
+    char asked[PLAYER_NAME_SIZE]; /* the SSH user, if it is fit to be a name */
+    bool got, asked_is_another_s;
     int rating;
     struct buffer texts;
 };
@@ -31,7 +33,7 @@ static bool is_in_use(const struct connection *requester, const char *name)
         if (it != requester && it->state < CONNECTION_CLOSING &&
             (name_same(it->identity.name, name) || name_same(it->reserved_name, name)))
             return true;
-    return false;
+    return hub_keeps_name(requester->server->hub, name);
 }
 
 /* A key may be here twice. Its second name has a '#', which no stored name has. */
@@ -71,14 +73,14 @@ void login_invite(const struct server_config *config, char invite[INVITE_SIZE])
         snprintf(invite, INVITE_SIZE, "-p %d boom@%s", config->public_port, config->public_host);
 }
 
-static void welcome(struct connection *connection, bool resumed)
+/* `first` has what only the first welcome says. */
+static void welcome(struct connection *connection, const struct welcome *first)
 {
-    struct message message = {.type = MESSAGE_WELCOME};
+    struct message message = {.type = MESSAGE_WELCOME, .welcome = *first};
 
     text_copy(message.welcome.name, sizeof message.welcome.name, connection->identity.name);
     message.welcome.keyed = connection->identity.key[0] != '\0';
     message.welcome.rating = connection->identity.rating;
-    message.welcome.resumed = resumed;
     describe_server(&connection->server->config, &message.welcome);
     connection_send(connection, &message);
 }
@@ -89,7 +91,7 @@ void login_refresh(struct connection *connection)
         return;
     hub_identify(connection->member, &connection->identity);
     hub_mute(connection->member, connection_is_muted(connection));
-    welcome(connection, false);
+    welcome(connection, &(struct welcome){0});
 }
 
 static void send_catalog(struct connection *connection)
@@ -102,37 +104,83 @@ static void send_catalog(struct connection *connection)
         connection_send(connection, &(struct message){MESSAGE_MAP, .map = catalog->maps[i]});
 }
 
-static void admit(struct connection *connection, const char *name)
+/* Gives a client the member of its dead link, or the one that was restored for it. */
+static void reattach(struct connection *connection, struct member *member, const char *name,
+                     struct welcome *first)
+{
+    const struct identity before = *hub_identity_of(member);
+
+    for (struct connection *it = connection->server->connections; it; it = it->next) {
+        if (it->member == member) {
+            connection_dismiss(it, "You have connected again from elsewhere.");
+            connection_release(it);
+        }
+    }
+    first->continued = before.link_id && before.link_id == connection->identity.link_id;
+    first->resumed = *hub_room_of(member) != '\0';
+    connection->member = member;
+    hub_reattach(member, &connection->identity, connection);
+    assign_name(connection, before.key[0] && !first->continued ? name : before.name);
+}
+
+static void attach(struct connection *connection, const char *name, struct welcome *first)
 {
     struct hub *hub = connection->server->hub;
-
-    hub_set_time(hub, clock_ms());
-
     const char *held_as = hub_prepare_resume(hub, &connection->identity);
 
-    connection->reserved_name[0] = '\0';
+    first->resumed = held_as != NULL;
     assign_name(connection, held_as && !connection->identity.key[0] ? held_as : name);
     connection->member = hub_attach(hub, &connection->identity, connection);
+}
+
+/* An SSH client sends the first key that it has, which may not be the one that its user means. */
+static void explain_name(const struct connection *connection, const char *asked,
+                         char notice[CHAT_SIZE])
+{
+    const char *key = connection->identity.key;
+
+    snprintf(notice, CHAT_SIZE,
+             "The name %s belongs to another key, so you are %s. You came with %s%s. To choose "
+             "one, use ssh -o IdentitiesOnly=yes -i FILE",
+             asked, connection->identity.name, key[0] ? "the key " : "no key", key);
+}
+
+/* `denied` is the name that was asked for, if another key has it; or empty. */
+static void admit(struct connection *connection, const char *name, const char *denied)
+{
+    struct hub *hub = connection->server->hub;
+    struct member *absent = hub_find_absent(hub, &connection->identity);
+    struct welcome first = {0};
+
+    hub_set_time(hub, clock_ms());
+    connection->reserved_name[0] = '\0';
+    if (absent)
+        reattach(connection, absent, name, &first);
+    else
+        attach(connection, name, &first);
     if (!connection->member) {
         connection_dismiss(connection, "The server is out of memory.");
         return;
     }
+    if (denied[0] && !first.continued)
+        explain_name(connection, denied, first.notice);
     log_event("login", connection->greeting.address, connection->greeting.key, "name",
               connection->identity.name, "user", connection->greeting.user, NULL);
     connection_admit(connection);
     hub_mute(connection->member, connection_is_muted(connection));
     if (connection->greeting.needs_catalog)
         send_catalog(connection);
-    welcome(connection, held_as != NULL);
+    welcome(connection, &first);
+    hub_identify(connection->member, &connection->identity);
     hub_resume(connection->member);
 }
 
-void login_as_guest(struct connection *connection)
+static void login_as_guest(struct connection *connection)
 {
     char name[PLAYER_NAME_SIZE];
 
     name_generate(name, server_random());
-    admit(connection, name);
+    admit(connection, name, "");
     if (connection->greeting.key[0])
         connection_notify(connection, "Records are out of reach just now, so you play as a guest.");
 }
@@ -148,8 +196,10 @@ static void find_name(struct db *db, struct job *base)
 {
     struct name_job *job = (struct name_job *)base;
     int64_t player = players_by_key(db, job->key);
+    int64_t owner = job->asked[0] ? players_by_name(db, job->asked) : 0;
     struct profile profile = {0};
 
+    job->asked_is_another_s = owner && owner != player;
     if (player) {
         players_read_unranked(db, player, &profile);
         players_texts(db, player, &job->texts);
@@ -182,6 +232,8 @@ static bool submit(struct connection *connection, const struct job_kind *kind, c
     job->rng = server_random();
     text_copy(job->key, sizeof job->key, key);
     text_copy(job->name, sizeof job->name, connection->reserved_name);
+    if (!name_tidy(job->asked, connection->greeting.user, &(struct error){{0}}))
+        job->asked[0] = '\0';
     db_worker_submit(connection->server->worker, &job->job);
     return true;
 }
@@ -205,7 +257,7 @@ static void name_found(void *context, struct job *base, bool ok)
         text_copy(connection->identity.key, sizeof connection->identity.key, job->key);
         connection->identity.rating = job->rating;
         connection_send_frames(connection, job->texts.data, job->texts.length);
-        admit(connection, job->name);
+        admit(connection, job->name, job->asked_is_another_s ? job->asked : "");
     } else if (!ok || !job->key[0] || base->kind->writes ||
                !submit(connection, &sign_up, job->key)) {
         login_as_guest(connection);
@@ -221,23 +273,27 @@ static bool is_full(const struct connection *connection)
     if (!server->config.max_players || connection_is_admin(connection))
         return false;
     for (const struct connection *it = server->connections; it; it = it->next)
-        count += it->state == CONNECTION_LOGIN || it->state == CONNECTION_CLIENT;
+        count += !it->waits_for_twin && it != connection &&
+                 (it->state == CONNECTION_LOGIN || it->state == CONNECTION_CLIENT);
     text_copy(who.key, sizeof who.key, connection->greeting.key);
-    return count >= server->config.max_players && !hub_prepare_resume(server->hub, &who);
+    return count >= server->config.max_players && !hub_find_absent(server->hub, &who) &&
+           !hub_prepare_resume(server->hub, &who);
 }
 
 static void refuse(struct connection *connection, const char *cause, const char *words)
 {
     log_event("refused", connection->greeting.address, connection->greeting.key, "why", cause,
               NULL);
+    counters_add_refusal(&connection->server->counters, cause);
     connection_dismiss(connection, words);
 }
 
-void login_begin(struct connection *connection)
+static void look_up(struct connection *connection)
 {
     char name[PLAYER_NAME_SIZE];
     struct error error;
 
+    connection->waits_for_twin = false;
     if (is_full(connection)) {
         refuse(connection, "server full", "The server is full. Please try again in a while.");
         return;
@@ -249,12 +305,64 @@ void login_begin(struct connection *connection)
         login_as_guest(connection);
 }
 
+/* Another client of the same key, whose link may have died without anyone noticing yet. */
+static bool is_twin_in_doubt(const struct connection *connection, const struct connection *other)
+{
+    return other->state == CONNECTION_CLIENT && other->has_relay && other->greeting.link_id &&
+           connection->greeting.key[0] &&
+           strcmp(other->identity.key, connection->greeting.key) == 0 && !other->link_is_silent &&
+           other->heard_at < connection->state_since;
+}
+
+static bool must_wait(const struct connection *connection)
+{
+    struct identity who = connection->identity;
+
+    text_copy(who.key, sizeof who.key, connection->greeting.key);
+    if (hub_find_absent(connection->server->hub, &who))
+        return false;
+    for (const struct connection *it = connection->server->connections; it; it = it->next)
+        if (is_twin_in_doubt(connection, it) &&
+            !(who.token[0] && strcmp(who.token, it->identity.token) == 0))
+            return true;
+    return false;
+}
+
+void login_begin(struct connection *connection)
+{
+    if (!connection->greeting.needs_catalog)
+        connection_send(connection,
+                        &(struct message){.type = MESSAGE_VERSION, .id = proto_version});
+    if (connection->state >= CONNECTION_CLOSING)
+        return;
+    connection_set_state(connection, CONNECTION_LOGIN);
+    connection->waits_for_twin = true;
+    login_retry(connection);
+    /* Showing this sends output, upon which each relay finds out whether its link is alive. */
+    for (struct connection *it = connection->server->connections; it; it = it->next)
+        if (connection->waits_for_twin && is_twin_in_doubt(connection, it))
+            connection_notify(it, "Your key has connected from another terminal too.");
+}
+
+void login_retry(struct connection *connection)
+{
+    if (connection->state == CONNECTION_LOGIN && connection->waits_for_twin &&
+        !must_wait(connection))
+        look_up(connection);
+}
+
+void login_stop_waiting(struct connection *connection)
+{
+    (connection->waits_for_twin ? look_up : login_as_guest)(connection);
+}
+
 bool login_identify(struct connection *connection, const struct greeting *greeting)
 {
     char words[CHAT_SIZE];
 
     connection->greeting = *greeting;
     text_copy(connection->identity.token, sizeof connection->identity.token, greeting->token);
+    connection->identity.link_id = greeting->link_id;
     if (!address_network(greeting->address, connection->network))
         connection->network[0] = '\0';
 

@@ -10,8 +10,11 @@ bool login_identify(struct connection *connection, const struct greeting *greeti
 /* Looks up a client's record and then admits it to the hub, unless the server is full. */
 void login_begin(struct connection *connection);
 
-/* Lets a client in as a guest, for the database has not answered. */
-void login_as_guest(struct connection *connection);
+/* Goes on with a login that waited to hear of its key's other links, if it now has. */
+void login_retry(struct connection *connection);
+
+/* Goes on without that news or, if it is the database that has not answered, as a guest. */
+void login_stop_waiting(struct connection *connection);
 
 /* Sends MESSAGE_WELCOME anew, after a change in the settings or in the player's identity. */
 void login_refresh(struct connection *connection);

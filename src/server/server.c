@@ -10,10 +10,13 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "proto/fdpass.h"
 #include "server/connection.h"
 #include "server/dispatch.h"
+#include "server/links.h"
 #include "server/login.h"
+#include "server/metrics.h"
+#include "server/room_queue.h"
+#include "server/upgrade.h"
 #include "server/write_queue.h"
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
@@ -106,18 +109,18 @@ static void on_stop(evutil_socket_t fd, short what, void *argument)
     ((struct server *)argument)->stopping = true;
 }
 
-static void on_passed_fd(evutil_socket_t hub_accept, short what, void *argument)
+static void on_upgrade(evutil_socket_t number, short what, void *server)
 {
-    char byte;
-    struct fdpass packet = {.bytes = &byte, .size = 1};
-
+    (void)number;
     (void)what;
-    if (fdpass_receive(hub_accept, &packet) != FDPASS_OK)
-        return;
-    if (packet.fd_count == 1)
-        connection_open(argument, packet.fds[0], dispatch_request);
-    else
-        fdpass_close_fds(&packet);
+    upgrade_begin(server);
+}
+
+static void on_report(evutil_socket_t hub_accept, short what, void *server)
+{
+    (void)hub_accept;
+    (void)what;
+    links_read_report(server);
 }
 
 static void on_socket(evutil_socket_t listener, short what, void *argument)
@@ -144,7 +147,7 @@ static void on_sweep(evutil_socket_t fd, short what, void *argument)
     (void)what;
     for (struct connection *it = server->connections; it; it = it->next)
         dispatch_check_timeouts(it);
-    if (server->events[EVENT_OF_SOCKET])
+    if (server->events[EVENT_OF_SOCKET] && !server->draining)
         event_add(server->events[EVENT_OF_SOCKET], NULL);
 }
 
@@ -163,12 +166,13 @@ static bool make_events(struct server *server)
         short what;
         event_callback_fn callback;
     } rows[SERVER_EVENTS] = {
-        [EVENT_OF_PASSED_FD] = {server->options.hub_accept, EV_READ | EV_PERSIST, on_passed_fd},
+        [EVENT_OF_PASSED_FD] = {server->options.hub_accept, EV_READ | EV_PERSIST, on_report},
         [EVENT_OF_SOCKET] = {server->options.socket, EV_READ | EV_PERSIST, on_socket},
         [EVENT_OF_STOP_FD] = {server->options.stop_fd, EV_READ, on_stop},
         [EVENT_OF_SIGTERM] = {SIGTERM, EV_SIGNAL | EV_PERSIST, on_stop},
         [EVENT_OF_SIGINT] = {SIGINT, EV_SIGNAL | EV_PERSIST, on_stop},
         [EVENT_OF_SIGHUP] = {SIGHUP, EV_SIGNAL | EV_PERSIST, on_hangup},
+        [EVENT_OF_SIGUSR2] = {SIGUSR2, EV_SIGNAL | EV_PERSIST, on_upgrade},
         [EVENT_OF_TICK] = {-1, 0, on_tick},
         [EVENT_OF_SWEEP] = {-1, 0, on_sweep},
     };
@@ -193,6 +197,7 @@ static bool open_loop(struct server *server, struct error *error)
                               .is_behind = hook_is_behind,
                               .dismiss = hook_dismiss,
                               .random_u64 = server_random,
+                              .save_room = room_queue_add,
                               .round_finished = hook_round_finished};
     struct event_config *config = event_config_new();
 
@@ -222,12 +227,17 @@ static bool open_records(struct server *server, struct error *error)
     if (!complete)
         return error_set(error, "out of memory");
     server_publish_bans(server);
+    if (!room_queue_restore(server, error))
+        return false;
     server->worker = db_worker_start(server->db, server->base, server, error);
     return server->worker != NULL;
 }
 
 static void server_free(struct server *server)
 {
+    server->rooms_are_final = true;
+    upgrade_free(server);
+    metrics_stop(server);
     if (server->worker)
         db_worker_stop(server->worker);
     db_close(server->db);
@@ -252,7 +262,7 @@ struct server *server_open(const struct server_options *options, struct error *e
     server->options = *options;
     server->started_at = clock_ms();
     if (open_loop(server, error) && configure(server, options->config, error) &&
-        open_records(server, error))
+        open_records(server, error) && metrics_start(server, error))
         return server;
     server_free(server);
     return NULL;
@@ -272,14 +282,25 @@ static void set_timers(struct server *server)
     else
         evtimer_add(server->events[EVENT_OF_TICK],
                     (&(struct timeval){wait / US_PER_SECOND, wait % US_PER_SECOND}));
-    if (server->connections && !evtimer_pending(sweep, NULL))
+    if ((server->connections || server->upgrade) && !evtimer_pending(sweep, NULL))
         evtimer_add(sweep, &(struct timeval){.tv_sec = 1});
+}
+
+/* A screen ends, and its relay starts another. `boom join` reconnects as after any lost link. */
+static void send_to_next_hub(struct connection *connection)
+{
+    if (!connection->greeting.needs_catalog)
+        connection_send(connection, &(struct message){.type = MESSAGE_VERSION, .id = 0});
+    connection_drop(connection, "upgrade");
 }
 
 static void say_goodbye(struct server *server)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
-        connection_dismiss(it, "The server is shutting down. Goodbye, and thanks for playing!");
+        if (server->upgrading)
+            send_to_next_hub(it);
+        else
+            connection_dismiss(it, "The server is shutting down. Goodbye, and thanks for playing!");
         connection_set_state(it, CONNECTION_ENDED);
     }
     connections_reap(server);
@@ -295,7 +316,11 @@ bool server_run(struct server *server, struct error *error)
              error_system(error, "the hub's loop failed");
         hub_advance(server->hub, clock_ms());
         connections_reap(server);
+        upgrade_step(server);
     }
+    room_queue_finish(server);
+    if (server->upgrading)
+        server->options.hand_over(server->options.context);
     say_goodbye(server);
     server_free(server);
     return ok;

@@ -11,16 +11,21 @@
 #include "content/catalog.h"
 #include "server/config/server_config.h"
 
+#define UPGRADE_READY "ready to take over\n"
+
+enum { UPGRADE_CHECK_SECONDS = 10 };
+
 struct server_options {
     const struct server_config *config; /* copied */
     const struct catalog *catalog;
     const char *database; /* its path; the file is made if it is missing */
     int stop_fd;          /* the server stops when this reads end of file; or -1 */
+    bool is_upgrade;      /* the saved rooms' people are still connected */
 
     /* Two ways in, each -1 if unused. A stream that comes by either begins with a greeting. */
-    int hub_accept; /* a datagram socket: each datagram carries a stream's descriptor (SCM_RIGHTS)
-                     */
+    int hub_accept; /* a datagram socket, for proto/relay_report.h */
     int socket;     /* a listening one */
+    int metrics;    /* a listening TCP socket, or -1 */
 
     /* Each is optional. */
     void *context;
@@ -31,6 +36,13 @@ struct server_options {
      * followed by a newline. The hub turns them away too, so a listener need not.
      */
     void (*bans_changed)(void *context, const char *networks);
+    /*
+     * On SIGUSR2: has the installed program check that it could take over. Returns a socket with
+     * what that prints, which ends in UPGRADE_READY if it could; or -1.
+     */
+    int (*check_upgrade)(void *context, struct error *error);
+    /* It could, and clients are about to be told to start again. server_run() then returns. */
+    void (*hand_over)(void *context);
 };
 
 struct server;
@@ -39,8 +51,8 @@ struct server;
 struct server *server_open(const struct server_options *options, struct error *error);
 
 /*
- * Serves until SIGTERM, SIGINT or end of file on `stop_fd`; then says goodbye to every client,
- * finishes its writes and frees the server. It handles those signals, SIGHUP and SIGPIPE itself.
+ * Serves until SIGTERM, SIGINT or end of file on `stop_fd`; then saves the rooms, says goodbye,
+ * finishes its writes and frees the server. It handles those signals, SIGHUP, SIGUSR2 and SIGPIPE.
  */
 bool server_run(struct server *server, struct error *error);
 

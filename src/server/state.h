@@ -1,8 +1,8 @@
 /*
  * The state that this folder's files share. Each file calls only those after it:
  *
- *     server, dispatch, commands/, player_queries, query, text_queue, write_queue,
- *     replay_cleanup, login, connection, state
+ *     server, upgrade, metrics, links, dispatch, commands/, player_queries, query, text_queue,
+ *     write_queue, replay_cleanup, room_queue, login, connection, counters, state
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
@@ -10,6 +10,7 @@
 #include <event2/event.h>
 
 #include "hub/hub.h"
+#include "server/counters.h"
 #include "server/records/bans.h"
 #include "server/records/db_worker.h"
 #include "server/server.h"
@@ -23,6 +24,7 @@ enum {
     EVENT_OF_SIGTERM,
     EVENT_OF_SIGINT,
     EVENT_OF_SIGHUP,
+    EVENT_OF_SIGUSR2,
     EVENT_OF_TICK,
     EVENT_OF_SWEEP,
     SERVER_EVENTS
@@ -43,7 +45,13 @@ struct server {
     uint64_t serials;
     bool must_reap; /* some connection has ended */
     int64_t started_at;
+    struct counters counters;
+    struct evhttp *http;     /* for the metrics, or NULL */
+    struct upgrade *upgrade; /* the one under way, or NULL */
+    bool draining;           /* it takes no new connection, for that upgrade */
     bool stopping;
+    bool upgrading;       /* it is stopping so that the new program can take over */
+    bool rooms_are_final; /* no change to a room is saved any more */
 };
 
 /* Random bits that no player can predict. */

@@ -10,6 +10,7 @@
 #include "proto/fdpass.h"
 #include "proto/framing.h"
 #include "proto/hub_client.h"
+#include "proto/relay_report.h"
 #include "server/records/players.h"
 #include "server/server.h"
 #include "support/arena_fixture.h"
@@ -45,7 +46,8 @@ static void set_up(void)
                                                                  .database = test_database(),
                                                                  .stop_fd = stop_fd[0],
                                                                  .hub_accept = hub_accept[0],
-                                                                 .socket = -1},
+                                                                 .socket = -1,
+                                                                 .metrics = -1},
                                         &error);
 
     ck_assert_msg(server, "%s", error.text);
@@ -65,11 +67,11 @@ static void tear_down(void)
 
 static struct hub_client *connect_to_hub(void)
 {
-    char byte = 0;
+    struct relay_report report = {.kind = REPORT_STREAM};
     int ends[2];
 
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    ck_assert(fdpass_send(hub_accept[1], &(struct fdpass){&byte, 1, {ends[1]}, 1}));
+    ck_assert(fdpass_send(hub_accept[1], &(struct fdpass){&report, sizeof report, {ends[1]}, 1}));
     close(ends[1]);
     return links[link_count++] = hub_client_over_socket(ends[0], &error);
 }

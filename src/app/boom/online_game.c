@@ -63,6 +63,8 @@ static bool run_screens(struct connection_state *state, struct ui *ui,
         .second_player = &online->second_player,
     };
 
+    if (*welcome->notice && !is_back)
+        fprintf(stderr, "boom: %s\n", welcome->notice);
     if (is_back)
         ui_toast(ui, INK_GOOD, "Connected again.");
     else

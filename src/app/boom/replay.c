@@ -112,6 +112,10 @@ static bool verify_round(const struct replay_request *request, struct error *err
     if (request->verify)
         fprintf(report_stream(request), "ok: %s, %d ticks (%s). %s.\n", replay_title(replay),
                 replay->ticks, format_ticks(replay->ticks, time), outcome);
+    for (int seat = 0; request->verify && seat < replay_seats(replay); seat++)
+        if (replay->bot_from[seat])
+            fprintf(report_stream(request), "A bot finished %s's seat, from tick %d.\n",
+                    replay->names[seat], replay->bot_from[seat]);
     return true;
 }
 

@@ -66,6 +66,18 @@ bool config_sources_open(struct config_sources *sources, const char *path, struc
     return true;
 }
 
+bool config_sources_adopt(struct config_sources *sources, const char *path, int folder, int file,
+                          struct error *error)
+{
+    if (file < 0)
+        return config_sources_open(sources, path, error);
+    sources->path = path ? path : CONFIG_DEFAULT_FILE;
+    sources->folder = folder;
+    sources->file = file;
+    sources->was_read = true;
+    return true;
+}
+
 /*
  * Editors save by putting a new file in the old one's place, so it is looked up anew. If we may no
  * longer do that, the one that is open will do for as long as it has not been replaced.
@@ -82,8 +94,8 @@ static bool reopen(struct config_sources *sources, struct error *error)
                  : openat(sources->folder, basename(copy), O_RDONLY | O_NOCTTY | O_NONBLOCK);
 
     if (fd >= 0) {
-        close(sources->file);
-        sources->file = fd;
+        dup2(fd, sources->file); /* it keeps its number, by which an upgrade hands it on */
+        close(fd);
         return true;
     }
     if (errno == EACCES && fstat(sources->file, &old) == 0 && old.st_nlink > 0)

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/boomd/hub_socket.h"
@@ -56,6 +57,7 @@ static bool identify(struct greeting *who, struct error *error)
     snprintf(who->address, sizeof who->address, "%.*s", (int)strcspn(connection, " "), connection);
     if (!address_network(who->address, network))
         return error_set(error, "--screen is for sshd to run, and SSH_CONNECTION is not set");
+    who->link_id = (uint64_t)getsid(0); /* sshd's session, which outlives an upgrade */
     text_clean(who->user, sizeof who->user, getenv_or_empty("USER"), INT_MAX);
     if (!*getenv_or_empty("SSH_USER_AUTH"))
         return true;
@@ -156,7 +158,26 @@ static int run_client(const struct server_config *config, struct catalog *catalo
     return remote_client_run(&clients, request, hub);
 }
 
-int force_command_run(const struct server_config *config, struct catalog *catalog)
+/* A confined client can run no program, so this process stays outside to start the next. */
+static int supervise_client(const struct server_config *config, struct catalog *catalog,
+                            struct spawn_request *request, char **arguments)
+{
+    struct error error;
+    pid_t child = fork();
+    int status;
+
+    if (child == 0)
+        _exit(run_client(config, catalog, request));
+    if (child > 0 && waitpid(child, &status, 0) == child) {
+        if (!WIFEXITED(status) || WEXITSTATUS(status) != STATUS_OUTDATED)
+            return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_FAILED;
+        execvp(arguments[0], arguments);
+    }
+    error_system(&error, "cannot start a screen");
+    return error_report(&error, "boom", STATUS_FAILED);
+}
+
+int force_command_run(const struct server_config *config, struct catalog *catalog, char **arguments)
 {
     const char *command = getenv_or_empty("SSH_ORIGINAL_COMMAND");
     struct spawn_request request = {0};
@@ -170,5 +191,5 @@ int force_command_run(const struct server_config *config, struct catalog *catalo
         return run_command(config, command);
     if (request.ssh_command.kind == SSH_COMMAND_PROTOCOL)
         return run_protocol(config, request.ssh_command.version);
-    return run_client(config, catalog, &request);
+    return supervise_client(config, catalog, &request, arguments);
 }

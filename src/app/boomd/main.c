@@ -8,8 +8,21 @@
 #include "app/boomd/serve.h"
 #include "base/options.h"
 #include "server/records/db_copy.h"
+#include "server/server.h"
 
-enum { CONFIG, LISTEN, PORT, STATE_DIR, SET, CHECK, COPY, SCREEN, SHOW_HELP, SHOW_VERSION };
+enum {
+    CONFIG,
+    LISTEN,
+    PORT,
+    STATE_DIR,
+    SET,
+    TAKE_OVER,
+    CHECK,
+    COPY,
+    SCREEN,
+    SHOW_HELP,
+    SHOW_VERSION
+};
 
 static const struct option_spec specs[] = {
     [CONFIG] = {"config", 'c', "FILE", "read the settings from FILE"},
@@ -17,6 +30,7 @@ static const struct option_spec specs[] = {
     [PORT] = {"port", 'p', "N", "listen on port N (default: 2222; 0 picks a free one)"},
     [STATE_DIR] = {"state-dir", 0, "DIR", "keep the host key and the database in DIR"},
     [SET] = {"set", 0, "KEY=VALUE", "override a setting of the file; may be repeated"},
+    [TAKE_OVER] = {HANDOVER_OPTION, 0, "FDS", NULL},
     [CHECK] = {"check-config", 0, NULL, "check the settings, and exit"},
     [COPY] = {"copy-records", 0, "FILE", "copy an SQLite file's records into `database`, and exit"},
     [SCREEN] = {"screen", 0, NULL, "serve one player, as the ForceCommand of an sshd"},
@@ -27,6 +41,7 @@ static const struct option_spec specs[] = {
 struct arguments {
     int action; /* CHECK, COPY, SCREEN, SHOW_HELP or SHOW_VERSION; otherwise it serves */
     const char *config_path;
+    struct handover handover;
     const char *records_path;
 };
 
@@ -50,7 +65,8 @@ static void print_help(void)
 {
     puts("usage: boomd [OPTIONS]\n\n"
          "Serves boom over SSH. It stays in the foreground, logs to stderr and needs no\n"
-         "configuration. SIGHUP reloads the settings, and SIGTERM stops it.\n\nOptions:");
+         "configuration. SIGHUP reloads the settings, SIGUSR2 upgrades it in place, and\n"
+         "SIGTERM stops it.\n\nOptions:");
     options_print(specs, COUNT(specs), stdout);
     puts("\nSettings and their defaults (a limit of 0 is no limit; see boomd.ini(5)):");
     print_settings();
@@ -76,6 +92,8 @@ static bool take_option(struct arguments *arguments, struct config_sources *sour
         arguments->records_path = value;
         arguments->action = max_int(arguments->action, found);
         return true;
+    case TAKE_OVER:
+        return handover_take(&arguments->handover, value, error);
     case SET:
         return config_sources_assign(sources, value, error);
     case LISTEN:
@@ -99,9 +117,13 @@ static bool parse_arguments(struct arguments *arguments, struct config_sources *
     return true;
 }
 
-static bool load(struct settings_in_use *settings, const char *path, struct error *error)
+static bool load(struct settings_in_use *settings, const struct arguments *arguments,
+                 struct error *error)
 {
-    if (!config_sources_open(&settings->sources, path, error) ||
+    const int *fds = arguments->handover.fds;
+
+    if (!config_sources_adopt(&settings->sources, arguments->config_path, fds[FD_CONFIG_FOLDER],
+                              fds[FD_CONFIG_FILE], error) ||
         !config_sources_read(&settings->sources, &settings->typed, error))
         return false;
     settings->config = settings->typed;
@@ -124,17 +146,23 @@ static int copy_records(const char *path, const struct server_config *config)
     return STATUS_OK;
 }
 
-static int run(const struct arguments *arguments, struct settings_in_use *settings)
+static int run(struct arguments *arguments, struct settings_in_use *settings)
 {
     struct error error;
 
-    if (!load(settings, arguments->config_path, &error))
+    if (!load(settings, arguments, &error)) {
+        serve_go_back(&arguments->handover, &error);
         return error_report(&error, "boomd", STATUS_FAILED);
+    }
+    if (arguments->action == CHECK && arguments->handover.taken)
+        return fputs(UPGRADE_READY, stdout) == EOF ? STATUS_FAILED : STATUS_OK;
     if (arguments->action == COPY)
         return copy_records(arguments->records_path, &settings->config);
     if (arguments->action == SCREEN)
-        return force_command_run(&settings->config, &settings->catalog);
-    if (!(arguments->action == CHECK ? serve_check(settings, &error) : serve(settings, &error)))
+        return force_command_run(&settings->config, &settings->catalog,
+                                 arguments->handover.arguments);
+    if (!(arguments->action == CHECK ? serve_check(settings, &error)
+                                     : serve(settings, &arguments->handover, &error)))
         return error_report(&error, "boomd", STATUS_FAILED);
     if (arguments->action == CHECK)
         printf("%s: ok\n", settings->sources.path ? settings->sources.path : "the settings");
@@ -161,8 +189,11 @@ int main(int argc, char **argv)
     int status = STATUS_OK;
 
     fill_standard_descriptors();
-    if (!parse_arguments(&arguments, &settings.sources, argv + (argc > 0), &error))
+    handover_begin(&arguments.handover, argv);
+    if (!parse_arguments(&arguments, &settings.sources, argv + (argc > 0), &error)) {
+        serve_go_back(&arguments.handover, &error);
         return error_report(&error, "boomd", STATUS_USAGE);
+    }
     if (arguments.action == SHOW_HELP)
         print_help();
     else if (arguments.action == SHOW_VERSION)

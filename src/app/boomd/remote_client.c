@@ -11,6 +11,7 @@
 #include "proto/hub_client.h"
 #include "server/ssh/sandbox.h"
 #include "ui/online/screens.h"
+#include "ui/widget/dialog.h"
 
 void remote_client_preload(void *context)
 {
@@ -32,10 +33,23 @@ void remote_client_preload(void *context)
 static void push_main_menu(struct ui *ui, const struct ssh_command *ssh_command,
                            const struct message *welcome)
 {
+    const char *notice = welcome->welcome.notice;
     struct main_menu_request request = {
         .goal = ssh_command->kind, .room = ssh_command->room, .welcome = &welcome->welcome};
 
+    if (welcome->welcome.continued)
+        request.goal = SSH_COMMAND_MENU;
     screen_push(ui, &main_menu_screen, &request);
+    if (!*notice)
+        return;
+    /* This copy stays in the terminal afterwards, where the fingerprint can be selected. */
+    printf("boom: %s\n", notice);
+    fflush(stdout);
+    if (request.goal == SSH_COMMAND_MENU && !welcome->welcome.resumed)
+        dialog_notice(ui, "Another key has that name", notice);
+    else
+        ui_toast(ui, INK_WARN, "That name belongs to another key, so you are %s.",
+                 welcome->welcome.name);
 }
 
 static bool play(struct client *client, struct hub_client *link, struct catalog *catalog,
@@ -82,8 +96,12 @@ int remote_client_run(void *context, const struct spawn_request *request, int hu
               (link = hub_client_over_socket(hub, &error)) != NULL &&
               play(client, link, clients->catalog, &request->ssh_command, &error);
 
+    bool outdated = link && link->outdated;
+
     hub_client_close(link);
     client_close(client);
+    if (outdated)
+        return STATUS_OUTDATED;
     if (!ok)
         printf("boom: %s\n", error.text);
     fflush(stdout);

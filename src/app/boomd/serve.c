@@ -17,7 +17,9 @@
 #include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "server/config/address_list.h"
 #include "server/server.h"
+#include "server/ssh/child_process.h"
 #include "server/ssh/listener.h"
 #include "server/ssh/sandbox.h"
 #include "term/modes.h"
@@ -25,10 +27,29 @@
 struct service {
     struct settings_in_use *settings;
     struct system_user account;
-    struct ports ports;
+    struct handover *handover;
+    struct ports ports, metrics;
     char state[FILE_PATH_SIZE];
-    int hub_socket, hub_accept, control; /* the hub's ends */
+    int control, spawner_control; /* to this program's listener and spawner */
+    int new_program;              /* the file that an upgrade has checked, or -1 */
+    bool upgrading;
 };
+
+/* Of a name with several addresses, only the first is used. */
+static bool resolve_metrics(struct ports *ports, const char *setting, struct error *error)
+{
+    char host[CONFIG_TEXT_SIZE];
+    int number;
+
+    if (!*setting)
+        return true;
+    if (!address_split_port(setting, host, sizeof host, &number, error) ||
+        !ports_resolve(ports, host, error))
+        return error_prefix(error, "metrics");
+    ports->count = 1;
+    ports->number = number;
+    return true;
+}
 
 static bool resolve_config(struct service *service, const struct server_config *config,
                            struct error *error)
@@ -36,6 +57,7 @@ static bool resolve_config(struct service *service, const struct server_config *
     gid_t unused;
 
     return ports_resolve(&service->ports, config->listen, error) &&
+           resolve_metrics(&service->metrics, config->metrics, error) &&
            system_user_choose(&service->account, config->user, error) &&
            state_dir_path(config->state_dir, &service->account, service->state, error) &&
            (!*config->socket_group ||
@@ -110,28 +132,63 @@ static void raise_descriptor_limit(void)
     }
 }
 
+static bool open_ports(struct service *service, struct error *error)
+{
+    int *fds = service->handover->fds;
+
+    if (!ports_open(&service->ports, service->settings->config.port, error))
+        return false;
+    for (int i = 0; i < service->ports.count; i++)
+        fds[FD_FIRST_PORT + i] = service->ports.list[i].fd;
+    if (service->metrics.count == 0)
+        return true;
+    if (!ports_open(&service->metrics, service->metrics.number, error))
+        return error_prefix(error, "metrics");
+    fds[FD_METRICS] = service->metrics.list[0].fd;
+    return true;
+}
+
 /* Does all that may need root, and then gives root up. */
 static bool bind_and_drop_root(struct service *service, struct error *error)
 {
     const struct server_config *config = &service->settings->config;
+    int *fds = service->handover->fds;
 
     umask(077);
     raise_descriptor_limit();
-    if (!ports_open(&service->ports, config->port, error))
+    handover_open_program(service->handover);
+    if (!open_ports(service, error))
         return false;
     if (*config->socket) {
-        service->hub_socket =
+        fds[FD_HUB_SOCKET] =
             hub_socket_open(config->socket, config->socket_group, &service->account, error);
-        if (service->hub_socket < 0)
+        if (fds[FD_HUB_SOCKET] < 0)
             return false;
     }
-    return state_dir_enter(service->state, &service->account, error) &&
-           system_user_assume(&service->account, error);
+    if (socketpair(AF_UNIX, SOCK_DGRAM, 0, &fds[FD_REPORTS]) != 0 ||
+        socketpair(AF_UNIX, SOCK_SEQPACKET, 0, &fds[FD_SPAWNER]) != 0 ||
+        pipe(&fds[FD_LIFELINE]) != 0)
+        return error_system(error, "cannot make a socket");
+    fds[FD_STATE_FOLDER] = state_dir_enter(service->state, &service->account, error);
+    return fds[FD_STATE_FOLDER] >= 0 && system_user_assume(&service->account, error);
 }
 
-static bool start_spawner(struct service *service, struct relay_fds *relay_fds, struct error *error)
+/* In place of that, after an upgrade. The sockets, the folder and the user stay as they were. */
+static bool take_over(struct service *service, struct error *error)
+{
+    const int *fds = service->handover->fds;
+
+    child_set_name("boomd");
+    if (fchdir(fds[FD_STATE_FOLDER]) != 0 || !getcwd(service->state, sizeof service->state))
+        return error_system(error, "cannot enter the state folder");
+    return ports_adopt(&service->ports, &fds[FD_FIRST_PORT], PORTS_MAX, error) &&
+           ports_adopt(&service->metrics, &fds[FD_METRICS], 1, error);
+}
+
+static bool start_spawner(struct service *service, struct error *error)
 {
     struct settings_in_use *settings = service->settings;
+    const int *fds = service->handover->fds;
     struct remote_clients clients = {&settings->catalog, settings->config.sandbox};
     struct client_launcher launcher = {
         .context = &clients,
@@ -144,29 +201,68 @@ static bool start_spawner(struct service *service, struct relay_fds *relay_fds, 
         log_note("warning: the sandbox is off");
     else if (!sandbox_can_filter())
         log_note("warning: this build or this system cannot filter system calls");
-    return spawner_start(&launcher, &relay_fds->spawner, error) > 0;
+    return spawner_start(&launcher, fds[FD_SPAWNER], fds[FD_LIFELINE], &service->spawner_control,
+                         error) > 0;
 }
 
 static bool start_children(struct service *service, struct error *error)
 {
-    struct relay_fds relay_fds = {.spawner = -1, .reset = MODES_ALL_OFF};
-    int hub_accept[2];
+    const int *fds = service->handover->fds;
 
-    if (socketpair(AF_UNIX, SOCK_DGRAM, 0, hub_accept) != 0)
-        return error_system(error, "cannot make a socket");
-    service->hub_accept = hub_accept[0];
-    relay_fds.hub_accept = hub_accept[1];
     sandbox_guard_memory();
+    if (!start_spawner(service, error))
+        return false;
 
-    bool ok = start_spawner(service, &relay_fds, error) &&
-              (listener_start(&service->settings->config, &service->ports, &relay_fds,
-                              &service->control, error) > 0 ||
-               error_prefix(error, "%s", service->state));
+    struct listener_fds given = {{fds[FD_REPORTS_PEER], fds[FD_SPAWNER_PEER], MODES_ALL_OFF},
+                                 service->spawner_control,
+                                 fds[FD_LIFELINE]};
 
-    fd_close(&relay_fds.hub_accept);
-    fd_close(&relay_fds.spawner);
-    ports_close(&service->ports);
-    return ok;
+    return listener_start(&service->settings->config, &service->ports, &given, &service->control,
+                          error) > 0 ||
+           error_prefix(error, "%s", service->state);
+}
+
+/* They take no more connections or requests, which wait in the kernel for the next pair. */
+static void retire_children(struct service *service)
+{
+    fd_close(&service->control);
+    shutdown(service->spawner_control, SHUT_WR);
+    fd_close(&service->spawner_control);
+}
+
+/* Of the settings that a reload leaves alone, an upgrade applies those from `sandbox` on. */
+static void warn_of_fixed_settings(struct settings_in_use *settings)
+{
+    struct server_config fresh;
+    struct error unused; /* the new program's check says what is wrong */
+
+    if (!config_sources_read(&settings->sources, &fresh, &unused))
+        return;
+
+    const char *name = server_config_changed_sockets(&fresh, &settings->typed);
+
+    if (name)
+        log_note("warning: the change to %s takes a restart", name);
+}
+
+static int check_upgrade(void *context, struct error *error)
+{
+    struct service *service = context;
+
+    warn_of_fixed_settings(service->settings);
+    fd_close(&service->new_program);
+    service->new_program = handover_open_installed(service->handover, error);
+    return service->new_program < 0
+               ? -1
+               : handover_check(service->handover, service->new_program, error);
+}
+
+static void hand_over(void *context)
+{
+    struct service *service = context;
+
+    service->upgrading = true;
+    retire_children(service);
 }
 
 static void log_addresses(const struct service *service, const struct server_config *config)
@@ -174,6 +270,10 @@ static void log_addresses(const struct service *service, const struct server_con
     char name[PORTS_NAME_SIZE];
 
     log_note("the state is in %s", service->state);
+    if (service->metrics.count > 0) {
+        ports_name(&service->metrics, 0, name);
+        log_note("metrics on %s", name);
+    }
     log_note("to play: ssh -p %d boom@%s", config->public_port, config->public_host);
     for (int i = 0; i < service->ports.count; i++) {
         ports_name(&service->ports, i, name);
@@ -190,51 +290,108 @@ static bool children_are_alive(int control, struct error *error)
            error_set(error, "the listener or the spawner died, so the server has stopped");
 }
 
-static bool run_hub(struct service *service, struct error *error)
+static struct server *open_hub(struct service *service, struct error *error)
 {
     struct server_config config = service->settings->config;
+    int *fds = service->handover->fds;
     struct server_options options = {
         .config = &config,
         .catalog = &service->settings->catalog,
         .database = *config.database ? config.database : STATE_DATABASE,
         .stop_fd = service->control,
-        .hub_accept = service->hub_accept,
-        .socket = service->hub_socket,
+        .is_upgrade = service->handover->taken,
+        .hub_accept = fds[FD_REPORTS],
+        .socket = fds[FD_HUB_SOCKET],
+        .metrics = fds[FD_METRICS],
         .context = service,
         .reload = reload,
         .bans_changed = bans_changed,
+        .check_upgrade = check_upgrade,
+        .hand_over = hand_over,
     };
 
     fill_in_address(service, &config);
 
     struct server *server = server_open(&options, error);
 
-    if (!server)
-        return error_prefix(error, "%s", service->state);
+    if (!server) {
+        error_prefix(error, "%s", service->state);
+        return NULL;
+    }
     log_addresses(service, &config);
-    return server_run(server, error) && children_are_alive(service->control, error);
+    if (fds[FD_OLD_PROGRAM] >= 0)
+        log_note("upgraded");
+    fd_close(&fds[FD_OLD_PROGRAM]);
+    return server;
 }
 
-bool serve(struct settings_in_use *settings, struct error *error)
+void serve_go_back(const struct handover *handover, const struct error *why)
 {
-    struct service service = {
-        .settings = settings, .hub_socket = -1, .hub_accept = -1, .control = -1};
+    struct error error;
 
-    signal(SIGHUP, SIG_IGN); /* until the hub can act on it */
+    if (handover->fds[FD_OLD_PROGRAM] < 0)
+        return;
+    log_note("upgrade failed, so the old server carries on: %s", why->text);
+    handover_go_back(handover, &error);
+    log_note("%s", error.text);
+}
+
+/* It returns only if neither the new program nor this one can be run. */
+static bool run_new_program(struct service *service, struct error *error)
+{
+    struct handover *handover = service->handover;
+
+    handover_run(handover, service->new_program, error);
+    handover->fds[FD_OLD_PROGRAM] = handover->fds[FD_PROGRAM];
+    serve_go_back(handover, error);
+    return false;
+}
+
+static bool run_hub(struct service *service, struct error *error)
+{
+    bool placed = service->handover->taken
+                      ? take_over(service, error)
+                      : resolve_config(service, &service->settings->config, error) &&
+                            bind_and_drop_root(service, error);
+    struct server *server =
+        placed && start_children(service, error) ? open_hub(service, error) : NULL;
+
+    if (!server) {
+        retire_children(service);
+        serve_go_back(service->handover, error);
+        return false;
+    }
+    if (!server_run(server, error))
+        return false;
+    return service->upgrading ? run_new_program(service, error)
+                              : children_are_alive(service->control, error);
+}
+
+bool serve(struct settings_in_use *settings, struct handover *handover, struct error *error)
+{
+    struct service service = {.settings = settings,
+                              .handover = handover,
+                              .control = -1,
+                              .spawner_control = -1,
+                              .new_program = -1};
+
+    handover->fds[FD_CONFIG_FOLDER] = settings->sources.folder;
+    handover->fds[FD_CONFIG_FILE] = settings->sources.file;
+    signal(SIGHUP, SIG_IGN); /* these two, until the hub can act on them */
+    signal(SIGUSR2, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    signal(SIGCHLD, SIG_DFL);
+    signal(SIGCHLD, SIG_IGN); /* so the children of earlier programs are collected as they end */
 
-    bool ok = resolve_config(&service, &settings->config, error) &&
-              bind_and_drop_root(&service, error) && start_children(&service, error) &&
-              run_hub(&service, error);
+    bool ok = run_hub(&service, error);
 
     /* The children take a few seconds at most, and a second signal should not orphan them. */
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
-    fd_close(&service.hub_socket);
-    fd_close(&service.hub_accept);
-    fd_close(&service.control);
+    for (int i = 0; i < HANDOVER_FDS; i++)
+        if (i != FD_STATE_FOLDER)
+            fd_close(&handover->fds[i]);
+    retire_children(&service);
     while (wait(NULL) > 0 || errno == EINTR)
         continue;
     return ok;

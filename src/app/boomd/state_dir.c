@@ -118,8 +118,7 @@ static int open_folder(const char *path, struct error *error)
     return folder;
 }
 
-/* The folder stays open for as long as the process lives, for that is the lock. */
-bool state_dir_enter(const char *path, const struct system_user *account, struct error *error)
+int state_dir_enter(const char *path, const struct system_user *account, struct error *error)
 {
     char bare[FILE_PATH_SIZE];
 
@@ -128,13 +127,16 @@ bool state_dir_enter(const char *path, const struct system_user *account, struct
 
     int folder = open_folder(bare, error);
 
-    if (folder < 0)
-        return error_prefix(error, "state-dir");
+    if (folder < 0) {
+        error_prefix(error, "state-dir");
+        return -1;
+    }
     if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         error_set(error, "another boomd is using it; name another with --state-dir");
     else if ((!account->from_root || chown_folder(folder, bare, account, error)) &&
              (fchdir(folder) == 0 || error_system(error, "cannot enter it")))
-        return true;
+        return folder;
     close(folder);
-    return error_prefix(error, "%s", bare);
+    error_prefix(error, "%s", bare);
+    return -1;
 }

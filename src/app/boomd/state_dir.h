@@ -17,8 +17,9 @@ bool state_dir_path(const char *setting, const struct system_user *account,
 /*
  * Makes the folder if it is missing, locks it against a second server, hands it to the account if
  * we are root, and makes it the working directory. Its files go by their bare names from then on:
- * the folders above it may be closed to the account.
+ * the folders above it may be closed to the account. Returns the folder, whose lock lasts as long
+ * as that is open, or -1.
  */
-bool state_dir_enter(const char *path, const struct system_user *account, struct error *error);
+int state_dir_enter(const char *path, const struct system_user *account, struct error *error);
 
 #endif

@@ -318,7 +318,9 @@ void command_admin(struct command_context *context)
     if (!connection_is_admin(context->connection)) {
         log_event("refused", greeting->address, greeting->key, "why", "not an admin", NULL);
         command_fail(context->connection, STATUS_FAILED,
-                     "permission denied: that needs an admin's key");
+                     "permission denied: that needs an admin's key, and you came with %s%s. To "
+                     "choose one, use ssh -o IdentitiesOnly=yes -i FILE",
+                     greeting->key[0] ? "the key " : "no key", greeting->key);
     } else if (!*context->rest) {
         run_help(context);
     } else {

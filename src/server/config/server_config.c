@@ -7,6 +7,7 @@
 #include "base/ini.h"
 #include "base/text.h"
 #include "game/arena/world.h"
+#include "server/config/address_list.h"
 #include "server/config/database_uri.h"
 
 enum { CONFIG_VERSION = 1, DAY = 24 * 60 * 60, MILLION = 1000000 };
@@ -28,6 +29,7 @@ const struct field server_config_fields[] = {
     TEXT("user", user, "whom a server started as root runs as"),
     TEXT("socket", socket, "where screens run by sshd find the hub"),
     TEXT("socket-group", socket_group, "the group that may use that socket"),
+    TEXT("metrics", metrics, "ADDRESS:PORT for /metrics and /healthz"),
     SWITCH("sandbox", sandbox, "confine relays and screens"),
     TEXT("quick-rules", quick_rules, "the rule set of quick play"),
     TEXT("quick-map", quick_map, "the map of quick play"),
@@ -40,6 +42,8 @@ const struct field server_config_fields[] = {
     NUMBER("max-handshakes", max_handshakes, 0, MILLION, "connections not yet logged in"),
     NUMBER("login-time", login_time, 0, DAY, "seconds to log in"),
     NUMBER("input-rate", input_rate, 0, 100 * MILLION, "bytes a second from one keyboard"),
+    NUMBER("keepalive-time", keepalive_time, 0, DAY, "seconds between keepalives on a quiet link"),
+    TEXT("proxy-protocol", proxy_protocol, "proxies that must send a PROXY header"),
 
     NUMBER("max-players", max_players, 0, MILLION, "people at once"),
     NUMBER("idle-time", idle_time, 0, 365 * DAY, "seconds without a key press"),
@@ -67,6 +71,7 @@ void server_config_default(struct server_config *config)
         .max_handshakes = 256,
         .login_time = 120,
         .input_rate = 4096,
+        .keepalive_time = 25,
         .max_players = 256,
         .idle_time = 1800,
         .chat_per_minute = 30,
@@ -143,6 +148,17 @@ static int find_key(const char *key, struct error *error)
     return parse_name(key, &names, "key", error);
 }
 
+static bool check_addresses(const struct server_config *config, struct error *error)
+{
+    char host[CONFIG_TEXT_SIZE];
+    int port;
+
+    if (*config->metrics && !address_split_port(config->metrics, host, sizeof host, &port, error))
+        return error_prefix(error, "metrics");
+    return address_list_check(config->proxy_protocol, error) ||
+           error_prefix(error, "proxy-protocol");
+}
+
 bool server_config_set(struct server_config *config, const char *key, const char *value,
                        struct error *error)
 {
@@ -150,7 +166,7 @@ bool server_config_set(struct server_config *config, const char *key, const char
 
     if (row < server_config_field_count)
         return row >= 0 && field_set(&server_config_fields[row], config, value, error) &&
-               database_uri_check(config->database, error);
+               database_uri_check(config->database, error) && check_addresses(config, error);
     row -= server_config_field_count;
     return others[row].take(config, value, error) ||
            (others[row].take != check_version && error_prefix(error, "%s", others[row].name));
@@ -172,13 +188,13 @@ bool server_config_parse(struct server_config *config, const char *path, const c
     return ini_file_parse(path, text, length, take_entry, config, error);
 }
 
-const char *server_config_keep_fixed(struct server_config *fresh,
-                                     const struct server_config *running)
+static const char *first_change(const struct server_config *fresh,
+                                const struct server_config *running, size_t end)
 {
     const char *changed = NULL;
 
-    for (const struct field *field = server_config_fields;
-         !changed && field->offset < AT(public_host); field++) {
+    for (const struct field *field = server_config_fields; !changed && field->offset < end;
+         field++) {
         char was[CONFIG_PATH_SIZE];
         char now[CONFIG_PATH_SIZE];
 
@@ -187,8 +203,22 @@ const char *server_config_keep_fixed(struct server_config *fresh,
         if (strcmp(was, now) != 0)
             changed = field->name;
     }
+    return changed;
+}
+
+const char *server_config_keep_fixed(struct server_config *fresh,
+                                     const struct server_config *running)
+{
+    const char *changed = first_change(fresh, running, AT(public_host));
+
     memcpy(fresh, running, AT(public_host));
     return changed;
+}
+
+const char *server_config_changed_sockets(const struct server_config *fresh,
+                                          const struct server_config *running)
+{
+    return first_change(fresh, running, AT(sandbox));
 }
 
 bool server_config_is_admin(const struct server_config *config, const char *fingerprint)

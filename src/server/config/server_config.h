@@ -29,6 +29,7 @@ struct server_config {
     char user[CONFIG_TEXT_SIZE];      /* whom root turns into; empty for _boom or nobody */
     char socket[CONFIG_PATH_SIZE];    /* where clients run by sshd find the hub; empty for none */
     char socket_group[CONFIG_TEXT_SIZE]; /* who may use it, besides the server's own user */
+    char metrics[CONFIG_TEXT_SIZE];      /* ADDRESS:PORT; empty for none */
     bool sandbox;
     char quick_rules[CONFIG_PATH_SIZE]; /* a name or a file; boomd turns it into a catalog id */
     char quick_map[CONFIG_PATH_SIZE];   /* the same; empty for the rule set's own */
@@ -45,6 +46,8 @@ struct server_config {
     int max_handshakes;
     int login_time;
     int input_rate; /* bytes a second */
+    int keepalive_time;
+    char proxy_protocol[CONFIG_PATH_SIZE]; /* the addresses of trusted proxies */
 
     /* The hub applies these. */
     int max_players; /* people at a client; admins and commands get in regardless */
@@ -81,6 +84,10 @@ bool server_config_parse(struct server_config *config, const char *path, const c
  */
 const char *server_config_keep_fixed(struct server_config *fresh,
                                      const struct server_config *running);
+
+/* The same name, among those before `sandbox`: not even an upgrade changes them. */
+const char *server_config_changed_sockets(const struct server_config *fresh,
+                                          const struct server_config *running);
 
 bool server_config_is_admin(const struct server_config *config, const char *fingerprint);
 

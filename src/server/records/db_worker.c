@@ -50,6 +50,7 @@ struct db_worker {
     bool stopping;
     bool failing, writes_failing;
     struct error last_error;
+    uint64_t failures;
 };
 
 static void push(struct queue *queue, struct job *job)
@@ -167,6 +168,7 @@ static void log_health(struct db_worker *worker, const struct job *job)
         worker->writes_failing = !job->ok;
     if (job->ok && worker->failing && !worker->writes_failing)
         log_event("database-recovered", NULL, NULL, NULL);
+    worker->failures += !job->ok;
     if (!job->ok)
         worker->last_error = job->error;
     worker->failing = !job->ok || worker->writes_failing;
@@ -259,6 +261,11 @@ struct job *db_worker_next_waiting(struct db_worker *worker, struct job *previou
 int db_worker_backlog(const struct db_worker *worker)
 {
     return worker->retried.count + (worker->current_retried != NULL);
+}
+
+uint64_t db_worker_failures(const struct db_worker *worker)
+{
+    return worker->failures;
 }
 
 const char *db_worker_error(const struct db_worker *worker)

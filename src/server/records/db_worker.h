@@ -61,6 +61,9 @@ struct job *db_worker_next_waiting(struct db_worker *worker, struct job *previou
 int db_worker_backlog(const struct db_worker *worker);
 const char *db_worker_error(const struct db_worker *worker);
 
+/* How many transactions have failed, retries included. */
+uint64_t db_worker_failures(const struct db_worker *worker);
+
 /* Gives every job its last try, and frees the worker. */
 void db_worker_stop(struct db_worker *worker);
 

@@ -21,6 +21,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/rating.h \
 	src/server/records/rounds.c \
 	src/server/records/rounds.h \
+	src/server/records/saved_rooms.c \
+	src/server/records/saved_rooms.h \
 	src/server/records/schema.c \
 	src/server/records/schema.h \
 	src/server/records/sql_dialect.c \

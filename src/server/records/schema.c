@@ -74,5 +74,6 @@ const struct migration migrations[] = {
      .sqlite = count_bands_in_sqlite,
      .postgresql = count_bands_in_postgresql},
     {.convert = folded_names_convert},
+    {.sql = "CREATE TABLE saved_rooms (code TEXT NOT NULL PRIMARY KEY, body BLOB NOT NULL);"},
 };
 const int migration_count = COUNT(migrations);

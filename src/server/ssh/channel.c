@@ -15,6 +15,7 @@
 #include "proto/fdpass.h"
 #include "proto/hub_client.h"
 #include "proto/protocol_filter.h"
+#include "proto/relay_report.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/spawner.h"
 #include "server/ssh/typeahead.h"
@@ -48,6 +49,7 @@ struct channel {
     struct hub_client *hub;
     struct stream_filter *filter;
     int status;
+    struct token_bucket restarts; /* of the client, after upgrades */
 
     struct buffer output, errors; /* not yet sent; `errors` goes last */
     int64_t progress_at;          /* when there last was none, or some of it went */
@@ -277,7 +279,7 @@ static void step_stream(struct channel *channel, bool readable, int64_t now_ms)
 /* Returns a socket to the hub, or -1. */
 static int open_hub_socket(const struct channel *channel, struct error *error)
 {
-    char byte = 0;
+    struct relay_report report = {.kind = REPORT_STREAM};
     int ends[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
@@ -285,9 +287,9 @@ static int open_hub_socket(const struct channel *channel, struct error *error)
         return -1;
     }
 
-    bool ok =
-        fdpass_send(channel->relay_fds->hub_accept, &(struct fdpass){&byte, 1, {ends[1]}, 1}) ||
-        error_system(error, "cannot reach the hub");
+    bool ok = fdpass_send(channel->relay_fds->hub_accept,
+                          &(struct fdpass){&report, sizeof report, {ends[1]}, 1}) ||
+              error_system(error, "cannot reach the hub");
 
     close(ends[1]);
     if (!ok)
@@ -328,8 +330,8 @@ static bool start_command(struct channel *channel, struct error *error)
 static bool start_client(struct channel *channel, struct error *error)
 {
     int hub = connect_hub(channel, "", error);
-    bool ok = hub >= 0 && spawner_spawn(channel->relay_fds->spawner, &channel->request, hub,
-                                        &channel->client, error);
+    bool ok = hub >= 0 && spawner_spawn(channel->relay_fds->spawner, &channel->request,
+                                        channel->command, hub, &channel->client, error);
 
     fd_close(&hub);
     return ok;
@@ -364,6 +366,17 @@ static void start(struct channel *channel)
         fail(channel, STATUS_FAILED, error.text);
         fail(channel, STATUS_FAILED, "the server has no room just now. Please try again later.");
     }
+}
+
+/* After an upgrade the new program carries on. The limit is for one that is outdated itself. */
+static void restart_client(struct channel *channel, int64_t now_ms)
+{
+    static const struct rate rate = {10, 10 * 1000};
+    struct error error = {"the server keeps changing. Please connect again."};
+
+    channel->status = STATUS_OK;
+    if (!token_bucket_take(&channel->restarts, rate, now_ms) || !start_client(channel, &error))
+        fail(channel, STATUS_FAILED, error.text);
 }
 
 /* Moving bytes. */
@@ -428,6 +441,8 @@ void channel_step(struct channel *channel, bool readable, int64_t now_ms)
         pass_input(channel, now_ms);
     if (has_client(channel) && readable)
         read_client(channel);
+    if (channel->status == STATUS_OUTDATED && channel_had_client(channel))
+        restart_client(channel, now_ms);
     if (channel->filter)
         step_stream(channel, readable, now_ms);
     send_output(channel, now_ms);

@@ -44,7 +44,7 @@ void child_keep_only(const int *keep, int keep_count)
     close_from(last + 1);
 }
 
-static void set_name(const char *name)
+void child_set_name(const char *name)
 {
 #ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_NAME, name, 0, 0, 0);
@@ -55,7 +55,7 @@ static void set_name(const char *name)
 
 pid_t child_fork(const char *name, const int *keep, int keep_count)
 {
-    static const int ignored[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
+    static const int ignored[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGUSR2};
     pid_t child = fork();
     sigset_t none;
 
@@ -66,7 +66,7 @@ pid_t child_fork(const char *name, const int *keep, int keep_count)
         signal(ignored[i], SIG_IGN);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    set_name(name);
+    child_set_name(name);
     child_keep_only(keep, keep_count);
     return 0;
 }

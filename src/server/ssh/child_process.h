@@ -15,6 +15,9 @@
  */
 pid_t child_fork(const char *name, const int *keep, int keep_count);
 
+/* Sets what `ps` calls this process, where the system can. */
+void child_set_name(const char *name);
+
 /* Closes every descriptor but the standard three and those in `keep`. */
 void child_keep_only(const int *keep, int keep_count);
 

@@ -127,6 +127,20 @@ bool ports_open(struct ports *ports, int number, struct error *error)
     }
 }
 
+bool ports_adopt(struct ports *ports, const int *fds, int count, struct error *error)
+{
+    *ports = (struct ports){0};
+    for (int i = 0; i < count && fds[i] >= 0; i++) {
+        struct port *port = &ports->list[ports->count++];
+
+        *port = (struct port){.length = sizeof port->address, .fd = fds[i]};
+        if (getsockname(port->fd, (struct sockaddr *)&port->address, &port->length) != 0)
+            return error_system(error, "cannot take over a port");
+        ports->number = ntohs(*number_in(&port->address));
+    }
+    return true;
+}
+
 void ports_close(struct ports *ports)
 {
     for (int i = 0; i < ports->count; i++)

@@ -27,6 +27,9 @@ bool ports_resolve(struct ports *ports, const char *list, struct error *error);
 /* Listens on them all. For a `number` of 0 the system picks one. */
 bool ports_open(struct ports *ports, int number, struct error *error);
 
+/* Takes over sockets that are listening already, of which those that are -1 are left out. */
+bool ports_adopt(struct ports *ports, const int *fds, int count, struct error *error);
+
 void ports_close(struct ports *ports);
 
 /* Writes an address as digits, without its port. */

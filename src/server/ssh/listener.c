@@ -12,9 +12,12 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "proto/relay_report.h"
+#include "server/config/address_list.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/connection_limits.h"
 #include "server/ssh/hostkey.h"
+#include "server/ssh/proxy_queue.h"
 #include "server/ssh/reject.h"
 #include "server/ssh/relay.h"
 
@@ -41,16 +44,19 @@ struct notice {
     unsigned length;
 };
 
-enum { CONTROL, SPAWNER, SIGNALS, RELAYS, FIRST_PORT };
+/* The ports' watches come after these, and then the proxies'. */
+enum { CONTROL, SPAWNER, LIFELINE, SIGNALS, RELAYS, FIRST_PORT };
 
 struct listener {
     struct server_config config;
     struct ports ports;
+    struct listener_fds fds;
     struct relay_setup relay;
     struct connection_limits limits;
     struct rejections rejections;
+    struct proxy_queue proxies;
     struct token_bucket log;
-    struct pollfd watches[FIRST_PORT + PORTS_MAX];
+    struct pollfd watches[FIRST_PORT + PORTS_MAX + PROXY_QUEUE_MAX];
     int64_t paused_until; /* accept() is failing, and would be tried without pause */
 };
 
@@ -89,6 +95,17 @@ static bool start_relay(struct listener *listener, int fd, const char *address)
     return relay > 0;
 }
 
+static void refuse(struct listener *listener, int fd, const char *address, const char *word,
+                   const char *text)
+{
+    struct relay_report report = {.kind = REPORT_REFUSED};
+
+    text_copy(report.cause, sizeof report.cause, word);
+    send(listener->fds.relay.hub_accept, &report, sizeof report, MSG_DONTWAIT | MSG_NOSIGNAL);
+    log_peer(listener, "refused", address, word);
+    reject_connection(&listener->rejections, fd, text, clock_ms());
+}
+
 static void admit_or_reject(struct listener *listener, int fd, const char *address)
 {
     struct peer *evict;
@@ -102,8 +119,16 @@ static void admit_or_reject(struct listener *listener, int fd, const char *addre
     }
     if (verdict == VERDICT_ADMIT)
         verdict = VERDICT_NO_ROOM;
-    log_peer(listener, "refused", address, refusals[verdict].word);
-    reject_connection(&listener->rejections, fd, refusals[verdict].text, clock_ms());
+    refuse(listener, fd, address, refusals[verdict].word, refusals[verdict].text);
+}
+
+static void take_proxied(void *listener, int fd, const char *address, bool ok)
+{
+    if (ok)
+        admit_or_reject(listener, fd, address);
+    else
+        refuse(listener, fd, address, "proxy-protocol",
+               "A connection from this address must begin with a PROXY header.");
 }
 
 static void accept_one(struct listener *listener, int port)
@@ -115,7 +140,10 @@ static void accept_one(struct listener *listener, int port)
 
     if (fd >= 0) {
         ports_address(&remote, length, address);
-        admit_or_reject(listener, fd, address);
+        if (address_list_has(listener->config.proxy_protocol, address))
+            proxy_queue_add(&listener->proxies, fd, address, clock_ms());
+        else
+            admit_or_reject(listener, fd, address);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
         log_peer(listener, "failed", "", strerror(errno));
         rejections_sweep(&listener->rejections, TIME_NEVER);
@@ -205,36 +233,55 @@ static bool read_control(struct listener *listener)
     return true;
 }
 
+static bool can_accept(const struct listener *listener, int64_t now_ms)
+{
+    return now_ms >= listener->paused_until && listener->proxies.count < PROXY_QUEUE_MAX;
+}
+
 static void wait_for_work(struct listener *listener)
 {
     int64_t now = clock_ms();
-    int64_t deadline = rejections_sweep(&listener->rejections, now);
-    int64_t overdue = end_overdue(listener, now);
-    bool paused = now < listener->paused_until;
+    int64_t deadline =
+        time_sooner(rejections_sweep(&listener->rejections, now), end_overdue(listener, now));
+    int count = FIRST_PORT;
 
-    if (overdue < deadline)
-        deadline = overdue;
-    if (paused && listener->paused_until < deadline)
-        deadline = listener->paused_until;
-    for (int i = 0; i < COUNT(listener->watches); i++)
+    if (now < listener->paused_until)
+        deadline = time_sooner(deadline, listener->paused_until);
+    for (int i = 0; i < FIRST_PORT; i++)
         listener->watches[i].revents = 0;
-    poll(listener->watches, FIRST_PORT + (nfds_t)(paused ? 0 : listener->ports.count),
+    for (int i = 0; i < listener->ports.count; i++)
+        listener->watches[count++] =
+            (struct pollfd){can_accept(listener, now) ? listener->ports.list[i].fd : -1, POLLIN, 0};
+    deadline =
+        time_sooner(deadline, proxy_queue_watch(&listener->proxies, listener->watches + count));
+    poll(listener->watches, (nfds_t)count + (nfds_t)listener->proxies.count,
          poll_timeout(deadline));
+}
+
+static void stop_accepting(struct listener *listener)
+{
+    ports_close(&listener->ports);
+    listener->ports.count = 0;
+    fd_close(&listener->watches[CONTROL].fd);
+    fd_close(&listener->watches[SPAWNER].fd);
 }
 
 static void serve(struct listener *listener)
 {
     const struct pollfd *watches = listener->watches;
 
-    for (;;) {
+    while (listener->ports.count + listener->proxies.count + listener->limits.peer_count > 0) {
         wait_for_work(listener);
-        if (watches[SPAWNER].revents || (watches[CONTROL].revents && !read_control(listener)))
+        if (watches[LIFELINE].revents)
             return;
+        if (watches[SPAWNER].revents || (watches[CONTROL].revents && !read_control(listener)))
+            stop_accepting(listener);
         read_relay_reports(listener);
         reap_relays(listener);
         for (int i = 0; i < listener->ports.count; i++)
-            if (watches[FIRST_PORT + i].revents)
+            if (watches[FIRST_PORT + i].revents && can_accept(listener, clock_ms()))
                 accept_one(listener, watches[FIRST_PORT + i].fd);
+        proxy_queue_read(&listener->proxies, clock_ms(), take_proxied, listener);
     }
 }
 
@@ -242,8 +289,7 @@ static void stop(struct listener *listener)
 {
     int signals = listener->watches[SIGNALS].fd;
 
-    ports_close(&listener->ports);
-    close(listener->watches[CONTROL].fd);
+    stop_accepting(listener);
     close(listener->watches[RELAYS].fd);
     child_await_all("relay", signals, TIMEOUT_MS, forget_relay, listener);
     for (int i = 0; i < listener->limits.peer_count; i++)
@@ -257,14 +303,14 @@ static bool prepare(struct listener *listener, int control, struct error *error)
     int relays[2];
 
     watches[CONTROL] = (struct pollfd){control, POLLIN, 0};
-    watches[SPAWNER] = (struct pollfd){listener->relay.relay_fds.spawner, POLLIN, 0};
+    watches[SPAWNER] = (struct pollfd){listener->fds.spawner_control, POLLIN, 0};
+    watches[LIFELINE] = (struct pollfd){listener->fds.lifeline, POLLIN, 0};
     watches[SIGNALS] = (struct pollfd){child_watch_signal(SIGCHLD), POLLIN, 0};
     if (watches[SIGNALS].fd < 0 || socketpair(AF_UNIX, SOCK_SEQPACKET, 0, relays) != 0)
         return error_system(error, "cannot make a socket");
     fd_set_nonblocking(relays[0]);
     watches[RELAYS] = (struct pollfd){relays[0], POLLIN, 0};
-    for (int i = 0; i < listener->ports.count; i++)
-        watches[FIRST_PORT + i] = (struct pollfd){listener->ports.list[i].fd, POLLIN, 0};
+    listener->relay.relay_fds = listener->fds.relay;
     listener->limits.config = listener->relay.config = &listener->config;
     listener->relay.listener = relays[1];
     text_char_width(0xe9); /* loads the C library's Unicode tables, which a relay could not open */
@@ -287,13 +333,15 @@ static int run_listener(struct listener *listener, int control)
 
 static pid_t fork_listener(struct listener *listener, int control)
 {
-    const struct relay_fds *relay_fds = &listener->relay.relay_fds;
-    int keep[3 + PORTS_MAX] = {control, relay_fds->hub_accept, relay_fds->spawner};
+    enum { FIXED = 5 };
+    const struct listener_fds *fds = &listener->fds;
+    int keep[FIXED + PORTS_MAX] = {control, fds->relay.hub_accept, fds->relay.spawner,
+                                   fds->spawner_control, fds->lifeline};
 
     for (int i = 0; i < listener->ports.count; i++)
-        keep[3 + i] = listener->ports.list[i].fd;
+        keep[FIXED + i] = listener->ports.list[i].fd;
 
-    pid_t child = child_fork("boom-listener", keep, 3 + listener->ports.count);
+    pid_t child = child_fork("boom-listener", keep, FIXED + listener->ports.count);
 
     if (child == 0)
         _exit(run_listener(listener, control));
@@ -301,9 +349,9 @@ static pid_t fork_listener(struct listener *listener, int control)
 }
 
 pid_t listener_start(const struct server_config *config, const struct ports *ports,
-                     const struct relay_fds *relay_fds, int *control, struct error *error)
+                     const struct listener_fds *fds, int *control, struct error *error)
 {
-    struct listener listener = {.config = *config, .ports = *ports, .relay.relay_fds = *relay_fds};
+    struct listener listener = {.config = *config, .ports = *ports, .fds = *fds};
     int ends[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {

@@ -10,15 +10,21 @@
 #include "server/ssh/listen_sockets.h"
 #include "server/ssh/relay_fds.h"
 
+struct listener_fds {
+    struct relay_fds relay;
+    int spawner_control; /* reads end of file if the spawner dies */
+    int lifeline;        /* reads end of file when the server stops, and then so do the relays */
+};
+
 /*
- * Forks the listener, and waits until it has the host key, which no other process reads. Returns
+ * Forks the listener, and waits until it has the host keys, which no other process reads. Returns
  * its pid, or -1.
  *
- * Closing `control` stops it, once its relays have ended. In turn `control` reads
- * end of file if the listener or the spawner dies.
+ * Once `control` is closed it accepts no more, and ends with its last relay. In turn `control`
+ * reads end of file if the listener or the spawner dies.
  */
 pid_t listener_start(const struct server_config *config, const struct ports *ports,
-                     const struct relay_fds *relay_fds, int *control, struct error *error);
+                     const struct listener_fds *fds, int *control, struct error *error);
 
 /* New settings, for the connections to come. */
 void listener_send_config(int control, const struct server_config *config);

@@ -13,11 +13,17 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/connection_limits.h \
 	src/server/ssh/hostkey.c \
 	src/server/ssh/hostkey.h \
+	src/server/ssh/keepalive.c \
+	src/server/ssh/keepalive.h \
 	src/server/ssh/libssh.h \
 	src/server/ssh/listen_sockets.c \
 	src/server/ssh/listen_sockets.h \
 	src/server/ssh/listener.c \
 	src/server/ssh/listener.h \
+	src/server/ssh/proxy_header.c \
+	src/server/ssh/proxy_header.h \
+	src/server/ssh/proxy_queue.c \
+	src/server/ssh/proxy_queue.h \
 	src/server/ssh/reject.c \
 	src/server/ssh/reject.h \
 	src/server/ssh/relay.c \

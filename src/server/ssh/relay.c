@@ -13,10 +13,12 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "base/token_bucket.h"
+#include "proto/relay_report.h"
 #include "server/ssh/auth.h"
 #include "server/ssh/channel.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/hostkey.h"
+#include "server/ssh/keepalive.h"
 #include "server/ssh/sandbox.h"
 
 enum {
@@ -43,6 +45,9 @@ struct relay {
     struct pollfd watches[WATCH_COUNT];
     struct token_bucket cpu;
     int64_t used_us, charge_at;
+    struct keepalive keepalive;
+    /* Bytes on the wire: as libssh counts them, as last looked at, and as the hub knows them. */
+    struct ssh_counter_struct traffic, seen, reported_traffic;
 
     /* Those before `first` are gone, and all but the last are over. */
     struct channel *channels[MAX_CHANNELS];
@@ -140,6 +145,43 @@ static void report_channel(struct relay *relay)
     relay->reported++;
 }
 
+/* It never waits. Bytes whose report finds no room go with the next. */
+static void report_link(struct relay *relay, enum report_kind kind)
+{
+    struct relay_report report = {
+        .kind = kind,
+        .link_id = relay->auth.who.link_id,
+        .sent = relay->traffic.out_bytes - relay->reported_traffic.out_bytes,
+        .received = relay->traffic.in_bytes - relay->reported_traffic.in_bytes,
+    };
+
+    if (send(relay->setup->relay_fds.hub_accept, &report, sizeof report,
+             MSG_DONTWAIT | MSG_NOSIGNAL) > 0)
+        relay->reported_traffic = relay->traffic;
+}
+
+static bool watches_link(const struct relay *relay)
+{
+    return current(relay) && channel_state(current(relay)) == CHANNEL_RUNNING;
+}
+
+static void watch_link(struct relay *relay, int64_t now_ms)
+{
+    enum keepalive_action action;
+
+    do {
+        action = keepalive_step(&relay->keepalive, relay->traffic.in_bytes != relay->seen.in_bytes,
+                                relay->traffic.out_bytes != relay->seen.out_bytes, now_ms);
+        relay->seen = relay->traffic;
+        /* libssh spends one call on collecting the answer to the last. */
+        for (int call = 0; call < 2 && action == KEEPALIVE_ASK; call++)
+            ssh_send_keepalive(relay->session);
+        relay->seen.out_bytes = relay->traffic.out_bytes;
+    } while (action == KEEPALIVE_ASK);
+    if (action != KEEPALIVE_NOTHING)
+        report_link(relay, action == KEEPALIVE_HEARD ? REPORT_HEARD : REPORT_SILENT);
+}
+
 static void free_closed_channels(struct relay *relay, int64_t now_ms)
 {
     while (current(relay) && channel_state(relay->channels[relay->first]) == CHANNEL_OVER) {
@@ -184,6 +226,8 @@ static void wait_for_work(struct relay *relay, int64_t now_ms)
         deadline = time_sooner(deadline, time_sooner(relay->abort_at, channel_stalls_at(channel)));
         deadline = time_sooner(deadline, channel_watch(channel, &relay->watches[CHANNEL], now_ms));
     }
+    if (watches_link(relay))
+        deadline = time_sooner(deadline, keepalive_due(&relay->keepalive));
     socket->fd = ssh_get_fd(relay->session);
     socket->events = ssh_get_status(relay->session) & SSH_WRITE_PENDING ? POLLOUT : POLLIN;
     if (token_bucket_left(&relay->cpu, cpu_rate, now_ms) == 0) {
@@ -206,6 +250,8 @@ static void serve(struct relay *relay)
             return;
         if (current(relay))
             step_channel(relay, current(relay), now);
+        if (watches_link(relay))
+            watch_link(relay, now);
         free_closed_channels(relay, now);
         charge_cpu_time(relay, now);
     }
@@ -218,6 +264,7 @@ static bool begin_session(struct relay *relay, int fd)
     relay->event = ssh_event_new();
     if (!relay->session || !relay->event)
         return false;
+    ssh_set_counters(relay->session, &relay->traffic, NULL);
     auth_begin(&relay->auth, relay->session);
     ssh_set_blocking(relay->session, 0);
 
@@ -230,7 +277,9 @@ void relay_run(const struct relay_setup *setup, int fd, const char *address)
 {
     struct relay relay = {
         .setup = setup,
-        .auth = {.open_channel = open_channel, .context = &relay},
+        .keepalive = {.rest_ms = (int64_t)setup->config->keepalive_time * 1000,
+                      .heard_at = clock_ms()},
+        .auth = {.who.link_id = clock_seed(), .open_channel = open_channel, .context = &relay},
         .watches = {[LISTENER] = {setup->listener, POLLIN, 0},
                     [SIGNALS] = {child_watch_signal(SIGTERM), POLLIN, 0}},
         .abort_at = TIME_NEVER,
@@ -244,4 +293,5 @@ void relay_run(const struct relay_setup *setup, int fd, const char *address)
         log_event("failed", address, "", "why", error.text, NULL);
     else if (begin_session(&relay, fd))
         serve(&relay);
+    report_link(&relay, REPORT_CLOSED);
 }

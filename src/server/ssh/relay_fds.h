@@ -3,7 +3,7 @@
 #define BOOM_SERVER_SSH_RELAY_FDS_H
 
 struct relay_fds {
-    int hub_accept;    /* passes new connections to the hub */
+    int hub_accept;    /* takes reports for the hub, new streams among them */
     int spawner;       /* takes spawn requests */
     const char *reset; /* gives a terminal back after its client was killed */
 };

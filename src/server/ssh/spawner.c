@@ -1,9 +1,11 @@
 #include "server/ssh/spawner.h"
 
+#include <assert.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <termios.h>
@@ -13,13 +15,24 @@
 #endif
 
 #include "base/fd.h"
+#include "base/text.h"
 #include "proto/fdpass.h"
 #include "server/ssh/child_process.h"
 
-enum { MAX_COLUMNS = 512, MAX_ROWS = 200, MAX_PIXELS = 16384, START_MS = 20000, TIMEOUT_MS = 2000 };
+enum { MAX_COLUMNS = 512, MAX_ROWS = 200, MAX_PIXELS = 16384, START_MS = 20000, TIMEOUT_MS = 3000 };
 
 /* The descriptors that go with a request. The answer on STATUS is an error's text, or the pty. */
 enum { HUB, STATUS };
+
+/* A request as it is sent. The relay may be of any earlier version. */
+struct spawn_packet {
+    char term[SPAWNER_TERM_SIZE];
+    struct window_size size;
+    char command[COMMAND_LINE_SIZE];
+};
+
+static_assert(sizeof(struct spawn_packet) == 592 && sizeof(struct error) == 1024,
+              "relays outlive an upgrade, so a request and its answer must keep their layout");
 
 /* SSH's sizes are unsigned, and 0 means that the SSH client does not know. */
 static unsigned short clamp_size(int asked, int usual, int most)
@@ -116,76 +129,96 @@ static int run_client(const struct client_launcher *launcher, const struct spawn
 }
 
 /* A request comes from a process that reads strangers' packets, so it is not trusted. */
-static bool check_request(struct spawn_request *request)
+static bool unpack(struct spawn_request *request, struct spawn_packet *packet)
 {
-    struct ssh_command *ssh_command = &request->ssh_command;
+    struct error unused;
 
-    request->term[sizeof request->term - 1] = '\0';
-    ssh_command->room[sizeof ssh_command->room - 1] = '\0';
-    return (unsigned)ssh_command->kind < SSH_COMMAND_TEXT;
+    packet->term[sizeof packet->term - 1] = packet->command[sizeof packet->command - 1] = '\0';
+    memcpy(request->term, packet->term, sizeof request->term);
+    request->size = packet->size;
+    return ssh_command_parse(&request->ssh_command, packet->command, &unused) &&
+           request->ssh_command.kind < SSH_COMMAND_TEXT;
 }
 
-/* Returns false once no more requests can come. */
-static bool serve_request(const struct client_launcher *launcher, int spawner)
+static void serve_request(const struct client_launcher *launcher, int requests)
 {
+    struct spawn_packet bytes;
+    struct fdpass packet = {.bytes = &bytes, .size = sizeof bytes};
     struct spawn_request request;
-    struct fdpass packet = {.bytes = &request, .size = sizeof request};
-    enum fdpass_status status = fdpass_receive(spawner, &packet);
 
-    if (status == FDPASS_OK && packet.fd_count == 2 && check_request(&request)) {
+    if (fdpass_receive(requests, &packet) == FDPASS_OK && packet.fd_count == 2) {
         fd_set_nonblocking(packet.fds[STATUS]);
 
         pid_t child = child_fork("boom-screen", packet.fds, 2);
 
         if (child == 0)
-            _exit(run_client(launcher, &request, packet.fds));
+            _exit(unpack(&request, &bytes) ? run_client(launcher, &request, packet.fds)
+                                           : STATUS_FAILED);
         if (child < 0)
             report_failure(packet.fds[STATUS], "cannot start a process");
     }
     fdpass_close_fds(&packet);
-    return status != FDPASS_END;
 }
 
-static int run_spawner(const struct client_launcher *launcher, int spawner)
-{
-    int signals = child_watch_signal(SIGCHLD);
-    struct pollfd watches[] = {{spawner, POLLIN, 0}, {signals, POLLIN, 0}};
+/* poll() looks at CONTROL after REQUESTS, so it shows no request that is the next spawner's. */
+enum { REQUESTS, CONTROL, LIFELINE, SIGNALS, WATCH_COUNT };
 
-    if (signals < 0 || chdir("/") != 0)
+/* Returns whether any client is left. */
+static bool reap_clients(int signals)
+{
+    pid_t child;
+
+    child_clear_signal(signals);
+    while ((child = child_reap("screen")) > 0)
+        continue;
+    return child == 0;
+}
+
+static int run_spawner(const struct client_launcher *launcher, const int fds[SIGNALS])
+{
+    struct pollfd watches[WATCH_COUNT] = {[SIGNALS] = {child_watch_signal(SIGCHLD), POLLIN, 0}};
+
+    for (int i = 0; i < SIGNALS; i++)
+        watches[i] = (struct pollfd){fds[i], POLLIN, 0};
+    if (watches[SIGNALS].fd < 0 || !fd_set_nonblocking(fds[REQUESTS]) || chdir("/") != 0)
         return STATUS_FAILED;
     launcher->preload(launcher->context);
-    for (;;) {
-        if (poll(watches, COUNT(watches), -1) < 0)
+    while ((reap_clients(watches[SIGNALS].fd) || watches[CONTROL].fd >= 0) &&
+           !watches[LIFELINE].revents) {
+        if (poll(watches, WATCH_COUNT, -1) < 0)
             continue;
-        if (watches[0].revents && !serve_request(launcher, spawner))
-            break;
-        child_clear_signal(signals);
-        while (child_reap("screen") > 0)
-            continue;
+        if (watches[CONTROL].revents || watches[LIFELINE].revents) {
+            fd_close(&watches[CONTROL].fd);
+            fd_close(&watches[REQUESTS].fd);
+        } else if (watches[REQUESTS].revents) {
+            serve_request(launcher, watches[REQUESTS].fd);
+        }
     }
-    child_await_all("screen", signals, TIMEOUT_MS, NULL, NULL);
+    child_await_all("screen", watches[SIGNALS].fd, TIMEOUT_MS, NULL, NULL);
     return STATUS_OK;
 }
 
-pid_t spawner_start(const struct client_launcher *launcher, int *spawner, struct error *error)
+pid_t spawner_start(const struct client_launcher *launcher, int requests, int lifeline,
+                    int *control, struct error *error)
 {
     int ends[2];
 
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) != 0) {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
         error_system(error, "cannot make a socket");
         return -1;
     }
 
-    pid_t child = child_fork("boom-spawner", &ends[1], 1);
+    int keep[] = {[REQUESTS] = requests, [CONTROL] = ends[1], [LIFELINE] = lifeline};
+    pid_t child = child_fork("boom-spawner", keep, COUNT(keep));
 
     if (child == 0)
-        _exit(run_spawner(launcher, ends[1]));
+        _exit(run_spawner(launcher, keep));
     if (child < 0) {
         error_system(error, "cannot start a process");
         fd_close(&ends[0]);
     }
     close(ends[1]);
-    *spawner = ends[0];
+    *control = ends[0];
     return child;
 }
 
@@ -204,12 +237,14 @@ static int await_pty(int status_fd, struct error *error)
     return -1;
 }
 
-bool spawner_spawn(int spawner, const struct spawn_request *request, int hub,
+bool spawner_spawn(int spawner, const struct spawn_request *request, const char *command, int hub,
                    struct client_process *client, struct error *error)
 {
-    struct spawn_request copy = *request;
+    struct spawn_packet copy = {.size = request->size};
     int status_fd[2];
 
+    text_copy(copy.term, sizeof copy.term, request->term);
+    text_copy(copy.command, sizeof copy.command, command);
     if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, status_fd) != 0)
         return error_system(error, "cannot make a socket");
 

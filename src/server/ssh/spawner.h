@@ -9,9 +9,13 @@
 #include <sys/types.h>
 
 #include "base/error.h"
+#include "proto/request.h"
 #include "proto/ssh_command.h"
 
-enum { SPAWNER_TERM_SIZE = 64 };
+enum {
+    SPAWNER_TERM_SIZE = 64,
+    STATUS_OUTDATED = 75, /* a client's status after an upgrade: its relay starts another */
+};
 
 /* As the SSH client sent it. Any of these is 0 if it does not know. */
 struct window_size {
@@ -37,10 +41,14 @@ struct client_launcher {
 };
 
 /*
- * Forks the spawner, and gives the socket that takes its requests. It ends once every copy of that
- * is closed. Returns its pid, or -1.
+ * Forks the spawner, which takes requests from the socket `requests`. Returns its pid, or -1.
+ *
+ * After shutdown() of `control` it takes no more, and ends with its last client; after end of file
+ * on `lifeline` it gives them only a moment. In turn `control` reads end of file once it takes
+ * none.
  */
-pid_t spawner_start(const struct client_launcher *launcher, int *spawner, struct error *error);
+pid_t spawner_start(const struct client_launcher *launcher, int requests, int lifeline,
+                    int *control, struct error *error);
 
 /* A running client, as its relay holds it. Closing `pty` hangs up on it. */
 struct client_process {
@@ -48,8 +56,8 @@ struct client_process {
     int status_fd; /* tells how it ended */
 };
 
-/* Has a client started, with a copy of `hub`. It waits for that. */
-bool spawner_spawn(int spawner, const struct spawn_request *request, int hub,
+/* Has a client started, for the ssh line's `command` and with a copy of `hub`. It waits. */
+bool spawner_spawn(int spawner, const struct spawn_request *request, const char *command, int hub,
                    struct client_process *client, struct error *error);
 
 /* Sets the size of a client's terminal, to the nearest that makes sense. */

@@ -201,7 +201,8 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
         mode->snapshot(ui, match, next);
     match->state = *state;
     /* Coming back after a dropped link must not put one straight into a game that was waiting. */
-    if (!screen->has_state && !screen->owns_room && match->room.config.access == ACCESS_CLOSED &&
+    if (!screen->has_state && !screen->owns_room &&
+        (match->room.config.access == ACCESS_CLOSED || match->room.paused) &&
         match->room.may_pause && is_live(state))
         screen_push(ui, &pause_screen, match);
     screen->has_state = true;
@@ -306,6 +307,16 @@ static void draw_chat_line(const struct match_screen *screen, struct grid *grid)
     textbox_draw(&screen->chat.box, grid, x, y, grid->width - x);
 }
 
+/* It lies over the top wall, for players need to see where everything stands. */
+static void draw_resume_count(const struct match *match, struct grid *grid, struct rect field)
+{
+    char line[40];
+
+    snprintf(line, sizeof line, " The match goes on in %d ", match->room.starts_in);
+    grid_label(grid, field.x, field.y, field.width, ALIGN_CENTRE,
+               STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD), line);
+}
+
 static void draw_game(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct session_state *state = &match->state;
@@ -317,6 +328,8 @@ static void draw_game(struct ui *ui, const struct match *match, struct grid *gri
     /* A menu would only half cover a countdown or a result. */
     if (mode->overlays[state->phase] && (screen_is_top(ui, match) || !is_live(state)))
         mode->overlays[state->phase](ui, match, grid, field);
+    if (match->room.starts_in && is_live(state) && screen_is_top(ui, match))
+        draw_resume_count(match, grid, field);
 }
 
 static void match_draw(struct ui *ui, void *state, struct grid *grid)

@@ -42,6 +42,20 @@ void replay_display_begin(struct replay_display *shown, const struct replay *rep
     copy_state(shown);
 }
 
+static void note_bots(struct ui *ui, struct replay_display *shown)
+{
+    const struct replay *replay = shown->playback.replay;
+    char text[CHAT_SIZE];
+
+    for (int seat = 0; seat < replay_seats(replay); seat++) {
+        if (replay->bot_from[seat] != shown->playback.tick)
+            continue;
+        shown->match.room.seats[seat].away = true;
+        snprintf(text, sizeof text, "A bot plays on for %s", replay->names[seat]);
+        feed_add_text(ui, &shown->match.feed, INK_WARN, text);
+    }
+}
+
 static bool step(struct ui *ui, struct replay_display *shown)
 {
     struct match *match = &shown->match;
@@ -57,6 +71,7 @@ static bool step(struct ui *ui, struct replay_display *shown)
                                &shown->playback.state.breakout);
     }
     copy_state(shown);
+    note_bots(ui, shown);
     if (shown->playback.tick == shown->playback.replay->ticks) {
         char outcome[CHAT_SIZE];
 

@@ -1,0 +1,5 @@
+#include "proto/version.h"
+
+#include "proto/request.h"
+
+const uint32_t proto_version = PROTO_VERSION;

@@ -1,0 +1,16 @@
+/* Queues rooms' values for the database, and restores them when the server starts. */
+#ifndef BOOM_SERVER_ROOM_QUEUE_H
+#define BOOM_SERVER_ROOM_QUEUE_H
+
+#include "server/state.h"
+
+/* The hub's `save_room` hook. Values that are waiting at the same time share one transaction. */
+void room_queue_add(void *server, const char *code, const void *value, size_t size);
+
+/* Saves every room as it stands, and nothing after that: its members are about to be sent away. */
+void room_queue_finish(struct server *server);
+
+/* Opens the saved rooms, before the worker starts. One that cannot be read is logged, and stays. */
+bool room_queue_restore(struct server *server, struct error *error);
+
+#endif

@@ -14,6 +14,7 @@ static struct {
     void *context;
     uint64_t hashes[REMEMBERED]; /* of the latest warnings */
     int next;
+    char latest[WARNING_SIZE];
 } warnings;
 
 void warning_set_handler(warning_handler *handler, void *context)
@@ -46,8 +47,15 @@ void warning_report(const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     text_clean(text, sizeof text, text, INT_MAX);
-    if (warnings.handler && remember(text))
-        warnings.handler(warnings.context, text);
+    if (!warnings.handler || !remember(text))
+        return;
+    text_copy(warnings.latest, sizeof warnings.latest, text);
+    warnings.handler(warnings.context, text);
+}
+
+const char *warning_latest(void)
+{
+    return warnings.latest;
 }
 
 void warning_print(void *program, const char *text)

@@ -15,6 +15,9 @@ void warning_set_handler(warning_handler *handler, void *context);
 /* The handler gets the text made safe for a terminal, and once, however often a file is read. */
 void warning_report(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The last warning that a handler got, or "". */
+const char *warning_latest(void);
+
 /* A handler that prints "PROGRAM: warning: text" on stderr. Its context is the program's name. */
 void warning_print(void *program, const char *text);
 

@@ -17,7 +17,7 @@ bool catalog_load_shipped(struct catalog *catalog, struct error *error);
  */
 bool catalog_load_own(struct catalog *catalog, struct error *error);
 
-/* Adds the player's own maps alone, with those that cannot be played yet, for an editor. */
+/* Adds the player's own maps, with those that cannot be played yet, for an editor. */
 void catalog_load_drafts(struct catalog *catalog);
 
 /* For `--stages DIR`: a story made of that folder's stages alone. Any bad file fails it. */

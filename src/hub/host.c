@@ -108,10 +108,27 @@ static bool rotate(struct room *room, struct error *error)
     return seats_rotate(room) || error_set(error, "Nobody is waiting for a seat.");
 }
 
+static bool next_map(struct room *room, struct error *error)
+{
+    struct session *session = &room->session;
+
+    if (!room->playing || !session_may_step_map(&session->state, &session->setup, session->catalog))
+        return error_set(error, "The map cannot be changed now.");
+    session_step_map(session);
+    memcpy(room->config.setup.map, session->setup.map, sizeof session->setup.map);
+    for (struct member *member = room->members; member; member = member->next_in_room)
+        member->snapshot_due = true;
+    room_changed(room);
+    lobby_changed(room->hub);
+    return true;
+}
+
 bool host_act(struct member *host, const struct host_request *request, struct error *error)
 {
     struct room *room = host->room;
 
+    if (request->action == HOST_NEXT_MAP)
+        return next_map(room, error);
     if (!room_is_shared(room))
         return error_set(error, "Nobody else can enter this room.");
     room_changed(room);

@@ -147,6 +147,13 @@ void session_proceed(struct session *session)
         mode_get(session->state.mode)->advance(session);
 }
 
+bool session_may_step_map(const struct session_state *state, const struct setup *setup,
+                          const struct catalog *catalog)
+{
+    return state->phase == PHASE_FINISHED && mode_get(state->mode)->custom_arena &&
+           !rotation_of(catalog, setup->map) && !catalog_id_is_hidden(setup->map);
+}
+
 void session_step_map(struct session *session)
 {
     struct setup *setup = &session->setup;

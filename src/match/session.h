@@ -49,6 +49,8 @@ bool session_phase_expired(const struct session *session);
 void session_proceed(struct session *session);
 
 /* After a round of a setup with one map: moves on to the catalog's next map for later rounds. */
+bool session_may_step_map(const struct session_state *state, const struct setup *setup,
+                          const struct catalog *catalog);
 void session_step_map(struct session *session);
 
 /* Releases a started session. */

@@ -82,6 +82,7 @@ enum host_action {
     HOST_LOCK,
     HOST_UNLOCK,
     HOST_ROTATE,
+    HOST_NEXT_MAP, /* between rounds, in any room with one map: later rounds use the next */
     HOST_ACTION_COUNT
 };
 

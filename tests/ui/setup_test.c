@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
+#include "base/xdg.h"
 #include "support/files.h"
 #include "support/ui_harness.h"
 #include "ui/setup/form.h"
@@ -186,9 +187,112 @@ START_TEST(the_first_released_format_still_opens)
 }
 END_TEST
 
+static void open_picker(void)
+{
+    setup_screen_local(&harness.ui, MODE_BATTLE);
+    ui_harness_press('m');
+}
+
+START_TEST(the_picker_finds_maps_by_their_words)
+{
+    open_picker();
+    ui_harness_type("/zzz");
+    assert_shows("No map has those words");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ESCAPE);
+    assert_shows("Rotate");
+    ui_harness_type("/WORMH");
+    assert_shows("1 of 1");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_press('g');
+    ui_harness_await(PHASE_COUNTDOWN);
+    ck_assert_str_eq(harness.state.title, "Wormhole");
+}
+END_TEST
+
+START_TEST(favourites_are_remembered_and_come_first)
+{
+    open_picker();
+    assert_hides("Wormhole");
+    ui_harness_press(KEY_END);
+    ui_harness_press('f');
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_press('m');
+    assert_shows("Wormhole");
+    ui_harness_press(KEY_DOWN);
+    ui_harness_press('f');
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_press('m');
+    assert_hides("Wormhole");
+}
+END_TEST
+
+static void install_sample(const char *sample, const char *name)
+{
+    struct buffer text = {0};
+    struct error error;
+    char path[FILE_PATH_SIZE];
+
+    ck_assert(file_read(source_path(sample), FILE_TYPED_MAX, &text, &error));
+    ck_assert(xdg_path(XDG_DATA, name, path, &error) && file_make_parents(path, 0700, &error) &&
+              file_write(path, text.data, text.length, &error));
+    buffer_free(&text);
+}
+
+START_TEST(the_first_version_of_favourites_still_opens)
+{
+    install_sample("tests/released/favourites-1.ini", "favourites.ini");
+    open_picker();
+    assert_shows("Wormhole");
+}
+END_TEST
+
+START_TEST(a_hunt_remembers_its_options)
+{
+    install_sample("tests/released/hunt-options-1.ini", "hunt.ini");
+    ui_harness_click("Hunt");
+    ui_harness_choose("Hunters");
+    ui_harness_press(KEY_LEFT);
+    ui_harness_press(KEY_ESCAPE);
+    ui_harness_click("Hunt");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_PLAYING);
+    ck_assert_int_eq(harness.room.config.setup.hunt.hunters, 4);
+    ck_assert_int_eq(harness.room.config.setup.hunt.fuse, TICKS_PER_SECOND * 3 / 2);
+}
+END_TEST
+
+START_TEST(the_result_card_offers_the_next_map_or_names_it)
+{
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pb");
+
+    strcpy(config.setup.map, _i ? "rotate" : "classic");
+    ui_harness_play(&config);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_press(KEY_SPACE);
+    ui_harness_await(PHASE_FINISHED);
+    ui_harness_wait(15000);
+    if (!_i)
+        ui_harness_click("next map");
+    ui_harness_wait(100);
+    assert_shows("Next map: Colosseum");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_COUNTDOWN);
+    ck_assert_str_eq(harness.state.title, "Colosseum");
+    ck_assert_int_eq(harness.state.standings[1].wins, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
+    tcase_add_test(tests, the_picker_finds_maps_by_their_words);
+    tcase_add_test(tests, favourites_are_remembered_and_come_first);
+    tcase_add_test(tests, the_first_version_of_favourites_still_opens);
+    tcase_add_test(tests, a_hunt_remembers_its_options);
+    tcase_add_loop_test(tests, the_result_card_offers_the_next_map_or_names_it, 0, 2);
     tcase_add_test(tests, what_is_arranged_is_played_and_remembered);
     tcase_add_test(tests, the_goal_follows_the_seats_until_one_is_chosen);
     tcase_add_test(tests, a_map_for_two_leaves_two_players);

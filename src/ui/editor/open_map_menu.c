@@ -2,11 +2,8 @@
 
 #include <stdio.h>
 
-#include "base/folder.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "base/xdg.h"
-#include "content/map_file.h"
 #include "ui/editor/edited_file.h"
 #include "ui/setup/map_picker.h"
 #include "ui/widget/dialog.h"
@@ -55,39 +52,14 @@ static void edit(struct ui *ui, void *owner, const struct catalog_map *map)
         dialog_notice(ui, "Cannot edit it", error.text);
 }
 
-/* The game's catalog leaves out those that cannot be played yet. */
-static void add_own(struct catalog *catalog)
-{
-    char path[FILE_PATH_SIZE];
-    struct folder files = {0};
-    struct error error;
-
-    if (xdg_path(XDG_DATA, "maps/", path, &error))
-        folder_list(&files, path, ".map", &error);
-    for (int i = 0; i < files.count; i++) {
-        struct catalog_map entry = {0};
-
-        path_stem(files.names[i], entry.id, sizeof entry.id);
-        if (own_path(entry.id, path, &error) && map_file_load(&entry.map, path, MAP_DRAFT, &error))
-            catalog_add_map(catalog, &entry, &error);
-    }
-    folder_free(&files);
-}
-
 void open_map_menu_show(struct ui *ui)
 {
-    struct catalog all = {0};
     struct catalog_map fresh = {0};
-    struct error error;
 
     map_generate(&fresh.map, DOCUMENT_NEW_WIDTH, DOCUMENT_NEW_HEIGHT);
     text_copy(fresh.map.name, sizeof fresh.map.name, "A new map");
     text_copy(fresh.map.about, sizeof fresh.map.about,
               "Start afresh, go on with one of your own, or pick any other for a copy.");
-    add_own(&all);
-    for (int i = 0; i < ui->catalog->map_count; i++)
-        if (!catalog_find_map(&all, ui->catalog->maps[i].id, &error))
-            catalog_add_map(&all, &ui->catalog->maps[i], &error);
-    map_picker_open(ui, &(struct map_picker_request){"Map editor", &fresh, &all, "", edit, NULL});
-    catalog_free(&all);
+    map_picker_open(ui,
+                    &(struct map_picker_request){"Map editor", &fresh, 1, "", true, edit, NULL});
 }

@@ -4,10 +4,18 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "match/session.h"
+#include "proto/hub_client.h"
 #include "ui/replay/list.h"
 #include "view/icon.h"
 
-enum { GO_TICKS = TICKS_PER_SECOND / 2, TEXT_SIZE = 640, KEEP_KEY = 'v', RESULT_WIDTH = 40 };
+enum {
+    GO_TICKS = TICKS_PER_SECOND / 2,
+    TEXT_SIZE = 640,
+    KEEP_KEY = 'v',
+    NEXT_MAP_KEY = 'm',
+    RESULT_WIDTH = 40
+};
 enum { CARD_FIELD_ROWS = 17 };
 
 bool standing_is_ahead(const struct standing *a, const struct standing *b)
@@ -177,6 +185,12 @@ static void format_result(const struct ui *ui, const struct match *match, struct
     }
 }
 
+static bool offers_next_map(const struct ui *ui, const struct match *match)
+{
+    return match->room.hosting && !match->room.stopping &&
+           session_may_step_map(&match->state, &match->room.config.setup, ui->catalog);
+}
+
 /* What follows the result. */
 static const char *next_step_label(const struct match *match, const char *another_round)
 {
@@ -190,8 +204,9 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
 {
     const struct session_state *state = &match->state;
     int left = max_int(FINISHED_TICKS - state->phase_age, 1);
-    char text[TEXT_SIZE], wait[32];
+    char text[TEXT_SIZE], with_map[TEXT_SIZE + 2 * MAP_NAME_SIZE], wait[32];
     struct hint hints[] = {{"Enter", next_step_label(match, "Rematch"), KEY_ENTER},
+                           {"M", offers_next_map(ui, match) ? "next map" : NULL, NEXT_MAP_KEY},
                            {"V", ui_may(ui, UI_MAY_FILES) ? "keep replay" : NULL, KEEP_KEY}};
     struct banner banner = {0};
 
@@ -201,6 +216,10 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
     if (!match_offers_proceed(match))
         hints[0] = (struct hint){next_step_label(match, "Next round"), wait, KEY_NONE};
     format_result(ui, match, &banner, text);
+    if (*state->next_title && !match->room.stopping) {
+        snprintf(with_map, sizeof with_map, "%s\nNext map: %s", banner.text, state->next_title);
+        banner.text = with_map;
+    }
     banner.hints = hints;
     banner.hint_count = COUNT(hints);
     chrome_banner(ui, grid, away_from_kill(&state->world, grid, field), &banner);
@@ -208,6 +227,11 @@ static void draw_result(struct ui *ui, const struct match *match, struct grid *g
 
 static bool versus_input(struct ui *ui, struct match *match, const struct input *input)
 {
+    if (input_is(input, NEXT_MAP_KEY) && offers_next_map(ui, match) &&
+        match->state.phase_age >= MATCH_RESULT_DELAY) {
+        hub_client_send(ui->link, &(struct request){REQUEST_HOST, .host.action = HOST_NEXT_MAP});
+        return true;
+    }
     if (!input_is(input, KEEP_KEY) || !ui_may(ui, UI_MAY_FILES) ||
         match->state.phase < PHASE_FINISHED)
         return false;

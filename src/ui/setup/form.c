@@ -5,7 +5,8 @@
 
 #include "base/text.h"
 #include "input/steering.h"
-#include "ui/setup/map_picker.h"
+#include "match/map_rotation.h"
+#include "storage/story_save.h"
 #include "ui/widget/key_labels.h"
 #include "view/icon.h"
 
@@ -86,9 +87,12 @@ static void add_arena(const struct ui *ui, struct menu *menu, const struct setup
     struct error error;
     const struct catalog_map *map = setup_map(setup, ui->catalog, &error);
     const struct catalog_rules *rules = setup_rules(setup, ui->catalog, &error);
+    enum rotation rotation = rotation_of(ui->catalog, setup->map);
+    const char *map_name = map ? map->map.name : setup->map;
 
     menu_add_choice(menu, FORM_MAP, "Map", "Enter shows them all.", "%s%s",
-                    map ? map->map.name : setup->map, *setup->map ? "" : " (auto)");
+                    rotation ? rotation_kinds[rotation].title : map_name,
+                    *setup->map ? "" : " (auto)");
     menu_add_choice(menu, FORM_RULES, "Rules", rules ? rules->about : NULL, "%s%s",
                     rules ? rules->name : setup->rules, *setup->rules ? "" : " (auto)");
     menu_add_choice(menu, FORM_OBJECTIVE, "Objective", objective_kinds[setup->objective].help, "%s",
@@ -206,7 +210,7 @@ static void change_players(const struct ui *ui, struct room_config *config, int 
     const struct catalog_map *map = setup_map(setup, ui->catalog, &error);
 
     set_players(setup, mode->min_seats + menu_cycle(setup->seats - mode->min_seats, step, choices));
-    if (map && map_starts(&map->map) < setup->seats)
+    if (map && map_starts(&map->map) < setup->seats && !rotation_of(ui->catalog, setup->map))
         setup->map[0] = '\0';
     /* Seats that come back into play may have been people's. */
     for (int seat = 0; seat < setup->seats && !is_shared(config); seat++)
@@ -226,19 +230,39 @@ void form_set_map(const struct ui *ui, struct room_config *config, const char *i
         set_players(setup, max_int(map_starts(&map->map), 2));
 }
 
-/* Goes through the maps that have room for everyone. Index -1 is the rule set's own. */
+/* The choices of map are the catalog's, and then the rotations, from the last to none at all. */
+static const char *map_choice(const struct catalog *catalog, int index)
+{
+    int total = catalog_map_total(catalog);
+
+    return index < total ? catalog_map_id(catalog, index)
+                         : rotation_kinds[ROTATION_COUNT - 1 - (index - total)].name;
+}
+
+static bool is_map_offered(const struct catalog *catalog, int index, int seats)
+{
+    const char *id = map_choice(catalog, index);
+    struct error error;
+
+    if (index >= catalog_map_total(catalog))
+        return !*id || rotation_of(catalog, id);
+
+    const struct catalog_map *entry = catalog_map_at(catalog, index, &error);
+
+    return entry && !catalog_id_is_hidden(id) && map_starts(&entry->map) >= seats;
+}
+
 static void change_map(const struct ui *ui, struct setup *setup, int step)
 {
     const struct catalog *catalog = ui->catalog;
-    int index = catalog->map_count - 1;
+    int count = catalog_map_total(catalog) + ROTATION_COUNT, index = 0;
 
-    while (index >= 0 && strcmp(catalog->maps[index].id, setup->map) != 0)
-        index--;
+    while (index < count - 1 && !parse_same_name(map_choice(catalog, index), setup->map))
+        index++;
     do
-        index = menu_cycle(index + 1, step, catalog->map_count + 1) - 1;
-    while (index >= 0 && (!map_picker_offers(&catalog->maps[index]) ||
-                          map_starts(&catalog->maps[index].map) < setup->seats));
-    text_copy(setup->map, sizeof setup->map, index < 0 ? "" : catalog->maps[index].id);
+        index = menu_cycle(index, step, count);
+    while (!is_map_offered(catalog, index, setup->seats));
+    text_copy(setup->map, sizeof setup->map, map_choice(catalog, index));
 }
 
 static void change_rules(const struct ui *ui, struct setup *setup, int step)
@@ -268,8 +292,18 @@ static void change_goal(struct setup *setup, int step)
     setup->goal = goals[menu_cycle(index, step, COUNT(goals))];
 }
 
+/* A shared story is offered from the stage that its host has reached. */
+static void take_saved_stage(const struct ui *ui, struct progress *progress)
+{
+    struct save save;
+    struct error ignored; /* the story's own menu reports it */
+
+    save_load(&save, ui->storage, ui->catalog, &ignored);
+    progress->stage = save.progress.stage;
+}
+
 /* Among modes with a custom arena the arrangement stays; to or from another it starts afresh. */
-static void change_mode(struct room_config *config, int step)
+static void change_mode(const struct ui *ui, struct room_config *config, int step)
 {
     static const enum mode_id hosted[] = {MODE_BATTLE, MODE_TOURNAMENT, MODE_STORY};
     struct room_config fresh;
@@ -284,6 +318,8 @@ static void change_mode(struct room_config *config, int step)
         config->setup.mode = fresh.setup.mode;
         return;
     }
+    if (fresh.setup.mode == MODE_STORY)
+        take_saved_stage(ui, &fresh.setup.progress);
     memcpy(fresh.title, config->title, sizeof fresh.title);
     *config = fresh;
 }
@@ -335,7 +371,7 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
     else if (row == FORM_ROTATE)
         config->rotate = !config->rotate;
     else if (row == FORM_MODE)
-        change_mode(config, step);
+        change_mode(ui, config, step);
     else if (row == FORM_DIFFICULTY || row == FORM_STAGE)
         change_story(ui, &setup->progress, row, step);
     else if (row == FORM_PLAYERS)

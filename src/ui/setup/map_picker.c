@@ -1,48 +1,64 @@
 #include "ui/setup/map_picker.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "content/catalog_load.h"
+#include "storage/favourite_maps.h"
 #include "ui/widget/chrome.h"
+#include "ui/widget/textbox.h"
 #include "view/map_preview.h"
 
 /* A frame round a map of the largest size, at one pixel a tile. */
 enum { CARD_WIDTH = MAP_MAX_WIDTH + 3, CARD_HEIGHT = (MAP_MAX_HEIGHT + 1) / 2 + 2 };
 
+enum { SEARCH_KEY = '/', FAVOURITE_KEY = 'f', QUERY_COLUMNS = 40 };
+
 struct picker {
     struct map_picker_request request;
-    struct catalog_map *maps;
-    int count, selected;
+    struct catalog drafts;
+    struct map_list list;
+    struct textbox query;
+    bool typing;
+    int selected;
     int top; /* the first row of cards that shows */
 
     /* As last drawn. */
     struct rect area;
     struct size card;
-    int columns;
+    int columns, rows;
 };
+
+static bool load_drafts(struct catalog *drafts, struct error *error)
+{
+    if (!catalog_load_shipped(drafts, error))
+        return false;
+    catalog_load_drafts(drafts);
+    return true;
+}
 
 static void map_picker_begin(struct ui *ui, void *state, const void *argument)
 {
     struct picker *picker = state;
     const struct map_picker_request *request = argument;
-    const struct catalog *catalog = request->catalog;
+    struct map_list *list = &picker->list;
+    struct error error;
 
     picker->request = *request;
-    picker->columns = 1;
-    picker->maps = calloc((size_t)catalog->map_count + 1, sizeof picker->maps[0]);
-    if (!picker->maps) {
+    picker->columns = picker->rows = 1;
+    list->catalog = request->drafts ? &picker->drafts : ui->catalog;
+    for (; list->extra_count < request->extra_count; list->extra_count++)
+        list->extras[list->extra_count] = request->extras[list->extra_count];
+    if ((request->drafts && !load_drafts(&picker->drafts, &error)) || !map_list_open(list)) {
         screen_close(ui, picker);
         ui_toast(ui, INK_BAD, "Out of memory.");
         return;
     }
-    picker->maps[picker->count++] = *request->first;
-    for (int i = 0; i < catalog->map_count; i++) {
-        if (strcmp(catalog->maps[i].id, request->current) == 0)
-            picker->selected = picker->count;
-        if (map_picker_offers(&catalog->maps[i]))
-            picker->maps[picker->count++] = catalog->maps[i];
-    }
+    if (!favourite_maps_load(list->favourites, list->catalog, ui->storage, &error))
+        ui_toast(ui, INK_WARN, "%s", error.text);
+    textbox_begin(&picker->query, "", TEXTBOX_SIZE, QUERY_COLUMNS);
+    map_list_search(list, "");
+    picker->selected = map_list_find(list, request->current);
 }
 
 static void map_picker_close(struct ui *ui, void *state)
@@ -50,22 +66,72 @@ static void map_picker_close(struct ui *ui, void *state)
     struct picker *picker = state;
 
     (void)ui;
-    free(picker->maps);
+    map_list_close(&picker->list);
+    catalog_free(&picker->drafts);
 }
 
 static void move(struct ui *ui, struct picker *picker, int step)
 {
-    picker->selected = clamp_int(picker->selected + step, 0, picker->count - 1);
+    picker->selected = clamp_int(picker->selected + step, 0, picker->list.count - 1);
     ui_sound(ui, SOUND_MENU_MOVE);
 }
 
 static void pick(struct ui *ui, struct picker *picker)
 {
-    struct catalog_map map = picker->maps[picker->selected];
+    struct error error;
+    const struct catalog_map *found = map_list_map(&picker->list, picker->selected, &error);
+
+    if (!found) {
+        ui_toast(ui, INK_BAD, "%s", error.text);
+        return;
+    }
+
+    struct catalog_map map = *found;
 
     ui_sound(ui, SOUND_MENU_PICK);
     screen_close(ui, picker);
     picker->request.picked(ui, picker->request.owner, &map);
+}
+
+/* The map stays in its place until the list is next made, so that the page does not jump. */
+static void toggle_favourite(struct ui *ui, struct picker *picker)
+{
+    bool *favourite = map_list_favourite(&picker->list, picker->selected);
+    struct error error;
+
+    if (!favourite)
+        return;
+    if (favourite_maps_set(map_list_id(&picker->list, picker->selected), !*favourite, ui->storage,
+                           &error))
+        *favourite = !*favourite;
+    else
+        ui_toast(ui, INK_BAD, "%s", error.text);
+}
+
+static void end_search(struct picker *picker)
+{
+    const char *id = picker->list.count ? map_list_id(&picker->list, picker->selected) : "";
+
+    picker->typing = false;
+    textbox_begin(&picker->query, "", TEXTBOX_SIZE, QUERY_COLUMNS);
+    map_list_search(&picker->list, "");
+    picker->selected = map_list_find(&picker->list, id);
+}
+
+/* Enter, Up and Down go from the query to what it found. */
+static void take_typing(struct picker *picker, const struct input *input)
+{
+    const struct textbox before = picker->query;
+    enum textbox_event event = textbox_input(&picker->query, input);
+
+    if (event == TEXTBOX_CANCELLED) {
+        end_search(picker);
+    } else if (event == TEXTBOX_ENTERED || input_is(input, KEY_UP) || input_is(input, KEY_DOWN)) {
+        picker->typing = picker->list.count == 0;
+    } else if (strcmp(before.text, picker->query.text) != 0) {
+        map_list_search(&picker->list, picker->query.text);
+        picker->selected = 0;
+    }
 }
 
 static void take_mouse(struct ui *ui, struct picker *picker, const struct input *input)
@@ -78,10 +144,25 @@ static void take_mouse(struct ui *ui, struct picker *picker, const struct input 
         return;
     index = (picker->top + (input->y - picker->area.y) / picker->card.height) * picker->columns +
             (input->x - picker->area.x) / picker->card.width;
-    if (index < picker->count) {
+    if (index < picker->list.count) {
         picker->selected = index;
         pick(ui, picker);
     }
+}
+
+/* How many places a key moves the selection. */
+static int step_of(const struct picker *picker, const struct input *input)
+{
+    enum nav nav = input_nav(input);
+    int page = picker->columns * picker->rows;
+
+    if (nav == NAV_LEFT || nav == NAV_RIGHT)
+        return nav == NAV_LEFT ? -1 : 1;
+    if (nav == NAV_UP || nav == NAV_DOWN)
+        return nav == NAV_UP ? -picker->columns : picker->columns;
+    if (input_is(input, KEY_PAGE_UP) || input_is(input, KEY_PAGE_DOWN))
+        return input_is(input, KEY_PAGE_UP) ? -page : page;
+    return picker->list.count * (input_is(input, KEY_END) - input_is(input, KEY_HOME));
 }
 
 static bool map_picker_input(struct ui *ui, void *state, const struct input *input)
@@ -89,63 +170,121 @@ static bool map_picker_input(struct ui *ui, void *state, const struct input *inp
     struct picker *picker = state;
     enum nav nav = input_nav(input);
 
-    if (input->type == INPUT_MOUSE)
+    if (input->type == INPUT_MOUSE && picker->list.count > 0)
         take_mouse(ui, picker, input);
-    else if (nav == NAV_LEFT || nav == NAV_RIGHT)
-        move(ui, picker, nav == NAV_LEFT ? -1 : 1);
-    else if (nav == NAV_UP || nav == NAV_DOWN)
-        move(ui, picker, nav == NAV_UP ? -picker->columns : picker->columns);
+    else if (picker->typing)
+        take_typing(picker, input);
+    else if (input_is(input, SEARCH_KEY))
+        picker->typing = true;
+    else if (input_is(input, FAVOURITE_KEY))
+        toggle_favourite(ui, picker);
+    else if (step_of(picker, input) != 0)
+        move(ui, picker, step_of(picker, input));
     else if (nav == NAV_PICK)
         pick(ui, picker);
+    else if (nav == NAV_BACK && *picker->query.text)
+        end_search(picker);
     else
         return false;
     return true;
 }
 
-static void draw_card(struct ui *ui, const struct map *map, struct grid *grid, struct rect area,
-                      bool selected)
+static void draw_card(struct ui *ui, const struct picker *picker, int place, struct grid *grid,
+                      struct rect area)
 {
+    struct error error;
+    const struct catalog_map *entry = map_list_map(&picker->list, place, &error);
+    const bool *favourite = map_list_favourite(&picker->list, place);
+    bool selected = place == picker->selected;
     struct style label = STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD);
+    int bottom = area.y + area.height - 1;
     char text[MAP_NAME_SIZE + 8];
 
     grid_box(grid, area, STYLE(selected ? INK_ACCENT : INK_LINE, INK_BACK), NULL);
-    map_preview(grid, rect_inset(area, 1, 1), map, &ui->display);
-    snprintf(text, sizeof text, " %s%s ", selected ? "▸ " : "", map->name);
+    snprintf(text, sizeof text, " %s%s ", selected ? "▸ " : "",
+             entry ? entry->map.name : map_list_id(&picker->list, place));
     grid_label(grid, area.x + 1, area.y, area.width - 2, ALIGN_CENTRE,
                selected ? label : STYLE(INK_BRIGHT), text);
-    snprintf(text, sizeof text, " for %d ", map_starts(map));
-    grid_label(grid, area.x + 1, area.y + area.height - 1, area.width - 3, ALIGN_RIGHT,
-               STYLE(INK_DIM), text);
+    if (!entry || entry->map.width == 0) {
+        grid_wrap(grid, rect_inset(area, 2, 2), ALIGN_CENTRE, STYLE(entry ? INK_TEXT : INK_BAD),
+                  entry ? entry->map.about : "It cannot be used. Enter says why.");
+        return;
+    }
+    map_preview(grid, rect_inset(area, 1, 1), &entry->map, &ui->display);
+    snprintf(text, sizeof text, " for %d ", map_starts(&entry->map));
+    grid_label(grid, area.x + 1, bottom, area.width - 3, ALIGN_RIGHT, STYLE(INK_DIM), text);
+    if (favourite && *favourite)
+        grid_text(grid, area.x + 1, bottom, STYLE(INK_GOLD, INK_NONE, ATTR_BOLD), " favourite ");
 }
 
-static void map_picker_draw(struct ui *ui, void *state, struct grid *grid)
+static void draw_cards(struct ui *ui, struct picker *picker, struct grid *grid, struct rect body)
 {
-    static const struct hint hints[] = {
-        {"Arrows", "choose", KEY_NONE}, {"Enter", "pick", KEY_ENTER}, {"Esc", "back", KEY_ESCAPE}};
-    struct picker *picker = state;
-    struct rect body = {0, 1, grid->width, grid->height - 3};
+    int count = picker->list.count;
     int zoom = body.width >= 6 * CARD_WIDTH && body.height >= 5 * CARD_HEIGHT ? 2 : 1;
     struct size card = {CARD_WIDTH * zoom, min_int(CARD_HEIGHT * zoom, body.height)};
     int columns = max_int(body.width / card.width, 1), row = picker->selected / columns;
-    int rows = min_int(body.height / card.height, (picker->count + columns - 1) / columns);
-    char place[32];
+    int rows = min_int(body.height / card.height, (count + columns - 1) / columns);
 
     picker->top = clamp_int(picker->top, row - rows + 1, row);
     picker->area = rect_centre(body, columns * card.width, rows * card.height);
     picker->card = card;
     picker->columns = columns;
-    for (int i = 0, index = picker->top * columns; i < rows * columns && index < picker->count;
-         i++, index++)
-        draw_card(ui, &picker->maps[index].map, grid,
+    picker->rows = rows;
+    for (int i = 0, place = picker->top * columns; i < rows * columns && place < count;
+         i++, place++)
+        draw_card(ui, picker, place, grid,
                   (struct rect){picker->area.x + i % columns * card.width,
                                 picker->area.y + i / columns * card.height, card.width - 1,
-                                card.height},
-                  index == picker->selected);
-    grid_label(grid, 0, grid->height - 2, grid->width, ALIGN_CENTRE, STYLE(INK_TEXT),
-               picker->maps[picker->selected].map.about);
-    snprintf(place, sizeof place, "%d of %d", picker->selected + 1, picker->count);
+                                card.height});
+}
+
+/* The row under the cards: the query while it is typed, and else the selected map's description. */
+static void draw_caption(const struct picker *picker, struct grid *grid, int y)
+{
+    struct error error;
+
+    if (picker->typing) {
+        int x = grid_text(grid, 0, y, STYLE(INK_KEY, INK_PANEL, ATTR_BOLD), " Search: ");
+
+        textbox_draw(&picker->query, grid, x, y, grid->width - x);
+        return;
+    }
+
+    const struct catalog_map *entry = map_list_map(&picker->list, picker->selected, &error);
+
+    if (entry)
+        grid_label(grid, 0, y, grid->width, ALIGN_CENTRE, STYLE(INK_TEXT), entry->map.about);
+}
+
+static void draw_bars(struct ui *ui, const struct picker *picker, struct grid *grid)
+{
+    bool typing = picker->typing, searched = *picker->query.text != '\0';
+    const struct hint hints[] = {
+        {"Arrows", typing ? NULL : "choose", KEY_NONE},
+        {"Enter", typing ? "done" : "pick", KEY_ENTER},
+        {"/", typing ? NULL : "search", SEARCH_KEY},
+        {"F", typing ? NULL : "favourite", FAVOURITE_KEY},
+        {"Esc", typing || searched ? "all maps" : "back", KEY_ESCAPE},
+    };
+    char place[TEXTBOX_SIZE + 32];
+
+    snprintf(place, sizeof place, "%s%s%d of %d", picker->query.text, searched ? ": " : "",
+             min_int(picker->selected + 1, picker->list.count), picker->list.count);
     chrome_header(grid, picker->request.title, place);
     chrome_footer(ui, grid, hints, COUNT(hints));
+}
+
+static void map_picker_draw(struct ui *ui, void *state, struct grid *grid)
+{
+    struct picker *picker = state;
+
+    if (picker->list.count > 0)
+        draw_cards(ui, picker, grid, (struct rect){0, 1, grid->width, grid->height - 3});
+    else
+        grid_label(grid, 0, grid->height / 2, grid->width, ALIGN_CENTRE, STYLE(INK_DIM),
+                   "No map has those words.");
+    draw_caption(picker, grid, grid->height - 2);
+    draw_bars(ui, picker, grid);
 }
 
 static const struct screen_class map_picker_screen = {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "match/map_rotation.h"
 #include "ui/match/match_screen.h"
 #include "ui/setup/form.h"
 #include "ui/setup/map_picker.h"
@@ -74,18 +75,25 @@ static void choose_map(struct ui *ui, struct setup_screen *screen)
 {
     const struct setup *setup = &screen->request.config.setup;
     struct setup usual = *setup;
-    struct catalog_map first = {0};
+    struct catalog_map extras[ROTATION_COUNT] = {0};
     const struct catalog_map *found;
     struct error error;
+    int count = 0;
 
     usual.map[0] = '\0';
     found = setup_map(&usual, ui->catalog, &error);
     if (found)
-        first.map = found->map;
-    text_copy(first.map.name, sizeof first.map.name, "Auto");
-    text_copy(first.map.about, sizeof first.map.about,
-              "Whichever suits the rules and the players.");
-    map_picker_open(ui, &(struct map_picker_request){"Maps", &first, ui->catalog, setup->map,
+        extras[ROTATION_NONE].map = found->map;
+    for (enum rotation rotation = ROTATION_NONE; rotation < ROTATION_COUNT; rotation++) {
+        const struct rotation_kind *kind = &rotation_kinds[rotation];
+
+        if (rotation_of(ui->catalog, kind->name) != rotation)
+            continue;
+        text_copy(extras[count].id, CATALOG_ID_SIZE, kind->name);
+        text_copy(extras[count].map.name, MAP_NAME_SIZE, kind->title);
+        text_copy(extras[count++].map.about, MAP_ABOUT_SIZE, kind->about);
+    }
+    map_picker_open(ui, &(struct map_picker_request){"Maps", extras, count, setup->map, false,
                                                      take_map, screen});
 }
 
@@ -130,10 +138,17 @@ static void draw_preview(struct ui *ui, const struct setup *setup, struct grid *
 {
     struct error error;
     const struct catalog_map *entry = setup_map(setup, ui->catalog, &error);
+    enum rotation rotation = rotation_of(ui->catalog, setup->map);
     struct rect inside = rect_inset(area, 1, 1);
     char text[MAP_ABOUT_SIZE + 48];
 
-    if (!entry)
+    if (rotation) {
+        ui_hotspot(ui, grid, area, MAPS_KEY);
+        chrome_banner(ui, grid, area,
+                      &(struct banner){rotation_kinds[rotation].title, SHADES_GOLD,
+                                       .text = rotation_kinds[rotation].about});
+    }
+    if (rotation || !entry)
         return;
     grid_box(grid, area, STYLE(INK_LINE, INK_BACK), entry->map.name);
     ui_hotspot(ui, grid, area, MAPS_KEY);

@@ -97,6 +97,10 @@ ROWS = (
     Row("a tick of `expert`", Match("expert,expert", 10), microseconds, under=500, unit=" µs"),
 )
 
+PARTY_COLUMNS = {"`party`": ("party", ""), "`crown`": ("classic", "--objective crown"),
+                 "`paint`": ("classic", "--objective paint")}
+PARTY_DUELS = (("normal", "easy", 100), ("hard", "normal", 300), ("expert", "hard", 150))
+
 
 def play(args: argparse.Namespace, match: Match, rules: str) -> Result:
     games = max(round(match.games * args.scale), 1)
@@ -132,6 +136,25 @@ def print_targets(args: argparse.Namespace, pool: ThreadPoolExecutor) -> bool:
     return all_met
 
 
+def print_party(args: argparse.Namespace, pool: ThreadPoolExecutor) -> bool:
+    """Returns whether each level won 70% of its decided duels with the one below."""
+    results = {(level, column): pool.submit(play, args, Match(f"{level},{below}", games, options),
+                                            rules)
+               for level, below, games in PARTY_DUELS
+               for column, (rules, options) in PARTY_COLUMNS.items()}
+    all_met = True
+    print("| | games |", " | ".join(PARTY_COLUMNS), "|")
+    print("|---" * (2 + len(PARTY_COLUMNS)) + "|")
+    for level, below, _ in PARTY_DUELS:
+        duels = [results[level, column].result() for column in PARTY_COLUMNS]
+        shares = [share_of_decided(duel) for duel in duels]
+        all_met &= min(shares) >= 70
+        cells = [f"{share:.1f}%{'' if share >= 70 else ' (missed)'}" for share in shares]
+        print(f"| `{level}` beats `{below}` | {duels[0]['games']:,} |", " | ".join(cells), "|",
+              flush=True)
+    return all_met
+
+
 def print_seats(args: argparse.Namespace, pool: ThreadPoolExecutor) -> None:
     listing = subprocess.check_output([args.boom, "map", "list"], text=True)
     maps = dict(re.findall(r"^(\S+) .* (\d) starts", listing, re.MULTILINE))
@@ -153,12 +176,14 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--seats", action="store_true",
                         help="instead, count the wins by seat of equal bots on every map")
+    parser.add_argument("--party", action="store_true",
+                        help="instead, play the duels under party rules and for each objective")
     args = parser.parse_args()
     with ThreadPoolExecutor(args.jobs) as pool:
         if args.seats:
             print_seats(args, pool)
             return 0
-        return 0 if print_targets(args, pool) else 1
+        return 0 if (print_party if args.party else print_targets)(args, pool) else 1
 
 
 if __name__ == "__main__":

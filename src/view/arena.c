@@ -145,7 +145,7 @@ static struct point flight_spot(const struct scene *scene, struct point tile, en
 
     if (board_is_text(board))
         return spot;
-    return board_shift(board, spot, 0, -4 * height * left * (whole - left) / (whole * whole));
+    return board_raise(board, spot, 4 * height * left * (whole - left) / (whole * whole));
 }
 
 static struct bomb_look look_of(const struct world *world, const struct bomb *bomb)

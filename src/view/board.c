@@ -91,6 +91,11 @@ struct point board_shift(const struct board *board, struct point spot, int x, in
                     spot.y + y * scale->tile.height / 100);
 }
 
+struct point board_raise(const struct board *board, struct point spot, int height)
+{
+    return point_at(spot.x, max_int(board_shift(board, spot, 0, -height).y, min_int(spot.y, 0)));
+}
+
 int board_actor_layer(const struct board *board, struct point spot, int order)
 {
     int row =

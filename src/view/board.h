@@ -63,6 +63,9 @@ struct point board_moving_spot(const struct board *board, struct point at, enum 
 /* A spot moved by hundredths of a tile. */
 struct point board_shift(const struct board *board, struct point spot, int x, int y);
 
+/* A spot raised by hundredths of a tile, or as far as the top of the board allows. */
+struct point board_raise(const struct board *board, struct point spot, int height);
+
 /* Whoever is lower on the board is in front. `order`, below 256, settles ties. */
 int board_actor_layer(const struct board *board, struct point spot, int order);
 

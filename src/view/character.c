@@ -124,6 +124,17 @@ static struct pose pose_of(const struct board *board, const struct figure *figur
     return (struct pose){facings[figure->facing], figure->mounted ? 0 : figure->stride};
 }
 
+/* With no room above the head, it is worn lower. */
+static void draw_crown(struct board *board, struct point spot, int layer)
+{
+    const struct sprite *crown = board_find(board, "crown");
+    const struct picture_scale *scale = &board->layout.scale;
+
+    spot = board_shift(board, spot, 0, is_tall(board) ? -125 : -100);
+    spot.y = max_int(spot.y, picture_sprite_size(scale, crown).height - scale->tile.height);
+    board_draw(board, spot, layer, (struct bitmap){.sprite = crown});
+}
+
 static void draw_overlays(struct board *board, struct point spot, const struct figure *figure,
                           int layer)
 {
@@ -150,8 +161,7 @@ static void draw_overlays(struct board *board, struct point spot, const struct f
         }
     }
     if (figure->crowned)
-        board_sprite(board, board_shift(board, spot, 0, is_tall(board) ? -125 : -100),
-                     layer + PART_CROWN, "crown", 0);
+        draw_crown(board, spot, layer + PART_CROWN);
 }
 
 static void draw_tag(struct board *board, struct point spot, const struct figure *figure, int layer,
@@ -183,13 +193,15 @@ static void draw_number(struct board *board, struct point spot, const struct fig
 static struct point draw_mount(struct board *board, struct point spot, const struct figure *figure,
                                int layer)
 {
+    enum { SADDLE_HEIGHT = 40 };
+    struct point rider = board_raise(board, spot, SADDLE_HEIGHT);
     struct bitmap mount = tinted(board, figure);
 
     mount.sprite = board_find_pose(board, "mount", facings[figure->facing]);
     mount.frame = figure->stride != 0;
     mount.mirrored = figure->facing == DIR_LEFT;
-    board_draw(board, spot, layer + PART_MOUNT, mount);
-    return board_shift(board, spot, 0, -40);
+    board_draw(board, board_shift(board, rider, 0, SADDLE_HEIGHT), layer + PART_MOUNT, mount);
+    return rider;
 }
 
 void character_draw(struct board *board, struct point spot, const struct figure *figure)

@@ -20,11 +20,12 @@ include tests/local.mk
 include bench/bench.mk
 include packaging/install.mk
 
-tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c tests/fuzz/targets.c
+tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c tests/fuzz/targets.c \
+	tests/fuzz/protocol_targets.c
 
 # For tests/fuzz/run, which configures with clang.
 EXTRA_PROGRAMS += fuzzer
-fuzzer_SOURCES = tests/fuzz/libfuzzer.c tests/fuzz/targets.c
+fuzzer_SOURCES = tests/fuzz/libfuzzer.c tests/fuzz/targets.c tests/fuzz/protocol_targets.c
 fuzzer_LDADD = $(game_libs)
 fuzzer_DEPENDENCIES = $(game_archives)
 fuzzer_LDFLAGS = -fsanitize=fuzzer

@@ -46,6 +46,7 @@ bench-server: all
 	$(bench_python)/faults.py
 	$(bench_python)/slow_link.py
 	BOOM_BUILD=. $(PYTHON) -B $(srcdir)/bench/aim.py
+	BOOM_BUILD=. $(PYTHON) -B $(srcdir)/bench/join.py
 
 soak: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/crowd

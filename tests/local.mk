@@ -16,6 +16,7 @@ end_to_end_tests = \
 	tests/e2e/test_map_import.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_postgresql.py \
+	tests/e2e/test_protocol_version.py \
 	tests/e2e/test_released.py \
 	tests/e2e/test_server_algorithms.py \
 	tests/e2e/test_server_database.py \
@@ -118,6 +119,7 @@ check_PROGRAMS += \
 	tests/match/stages_winnable_test \
 	tests/match/story_test \
 	tests/proto/framing_test \
+	tests/storage/server_list_test \
 	tests/storage/settings_test \
 	tests/storage/story_save_test \
 	tests/term/curses_output_test \
@@ -160,6 +162,8 @@ EXTRA_DIST += \
 	tests/e2e/wild_clock.c \
 	tests/fuzz/findings \
 	tests/fuzz/libfuzzer.c \
+	tests/fuzz/protocol_targets.c \
+	tests/fuzz/protocol_targets.h \
 	tests/fuzz/run \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \

@@ -135,14 +135,13 @@ bool ssh_process_start(struct ssh_process *ssh, const struct ssh_target *target,
 /* A boom server's complaints have a prefix. Whether to show one is for the caller to decide. */
 static void end_line(struct ssh_process *ssh, bool print)
 {
-    static const char server_prefix[] = "boom: ";
     char *line = ssh->line;
 
     line[ssh->length] = '\0';
     ssh->length = 0;
     text_clean(line, sizeof ssh->line, line, INT_MAX);
-    if (strncmp(line, server_prefix, strlen(server_prefix)) == 0)
-        line += strlen(server_prefix);
+    if (strstr(line, "boom: ") == line || strstr(line, "boomd: ") == line)
+        line = strchr(line, ' ') + 1;
     else if (print && *line)
         fprintf(stderr, "%s\n", line);
     if (*line)

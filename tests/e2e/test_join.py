@@ -113,8 +113,18 @@ def test_a_map_and_rules_that_only_the_server_has_are_shown(boomd):
                    quick_rules=SOURCE / 'bench/laps.ini')
     ann = server.boom_join()
     ann.wait_for('Welcome')
-    ann.press(ENTER)
-    ann.wait(lambda: 'ssh -t' in ann.text and ann.text.count('Laps') >= 2, 'both in the room')
+    ann.press(DOWN, ENTER)
+    ann.wait_for('Make a room')
+    ann.press(DOWN, ENTER)
+    ann.wait_for('Create room')
+    for row in 'Rules', 'Map':
+        x, y = ann.find(row)
+        while 'Laps' not in ann.lines[y][x:x + 32]:
+            before = ann.lines[y]
+            ann.click(ann.lines[y].index('◂'), y)
+            ann.wait(lambda: ann.lines[y] != before, 'another choice')
+    ann.press('g')
+    ann.wait_for('ssh -t', 'Laps rules', ' Laps ─')
 
 
 def test_settings_stay_on_this_machine(boomd, home):
@@ -162,7 +172,7 @@ def test_the_questions_of_ssh_are_seen(boomd, terminal, tmp_path):
 
 @pytest.mark.parametrize('answer', [
     'echo boom protocol 250; exit 1',
-    '''echo "boom: unknown command 'protocol'" >&2; exit 2''',  # as release 1.0 says
+    '''echo "boomd: unknown command 'protocol'" >&2; exit 2''',  # as release 1.0 says
 ])
 def test_another_protocol_falls_back_to_plain_ssh(boom, tmp_path, answer):
     env = fake_ssh(tmp_path, f'[ "$1" = -t ] && echo "ran $*" && exit; {answer}')

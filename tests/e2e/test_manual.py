@@ -9,7 +9,7 @@ import pytest
 
 from terminal import BUILD, CTRL_C, SOURCE, environment
 
-COMMANDS = ['boom', 'boom story', 'boom hunt', 'boom replay', 'boom sim', 'boom map edit',
+COMMANDS = ['boom', 'boom story', 'boom hunt', 'boom join', 'boom replay', 'boom sim', 'boom map edit',
             'boom-jam', 'boomd']
 
 
@@ -98,6 +98,8 @@ def try_example(terminal, home, line):
     """
     line = re.sub(r'\$\(ssh-keygen .*\)', 'SHA256:' + 'A' * 43, line)
     program, *words = shlex.split(re.sub(r'(--games|-r) \d+', r'\1 3', line))
+    if words[:1] == ['join']:
+        words += ['--help']  # checks the rest of the line, and connects to nothing
     if program == 'boom-jam':
         words += ['--config', 'brief.json']
     if program == 'boomd':

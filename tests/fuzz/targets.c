@@ -12,17 +12,20 @@
 #include "content/rules_file.h"
 #include "content/script_file.h"
 #include "content/stage_file.h"
+#include "fuzz/protocol_targets.h"
 #include "game/arena/map_check.h"
 #include "game/bot/bot.h"
-#include "hub/hub.h"
 #include "input/decoder.h"
 #include "input/steering.h"
 #include "jam/bot_message.h"
 #include "jam/record.h"
 #include "match/session.h"
+#include "proto/message.h"
 #include "proto/ssh_command.h"
+#include "proto/ssh_target.h"
 #include "server/config/server_config.h"
 #include "storage/high_scores.h"
+#include "storage/server_list.h"
 #include "storage/settings.h"
 #include "storage/story_save.h"
 #include "ui/setup/saved_setup.h"
@@ -168,6 +171,14 @@ static bool run_scores(const char *bytes, size_t size)
     struct scores scores;
 
     return scores_load(&scores, &text.storage, &error);
+}
+
+static bool run_server_list(const char *bytes, size_t size)
+{
+    struct one_text text = {{load_one, NULL, keep_in_place, .location = place_one}, bytes, size};
+    struct server_list list;
+
+    return server_list_load(&list, &text.storage, &error);
 }
 
 static bool run_setup(const char *bytes, size_t size)
@@ -327,77 +338,6 @@ static bool run_keyboard(const char *bytes, size_t size)
     return true;
 }
 
-static void add_request(struct buffer *out, struct request request)
-{
-    static uint8_t bytes[MESSAGE_ROOM_BYTES];
-    struct wire wire = wire_writer(bytes, sizeof bytes);
-
-    request_wire(&wire, &request);
-    buffer_add(out, &(char){0}, 1);
-    buffer_add(out, bytes, wire.at);
-}
-
-static void sample_requests(struct buffer *out)
-{
-    struct hub_policy policy;
-
-    hub_policy_default(&policy);
-    add_request(out, (struct request){.type = REQUEST_CREATE, .config = policy.quick});
-    add_request(out, (struct request){.type = REQUEST_SAY, .text = "hello"});
-    add_request(out, (struct request){.type = REQUEST_COMMAND, .command.action.arena.bomb = true});
-    add_request(out, (struct request){.type = REQUEST_LEAVE});
-}
-
-/* Whatever a hub can be brought to say, a screen must be able to read. */
-static void check_message(void *peer, const struct message *message)
-{
-    static uint8_t bytes[MESSAGE_ROOM_BYTES];
-    struct wire wire = wire_writer(bytes, sizeof bytes);
-
-    (void)peer;
-    message_wire(&wire, (struct message *)message);
-    if (wire.failed)
-        abort();
-}
-
-/* Before each request is a byte that says which of three screens sends it, and how much later. */
-static bool run_requests(const char *bytes, size_t size)
-{
-    static struct request request;
-    struct hub *hub = hub_new(catalog(), &(struct hub_hooks){.send = check_message}, 1);
-    struct member *members[3] = {0};
-    struct wire wire = wire_reader(bytes, size);
-    struct hub_policy policy;
-    int64_t now = 0;
-
-    hub_policy_default(&policy);
-    policy.no_expert = true;
-    hub_set_policy(hub, &policy);
-    for (int count = 0; count < 24 && wire.at < size; count++) {
-        uint8_t choice;
-
-        wire_u8(&wire, &choice, UINT8_MAX);
-        request_wire(&wire, &request);
-        if (wire.failed)
-            break;
-
-        struct member **member = &members[choice % 3];
-        struct identity identity = {.name = {(char)('a' + choice % 3)},
-                                    .key = {(char)(choice % 3 * 'A' % 127)}};
-
-        if (!*member && (*member = hub_attach(hub, &identity, member)))
-            hub_resume(*member);
-        if (*member && !hub_receive(*member, &request)) {
-            hub_detach(*member, choice & 4);
-            *member = NULL;
-        }
-        for (int i = 0; i < choice / 8; i++)
-            hub_advance(hub, now += 2 * TICK_MS);
-    }
-    hub_free(hub);
-    return wire_done(&wire);
-}
-
 static void encode_snapshot(struct plan plan, struct buffer *out)
 {
     static uint8_t bytes[MESSAGE_ROOM_BYTES];
@@ -513,6 +453,18 @@ static bool run_ssh_command(const char *bytes, size_t size)
     return ok;
 }
 
+static bool run_ssh_target(const char *bytes, size_t size)
+{
+    char *text = strndup(bytes, size);
+    struct ssh_target target;
+    bool ok = text && ssh_target_parse(&target, text, &error);
+
+    free(text);
+    if (ok && (target.host[0] == '-' || strpbrk(target.host, " $`;|&'\"\n")))
+        abort();
+    return ok;
+}
+
 const struct fuzz_target fuzz_targets[] = {
     {"map", run_map, .file = "maps/wormhole.map"},
     {"rules", run_rules, .file = "rules/classic.ini"},
@@ -536,6 +488,12 @@ const struct fuzz_target fuzz_targets[] = {
      .text = "w\033[A\033OB\033[119;1:3u\033[<0;3;4M\033[200~é\033[201~\033[87;17;119;1;0;1_"
              "\033[?62;4c\033[?1u\033[0n\033[?2026;2$y\033]11;x\a\033"},
     {"requests", run_requests, .sample = sample_requests},
+    {"stream", run_stream, .sample = sample_stream},
+    {"server-battle", run_server, .sample = sample_server_battle},
+    {"server-story", run_server, .sample = sample_server_story},
+    {"server-menus", run_server, .sample = sample_server_menus},
+    {"ssh-target", run_ssh_target, .text = "ann@[::1]:2222"},
+    {"server-list", run_server_list, .text = "version = 1\n[server]\norder = 2\naddress = a:22\n"},
     {"message", run_message, .sample = sample_message},
     {"quest-message", run_message, .sample = sample_quest_message},
     {"bot-lines", run_bot_lines, .text = "0:name\r\n noise\n12:bomb\n"},

@@ -27,6 +27,7 @@ end_to_end_tests = \
 	tests/e2e/test_server_proxy.py \
 	tests/e2e/test_server_records.py \
 	tests/e2e/test_server_rooms.py \
+	tests/e2e/test_server_saves.py \
 	tests/e2e/test_server_ssh.py \
 	tests/e2e/test_server_sshd.py \
 	tests/e2e/test_server_storage.py \

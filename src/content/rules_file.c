@@ -82,9 +82,10 @@ bool rules_file_parse(struct catalog_rules *rules, const struct catalog *catalog
     struct parser parser = {rules, catalog, 0};
 
     path_stem(path, rules->id, sizeof rules->id);
-    path_stem(path, rules->name, sizeof rules->name);
-    rules->about[0] = '\0';
+    rules->name[0] = rules->about[0] = '\0';
     if (!ini_file_parse(path, text, length, read_entry, &parser, error))
         return false;
+    if (!*rules->name)
+        path_stem(path, rules->name, sizeof rules->name);
     return parser.entries > 0 || error_set(error, "%s:1: the file has no rules in it", path);
 }

@@ -8,7 +8,7 @@ nobase_dist_doc_DATA = docs/architecture.md docs/art.md docs/boom.gif docs/bots.
 	docs/story.md
 
 exampledir = $(docdir)/examples
-dist_example_DATA = examples/bot.c examples/bot.py etc/boom.ini
+dist_example_DATA = examples/bot.c examples/bot.py examples/starter.c examples/starter.py etc/boom.ini
 
 if HAVE_LIBSSH
 dist_man_MANS += man/boomd.6 man/boomd.ini.5

@@ -13,6 +13,7 @@ include src/jam/bot/local.mk
 include src/jam/local.mk
 include src/jam/rules/local.mk
 include src/match/local.mk
+include src/outside/local.mk
 include src/proto/local.mk
 include src/runner/local.mk
 include src/server/config/local.mk
@@ -32,6 +33,7 @@ game_archives = \
 	src/jam/libjam.a \
 	src/jam/bot/libbot.a \
 	src/jam/rules/librules.a \
+	src/outside/liboutside.a \
 	src/runner/librunner.a \
 	src/term/libterm.a \
 	src/device/libdevice.a \

@@ -14,11 +14,13 @@ end_to_end_tests = \
 	tests/e2e/test_join.py \
 	tests/e2e/test_manual.py \
 	tests/e2e/test_map_import.py \
+	tests/e2e/test_outside_bots.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_postgresql.py \
 	tests/e2e/test_protocol_version.py \
 	tests/e2e/test_released.py \
 	tests/e2e/test_server_algorithms.py \
+	tests/e2e/test_server_bots.py \
 	tests/e2e/test_server_database.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \
@@ -102,6 +104,7 @@ check_PROGRAMS += \
 	tests/gfx/picture_test \
 	tests/hub/absence_test \
 	tests/hub/host_test \
+	tests/hub/outside_bots_test \
 	tests/hub/play_test \
 	tests/hub/quick_test \
 	tests/hub/rooms_test \

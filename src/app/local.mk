@@ -1,9 +1,14 @@
 bin_PROGRAMS += boom
 boom_SOURCES = \
+	src/app/boom/bot.c \
+	src/app/boom/bot_bridge.c \
+	src/app/boom/bot_bridge.h \
 	src/app/boom/commands.h \
 	src/app/boom/game_options.c \
 	src/app/boom/game_options.h \
 	src/app/boom/join.c \
+	src/app/boom/live_bots.c \
+	src/app/boom/live_bots.h \
 	src/app/boom/local_game.c \
 	src/app/boom/local_game.h \
 	src/app/boom/main.c \
@@ -19,6 +24,8 @@ boom_SOURCES = \
 	src/app/boom/sim.c \
 	src/app/boom/sim.h \
 	src/app/boom/sim_games.c \
+	src/app/boom/sim_round.c \
+	src/app/boom/sim_round.h \
 	src/app/boom/sim_script.c
 boom_LDADD = $(game_libs)
 boom_DEPENDENCIES = $(game_archives)

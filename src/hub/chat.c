@@ -144,7 +144,7 @@ static void run_command(struct member *member, char *line)
             return;
         }
     }
-    notify(member, "Commands: /ignore NAME, /unignore NAME, /who");
+    notify(member, "Commands: /ignore NAME, /unignore NAME, /who, /bots, /invite BOT");
 }
 
 static bool may_speak(struct member *member)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hub/ladder.h"
 #include "hub/lobby.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
@@ -44,6 +45,7 @@ void hub_free(struct hub *hub)
     }
     for (struct room *room = hub->rooms; room; room = room->next)
         room_abandon(room);
+    ladder_advance(hub);
     hub_flush(hub);
     free(hub);
 }
@@ -247,6 +249,7 @@ void hub_advance(struct hub *hub, int64_t now_ms)
     }
     if (hub->housekeeping_due <= now_ms)
         run_housekeeping(hub);
+    ladder_advance(hub);
 }
 
 int64_t hub_due(const struct hub *hub)

@@ -10,10 +10,17 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/host.h \
 	src/hub/hub.c \
 	src/hub/hub.h \
+	src/hub/invitation.c \
+	src/hub/invitation.h \
+	src/hub/ladder.c \
+	src/hub/ladder.h \
 	src/hub/lobby.c \
 	src/hub/lobby.h \
 	src/hub/local_hub.c \
 	src/hub/local_hub.h \
+	src/hub/outside_bots.h \
+	src/hub/outside_seats.c \
+	src/hub/outside_seats.h \
 	src/hub/player_name.c \
 	src/hub/player_name.h \
 	src/hub/requests.c \

@@ -116,3 +116,8 @@ struct hub_client *local_hub_connect(const struct local_hub *local, struct error
         local_close(&self->client);
     return NULL;
 }
+
+struct hub *local_hub_of(const struct hub_client *client)
+{
+    return ((const struct local_client *)client)->hub;
+}

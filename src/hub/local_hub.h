@@ -18,4 +18,7 @@ struct local_hub {
 /* Its first message is MESSAGE_WELCOME. hub_client_close() frees the hub too. */
 struct hub_client *local_hub_connect(const struct local_hub *local, struct error *error);
 
+/* The hub behind such a client. */
+struct hub *local_hub_of(const struct hub_client *client);
+
 #endif

@@ -5,6 +5,7 @@
 #include "hub/absence.h"
 #include "hub/chat.h"
 #include "hub/host.h"
+#include "hub/invitation.h"
 #include "hub/lobby.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
@@ -187,7 +188,8 @@ static bool on_host(struct member *member, const struct request *request, struct
 
 static void on_say(struct member *member, const struct request *request)
 {
-    chat_say(member, request->text);
+    if (!invitation_take_chat(member, request->text))
+        chat_say(member, request->text);
 }
 
 static void on_latency(struct member *member, const struct request *request)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hub/chat.h"
+#include "hub/outside_seats.h"
 #include "hub/player_name.h"
 #include "hub/room_play.h"
 #include "hub/room_value.h"
@@ -44,6 +45,7 @@ bool room_configure(struct room *room, const struct room_config *config, struct 
 
     if (!waiting_room_configure(room, config, error))
         return false;
+    outside_release(room, !room_mode(room)->takes_bots);
     if (was_public && !room_is_public(room) && !room->owner[0]) {
         room_forget(room->hub, room->code);
         assign_code(room);
@@ -114,6 +116,7 @@ static void room_close(struct room *room)
     *link = room->next;
     lobby_changed(room->hub);
     room_forget(room->hub, room->code);
+    outside_release(room, true);
     play_discard(room);
     free(room);
 }
@@ -158,7 +161,7 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
         if (room_is_kept_by(room, member))
             room->host = member;
     }
-    member->wants_seat |= wants_seat;
+    member->wants_seat |= wants_seat && !room->ladder_bots;
     member->snapshot_due = true;
     choose_host(room);
     if (room->paused && !room_may_pause(room))
@@ -239,7 +242,7 @@ static void carry_out_removals(struct room *room)
 void room_flush(struct room *room)
 {
     carry_out_removals(room);
-    if (!is_in_use(room)) {
+    if (!is_in_use(room) && !room->ladder_bots) {
         room_close(room);
         return;
     }

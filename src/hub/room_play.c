@@ -1,4 +1,5 @@
 #include "hub/room_play.h"
+#include "hub/outside_seats.h"
 
 #include <string.h>
 
@@ -64,8 +65,10 @@ static void on_phase_change(struct room *room, int before)
     room->fast_forward = false;
     if (phase == PHASE_COUNTDOWN || (phase == PHASE_PLAYING && before != PHASE_COUNTDOWN))
         seats_begin_round(room);
-    if (phase == PHASE_PLAYING)
+    if (phase == PHASE_PLAYING) {
         record_starters(room);
+        outside_begin_round(room);
+    }
 }
 
 void play_discard(struct room *room)
@@ -97,6 +100,7 @@ bool play_start(struct room *room, struct error *error)
     room->playing = true;
     room->paused = room->stopping = false;
     room->starts_in = 0;
+    outside_fill(room);
     on_phase_change(room, PHASE_OVER);
     schedule_first_tick(room);
     mark_snapshot_due(room);
@@ -239,10 +243,13 @@ static void gather_input(struct room *room, struct session_input *input)
         return;
     for (int seat = 0; seat < room_setup(room)->seats; seat++) {
         struct seat *it = &room->seats[seat];
+        struct outside_bot *outside = outside_seat(room, seat);
 
         if (state->game == GAME_ARENA)
             note_who_steers(room, seat);
-        if (state->game == GAME_ARENA && seat_needs_bot(it))
+        if (outside)
+            input->commands[seat].arena = outside_take_command(outside);
+        else if (state->game == GAME_ARENA && seat_needs_bot(it))
             input->commands[seat].arena = bot_decide(&it->bot, &state->world);
         else
             input->commands[seat] = command_queue_take(&it->commands);
@@ -299,6 +306,8 @@ static void step(struct room *room)
         report_round(room);
     }
     on_phase_change(room, before);
+    if (before == PHASE_PLAYING || room_is_in_play(room))
+        outside_show(room);
 }
 
 bool play_tick(struct room *room)

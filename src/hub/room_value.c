@@ -143,7 +143,7 @@ void room_save(struct room *room)
 {
     const struct hub_hooks *hooks = &room->hub->hooks;
     size_t size = size_bound(room);
-    uint8_t *bytes = hooks->save_room ? malloc(size) : NULL;
+    uint8_t *bytes = hooks->save_room && !room->ladder_bots ? malloc(size) : NULL;
     struct wire wire = wire_writer(bytes, size);
 
     room->unsaved = false;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "hub/outside_seats.h"
 #include "hub/seats.h"
 
 enum { RETRY_MS = 100 }; /* for a member who is behind */
@@ -31,7 +32,7 @@ bool room_may_fast_forward(const struct room *room)
         world_objective(&room->session.state.world)->is_contest)
         return false;
     for (int seat = 0; seat < room_setup(room)->seats; seat++)
-        if (seat_is_taken(&room->seats[seat]) &&
+        if ((seat_is_taken(&room->seats[seat]) || outside_seat(room, seat)) &&
             room->session.state.world.players[seat].state != PLAYER_DEAD)
             return false;
     return true;
@@ -95,6 +96,7 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
     if (room->playing || config->kind != SEAT_OPEN)
         seats_name(room, seat, shown->name);
     shown->away = seat_is_held(it) || (it->member && it->member->absent);
+    shown->outside = outside_seat(room, seat) != NULL;
     shown->rating = it->member ? it->member->identity.rating : it->held_for.rating;
     if (!it->member)
         return;

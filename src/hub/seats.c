@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "hub/outside_seats.h"
 #include "hub/player_name.h"
 
 int seats_find(const struct member *member)
@@ -63,12 +64,17 @@ int seats_free(const struct room *room)
 void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
 {
     const struct seat *it = &room->seats[seat];
+    const struct outside_bot *outside = outside_seat(room, seat);
     int player = 0;
 
     for (int other = 0; other <= seat; other++)
         player += room->seats[other].member == it->member;
     if (seat_is_held(it))
         text_copy(name, PLAYER_NAME_SIZE, it->held_for.name);
+    else if (outside)
+        text_copy(name, PLAYER_NAME_SIZE, outside->identity.name);
+    else if (room->ladder_bots)
+        text_copy(name, PLAYER_NAME_SIZE, bot_kinds[it->bot_level].title);
     else if (!it->member)
         text_copy(name, PLAYER_NAME_SIZE, name_of_bot(seat));
     else if (room_is_shared(room) && player > 1)

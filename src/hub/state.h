@@ -2,8 +2,9 @@
  * The hub's private structures, and the small operations on them that all of its files use.
  *
  * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
- * player_name, command_queue, state, room_value, chat, seats, room_view, room_play, waiting_room,
- * room, lobby, absence, room_restore, host, hub, requests, local_hub.
+ * player_name, command_queue, state, room_value, chat, outside_seats, seats, room_view, room_play,
+ * waiting_room, room, lobby, absence, room_restore, host, ladder, invitation, hub, requests,
+ * local_hub.
  */
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
@@ -85,6 +86,8 @@ struct room {
     struct seat seats[MAX_PLAYERS];
     char owner[FINGERPRINT_SIZE]; /* the key that keeps it under its code, or empty */
     bool locked;
+    int ladder_bots; /* how many outside bots began its match, if it is the ladder's */
+    bool ladder_reported;
     int kicked_count;
     struct identity kicked[KICKED_MAX];
 
@@ -113,6 +116,7 @@ struct hub {
     uint64_t serials;
     struct member *members; /* longest here first, as are the rooms */
     struct room *rooms;
+    struct outside_bot *outside_bots; /* newest first */
     uint64_t ticks, late_ticks, lateness_ms, rounds, sessions;
 };
 

@@ -3,7 +3,7 @@
  *
  *     "BOOMPLAY", the format's version (2 bytes), the simulation's (2), the body's length (4),
  *     the body's CRC-32 (4), then the body: the head of head_wire(), the track, and the extras
- *     of extras_wire().
+ *     of extras_wire(). If outside bots played, the times of their answers follow.
  *
  * A level of Breakout begins with "BOOMBALL" instead. The track has, for each tick, a byte with a
  * bit for each player who gave a command, and those commands; after every CHECK_TICKS ticks, the
@@ -23,6 +23,8 @@ enum {
     PREFACE_SIZE = MAGIC_SIZE + 12,
     HEAD_MAX = 4096,
     EXTRAS_MAX = 256,
+    OUTSIDE_SEATS_TAG = 32,
+    ANSWER_TIME_SIZE = 4,
     CHECK_TICKS = TICKS_PER_SECOND,
 };
 
@@ -79,7 +81,8 @@ static void frame_wire(struct wire *wire, struct frame *frame, const struct repl
 
 void replay_begin(struct replay *replay, enum game game, const union game_start *start, int mode)
 {
-    buffer_free(&replay->track);
+    replay_free(replay);
+    replay->outside_seats = 0;
     replay->game = game;
     replay->start = *start;
     replay->mode = mode;
@@ -87,6 +90,46 @@ void replay_begin(struct replay *replay, enum game game, const union game_start 
     replay->ticks = 0;
     memset(replay->bot_from, 0, sizeof replay->bot_from);
     replay->winners = 0;
+}
+
+/* Where a seat's time stands among the answer times. */
+static size_t answer_time_offset(const struct replay *replay, int tick, int seat)
+{
+    size_t count = 0;
+
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (replay->outside_seats >> i & 1)
+            count += (size_t)tick - (i >= seat);
+    return count * ANSWER_TIME_SIZE;
+}
+
+void replay_note_answer(struct replay *replay, int seat, int microseconds)
+{
+    replay->noted_us[seat] = max_int(microseconds, 1);
+}
+
+int replay_answer_time(const struct replay *replay, int tick, int seat)
+{
+    struct wire wire = wire_reader(replay->answer_times.data, replay->answer_times.length);
+    int microseconds = 0;
+
+    wire.at = answer_time_offset(replay, tick, seat);
+    if (replay->outside_seats >> seat & 1 && wire.at < wire.size)
+        wire_int(&wire, &microseconds, 0, INT32_MAX);
+    return microseconds;
+}
+
+static void record_answer_times(struct replay *replay)
+{
+    uint8_t bytes[MAX_PLAYERS * ANSWER_TIME_SIZE];
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (replay->outside_seats >> seat & 1)
+            wire_int(&wire, &replay->noted_us[seat], 0, INT32_MAX);
+        replay->noted_us[seat] = 0;
+    }
+    buffer_add(&replay->answer_times, bytes, wire.at);
 }
 
 void replay_record(struct replay *replay, const union game_command *commands, const void *state)
@@ -104,6 +147,8 @@ void replay_record(struct replay *replay, const union game_command *commands, co
     memcpy(frame.commands, commands, replay_seats(replay) * sizeof *commands);
     frame_wire(&wire, &frame, replay, replay->ticks);
     buffer_add(&replay->track, bytes, wire.at);
+    if (replay->outside_seats)
+        record_answer_times(replay);
 }
 
 const char *replay_title(const struct replay *replay)
@@ -141,6 +186,7 @@ static void extras_wire(struct wire *wire, struct replay *replay)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         wire_tagged_int(wire, 1 + seat, &replay->bot_from[seat], 0, LAST_TICK);
+    wire_tagged_int(wire, OUTSIDE_SEATS_TAG, &replay->outside_seats, 0, EVERYBODY);
     wire_tags_end(wire);
 }
 
@@ -152,13 +198,13 @@ static uint32_t add_to_crc(uint32_t crc, const void *bytes, size_t count)
 static void add_preface_and_body(struct buffer *out, const struct replay *replay,
                                  const struct wire *head, const struct wire *extras)
 {
-    const struct buffer *track = &replay->track;
+    const struct buffer *track = &replay->track, *times = &replay->answer_times;
     uint32_t crc = add_to_crc(add_to_crc(0, head->out, head->at), track->data, track->length);
     struct preface preface = {
         .format = REPLAY_VERSION,
         .sim = game_get(replay->game)->version(&replay->start),
-        .length = (uint32_t)(head->at + track->length + extras->at),
-        .crc = add_to_crc(crc, extras->out, extras->at),
+        .length = (uint32_t)(head->at + track->length + extras->at + times->length),
+        .crc = add_to_crc(add_to_crc(crc, extras->out, extras->at), times->data, times->length),
     };
     uint8_t bytes[PREFACE_SIZE - MAGIC_SIZE];
     struct wire wire = wire_writer(bytes, sizeof bytes);
@@ -168,6 +214,7 @@ static void add_preface_and_body(struct buffer *out, const struct replay *replay
     buffer_add(out, head->out, head->at);
     buffer_add(out, track->data, track->length);
     buffer_add(out, extras->out, extras->at);
+    buffer_add(out, times->data, times->length);
 }
 
 bool replay_encode(const struct replay *replay, struct buffer *out, struct error *error)
@@ -184,7 +231,8 @@ bool replay_encode(const struct replay *replay, struct buffer *out, struct error
         return error_set(error, "there is no round on record");
     buffer_add(out, magics[replay->game], MAGIC_SIZE);
     add_preface_and_body(out, replay, &head, &extras);
-    return buffer_check(out, error) && buffer_check(&copy.track, error);
+    return buffer_check(out, error) && buffer_check(&copy.track, error) &&
+           buffer_check(&copy.answer_times, error);
 }
 
 /* The game whose magic the bytes begin with, as far as they go; or -1. */
@@ -260,15 +308,23 @@ bool replay_decode(struct replay *replay, const void *bytes, size_t size, struct
 
     if (preface.format > 1)
         extras_wire(&wire, replay);
-    if (!wire_done(&wire))
+
+    size_t times_size = answer_time_offset(replay, replay->ticks, MAX_PLAYERS);
+
+    wire_require(&wire, wire.size - wire.at == times_size &&
+                            (replay->game == GAME_ARENA || !replay->outside_seats));
+    if (wire.failed)
         return refuse_body(&wire, preface.format, error);
     buffer_add(&replay->track, wire.in + track_start, track_end - track_start);
-    return buffer_check(&replay->track, error);
+    if (times_size > 0)
+        buffer_add(&replay->answer_times, wire.in + wire.at, times_size);
+    return buffer_check(&replay->track, error) && buffer_check(&replay->answer_times, error);
 }
 
 void replay_free(struct replay *replay)
 {
     buffer_free(&replay->track);
+    buffer_free(&replay->answer_times);
 }
 
 void playback_begin(struct playback *playback, const struct replay *replay)
@@ -303,6 +359,7 @@ bool playback_step(struct playback *playback, struct events *events)
     wire.at = playback->offset;
     frame_wire(&wire, &frame, replay, ++playback->tick);
     playback->offset = wire.at;
+    memcpy(playback->commands, frame.commands, sizeof frame.commands);
     game->step(&playback->state, frame.commands, events);
 
     struct outcome outcome = outcome_of(game, &playback->state, playback->tick);

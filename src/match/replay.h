@@ -32,6 +32,10 @@ struct replay {
     uint8_t winners;
     uint64_t last_hash;
     struct buffer track; /* the commands and hashes, encoded */
+
+    int outside_seats;          /* the set of those that outside bots play; set before tick 1 */
+    struct buffer answer_times; /* four bytes for each of them in each tick */
+    int noted_us[MAX_PLAYERS];  /* for the tick that is recorded next */
 };
 
 /* Forgets any earlier round, but keeps the names. */
@@ -39,6 +43,12 @@ void replay_begin(struct replay *replay, enum game game, const union game_start 
 
 /* Adds one step: its commands, and the game's state after it. Steps past LAST_TICK are left out. */
 void replay_record(struct replay *replay, const union game_command *commands, const void *state);
+
+/* Notes that an outside bot answered for the coming tick, and how long it took. */
+void replay_note_answer(struct replay *replay, int seat, int microseconds);
+
+/* The microseconds that were noted for a tick, from 1; or 0 if there was no answer. */
+int replay_answer_time(const struct replay *replay, int tick, int seat);
 
 /* The name of its map or level, and how many played. */
 const char *replay_title(const struct replay *replay);
@@ -57,6 +67,7 @@ struct playback {
     const struct replay *replay;
     int tick;
     union game_state state;
+    union game_command commands[MAX_PLAYERS]; /* of that tick */
     size_t offset;
     bool drifted; /* the game no longer matches the recording's hashes */
 };

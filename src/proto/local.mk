@@ -11,6 +11,8 @@ src_proto_libproto_a_SOURCES = \
 	src/proto/message.h \
 	src/proto/network_address.c \
 	src/proto/network_address.h \
+	src/proto/outside_bot.c \
+	src/proto/outside_bot.h \
 	src/proto/protocol_filter.c \
 	src/proto/protocol_filter.h \
 	src/proto/records.c \

@@ -70,6 +70,11 @@ static void snapshot_body(struct wire *wire, struct message *message)
     events_wire(wire, &message->snapshot.events);
 }
 
+static void outside_view_body(struct wire *wire, struct message *message)
+{
+    outside_view_wire(wire, &message->outside_view);
+}
+
 static void chat_body(struct wire *wire, struct message *message)
 {
     wire_int(wire, &message->chat.kind, 0, CHAT_KIND_COUNT - 1);
@@ -163,6 +168,7 @@ static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *me
     [MESSAGE_MAP] = map_body,
     [MESSAGE_PONG] = id_body,
     [MESSAGE_OUTPUT] = output_body,
+    [MESSAGE_OUTSIDE_VIEW] = outside_view_body,
     [MESSAGE_EXIT] = exit_body,
 };
 

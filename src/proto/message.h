@@ -44,6 +44,8 @@ enum message_type {
     MESSAGE_RULES, /* .rules: to add to the receiver's catalog, or to replace one of that id */
     MESSAGE_MAP,   /* .map: likewise */
     MESSAGE_PONG,  /* .id: that of a REQUEST_PING */
+
+    MESSAGE_OUTSIDE_VIEW, /* .outside_view: see outside/bot_filter.h */
     MESSAGE_COUNT
 };
 
@@ -128,6 +130,7 @@ struct message {
         struct lobby lobby;
         struct room_view room;
         struct snapshot snapshot;
+        struct outside_view outside_view;
         struct chat chat;
         struct user_text user_text;
         struct receipt receipt;

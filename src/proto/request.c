@@ -38,6 +38,11 @@ static void command_body(struct wire *wire, struct request *request)
         game_get(command->game)->command_wire(wire, &command->action);
 }
 
+static void outside_answer_body(struct wire *wire, struct request *request)
+{
+    outside_answer_wire(wire, &request->outside_answer);
+}
+
 static void user_text_body(struct wire *wire, struct request *request)
 {
     user_text_wire(wire, &request->user_text);
@@ -106,6 +111,7 @@ static const struct {
     [REQUEST_LEADERBOARD] = {ANYWHERE, NULL},
     [REQUEST_PROFILE] = {ANYWHERE, text_body},
     [REQUEST_REPLAY] = {ANYWHERE, id_body},
+    [REQUEST_OUTSIDE_ANSWER] = {ANYWHERE, outside_answer_body},
     [REQUEST_FORGET] = {ANYWHERE, NULL},
 };
 

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "match/game.h"
+#include "proto/outside_bot.h"
 #include "proto/records.h"
 #include "proto/room.h"
 
@@ -67,6 +68,8 @@ enum request_type {
     REQUEST_PROFILE,     /* .text: a name, or empty for one's own; answered by MESSAGE_PROFILE */
     REQUEST_REPLAY,      /* .id, from one's profile; answered by MESSAGE_REPLAY_CHUNKs */
     REQUEST_FORGET,      /* deletes one's record; answered by MESSAGE_WELCOME, as a guest */
+
+    REQUEST_OUTSIDE_ANSWER, /* .outside_answer: see outside/bot_filter.h */
     REQUEST_COUNT
 };
 
@@ -101,6 +104,7 @@ struct request {
         struct room_config config;
         struct host_request host;
         struct player_command command;
+        struct outside_answer outside_answer;
         struct user_text user_text;
         char text[CHAT_SIZE];
         int number;

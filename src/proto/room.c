@@ -37,6 +37,7 @@ static void seat_view_wire(struct wire *wire, struct seat_view *seat)
     wire_bool(wire, &seat->host);
     wire_bool(wire, &seat->ready);
     wire_bool(wire, &seat->away);
+    wire_bool(wire, &seat->outside);
     wire_bool(wire, &seat->joining);
     wire_int(wire, &seat->latency, 0, LATENCY_MAX);
     wire_int(wire, &seat->rating, 0, RATING_MAX);

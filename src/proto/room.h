@@ -61,6 +61,7 @@ struct seat_view {
     char name[PLAYER_NAME_SIZE]; /* of the person or the bot; empty while nobody plays it */
     bool host, ready;
     bool away;    /* a bot holds the seat for a person whose connection dropped */
+    bool outside; /* an outside bot plays it */
     bool joining; /* a bot plays it until a safe moment, or the next round, for a newcomer */
     int latency;  /* round trip in milliseconds; 0 if unknown */
     int rating;   /* 0 for guests, bots and the not yet rated */

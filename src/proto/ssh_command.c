@@ -19,10 +19,8 @@ static const struct option_spec specs[] = {
 };
 
 static const char *const commands[] = {
-    [SSH_COMMAND_PLAY] = "play",
-    [SSH_COMMAND_JOIN] = "join",
-    [SSH_COMMAND_WATCH] = "watch",
-    [SSH_COMMAND_PROTOCOL] = "protocol",
+    [SSH_COMMAND_PLAY] = "play",         [SSH_COMMAND_JOIN] = "join", [SSH_COMMAND_WATCH] = "watch",
+    [SSH_COMMAND_PROTOCOL] = "protocol", [SSH_COMMAND_BOT] = "bot",
 };
 
 static const char spaces[] = " \t\r\n";
@@ -101,6 +99,8 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
     memcpy(copy, line, strlen(line) + 1);
     split(copy, words);
     *ssh_command = (struct ssh_command){.kind = kind_of(words)};
+    if (ssh_command->kind == SSH_COMMAND_BOT)
+        return !words[1] || error_set(error, "bot takes no arguments: see boom-bots(7)");
     if (ssh_command->kind == SSH_COMMAND_PROTOCOL)
         return take_version(ssh_command, words, error);
     return ssh_command->kind == SSH_COMMAND_TEXT || take_words(ssh_command, words, error);

@@ -15,6 +15,7 @@ enum ssh_command_kind {
     SSH_COMMAND_WATCH,
     SSH_COMMAND_TEXT,     /* starts no client: the hub answers it, or refuses it */
     SSH_COMMAND_PROTOCOL, /* for `boom join`: see proto/protocol_filter.h */
+    SSH_COMMAND_BOT,      /* see outside/bot_filter.h */
 };
 
 enum { SSH_COMMAND_ROOM_SIZE = 64 };

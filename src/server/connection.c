@@ -257,6 +257,14 @@ struct member *connection_release(struct connection *connection)
     return member;
 }
 
+static void log_out_bot(struct connection *connection)
+{
+    log_event("bot-logout", connection->greeting.address, connection->greeting.key, "name",
+              connection->identity.name, "why", connection->why, NULL);
+    hub_detach_bot(connection->outside_bot, !connection->server->stopping);
+    connection->outside_bot = NULL;
+}
+
 void connections_reap(struct server *server)
 {
     /* Logging one out sends messages to its room, which can end other connections. */
@@ -267,6 +275,8 @@ void connections_reap(struct server *server)
 
             if (connection->state >= CONNECTION_CLOSING && connection->member)
                 hub_detach(connection_release(connection), connection->dropped);
+            if (connection->state >= CONNECTION_CLOSING && connection->outside_bot)
+                log_out_bot(connection);
             if (connection->state != CONNECTION_ENDED) {
                 link = &connection->next;
                 continue;

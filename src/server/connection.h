@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/token_bucket.h"
+#include "hub/outside_bots.h"
 #include "server/state.h"
 
 enum connection_state {
@@ -11,6 +12,7 @@ enum connection_state {
     CONNECTION_LOGIN,   /* a client, whose record is being looked up */
     CONNECTION_CLIENT,  /* a member of the hub */
     CONNECTION_COMMAND, /* waits for a text command's output */
+    CONNECTION_BOT,     /* an outside bot that the hub has */
     CONNECTION_CLOSING, /* has had its last message, which may be still on the way */
     CONNECTION_ENDED,
 };
@@ -41,6 +43,7 @@ struct connection {
     struct identity identity;
     char reserved_name[PLAYER_NAME_SIZE]; /* held for it while the database is asked */
     struct member *member;
+    struct outside_bot *outside_bot;
     struct job
         *logout_job; /* for the database once it has logged out, whatever the cause; or NULL */
     int latency;

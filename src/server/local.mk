@@ -1,7 +1,10 @@
 if HAVE_LIBSSH
 noinst_LIBRARIES += src/server/libserver.a
 src_server_libserver_a_SOURCES = \
+	src/server/bot_login.c \
+	src/server/bot_login.h \
 	src/server/commands/admin_commands.c \
+	src/server/commands/bot_commands.c \
 	src/server/commands/command_context.c \
 	src/server/commands/command_context.h \
 	src/server/commands/commands.c \

@@ -11,6 +11,7 @@
 #include "hub/player_name.h"
 #include "proto/network_address.h"
 #include "proto/version.h"
+#include "server/records/bots.h"
 #include "server/records/players.h"
 
 enum { SSH_PORT = 22, NAME_TRIES = 100 };
@@ -23,6 +24,7 @@ struct name_job {
     uint64_t rng;
     char asked[PLAYER_NAME_SIZE]; /* the SSH user, if it is fit to be a name */
     bool got, asked_is_another_s;
+    bool is_bot;
     int rating;
     struct buffer texts;
 };
@@ -206,6 +208,8 @@ static void find_name(struct db *db, struct job *base)
         text_copy(job->name, sizeof job->name, profile.record.name);
         job->rating = profile.record.rating;
         job->got = true;
+    } else if (job->key[0] && bots_has_key(db, job->key)) {
+        job->is_bot = true;
     } else if (!job->key[0] || base->kind->writes) {
         job->got = job->name[0] && try_name(db, job);
         for (int i = 0; i < NAME_TRIES && !job->got; i++) {
@@ -253,7 +257,9 @@ static void name_found(void *context, struct job *base, bool ok)
 
     if (!connection || connection->state != CONNECTION_LOGIN)
         return;
-    if (ok && job->got && !job->texts.failed) {
+    if (ok && job->is_bot) {
+        connection_dismiss(connection, "This key is a bot's. To play or watch, use another key.");
+    } else if (ok && job->got && !job->texts.failed) {
         text_copy(connection->identity.key, sizeof connection->identity.key, job->key);
         connection->identity.rating = job->rating;
         connection_send_frames(connection, job->texts.data, job->texts.length);

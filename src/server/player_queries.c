@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/login.h"
+#include "server/records/bots.h"
 #include "server/records/players.h"
 #include "server/records/rounds.h"
 
@@ -127,8 +128,9 @@ struct forget_query {
 
 static const char *run_forget(struct db *db, struct query *base)
 {
-    if (!players_by_key(db, base->requester.key))
+    if (!players_by_key(db, base->requester.key) && !bots_has_key(db, base->requester.key))
         return why_no_record(base);
+    bots_forget(db, base->requester.key);
     players_forget(db, base->requester.key);
     return NULL;
 }

@@ -10,6 +10,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "server/bot_login.h"
 #include "server/connection.h"
 #include "server/dispatch.h"
 #include "server/links.h"
@@ -99,6 +100,7 @@ static void on_hangup(evutil_socket_t number, short what, void *argument)
     }
     for (struct connection *it = server->connections; it; it = it->next)
         login_refresh(it);
+    bot_login_apply_limit(server);
     log_note("reloaded the settings");
 }
 

@@ -1,8 +1,8 @@
 /*
  * The state that this folder's files share. Each file calls only those after it:
  *
- *     server, upgrade, metrics, links, dispatch, commands/, player_queries, query, text_queue,
- *     write_queue, replay_cleanup, room_queue, login, connection, counters, state
+ *     server, upgrade, metrics, links, dispatch, commands/, bot_login, player_queries, query,
+ * text_queue, write_queue, replay_cleanup, room_queue, login, connection, counters, state
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H

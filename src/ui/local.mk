@@ -56,6 +56,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/online/profile.c \
 	src/ui/online/screens.h \
 	src/ui/online/waiting_room.c \
+	src/ui/replay/answers.c \
+	src/ui/replay/answers.h \
 	src/ui/replay/asciicast.c \
 	src/ui/replay/asciicast.h \
 	src/ui/replay/list.c \

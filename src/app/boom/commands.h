@@ -5,6 +5,7 @@
 /* The title menu; or, if a mode is named among `words`, straight into play. */
 int command_play(char **words);
 
+int command_bot(char **words);
 int command_join(char **words);
 int command_replay(char **words);
 int command_sim(char **words);

@@ -1,6 +1,7 @@
 #include "app/boom/game_options.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "game/bot/bot.h"
 #include "match/map_rotation.h"
@@ -13,6 +14,25 @@ static bool take_modifiers(struct setup *setup, const char *value, struct error 
     for (int i = 0; i < count; i++)
         setup->modifiers |= 1 << listed[i];
     return count >= 0;
+}
+
+static bool take_command(struct game_options *choices, const char *value, struct error *error)
+{
+    if (!value[strspn(value, " \t")])
+        return error_set(error, "the command is empty");
+    if (choices->command_count == MAX_PLAYERS)
+        return error_set(error, "there are at most %d seats", MAX_PLAYERS);
+    choices->commands[choices->command_count++] = value;
+    return true;
+}
+
+bool game_options_seat_commands(struct game_options *choices, struct error *error)
+{
+    if (choices->bot_count + choices->command_count > MAX_PLAYERS)
+        return error_set(error, "--bot: there are at most %d seats", MAX_PLAYERS);
+    for (int i = 0; i < choices->command_count; i++)
+        choices->bots[choices->bot_count++] = BOT_IDLE;
+    return true;
 }
 
 static bool take(struct game_options *choices, int option, const char *value, struct error *error)
@@ -32,6 +52,8 @@ static bool take(struct game_options *choices, int option, const char *value, st
         choices->bot_count =
             parse_name_list(value, &bot_level_names, "bot", choices->bots, MAX_PLAYERS, error);
         return choices->bot_count >= 0;
+    case GAME_OPTION_BOT:
+        return take_command(choices, value, error);
     case GAME_OPTION_TEAMS:
         choices->setup.teams = true;
         return true;

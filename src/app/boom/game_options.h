@@ -14,6 +14,7 @@ enum {
     GAME_OPTION_MAP,
     GAME_OPTION_OBJECTIVE,
     GAME_OPTION_BOTS,
+    GAME_OPTION_BOT,
     GAME_OPTION_TEAMS,
     GAME_OPTION_MODIFIERS,
     GAME_OPTION_SEED,
@@ -26,6 +27,7 @@ enum {
     {"map", 0, "NAME|FILE", "one from `boom map list`, or a map of your own"}, \
     {"objective", 0, "NAME", "how a round is won: survive, crown or paint"}, \
     {"bots", 0, "LIST", "one bot each: easy, normal, hard, expert; also idle and random"}, \
+    {"bot", 0, "COMMAND", "a bot of your own takes a seat; may be repeated"}, \
     {"teams", 0, NULL, "odd seats against even seats"}, \
     {"modifiers", 0, "LIST", "any of sudden-death, max-speed, max-fire, small-arena, revenge"}, \
     {"seed", 0, "N", "repeat a game"}
@@ -38,11 +40,16 @@ struct game_options {
     bool has_bots, has_seed;
     int bot_count;
     int bots[MAX_PLAYERS]; /* enum bot_level */
+    int command_count;
+    const char *commands[MAX_PLAYERS]; /* of the outside bots */
 };
 
 /* Takes the value of an option below GAME_OPTION_COUNT. The error names the option. */
 bool game_options_take(struct game_options *choices, int option, const char *value,
                        struct error *error);
+
+/* Adds a seat for each outside bot to `bots`, after the others. It is idle should its bot fail. */
+bool game_options_seat_commands(struct game_options *choices, struct error *error);
 
 /*
  * Fills an empty catalog, with a warning on stderr about any of the player's files that is bad, and

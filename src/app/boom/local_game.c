@@ -89,11 +89,14 @@ int local_game_close(struct local_game *game, int status, const struct error *er
     ui_free(&game->ui);
     hub_client_close(game->ui.link);
     catalog_free(&game->catalog);
+
+    bool bot_failed = live_bots_report(&game->bots);
+
     if (status != STATUS_OK)
         return error_report(error, "boom", status);
     if (saver->failed)
         return error_report(&saver->error, "boom", STATUS_FAILED);
     if (saver->path && saver->rounds == 0)
         fputs("boom: no round was played, so nothing was recorded\n", stderr);
-    return STATUS_OK;
+    return bot_failed ? STATUS_FAILED : STATUS_OK;
 }

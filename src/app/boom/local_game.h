@@ -2,6 +2,7 @@
 #ifndef BOOM_APP_BOOM_LOCAL_GAME_H
 #define BOOM_APP_BOOM_LOCAL_GAME_H
 
+#include "app/boom/live_bots.h"
 #include "app/boom/replay_saver.h"
 #include "storage/storage_files.h"
 #include "ui/ui.h"
@@ -32,6 +33,7 @@ struct local_game {
     bool no_colour, no_sound;
     struct catalog catalog;
     struct replay_saver saver;
+    struct live_bots bots;
     struct settings settings;
     struct storage_files files;
     struct ui ui;

@@ -10,11 +10,9 @@ static const struct command_row {
     const char *name, *second; /* the second word may be NULL */
     int (*run)(char **words);
 } commands[] = {
-    {"join", NULL, command_join},
-    {"replay", NULL, command_replay},
-    {"sim", NULL, command_sim},
-    {"map", "edit", command_map_edit},
-    {"map", "import", command_map_import},
+    {"join", NULL, command_join},      {"replay", NULL, command_replay},
+    {"bot", NULL, command_bot},        {"sim", NULL, command_sim},
+    {"map", "edit", command_map_edit}, {"map", "import", command_map_import},
     {"map", NULL, command_map},
 };
 

@@ -78,6 +78,7 @@ static void print_help(void)
          "       boom replay FILE [--verify] [--cast OUT]\n"
          "                                         watch, check or convert a replay\n"
          "       boom sim [OPTIONS]                play with no terminal\n"
+         "       boom bot HOST COMMAND             run a bot of your own on a server\n"
          "       boom map list | check FILE | edit FILE\n\n"
          "Drop bombs, dodge the fire, and be the last one standing.\n\nOptions:");
     options_print(specs, OPTION_COUNT, stdout);
@@ -97,7 +98,7 @@ static void print_help(void)
 
 static bool take_mode(struct play_request *request, const char *word, struct error *error)
 {
-    static const char *const others[] = {"replay", "sim", "map", "join"};
+    static const char *const others[] = {"replay", "sim", "bot", "map", "join"};
     const char *words[MODE_COUNT + COUNT(others)];
     int found;
 
@@ -124,6 +125,9 @@ static bool parse_arguments(struct play_request *request, char **words, struct e
             return false;
         if (option == OPTIONS_OPERAND && !take_mode(request, options.value, error))
             return false;
+        if (option == GAME_OPTION_BOT &&
+            !game_options_take(&request->choices, option, options.value, error))
+            return false;
         if (option >= 0)
             request->values[option] = specs[option].value ? options.value : "";
     }
@@ -141,7 +145,7 @@ static bool option_applies(int option, int mode_id)
         return mode_id == (option < SOLO + SOLO_HUNT ? MODE_STORY : MODE_HUNT);
     if (option == GOAL)
         return mode->has_goal;
-    if (option == GAME_OPTION_BOTS)
+    if (option == GAME_OPTION_BOTS || option == GAME_OPTION_BOT)
         return mode->takes_bots;
     if (option == GAME_OPTION_TEAMS || option == GAME_OPTION_OBJECTIVE)
         return mode->competitive;
@@ -188,14 +192,14 @@ static bool take_value(struct play_request *request, int option, const char *val
     struct setup *setup = &request->choices.setup;
     int fewest = request->mode != NO_MODE && mode_get(request->mode)->takes_bots ? 0 : 1;
 
-    if (option < GAME_OPTION_COUNT)
+    if (option < GAME_OPTION_COUNT && option != GAME_OPTION_BOT)
         return game_options_take(&request->choices, option, value, error);
     if (option == HUMANS)
         return parse_int(value, fewest, MAX_LOCAL_PLAYERS, &request->humans, error) ||
                error_prefix(error, "--humans");
     if (option == GOAL)
         return parse_int(value, 1, MAX_GOAL, &setup->goal, error) || error_prefix(error, "--goal");
-    if (option < RECORD)
+    if (option >= SOLO && option < RECORD)
         return take_solo_option(request, option - SOLO, value, error);
     return true;
 }
@@ -230,17 +234,19 @@ static void add_usual_bots(struct play_request *request, const struct catalog *c
     const struct catalog_map *map = setup_map(&choices->setup, catalog, &error);
     int seats = min_int(choices->setup.seats, map ? map_starts(&map->map) : MAX_PLAYERS);
 
-    while (request->humans + choices->bot_count < seats)
+    while (request->humans + choices->bot_count + choices->command_count < seats)
         choices->bots[choices->bot_count++] = BOT_NORMAL;
 }
 
 static bool make_room_config(struct play_request *request, const struct catalog *catalog,
                              struct room_config *config, struct error *error)
 {
-    const struct game_options *choices = &request->choices;
+    struct game_options *choices = &request->choices;
 
-    if (!choices->has_bots && mode_get(request->mode)->takes_bots)
+    if (!choices->has_bots && choices->command_count < 2 && mode_get(request->mode)->takes_bots)
         add_usual_bots(request, catalog);
+    if (!game_options_seat_commands(choices, error))
+        return false;
     room_config_default(config, request->mode, ACCESS_CLOSED);
     config->setup = choices->setup;
     config->setup.seats = request->humans + choices->bot_count;
@@ -295,7 +301,9 @@ static int play(struct play_request *request, struct local_game *game, struct er
     if (request->mode != NO_MODE && !make_room_config(request, &game->catalog, &config, error))
         return STATUS_USAGE;
     if ((request->values[RECORD] && !replay_saver_check(request->values[RECORD], error)) ||
-        !local_game_open(game, error))
+        !local_game_open(game, error) ||
+        !live_bots_start(&game->bots, &game->ui, request->choices.commands,
+                         request->choices.command_count, error))
         return STATUS_FAILED;
     screen_push(&game->ui, &title_screen, NULL);
     request->story.players = request->values[HUMANS] ? request->humans : 0;

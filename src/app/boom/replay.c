@@ -9,14 +9,16 @@
 #include "content/catalog_load.h"
 #include "ui/jam/jam_screen.h"
 #include "ui/match/arena_layout.h"
+#include "ui/replay/answers.h"
 #include "ui/replay/asciicast.h"
 #include "ui/replay/playback.h"
 #include "ui/replay/viewer.h"
 
-enum { VERIFY, CAST, SIZE, LOCAL, HELP = LOCAL + LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
+enum { VERIFY, ANSWERS, CAST, SIZE, LOCAL, HELP = LOCAL + LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
 
 static const struct option_spec specs[OPTION_COUNT] = {
     [VERIFY] = {"verify", 0, NULL, "play it with no terminal, and fail if it drifts"},
+    [ANSWERS] = {"answers", 0, NULL, "print what each outside bot answered, as JSON Lines"},
     [CAST] = {"cast", 0, "OUT", "write it as asciicast v2; - is standard output"},
     [SIZE] = {"size", 0, "WxH", "the cast's columns and rows (80x24)"},
     LOCAL_GAME_OPTIONS,
@@ -25,7 +27,7 @@ static const struct option_spec specs[OPTION_COUNT] = {
 
 struct replay_request {
     const char *path, *cast;
-    bool verify, sized, help;
+    bool verify, answers, sized, help;
     struct size window;
     struct local_game game;
     struct buffer bytes;
@@ -68,6 +70,7 @@ static bool take_option(struct replay_request *request, int option, const char *
     if (option >= LOCAL && option < HELP)
         return local_game_take_option(&request->game, option - LOCAL, value, error);
     request->verify |= option == VERIFY;
+    request->answers |= option == ANSWERS;
     request->sized |= option == SIZE;
     request->help |= option == HELP;
     if (option == SIZE)
@@ -178,12 +181,16 @@ static bool run(struct replay_request *request, struct error *error)
     struct local_game *game = &request->game;
     bool is_jam = jam_record_sniff(request->bytes.data, request->bytes.length);
     const struct format *format = is_jam ? &jam_format : &round_format;
-    bool watched = !request->verify && !request->cast;
+    bool watched = !request->answers && !request->verify && !request->cast;
 
     if (!format->read(request, error))
         return false;
     if (!watched && !format->verify(request, error))
         return error_prefix(error, "%s", request->path);
+    if (request->answers && !request->replay.outside_seats)
+        return error_set(error, "%s: no outside bot of boom's played in it", request->path);
+    if (request->answers)
+        answers_print(&request->replay, stdout);
     /* The catalog is for the help, which describes the rule sets. */
     if (watched && (!catalog_load_shipped(&game->catalog, error) || !local_game_open(game, error)))
         return false;

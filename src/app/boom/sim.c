@@ -9,12 +9,25 @@
 #include "game/bot/bot.h"
 #include "storage/replay_files.h"
 
-enum { GAMES = GAME_OPTION_COUNT, JSON, SCRIPT, TICKS, RECORD, HELP, OPTION_COUNT };
+enum {
+    GAMES = GAME_OPTION_COUNT,
+    JOBS,
+    BOT_TIMEOUT,
+    JSON,
+    SCRIPT,
+    TICKS,
+    RECORD,
+    HELP,
+    OPTION_COUNT
+};
 enum { DEFAULT_GAMES = 100, MAX_GAMES = 100000000, SCRIPT_SEED = 1, NOT_GIVEN = -1 };
+enum { DEFAULT_TIMEOUT_MS = 5000, MAX_TIMEOUT_MS = 30 * 60 * 1000 };
 
 static const struct option_spec specs[OPTION_COUNT] = {
     GAME_OPTIONS,
     [GAMES] = {"games", 0, "N", "how many rounds to play (100)"},
+    [JOBS] = {"jobs", 'j', "N", "play N rounds at a time (1)"},
+    [BOT_TIMEOUT] = {"bot-timeout", 0, "SECONDS", "how long a --bot may take to answer (5)"},
     [JSON] = {"json", 0, NULL, "print one JSON object in place of the table"},
     [SCRIPT] = {"script", 0, "FILE", "play written moves, and print what happens as JSON Lines"},
     [TICKS] = {"ticks", 0, "N", "stop a script after N ticks, if the round lasts that long"},
@@ -31,6 +44,7 @@ static void print_help(void)
     options_print(specs, OPTION_COUNT, stdout);
     puts("\nExamples:\n"
          "  boom sim --bots hard,easy,easy,easy --games 1000 --seed 1 --json\n"
+         "  boom sim --bots easy --bot 'python3 starter.py' --games 200 --jobs 2\n"
          "  boom sim --map duel --script moves.txt --ticks 100");
 }
 
@@ -45,6 +59,12 @@ static bool take_option(struct sim_request *request, int option, const char *val
     case GAMES:
         return parse_int(value, 1, MAX_GAMES, &request->games, error) ||
                error_prefix(error, "--games");
+    case JOBS:
+        return parse_int(value, 1, SIM_JOBS_MAX, &request->jobs, error) ||
+               error_prefix(error, "--jobs");
+    case BOT_TIMEOUT:
+        return parse_seconds(value, 1, MAX_TIMEOUT_MS, &request->timeout_ms, error) ||
+               error_prefix(error, "--bot-timeout");
     case JSON:
         request->json = true;
         return true;
@@ -70,9 +90,14 @@ static bool check_and_complete(struct sim_request *request, struct error *error)
     if (request->script && (choices->has_bots || request->games != NOT_GIVEN))
         return error_set(error, "--%s does not go with --script, which plays every seat once",
                          choices->has_bots ? "bots" : "games");
+    if (request->script && (choices->command_count > 0 || request->jobs > 1))
+        return error_set(error, "--%s does not go with --script, which plays every seat once",
+                         choices->command_count > 0 ? "bot" : "jobs");
+    if (request->timeout_ms != DEFAULT_TIMEOUT_MS && choices->command_count == 0)
+        return error_set(error, "--bot-timeout goes with --bot");
     if (!request->script && request->ticks != NOT_GIVEN)
         return error_set(error, "--ticks goes with --script");
-    if (choices->has_bots && choices->bot_count < 2)
+    if (choices->has_bots && choices->bot_count + choices->command_count < 2)
         return error_set(error, "--bots: a battle takes 2 to %d bots", MAX_PLAYERS);
     if (request->games == NOT_GIVEN)
         request->games = DEFAULT_GAMES;
@@ -83,19 +108,21 @@ static bool check_and_complete(struct sim_request *request, struct error *error)
     return true;
 }
 
-/* Without --bots there is a character on each start. */
+/* Without --bots there is a character on each start, unless outside bots can play each other. */
 static bool fill_seats(struct game_options *choices, const struct catalog *catalog,
                        struct error *error)
 {
-    if (!choices->has_bots) {
+    if (!choices->has_bots && choices->command_count < 2) {
         const struct catalog_map *map = setup_map(&choices->setup, catalog, error);
 
         if (!map)
             return false;
-        choices->bot_count = map_starts(&map->map);
+        choices->bot_count = map_starts(&map->map) - choices->command_count;
         for (int i = 0; i < choices->bot_count; i++)
             choices->bots[i] = BOT_NORMAL;
     }
+    if (!game_options_seat_commands(choices, error))
+        return false;
     choices->setup.seats = choices->bot_count;
     return true;
 }
@@ -117,7 +144,7 @@ static int run(struct sim_request *request, struct catalog *catalog, struct erro
     if (request->script)
         status = sim_script(request, &plan, recording, error);
     else
-        sim_games(request, &plan, recording);
+        status = sim_games(request, &plan, recording, error);
     if (status == STATUS_OK && recording && !replay_file_save(recording, request->record, error))
         status = STATUS_FAILED;
     replay_free(&replay);
@@ -127,7 +154,8 @@ static int run(struct sim_request *request, struct catalog *catalog, struct erro
 int command_sim(char **words)
 {
     struct options options = {.specs = specs, .count = OPTION_COUNT, .words = words};
-    struct sim_request request = {.games = NOT_GIVEN, .ticks = NOT_GIVEN};
+    struct sim_request request = {
+        .games = NOT_GIVEN, .ticks = NOT_GIVEN, .jobs = 1, .timeout_ms = DEFAULT_TIMEOUT_MS};
     struct catalog catalog = {0};
     struct error error;
     int option;

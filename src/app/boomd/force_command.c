@@ -14,6 +14,7 @@
 #include "base/fd.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "outside/bot_filter.h"
 #include "proto/hub_client.h"
 #include "proto/network_address.h"
 #include "proto/protocol_filter.h"
@@ -126,14 +127,17 @@ static int run_command(const struct server_config *config, const char *command)
     return status < 0 ? error_report(&error, "boom", STATUS_FAILED) : status;
 }
 
-static int run_protocol(const struct server_config *config, int version)
+static int run_stream(const struct server_config *config, const struct ssh_command *command)
 {
     struct greeting who = {0};
     struct error error = {SSH_COMMAND_NEEDS_NO_TERMINAL};
     int hub = isatty(STDIN_FILENO) ? -1 : open_hub_socket(config->socket, &who, &error);
-    struct stream_filter *filter =
-        hub < 0 ? NULL : protocol_filter_open(hub, &who, version, &error);
+    struct stream_filter *filter = NULL;
 
+    if (hub >= 0)
+        filter = command->kind == SSH_COMMAND_BOT
+                     ? bot_filter_open(hub, &who, &error)
+                     : protocol_filter_open(hub, &who, command->version, &error);
     if (!filter || !stdio_stream_run(filter, config->sandbox, &error))
         return error_report(&error, "boom", STATUS_FAILED);
     return STATUS_OK;
@@ -189,7 +193,7 @@ int force_command_run(const struct server_config *config, struct catalog *catalo
         return error_report(&error, "boom", STATUS_USAGE);
     if (request.ssh_command.kind == SSH_COMMAND_TEXT)
         return run_command(config, command);
-    if (request.ssh_command.kind == SSH_COMMAND_PROTOCOL)
-        return run_protocol(config, request.ssh_command.version);
+    if (request.ssh_command.kind > SSH_COMMAND_TEXT)
+        return run_stream(config, &request.ssh_command);
     return supervise_client(config, catalog, &request, arguments);
 }

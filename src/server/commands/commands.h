@@ -13,6 +13,10 @@ void commands_run(struct connection *connection);
 /* admin_commands.c */
 void command_admin(struct command_context *context);
 
+/* bot_commands.c */
+void command_bot(struct command_context *context);
+void command_bot_scores(struct command_context *context);
+
 /* record_commands.c */
 void command_scores(struct command_context *context);
 void command_profile(struct command_context *context);

@@ -39,7 +39,14 @@ static void print_scores(const struct requester *requester, const struct leaderb
 
 void command_scores(struct command_context *context)
 {
-    query_leaderboard(command_requester(context), print_scores);
+    const char *word = command_word(context);
+
+    if (!word[0])
+        query_leaderboard(command_requester(context), print_scores);
+    else if (strcmp(word, "--bots") == 0)
+        command_bot_scores(context);
+    else
+        command_fail(context->connection, STATUS_USAGE, "usage: scores [--bots] [--json]");
 }
 
 static void print_profile(const struct requester *requester, const struct profile *profile)

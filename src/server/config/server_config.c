@@ -10,7 +10,7 @@
 #include "server/config/address_list.h"
 #include "server/config/database_uri.h"
 
-enum { CONFIG_VERSION = 1, DAY = 24 * 60 * 60, MILLION = 1000000 };
+enum { CONFIG_VERSION = 1, DAY = 24 * 60 * 60, MILLION = 1000000, MAX_OUTSIDE_BOTS = 256 };
 
 /* clang-format off */
 #define AT(member) offsetof(struct server_config, member)
@@ -52,6 +52,7 @@ const struct field server_config_fields[] = {
     NUMBER("max-replays", max_replays, 0, 100 * MILLION, "replays kept"),
     NUMBER("bot-time", bot_time, 0, TICK_MS, "milliseconds of a tick for all bots together"),
     SWITCH("expert-bots", expert_bots, "offer expert bots"),
+    NUMBER("max-bots", max_bots, 0, MAX_OUTSIDE_BOTS, "outside bots at once"),
     NUMBER("rejoin-time", rejoin_time, 0, DAY, "seconds that a dropped player's seat is held"),
 
     NUMBER("quick-seats", quick_seats, 0, MAX_PLAYERS, "seats in a quick match"),
@@ -78,6 +79,7 @@ void server_config_default(struct server_config *config)
         .max_rooms = 256,
         .max_replays = 10000,
         .bot_time = 20,
+        .max_bots = 16,
         .rejoin_time = 60,
         .quick_bots = "normal",
     };

@@ -57,6 +57,7 @@ struct server_config {
     int max_replays; /* on the whole server; 0 keeps none */
     int bot_time;    /* milliseconds of each tick that all bots together may think for */
     bool expert_bots;
+    int max_bots;    /* outside bots at once; 0 allows none */
     int rejoin_time; /* that a dropped key's seat is held for; 0 holds none */
 
     int quick_seats;                   /* 0 for as many as the map suits */

@@ -3,6 +3,8 @@ noinst_LIBRARIES += src/server/records/librecords.a
 src_server_records_librecords_a_SOURCES = \
 	src/server/records/bans.c \
 	src/server/records/bans.h \
+	src/server/records/bots.c \
+	src/server/records/bots.h \
 	src/server/records/db.c \
 	src/server/records/db.h \
 	src/server/records/db_copy.c \

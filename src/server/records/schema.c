@@ -75,5 +75,11 @@ const struct migration migrations[] = {
      .postgresql = count_bands_in_postgresql},
     {.convert = folded_names_convert},
     {.sql = "CREATE TABLE saved_rooms (code TEXT NOT NULL PRIMARY KEY, body BLOB NOT NULL);"},
+    {.sql = "CREATE TABLE bots ("
+            " id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,"
+            " name TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE, since INTEGER NOT NULL,"
+            " mean REAL NOT NULL, sigma REAL NOT NULL,"
+            " rounds INTEGER NOT NULL DEFAULT 0, wins INTEGER NOT NULL DEFAULT 0);"
+            "CREATE INDEX rated_bots ON bots (mean DESC, id) WHERE rounds > 0;"},
 };
 const int migration_count = COUNT(migrations);

@@ -12,6 +12,7 @@
 #include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "outside/bot_filter.h"
 #include "proto/fdpass.h"
 #include "proto/hub_client.h"
 #include "proto/protocol_filter.h"
@@ -319,6 +320,15 @@ static bool start_protocol(struct channel *channel, struct error *error)
     return channel->filter != NULL;
 }
 
+static bool start_bot(struct channel *channel, struct error *error)
+{
+    int hub = open_hub_socket(channel, error);
+
+    if (hub >= 0)
+        channel->filter = bot_filter_open(hub, channel->who, error);
+    return channel->filter != NULL;
+}
+
 static bool start_command(struct channel *channel, struct error *error)
 {
     int hub = connect_hub(channel, channel->command, error);
@@ -342,6 +352,8 @@ static bool start_kind(struct channel *channel, enum ssh_command_kind kind, stru
     switch (kind) {
     case SSH_COMMAND_TEXT:
         return start_command(channel, error);
+    case SSH_COMMAND_BOT:
+        return start_bot(channel, error);
     case SSH_COMMAND_PROTOCOL:
         return start_protocol(channel, error);
     default:

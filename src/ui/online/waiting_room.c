@@ -114,7 +114,8 @@ static void draw_seat(const struct ui *ui, const struct room_view *room, int sea
         draw_person(&room->seats[seat], row);
     else if (mode_get(room->config.setup.mode)->takes_bots)
         grid_printf(row, STATE_AT, 0, STYLE(INK_DIM), "%s bot",
-                    names_at(&bot_level_names, config->level));
+                    room->seats[seat].outside ? "outside"
+                                              : names_at(&bot_level_names, config->level));
     if (team != NO_TEAM)
         grid_text(row, TEAM_AT, 0, STYLE(team_colour(&ui->display, team)),
                   team_name(&ui->display, team));

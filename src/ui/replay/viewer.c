@@ -4,6 +4,7 @@
 
 #include "ui/breakout/layout.h"
 #include "ui/match/arena_layout.h"
+#include "ui/replay/answers.h"
 #include "ui/replay/playback.h"
 #include "ui/widget/playback_controls.h"
 
@@ -112,6 +113,18 @@ static struct rect draw_breakout(struct ui *ui, const struct replay_display *sho
     return breakout_field(area, &ui->display);
 }
 
+/* Above the timeline if the arena leaves room, and else in its place or over the footer. */
+static void draw_answers(const struct viewer *viewer, struct grid *grid, struct rect field)
+{
+    char answers[CHAT_SIZE];
+    int y = clamp_int(field.y + field.height, grid->height - 3, grid->height - 1);
+    struct style style = STYLE(INK_TEXT);
+
+    answers_describe(&viewer->shown.playback, answers, sizeof answers);
+    grid_fill(grid, (struct rect){0, y, grid->width, 1}, ' ', style);
+    grid_label(grid, 1, y, grid->width - 2, ALIGN_LEFT, style, answers);
+}
+
 static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct viewer *viewer = state;
@@ -132,7 +145,7 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
         .status = status,
         .hints = hints,
         .hint_count = COUNT(hints),
-        .spare_rows = 1};
+        .spare_rows = viewer->replay.outside_seats ? 2 : 1};
     struct rect field, timeline = {1, grid->height - 2, grid->width - 2, 1};
 
     viewer->hidden = !ui_fits(
@@ -145,6 +158,8 @@ static void viewer_draw(struct ui *ui, void *state, struct grid *grid)
     viewer->controls.timeline = (struct rect){0};
     if (field.y + field.height <= timeline.y)
         controls_draw(&viewer->controls, grid, timeline);
+    if (viewer->replay.outside_seats)
+        draw_answers(viewer, grid, field);
     if (controls_is_running(&viewer->controls))
         ui_wake_in(ui, TICK_MS / 2);
 }

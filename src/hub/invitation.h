@@ -1,0 +1,10 @@
+/* The commands in chat with which a host invites one of a server's outside bots into a room. */
+#ifndef BOOM_HUB_INVITATION_H
+#define BOOM_HUB_INVITATION_H
+
+#include "hub/state.h"
+
+/* Acts on /bots, /invite or /uninvite. Returns false for any other line of chat. */
+bool invitation_take_chat(struct member *member, const char *line);
+
+#endif

@@ -86,7 +86,7 @@ static struct member *attach(struct hub *hub, int client)
 {
     static const struct identity identities[CLIENTS] = {
         {.name = "a"}, {.name = "b", .token = "t"}, {.name = "c", .key = "k"}};
-    struct member *member = hub_attach(hub, &identities[client], NULL);
+    struct member *member = hub_attach(hub, &identities[client], hub);
 
     require(member != NULL);
     hub_resume(member);

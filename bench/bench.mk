@@ -16,6 +16,7 @@ bench:
 bench-game: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/picture
 	bench/picture
+	$(bench_python)/many_maps.py
 	CC='$(CC)' $(srcdir)/bench/jam ./boom-jam
 
 # How well the bots play, for docs/bots.md. It takes too long to be part of `bench`.

@@ -32,6 +32,7 @@
 #include "view/arena.h"
 #include "view/breakout.h"
 #include "view/jam.h"
+#include "content/xblast_import.h"
 
 enum { TRIAL_TICKS = 60, MESSAGE_ROOM_BYTES = 65536, REPLAY_PREFACE = 20 };
 
@@ -214,6 +215,26 @@ static bool run_change(const char *bytes, size_t size)
     buffer_free(&change);
     buffer_free(&text);
     return ok;
+}
+
+static void sample_xblast(struct buffer *out)
+{
+    buffer_printf(out, "[info]\nname=Pond\n[player]\npos1=1 1\npos2=13 11\npos3=-1 -1\n"
+                       "[scrambleDel]\npos000=2 2\n[map]\n");
+    for (int y = 0; y < XBLAST_HEIGHT; y++)
+        buffer_printf(out, "row%02d=%s\n", y, y % 2 ? "B__XXbrsqeXX__B" : "B_B_B_BvB_B_B_B");
+}
+
+static bool run_xblast(const char *bytes, size_t size)
+{
+    struct xblast_import result;
+    struct map_fault fault;
+
+    if (!xblast_import(&result, "f", bytes, size, &error))
+        return false;
+    if (!map_check_form(&result.map, &fault) || !map_check_play(&result.map, 1, &fault))
+        abort();
+    return true;
 }
 
 static bool run_script(const char *bytes, size_t size)
@@ -478,6 +499,7 @@ const struct fuzz_target fuzz_targets[] = {
      .text = "version = 1\n[battle]\nplayers = 2\nteams = yes\nrules = classic\nmap = oasis\n"
              "modifiers = 4\ngoal = 5\nseat-2 = bot\nlevel-2 = easy\nteam-2 = 1\n"},
     {"change", run_change, .sample = sample_change},
+    {"xblast", run_xblast, .sample = sample_xblast},
     {"script", run_script, .text = "1 1 bomb ; now\n2 1 right\n9 2 stop\n"},
     {"replay", run_replay, .sample = sample_replay},
     {"quest-replay", run_replay, .sample = sample_quest_replay},

@@ -15,7 +15,9 @@ static bool is_wanted(const char *name, const char *ending)
 
 static bool add_name(struct folder *folder, const char *name)
 {
-    char **names = realloc(folder->names, (folder->count + 1) * sizeof *names);
+    size_t count = (size_t)folder->count;
+    bool full = (count & (count - 1)) == 0; /* the room doubles at each power of two */
+    char **names = full ? realloc(folder->names, (2 * count + 1) * sizeof *names) : folder->names;
 
     if (!names)
         return false;

@@ -12,6 +12,9 @@ enum { ESCAPE = 0x1b, MAX_ACCENTS = 2 };
 /* Returns the length of the character at `text`, or less than 1 if it is not UTF-8. */
 static int decode(const char *text, utf8proc_int32_t *code)
 {
+    *code = (unsigned char)*text;
+    if (*code < 0x80) /* nearly all text is ASCII, and a frame has thousands of characters */
+        return 1;
     return (int)utf8proc_iterate((const utf8proc_uint8_t *)text, -1, code);
 }
 
@@ -42,6 +45,9 @@ bool text_is_utf8(const char *text)
 
 size_t text_encode(uint32_t code, char out[TEXT_CHAR_MAX])
 {
+    out[0] = (char)code;
+    if (code < 0x80)
+        return 1;
     return (size_t)utf8proc_encode_char((utf8proc_int32_t)code, (utf8proc_uint8_t *)out);
 }
 

@@ -12,6 +12,7 @@ enum { WARNING_SIZE = 1024, REMEMBERED = 64 };
 static struct {
     warning_handler *handler;
     void *context;
+    const char *program;
     uint64_t hashes[REMEMBERED]; /* of the latest warnings */
     int next;
     char latest[WARNING_SIZE];
@@ -58,7 +59,14 @@ const char *warning_latest(void)
     return warnings.latest;
 }
 
-void warning_print(void *program, const char *text)
+static void print(void *context, const char *text)
 {
-    fprintf(stderr, "%s: warning: %s\n", (const char *)program, text);
+    (void)context;
+    fprintf(stderr, "%s: warning: %s\n", warnings.program, text);
+}
+
+void warning_print_as(const char *program)
+{
+    warnings.program = program;
+    warning_set_handler(print, NULL);
 }

@@ -18,7 +18,7 @@ void warning_report(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The last warning that a handler got, or "". */
 const char *warning_latest(void);
 
-/* A handler that prints "PROGRAM: warning: text" on stderr. Its context is the program's name. */
-void warning_print(void *program, const char *text);
+/* Sets a handler that prints "PROGRAM: warning: text" on stderr. `program` is a constant. */
+void warning_print_as(const char *program);
 
 #endif

@@ -12,6 +12,7 @@
 #include "content/rules_file.h"
 #include "content/script_file.h"
 #include "content/stage_file.h"
+#include "content/xblast_import.h"
 #include "fuzz/protocol_targets.h"
 #include "game/arena/map_check.h"
 #include "game/bot/bot.h"
@@ -32,7 +33,6 @@
 #include "view/arena.h"
 #include "view/breakout.h"
 #include "view/jam.h"
-#include "content/xblast_import.h"
 
 enum { TRIAL_TICKS = 60, MESSAGE_ROOM_BYTES = 65536, REPLAY_PREFACE = 20 };
 

@@ -25,6 +25,8 @@ START_TEST(the_sample_and_the_manual_give_every_setting_with_its_default)
     char line[2 * CONFIG_PATH_SIZE];
 
     ck_assert_msg(parse(sample), "%s", error.text);
+    ck_assert_str_eq(config.quick_map, "rotate"); /* the one setting that it changes */
+    config.quick_map[0] = '\0';
     for (int i = 0; i < server_config_field_count; i++) {
         const char *name = server_config_fields[i].name;
 

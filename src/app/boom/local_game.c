@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/warning.h"
 #include "client/client.h"
 #include "device/sdl.h"
 #include "hub/local_hub.h"
@@ -63,6 +64,11 @@ bool local_game_open(struct local_game *game, struct error *error)
     return ui->link != NULL;
 }
 
+static void show_warning(void *ui, const char *text)
+{
+    ui_toast(ui, INK_WARN, "%s", text);
+}
+
 bool local_game_show(const struct local_game *game, struct ui *ui, struct error *error)
 {
     struct client_options options = {.graphics = game->graphics,
@@ -70,8 +76,15 @@ bool local_game_show(const struct local_game *game, struct ui *ui, struct error 
                                      .no_sound = game->no_sound,
                                      .devices = sdl_devices()};
     struct client *client = client_open(&options, error);
+
+    /* What was printed before is hidden while the game has the terminal. */
+    if (*warning_latest())
+        show_warning(ui, warning_latest());
+    warning_set_handler(show_warning, ui);
+
     bool ok = client && client_run(client, ui, error);
 
+    warning_print_as("boom");
     if (client)
         client_close(client);
     return ok;

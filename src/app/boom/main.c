@@ -31,9 +31,7 @@ static int dispatch(char **words)
 
 int main(int argc, char **argv)
 {
-    static char program[] = "boom";
-
-    warning_set_handler(warning_print, program);
+    warning_print_as("boom");
 
     int status = dispatch(argc > 0 ? argv + 1 : argv);
     struct error error;

@@ -127,9 +127,10 @@ async def time_keys(way: Way, round_trip_ms: int) -> list[float]:
         await asyncio.sleep(2)
         for n in range(KEY_SAMPLES):
             await asyncio.sleep(random.uniform(0.7, 0.75))
+            await screen.runner()
             place, pressed = screen.cells('@1'), time.monotonic()
             screen.press(b'A' if n % 2 else b'D')
-            await screen.until(lambda: screen.cells('@1') != place)
+            await screen.until(lambda: screen.cells('@1') not in ([], place))
             delays.append(1000 * (time.monotonic() - pressed))
     return delays
 
@@ -138,10 +139,11 @@ async def print_keys() -> None:
     rows: list[tuple[str, Way, int]] = [('local game', locally, 0), ('plain ssh', by_ssh, 150)]
     rows += [('boom join', by_join, ms) for ms in ROUND_TRIPS_MS]
     results = await asyncio.gather(*(time_keys(way, ms) for _, way, ms in rows))
-    print('key to moving  round trip, ms  mean, ms  to local')
+    print('key to moving  round trip, ms  median, ms  to local')
     for (name, _, ms), delays in zip(rows, results):
-        mean = statistics.mean(delays)
-        print(f'{name:13} {ms:15} {mean:9.0f} {mean / statistics.mean(results[0]):9.2f}')
+        median = statistics.median(delays)
+        print(f'{name:13} {ms:15} {median:11.0f} '
+              f'{median / statistics.median(results[0]):9.2f}')
 
 
 async def tally_aim(round_trip_ms: int) -> aim.Tally:

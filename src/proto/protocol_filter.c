@@ -9,6 +9,7 @@
 #include "base/clock.h"
 #include "base/fd.h"
 #include "proto/framing.h"
+#include "proto/version.h"
 
 enum {
     SILENT_MS = 5000, /* a client pings every second */
@@ -127,10 +128,11 @@ static bool read_hub(struct protocol_filter *self, struct buffer *output)
 
 static bool announce(struct protocol_filter *self, struct buffer *output, struct error *error)
 {
-    buffer_printf(output, PROTOCOL_BANNER "%d\n", PROTO_VERSION);
+    buffer_printf(output, PROTOCOL_BANNER "%d\n", (int)proto_version);
     self->announced = true;
-    return self->version == PROTO_VERSION ||
-           error_set(error, "this server speaks protocol %d, not %d", PROTO_VERSION, self->version);
+    return self->version == (int)proto_version ||
+           error_set(error, "this server speaks protocol %d, not %d", (int)proto_version,
+                     self->version);
 }
 
 static bool serve_client(struct protocol_filter *self, const struct stream_io *io,

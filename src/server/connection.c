@@ -102,6 +102,12 @@ void connection_dismiss(struct connection *connection, const char *why)
 
     if (connection->state >= CONNECTION_CLOSING)
         return;
+    /* `boom join` comes back unless it is told goodbye, and these two causes may pass. */
+    if (connection->greeting.token[0] &&
+        (connection->server->stopping || connection->silent_since)) {
+        connection_drop(connection, why);
+        return;
+    }
     text_copy(connection->why, sizeof connection->why, why);
     text_copy(message.text, sizeof message.text, why);
     connection_close(connection, &message);

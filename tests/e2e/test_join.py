@@ -4,6 +4,7 @@ import json
 import os
 import select
 import shlex
+import signal
 import socket
 import threading
 
@@ -96,7 +97,26 @@ def test_it_reconnects_and_has_the_seat_back(boomd, link, fault, keyed):
     ann.wait_for('Connected again')
     wait_playing(ann, 'ann+1')
     assert_match_goes_on(ann)
-    assert [room['players'] for room in json.loads(server.run('rooms', '--json').stdout)] == [2]
+    rooms = json.loads(server.run('rooms', '--json').stdout)['rooms']
+    assert [room['players'] for room in rooms] == [2]
+
+
+def test_it_is_back_in_its_seat_after_an_upgrade_and_after_a_restart(boomd):
+    server = boomd(quick_bots='idle')
+    ann = server.boom_join('play', user='ann', key=server.key('ann'))
+    wait_playing(ann)
+    code = json.loads(server.run('rooms', '--json').stdout)['rooms'][0]['room']
+    server.process.send_signal(signal.SIGUSR2)
+    ann.wait_for('Connected again')
+    wait_playing(ann)
+    assert server.stop() == 0
+    ann.wait_for('Reconnecting')
+    again = boomd('--port', server.port, quick_bots='idle')
+    again.wait_log('login .* name="ann"')
+    wait_playing(ann)
+    assert_match_goes_on(ann)
+    rooms = json.loads(again.run('rooms', '--json').stdout)['rooms']
+    assert [(room['room'], room['players']) for room in rooms] == [(code, 1)]
 
 
 def test_a_goodbye_is_shown_and_not_retried(boomd):

@@ -21,6 +21,7 @@ end_to_end_tests = \
 	tests/e2e/test_released.py \
 	tests/e2e/test_server_algorithms.py \
 	tests/e2e/test_server_bots.py \
+	tests/e2e/test_server_cups.py \
 	tests/e2e/test_server_database.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \
@@ -103,6 +104,8 @@ check_PROGRAMS += \
 	tests/gfx/grid_test \
 	tests/gfx/picture_test \
 	tests/hub/absence_test \
+	tests/hub/bracket_test \
+	tests/hub/cups_test \
 	tests/hub/host_test \
 	tests/hub/outside_bots_test \
 	tests/hub/play_test \
@@ -142,6 +145,7 @@ check_PROGRAMS += \
 	tests/view/monster_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
+	tests/server/cup_results_test \
 	tests/server/db_test \
 	tests/server/folded_names_test \
 	tests/server/records_test \

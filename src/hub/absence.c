@@ -83,6 +83,7 @@ void hub_reattach(struct member *member, const struct identity *identity, void *
     member->latency = 0;
     member->browsing = member->lobby_due = false;
     member->room_due = member->snapshot_due = room != NULL;
+    member->cup_due = member->cup_arrived = member->cup != NULL;
     absence_set(member, false);
     lobby_changed(member->hub);
     if (!room)

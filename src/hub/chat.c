@@ -82,6 +82,14 @@ static bool ignores(const struct member *listener, const struct member *speaker)
     return false;
 }
 
+/* A cup has one chat, which takes in its heats and is apart from the lobby's. */
+static bool share_chat(const struct member *a, const struct member *b)
+{
+    if (a->cup && a->cup == b->cup)
+        return true;
+    return a->room == b->room && (a->room || a->cup == b->cup);
+}
+
 static void ignore(struct member *member, const char *name)
 {
     const struct member *other = member->hub->members;
@@ -122,7 +130,7 @@ static void who(struct member *member, const char *unused)
 
     (void)unused;
     for (const struct member *other = member->hub->members; other; other = other->next)
-        if (other->room == member->room && strlen(names) + PLAYER_NAME_SIZE + 2 < sizeof names)
+        if (share_chat(other, member) && strlen(names) + PLAYER_NAME_SIZE + 2 < sizeof names)
             text_list_add(names, sizeof names, other->identity.name);
     notify(member, "Here: %s", names);
 }
@@ -177,6 +185,6 @@ void chat_say(struct member *member, const char *text)
         return;
     compose(&message, CHAT_SAID, member->identity.name, line);
     for (const struct member *other = member->hub->members; other; other = other->next)
-        if (other->room == member->room && !ignores(other, member))
+        if (share_chat(other, member) && !ignores(other, member))
             member_send(other, &message);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hub/cup_run.h"
 #include "hub/ladder.h"
 #include "hub/lobby.h"
 #include "hub/room.h"
@@ -39,6 +40,7 @@ void hub_free(struct hub *hub)
 {
     if (!hub)
         return;
+    cup_runs_free(hub);
     for (struct member *member = hub->members, *next; member; member = next) {
         next = member->next;
         hub_detach(member, false);
@@ -89,11 +91,13 @@ void hub_detach(struct member *member, bool dropped)
     struct member **link = &hub->members;
 
     room_leave(member, dropped && can_be_held_for(member));
+    cup_run_detach(member);
     while (*link != member)
         link = &(*link)->next;
     *link = member->next;
     free(member);
     lobby_changed(hub);
+    cup_runs_update(hub);
     hub_flush(hub);
 }
 
@@ -124,6 +128,7 @@ const char *hub_prepare_resume(struct hub *hub, const struct identity *who)
 
     if (dead) {
         room_leave(dead, can_be_held_for(dead));
+        cup_run_detach(dead);
         dead->identity.token[0] = '\0';
         dismiss(dead, "You have connected again from elsewhere.");
     }
@@ -133,20 +138,25 @@ const char *hub_prepare_resume(struct hub *hub, const struct identity *who)
     return room ? room->seats[seats_held_for(room, who)].held_for.name : NULL;
 }
 
-void hub_resume(struct member *member)
+static void reclaim_seat(struct member *member)
 {
     struct room *room = room_holding_seat(member->hub, &member->identity);
 
-    if (!room || member->room) {
-        hub_flush(member->hub);
+    if (!room || member->room)
         return;
-    }
     room_enter(room, member, true);
     seats_reclaim(member);
     if (room->paused) {
         play_pause(room, false);
         room->due += RESUME_DELAY_MS;
     }
+}
+
+void hub_resume(struct member *member)
+{
+    reclaim_seat(member);
+    cup_runs_resume(member);
+    cup_runs_update(member->hub);
     hub_flush(member->hub);
 }
 
@@ -156,6 +166,7 @@ void hub_identify(struct member *member, const struct identity *identity)
 
     member->identity = *identity;
     lobby_changed(member->hub);
+    cup_runs_rename(member);
     if (!room)
         return;
     if (!identity->key[0] && seats_find(member) != NOBODY)
@@ -176,6 +187,8 @@ static void dismiss_idlers(struct hub *hub)
     for (struct member *member = hub->members; member && limit; member = member->next) {
         if (member->room && !member->absent && seats_find(member) == NOBODY)
             member->active_at = hub->now; /* watching takes no keys */
+        if (member->cup && !member->absent && cup_run_is_under_way(member->cup))
+            member->active_at = hub->now; /* nor does waiting for a heat */
 
         int64_t left = member->active_at + limit - hub->now;
 
@@ -249,6 +262,7 @@ void hub_advance(struct hub *hub, int64_t now_ms)
     }
     if (hub->housekeeping_due <= now_ms)
         run_housekeeping(hub);
+    cup_runs_update(hub);
     ladder_advance(hub);
 }
 

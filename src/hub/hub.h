@@ -52,8 +52,10 @@ struct round_report {
     const char *room;            /* its code */
     const char *map;
     bool rated;
-    bool shared;  /* the room was open to others */
-    bool unrated; /* its host chose that it should change no rating */
+    bool shared;              /* the room was open to others */
+    bool unrated;             /* its host chose that it should change no rating */
+    const char *public_title; /* of the room; empty if it is not public */
+    unsigned champions;       /* the seats that win a shared tournament with it. A heat has none */
     int seat_count;
     struct round_seat seats[MAX_PLAYERS];
 };
@@ -72,9 +74,12 @@ struct hub_hooks {
     void (*round_finished)(void *context, const struct round_report *report);
     /* Optional. The same for an arena round that is left or restarted before its end. */
     void (*round_abandoned)(void *context, const struct replay *replay);
+    /* Optional. A cup has its champion. It lasts only for the call. */
+    void (*cup_finished)(void *context, const struct cup *cup);
     /*
      * Optional. A room's value (hub/room_value.h), at each round's start and end and when its
-     * people or set-up change; NULL once it has closed. The bytes last only for the call.
+     * people or set-up change; NULL once it has closed. The bytes last only for the call. A cup is
+     * saved in the same way (hub/cup_value.h).
      */
     void (*save_room)(void *context, const char *code, const void *value, size_t size);
 };

@@ -2,16 +2,30 @@ noinst_LIBRARIES += src/hub/libhub.a
 src_hub_libhub_a_SOURCES = \
 	src/hub/absence.c \
 	src/hub/absence.h \
+	src/hub/bracket.c \
+	src/hub/bracket.h \
 	src/hub/chat.c \
 	src/hub/chat.h \
+	src/hub/code.c \
+	src/hub/code.h \
 	src/hub/command_queue.c \
 	src/hub/command_queue.h \
+	src/hub/cup_run.c \
+	src/hub/cup_run.h \
+	src/hub/cup_value.c \
+	src/hub/cup_value.h \
+	src/hub/cups.c \
+	src/hub/cups.h \
+	src/hub/heat_room.c \
+	src/hub/heat_room.h \
 	src/hub/host.c \
 	src/hub/host.h \
 	src/hub/hub.c \
 	src/hub/hub.h \
 	src/hub/invitation.c \
 	src/hub/invitation.h \
+	src/hub/kept_rooms.c \
+	src/hub/kept_rooms.h \
 	src/hub/ladder.c \
 	src/hub/ladder.h \
 	src/hub/lobby.c \

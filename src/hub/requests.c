@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "hub/absence.h"
 #include "hub/chat.h"
+#include "hub/cup_run.h"
+#include "hub/cups.h"
 #include "hub/host.h"
 #include "hub/invitation.h"
 #include "hub/lobby.h"
@@ -27,7 +29,7 @@ static bool enter(struct room *room, struct member *member, bool wants_seat)
 
     if (only_bots && wants_seat && !room_is_rated(room))
         waiting_room_reopen(room);
-    room_enter(room, member, wants_seat);
+    room_enter(room, member, wants_seat && !room->cup);
     seats_fill(room);
     if (!room->playing)
         waiting_room_start_if_ready(room);
@@ -79,6 +81,9 @@ static bool on_quick(struct member *member, const struct request *request, struc
 
 static bool on_join(struct member *member, const struct request *request, struct error *error)
 {
+    if (cups_join(member, request->text, true))
+        return true;
+
     struct room *room = room_find(member->hub, request->text, error);
 
     return room && host_admits(room, member, true, error) && enter(room, member, true);
@@ -86,6 +91,9 @@ static bool on_join(struct member *member, const struct request *request, struct
 
 static bool on_watch(struct member *member, const struct request *request, struct error *error)
 {
+    if (cups_join(member, request->text, false))
+        return true;
+
     struct room *room = request->text[0] ? room_find(member->hub, request->text, error)
                                          : lobby_busiest_room(member->hub, error);
 
@@ -186,6 +194,11 @@ static bool on_host(struct member *member, const struct request *request, struct
     return host_act(member, &request->host, error);
 }
 
+static bool on_cup(struct member *member, const struct request *request, struct error *error)
+{
+    return cups_act(member, &request->cup, error);
+}
+
 static void on_say(struct member *member, const struct request *request)
 {
     if (!invitation_take_chat(member, request->text))
@@ -239,6 +252,7 @@ static const struct handler {
     [REQUEST_RESTART] = {.attempt = on_restart, .for_host = true},
     [REQUEST_STOP] = {.act = on_stop, .for_host = true},
     [REQUEST_HOST] = {.attempt = on_host, .for_host = true},
+    [REQUEST_CUP] = {.attempt = on_cup},
     [REQUEST_SAY] = {.act = on_say},
     [REQUEST_LATENCY] = {.act = on_latency},
     [REQUEST_SECOND_PLAYER] = {.act = on_second_player},
@@ -288,6 +302,7 @@ bool hub_receive(struct member *member, const struct request *request)
         refuse(member, request->type, &error);
     if (was_in_room && !member->room)
         member_send(member, &(struct message){.type = MESSAGE_LEFT});
+    cup_runs_update(member->hub);
     hub_flush(member->hub);
     return true;
 }

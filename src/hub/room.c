@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hub/chat.h"
+#include "hub/code.h"
 #include "hub/outside_seats.h"
 #include "hub/player_name.h"
 #include "hub/room_play.h"
@@ -12,9 +13,7 @@
 #include "hub/seats.h"
 #include "hub/waiting_room.h"
 
-enum { PUBLIC_CODE_LENGTH = 4, PRIVATE_CODE_LENGTH = 7 };
-
-static struct room *find_by_code(const struct hub *hub, const char *code)
+struct room *room_with_code(const struct hub *hub, const char *code)
 {
     struct room *room = hub->rooms;
 
@@ -23,19 +22,16 @@ static struct room *find_by_code(const struct hub *hub, const char *code)
     return room;
 }
 
-static void assign_code(struct room *room)
+void room_assign_code(struct room *room)
 {
-    /* Nothing that looks like something else, and no vowels to spell a word with. */
-    static const char letters[] = "bcdfghjkmnpqrstvwxz23456789";
     int length = room_is_public(room) ? PUBLIC_CODE_LENGTH : PRIVATE_CODE_LENGTH;
     char code[ROOM_CODE_SIZE] = "";
 
-    do {
-        uint64_t bits = hub_random(room->hub);
-
-        for (int i = 0; i < length; i++, bits /= sizeof letters - 1)
-            code[i] = letters[bits % (sizeof letters - 1)];
-    } while (find_by_code(room->hub, code));
+    do
+        code_generate(code, length, hub_random(room->hub));
+    while (room_with_code(room->hub, code));
+    if (room->code[0])
+        room_forget(room->hub, room->code);
     memcpy(room->code, code, sizeof code);
 }
 
@@ -46,10 +42,8 @@ bool room_configure(struct room *room, const struct room_config *config, struct 
     if (!waiting_room_configure(room, config, error))
         return false;
     outside_release(room, !room_mode(room)->takes_bots);
-    if (was_public && !room_is_public(room) && !room->owner[0]) {
-        room_forget(room->hub, room->code);
-        assign_code(room);
-    }
+    if (was_public && !room_is_public(room) && !room->owner[0])
+        room_assign_code(room);
     return true;
 }
 
@@ -57,7 +51,7 @@ static bool is_in_use(const struct room *room)
 {
     bool has_invitation = room_is_shared(room) && room->config.access != ACCESS_QUICK;
 
-    return room->members || seats_taken(room) > 0 || room_is_rated(room) ||
+    return room->members || room->cup || seats_taken(room) > 0 || room_is_rated(room) ||
            (room->kept_until && has_invitation);
 }
 
@@ -73,7 +67,7 @@ void room_abandon(struct room *room)
 static bool abandon_empty_room(struct hub *hub)
 {
     for (struct room *room = hub->rooms; room; room = room->next) {
-        if (!room->members && is_in_use(room)) {
+        if (!room->members && !room->cup && is_in_use(room)) {
             room_abandon(room);
             return true;
         }
@@ -102,7 +96,7 @@ struct room *room_open(struct hub *hub, const struct room_config *config, struct
     room->hub = hub;
     room->config = *config;
     room->due = TIME_NEVER;
-    assign_code(room);
+    room_assign_code(room);
     *last = room;
     return room;
 }
@@ -123,7 +117,7 @@ static void room_close(struct room *room)
 
 struct room *room_find(const struct hub *hub, const char *code, struct error *error)
 {
-    struct room *room = find_by_code(hub, code);
+    struct room *room = room_with_code(hub, code);
 
     if (room && room_is_shared(room))
         return room;
@@ -136,12 +130,19 @@ struct room *room_find(const struct hub *hub, const char *code, struct error *er
 
 static void choose_host(struct room *room)
 {
-    if (room->host || room->config.access == ACCESS_QUICK)
+    if (room->host || room->cup || room->config.access == ACCESS_QUICK)
         return;
     for (struct member *member = room->members; member && !room->host;
          member = member->next_in_room)
         if (member->wants_seat)
             room->host = member;
+}
+
+/* Nobody needs telling that a heat's players come at its start and go at its end. */
+static void announce(const struct room *room, const struct member *member, const char *what)
+{
+    if (!room->cup || room->playing)
+        chat_notify_room(room, "%s %s", member->identity.name, what);
 }
 
 void room_enter(struct room *room, struct member *member, bool wants_seat)
@@ -150,8 +151,7 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
 
     if (member->room != room) {
         room_leave(member, false);
-        chat_notify_room(room, "%s %s", member->identity.name,
-                         wants_seat ? "joined" : "is watching");
+        announce(room, member, wants_seat ? "joined" : "is watching");
         while (*last)
             last = &(*last)->next_in_room;
         *last = member;
@@ -187,7 +187,7 @@ void room_leave(struct member *member, bool hold)
     *link = member->next_in_room;
     member->room = NULL;
     member->next_in_room = NULL;
-    chat_notify_room(room, "%s %s", member->identity.name, hold ? "lost the connection" : "left");
+    announce(room, member, hold ? "lost the connection" : "left");
     if (room->host == member) {
         room->host = NULL;
         choose_host(room);

@@ -13,6 +13,12 @@ void room_abandon(struct room *room);
 /* As waiting_room_configure(). A room that turns private also gets a new code. */
 bool room_configure(struct room *room, const struct room_config *config, struct error *error);
 
+/* Gives a room a new, random code. */
+void room_assign_code(struct room *room);
+
+/* Any room with this code, or NULL. */
+struct room *room_with_code(const struct hub *hub, const char *code);
+
 /* Finds a shared room by its code, or a public one by its title. */
 struct room *room_find(const struct hub *hub, const char *code, struct error *error);
 

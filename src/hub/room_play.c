@@ -210,9 +210,12 @@ static void report_round(struct room *room)
         .rated = room_mode(room)->rated,
         .shared = room_is_shared(room),
         .unrated = room->config.unrated,
+        .public_title = room_is_public(room) ? room->config.title : "",
         .seat_count = session->setup.seats,
     };
 
+    if (room_mode(room)->has_goal && room_is_shared(room) && !room->cup)
+        report.champions = tournament_champions(&session->state);
     room->hub->rounds++;
     for (int seat = 0; seat < report.seat_count; seat++)
         report.seats[seat] = report_seat(room, seat);

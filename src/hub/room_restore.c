@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hub/cup_value.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
 #include "hub/room_value.h"
@@ -21,6 +22,9 @@ void hub_save_rooms(struct hub *hub)
 
     for (struct room *room = hub->rooms; room; room = room->next)
         room_save(room);
+    for (struct cup_run *run = hub->cups; run; run = run->next)
+        if (!cup_is_over(&run->cup))
+            cup_value_save(run);
     for (struct member *member = hub->members; member; member = member->next) {
         if (!member->room) {
             *last = member;
@@ -112,6 +116,9 @@ static void reopen(struct room *room, enum restore_cause cause)
 bool hub_restore_room(struct hub *hub, const void *value, size_t size, enum restore_cause cause,
                       struct error *error)
 {
+    if (cup_value_is_one(value, size))
+        return cup_value_restore(hub, value, size, cause, error);
+
     struct room *room = calloc(1, sizeof *room);
 
     if (!room)

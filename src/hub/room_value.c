@@ -107,13 +107,26 @@ static void host_section(struct wire *wire, struct room *room)
         identity_wire(wire, &room->kicked[i]);
 }
 
+static void followed_cups_section(struct wire *wire, struct room *room)
+{
+    for (struct member *member = room->members; member; member = member->next_in_room) {
+        char code[ROOM_CODE_SIZE] = "";
+
+        if (member->cup)
+            memcpy(code, member->cup->cup.code, sizeof code);
+        wire_text(wire, code, sizeof code);
+        if (wire->in)
+            memcpy(member->restored_cup, code, sizeof code);
+    }
+}
+
 /* A row's place is its tag. Add rows at the end, and never change what a released one reads. */
 static const struct section {
     void (*wire)(struct wire *wire, struct room *room);
     bool in_lobby; /* the lobby's value has it too */
 } sections[] = {
     {config_section, false},  {members_section, true}, {seats_section, false},
-    {session_section, false}, {host_section, false},
+    {session_section, false}, {host_section, false},   {followed_cups_section, true},
 };
 
 static void write_section(struct wire *wire, int tag, struct room *room)

@@ -21,7 +21,7 @@ bool room_may_pause(const struct room *room)
 {
     const struct member *only = room->members;
 
-    if (!only || only->next_in_room)
+    if (!only || only->next_in_room || room->cup)
         return false;
     return !room_is_shared(room) || (seats_find(only) != NOBODY && seats_taken(room) == 1);
 }
@@ -89,13 +89,13 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
     struct seat_view *shown = &view->seats[seat];
     struct seat_config *config = &view->config.seats[seat];
 
-    if (seat_is_taken(it))
+    if (seat_is_taken(it) || room->cup)
         config->kind = SEAT_PERSON;
     if (room->playing && seat_needs_bot(it))
         config->level = it->bot_level;
     if (room->playing || config->kind != SEAT_OPEN)
         seats_name(room, seat, shown->name);
-    shown->away = seat_is_held(it) || (it->member && it->member->absent);
+    shown->away = seat_is_held(it) || (it->member ? it->member->absent : room->cup != NULL);
     shown->outside = outside_seat(room, seat) != NULL;
     shown->rating = it->member ? it->member->identity.rating : it->held_for.rating;
     if (!it->member)
@@ -138,6 +138,7 @@ static void send_room(const struct member *member)
         .stopping = room->stopping,
         .watchers = min_int(room_watchers(room), CROWD_MAX),
         .locked = room->locked,
+        .kept = room->owner[0] != '\0',
         .queue_place = min_int(seats_queue_place(member), CROWD_MAX),
         .mine = (uint8_t)seats_steered_by(member),
         .hosting = member == room->host,

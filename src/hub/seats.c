@@ -61,6 +61,13 @@ int seats_free(const struct room *room)
     return count;
 }
 
+static const struct entrant *entrant_in(const struct room *room, int seat)
+{
+    const struct cup *cup = &room->cup->cup;
+
+    return &cup->entrants[cup->heats[room->heat].seats[seat].entrant];
+}
+
 void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
 {
     const struct seat *it = &room->seats[seat];
@@ -75,6 +82,8 @@ void seats_name(const struct room *room, int seat, char name[PLAYER_NAME_SIZE])
         text_copy(name, PLAYER_NAME_SIZE, outside->identity.name);
     else if (room->ladder_bots)
         text_copy(name, PLAYER_NAME_SIZE, bot_kinds[it->bot_level].title);
+    else if (!it->member && room->cup)
+        text_copy(name, PLAYER_NAME_SIZE, entrant_in(room, seat)->name);
     else if (!it->member)
         text_copy(name, PLAYER_NAME_SIZE, name_of_bot(seat));
     else if (room_is_shared(room) && player > 1)

@@ -2,9 +2,9 @@
  * The hub's private structures, and the small operations on them that all of its files use.
  *
  * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
- * player_name, command_queue, state, room_value, chat, outside_seats, seats, room_view, room_play,
- * waiting_room, room, lobby, absence, room_restore, host, ladder, invitation, hub, requests,
- * local_hub.
+ * player_name, code, command_queue, bracket, state, room_value, cup_value, chat, outside_seats,
+ * seats, room_view, room_play, waiting_room, room, lobby, absence, room_restore, host, kept_rooms,
+ * heat_room, cup_run, cups, ladder, invitation, hub, requests, local_hub.
  */
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
@@ -48,6 +48,10 @@ struct member {
     bool has_second_player;
     bool browsing;
 
+    struct cup_run *cup;               /* the one that they follow, as an entrant or not */
+    char restored_cup[ROOM_CODE_SIZE]; /* the code of that, until a restored cup finds them */
+    bool cup_due, cup_arrived;
+
     /* What they have yet to be sent, perhaps because they were behind. */
     bool room_due, snapshot_due, lobby_due;
     bool may_proceed, may_restart; /* as in their latest room view */
@@ -90,6 +94,8 @@ struct room {
     bool ladder_reported;
     int kicked_count;
     struct identity kicked[KICKED_MAX];
+    struct cup_run *cup; /* the cup whose heat it plays, or NULL */
+    int heat;
 
     int64_t due;   /* of its next tick or, while it waits, its next second; or TIME_NEVER */
     int starts_in; /* seconds until it starts or, if it is playing, until it goes on */
@@ -106,6 +112,20 @@ struct room {
     struct session session;
 };
 
+/* A cup, with what ties it to the hub. */
+struct cup_run {
+    struct cup cup; /* first, so that a pointer to it leads back here */
+    struct hub *hub;
+    struct cup_run *next;
+    struct member *players[CUP_MAX_ENTRANTS]; /* of each entrant who is not away */
+    int64_t away_since[CUP_MAX_ENTRANTS];
+    struct room *rooms[CUP_MAX_HEATS]; /* of each heat that is being played */
+    int64_t deadline;                  /* of its draw or its break; or TIME_NEVER */
+    int64_t expires;                   /* if it is still open then, it is cancelled */
+    bool unsaved, restored;
+    bool reported; /* it is over, and the hooks have been told */
+};
+
 struct hub {
     const struct catalog *catalog;
     struct hub_hooks hooks;
@@ -116,6 +136,7 @@ struct hub {
     uint64_t serials;
     struct member *members; /* longest here first, as are the rooms */
     struct room *rooms;
+    struct cup_run *cups;
     struct outside_bot *outside_bots; /* newest first */
     uint64_t ticks, late_ticks, lateness_ms, rounds, sessions;
 };
@@ -157,6 +178,11 @@ static inline bool identity_same_client(const struct identity *a, const struct i
 static inline bool identity_same_player(const struct identity *a, const struct identity *b)
 {
     return a->key[0] ? strcmp(a->key, b->key) == 0 : identity_same_client(a, b);
+}
+
+static inline bool cup_run_is_under_way(const struct cup_run *run)
+{
+    return run->cup.state == CUP_DRAWN || run->cup.state == CUP_PLAYING;
 }
 
 static inline bool room_is_shared(const struct room *room)

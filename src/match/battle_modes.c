@@ -107,8 +107,7 @@ const struct mode battle_mode = {
     .advance = begin_round,
 };
 
-/* The side that has reached the goal with a clear lead, as a set of seats; or none. */
-static unsigned find_champions(const struct session_state *state)
+unsigned tournament_champions(const struct session_state *state)
 {
     const struct standing *standings = state->standings;
     int leader = 0;
@@ -133,7 +132,7 @@ static void advance_tournament(struct session *session)
         session_enter(session, PHASE_SCORES);
         return;
     }
-    state->champions = find_champions(state);
+    state->champions = tournament_champions(state);
     if (state->champions)
         session_enter(session, PHASE_OVER);
     else

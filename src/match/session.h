@@ -56,6 +56,9 @@ void session_step_map(struct session *session);
 /* Releases a started session. */
 void session_free(struct session *session);
 
+/* The side that has reached a tournament's goal with a clear lead, as a set of seats; or none. */
+unsigned tournament_champions(const struct session_state *state);
+
 /* For the modes' hooks. */
 void session_enter(struct session *session, enum phase phase);
 void session_begin_arena(struct session *session, const struct plan *plan);

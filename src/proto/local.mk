@@ -1,5 +1,9 @@
 noinst_LIBRARIES += src/proto/libproto.a
 src_proto_libproto_a_SOURCES = \
+	src/proto/cup.c \
+	src/proto/cup.h \
+	src/proto/cup_records.c \
+	src/proto/cup_records.h \
 	src/proto/fdpass.c \
 	src/proto/fdpass.h \
 	src/proto/framing.c \

@@ -144,6 +144,21 @@ static void id_body(struct wire *wire, struct message *message)
     wire_u32(wire, &message->id, UINT32_MAX);
 }
 
+static void cup_body(struct wire *wire, struct message *message)
+{
+    cup_view_wire(wire, &message->cup);
+}
+
+static void cup_list_body(struct wire *wire, struct message *message)
+{
+    cup_list_wire(wire, &message->cup_list);
+}
+
+static void league_body(struct wire *wire, struct message *message)
+{
+    league_table_wire(wire, &message->league);
+}
+
 static void exit_body(struct wire *wire, struct message *message)
 {
     wire_int(wire, &message->status, 0, UINT8_MAX);
@@ -170,6 +185,9 @@ static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *me
     [MESSAGE_OUTPUT] = output_body,
     [MESSAGE_OUTSIDE_VIEW] = outside_view_body,
     [MESSAGE_EXIT] = exit_body,
+    [MESSAGE_CUP] = cup_body,
+    [MESSAGE_CUP_LIST] = cup_list_body,
+    [MESSAGE_LEAGUE] = league_body,
 };
 
 void message_wire(struct wire *wire, struct message *message)

@@ -46,6 +46,10 @@ enum message_type {
     MESSAGE_PONG,  /* .id: that of a REQUEST_PING */
 
     MESSAGE_OUTSIDE_VIEW, /* .outside_view: see outside/bot_filter.h */
+
+    MESSAGE_CUP,      /* .cup: on coming into one, and on any change */
+    MESSAGE_CUP_LIST, /* .cup_list */
+    MESSAGE_LEAGUE,   /* .league */
     MESSAGE_COUNT
 };
 
@@ -136,6 +140,9 @@ struct message {
         struct receipt receipt;
         struct leaderboard leaderboard;
         struct profile profile;
+        struct cup_view cup;
+        struct cup_list cup_list;
+        struct league_table league;
         struct replay_chunk chunk;
         struct output output;
         char text[CHAT_SIZE];

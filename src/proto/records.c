@@ -45,6 +45,7 @@ void profile_wire(struct wire *wire, struct profile *profile)
 {
     record_wire(wire, &profile->record);
     wire_u64(wire, &profile->since);
+    titles_wire(wire, &profile->titles);
     wire_int(wire, &profile->replay_count, 0, PROFILE_REPLAYS);
     for (int i = 0; i < profile->replay_count && !wire->failed; i++)
         replay_entry_wire(wire, &profile->replays[i]);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "proto/cup_records.h"
 #include "proto/room.h"
 
 enum {
@@ -56,6 +57,7 @@ struct replay_entry {
 struct profile {
     struct record record;
     uint64_t since; /* seconds since 1970 */
+    struct titles titles;
     int replay_count;
     struct replay_entry replays[PROFILE_REPLAYS]; /* newest first; only in one's own profile */
 };

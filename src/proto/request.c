@@ -27,6 +27,17 @@ static void host_body(struct wire *wire, struct request *request)
     wire_text(wire, request->host.name, sizeof request->host.name);
 }
 
+static void cup_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->cup.action, 0, CUP_ACTION_COUNT - 1);
+    wire_text(wire, request->cup.name, sizeof request->cup.name);
+}
+
+static void cup_config_body(struct wire *wire, struct request *request)
+{
+    cup_config_wire(wire, &request->cup_config);
+}
+
 static void command_body(struct wire *wire, struct request *request)
 {
     struct player_command *command = &request->command;
@@ -113,6 +124,11 @@ static const struct {
     [REQUEST_REPLAY] = {ANYWHERE, id_body},
     [REQUEST_OUTSIDE_ANSWER] = {ANYWHERE, outside_answer_body},
     [REQUEST_FORGET] = {ANYWHERE, NULL},
+    [REQUEST_CUP] = {ANYWHERE, cup_body},
+    [REQUEST_OPEN_CUP] = {ANYWHERE, cup_config_body},
+    [REQUEST_CUP_LIST] = {ANYWHERE, NULL},
+    [REQUEST_LEAGUE] = {ANYWHERE, text_body},
+    [REQUEST_KEEP_ROOM] = {ANYWHERE, text_body},
 };
 
 enum legality request_legality(enum request_type type, enum place place)

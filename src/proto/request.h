@@ -12,8 +12,7 @@
 
 enum {
     GREETING_VERSION = 2, /* apart from the protocol's, for relays outlive an upgrade */
-    PROTO_VERSION = 4,
-    FINGERPRINT_SIZE = 64, /* "SHA256:" and 43 characters */
+    PROTO_VERSION = 5,
     TOKEN_SIZE = 33,
     ADDRESS_SIZE = 64,
     COMMAND_LINE_SIZE = 512,
@@ -70,6 +69,13 @@ enum request_type {
     REQUEST_FORGET,      /* deletes one's record; answered by MESSAGE_WELCOME, as a guest */
 
     REQUEST_OUTSIDE_ANSWER, /* .outside_answer: see outside/bot_filter.h */
+
+    /* Cups and kept rooms. REQUEST_JOIN and REQUEST_WATCH also take a cup's code or a league's. */
+    REQUEST_CUP,       /* .cup: about the cup that one follows */
+    REQUEST_OPEN_CUP,  /* .cup_config; answered by MESSAGE_CUP */
+    REQUEST_CUP_LIST,  /* answered by MESSAGE_CUP_LIST */
+    REQUEST_LEAGUE,    /* .text: its name; answered by MESSAGE_LEAGUE */
+    REQUEST_KEEP_ROOM, /* .text: a name for the room that one hosts, or empty to give that up */
     REQUEST_COUNT
 };
 
@@ -103,6 +109,8 @@ struct request {
         struct greeting greeting;
         struct room_config config;
         struct host_request host;
+        struct cup_request cup;
+        struct cup_config cup_config;
         struct player_command command;
         struct outside_answer outside_answer;
         struct user_text user_text;

@@ -55,6 +55,7 @@ void room_view_wire(struct wire *wire, struct room_view *room)
     wire_bool(wire, &room->stopping);
     wire_int(wire, &room->watchers, 0, CROWD_MAX);
     wire_bool(wire, &room->locked);
+    wire_bool(wire, &room->kept);
     wire_text(wire, room->host, sizeof room->host);
     wire_u8(wire, &room->mine, EVERYBODY);
     wire_bool(wire, &room->hosting);

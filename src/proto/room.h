@@ -11,7 +11,8 @@
 #include "match/setup.h"
 
 enum {
-    ROOM_CODE_SIZE = 16, /* what follows `join` on a command line */
+    FINGERPRINT_SIZE = 64, /* of a key: "SHA256:" and 43 characters */
+    ROOM_CODE_SIZE = 16,   /* what follows `join` on a command line */
     ROOM_TITLE_SIZE = 80,
     ROOM_TITLE_COLUMNS = 24,
     ROOM_PEOPLE = 64,   /* that a host is told of */
@@ -102,6 +103,7 @@ struct room_view {
     bool stopping; /* it goes back to waiting after this round */
     int watchers;
     bool locked;
+    bool kept;                   /* a player keeps it under its code */
     char host[PLAYER_NAME_SIZE]; /* empty if it has none */
 
     /* The rest is about whoever receives it. */

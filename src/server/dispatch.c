@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "server/commands/commands.h"
+#include "server/cup_requests.h"
 #include "server/login.h"
 #include "server/player_queries.h"
 #include "server/text_queue.h"
@@ -106,24 +107,30 @@ static void on_latency(struct connection *connection, const struct request *requ
 static const struct {
     void (*handler)(struct connection *connection, const struct request *request);
     bool expensive;
+    void (*query)(struct requester requester, const struct request *request); /* or this */
 } routes[REQUEST_COUNT] = {
-    [REQUEST_CREATE] = {NULL, true},
-    [REQUEST_QUICK] = {NULL, true},
-    [REQUEST_JOIN] = {NULL, true},
-    [REQUEST_WATCH] = {NULL, true},
-    [REQUEST_CONFIGURE] = {NULL, true},
-    [REQUEST_RESTART] = {NULL, true},
-    [REQUEST_STOP] = {NULL, true},
-    [REQUEST_HOST] = {NULL, true},
-    [REQUEST_TEAM] = {NULL, true},
-    [REQUEST_READY] = {NULL, true},
-    [REQUEST_LATENCY] = {on_latency, false},
-    [REQUEST_RENAME] = {on_rename, true},
-    [REQUEST_SAVE_TEXT] = {on_save_text, false},
-    [REQUEST_LEADERBOARD] = {on_leaderboard, true},
-    [REQUEST_PROFILE] = {on_profile, true},
-    [REQUEST_REPLAY] = {on_replay, true},
-    [REQUEST_FORGET] = {on_forget, true},
+    [REQUEST_CREATE] = {.expensive = true},
+    [REQUEST_QUICK] = {.expensive = true},
+    [REQUEST_JOIN] = {.query = request_join, .expensive = true},
+    [REQUEST_WATCH] = {.query = request_join, .expensive = true},
+    [REQUEST_CONFIGURE] = {.expensive = true},
+    [REQUEST_RESTART] = {.expensive = true},
+    [REQUEST_STOP] = {.expensive = true},
+    [REQUEST_HOST] = {.expensive = true},
+    [REQUEST_TEAM] = {.expensive = true},
+    [REQUEST_READY] = {.expensive = true},
+    [REQUEST_LATENCY] = {.handler = on_latency},
+    [REQUEST_RENAME] = {.handler = on_rename, .expensive = true},
+    [REQUEST_SAVE_TEXT] = {.handler = on_save_text},
+    [REQUEST_LEADERBOARD] = {.handler = on_leaderboard, .expensive = true},
+    [REQUEST_PROFILE] = {.handler = on_profile, .expensive = true},
+    [REQUEST_REPLAY] = {.handler = on_replay, .expensive = true},
+    [REQUEST_FORGET] = {.handler = on_forget, .expensive = true},
+    [REQUEST_CUP] = {.expensive = true},
+    [REQUEST_OPEN_CUP] = {.query = request_open_cup, .expensive = true},
+    [REQUEST_CUP_LIST] = {.query = request_cup_list, .expensive = true},
+    [REQUEST_LEAGUE] = {.query = request_league, .expensive = true},
+    [REQUEST_KEEP_ROOM] = {.query = request_keep_room, .expensive = true},
 };
 
 static bool serve(struct connection *connection, const struct request *request)
@@ -138,6 +145,8 @@ static bool serve(struct connection *connection, const struct request *request)
         connection_refuse(connection, request->type, "Not so fast! Try again in a moment.");
     else if (routes[request->type].handler)
         routes[request->type].handler(connection, request);
+    else if (routes[request->type].query)
+        routes[request->type].query(requester_of(connection, request), request);
     else
         return hub_receive(connection->member, request);
     return true;

@@ -3,19 +3,28 @@ noinst_LIBRARIES += src/server/libserver.a
 src_server_libserver_a_SOURCES = \
 	src/server/bot_login.c \
 	src/server/bot_login.h \
+	src/server/code_queries.c \
+	src/server/code_queries.h \
 	src/server/commands/admin_commands.c \
 	src/server/commands/bot_commands.c \
+	src/server/commands/code_commands.c \
 	src/server/commands/command_context.c \
 	src/server/commands/command_context.h \
 	src/server/commands/commands.c \
 	src/server/commands/commands.h \
+	src/server/commands/cup_commands.c \
 	src/server/commands/output_table.c \
 	src/server/commands/output_table.h \
 	src/server/commands/record_commands.c \
+	src/server/commands/result_commands.c \
 	src/server/connection.c \
 	src/server/connection.h \
 	src/server/counters.c \
 	src/server/counters.h \
+	src/server/cup_queries.c \
+	src/server/cup_queries.h \
+	src/server/cup_requests.c \
+	src/server/cup_requests.h \
 	src/server/dispatch.c \
 	src/server/dispatch.h \
 	src/server/links.c \

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "server/login.h"
 #include "server/records/bots.h"
+#include "server/records/cup_results.h"
 #include "server/records/players.h"
 #include "server/records/rounds.h"
 
@@ -57,6 +58,7 @@ static const char *run_profile(struct db *db, struct query *base)
     if (!player)
         return query->name[0] ? "Nobody has a record under that name." : why_no_record(base);
     players_read(db, player, &query->profile);
+    titles_read(db, player, &query->profile.titles);
     if (player == own)
         rounds_list(db, player, &query->profile);
     return NULL;

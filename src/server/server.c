@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "server/bot_login.h"
 #include "server/connection.h"
+#include "server/cup_queries.h"
 #include "server/dispatch.h"
 #include "server/links.h"
 #include "server/login.h"
@@ -40,6 +41,12 @@ static void hook_dismiss(void *peer, const char *why)
 static void hook_round_finished(void *context, const struct round_report *report)
 {
     write_queue_add_round(context, report);
+    store_tournament_titles(context, report);
+}
+
+static void hook_cup_finished(void *context, const struct cup *cup)
+{
+    store_cup(context, cup);
 }
 
 static bool plan_quick_play(const struct server_config *config, const struct catalog *catalog,
@@ -200,6 +207,7 @@ static bool open_loop(struct server *server, struct error *error)
                               .dismiss = hook_dismiss,
                               .random_u64 = server_random,
                               .save_room = room_queue_add,
+                              .cup_finished = hook_cup_finished,
                               .round_finished = hook_round_finished};
     struct event_config *config = event_config_new();
 

@@ -1,8 +1,9 @@
 /*
  * The state that this folder's files share. Each file calls only those after it:
  *
- *     server, upgrade, metrics, links, dispatch, commands/, bot_login, player_queries, query,
- * text_queue, write_queue, replay_cleanup, room_queue, login, connection, counters, state
+ *     server, upgrade, metrics, links, dispatch, commands/, cup_requests, cup_queries,
+ * code_queries, bot_login, player_queries, query, text_queue, write_queue, replay_cleanup,
+ * room_queue, login, connection, counters, state
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
@@ -16,6 +17,8 @@
 #include "server/server.h"
 
 #define NO_RECORDS_TEXT "The server cannot reach its records just now. Try again in a while."
+#define NO_RECORD_YET_TEXT                                                                         \
+    "That needs a record. Connect once with an SSH key and `ssh -t` to get one."
 
 enum {
     EVENT_OF_PASSED_FD,

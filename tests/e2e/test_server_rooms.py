@@ -58,7 +58,7 @@ def test_a_host_sits_out_locks_the_room_and_kicks(boomd):
     ann.press('p', RIGHT, DOWN, RIGHT)
     bob.wait_for('ann hosts', 'Locked')
     server.join('join', code).wait_for('locked that room')
-    ann.press(DOWN, DOWN, ENTER)
+    ann.press(DOWN, DOWN, DOWN, ENTER)
     ann.wait_for('Make host')
     ann.click(*ann.find('Kick'))
     bob.wait_for('kicked you out', 'Quick Play')

@@ -8,7 +8,7 @@
 
 struct hub_harness hub_harness;
 
-static struct test_client clients[12];
+static struct test_client clients[40];
 static int client_count;
 
 static void record_message(struct test_client *client, const struct message *message)
@@ -21,6 +21,8 @@ static void record_message(struct test_client *client, const struct message *mes
         client->state = message->snapshot.state;
     else if (message->type == MESSAGE_LOBBY)
         client->lobby = message->lobby;
+    else if (message->type == MESSAGE_CUP)
+        client->cup = message->cup;
     else if (message->type == MESSAGE_REFUSED)
         text_copy(client->refusal, sizeof client->refusal, message->refusal.text);
     else if (message->type == MESSAGE_CHAT)
@@ -52,6 +54,13 @@ static bool is_behind(void *peer)
 static void dismiss(void *peer, const char *why)
 {
     text_copy(((struct test_client *)peer)->dismissal, CHAT_SIZE, why);
+}
+
+static void cup_finished(void *context, const struct cup *cup)
+{
+    (void)context;
+    hub_harness.cups_finished++;
+    hub_harness.cup = *cup;
 }
 
 static void round_finished(void *context, const struct round_report *report)
@@ -88,6 +97,7 @@ static struct hub *new_hub(uint64_t seed)
     static const struct hub_hooks hooks = {.send = deliver,
                                            .is_behind = is_behind,
                                            .dismiss = dismiss,
+                                           .cup_finished = cup_finished,
                                            .round_finished = round_finished,
                                            .save_room = save_room};
 

@@ -13,6 +13,7 @@ struct test_client {
     struct room_view room;
     struct session_state state;
     struct lobby lobby;
+    struct cup_view cup;
     int messages, snapshots;
     char heard[4096]; /* a line for each MESSAGE_CHAT, as "name: text" */
     char refusal[CHAT_SIZE], dismissal[CHAT_SIZE];
@@ -27,6 +28,8 @@ extern struct hub_harness {
     struct round_report report; /* the last, without what it points to */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];
     struct replay replay; /* of that report, without its track */
+    int cups_finished;
+    struct cup cup; /* the last of those */
     int saved_count;
     struct saved_room {
         char code[ROOM_CODE_SIZE];

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-const char *command_word(struct command_context *context)
+char *command_word(struct command_context *context)
 {
     char *word = context->rest + strspn(context->rest, " ");
     char ends[] = " ";

@@ -24,7 +24,7 @@ struct command_spec {
 enum { ANY_WORDS = COMMAND_LINE_SIZE };
 
 /* Takes the next word, which may be in quotes. It is "" if there is none. */
-const char *command_word(struct command_context *context);
+char *command_word(struct command_context *context);
 
 /* Runs the command that the next word names, or refuses it. `prefix` is the words before it. */
 void command_dispatch(struct command_context *context, const char *prefix,

@@ -17,6 +17,19 @@ void command_admin(struct command_context *context);
 void command_bot(struct command_context *context);
 void command_bot_scores(struct command_context *context);
 
+/* code_commands.c */
+void command_room(struct command_context *context);
+void command_league(struct command_context *context);
+
+/* cup_commands.c */
+void command_cup(struct command_context *context);
+
+/* result_commands.c */
+void command_cups(struct command_context *context);
+void command_leagues(struct command_context *context);
+void command_titles(struct command_context *context);
+void command_print_cup(const struct requester *requester, const struct cup *cup, int seconds);
+
 /* record_commands.c */
 void command_scores(struct command_context *context);
 void command_profile(struct command_context *context);

@@ -76,6 +76,15 @@ static json_t *take_row(struct table *table, size_t *index)
     return row;
 }
 
+static json_t *take_rows(struct table *table)
+{
+    json_t *rows = json_array();
+
+    for (size_t cell = 0; cell < json_array_size(table->cells);)
+        table->failed |= json_array_append_new(rows, take_row(table, &cell)) != 0;
+    return rows;
+}
+
 static int add_to_buffer(const char *bytes, size_t size, void *out)
 {
     buffer_add(out, bytes, size);
@@ -153,11 +162,7 @@ void table_print(struct table *table, const char *name, const char *if_empty, bo
                  struct buffer *out)
 {
     if (json) {
-        json_t *rows = json_array();
-
-        for (size_t cell = 0; cell < json_array_size(table->cells);)
-            table->failed |= json_array_append_new(rows, take_row(table, &cell)) != 0;
-        print_json(json_pack("{so}", name, rows), out);
+        print_json(json_pack("{so}", name, take_rows(table)), out);
     } else if (json_array_size(table->cells) == 0) {
         buffer_printf(out, "%s\n", if_empty);
     } else {
@@ -168,11 +173,28 @@ void table_print(struct table *table, const char *name, const char *if_empty, bo
 
 void table_print_one(struct table *table, bool json, struct buffer *out)
 {
+    table_print_with_lists(table, NULL, 0, json, out);
+}
+
+void table_print_with_lists(struct table *table, struct named_table *lists, int count, bool json,
+                            struct buffer *out)
+{
+    json_t *object = json ? take_row(table, &(size_t){0}) : NULL;
     char digits[NUMBER_SIZE];
 
-    if (json)
-        print_json(take_row(table, &(size_t){0}), out);
     for (size_t i = 0; !json && table->columns[i]; i++)
         buffer_printf(out, "%-16s%s\n", table->columns[i], cell_text(table, i, digits));
+    for (int i = 0; i < count; i++) {
+        if (json) {
+            table->failed |=
+                json_object_set_new(object, lists[i].name, take_rows(&lists[i].table)) != 0;
+        } else if (lists[i].table.cells) {
+            buffer_printf(out, "\n");
+            print_columns(&lists[i].table, out);
+        }
+        finish(&lists[i].table, out);
+    }
+    if (json)
+        print_json(object, out);
     finish(table, out);
 }

@@ -35,4 +35,13 @@ void table_print(struct table *table, const char *name, const char *if_empty, bo
 /* The same for a table of one row: a JSON object, or a line for each column. */
 void table_print_one(struct table *table, bool json, struct buffer *out);
 
+struct named_table {
+    const char *name;
+    struct table table;
+};
+
+/* The same, followed by lists. In JSON each list is one more member of the object. */
+void table_print_with_lists(struct table *table, struct named_table *lists, int count, bool json,
+                            struct buffer *out);
+
 #endif

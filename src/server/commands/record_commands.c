@@ -51,13 +51,16 @@ void command_scores(struct command_context *context)
 
 static void print_profile(const struct requester *requester, const struct profile *profile)
 {
-    static const char *const columns[] = {RECORD_COLUMNS, "chains", "since", "provisional", NULL};
+    static const char *const columns[] = {RECORD_COLUMNS, "chains",      "since", "provisional",
+                                          "cups",         "tournaments", NULL};
     struct table table = {.columns = columns};
 
     add_record(&table, &profile->record);
     table_number(&table, profile->record.chains);
     table_time(&table, profile->since);
     table_flag(&table, record_is_provisional(&profile->record));
+    table_number(&table, profile->titles.cups);
+    table_number(&table, profile->titles.tournaments);
     command_reply_one(requester->connection, requester->json, &table);
 }
 

@@ -5,6 +5,10 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/bans.h \
 	src/server/records/bots.c \
 	src/server/records/bots.h \
+	src/server/records/chosen_codes.c \
+	src/server/records/chosen_codes.h \
+	src/server/records/cup_results.c \
+	src/server/records/cup_results.h \
 	src/server/records/db.c \
 	src/server/records/db.h \
 	src/server/records/db_copy.c \

@@ -81,5 +81,25 @@ const struct migration migrations[] = {
             " mean REAL NOT NULL, sigma REAL NOT NULL,"
             " rounds INTEGER NOT NULL DEFAULT 0, wins INTEGER NOT NULL DEFAULT 0);"
             "CREATE INDEX rated_bots ON bots (mean DESC, id) WHERE rounds > 0;"},
+    {.sql = "CREATE TABLE kept_rooms (name TEXT PRIMARY KEY,"
+            " owner INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, config BLOB NOT NULL);"
+            "CREATE INDEX kept_rooms_by_owner ON kept_rooms (owner);"
+            "CREATE TABLE leagues (name TEXT PRIMARY KEY,"
+            " owner INTEGER REFERENCES players ON DELETE SET NULL);"
+            "CREATE INDEX leagues_by_owner ON leagues (owner);"
+            "CREATE TABLE cups (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE,"
+            " title TEXT NOT NULL, league TEXT REFERENCES leagues ON DELETE SET NULL,"
+            " unlisted INTEGER NOT NULL, players INTEGER NOT NULL, champion TEXT NOT NULL,"
+            " finished_at INTEGER NOT NULL, bracket BLOB NOT NULL);"
+            "CREATE INDEX cups_by_league ON cups (league, id);"
+            "CREATE TABLE cup_results ("
+            " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+            " cup INTEGER NOT NULL REFERENCES cups ON DELETE CASCADE,"
+            " place INTEGER NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (player, cup));"
+            "CREATE INDEX cup_results_by_cup ON cup_results (cup);"
+            "CREATE TABLE tournament_titles ("
+            " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, id INTEGER NOT NULL,"
+            " title TEXT NOT NULL, players INTEGER NOT NULL, won_at INTEGER NOT NULL,"
+            " PRIMARY KEY (player, id));"},
 };
 const int migration_count = COUNT(migrations);

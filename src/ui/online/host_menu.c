@@ -12,7 +12,7 @@
 enum { MENU_WIDTH = 56 };
 
 /* The ids of rows. Those of people follow. */
-enum { ROW_PLAY, ROW_LOCK, ROW_ROTATE, ROW_PEOPLE };
+enum { ROW_PLAY, ROW_LOCK, ROW_ROTATE, ROW_KEEP, ROW_PEOPLE };
 
 struct host_menu {
     struct menu menu;
@@ -53,6 +53,10 @@ static void fill_menu(struct menu *menu, const struct online_state *online)
     menu_add(menu, ROW_ROTATE, "Rotate the seats now",
              "Those who have sat longest make way for those who wait.")
         ->disabled = room->playing;
+    text_copy(menu_add(menu, ROW_KEEP, "Keep this room",
+                       "Under a name, so that one invitation works every week.")
+                  ->value,
+              MENU_TEXT_SIZE, room->kept ? room->code : "");
     menu_add_heading(menu, NULL);
     menu_add_heading(menu, room->person_count ? "People" : "Nobody else is here yet");
     for (int i = 0; i < room->person_count; i++)
@@ -81,6 +85,30 @@ static void ask_about(struct ui *ui, struct host_menu *screen, const struct room
                    });
 }
 
+static void send_name(struct ui *ui, void *owner, const char *name)
+{
+    (void)owner;
+    if (name[0] || online_of(ui)->room.kept)
+        hub_client_ask_text(ui->link, REQUEST_KEEP_ROOM, name);
+}
+
+static void ask_name(struct ui *ui, const struct room_view *room)
+{
+    dialog_prompt(
+        ui,
+        &(struct prompt){
+            .title = "Keep this room",
+            .text =
+                room->kept
+                    ? "Press Enter to keep it as it is set up now. Erase the name to give it up."
+                    : "Name it with letters, digits and hyphens, as in friday-night.",
+            .initial = room->kept ? room->code : NULL,
+            .size = ROOM_CODE_SIZE,
+            .columns = ROOM_CODE_SIZE - 1,
+            .entered = send_name,
+        });
+}
+
 static bool host_menu_input(struct ui *ui, void *state, const struct input *input)
 {
     struct host_menu *screen = state;
@@ -97,6 +125,8 @@ static bool host_menu_input(struct ui *ui, void *state, const struct input *inpu
         send_action(ui, room->locked ? HOST_UNLOCK : HOST_LOCK, "");
     else if (event.id == ROW_ROTATE)
         send_action(ui, HOST_ROTATE, "");
+    else if (event.id == ROW_KEEP)
+        ask_name(ui, room);
     else if (event.id >= ROW_PEOPLE)
         ask_about(ui, screen, &room->people[event.id - ROW_PEOPLE]);
     return event.used;

@@ -12,7 +12,7 @@
 enum { PEOPLE_WIDTH = 20, GUTTER = 3 };
 
 /* The ids of rows. Those of rooms follow. */
-enum { ROW_QUICK, ROW_CREATE, ROW_CODE, ROW_ROOMS };
+enum { ROW_QUICK, ROW_CREATE, ROW_CODE, ROW_CUPS, ROW_ROOMS };
 
 struct lobby_screen {
     struct menu menu;
@@ -38,6 +38,7 @@ static void fill_menu(struct lobby_screen *screen, const struct lobby *lobby)
     menu_add(menu, ROW_QUICK, "Quick play", NULL);
     menu_add(menu, ROW_CREATE, "Make a room", NULL);
     menu_add(menu, ROW_CODE, "Join with a code", NULL);
+    menu_add(menu, ROW_CUPS, "Cups and leagues", NULL);
     menu_add_heading(menu, NULL);
     menu_add_heading(menu, lobby->room_count ? "Rooms" : "No rooms are open yet");
     for (int i = 0; i < lobby->room_count; i++) {
@@ -70,6 +71,8 @@ static void pick(struct ui *ui, const struct lobby_screen *screen, int id)
     } else if (id == ROW_CREATE) {
         room_config_default(&form.config, MODE_BATTLE, ACCESS_PUBLIC);
         setup_screen_shared(ui, &form);
+    } else if (id == ROW_CUPS) {
+        screen_push(ui, &cup_list_screen, NULL);
     } else if (id == ROW_CODE) {
         dialog_prompt(ui, &(struct prompt){.title = "Join a room",
                                            .text = "Type the code that your friend sent you.",

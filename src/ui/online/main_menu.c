@@ -40,7 +40,7 @@ static const struct entry {
     const struct screen_class *screen; /* if there is no `open` */
 } entries[] = {
     {"Quick Play", "Press Enter to join a match. Bots fill the empty seats.", play, NULL},
-    {"Lobby", "Chat, join a room, or make one for your friends.", NULL, &lobby_screen},
+    {"Lobby", "Chat, join a room or a cup, or make one for your friends.", NULL, &lobby_screen},
     {"Watch", "Look in on the busiest match.", watch, NULL},
     {"Story", "Break out of the island prison. For two, make a room in the lobby.", NULL,
      &story_screen},
@@ -82,7 +82,8 @@ static void main_menu_message(struct ui *ui, void *state, const struct message *
 {
     struct main_menu *main_menu = state;
 
-    main_menu->awaiting_room &= message->type != MESSAGE_ROOM && message->type != MESSAGE_REFUSED;
+    main_menu->awaiting_room &= message->type != MESSAGE_ROOM && message->type != MESSAGE_CUP &&
+                                message->type != MESSAGE_REFUSED;
     online_message(ui, &main_menu->online, message);
 }
 

@@ -42,16 +42,39 @@ static void take_room(struct ui *ui, struct online_state *online, const struct r
     online->welcome.resumed = false;
 }
 
+/* A cup's page lies under the screens of a room, so it waits until those have closed. */
+static void show_cup(struct ui *ui, const struct online_state *online)
+{
+    if (!online->in_cup || online->in_room || screen_find(ui, &cup_screen))
+        return;
+    screen_close(ui, screen_find(ui, &cup_form_screen));
+    screen_push(ui, &cup_screen, NULL);
+}
+
+static void take_cup(struct ui *ui, struct online_state *online, const struct cup_view *view)
+{
+    if (strcmp(view->cup.code, online->cup.cup.code) != 0)
+        online->cup_chat = (struct chat_box){0};
+    online->cup = *view;
+    online->cup_at = ui->now;
+    online->in_cup |= view->arrived;
+    show_cup(ui, online);
+}
+
 static void take_left(struct ui *ui, struct online_state *online)
 {
     online->in_room = online->leaving = false;
     screen_close(ui, screen_find(ui, &waiting_room_screen));
     hub_client_ask_on(ui->link, REQUEST_BROWSE, true);
+    show_cup(ui, online);
 }
 
 static void take_chat(struct ui *ui, struct online_state *online, const struct chat *chat)
 {
-    chat_box_add(online->in_room ? &online->room_chat : &online->lobby_chat, chat);
+    if (online->in_cup)
+        chat_box_add(&online->cup_chat, chat);
+    if (online->in_room || !online->in_cup)
+        chat_box_add(online->in_room ? &online->room_chat : &online->lobby_chat, chat);
     if (chat->kind == CHAT_ANNOUNCEMENT)
         ui_toast(ui, INK_WARN, "%s", chat->text);
 }
@@ -64,6 +87,8 @@ void online_message(struct ui *ui, struct online_state *online, const struct mes
         online->lobby = message->lobby;
     else if (message->type == MESSAGE_ROOM)
         take_room(ui, online, &message->room);
+    else if (message->type == MESSAGE_CUP)
+        take_cup(ui, online, &message->cup);
     else if (message->type == MESSAGE_LEFT)
         take_left(ui, online);
     else if (message->type == MESSAGE_CHAT)

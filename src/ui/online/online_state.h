@@ -15,7 +15,10 @@ struct online_state {
     struct room_view room;
     bool in_room;
     bool leaving; /* whatever is heard of the room before MESSAGE_LEFT is stale */
-    struct chat_box lobby_chat, room_chat;
+    struct cup_view cup;
+    bool in_cup;
+    int64_t cup_at; /* when that view came */
+    struct chat_box lobby_chat, room_chat, cup_chat;
 };
 
 /* The main menu must be open. */

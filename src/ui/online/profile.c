@@ -165,7 +165,8 @@ static int draw_rating(const struct ui *ui, const struct record *record, struct 
     return pictured ? 7 : 3;
 }
 
-static void draw_record(const struct ui *ui, const struct record *record, struct grid *card)
+/* Returns the rows that it took. */
+static int draw_record(const struct ui *ui, const struct record *record, struct grid *card)
 {
     const struct {
         const char *label;
@@ -182,12 +183,35 @@ static void draw_record(const struct ui *ui, const struct record *record, struct
                     stats[i].value);
     }
     if (record->rounds == 0)
-        return;
+        return y;
 
     int percent = (int)(100LL * min_int(record->wins, record->rounds) / record->rounds);
 
     grid_printf(card, 0, ++y, STYLE(INK_TEXT), "Won %d%%", percent);
     grid_meter(card, 10, y, card->width - 10, percent, 100, INK_GOOD);
+    return y + 1;
+}
+
+static void draw_titles(const struct titles *titles, struct grid *card, int y)
+{
+    char text[CUP_TEXT_SIZE];
+
+    if (titles->count == 0)
+        return;
+    snprintf(text, sizeof text, "%d cup%s, %d tournament%s", titles->cups,
+             titles->cups == 1 ? "" : "s", titles->tournaments,
+             titles->tournaments == 1 ? "" : "s");
+    chrome_rule(card, 0, y++, card->width, text);
+    for (int i = 0; i < titles->count; i++) {
+        const struct won_title *title = &titles->list[i];
+
+        snprintf(text, sizeof text, "Won %s%s", title->name,
+                 title->name[0] ? ""
+                 : title->cup   ? "a private cup"
+                                : "a private tournament");
+        grid_label(card, 0, y + i, card->width, ALIGN_LEFT, STYLE(title->cup ? INK_GOLD : INK_TEXT),
+                   text);
+    }
 }
 
 static void draw_replays(const struct ui *ui, struct profile_screen *screen, struct grid *grid,
@@ -232,7 +256,8 @@ static void profile_draw(struct ui *ui, void *state, struct grid *grid)
     struct grid card = grid_part(grid, (struct rect){body.x, body.y, record_width, body.height});
     int taken = record_width ? record_width + GUTTER : 0;
 
-    draw_record(ui, &screen->profile.record, &card);
+    draw_titles(&screen->profile.titles, &card,
+                draw_record(ui, &screen->profile.record, &card) + 1);
     if (screen->own)
         draw_replays(ui, screen, grid,
                      (struct rect){body.x + taken, body.y, body.width - taken, body.height});

@@ -25,6 +25,12 @@ extern const struct screen_class waiting_room_screen;
 /* What a host can do about a room and the people in it. */
 extern const struct screen_class host_menu_screen;
 
+/* The list of cups and leagues; the form that opens a cup; and the cup that one follows. */
+extern const struct screen_class cup_list_screen, cup_form_screen, cup_screen;
+
+/* A league's table. Its argument is the league's name. */
+extern const struct screen_class league_screen;
+
 /* The leaderboard. */
 extern const struct screen_class leaderboard_screen;
 

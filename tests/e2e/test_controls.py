@@ -1,11 +1,13 @@
 """Steering a character from each kind of terminal."""
 import os
 import re
+import select
 import signal
 import time
 
 import pytest
 
+from server import eventually
 from terminal import CTRL_C, ENTER, ESC, RIGHT, SPACE
 
 LANE = """\
@@ -119,14 +121,21 @@ def test_terminals_that_report_releases_hold_to_move(lane):
         assert game.unread_input() == b''
 
 
-def test_the_game_keeps_its_speed_on_a_terminal_that_stops_reading(lane):
+def test_a_round_is_played_out_on_a_terminal_that_stops_reading(lane, home):
     game = wait_start(lane(size=(200, 60), kind='mute'))
-    began, clock = time.monotonic(), seconds_left(game)
-    while time.monotonic() - began < 2.2:  # whole frames pile up, unread
-        os.kill(game.process.pid, signal.SIGWINCH)
+    output = os.open(f'/proc/{game.process.pid}/fd/1', os.O_WRONLY | os.O_NOCTTY)
+
+    def is_blocked():
+        return not select.select([], [output], [], 0)[1]
+
+    def ask_for_a_frame():
+        game.process.send_signal(signal.SIGWINCH)
         time.sleep(0.02)
-    game.wait(lambda: seconds_left(game) <= clock - 2)
-    assert abs(clock - seconds_left(game) - (time.monotonic() - began)) < 1.5
+    eventually(is_blocked, 'unread frames to fill the terminal', ask_for_a_frame)
+    os.write(game.fd, SPACE.encode())
+    eventually(lambda: list(home.rglob('*.replay')), 'the bomb to end the round', ask_for_a_frame)
+    assert is_blocked()
+    os.close(output)
 
 
 def test_a_held_key_stops_when_let_go(lane):

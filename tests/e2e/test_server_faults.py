@@ -1,5 +1,6 @@
 """Clients that misbehave and machines that run short: the others' match goes on."""
 import contextlib
+import itertools
 import os
 import pathlib
 import random
@@ -21,7 +22,13 @@ def resident_kilobytes(pid):
 
 def stop_reading(server):
     """One client never opens its window again, and another no longer reads its socket."""
-    open_screen(server.guest('narrow'), window_size=32768, size=(200, 60))
+    window, widths = 32768, itertools.cycle([199, 200])
+    narrow = open_screen(server.guest('narrow'), window_size=window, size=(200, 60))
+
+    def ask_for_a_frame():
+        narrow.resize_pty(next(widths), 60)
+        time.sleep(0.1)
+    eventually(lambda: len(narrow.in_buffer) == window, 'its window to be used up', ask_for_a_frame)
     frozen = server.join('play', user='frozen', size=(200, 60))
     frozen.wait_for('frozen')
     frozen.process.send_signal(signal.SIGSTOP)

@@ -149,7 +149,9 @@ def test_after_an_upgrade_a_stop_still_ends_every_process(installed):
     server = installed.server
     ann = server.join(user='ann')
     ann.wait_for('ann')
+    old = server.family('boom-screen')
     upgrade(server, [ann])
+    together([ann], lambda: server.family('boom-screen') - old)
     together([ann], lambda: server.log.count('boomd: login') == 2)
     family = server.family()
     server.process.terminate()

@@ -20,12 +20,16 @@ include tests/local.mk
 include bench/bench.mk
 include packaging/install.mk
 
-tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c tests/fuzz/targets.c \
+# These parsers of the server need no libssh, so every build fuzzes them.
+server_fuzz_sources = tests/fuzz/server_targets.c tests/fuzz/server_targets.h \
+	src/server/ssh/child_process.c src/server/ssh/client_offer.c src/server/ssh/proxy_header.c
+
+tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c $(server_fuzz_sources) tests/fuzz/targets.c \
 	tests/fuzz/protocol_targets.c
 
 # For tests/fuzz/run, which configures with clang.
 EXTRA_PROGRAMS += fuzzer
-fuzzer_SOURCES = tests/fuzz/libfuzzer.c tests/fuzz/targets.c tests/fuzz/protocol_targets.c
+fuzzer_SOURCES = tests/fuzz/libfuzzer.c $(server_fuzz_sources) tests/fuzz/targets.c tests/fuzz/protocol_targets.c
 fuzzer_LDADD = $(game_libs)
 fuzzer_DEPENDENCIES = $(game_archives)
 fuzzer_LDFLAGS = -fsanitize=fuzzer

@@ -45,6 +45,7 @@ bench-server: all
 	$(bench_python)/traffic.py
 	$(bench_python)/load.py
 	$(bench_python)/faults.py
+	$(bench_python)/upgrade.py
 	$(bench_python)/slow_link.py
 	BOOM_BUILD=. $(PYTHON) -B $(srcdir)/bench/aim.py
 	BOOM_BUILD=. $(PYTHON) -B $(srcdir)/bench/join.py

@@ -25,6 +25,12 @@
 #include "base/parse.h"
 #include "base/rng.h"
 
+#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
+#define generate_key(type, key) ssh_pki_generate_key(type, NULL, key)
+#else
+#define generate_key(type, key) ssh_pki_generate(type, 0, key)
+#endif
+
 enum { MOST_PLAYERS = 1000, STACK_SIZE = 256 * 1024, PROBE_TIMEOUT_MS = 1000 };
 enum { KEYS_A_SIDE = 4, TICK_MS = 50 };
 enum { LAPS, ROAM, CHURN, PROBE };
@@ -159,7 +165,7 @@ static void *run_player(void *argument)
     struct player *player = argument;
 
     if (rng_chance(&player->rng, 50))
-        ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &player->key);
+        generate_key(SSH_KEYTYPE_ED25519, &player->key);
     do {
         play_session(player);
         nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);

@@ -173,6 +173,8 @@ EXTRA_DIST += \
 	tests/fuzz/protocol_targets.c \
 	tests/fuzz/protocol_targets.h \
 	tests/fuzz/run \
+	tests/fuzz/server_targets.c \
+	tests/fuzz/server_targets.h \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
 	tests/released

@@ -60,11 +60,6 @@ def resting_place(game):
             return place
 
 
-def seconds_left(game):
-    minutes, seconds = game.wait(lambda: re.search(r'(\d):(\d\d)', game.lines[0])).groups()
-    return int(minutes) * 60 + int(seconds)
-
-
 def test_sticky_keys_step_run_and_stop(lane):
     game = wait_start(lane())
     game.send(SHIFT_RIGHT)
@@ -123,19 +118,17 @@ def test_terminals_that_report_releases_hold_to_move(lane):
 
 def test_a_round_is_played_out_on_a_terminal_that_stops_reading(lane, home):
     game = wait_start(lane(size=(200, 60), kind='mute'))
-    output = os.open(f'/proc/{game.process.pid}/fd/1', os.O_WRONLY | os.O_NOCTTY)
 
     def is_blocked():
-        return not select.select([], [output], [], 0)[1]
+        return not select.select([], [game.slave], [], 0)[1]
 
     def ask_for_a_frame():
         game.process.send_signal(signal.SIGWINCH)
         time.sleep(0.02)
     eventually(is_blocked, 'unread frames to fill the terminal', ask_for_a_frame)
-    os.write(game.fd, SPACE.encode())
+    os.write(game.master, SPACE.encode())
     eventually(lambda: list(home.rglob('*.replay')), 'the bomb to end the round', ask_for_a_frame)
     assert is_blocked()
-    os.close(output)
 
 
 def test_a_held_key_stops_when_let_go(lane):

@@ -1,4 +1,8 @@
 /* Silent links, and rooms that are saved by one hub and restored by the next. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/file.h"
 #include "support/hub_harness.h"
 
 static struct error error;
@@ -264,9 +268,29 @@ START_TEST(a_value_that_is_newer_or_cut_short_is_refused)
 }
 END_TEST
 
+START_TEST(a_room_of_the_first_format_goes_on)
+{
+    char path[FILE_PATH_SIZE];
+    struct buffer value = {0};
+
+    snprintf(path, sizeof path, "%s/tests/released/tournament-1.room", getenv("BOOM_SOURCE"));
+    ck_assert_msg(file_read(path, FILE_TYPED_MAX, &value, &error) &&
+                      hub_restore_room(hub_harness.hub, value.data, value.length,
+                                       RESTORE_AFTER_UPGRADE, &error), "%s", error.text);
+    buffer_free(&value);
+
+    struct test_client *bob = hub_harness_connect("bob", "");
+
+    ck_assert(bob->room.mine == 2 && bob->state.standings[1].points == 1);
+    ck_assert(bob->state.round == 2 && bob->state.world.tick == 40);
+    hub_harness_await(bob, PHASE_FINISHED);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
+    tcase_add_test(tests, a_room_of_the_first_format_goes_on);
     tcase_add_test(tests, a_bot_steers_a_silent_seat_until_its_player_is_heard_again);
     tcase_add_test(tests, a_replay_says_when_a_bot_finished_a_seat);
     tcase_add_test(tests, a_key_takes_over_its_silent_member_even_in_a_waiting_room);

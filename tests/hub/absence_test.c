@@ -276,7 +276,8 @@ START_TEST(a_room_of_the_first_format_goes_on)
     snprintf(path, sizeof path, "%s/tests/released/tournament-1.room", getenv("BOOM_SOURCE"));
     ck_assert_msg(file_read(path, FILE_TYPED_MAX, &value, &error) &&
                       hub_restore_room(hub_harness.hub, value.data, value.length,
-                                       RESTORE_AFTER_UPGRADE, &error), "%s", error.text);
+                                       RESTORE_AFTER_UPGRADE, &error),
+                  "%s", error.text);
     buffer_free(&value);
 
     struct test_client *bob = hub_harness_connect("bob", "");

@@ -134,15 +134,28 @@ END_TEST
 
 START_TEST(what_a_relay_of_any_version_reads_and_writes_keeps_its_bytes)
 {
-    static const uint8_t greeting[] = "\0\0\0\0" "\0\0\0\2" "\0\1K" "\0\1U" "\0\1A" "\0\0"
-                                      "\0\0\0\0\0\0\0\7" "\0" "\0\1C";
-    static const struct { struct message message; const char *bytes; size_t size; } frozen[] = {
+    static const uint8_t greeting[] = "\0\0\0\0"
+                                      "\0\0\0\2"
+                                      "\0\1K"
+                                      "\0\1U"
+                                      "\0\1A"
+                                      "\0\0"
+                                      "\0\0\0\0\0\0\0\7"
+                                      "\0"
+                                      "\0\1C";
+    static const struct {
+        struct message message;
+        const char *bytes;
+        size_t size;
+    } frozen[] = {
         {{MESSAGE_VERSION, .id = 9}, "\0\0\0\0\0\0\0\11", 8},
         {{MESSAGE_GOODBYE, .text = "x"}, "\0\0\0\1\0\1x", 7},
         {{MESSAGE_OUTPUT, .output = {true, 1, "x"}}, "\0\0\0\2\1\0\0\0\1x", 10},
         {{MESSAGE_EXIT, .status = 2}, "\0\0\0\3\0\0\0\2", 8},
     };
-    struct request greet = {REQUEST_GREET, .greeting = {.key = "K", .user = "U", .address = "A", .link_id = 7, .command = "C"}};
+    struct request greet = {
+        REQUEST_GREET,
+        .greeting = {.key = "K", .user = "U", .address = "A", .link_id = 7, .command = "C"}};
     uint8_t bytes[FRAME_MAX];
 
     ck_assert_int_eq(frame_put_request(bytes, &greet), 2 + sizeof greeting - 1);

@@ -104,7 +104,7 @@ void upgrade_begin(struct server *server)
 static bool is_busy(const struct server *server)
 {
     for (const struct connection *it = server->connections; it; it = it->next)
-        if (it->state != CONNECTION_CLIENT)
+        if (it->state != CONNECTION_CLIENT && it->state != CONNECTION_BOT)
             return true;
     return db_worker_backlog(server->worker) > 0;
 }

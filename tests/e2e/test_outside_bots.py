@@ -94,6 +94,21 @@ def test_a_state_shows_the_objective(home, objective):
         assert state['paint'][5][5] == '2' and state['players'][1]['score'] > 0
 
 
+def test_a_state_shows_a_toy_and_where_a_punched_bomb_will_burn(home):
+    (home / 'p.map').write_text('name = P\n#########\n#1......#\n' + '#.......#\n' * 3 +
+                                '#.....n2#\n#########\n')
+    moves = {1: {'move': 'left'}, 7: {'bomb': True, 'move': 'right'}, 13: {'move': 'left'},
+             15: {'detonate': True}, 70: {'bomb': True}}
+    run(home, 'sim', '--rules', 'party', '--map', 'p.map', '--bots', 'idle', '--games', '1',
+        '--bot', scripted(home, moves))
+    states = heard(home, 'state')
+    assert states[0]['grid'][5][6] == 'n' and states[15]['players'][1]['items'] == ['punch']
+    assert states[15]['bombs'][0]['flying'] > 0
+    burning = next(state['fire'] for state in states if state['fire'])
+    assert {(it['x'], it['y']) for it in burning} == {
+        (it['x'], it['y']) for it in states[15]['danger']}
+
+
 def test_the_starters_play_alike_beat_easy_and_repeat_over_jobs(home):
     subprocess.run([need('cc'), '-O1', '-o', home / 'c', SOURCE / 'examples/starter.c'], check=True)
 

@@ -99,6 +99,16 @@ def test_the_operator_can_switch_bots_off(boomd):
     assert 'switched off' in Bot(server, server.key('a')).expect('error')['message']
 
 
+def test_an_admin_sees_a_bot_and_can_ban_it(boomd, connect):
+    server = boomd(admins=['admin'])
+    bot = connect(server, 'pest')
+    server.wait_log('bot-login')
+    assert 'Bot pest' in server.run('admin', 'who', key=server.key('admin')).stdout
+    assert server.run('admin', 'ban', '"Bot pest"', key=server.key('admin')).returncode == 0
+    assert 'banned' in bot.expect('error')['message']
+    assert 'banned' in Bot(server, server.key('pest')).expect('error')['message']
+
+
 def test_boom_bot_makes_a_key_is_rated_and_reconnects(boomd, terminal, home):
     server = boomd()
     ssh = f'ssh -F {os.devnull} -o StrictHostKeyChecking=no -o UserKnownHostsFile={os.devnull}'

@@ -104,6 +104,15 @@ def test_boom_join_works_through_it(pair):
     server.wait_log(f'login address=127.0.0.1 key={re.escape(key.fingerprint)} ')
 
 
+def test_an_outside_bot_plays_through_it(pair):
+    server, gateway = pair
+    with subprocess.Popen(gateway.ssh('bot', key=server.key('bot')), stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, text=True) as ssh:
+        assert '"hello"' in ssh.stdout.readline()
+        print('{"name":"mine"}', file=ssh.stdin, flush=True)
+        assert '"round"' in ssh.stdout.readline() and '"state"' in ssh.stdout.readline()
+
+
 def test_commands_work_and_nothing_else_does(pair, public_folder):
     server, gateway = pair
     assert (public_folder / 'hub').stat().st_mode & 0o777 == 0o660

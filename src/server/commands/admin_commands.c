@@ -25,6 +25,11 @@ static bool is_fingerprint(const char *word)
            strlen(word) == CONFIG_FINGERPRINT_SIZE - 1;
 }
 
+static bool is_here(const struct connection *connection)
+{
+    return connection->state == CONNECTION_CLIENT || connection->state == CONNECTION_BOT;
+}
+
 /* Takes a word that is a fingerprint, an address or the name of someone here; or ends the command.
  */
 static bool take_target(struct command_context *context, struct target *target)
@@ -37,7 +42,7 @@ static bool take_target(struct command_context *context, struct target *target)
     if (address_network(word, target->key_or_network))
         return true;
     for (struct connection *it = context->connection->server->connections; it; it = it->next) {
-        if (it->state == CONNECTION_CLIENT && name_same(it->identity.name, word)) {
+        if (is_here(it) && name_same(it->identity.name, word)) {
             target->player = it;
             return true;
         }
@@ -49,7 +54,7 @@ static bool take_target(struct command_context *context, struct target *target)
 
 static bool covers(const struct target *target, const struct connection *it)
 {
-    if (it->state != CONNECTION_LOGIN && it->state != CONNECTION_CLIENT)
+    if (it->state != CONNECTION_LOGIN && !is_here(it))
         return false;
     return it == target->player ||
            (target->key_or_network[0] && (strcmp(it->greeting.key, target->key_or_network) == 0 ||
@@ -71,12 +76,12 @@ static void run_who(struct command_context *context)
     struct table table = {.columns = columns};
 
     for (struct connection *it = context->connection->server->connections; it; it = it->next) {
-        if (it->state != CONNECTION_CLIENT)
+        if (!is_here(it))
             continue;
         table_text(&table, it->identity.name);
         table_text(&table, it->greeting.address);
         table_text_if_any(&table, it->greeting.key);
-        table_text_if_any(&table, hub_room_of(it->member));
+        table_text_if_any(&table, it->member ? hub_room_of(it->member) : "");
         table_number(&table, (clock_ms() - it->state_since) / 1000);
         table_number_if_any(&table, it->latency);
         table_flag(&table, connection_is_muted(it));

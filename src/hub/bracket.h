@@ -35,7 +35,7 @@ void bracket_begin_stage(struct cup *cup);
  * Ranks a heat by the standings of its seats: points, wins, kills, and last the draw's order. Those
  * in the set `forfeits` rank below the others. After a stage's last heat, the next is drawn.
  */
-void bracket_finish_heat(struct cup *cup, int heat, const struct standing *standings,
+void bracket_finish_heat(struct cup *cup, int index, const struct standing *standings,
                          unsigned forfeits);
 
 /* What a place in a cup is worth in a league. */

@@ -8,7 +8,7 @@
 struct setup heat_room_setup(const struct cup_config *config, int count);
 
 /* Opens the room of a waiting heat and starts it. False means that there is no room for it yet. */
-bool heat_room_open(struct cup_run *run, int heat);
+bool heat_room_open(struct cup_run *run, int index);
 
 /* Brings an entrant's member to their seat, if their heat is being played. */
 void heat_room_seat(struct cup_run *run, int entrant);

@@ -87,7 +87,8 @@ def test_sixteen_players_finish_a_cup_though_one_drops_out_and_one_drops_and_ret
     places = {entrant['name']: entrant['place'] for entrant in stored['entrants']}
     assert (stored['state'], stored['champion']) == ('finished', returner)
     assert sorted(places) == names and places[returner] == 1 and places[quitter] == 15
-    assert [row['heat'] for row in stored['heats']] == ['Heat 1'] * 8 + ['Heat 2'] * 8 + ['Final'] * 8
+    assert [row['heat'] for row in stored['heats']] \
+        == ['Heat 1'] * 8 + ['Heat 2'] * 8 + ['Final'] * 8
     table = ask(server, 'leagues', 'friday')['table']
     assert len(table) == 16 and table[0] == {
         'rank': 1, 'name': returner, 'points': 12, 'cups': 1, 'titles': 1, 'best': 1}
@@ -131,11 +132,15 @@ def test_wrong_cup_commands_are_refused_with_the_reason(boomd):
     ask(server, 'cup', 'open', key=ann)
     for command, key, status, reason in [
             ('cup open', None, 1, 'SSH key'), ('cup open', ann, 1, '2 cups at a time'),
-            ('cup open --size 65', bob, 2, '--size'), ('cup open ' + 'x' * 25, bob, 2, '24 columns'),
-            ('cup open --map duel', bob, 1, 'too few'), ('cup open --league a/b', bob, 1, 'letters'),
-            ('cup open --league friday', bob, 1, 'belongs'), ('room keep friday', bob, 1, 'belongs'),
+            ('cup open --size 65', bob, 2, '--size'),
+            ('cup open ' + 'x' * 25, bob, 2, '24 columns'),
+            ('cup open --map duel', bob, 1, 'too few'),
+            ('cup open --league a/b', bob, 1, 'letters'),
+            ('cup open --league friday', bob, 1, 'belongs'),
+            ('room keep friday', bob, 1, 'belongs'),
             (f'cup cancel {cup}', bob, 1, 'organiser'), (f'cup start {cup}', ann, 1, 'needs 4'),
-            ('league delete friday --yes', bob, 1, 'no league'), ('league delete friday', ann, 2, 'yes'),
+            ('league delete friday --yes', bob, 1, 'no league'),
+            ('league delete friday', ann, 2, 'yes'),
             ('cups cup-bbbbbbb', None, 1, 'no such cup'), ('leagues monday', None, 1, 'no league')]:
         done = server.run(command, key=key)
         assert (done.returncode, reason in done.stderr) == (status, True), (command, done.stderr)

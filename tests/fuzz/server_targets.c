@@ -1,6 +1,9 @@
 #include "fuzz/server_targets.h"
 
+#include <string.h>
+
 #include "content/catalog_load.h"
+#include "hub/cups.h"
 #include "hub/hub.h"
 #include "server/ssh/client_offer.h"
 #include "server/ssh/proxy_header.h"
@@ -61,6 +64,21 @@ void sample_saved_room(struct buffer *out)
     hub_receive(hub_attach(hub, &ann, hub), &(struct request){.type = REQUEST_QUICK});
     play_for(hub, 7);
     hub_save_rooms(hub);
+    hub_free(hub);
+}
+
+void sample_saved_cup(struct buffer *out)
+{
+    struct hub *hub = open_hub(out);
+    struct request join = {.type = REQUEST_JOIN};
+    struct cup_config config;
+    struct error refusal;
+
+    cup_config_default(&config);
+    config.size = 5;
+    memcpy(join.text, cups_open(hub, &ann, &config, &refusal)->code, ROOM_CODE_SIZE);
+    for (int i = 0; i < config.size; i++)
+        hub_receive(hub_attach(hub, &(struct identity){.name = {(char)('a' + i)}}, hub), &join);
     hub_free(hub);
 }
 

@@ -6,6 +6,7 @@
 
 bool run_saved_room(const char *bytes, size_t size);
 void sample_saved_room(struct buffer *out);
+void sample_saved_cup(struct buffer *out);
 
 bool run_proxy_header(const char *bytes, size_t size);
 

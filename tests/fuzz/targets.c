@@ -522,6 +522,7 @@ const struct fuzz_target fuzz_targets[] = {
     {"bot-lines", run_bot_lines, .text = "0:name\r\n noise\n12:bomb\n"},
     {"jam-replay", run_jam_replay, .sample = sample_jam_replay},
     {"saved-room", run_saved_room, .sample = sample_saved_room},
+    {"saved-cup", run_saved_room, .sample = sample_saved_cup},
     {"proxy-header", run_proxy_header, .text = "PROXY TCP4 192.0.2.7 192.0.2.1 4000 22\r\n"},
     {"client-offer", run_client_offer, .sample = sample_client_offer},
     {"ssh-command", run_ssh_command, .text = "--ascii join ABCD --no-color"},

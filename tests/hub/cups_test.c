@@ -5,6 +5,7 @@
 #include "hub/code.h"
 #include "hub/cups.h"
 #include "hub/kept_rooms.h"
+#include "support/files.h"
 #include "support/hub_harness.h"
 
 enum { BREAK_MS = 20 * 1000, GRACE_MS = 60 * 1000 };
@@ -205,6 +206,22 @@ START_TEST(a_cup_goes_on_after_an_upgrade_or_a_restart)
 }
 END_TEST
 
+START_TEST(the_first_saved_format_still_opens_and_is_played_out)
+{
+    const struct buffer *value = contents_of(source_path("tests/released/cup-1.cup"));
+
+    ck_assert(!hub_restore_room(hub_harness.hub, value->data, value->length - 1, 0, &error));
+    ck_assert(hub_restore_room(hub_harness.hub, value->data, value->length, 0, &error));
+    text_copy(code, sizeof code, "cup-bcdfghj");
+    ck_assert(cup() == cups_find(hub_harness.hub, "friday") && cups_seconds(cup()) == 20);
+    ck_assert(cup()->config.goal == 7 && cup()->heats[1].seats[1].points == 5);
+    for (int i = 0; i < 4; i++)
+        connect_player(i);
+    await_state(CUP_FINISHED);
+    ck_assert(hub_harness.cup.champion < 4 && hub_harness.cup.entrants[7].place == 7);
+}
+END_TEST
+
 START_TEST(the_round_that_decides_a_tournament_reports_its_champion)
 {
     struct test_client *ann = hub_harness_connect("ann", "A");
@@ -270,6 +287,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, heats_take_turns_when_rooms_are_short);
     tcase_add_loop_test(tests, a_cup_goes_on_after_an_upgrade_or_a_restart, RESTORE_AFTER_UPGRADE,
                         RESTORE_AFTER_RESTART + 1);
+    tcase_add_test(tests, the_first_saved_format_still_opens_and_is_played_out);
     tcase_add_test(tests, the_round_that_decides_a_tournament_reports_its_champion);
     tcase_add_test(tests, a_kept_room_has_its_owner_and_its_options_after_a_restart);
     tcase_add_test(tests, a_chosen_code_cannot_pass_for_one_of_the_servers);

@@ -15,6 +15,7 @@ end_to_end_tests = \
 	tests/e2e/test_manual.py \
 	tests/e2e/test_map_import.py \
 	tests/e2e/test_outside_bots.py \
+	tests/e2e/test_party.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_postgresql.py \
 	tests/e2e/test_protocol_version.py \

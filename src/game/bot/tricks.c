@@ -88,6 +88,9 @@ int tricks_list(struct bot_context *context, struct move moves[MAX_TRICKS])
     if (!(carried[ITEM_GLOVE] || carried[ITEM_PUNCH] || carried[ITEM_EGG] || carried[ITEM_LINE]) ||
         !player_can_act(context->me))
         return 0;
+    if (!tile_set_has(&context->forecast.doomed, player_tile(context->me)) &&
+        !rng_chance(&context->bot->rng, context->skill->trickery))
+        return 0;
 
     bool can_bomb = move_can_bomb(&context->world, context->seat);
 

@@ -13,8 +13,8 @@ struct skill {
     int item_interest;  /* percent of a power-up's worth that it will walk for */
     int item_urgency;   /* points that it loses for each tick of delay in fetching one */
     int aggression;     /* percent of its chances to bomb near a foe that it takes */
-    int trickery; /* percent of its moves in which, if in no danger, it thinks of tricks.h */
-    int crown_pull; /* tenths of a stride that it would spend to be a tile nearer the crown */
+    int trickery;       /* percent of its moves in which, if in no danger, it thinks of tricks.h */
+    int crown_pull;     /* tenths of a stride that it would spend to be a tile nearer the crown */
     int caution;   /* percent of its moves in which it allows for the bombs that foes might drop */
     bool tactical; /* it weighs where to dig, who will win a race, and what would trap a foe */
     bool looks_ahead; /* it searches replies, contests territory and prepares traps */

@@ -32,6 +32,7 @@ PLAYERS = 12
 WARM_UP_SECONDS, COST_SECONDS = 8, 20
 LAP_KEY_SECONDS, KEYS_A_SIDE = 0.42, 4
 ROUND_TRIPS_MS = 80, 150, 250
+STEP_RIGHT, STEP_LEFT = b'\033[1;2C', b'\033[1;2D'
 KEY_SAMPLES = 50
 YARD = f'{rig.HERE}/aim.map', f'{rig.HERE}/aim.ini'
 
@@ -125,12 +126,14 @@ async def time_keys(way: Way, round_trip_ms: int) -> list[float]:
         await screen.until(lambda: screen.cells('Get ready'))
         await screen.until(lambda: not screen.cells('Get ready'))
         await asyncio.sleep(2)
+        start = screen.cells('@1')[0][0]
         for n in range(KEY_SAMPLES):
             await asyncio.sleep(random.uniform(0.7, 0.75))
             await screen.runner()
             place, pressed = screen.cells('@1'), time.monotonic()
-            screen.press(b'A' if n % 2 else b'D')
+            screen.press(STEP_LEFT if n % 2 else STEP_RIGHT)
             await screen.until(lambda: screen.cells('@1') not in ([], place))
+            assert abs(screen.cells('@1')[0][0] - start) <= 2, 'the character is running on'
             delays.append(1000 * (time.monotonic() - pressed))
     return delays
 

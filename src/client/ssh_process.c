@@ -19,6 +19,7 @@
 #include "base/fd.h"
 #include "base/text.h"
 
+/* NOLINTNEXTLINE(readability-redundant-declaration): POSIX has no header declare it */
 extern char **environ;
 
 enum { MAX_WORDS = 32, EXIT_POLL_MS = 10, LAST_READS = 64 };

@@ -198,7 +198,8 @@ def test_another_protocol_falls_back_to_plain_ssh(boom, tmp_path, answer):
     env = fake_ssh(tmp_path, f'[ "$1" = -t ] && echo "ran $*" && exit; {answer}')
     game = boom('join', 'ann@[::1]:22', 'k7mq', '--ascii', env=env, size=(160, 24))
     assert game.wait_exit() == 0
-    assert 'plain `ssh -t`' in game.text and 'ran -t -p 22 -- ann@::1 join k7mq --ascii' in game.text
+    assert 'plain `ssh -t`' in game.text
+    assert 'ran -t -p 22 -- ann@::1 join k7mq --ascii' in game.text
 
 
 def test_a_server_names_its_version_to_a_client_of_another(boomd):

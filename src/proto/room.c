@@ -47,6 +47,7 @@ void room_view_wire(struct wire *wire, struct room_view *room)
 {
     wire_text(wire, room->code, sizeof room->code);
     room_config_wire(wire, &room->config);
+    wire_require(wire, room->config.setup.seats > 0);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         seat_view_wire(wire, &room->seats[seat]);
     wire_bool(wire, &room->playing);

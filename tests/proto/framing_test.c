@@ -167,8 +167,19 @@ START_TEST(what_a_relay_of_any_version_reads_and_writes_keeps_its_bytes)
 }
 END_TEST
 
+START_TEST(a_room_with_no_seats_is_refused)
+{
+    message = (struct message){.type = MESSAGE_ROOM};
+    room_config_default(&message.room.config, MODE_BATTLE, ACCESS_PUBLIC);
+    ck_assert_uint_gt(frame_put_message(frame, &message), 0);
+    message.room.config.setup.seats = 0;
+    ck_assert_uint_eq(frame_put_message(frame, &message), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_room_with_no_seats_is_refused);
     tcase_add_test(tests, what_a_relay_of_any_version_reads_and_writes_keeps_its_bytes);
     tcase_add_test(tests, a_frame_is_taken_only_when_it_is_whole);
     tcase_add_test(tests, a_wrong_length_type_or_field_is_refused);

@@ -4,8 +4,8 @@
 
 #include "server/state.h"
 
-/* The hub's `save_room` hook. Values that are waiting at the same time share one transaction. */
-void room_queue_add(void *server, const char *code, const void *value, size_t size);
+/* The hub's `save_room` hook, for a server. Values that wait together share one transaction. */
+void room_queue_add(void *context, const char *code, const void *value, size_t size);
 
 /* Saves every room as it stands, and nothing after that: its members are about to be sent away. */
 void room_queue_finish(struct server *server);

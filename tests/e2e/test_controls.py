@@ -1,6 +1,5 @@
 """Steering a character from each kind of terminal."""
 import os
-import re
 import select
 import signal
 import time

@@ -9,6 +9,7 @@ import pathlib
 import pwd
 import re
 import shutil
+import signal
 import socket
 import subprocess
 
@@ -95,6 +96,19 @@ def test_a_key_is_one_player_by_either_way_in(pair):
     assert ann.wait_exit() == 1 and 'shutting down' in ann.text
     ann.assert_restored()
     assert 'not running' in gateway.run('rooms', key=key).stderr
+
+
+@pytest.mark.skipif(not ROOT, reason='only root can run an sshd that hands out terminals')
+def test_its_players_keep_their_seats_through_an_upgrade(pair):
+    server, gateway = pair
+    ann = gateway.join('play', key=server.key('ann'))
+    wait_playing(ann)
+    server.process.send_signal(signal.SIGUSR2)
+    ann.wait_for('goes on')
+    assert 'upgraded' in server.log
+    ann.press(CTRL_C)
+    assert ann.wait_exit() == 0
+    ann.assert_restored()
 
 
 def test_boom_join_works_through_it(pair):

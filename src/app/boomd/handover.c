@@ -16,7 +16,7 @@
 #include "server/server.h"
 #include "server/ssh/child_process.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): not every unistd.h has it */
 
 enum { HANDOVER_VERSION = 1, OPTION_SIZE = 32 + 12 * HANDOVER_FDS };
 

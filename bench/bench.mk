@@ -17,6 +17,7 @@ bench-game: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/picture
 	bench/picture
 	$(bench_python)/many_maps.py
+	CC='$(CC)' $(srcdir)/bench/outside ./boom
 	CC='$(CC)' $(srcdir)/bench/jam ./boom-jam
 
 # How well the bots play, for docs/bots.md. It takes too long to be part of `bench`.
@@ -58,6 +59,6 @@ bench-server:
 	@echo 'The server was not built, so it is not measured.'
 endif
 
-EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/laps.ini bench/laps.map
+EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/outside bench/laps.ini bench/laps.map
 EXTRA_DIST += bench/aim.ini bench/aim.map bench/records
 .PHONY: bench bench-records bench-bots bench-game bench-server soak

@@ -79,7 +79,7 @@ getent passwd _boom >/dev/null ||
 %{_datadir}/icons/hicolor/scalable/apps/%{name}.svg
 %{_datadir}/metainfo/*.metainfo.xml
 %{_datadir}/zsh/site-functions/_%{name}
-%{_mandir}/man[56]/boom-*
+%{_mandir}/man[567]/boom-*
 
 %files server
 %license COPYING

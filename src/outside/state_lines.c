@@ -13,7 +13,8 @@ static char block_letters[BLOCK_BOX + 1], floor_letters[FLOOR_COUNT];
 
 static void find_letters(void)
 {
-    for (char letter = '!'; letter <= '~'; letter++) {
+    for (int code = '!'; code <= '~'; code++) {
+        char letter = (char)code;
         struct tile tile;
 
         if (!map_symbol_tile(letter, &tile) || tile.item)

@@ -22,6 +22,7 @@
 #include "jam/bot_message.h"
 #include "jam/record.h"
 #include "match/session.h"
+#include "outside/conversation.h"
 #include "proto/message.h"
 #include "proto/ssh_command.h"
 #include "proto/ssh_target.h"
@@ -487,6 +488,28 @@ static bool run_ssh_target(const char *bytes, size_t size)
     return ok;
 }
 
+static bool run_bot_answers(const char *bytes, size_t size)
+{
+    struct conversation conversation = {.unanswered = TRIAL_TICKS};
+    struct outside_answer answer;
+    struct buffer input = {0};
+    enum conversation_status status;
+
+    buffer_add(&input, bytes, size);
+    do {
+        uint8_t encoded[16];
+        struct wire wire = wire_writer(encoded, sizeof encoded);
+
+        status = conversation_read(&conversation, &input, &answer, &error);
+        if (status == CONVERSATION_ANSWERED)
+            outside_answer_wire(&wire, &answer);
+        if (wire.failed)
+            abort();
+    } while (status == CONVERSATION_NAMED || status == CONVERSATION_ANSWERED);
+    buffer_free(&input);
+    return status == CONVERSATION_WAITING;
+}
+
 const struct fuzz_target fuzz_targets[] = {
     {"map", run_map, .file = "maps/wormhole.map"},
     {"rules", run_rules, .file = "rules/classic.ini"},
@@ -520,6 +543,9 @@ const struct fuzz_target fuzz_targets[] = {
     {"message", run_message, .sample = sample_message},
     {"quest-message", run_message, .sample = sample_quest_message},
     {"bot-lines", run_bot_lines, .text = "0:name\r\n noise\n12:bomb\n"},
+    {"bot-answers", run_bot_answers,
+     .text = "{\"name\":\"mine\"}\r\n{\"tick\":1,\"move\":\"left\",\"bomb\":true}\n"
+             "{\"tick\":2.0,\"detonate\":false,\"x\":null}\n"},
     {"jam-replay", run_jam_replay, .sample = sample_jam_replay},
     {"saved-room", run_saved_room, .sample = sample_saved_room},
     {"saved-cup", run_saved_room, .sample = sample_saved_cup},

@@ -12,7 +12,7 @@
 #include "base/options.h"
 #include "base/xdg.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
 enum { KEY, HELP, OPTION_COUNT };
 enum { FIRST_PAUSE_MS = 500, LONGEST_PAUSE_MS = 30 * 1000, STABLE_MS = 10 * 1000 };

@@ -82,7 +82,6 @@ static void frame_wire(struct wire *wire, struct frame *frame, const struct repl
 void replay_begin(struct replay *replay, enum game game, const union game_start *start, int mode)
 {
     replay_free(replay);
-    replay->outside_seats = 0;
     replay->game = game;
     replay->start = *start;
     replay->mode = mode;
@@ -325,6 +324,7 @@ void replay_free(struct replay *replay)
 {
     buffer_free(&replay->track);
     buffer_free(&replay->answer_times);
+    replay->outside_seats = 0;
 }
 
 void playback_begin(struct playback *playback, const struct replay *replay)

@@ -138,6 +138,7 @@ check_PROGRAMS += \
 	tests/ui/match_test \
 	tests/ui/replay_test \
 	tests/ui/setup_test \
+	tests/ui/shared_story_test \
 	tests/ui/solo_test \
 	tests/ui/title_test \
 	tests/ui/widget_test \

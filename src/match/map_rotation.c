@@ -46,15 +46,18 @@ const struct catalog_map *rotation_step(const struct catalog *catalog,
     int total = catalog_map_total(catalog), start = catalog_map_index(catalog, usual->id);
     int count = 0;
 
-    if (steps == 0)
-        return usual;
-    for (int i = 1; i <= total; i++) {
+    for (int i = 1; count < steps; i++) {
         const struct catalog_map *entry = suitable_map(catalog, (start + i) % total, seats);
 
         if (entry && ++count == steps)
             return entry;
+        if (i < total)
+            continue;
+        /* After one lap it is known how many there are, so the other whole laps can be left out. */
+        steps = count > 0 ? steps % count : 0;
+        count = i = 0;
     }
-    return count == 0 ? usual : rotation_step(catalog, usual, seats, steps % count);
+    return usual;
 }
 
 static const struct catalog_map *draw(const struct catalog *catalog, int seats, struct rng *rng,

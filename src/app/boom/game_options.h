@@ -24,7 +24,7 @@ enum {
 /* clang-format off */
 #define GAME_OPTIONS \
     {"rules", 0, "NAME|FILE", "classic, league, bubble, party, bubble-party, or your own"}, \
-    {"map", 0, "NAME|FILE", "one from `boom map list`, or a map of your own"}, \
+    {"map", 0, "NAME|FILE", "from `boom map list`, a file, random or rotate"}, \
     {"objective", 0, "NAME", "how a round is won: survive, crown or paint"}, \
     {"bots", 0, "LIST", "one bot each: easy, normal, hard, expert; also idle and random"}, \
     {"bot", 0, "COMMAND", "a bot of your own takes a seat; may be repeated"}, \

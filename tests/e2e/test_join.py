@@ -136,13 +136,15 @@ def test_a_map_and_rules_that_only_the_server_has_are_shown(boomd):
     ann.press(DOWN, ENTER)
     ann.wait_for('Make a room')
     ann.press(DOWN, ENTER)
-    ann.wait_for('Create room')
+    ann.wait_for('Create room', 'Rules', 'Map')
+    ann.wait_still()
     for row in 'Rules', 'Map':
         x, y = ann.find(row)
         while 'Laps' not in ann.lines[y][x:x + 32]:
             before = ann.lines[y]
             ann.click(ann.lines[y].index('◂'), y)
             ann.wait(lambda: ann.lines[y] != before, 'another choice')
+            ann.wait_still()
     ann.press('g')
     ann.wait_for('ssh -t', 'Laps rules', ' Laps ─')
 

@@ -92,6 +92,12 @@ void room_queue_finish(struct server *server)
     server->rooms_are_final = true;
 }
 
+void room_queue_drop_lobby(struct server *server)
+{
+    if (server->has_saved_lobby)
+        room_queue_add(server, "", NULL, 0);
+}
+
 static void restore_room(void *context, const char *code, const void *value, size_t size)
 {
     struct server *server = context;
@@ -99,6 +105,7 @@ static void restore_room(void *context, const char *code, const void *value, siz
         server->options.is_upgrade ? RESTORE_AFTER_UPGRADE : RESTORE_AFTER_RESTART;
     struct error error;
 
+    server->has_saved_lobby |= !code[0];
     if (!hub_restore_room(server->hub, value, size, cause, &error))
         log_event("room-lost", NULL, NULL, "room", code, "why", error.text, NULL);
 }

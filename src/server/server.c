@@ -320,6 +320,7 @@ bool server_run(struct server *server, struct error *error)
 {
     bool ok = true;
 
+    room_queue_drop_lobby(server);
     while (ok && !server->stopping) {
         set_timers(server);
         ok = event_base_loop(server->base, EVLOOP_ONCE) == 0 ||

@@ -54,6 +54,7 @@ struct server {
     bool draining;           /* it takes no new connection, for that upgrade */
     bool stopping;
     bool upgrading;       /* it is stopping so that the new program can take over */
+    bool has_saved_lobby; /* the database had one when the server started */
     bool rooms_are_final; /* no change to a room is saved any more */
 };
 

@@ -1,9 +1,11 @@
 """A server that is upgraded, stopped or killed while people play."""
+import contextlib
 import os
 import pathlib
 import re
 import shutil
 import signal
+import sqlite3
 import threading
 
 import pytest
@@ -153,6 +155,8 @@ def test_after_an_upgrade_a_stop_still_ends_every_process(installed):
     upgrade(server, [ann])
     together([ann], lambda: server.family('boom-screen') - old)
     together([ann], lambda: server.log.count('boomd: login') == 2)
+    with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as records:
+        together([ann], lambda: not records.execute('SELECT * FROM saved_rooms').fetchall())
     family = server.family()
     server.process.terminate()
     assert ann.wait_exit() == 1 and 'shutting down' in ann.text

@@ -10,7 +10,7 @@ import pytest
 from terminal import BUILD, CTRL_C, SOURCE, environment
 
 COMMANDS = ['boom', 'boom story', 'boom hunt', 'boom join', 'boom replay', 'boom sim', 'boom map edit',
-            'boom-jam', 'boomd']
+            'boom bot', 'boom-jam', 'boomd']
 
 
 def run(home, program, *words):
@@ -80,6 +80,7 @@ def example_lines(name):
 def furnish(home):
     """Makes the files that examples take for granted."""
     shutil.copy(SOURCE / 'examples/bot.py', home)
+    shutil.copy(SOURCE / 'examples/starter.py', home)
     shutil.copy(SOURCE / 'etc/boomd.ini', home)
     shutil.copy(SOURCE / 'etc/maps/duel.map', home / 'mine.map')
     shutil.copytree(SOURCE / 'etc/stages', home / 'my-stages')
@@ -126,6 +127,7 @@ def test_the_examples_run(terminal, home, program):
                   for line in examples.partition('\n\n')[0].splitlines()]
     steps = [step.strip('$ ') for line in lines for step in line.split('&&')]
     ours = [step for step in dict.fromkeys(steps) if re.match(r'boom(d|-jam)?( |$)', step)]
+    ours = [step for step in ours if not step.startswith('boom bot ')]  # it needs a server
     assert len(ours) >= 3
     for step in ours:
         try_example(terminal, home, step)

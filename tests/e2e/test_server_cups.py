@@ -47,7 +47,7 @@ def play_until(screens, survivor, condition, what):
         for name, screen in screens.items():
             screen.pump(0.005)
             if name != survivor and 'YOU' in screen.text:
-                screen.send(SPACE)
+                screen.send('e', SPACE)  # after another key, or it counts as one held press
     eventually(condition, what, step)
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from terminal import BUILD, CTRL_C, SOURCE, environment
 
-COMMANDS = ['boom', 'boom story', 'boom hunt', 'boom join', 'boom replay', 'boom sim', 'boom map edit',
-            'boom bot', 'boom-jam', 'boomd']
+COMMANDS = ['boom', 'boom story', 'boom hunt', 'boom join', 'boom replay', 'boom sim',
+            'boom map edit', 'boom bot', 'boom-jam', 'boomd']
 
 
 def run(home, program, *words):

@@ -30,7 +30,7 @@ enum {
     PULL_GROWS_EVERY = 10 * TICKS_PER_SECOND,
     PULL_OF_CHASE = 12,
     PULL_OF_SHELTER = 15,
-    PULL_OF_ESCAPE = -8, /* away from the nearest foe, for a tactical bot with the crown on */
+    PULL_OF_ESCAPE = -8, /* away from the nearest foe, for an expert with the crown on */
     SHELTER_LEAD_TICKS = 5 * TICKS_PER_SECOND,
 };
 
@@ -262,7 +262,7 @@ static struct target find_crown_target(const struct bot_context *context, int fo
         return (struct target){world->contest.crown, pull, false};
     if (players_have(context->foes, wearer))
         return (struct target){player_tile(&world->players[wearer]), pull, false};
-    if (foe == NOBODY || (wearer == context->seat && !context->skill->tactical))
+    if (foe == NOBODY || (wearer == context->seat && !context->skill->looks_ahead))
         return (struct target){world->contest.crown, 0, false};
     return (struct target){player_tile(&world->players[foe]),
                            (wearer == context->seat ? PULL_OF_ESCAPE : PULL_OF_CHASE) * stride,

@@ -22,6 +22,7 @@ end_to_end_tests = \
 	tests/e2e/test_released.py \
 	tests/e2e/test_server_algorithms.py \
 	tests/e2e/test_server_bots.py \
+	tests/e2e/test_server_community.py \
 	tests/e2e/test_server_cups.py \
 	tests/e2e/test_server_database.py \
 	tests/e2e/test_server_duel.py \

@@ -58,6 +58,8 @@ boomd_SOURCES = \
 	src/app/boomd/hub_socket.c \
 	src/app/boomd/hub_socket.h \
 	src/app/boomd/main.c \
+	src/app/boomd/members.c \
+	src/app/boomd/members.h \
 	src/app/boomd/remote_client.c \
 	src/app/boomd/remote_client.h \
 	src/app/boomd/serve.c \

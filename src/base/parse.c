@@ -1,5 +1,6 @@
 #include "base/parse.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -135,5 +136,29 @@ bool parse_seconds(const char *text, int min_ms, int max_ms, int *ms, struct err
         return error_set(error, "'%.60s' is not a time from %g to %g seconds", text,
                          min_ms / 1000.0, max_ms / 1000.0);
     *ms = (int)total;
+    return true;
+}
+
+bool parse_duration(const char *text, int *seconds, struct error *error)
+{
+    enum { HOUR = 60 * 60, DAY = 24 * HOUR, LONGEST = 3650 * DAY, MOST_DIGITS = 9 };
+    static const char units[] = "smhdw";
+    static const int lengths[] = {1, 60, HOUR, DAY, 7 * DAY};
+    const char *rest = text;
+    int64_t total = 0;
+
+    while (total <= LONGEST) {
+        size_t count = strspn(rest, "0123456789");
+        const char *unit = rest[count] ? strchr(units, tolower((unsigned char)rest[count])) : NULL;
+
+        if (count == 0 || count > MOST_DIGITS || !unit)
+            break;
+        total += strtoll(rest, NULL, 10) * lengths[unit - units];
+        rest += count + 1;
+    }
+    if (*rest || total == 0 || total > LONGEST)
+        return error_set(
+            error, "'%.60s' is not a time such as 90s, 30m, 12h, 7d or 2w, up to 3650d", text);
+    *seconds = (int)total;
     return true;
 }

@@ -44,4 +44,7 @@ bool parse_bool(const char *text, bool *value, struct error *error);
 /* Reads seconds such as "2", "2.5", "2,5" or "2.5 s", to the millisecond. */
 bool parse_seconds(const char *text, int min_ms, int max_ms, int *ms, struct error *error);
 
+/* Reads a length of time such as "90s", "30m", "12h", "7d", "2w" or "1h30m", up to ten years. */
+bool parse_duration(const char *text, int *seconds, struct error *error);
+
 #endif

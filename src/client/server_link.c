@@ -15,7 +15,6 @@ enum {
     FIRST_PINGS_EVERY_MS = 100, /* until there are enough to go by */
     DEAD_MS = 4000,             /* of silence after a ping */
     CLOSE_MS = 1500,            /* for ssh to deliver the last requests */
-    CATALOG_MAX = 4096,         /* entries of each kind that a server may add */
 };
 
 static struct server_link *link_of(struct hub_client *client)
@@ -70,19 +69,8 @@ static void note_room(struct server_link *link, const struct room_view *room)
 /* Returns whether the message was for the link alone. */
 static bool take_message(struct server_link *link, const struct message *message, int64_t now_ms)
 {
-    struct catalog *catalog = link->catalog;
-    struct error ignored; /* a map that is left out is shown by its id */
-
     link->unanswered_since = TIME_NEVER;
     switch (message->type) {
-    case MESSAGE_RULES:
-        if (catalog->rules_count < CATALOG_MAX)
-            catalog_add_rules(catalog, &message->rules, &ignored);
-        return true;
-    case MESSAGE_MAP:
-        if (catalog->map_count < CATALOG_MAX)
-            catalog_add_map(catalog, &message->map, &ignored);
-        return true;
     case MESSAGE_PONG:
         take_pong(link, message->id, now_ms);
         return true;

@@ -1,5 +1,6 @@
 #include "client/storage_remote.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -113,9 +114,21 @@ static const char *place(struct user_storage *storage, const char *name)
     return name;
 }
 
+/* No screen is up yet, so this is a plain line on the terminal. */
+static void show_place(uint32_t place, uint32_t *shown)
+{
+    if (place != *shown)
+        printf("boom: The server is full. You are number %u in the queue; Ctrl-C leaves it.\r\n",
+               (unsigned)place);
+    fflush(stdout);
+    *shown = place;
+}
+
 struct user_storage *storage_remote_open(struct storage_remote *storage, struct hub_client *link,
                                          struct message *welcome, struct error *error)
 {
+    uint32_t shown = 0;
+
     *storage = (struct storage_remote){.storage = {load, apply, set_aside, place, defer, refresh},
                                        .link = link};
     while (hub_client_await(link, WELCOME_MS, welcome) == HUB_CLIENT_MESSAGE) {
@@ -125,6 +138,8 @@ struct user_storage *storage_remote_open(struct storage_remote *storage, struct 
             error_set(error, "%s", welcome->text);
             return NULL;
         }
+        if (welcome->type == MESSAGE_QUEUED)
+            show_place(welcome->id, &shown);
         if (welcome->type == MESSAGE_USER_TEXT)
             refresh(&storage->storage, welcome->user_text.name, welcome->user_text.text,
                     (size_t)welcome->user_text.length);

@@ -153,6 +153,43 @@ const struct catalog_map *catalog_map_at(const struct catalog *catalog, int inde
     return map_folder_read(catalog->unread_maps, index - catalog->map_count, error);
 }
 
+bool catalog_has(const struct catalog *catalog, enum content_kind kind, const char *id)
+{
+    return index_of(kind == CONTENT_MAP ? map_list(catalog) : rules_list(catalog), id) >= 0;
+}
+
+void catalog_remove(struct catalog *catalog, enum content_kind kind, const char *id)
+{
+    struct list list = kind == CONTENT_MAP ? map_list(catalog) : rules_list(catalog);
+    int index = index_of(list, id);
+
+    if (index < 0)
+        return;
+    memmove(list.entries + list.size * index, list.entries + list.size * (index + 1),
+            list.size * (list.count - index - 1));
+    *(kind == CONTENT_MAP ? &catalog->map_count : &catalog->rules_count) -= 1;
+}
+
+static void *duplicate(const void *entries, int count, size_t size)
+{
+    void *copy = calloc((size_t)count + 1, size);
+
+    return copy && count > 0 ? memcpy(copy, entries, count * size) : copy;
+}
+
+bool catalog_copy(struct catalog *copy, const struct catalog *catalog, struct error *error)
+{
+    *copy = *catalog;
+    copy->unread_maps = NULL;
+    copy->rules = duplicate(catalog->rules, catalog->rules_count, sizeof *catalog->rules);
+    copy->maps = duplicate(catalog->maps, catalog->map_count, sizeof *catalog->maps);
+    copy->stages = duplicate(catalog->stages, catalog->stage_count, sizeof *catalog->stages);
+    if (copy->rules && copy->maps && copy->stages)
+        return true;
+    catalog_free(copy);
+    return error_set(error, "out of memory");
+}
+
 void catalog_free(struct catalog *catalog)
 {
     free(catalog->rules);

@@ -18,6 +18,9 @@
 
 struct map_folder;
 
+/* What a player can add to a server's catalog. */
+enum content_kind { CONTENT_MAP, CONTENT_RULES, CONTENT_KIND_COUNT };
+
 struct catalog_rules {
     char id[CATALOG_ID_SIZE];
     char name[MAP_NAME_SIZE];
@@ -30,6 +33,7 @@ struct catalog_rules {
 struct catalog_map {
     char id[CATALOG_ID_SIZE];
     struct map map;
+    bool uploaded; /* by a player of a server: it is played only where a host picks it */
 };
 
 enum { MAX_STAGES = 200, STAGE_TEXT_SIZE = 240 };
@@ -68,6 +72,11 @@ bool catalog_add_rules(struct catalog *catalog, const struct catalog_rules *rule
 bool catalog_add_map(struct catalog *catalog, const struct catalog_map *map, struct error *error);
 bool catalog_add_stage(struct catalog *catalog, const struct catalog_stage *stage,
                        struct error *error);
+
+/* These three are for a catalog with no unread maps. A failed copy is left empty. */
+bool catalog_has(const struct catalog *catalog, enum content_kind kind, const char *id);
+void catalog_remove(struct catalog *catalog, enum content_kind kind, const char *id);
+bool catalog_copy(struct catalog *copy, const struct catalog *catalog, struct error *error);
 
 /* Each returns NULL for an unknown id, with an error that lists the known ones. */
 const struct catalog_rules *catalog_find_rules(const struct catalog *catalog, const char *id,

@@ -101,6 +101,14 @@ bool catalog_load_shipped(struct catalog *catalog, struct error *error)
     return true;
 }
 
+bool catalog_load_text(struct catalog *catalog, enum content_kind kind, const char *path,
+                       const struct buffer *text, enum map_demand demand, struct error *error)
+{
+    struct source source = {path, text->data, text->length, demand};
+
+    return (kind == CONTENT_MAP ? add_map : add_rules)(catalog, &source, error);
+}
+
 static bool add_file(struct catalog *catalog, const struct kind *kind, const char *path,
                      enum map_demand demand, struct error *error)
 {

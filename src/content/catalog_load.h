@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "content/catalog.h"
+#include "content/map_file.h"
 
 /* Adds all that ships with the game. It reads no file. */
 bool catalog_load_shipped(struct catalog *catalog, struct error *error);
@@ -19,6 +20,10 @@ bool catalog_load_own(struct catalog *catalog, struct error *error);
 
 /* Adds the player's own maps, with those that cannot be played yet, for an editor. */
 void catalog_load_drafts(struct catalog *catalog);
+
+/* Adds a map or a rule set from its text. `path` gives the id, and is named in errors. */
+bool catalog_load_text(struct catalog *catalog, enum content_kind kind, const char *path,
+                       const struct buffer *text, enum map_demand demand, struct error *error);
 
 /* For `--stages DIR`: a story made of that folder's stages alone. Any bad file fails it. */
 bool catalog_load_story(struct catalog *catalog, const char *path, struct error *error);

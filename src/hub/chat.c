@@ -152,7 +152,8 @@ static void run_command(struct member *member, char *line)
             return;
         }
     }
-    notify(member, "Commands: /ignore NAME, /unignore NAME, /who, /bots, /invite BOT");
+    notify(member,
+           "Commands: /ignore NAME, /unignore NAME, /report NAME REASON, /who, /bots, /invite BOT");
 }
 
 static bool may_speak(struct member *member)

@@ -54,6 +54,7 @@ struct round_report {
     bool rated;
     bool shared;              /* the room was open to others */
     bool unrated;             /* its host chose that it should change no rating */
+    bool listed;              /* the room was public, and a person began the round */
     const char *public_title; /* of the room; empty if it is not public */
     unsigned champions;       /* the seats that win a shared tournament with it. A heat has none */
     int seat_count;
@@ -91,6 +92,9 @@ void hub_free(struct hub *hub);
 /* To begin with there are no limits, seats are held for a minute, and quick play is a battle. */
 void hub_policy_default(struct hub_policy *policy);
 void hub_set_policy(struct hub *hub, const struct hub_policy *policy);
+
+/* Call this when the catalog has changed. A room that has lost its map or rules gets the usual. */
+void hub_catalog_changed(struct hub *hub);
 
 /* Adds a client, in the lobby. The embedder welcomes it, then calls hub_resume(). */
 struct member *hub_attach(struct hub *hub, const struct identity *identity, void *peer);

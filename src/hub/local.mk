@@ -4,6 +4,7 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/absence.h \
 	src/hub/bracket.c \
 	src/hub/bracket.h \
+	src/hub/catalog_change.c \
 	src/hub/chat.c \
 	src/hub/chat.h \
 	src/hub/code.c \

@@ -217,8 +217,10 @@ static void report_round(struct room *room)
     if (room_mode(room)->has_goal && room_is_shared(room) && !room->cup)
         report.champions = tournament_champions(&session->state);
     room->hub->rounds++;
-    for (int seat = 0; seat < report.seat_count; seat++)
+    for (int seat = 0; seat < report.seat_count; seat++) {
         report.seats[seat] = report_seat(room, seat);
+        report.listed |= room_is_public(room) && room->seats[seat].had_person;
+    }
     if (hooks->round_finished && !room->config.attract_mode)
         hooks->round_finished(hooks->context, &report);
 }

@@ -35,8 +35,10 @@ static const struct catalog_map *suitable_map(const struct catalog *catalog, int
     struct error ignored; /* the picker and `boom map list` report a bad file */
     const struct catalog_map *entry = catalog_map_at(catalog, index, &ignored);
 
-    return entry && !catalog_id_is_hidden(entry->id) && map_starts(&entry->map) >= seats ? entry
-                                                                                         : NULL;
+    return entry && !entry->uploaded && !catalog_id_is_hidden(entry->id) &&
+                   map_starts(&entry->map) >= seats
+               ? entry
+               : NULL;
 }
 
 /* It stops where it can, so that no more maps are read than have been played. */

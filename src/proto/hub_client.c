@@ -1,9 +1,12 @@
 #include "proto/hub_client.h"
 
 #include <poll.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/text.h"
+
+enum { CATALOG_MAX = 4096 }; /* entries of each kind that a server may add */
 
 void hub_client_send(struct hub_client *client, const struct request *request)
 {
@@ -33,10 +36,37 @@ void hub_client_ask_text(struct hub_client *client, enum request_type type, cons
     hub_client_send(client, &request);
 }
 
+void hub_client_send_input(struct hub_client *client, const struct buffer *input)
+{
+    struct request request = {.type = REQUEST_INPUT};
+    size_t room = sizeof request.input.bytes;
+
+    request.input.length = (int)(input->length < room ? input->length : room);
+    if (input->length > 0)
+        memcpy(request.input.bytes, input->data, (size_t)request.input.length);
+    hub_client_send(client, &request);
+}
+
+static void update_catalog(struct catalog *catalog, const struct message *message)
+{
+    struct error ignored; /* a map that is left out is shown by its id */
+
+    if (message->type == MESSAGE_RULES && catalog->rules_count < CATALOG_MAX)
+        catalog_add_rules(catalog, &message->rules, &ignored);
+    else if (message->type == MESSAGE_MAP && catalog->map_count < CATALOG_MAX)
+        catalog_add_map(catalog, &message->map, &ignored);
+    else if (message->type == MESSAGE_REMOVED)
+        catalog_remove(catalog, message->removed.kind, message->removed.name);
+}
+
 enum hub_client_status hub_client_receive(struct hub_client *client, int64_t now_ms,
                                           struct message *message)
 {
-    return client->ops->receive(client, now_ms, message);
+    enum hub_client_status status = client->ops->receive(client, now_ms, message);
+
+    if (status == HUB_CLIENT_MESSAGE && client->catalog)
+        update_catalog(client->catalog, message);
+    return status;
 }
 
 int64_t hub_client_due(const struct hub_client *client)

@@ -22,6 +22,7 @@ struct hub_client {
     bool outdated; /* the goodbye was for an upgrade: a client of the new program may carry on */
     /* The round trip to a hub on another machine, and the longest that is usual; otherwise 0. */
     int rtt_ms, delay_ms;
+    struct catalog *catalog; /* if set, it is kept the same as a server's */
 };
 
 struct hub_client_ops {
@@ -40,6 +41,9 @@ void hub_client_ask(struct hub_client *client, enum request_type type);
 void hub_client_ask_on(struct hub_client *client, enum request_type type, bool on);
 void hub_client_ask_number(struct hub_client *client, enum request_type type, int number);
 void hub_client_ask_text(struct hub_client *client, enum request_type type, const char *text);
+
+/* Sends REQUEST_INPUT. Of too much input, it sends enough to show that. */
+void hub_client_send_input(struct hub_client *client, const struct buffer *input);
 
 /* Takes the next message, without waiting. `now_ms`, from clock_ms(), drives an in-process hub. */
 enum hub_client_status hub_client_receive(struct hub_client *client, int64_t now_ms,

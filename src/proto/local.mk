@@ -1,5 +1,7 @@
 noinst_LIBRARIES += src/proto/libproto.a
 src_proto_libproto_a_SOURCES = \
+	src/proto/community.c \
+	src/proto/community.h \
 	src/proto/cup.c \
 	src/proto/cup.h \
 	src/proto/cup_records.c \

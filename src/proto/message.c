@@ -137,6 +137,7 @@ static void map_body(struct wire *wire, struct message *message)
 {
     wire_text(wire, message->map.id, sizeof message->map.id);
     map_wire(wire, &message->map.map);
+    wire_bool(wire, &message->map.uploaded);
 }
 
 static void id_body(struct wire *wire, struct message *message)
@@ -157,6 +158,26 @@ static void cup_list_body(struct wire *wire, struct message *message)
 static void league_body(struct wire *wire, struct message *message)
 {
     league_table_wire(wire, &message->league);
+}
+
+static void removed_body(struct wire *wire, struct message *message)
+{
+    upload_name_wire(wire, &message->removed);
+}
+
+static void keys_body(struct wire *wire, struct message *message)
+{
+    key_list_wire(wire, &message->keys);
+}
+
+static void matches_body(struct wire *wire, struct message *message)
+{
+    match_list_wire(wire, &message->matches);
+}
+
+static void uploads_body(struct wire *wire, struct message *message)
+{
+    upload_list_wire(wire, &message->uploads);
 }
 
 static void exit_body(struct wire *wire, struct message *message)
@@ -188,6 +209,15 @@ static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *me
     [MESSAGE_CUP] = cup_body,
     [MESSAGE_CUP_LIST] = cup_list_body,
     [MESSAGE_LEAGUE] = league_body,
+    [MESSAGE_INPUT_WANTED] = NULL,
+    [MESSAGE_QUEUED] = id_body,
+    [MESSAGE_REMOVED] = removed_body,
+    [MESSAGE_DONE] = text_body,
+    [MESSAGE_KEYS] = keys_body,
+    [MESSAGE_LINK_CODE] = text_body,
+    [MESSAGE_LINK_LOSS] = text_body,
+    [MESSAGE_MATCHES] = matches_body,
+    [MESSAGE_UPLOADS] = uploads_body,
 };
 
 void message_wire(struct wire *wire, struct message *message)

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "match/session_state.h"
+#include "proto/community.h"
 #include "proto/records.h"
 #include "proto/request.h"
 #include "proto/room.h"
@@ -20,11 +21,12 @@ enum {
 };
 
 enum message_type {
-    /* These four keep their numbers and bodies in every version: see proto/version.h. */
-    MESSAGE_VERSION, /* .id: the hub's version, before all else; 0 when it is being upgraded */
-    MESSAGE_GOODBYE, /* .text: why. Nothing follows; show it once the terminal is restored */
-    MESSAGE_OUTPUT,  /* .output: the next part of what a text command prints */
-    MESSAGE_EXIT,    /* .status: the text command is done */
+    /* These five keep their numbers and bodies in every version: see proto/version.h. */
+    MESSAGE_VERSION,      /* .id: the hub's version, before all else; 0 when it is being upgraded */
+    MESSAGE_GOODBYE,      /* .text: why. Nothing follows; show it once the terminal is restored */
+    MESSAGE_OUTPUT,       /* .output: the next part of what a text command prints */
+    MESSAGE_EXIT,         /* .status: the text command is done */
+    MESSAGE_INPUT_WANTED, /* the text command waits for REQUEST_INPUT */
 
     MESSAGE_WELCOME, /* .welcome: at the start, and again when any of it changes */
     MESSAGE_REFUSED, /* .refusal */
@@ -50,6 +52,15 @@ enum message_type {
     MESSAGE_CUP,      /* .cup: on coming into one, and on any change */
     MESSAGE_CUP_LIST, /* .cup_list */
     MESSAGE_LEAGUE,   /* .league */
+
+    MESSAGE_QUEUED,  /* .id: one's place in a full server's queue, each second until the welcome */
+    MESSAGE_REMOVED, /* .removed: to take out of the receiver's catalog */
+    MESSAGE_DONE,    /* .text: what a request has brought about */
+    MESSAGE_KEYS,    /* .keys */
+    MESSAGE_LINK_CODE, /* .text */
+    MESSAGE_LINK_LOSS, /* .text: what linking this key would lose */
+    MESSAGE_MATCHES,   /* .matches */
+    MESSAGE_UPLOADS,   /* .uploads */
     MESSAGE_COUNT
 };
 
@@ -148,6 +159,10 @@ struct message {
         char text[CHAT_SIZE];
         struct catalog_rules rules;
         struct catalog_map map;
+        struct upload_name removed;
+        struct key_list keys;
+        struct match_list matches;
+        struct upload_list uploads;
         uint32_t id;
         int status;
     };

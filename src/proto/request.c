@@ -1,5 +1,7 @@
 #include "proto/request.h"
 
+#include "game/arena/encoding.h"
+
 static void greeting_body(struct wire *wire, struct request *request)
 {
     struct greeting *greeting = &request->greeting;
@@ -84,6 +86,42 @@ static void on_body(struct wire *wire, struct request *request)
     wire_bool(wire, &request->on);
 }
 
+static void input_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->input.length, 0, COMMAND_INPUT_MAX + 1);
+    if (!wire->failed)
+        wire_bytes(wire, request->input.bytes, (size_t)request->input.length);
+}
+
+static void link_body(struct wire *wire, struct request *request)
+{
+    wire_text(wire, request->link.code, sizeof request->link.code);
+    wire_bool(wire, &request->link.confirmed);
+}
+
+static void map_body(struct wire *wire, struct request *request)
+{
+    wire_text(wire, request->map.id, sizeof request->map.id);
+    map_wire(wire, &request->map.map);
+}
+
+void upload_name_wire(struct wire *wire, struct upload_name *upload)
+{
+    wire_int(wire, &upload->kind, 0, CONTENT_KIND_COUNT - 1);
+    wire_text(wire, upload->name, sizeof upload->name);
+}
+
+static void upload_body(struct wire *wire, struct request *request)
+{
+    upload_name_wire(wire, &request->upload);
+}
+
+static void report_body(struct wire *wire, struct request *request)
+{
+    wire_text(wire, request->report.name, sizeof request->report.name);
+    wire_text(wire, request->report.reason, sizeof request->report.reason);
+}
+
 enum {
     CONNECTING = 1 << PLACE_CONNECTING,
     WAITING = 1 << PLACE_WAITING,
@@ -129,6 +167,16 @@ static const struct {
     [REQUEST_CUP_LIST] = {ANYWHERE, NULL},
     [REQUEST_LEAGUE] = {ANYWHERE, text_body},
     [REQUEST_KEEP_ROOM] = {ANYWHERE, text_body},
+    [REQUEST_INPUT] = {ANYWHERE, input_body},
+    [REQUEST_KEYS] = {ANYWHERE, NULL},
+    [REQUEST_LINK_CODE] = {ANYWHERE, NULL},
+    [REQUEST_LINK] = {ANYWHERE, link_body},
+    [REQUEST_UNLINK] = {ANYWHERE, text_body},
+    [REQUEST_MATCHES] = {ANYWHERE, text_body},
+    [REQUEST_UPLOADS] = {ANYWHERE, NULL},
+    [REQUEST_PUT_MAP] = {ANYWHERE, map_body},
+    [REQUEST_DELETE_UPLOAD] = {ANYWHERE, upload_body},
+    [REQUEST_REPORT] = {ANYWHERE, report_body},
 };
 
 enum legality request_legality(enum request_type type, enum place place)

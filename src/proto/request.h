@@ -12,16 +12,19 @@
 
 enum {
     GREETING_VERSION = 2, /* apart from the protocol's, for relays outlive an upgrade */
-    PROTO_VERSION = 5,
+    PROTO_VERSION = 6,
     TOKEN_SIZE = 33,
     ADDRESS_SIZE = 64,
     COMMAND_LINE_SIZE = 512,
     CHAT_SIZE = 400,
     CHAT_COLUMNS = 120,
+    LINK_CODE_SIZE = 32,
+    COMMAND_INPUT_MAX = 16 * 1024, /* bytes that a text command may read */
 };
 
 enum request_type {
     REQUEST_GREET, /* .greeting: first and once, by the relay. An in-process hub needs none */
+    REQUEST_INPUT, /* .input: from the relay, in answer to MESSAGE_INPUT_WANTED */
 
     /* Finding a room. The first four leave any room that one is in. */
     REQUEST_CREATE, /* .config */
@@ -76,6 +79,17 @@ enum request_type {
     REQUEST_CUP_LIST,  /* answered by MESSAGE_CUP_LIST */
     REQUEST_LEAGUE,    /* .text: its name; answered by MESSAGE_LEAGUE */
     REQUEST_KEEP_ROOM, /* .text: a name for the room that one hosts, or empty to give that up */
+
+    /* Keys, public rounds, uploads and reports. MESSAGE_DONE answers those that name no answer. */
+    REQUEST_KEYS,          /* answered by MESSAGE_KEYS */
+    REQUEST_LINK_CODE,     /* answered by MESSAGE_LINK_CODE */
+    REQUEST_LINK,          /* .link; MESSAGE_LINK_LOSS if it must be confirmed */
+    REQUEST_UNLINK,        /* .text: a fingerprint */
+    REQUEST_MATCHES,       /* .text: a name, or empty; answered by MESSAGE_MATCHES */
+    REQUEST_UPLOADS,       /* answered by MESSAGE_UPLOADS */
+    REQUEST_PUT_MAP,       /* .map */
+    REQUEST_DELETE_UPLOAD, /* .upload */
+    REQUEST_REPORT,        /* .report */
     REQUEST_COUNT
 };
 
@@ -103,6 +117,27 @@ struct player_command {
     int phase_age; /* of the snapshot that it should follow, if that is yet to come; or 0 */
 };
 
+/* A text command's standard input. One byte more than the limit shows that there was too much. */
+struct command_input {
+    int length;
+    char bytes[COMMAND_INPUT_MAX + 1];
+};
+
+struct link_request {
+    char code[LINK_CODE_SIZE];
+    bool confirmed; /* the sender's own record may be lost */
+};
+
+struct upload_name {
+    int kind; /* enum content_kind */
+    char name[CATALOG_ID_SIZE];
+};
+
+struct report_request {
+    char name[PLAYER_NAME_SIZE];
+    char reason[CHAT_SIZE];
+};
+
 struct request {
     enum request_type type;
     union {
@@ -114,6 +149,11 @@ struct request {
         struct player_command command;
         struct outside_answer outside_answer;
         struct user_text user_text;
+        struct command_input input;
+        struct link_request link;
+        struct upload_name upload;
+        struct catalog_map map;
+        struct report_request report;
         char text[CHAT_SIZE];
         int number;
         uint32_t id;
@@ -131,6 +171,8 @@ enum legality {
 };
 
 enum legality request_legality(enum request_type type, enum place place);
+
+void upload_name_wire(struct wire *wire, struct upload_name *upload);
 
 /* The type and the body. */
 void request_wire(struct wire *wire, struct request *request);

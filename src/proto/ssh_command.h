@@ -42,4 +42,6 @@ void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_
 
 #define SSH_COMMAND_NEEDS_NO_TERMINAL "this command is for programs: connect without `ssh -t`"
 
+#define SSH_COMMAND_NEEDS_INPUT "this command reads a file: leave out `ssh -t`, and add <FILE"
+
 #endif

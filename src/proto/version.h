@@ -2,8 +2,8 @@
  * The version of the protocol between a client and a hub.
  *
  * Relays outlive an upgrade, so what they use has no part in that version and must never change:
- * the framing, REQUEST_GREET, the messages up to MESSAGE_EXIT, proto/relay_report.h, and a request
- * to the spawner.
+ * the framing, the requests up to REQUEST_INPUT, the messages up to MESSAGE_INPUT_WANTED,
+ * proto/relay_report.h, and a request to the spawner.
  */
 #ifndef BOOM_PROTO_VERSION_H
 #define BOOM_PROTO_VERSION_H

@@ -4,11 +4,13 @@
 #include <event2/bufferevent.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "hub/player_name.h"
 #include "proto/framing.h"
 
 enum {
@@ -229,6 +231,19 @@ struct connection *connection_find(const struct server *server, uint64_t serial)
     return NULL;
 }
 
+bool connection_is_here(const struct connection *connection)
+{
+    return connection->state == CONNECTION_CLIENT || connection->state == CONNECTION_BOT;
+}
+
+struct connection *connection_by_name(const struct server *server, const char *name)
+{
+    for (struct connection *it = server->connections; it; it = it->next)
+        if (connection_is_here(it) && name_same(it->identity.name, name))
+            return it;
+    return NULL;
+}
+
 bool connection_is_admin(const struct connection *connection)
 {
     return connection->greeting.key[0] &&
@@ -247,7 +262,7 @@ const struct ban *connection_ban(const struct connection *connection, enum ban_k
 
 bool connection_is_muted(const struct connection *connection)
 {
-    return connection->muted || connection_ban(connection, BAN_CHAT);
+    return connection->muted_until > time(NULL) || connection_ban(connection, BAN_CHAT);
 }
 
 struct member *connection_release(struct connection *connection)

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/token_bucket.h"
 #include "hub/outside_bots.h"
+#include "server/records/reports.h"
 #include "server/state.h"
 
 enum connection_state {
@@ -47,10 +48,15 @@ struct connection {
     struct job
         *logout_job; /* for the database once it has logged out, whatever the cause; or NULL */
     int latency;
-    int queries; /* under way for it */
-    bool muted;
-    bool dropped;        /* the link was lost, so the hub may hold its seat */
-    char why[CHAT_SIZE]; /* why it ended, for the log */
+    int queries;                        /* under way for it */
+    int64_t muted_until;                /* for a guest, in seconds since 1970 */
+    int64_t player;                     /* the id of its record */
+    bool queued;                        /* its login waits for a place on a full server */
+    char recent_chat[RECENT_CHAT_SIZE]; /* see reporting.h */
+    struct upload_name awaited_file;    /* of a text command; or with no name */
+    bool wants_json;                    /* once that has come */
+    bool dropped;                       /* the link was lost, so the hub may hold its seat */
+    char why[CHAT_SIZE];                /* why it ended, for the log */
 };
 
 /* Takes over a connected stream, or closes it and returns NULL if memory has run out. */
@@ -58,6 +64,12 @@ struct connection *connection_open(struct server *server, int fd, request_handle
 
 /* The connection with this serial number, unless it has ended or is closing. */
 struct connection *connection_find(const struct server *server, uint64_t serial);
+
+/* Whether it is a client or a bot that has logged in. */
+bool connection_is_here(const struct connection *connection);
+
+/* The one that is here under this name, or NULL. */
+struct connection *connection_by_name(const struct server *server, const char *name);
 
 void connection_set_state(struct connection *connection, enum connection_state state);
 

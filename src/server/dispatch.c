@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "server/commands/commands.h"
+#include "server/community_requests.h"
 #include "server/cup_requests.h"
 #include "server/login.h"
 #include "server/player_queries.h"
@@ -131,6 +132,15 @@ static const struct {
     [REQUEST_CUP_LIST] = {.query = request_cup_list, .expensive = true},
     [REQUEST_LEAGUE] = {.query = request_league, .expensive = true},
     [REQUEST_KEEP_ROOM] = {.query = request_keep_room, .expensive = true},
+    [REQUEST_KEYS] = {.query = request_keys, .expensive = true},
+    [REQUEST_LINK_CODE] = {.query = request_link_code, .expensive = true},
+    [REQUEST_LINK] = {.query = request_link, .expensive = true},
+    [REQUEST_UNLINK] = {.query = request_unlink, .expensive = true},
+    [REQUEST_MATCHES] = {.query = request_matches, .expensive = true},
+    [REQUEST_UPLOADS] = {.query = request_uploads, .expensive = true},
+    [REQUEST_PUT_MAP] = {.query = request_put_map, .expensive = true},
+    [REQUEST_DELETE_UPLOAD] = {.query = request_delete_upload, .expensive = true},
+    [REQUEST_REPORT] = {.query = request_report, .expensive = true},
 };
 
 static bool serve(struct connection *connection, const struct request *request)
@@ -155,10 +165,15 @@ static bool serve(struct connection *connection, const struct request *request)
 bool dispatch_request(struct connection *connection, const struct request *request)
 {
     enum place place = connection->state == CONNECTION_NEW ? PLACE_CONNECTING : PLACE_LOBBY;
+    struct request report;
 
-    if (request_legality(request->type, place) == ILLEGAL ||
-        connection->state == CONNECTION_COMMAND)
+    if (request_legality(request->type, place) == ILLEGAL)
         return false;
+    if (connection->state == CONNECTION_COMMAND)
+        return request->type == REQUEST_INPUT && command_take_input(connection, &request->input);
+    if (request->type == REQUEST_SAY && connection->member &&
+        request_from_report_line(&report, request->text))
+        return serve(connection, &report);
     if (place != PLACE_CONNECTING)
         return serve(connection, request);
     if (!login_identify(connection, &request->greeting))
@@ -175,12 +190,18 @@ void dispatch_check_timeouts(struct connection *connection)
     int64_t now = clock_ms();
     int64_t waited = now - connection->state_since;
 
+    if (connection->state == CONNECTION_CLIENT) /* a timed mute may have ended */
+        hub_mute(connection->member, connection_is_muted(connection));
     if (connection->state == CONNECTION_NEW && waited > GREETING_MS) {
         connection_drop(connection, "no greeting");
+    } else if (connection->queued) {
+        login_retry(connection);
     } else if (connection->state == CONNECTION_LOGIN && waited > LOGIN_MS) {
         login_stop_waiting(connection);
     } else if (connection->state == CONNECTION_COMMAND && waited > COMMAND_MS) {
-        connection_dismiss(connection, NO_RECORDS_TEXT);
+        connection_dismiss(connection, connection->awaited_file.name[0]
+                                           ? "No file came. Give it on standard input, with <FILE"
+                                           : NO_RECORDS_TEXT);
     } else if (connection->state == CONNECTION_CLIENT && connection->silent_since &&
                now - connection->silent_since > SILENT_MS) {
         connection_dismiss(connection, "Your terminal has stopped answering.");

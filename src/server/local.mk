@@ -1,11 +1,19 @@
 if HAVE_LIBSSH
 noinst_LIBRARIES += src/server/libserver.a
 src_server_libserver_a_SOURCES = \
+	src/server/action.c \
+	src/server/action.h \
+	src/server/admission.c \
+	src/server/admission.h \
 	src/server/bot_login.c \
 	src/server/bot_login.h \
 	src/server/code_queries.c \
 	src/server/code_queries.h \
 	src/server/commands/admin_commands.c \
+	src/server/commands/admin_record_commands.c \
+	src/server/commands/admin_target.c \
+	src/server/commands/admin_target.h \
+	src/server/commands/ban_commands.c \
 	src/server/commands/bot_commands.c \
 	src/server/commands/code_commands.c \
 	src/server/commands/command_context.c \
@@ -13,10 +21,16 @@ src_server_libserver_a_SOURCES = \
 	src/server/commands/commands.c \
 	src/server/commands/commands.h \
 	src/server/commands/cup_commands.c \
+	src/server/commands/key_commands.c \
+	src/server/commands/match_commands.c \
 	src/server/commands/output_table.c \
 	src/server/commands/output_table.h \
 	src/server/commands/record_commands.c \
+	src/server/commands/report_commands.c \
 	src/server/commands/result_commands.c \
+	src/server/commands/upload_commands.c \
+	src/server/community_requests.c \
+	src/server/community_requests.h \
 	src/server/connection.c \
 	src/server/connection.h \
 	src/server/counters.c \
@@ -27,28 +41,42 @@ src_server_libserver_a_SOURCES = \
 	src/server/cup_requests.h \
 	src/server/dispatch.c \
 	src/server/dispatch.h \
+	src/server/key_queries.c \
+	src/server/key_queries.h \
 	src/server/links.c \
 	src/server/links.h \
 	src/server/login.c \
 	src/server/login.h \
+	src/server/match_queries.c \
+	src/server/match_queries.h \
 	src/server/metrics.c \
 	src/server/metrics.h \
 	src/server/player_queries.c \
 	src/server/player_queries.h \
 	src/server/query.c \
 	src/server/query.h \
+	src/server/record_expiry.c \
+	src/server/record_expiry.h \
+	src/server/reload.c \
+	src/server/reload.h \
 	src/server/replay_cleanup.c \
 	src/server/replay_cleanup.h \
+	src/server/reporting.c \
+	src/server/reporting.h \
 	src/server/room_queue.c \
 	src/server/room_queue.h \
 	src/server/server.c \
 	src/server/server.h \
+	src/server/server_catalog.c \
+	src/server/server_catalog.h \
 	src/server/state.c \
 	src/server/state.h \
 	src/server/text_queue.c \
 	src/server/text_queue.h \
 	src/server/upgrade.c \
 	src/server/upgrade.h \
+	src/server/upload_queries.c \
+	src/server/upload_queries.h \
 	src/server/write_queue.c \
 	src/server/write_queue.h
 endif

@@ -11,8 +11,11 @@
 #include "hub/player_name.h"
 #include "proto/network_address.h"
 #include "proto/version.h"
+#include "server/admission.h"
+#include "server/record_expiry.h"
 #include "server/records/bots.h"
 #include "server/records/players.h"
+#include "server/server_catalog.h"
 
 enum { SSH_PORT = 22, NAME_TRIES = 100 };
 
@@ -26,6 +29,8 @@ struct name_job {
     bool got, asked_is_another_s;
     bool is_bot;
     int rating;
+    int64_t player;
+    bool visit_is_news;
     struct buffer texts;
 };
 
@@ -96,16 +101,6 @@ void login_refresh(struct connection *connection)
     welcome(connection, &(struct welcome){0});
 }
 
-static void send_catalog(struct connection *connection)
-{
-    const struct catalog *catalog = connection->server->options.catalog;
-
-    for (int i = 0; i < catalog->rules_count; i++)
-        connection_send(connection, &(struct message){MESSAGE_RULES, .rules = catalog->rules[i]});
-    for (int i = 0; i < catalog->map_count; i++)
-        connection_send(connection, &(struct message){MESSAGE_MAP, .map = catalog->maps[i]});
-}
-
 /* Gives a client the member of its dead link, or the one that was restored for it. */
 static void reattach(struct connection *connection, struct member *member, const char *name,
                      struct welcome *first)
@@ -170,8 +165,7 @@ static void admit(struct connection *connection, const char *name, const char *d
               connection->identity.name, "user", connection->greeting.user, NULL);
     connection_admit(connection);
     hub_mute(connection->member, connection_is_muted(connection));
-    if (connection->greeting.needs_catalog)
-        send_catalog(connection);
+    server_catalog_send(connection);
     welcome(connection, &first);
     hub_identify(connection->member, &connection->identity);
     hub_resume(connection->member);
@@ -205,6 +199,8 @@ static void find_name(struct db *db, struct job *base)
     if (player) {
         players_read_unranked(db, player, &profile);
         players_texts(db, player, &job->texts);
+        players_key(db, player, job->key);
+        job->visit_is_news = !players_seen_today(db, player);
         text_copy(job->name, sizeof job->name, profile.record.name);
         job->rating = profile.record.rating;
         job->got = true;
@@ -217,6 +213,7 @@ static void find_name(struct db *db, struct job *base)
             job->got = try_name(db, job);
         }
     }
+    job->player = players_by_key(db, job->key);
 }
 
 static void release_texts(struct job *base)
@@ -262,6 +259,9 @@ static void name_found(void *context, struct job *base, bool ok)
     } else if (ok && job->got && !job->texts.failed) {
         text_copy(connection->identity.key, sizeof connection->identity.key, job->key);
         connection->identity.rating = job->rating;
+        connection->player = job->player;
+        if (job->visit_is_news)
+            record_expiry_note_visit(context, job->player);
         connection_send_frames(connection, job->texts.data, job->texts.length);
         admit(connection, job->name, job->asked_is_another_s ? job->asked : "");
     } else if (!ok || !job->key[0] || base->kind->writes ||
@@ -270,40 +270,14 @@ static void name_found(void *context, struct job *base, bool ok)
     }
 }
 
-static bool is_full(const struct connection *connection)
-{
-    struct server *server = connection->server;
-    struct identity who = connection->identity;
-    int count = 0;
-
-    if (!server->config.max_players || connection_is_admin(connection))
-        return false;
-    for (const struct connection *it = server->connections; it; it = it->next)
-        count += !it->waits_for_twin && it != connection &&
-                 (it->state == CONNECTION_LOGIN || it->state == CONNECTION_CLIENT);
-    text_copy(who.key, sizeof who.key, connection->greeting.key);
-    return count >= server->config.max_players && !hub_find_absent(server->hub, &who) &&
-           !hub_prepare_resume(server->hub, &who);
-}
-
-static void refuse(struct connection *connection, const char *cause, const char *words)
-{
-    log_event("refused", connection->greeting.address, connection->greeting.key, "why", cause,
-              NULL);
-    counters_add_refusal(&connection->server->counters, cause);
-    connection_dismiss(connection, words);
-}
-
 static void look_up(struct connection *connection)
 {
     char name[PLAYER_NAME_SIZE];
     struct error error;
 
     connection->waits_for_twin = false;
-    if (is_full(connection)) {
-        refuse(connection, "server full", "The server is full. Please try again in a while.");
+    if (!admission_take_turn(connection))
         return;
-    }
     connection_set_state(connection, CONNECTION_LOGIN);
     if (name_tidy(name, connection->greeting.user, &error) && !is_in_use(connection, name))
         text_copy(connection->reserved_name, sizeof connection->reserved_name, name);
@@ -316,7 +290,7 @@ static bool is_twin_in_doubt(const struct connection *connection, const struct c
 {
     return other->state == CONNECTION_CLIENT && other->has_relay && other->greeting.link_id &&
            connection->greeting.key[0] &&
-           strcmp(other->identity.key, connection->greeting.key) == 0 && !other->link_is_silent &&
+           strcmp(other->greeting.key, connection->greeting.key) == 0 && !other->link_is_silent &&
            other->heard_at < connection->state_since;
 }
 
@@ -352,8 +326,8 @@ void login_begin(struct connection *connection)
 
 void login_retry(struct connection *connection)
 {
-    if (connection->state == CONNECTION_LOGIN && connection->waits_for_twin &&
-        !must_wait(connection))
+    if (connection->state == CONNECTION_LOGIN &&
+        (connection->queued || (connection->waits_for_twin && !must_wait(connection))))
         look_up(connection);
 }
 
@@ -364,21 +338,12 @@ void login_stop_waiting(struct connection *connection)
 
 bool login_identify(struct connection *connection, const struct greeting *greeting)
 {
-    char words[CHAT_SIZE];
-
     connection->greeting = *greeting;
     text_copy(connection->identity.token, sizeof connection->identity.token, greeting->token);
     connection->identity.link_id = greeting->link_id;
     if (!address_network(greeting->address, connection->network))
         connection->network[0] = '\0';
-
-    const struct ban *ban = connection_ban(connection, BAN_LOGIN);
-
-    if (ban) {
-        bans_explain(ban, words, sizeof words);
-        refuse(connection, "banned", words);
-    }
-    return !ban;
+    return admission_check(connection);
 }
 
 static void claim_name(struct db *db, struct job *base)
@@ -438,4 +403,17 @@ void login_make_guests(struct server *server, const char *key)
         it->identity.rating = 0;
         login_refresh(it);
     }
+}
+
+void login_update(struct connection *connection, const char *key, const struct record *record)
+{
+    const struct identity before = connection->identity;
+    struct identity *now = &connection->identity;
+
+    text_copy(now->key, sizeof now->key, key);
+    now->rating = record->rating;
+    assign_name(connection, record->name);
+    if (strcmp(now->key, before.key) != 0 || strcmp(now->name, before.name) != 0 ||
+        now->rating != before.rating)
+        login_refresh(connection);
 }

@@ -4,13 +4,14 @@
 
 #include "server/connection.h"
 
-/* Records who a connection is. If they are banned it ends the connection, and returns false. */
+/* Records who a connection is. If they may not come in it ends the connection, and returns false.
+ */
 bool login_identify(struct connection *connection, const struct greeting *greeting);
 
-/* Looks up a client's record and then admits it to the hub, unless the server is full. */
+/* Looks up a client's record and then admits it to the hub, once there is room. */
 void login_begin(struct connection *connection);
 
-/* Goes on with a login that waited to hear of its key's other links, if it now has. */
+/* Goes on with a login that waited for a place, or to hear of its key's other links, if it can. */
 void login_retry(struct connection *connection);
 
 /* Goes on without that news or, if it is the database that has not answered, as a guest. */
@@ -27,5 +28,8 @@ bool login_rename(struct connection *connection, const char *typed, struct error
 
 /* Makes guests of all who are here with a key whose record has been deleted. */
 void login_make_guests(struct server *server, const char *key);
+
+/* Brings a client up to date with its record, for which `key` now stands. */
+void login_update(struct connection *connection, const char *key, const struct record *record);
 
 #endif

@@ -5,14 +5,10 @@
 #include "server/login.h"
 #include "server/records/bots.h"
 #include "server/records/cup_results.h"
+#include "server/records/matches.h"
 #include "server/records/players.h"
 #include "server/records/rounds.h"
-
-static const char *why_no_record(const struct query *query)
-{
-    return query->requester.key[0] ? "This key has no record here."
-                                   : "Guests have no record. Connect with an SSH key to keep one.";
-}
+#include "server/reload.h"
 
 struct leaderboard_query {
     struct query base;
@@ -56,7 +52,7 @@ static const char *run_profile(struct db *db, struct query *base)
     int64_t player = query->name[0] ? players_by_name(db, query->name) : own;
 
     if (!player)
-        return query->name[0] ? "Nobody has a record under that name." : why_no_record(base);
+        return query->name[0] ? NO_SUCH_NAME_TEXT : query_why_no_record(base);
     players_read(db, player, &query->profile);
     titles_read(db, player, &query->profile.titles);
     if (player == own)
@@ -93,9 +89,11 @@ static const char *run_replay(struct db *db, struct query *base)
     struct replay_query *query = (struct replay_query *)base;
     int64_t own = players_by_key(db, base->requester.key);
 
-    if (!own)
-        return why_no_record(base);
+    if (!own && !query->id)
+        return query_why_no_record(base);
     rounds_replay(db, own, query->id, &query->replay);
+    if (query->replay.length == 0)
+        matches_replay(db, query->id, &query->replay);
     if (query->replay.length == 0 || query->replay.failed)
         return "You have no such replay. The oldest make way for new ones.";
     return NULL;
@@ -131,9 +129,10 @@ struct forget_query {
 static const char *run_forget(struct db *db, struct query *base)
 {
     if (!players_by_key(db, base->requester.key) && !bots_has_key(db, base->requester.key))
-        return why_no_record(base);
+        return query_why_no_record(base);
     bots_forget(db, base->requester.key);
     players_forget(db, base->requester.key);
+    reload_announce(db, RELOAD_PLAYERS | RELOAD_UPLOADS);
     return NULL;
 }
 
@@ -143,6 +142,7 @@ static void forget_committed(struct server *server, const struct query *base)
 
     log_event("forget", connection ? connection->greeting.address : "", base->requester.key, NULL);
     login_make_guests(server, base->requester.key);
+    reload_start(server, RELOAD_PLAYERS | RELOAD_UPLOADS);
 }
 
 static void answer_forget(const struct query *base)

@@ -56,3 +56,9 @@ void query_submit(const struct query *query)
     connection->queries++;
     db_worker_submit(connection->server->worker, &copy->job);
 }
+
+const char *query_why_no_record(const struct query *query)
+{
+    return query->requester.key[0] ? "This key has no record here."
+                                   : "Guests have no record. Connect with an SSH key to keep one.";
+}

@@ -40,4 +40,7 @@ struct query_type {
 /* Queues a copy of a query whose type, requester and arguments are set. It may refuse at once. */
 void query_submit(const struct query *query);
 
+/* The refusal for a requester who has no record. */
+const char *query_why_no_record(const struct query *query);
+
 #endif

@@ -10,6 +10,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "server/admission.h"
 #include "server/bot_login.h"
 #include "server/connection.h"
 #include "server/cup_queries.h"
@@ -17,7 +18,10 @@
 #include "server/links.h"
 #include "server/login.h"
 #include "server/metrics.h"
+#include "server/record_expiry.h"
+#include "server/reporting.h"
 #include "server/room_queue.h"
+#include "server/server_catalog.h"
 #include "server/upgrade.h"
 #include "server/write_queue.h"
 
@@ -25,6 +29,8 @@ enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
 
 static void hook_send(void *peer, const struct message *message)
 {
+    if (message->type == MESSAGE_CHAT && message->chat.kind == CHAT_SAID)
+        reporting_note_chat(peer, &message->chat);
     connection_send(peer, message);
 }
 
@@ -105,8 +111,12 @@ static void on_hangup(evutil_socket_t number, short what, void *argument)
         log_note("reload failed, so the old settings stay: %s", error.text);
         return;
     }
+    if (!server_catalog_read_folder(server, &error))
+        log_note("warning: %s", error.text);
     for (struct connection *it = server->connections; it; it = it->next)
-        login_refresh(it);
+        if ((connection_is_here(it) || it->state == CONNECTION_LOGIN) && admission_check(it))
+            login_refresh(it);
+    record_expiry_run(server);
     bot_login_apply_limit(server);
     log_note("reloaded the settings");
 }
@@ -216,30 +226,39 @@ static bool open_loop(struct server *server, struct error *error)
         server->base = event_base_new_with_config(config);
     if (config)
         event_config_free(config);
-    server->hub = hub_new(server->options.catalog, &hooks, 0);
+    server->hub = hub_new(&server->catalog, &hooks, 0);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     return (server->base && server->hub && evutil_secure_rng_init() == 0 && make_events(server)) ||
            error_system(error, "cannot start the hub");
 }
 
+static bool load_shared(struct server *server, struct error *error)
+{
+    struct uploads uploads = {0};
+
+    db_begin(server->db, false);
+
+    bool complete = bans_load(&server->bans, server->db) && uploads_load(server->db, &uploads);
+    bool ok = (db_end(server->db) || error_set(error, "%s", db_error(server->db))) &&
+              (complete || error_set(error, "out of memory")) &&
+              server_catalog_set_uploads(server, &uploads, error);
+
+    uploads_free(&uploads);
+    return ok;
+}
+
 static bool open_records(struct server *server, struct error *error)
 {
     server->db = db_open(server->options.database, error);
-    if (!server->db)
+    if (!server->db || !server_catalog_read_folder(server, error) || !load_shared(server, error))
         return false;
-    db_begin(server->db, false);
-
-    bool complete = bans_load(&server->bans, server->db);
-
-    if (!db_end(server->db))
-        return error_set(error, "%s", db_error(server->db));
-    if (!complete)
-        return error_set(error, "out of memory");
     server_publish_bans(server);
     if (!room_queue_restore(server, error))
         return false;
     server->worker = db_worker_start(server->db, server->base, server, error);
+    if (server->worker)
+        record_expiry_run(server);
     return server->worker != NULL;
 }
 
@@ -253,6 +272,7 @@ static void server_free(struct server *server)
     db_close(server->db);
     hub_free(server->hub);
     bans_free(&server->bans);
+    server_catalog_free(server);
     for (int i = 0; i < SERVER_EVENTS; i++)
         if (server->events[i])
             event_free(server->events[i]);

@@ -31,6 +31,8 @@ struct server_options {
     void *context;
     /* On SIGHUP: reads the settings anew. If it fails, that is logged and the old ones stay. */
     bool (*reload)(void *context, struct server_config *config, struct error *error);
+    /* Whether a key is in the file `members`. It is needed if that is set. */
+    bool (*is_member)(void *context, const char *key);
     /*
      * At the start and on each change: every banned address, as address_network() writes it, each
      * followed by a newline. The hub turns them away too, so a listener need not.

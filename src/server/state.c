@@ -17,8 +17,9 @@ void server_publish_bans(const struct server *server)
     char network[ADDRESS_SIZE];
 
     buffer_add(&networks, "", 0);
+    /* The listener keeps no time, so a timed ban is left to the hub. */
     for (int i = 0; i < server->bans.count; i++)
-        if (server->bans.list[i].kind == BAN_LOGIN &&
+        if (server->bans.list[i].kind == BAN_LOGIN && !server->bans.list[i].expires_at &&
             address_network(server->bans.list[i].target, network))
             buffer_printf(&networks, "%s\n", network);
     if (server->options.bans_changed && !networks.failed)

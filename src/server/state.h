@@ -1,9 +1,10 @@
 /*
  * The state that this folder's files share. Each file calls only those after it:
  *
- *     server, upgrade, metrics, links, dispatch, commands/, cup_requests, cup_queries,
- * code_queries, bot_login, player_queries, query, text_queue, write_queue, replay_cleanup,
- * room_queue, login, connection, counters, state
+ *     server, upgrade, metrics, links, dispatch, community_requests, commands/, key_queries,
+ *     upload_queries, match_queries, reporting, cup_requests, cup_queries, code_queries, bot_login,
+ *     player_queries, action, query, reload, text_queue, write_queue, replay_cleanup, room_queue,
+ *     login, admission, server_catalog, record_expiry, connection, counters, state
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
@@ -14,9 +15,11 @@
 #include "server/counters.h"
 #include "server/records/bans.h"
 #include "server/records/db_worker.h"
+#include "server/records/uploads.h"
 #include "server/server.h"
 
-#define NO_RECORDS_TEXT "The server cannot reach its records just now. Try again in a while."
+#define NO_SUCH_NAME_TEXT "Nobody has a record under that name."
+#define NO_RECORDS_TEXT   "The server cannot reach its records just now. Try again in a while."
 #define NO_RECORD_YET_TEXT                                                                         \
     "That needs a record. Connect once with an SSH key and `ssh -t` to get one."
 
@@ -43,6 +46,9 @@ struct server {
     struct db_worker *worker;
     bool dropping_replays; /* see replay_cleanup.h */
     struct ban_list bans;
+    struct uploads uploads;
+    struct catalog own_catalog, catalog; /* without the uploads, and with: see server_catalog.h */
+    int64_t expired_at;                  /* see record_expiry.h; in seconds since 1970 */
 
     struct connection *connections; /* oldest first */
     uint64_t serials;

@@ -80,6 +80,14 @@ static void describe_round(struct round_entry *entry, const struct round_report 
     entry->ticks = stamped.ticks;
     entry->seats = report->seat_count;
     entry->shared = report->shared && !report->unrated;
+    entry->listed = report->listed;
+    for (int seat = 0; seat < entry->seats; seat++) {
+        struct listed_seat *it = &entry->listed_seats[seat];
+
+        text_copy(it->key, sizeof it->key, report->seats[seat].key);
+        text_copy(it->name, sizeof it->name, stamped.names[seat]);
+        it->won = report->seats[seat].won;
+    }
     stamped.played_at = (uint64_t)entry->played_at;
     if (!replay_encode(&stamped, &entry->replay, &error))
         buffer_free(&entry->replay);
@@ -92,7 +100,7 @@ void write_queue_add_round(struct server *server, const struct round_report *rep
     struct round_entry entry = {0};
 
     rounds_take_seats(&entry, report);
-    if (!report->rated || entry.count == 0)
+    if (!report->rated || (entry.count == 0 && !report->listed))
         return;
 
     struct round_job *job = calloc(1, sizeof *job);

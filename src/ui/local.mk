@@ -47,20 +47,27 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/slow_motion.h \
 	src/ui/online/chat.c \
 	src/ui/online/chat.h \
+	src/ui/online/community.h \
+	src/ui/online/community_menu.c \
 	src/ui/online/cup_bracket.c \
 	src/ui/online/cup_bracket.h \
 	src/ui/online/cup_form.c \
 	src/ui/online/cup_list.c \
 	src/ui/online/cup_screen.c \
 	src/ui/online/host_menu.c \
+	src/ui/online/key_list.c \
 	src/ui/online/leaderboard.c \
 	src/ui/online/league.c \
 	src/ui/online/lobby.c \
 	src/ui/online/main_menu.c \
+	src/ui/online/match_list.c \
 	src/ui/online/online_state.c \
 	src/ui/online/online_state.h \
 	src/ui/online/profile.c \
+	src/ui/online/replay_download.c \
+	src/ui/online/replay_download.h \
 	src/ui/online/screens.h \
+	src/ui/online/upload_list.c \
 	src/ui/online/waiting_room.c \
 	src/ui/replay/answers.c \
 	src/ui/replay/answers.h \

@@ -36,6 +36,7 @@ enum {
     UI_MAY_ONLINE = 1 << 2,         /* use a server: rooms, chat, ratings and round-trip times */
     UI_MAY_ATTRACT = 1 << 3,        /* have bots play behind the title */
     UI_MAY_SOUND = 1 << 4,          /* play sound */
+    UI_MAY_UPLOAD = 1 << 5,         /* edit this machine's maps, and put them on the server */
     UI_MAY_LOCAL = UI_MAY_FILES | UI_MAY_SHARE_KEYBOARD | UI_MAY_ATTRACT,
 };
 

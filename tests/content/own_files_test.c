@@ -116,8 +116,8 @@ START_TEST(a_map_that_is_added_takes_the_place_of_an_unread_one)
 
     int total = catalog_map_total(&catalog);
 
-    ck_assert(
-        catalog_add_map(&catalog, &(struct catalog_map){"many-007", {.name = "New"}}, &error));
+    ck_assert(catalog_add_map(&catalog, &(struct catalog_map){"many-007", .map = {.name = "New"}},
+                              &error));
     ck_assert_str_eq(name_of("many-007"), "New");
     ck_assert_str_eq(name_of("many-008"), "many-008");
     ck_assert_int_eq(catalog_map_total(&catalog), total);

@@ -158,7 +158,7 @@ def test_an_ordinary_user_needs_only_a_home(boomd, public_folder):
 
 
 def test_a_refused_player_is_told_why(boomd):
-    server = boomd(max_players=1, connects_per_minute=2)
+    server = boomd(max_players=1, max_queue=0, connects_per_minute=2)
     server.join(user='ann').wait_for('ann')
     late = server.join()
     assert late.wait_exit() == 1 and 'The server is full' in late.text

@@ -77,7 +77,7 @@ def test_a_proxy_must_send_a_header_and_nobody_else_is_believed(boomd):
 
 
 def test_the_metrics_follow_what_happens(boomd):
-    server = boomd(metrics=f'{LOOPBACK}:0', max_players=1, max_per_address=2)
+    server = boomd(metrics=f'{LOOPBACK}:0', max_players=1, max_queue=0, max_per_address=2)
     assert fetch(server, '/healthz') == 'ok\n' and metric(server, 'players') == 0
     with pytest.raises(urllib.error.HTTPError, match='404'):
         fetch(server, '/other')

@@ -101,7 +101,7 @@ END_TEST
 
 START_TEST(a_map_of_that_name_wins)
 {
-    struct catalog_map own = {"random", catalog_find_map(&catalog, "oasis", &error)->map};
+    struct catalog_map own = {"random", .map = catalog_find_map(&catalog, "oasis", &error)->map};
 
     ck_assert(catalog_add_map(&catalog, &own, &error));
     start("random");

@@ -152,6 +152,7 @@ START_TEST(what_a_relay_of_any_version_reads_and_writes_keeps_its_bytes)
         {{MESSAGE_GOODBYE, .text = "x"}, "\0\0\0\1\0\1x", 7},
         {{MESSAGE_OUTPUT, .output = {true, 1, "x"}}, "\0\0\0\2\1\0\0\0\1x", 10},
         {{MESSAGE_EXIT, .status = 2}, "\0\0\0\3\0\0\0\2", 8},
+        {{.type = MESSAGE_INPUT_WANTED}, "\0\0\0\4", 4},
     };
     struct request greet = {
         REQUEST_GREET,
@@ -160,6 +161,9 @@ START_TEST(what_a_relay_of_any_version_reads_and_writes_keeps_its_bytes)
 
     ck_assert_int_eq(frame_put_request(bytes, &greet), 2 + sizeof greeting - 1);
     ck_assert_mem_eq(bytes + 2, greeting, sizeof greeting - 1);
+    ck_assert_int_eq(frame_put_request(bytes, &(struct request){REQUEST_INPUT, .input = {1, "x"}}),
+                     2 + 9);
+    ck_assert_mem_eq(bytes + 2, "\0\0\0\1\0\0\0\1x", 9);
     for (int i = 0; i < COUNT(frozen); i++) {
         ck_assert_int_eq(frame_put_message(bytes, &frozen[i].message), 2 + frozen[i].size);
         ck_assert_mem_eq(bytes + 2, frozen[i].bytes, frozen[i].size);

@@ -38,6 +38,7 @@ static void set_up(void)
 
     server_config_default(&config);
     config.max_players = 3;
+    config.max_queue = 0;
     ck_assert(freopen("log", "w", stderr) && pipe(stop_fd) == 0);
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_DGRAM, 0, hub_accept), 0);
 

@@ -88,8 +88,11 @@ static bool play(struct connection_state *state, struct server_link *link, struc
         .catalog = link->catalog,
         .storage = storage_split_open(&split, &state->game->files.storage, &remote.storage),
         .settings = &state->game->settings,
-        .may = UI_MAY_ONLINE | UI_MAY_SHARE_KEYBOARD,
+        .may = UI_MAY_ONLINE | UI_MAY_SHARE_KEYBOARD | UI_MAY_UPLOAD,
     };
+
+    link->client.catalog = link->catalog;
+
     bool ok = storage_remote_open(&remote, ui.link, &welcome, error) &&
               run_screens(state, &ui, &welcome.welcome, error);
 

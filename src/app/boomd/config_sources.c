@@ -137,12 +137,29 @@ static void check_motd(const char *line)
     }
 }
 
+/* These files are read again once the server has moved to its state folder. */
+static bool make_absolute(struct config_sources *sources, char path[CONFIG_PATH_SIZE],
+                          struct error *error)
+{
+    char whole[FILE_PATH_SIZE + CONFIG_PATH_SIZE];
+
+    if (!*path || *path == '/')
+        return true;
+    if (!*sources->start_folder)
+        return error_set(error, "%s: give the whole path", path);
+    snprintf(whole, sizeof whole, "%s/%s", sources->start_folder, path);
+    return text_copy(path, CONFIG_PATH_SIZE, whole) ||
+           error_set(error, "%s: the path is too long", whole);
+}
+
 static bool read_sources(struct config_sources *sources, struct server_config *config,
                          struct error *error)
 {
     bool own_motd = false;
 
     server_config_default(config);
+    if (!*sources->start_folder && !getcwd(sources->start_folder, sizeof sources->start_folder))
+        sources->start_folder[0] = '\0';
     if (sources->path && !read_file(sources, config, error))
         return false;
     for (int i = 0; i < sources->override_count; i++) {
@@ -157,7 +174,8 @@ static bool read_sources(struct config_sources *sources, struct server_config *c
             return error_prefix(error, "--set");
     }
     check_motd(config->motd);
-    return true;
+    return make_absolute(sources, config->members, error) &&
+           make_absolute(sources, config->content_dir, error);
 }
 
 /* The handler is set only meanwhile: what players send is no matter for the operator's log. */

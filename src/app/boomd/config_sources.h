@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/file.h"
 #include "content/catalog.h"
 #include "server/config/server_config.h"
 
@@ -17,6 +18,7 @@ struct config_sources {
     const char *path; /* NULL for no file */
     int folder, file; /* kept open, for the path may be out of reach once root is given up */
     bool was_read;
+    char start_folder[FILE_PATH_SIZE]; /* the working directory when they were first read */
     int override_count;
     struct override {
         char key[CONFIG_KEY_SIZE];

@@ -97,6 +97,19 @@ static int connect_hub(const char *path, const char *command, struct error *erro
     return hub;
 }
 
+static bool send_input(struct hub_client *hub, struct error *error)
+{
+    struct buffer input = {0};
+    bool ok = isatty(STDIN_FILENO)
+                  ? error_set(error, SSH_COMMAND_NEEDS_INPUT)
+                  : file_read_fd(STDIN_FILENO, "the input", COMMAND_INPUT_MAX, &input, error);
+
+    if (ok)
+        hub_client_send_input(hub, &input);
+    buffer_free(&input);
+    return ok;
+}
+
 /* Returns the command's status, or -1. */
 static int copy_output(struct hub_client *hub, struct error *error)
 {
@@ -106,6 +119,8 @@ static int copy_output(struct hub_client *hub, struct error *error)
     while (hub_client_await(hub, ANSWER_MS, &message) == HUB_CLIENT_MESSAGE) {
         if (message.type == MESSAGE_EXIT)
             return message.status;
+        if (message.type == MESSAGE_INPUT_WANTED && !send_input(hub, error))
+            break;
         if (message.type == MESSAGE_GOODBYE)
             error_set(error, "%s", message.text);
         if (message.type == MESSAGE_OUTPUT &&

@@ -59,6 +59,9 @@ static bool play(struct client *client, struct hub_client *link, struct catalog 
     struct settings settings;
     struct message welcome;
     struct error load_error;
+
+    link->catalog = catalog;
+
     struct ui ui = {
         .link = link,
         .catalog = catalog,

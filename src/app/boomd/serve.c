@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "app/boomd/hub_socket.h"
+#include "app/boomd/members.h"
 #include "app/boomd/remote_client.h"
 #include "app/boomd/state_dir.h"
 #include "app/boomd/system_user.h"
@@ -28,6 +29,7 @@ struct service {
     struct settings_in_use *settings;
     struct system_user account;
     struct handover *handover;
+    struct members members;
     struct ports ports, metrics;
     char state[FILE_PATH_SIZE];
     int control, spawner_control; /* to this program's listener and spawner */
@@ -73,7 +75,12 @@ bool serve_check(const struct settings_in_use *settings, struct error *error)
     /* Anyone may check a file that only root could serve from. */
     if (geteuid() != 0)
         config.user[0] = '\0';
-    return resolve_config(&service, &config, error);
+
+    bool ok = resolve_config(&service, &config, error) &&
+              members_load(&service.members, config.members, error);
+
+    members_free(&service.members);
+    return ok;
 }
 
 /* With nothing better to go by, invitations name the one address served, or else the machine. */
@@ -104,7 +111,8 @@ static bool reload(void *context, struct server_config *config, struct error *er
     const char *needs_restart = server_config_keep_fixed(&fresh, &settings->typed);
 
     server_config_keep_fixed(&fresh, &settings->config);
-    if (!config_sources_check(&fresh, &settings->catalog, error))
+    if (!config_sources_check(&fresh, &settings->catalog, error) ||
+        !members_load(&service->members, fresh.members, error))
         return false;
     if (needs_restart)
         log_note("warning: the change to %s takes a restart", needs_restart);
@@ -112,6 +120,11 @@ static bool reload(void *context, struct server_config *config, struct error *er
     listener_send_config(service->control, &fresh);
     *config = fresh;
     return true;
+}
+
+static bool is_member(void *context, const char *key)
+{
+    return members_have(&((const struct service *)context)->members, key);
 }
 
 static void bans_changed(void *context, const char *networks)
@@ -305,12 +318,15 @@ static struct server *open_hub(struct service *service, struct error *error)
         .metrics = fds[FD_METRICS],
         .context = service,
         .reload = reload,
+        .is_member = is_member,
         .bans_changed = bans_changed,
         .check_upgrade = check_upgrade,
         .hand_over = hand_over,
     };
 
     fill_in_address(service, &config);
+    if (!members_load(&service->members, config.members, error))
+        return NULL;
 
     struct server *server = server_open(&options, error);
 
@@ -392,6 +408,7 @@ bool serve(struct settings_in_use *settings, struct handover *handover, struct e
         if (i != FD_STATE_FOLDER)
             fd_close(&handover->fds[i]);
     retire_children(&service);
+    members_free(&service.members);
     while (wait(NULL) > 0 || errno == EINTR)
         continue;
     return ok;

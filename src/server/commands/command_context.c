@@ -20,6 +20,49 @@ char *command_word(struct command_context *context)
     return word;
 }
 
+/* Where `option` stands as a word, or before one of the characters of `ends`; or NULL. */
+static char *find_option(char *line, const char *option, const char *ends)
+{
+    size_t length = strlen(option);
+
+    for (char *at = line; (at = strstr(at, option)) != NULL; at += length)
+        if ((at == line || at[-1] == ' ') && strchr(ends, at[length]))
+            return at;
+    return NULL;
+}
+
+static void cut(struct command_context *context, char *from, const char *to)
+{
+    to += strspn(to, " ");
+    memmove(from, to, strlen(to) + 1);
+    context->rest = text_trim(context->rest);
+}
+
+bool command_take_flag(struct command_context *context, const char *option)
+{
+    char *at = find_option(context->rest, option, " ");
+
+    if (at)
+        cut(context, at, at + strlen(option));
+    return at != NULL;
+}
+
+bool command_take_value(struct command_context *context, const char *option,
+                        char value[COMMAND_LINE_SIZE])
+{
+    char *at = find_option(context->rest, option, " =");
+
+    if (!at)
+        return false;
+
+    const char *start = at + strlen(option) + strspn(at + strlen(option), " =");
+    size_t length = strcspn(start, " ");
+
+    text_copy_part(value, COMMAND_LINE_SIZE, start, length);
+    cut(context, at, start + length);
+    return true;
+}
+
 static int count_words(const char *text)
 {
     char copy[COMMAND_LINE_SIZE];
@@ -150,4 +193,9 @@ void command_reply_text(struct connection *connection, bool json, const char *fo
         buffer_printf(&out, "%s\n", text);
     }
     command_reply(connection, &out);
+}
+
+void command_print_outcome(const struct requester *requester, const char *text)
+{
+    command_reply_text(requester->connection, requester->json, "%s", text);
 }

@@ -26,6 +26,11 @@ enum { ANY_WORDS = COMMAND_LINE_SIZE };
 /* Takes the next word, which may be in quotes. It is "" if there is none. */
 char *command_word(struct command_context *context);
 
+/* Each takes an option from wherever it stands in the rest, and returns whether it was there. */
+bool command_take_flag(struct command_context *context, const char *option);
+bool command_take_value(struct command_context *context, const char *option,
+                        char value[COMMAND_LINE_SIZE]);
+
 /* Runs the command that the next word names, or refuses it. `prefix` is the words before it. */
 void command_dispatch(struct command_context *context, const char *prefix,
                       const struct command_spec *commands, int count);
@@ -46,5 +51,8 @@ void command_reply_text(struct connection *connection, bool json, const char *fo
     PRINTF_LIKE(3, 4);
 void command_fail(struct connection *connection, int status, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* An action_answer (server/action.h) that ends the command with the sentence. */
+void command_print_outcome(const struct requester *requester, const char *text);
 
 #endif

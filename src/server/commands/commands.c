@@ -1,6 +1,7 @@
 #include "server/commands/commands.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/log.h"
 #include "base/text.h"
@@ -60,6 +61,15 @@ static const struct command_spec commands[] = {
     {"leagues", "[NAME]", "list the leagues, or show one's table", 0, 1, command_leagues},
     {"league", "COMMAND", "your leagues: delete NAME --yes", 1, ANY_WORDS, command_league},
     {"room", "COMMAND", "named rooms: keep NAME, list, delete NAME", 1, ANY_WORDS, command_room},
+    {"matches", "[NAME]", "list the latest public rounds, or a player's", 0, 1, command_matches},
+    {"maps", "", "list the maps", 0, 0, command_maps},
+    {"map", "put|get|delete NAME", "share a map of yours: put reads <FILE", 2, 2, command_map},
+    {"rules", "[put|get|delete NAME]", "list the rule sets, or share one", 0, 2, command_rules},
+    {"link", "[CODE] [--yes]", "get a code; from another key, use it to join your record", 0, 2,
+     command_link},
+    {"keys", "", "list your record's keys", 0, 0, command_keys},
+    {"unlink", "KEY", "remove one of them", 1, 1, command_unlink},
+    {"report", "NAME [REASON]", "tell the admins about a player", 1, ANY_WORDS, command_report},
     {"forget", "--yes", "delete your record for good", 0, 1, command_forget},
     {"admin", "COMMAND", "run the server, with an admin key: see admin help", 0, ANY_WORDS,
      command_admin},
@@ -88,32 +98,23 @@ static void run_help(struct command_context *context)
     command_reply(context->connection, &out);
 }
 
-/* Takes `option` out of `line`, wherever it stands as a word. Returns whether it was there. */
-static bool take_option(char *line, const char *option)
-{
-    size_t length = strlen(option);
-
-    for (char *at = line; (at = strstr(at, option)) != NULL; at += length) {
-        if ((at == line || at[-1] == ' ') && (at[length] == ' ' || !at[length])) {
-            memmove(at, at + length, strlen(at + length) + 1);
-            return true;
-        }
-    }
-    return false;
-}
-
 void commands_run(struct connection *connection)
 {
     char line[COMMAND_LINE_SIZE];
     struct command_context context = {.connection = connection};
 
     connection_set_state(connection, CONNECTION_COMMAND);
-    log_event("command", connection->greeting.address, connection->greeting.key, "line",
-              connection->greeting.command, NULL);
     text_copy(line, sizeof line, connection->greeting.command);
-    context.json = take_option(line, "--json");
-    if (take_option(line, "--help") && strncmp(line, "admin", strlen("admin")) != 0)
-        text_copy(line, sizeof line, "help");
     context.rest = text_trim(line);
+    context.json = command_take_flag(&context, "--json");
+    if (command_take_flag(&context, "--help") &&
+        strncmp(context.rest, "admin", strlen("admin")) != 0)
+        context.rest = memcpy(line, "help", sizeof "help");
+    /* A link's code is a secret. */
+    log_event("command", connection->greeting.address, connection->greeting.key, "line",
+              strncasecmp(context.rest, "link ", strlen("link ")) == 0
+                  ? "link CODE"
+                  : connection->greeting.command,
+              NULL);
     command_dispatch(&context, "", commands, COUNT(commands));
 }

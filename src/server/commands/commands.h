@@ -37,4 +37,39 @@ void command_replays(struct command_context *context);
 void command_replay(struct command_context *context);
 void command_forget(struct command_context *context);
 
+/* admin_record_commands.c */
+void command_admin_rename(struct command_context *context);
+void command_admin_reset(struct command_context *context);
+void command_admin_delete(struct command_context *context);
+
+/* ban_commands.c */
+void command_admin_kick(struct command_context *context);
+void command_admin_ban(struct command_context *context);
+void command_admin_unban(struct command_context *context);
+void command_admin_mute(struct command_context *context);
+void command_admin_unmute(struct command_context *context);
+void command_admin_bans(struct command_context *context);
+
+/* key_commands.c */
+void command_keys(struct command_context *context);
+void command_link(struct command_context *context);
+void command_unlink(struct command_context *context);
+void command_admin_link(struct command_context *context);
+void command_admin_unlink(struct command_context *context);
+
+/* match_commands.c */
+void command_matches(struct command_context *context);
+
+/* report_commands.c */
+void command_report(struct command_context *context);
+void command_admin_reports(struct command_context *context);
+void command_admin_close(struct command_context *context);
+
+/* upload_commands.c */
+void command_maps(struct command_context *context);
+void command_map(struct command_context *context);
+void command_rules(struct command_context *context);
+/* Carries on a `put` with its file. Returns false if none was asked for. */
+bool command_take_input(struct connection *connection, const struct command_input *input);
+
 #endif

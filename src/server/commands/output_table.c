@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { NUMBER_SIZE = 24 };
+enum { CELL_SIZE = 640 }; /* for a number, or a list of names */
 
 static void add(struct table *table, json_t *cell)
 {
@@ -51,7 +51,24 @@ void table_time(struct table *table, uint64_t seconds)
     table_text_if_any(table, text);
 }
 
-static const char *cell_text(const struct table *table, size_t index, char digits[NUMBER_SIZE])
+void table_time_if_any(struct table *table, uint64_t seconds)
+{
+    if (seconds)
+        table_time(table, seconds);
+    else
+        add(table, json_null());
+}
+
+void table_list(struct table *table, const char *const *texts, int count)
+{
+    json_t *list = json_array();
+
+    for (int i = 0; i < count; i++)
+        table->failed |= json_array_append_new(list, json_string(texts[i])) != 0;
+    add(table, list);
+}
+
+static const char *cell_text(const struct table *table, size_t index, char scratch[CELL_SIZE])
 {
     const json_t *cell = json_array_get(table->cells, index);
 
@@ -59,10 +76,13 @@ static const char *cell_text(const struct table *table, size_t index, char digit
         return json_string_value(cell);
     if (json_is_boolean(cell))
         return json_is_true(cell) ? "yes" : "no";
+    scratch[0] = '\0';
+    for (size_t i = 0; i < json_array_size(cell); i++)
+        text_list_add(scratch, CELL_SIZE, json_string_value(json_array_get(cell, i)));
     if (!json_is_integer(cell))
-        return "-";
-    snprintf(digits, NUMBER_SIZE, "%" JSON_INTEGER_FORMAT, json_integer_value(cell));
-    return digits;
+        return scratch[0] ? scratch : "-";
+    snprintf(scratch, CELL_SIZE, "%" JSON_INTEGER_FORMAT, json_integer_value(cell));
+    return scratch;
 }
 
 /* Returns the row that begins at cell `*index` as an object, and moves to the next row. */
@@ -108,14 +128,14 @@ struct layout {
 
 static void measure(const struct table *table, struct layout *layout)
 {
-    char digits[NUMBER_SIZE];
+    char scratch[CELL_SIZE];
     int column = 0;
 
     for (; table->columns[layout->count]; layout->count++)
         layout->widths[layout->count] = text_width(table->columns[layout->count]);
     for (size_t i = 0; i < json_array_size(table->cells); i++) {
         layout->widths[column] =
-            max_int(layout->widths[column], text_width(cell_text(table, i, digits)));
+            max_int(layout->widths[column], text_width(cell_text(table, i, scratch)));
         layout->numeric[column] |= json_is_integer(json_array_get(table->cells, i));
         if (++column == layout->count)
             column = 0;
@@ -139,7 +159,7 @@ static void print_columns(const struct table *table, struct buffer *out)
 {
     struct layout layout = {0};
     size_t start = out->length;
-    char digits[NUMBER_SIZE];
+    char scratch[CELL_SIZE];
 
     measure(table, &layout);
     for (int i = 0; i < layout.count; i++)
@@ -148,7 +168,7 @@ static void print_columns(const struct table *table, struct buffer *out)
         out->data[i] = (char)toupper((unsigned char)out->data[i]);
     for (size_t cell = 0; cell < json_array_size(table->cells);)
         for (int i = 0; i < layout.count; i++)
-            print_cell(&layout, i, cell_text(table, cell++, digits), out);
+            print_cell(&layout, i, cell_text(table, cell++, scratch), out);
 }
 
 static void finish(struct table *table, struct buffer *out)
@@ -162,7 +182,7 @@ void table_print(struct table *table, const char *name, const char *if_empty, bo
                  struct buffer *out)
 {
     if (json) {
-        print_json(json_pack("{so}", name, take_rows(table)), out);
+        print_json(name ? json_pack("{so}", name, take_rows(table)) : take_rows(table), out);
     } else if (json_array_size(table->cells) == 0) {
         buffer_printf(out, "%s\n", if_empty);
     } else {
@@ -180,10 +200,10 @@ void table_print_with_lists(struct table *table, struct named_table *lists, int 
                             struct buffer *out)
 {
     json_t *object = json ? take_row(table, &(size_t){0}) : NULL;
-    char digits[NUMBER_SIZE];
+    char scratch[CELL_SIZE];
 
     for (size_t i = 0; !json && table->columns[i]; i++)
-        buffer_printf(out, "%-16s%s\n", table->columns[i], cell_text(table, i, digits));
+        buffer_printf(out, "%-16s%s\n", table->columns[i], cell_text(table, i, scratch));
     for (int i = 0; i < count; i++) {
         if (json) {
             table->failed |=

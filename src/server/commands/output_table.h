@@ -27,8 +27,15 @@ void table_text_if_any(struct table *table, const char *text);
 
 /* Seconds since 1970, as in "2031-05-04T12:00:00Z". */
 void table_time(struct table *table, uint64_t seconds);
+void table_time_if_any(struct table *table, uint64_t seconds);
 
-/* Adds the rows to `out` and frees them: `{"name":[{...},...]}`, or columns, or else `if_empty`. */
+/* A JSON array, or "a, b". */
+void table_list(struct table *table, const char *const *texts, int count);
+
+/*
+ * Adds the rows to `out` and frees them: `{"name":[{...},...]}`, or columns, or else `if_empty`.
+ * With a NULL `name` the JSON is the bare array.
+ */
 void table_print(struct table *table, const char *name, const char *if_empty, bool json,
                  struct buffer *out);
 

@@ -16,6 +16,7 @@ enum {
     CONFIG_PATH_SIZE = 1024,
     CONFIG_MOTD_SIZE = 1024,
     CONFIG_MAX_ADMINS = 32,
+    CONFIG_MAX_UPLOADS = 500,
     CONFIG_FINGERPRINT_SIZE = 51, /* "SHA256:" and 43 of base64, as `ssh-keygen -l` prints it */
 };
 
@@ -51,6 +52,12 @@ struct server_config {
 
     /* The hub applies these. */
     int max_players; /* people at a client; admins and commands get in regardless */
+    int max_queue;   /* who wait for a place; 0 turns them away */
+    bool guests;
+    char members[CONFIG_PATH_SIZE];     /* an authorized_keys file; empty lets anyone in */
+    char content_dir[CONFIG_PATH_SIZE]; /* has maps/ and rules/; or empty */
+    int max_uploads;                    /* on the whole server; 0 takes none */
+    int expire_days;                    /* 0 keeps unused records for ever */
     int idle_time;
     int chat_per_minute;
     int max_rooms;

@@ -3,10 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 const char *const ban_kind_names[BAN_KIND_COUNT] = {"ban", "mute"};
 
-const struct ban *bans_find(const struct ban_list *bans, enum ban_kind kind, const char *target)
+bool ban_has_expired(const struct ban *ban)
+{
+    return ban->expires_at && ban->expires_at <= time(NULL);
+}
+
+static struct ban *find(const struct ban_list *bans, enum ban_kind kind, const char *target)
 {
     for (int i = 0; i < bans->count && target[0]; i++)
         if (bans->list[i].kind == kind && strcmp(bans->list[i].target, target) == 0)
@@ -14,9 +20,22 @@ const struct ban *bans_find(const struct ban_list *bans, enum ban_kind kind, con
     return NULL;
 }
 
+const struct ban *bans_find(const struct ban_list *bans, enum ban_kind kind, const char *target)
+{
+    const struct ban *ban = find(bans, kind, target);
+
+    return ban && !ban_has_expired(ban) ? ban : NULL;
+}
+
 void bans_explain(const struct ban *ban, char *out, size_t size)
 {
-    snprintf(out, size, "You are banned from this server%s%s", ban->reason[0] ? ": " : ".",
+    time_t end = (time_t)ban->expires_at;
+    char until[64] = "";
+    struct tm parts;
+
+    if (end && gmtime_r(&end, &parts))
+        strftime(until, sizeof until, " until %Y-%m-%d %H:%M UTC", &parts);
+    snprintf(out, size, "You are banned from this server%s%s%s", until, ban->reason[0] ? ": " : ".",
              ban->reason);
 }
 
@@ -43,7 +62,7 @@ bool bans_add(struct ban_list *bans, const struct ban *ban)
 
 void bans_remove(struct ban_list *bans, const struct ban *ban)
 {
-    const struct ban *found = bans_find(bans, ban->kind, ban->target);
+    const struct ban *found = find(bans, ban->kind, ban->target);
 
     if (found)
         bans->list[found - bans->list] = bans->list[--bans->count];
@@ -61,12 +80,16 @@ bool bans_load(struct ban_list *bans, struct db *db)
 
     for (int kind = 0; kind < BAN_KIND_COUNT; kind++) {
         struct ban ban = {.kind = kind};
-        struct db_rows *rows = db_query(db, "SELECT target, reason FROM sanctions WHERE kind = ?",
-                                        "t", ban_kind_names[kind]);
+        struct db_rows *rows = db_query(
+            db, "SELECT target, reason, name, since, expires_at FROM sanctions WHERE kind = ?", "t",
+            ban_kind_names[kind]);
 
         while (db_row(db, rows)) {
             db_text(rows, 0, ban.target, sizeof ban.target);
             db_text(rows, 1, ban.reason, sizeof ban.reason);
+            db_text(rows, 2, ban.name, sizeof ban.name);
+            ban.since = db_int64(rows, 3);
+            ban.expires_at = db_int64(rows, 4);
             complete &= append(bans, &ban);
         }
     }
@@ -78,7 +101,11 @@ void bans_store(struct db *db, const struct ban *ban, bool in_force)
     const char *kind = ban_kind_names[ban->kind];
 
     db_run(db, "DELETE FROM sanctions WHERE kind = ? AND target = ?", "tt", kind, ban->target);
+    db_run(db, "DELETE FROM sanctions WHERE expires_at > 0 AND expires_at <= ?", "l",
+           (int64_t)time(NULL));
     if (in_force)
-        db_run(db, "INSERT INTO sanctions (kind, target, reason) VALUES (?, ?, ?)", "ttt", kind,
-               ban->target, ban->reason);
+        db_run(db,
+               "INSERT INTO sanctions (kind, target, reason, name, since, expires_at)"
+               " VALUES (?, ?, ?, ?, ?, ?)",
+               "ttttll", kind, ban->target, ban->reason, ban->name, ban->since, ban->expires_at);
 }

@@ -14,6 +14,8 @@ struct ban {
     enum ban_kind kind;
     char target[ADDRESS_SIZE]; /* a key's fingerprint, or a network as address_network() gives it */
     char reason[REASON_SIZE];
+    char name[PLAYER_NAME_SIZE]; /* that the player had then; or empty */
+    int64_t since, expires_at;   /* in seconds since 1970; 0 for unknown, and for never */
 };
 
 /* Zeroed, it is empty. */
@@ -24,7 +26,9 @@ struct ban_list {
 
 extern const char *const ban_kind_names[BAN_KIND_COUNT];
 
-/* The one on exactly this target, or NULL. */
+bool ban_has_expired(const struct ban *ban);
+
+/* The one in force on exactly this target, or NULL. */
 const struct ban *bans_find(const struct ban_list *bans, enum ban_kind kind, const char *target);
 
 /* What a banned player is told. */

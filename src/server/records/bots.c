@@ -137,3 +137,16 @@ void bots_forget(struct db *db, const char *key)
 {
     db_run(db, "DELETE FROM bots WHERE key = ?", "t", key);
 }
+
+void bots_key_by_name(struct db *db, const char *name, char key[FINGERPRINT_SIZE])
+{
+    char folded[NAME_FOLDED_SIZE];
+
+    name_fold(folded, name);
+
+    struct db_rows *rows = db_query(db, "SELECT key FROM bots WHERE folded_name = ?", "t", folded);
+
+    key[0] = '\0';
+    while (db_row(db, rows))
+        db_text(rows, 0, key, FINGERPRINT_SIZE);
+}

@@ -35,4 +35,7 @@ void bots_read_ladder(struct db *db, struct bot_ladder *ladder);
 
 void bots_forget(struct db *db, const char *key);
 
+/* The key of the bot that has this name. It is empty if there is none. */
+void bots_key_by_name(struct db *db, const char *name, char key[FINGERPRINT_SIZE]);
+
 #endif

@@ -130,3 +130,11 @@ bool db_may_recover(const struct db *db)
 {
     return db->failure == DB_TEMPORARY;
 }
+
+void db_add_blob(struct db_rows *rows, int column, struct buffer *out)
+{
+    size_t size;
+    const void *bytes = db_blob(rows, column, &size);
+
+    buffer_add(out, bytes ? bytes : "", bytes ? size : 0);
+}

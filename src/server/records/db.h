@@ -20,6 +20,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 /* One thread at a time may use it. */
@@ -75,6 +76,9 @@ double db_double(struct db_rows *rows, int column);
 
 /* Bytes that last until the next db_row(); NULL if there are none. */
 const void *db_blob(struct db_rows *rows, int column, size_t *size);
+
+/* Adds those bytes to `out`. */
+void db_add_blob(struct db_rows *rows, int column, struct buffer *out);
 
 /*
  * Notifications between nodes; with SQLite there are none. A channel is a fixed lower-case word.

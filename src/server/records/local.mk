@@ -21,10 +21,16 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/db_worker.h \
 	src/server/records/folded_names.c \
 	src/server/records/folded_names.h \
+	src/server/records/keys.c \
+	src/server/records/keys.h \
+	src/server/records/matches.c \
+	src/server/records/matches.h \
 	src/server/records/players.c \
 	src/server/records/players.h \
 	src/server/records/rating.c \
 	src/server/records/rating.h \
+	src/server/records/reports.c \
+	src/server/records/reports.h \
 	src/server/records/rounds.c \
 	src/server/records/rounds.h \
 	src/server/records/saved_rooms.c \
@@ -35,6 +41,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/sql_dialect.h \
 	src/server/records/texts.c \
 	src/server/records/texts.h \
+	src/server/records/uploads.c \
+	src/server/records/uploads.h \
 	src/server/records/write_ids.c \
 	src/server/records/write_ids.h
 endif

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/rng.h"
 #include "hub/player_name.h"
 #include "proto/framing.h"
 #include "server/records/folded_names.h"
@@ -12,11 +13,29 @@
 
 #define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
 
+/* The records that are banned at the time ?1. */
+#define BANNED                                                                                     \
+    "SELECT players.id FROM sanctions JOIN players ON key = target"                                \
+    " WHERE kind = 'ban' AND (expires_at = 0 OR expires_at > ?1)"
+
+enum { DAY_SECONDS = 24 * 60 * 60, NAME_TRIES = 100 };
 enum { RECORD_COLUMN_COUNT = 8, BAND_WIDTH = 4 /* as in the table rating_bands */ };
 
 int64_t players_by_key(struct db *db, const char *key)
 {
-    return db_run(db, "SELECT id FROM players WHERE key = ?", "t", key);
+    return db_run(db,
+                  "SELECT id FROM players WHERE key = ?1"
+                  " UNION ALL SELECT player FROM linked_keys WHERE key = ?1",
+                  "t", key);
+}
+
+void players_key(struct db *db, int64_t player, char key[FINGERPRINT_SIZE])
+{
+    struct db_rows *rows = db_query(db, "SELECT key FROM players WHERE id = ?", "l", player);
+
+    key[0] = '\0';
+    while (db_row(db, rows))
+        db_text(rows, 0, key, FINGERPRINT_SIZE);
 }
 
 int64_t players_by_name(struct db *db, const char *name)
@@ -107,15 +126,22 @@ void players_read_unranked(struct db *db, int64_t player, struct profile *profil
 void players_read(struct db *db, int64_t player, struct profile *profile)
 {
     double mean = read_profile(db, player, profile);
+    int64_t now = time(NULL);
 
-    if (profile->record.rated_rounds)
-        profile->record.rank = rank_of(db, mean);
+    if (profile->record.rated_rounds &&
+        !db_run(db, BANNED " AND players.id = ?2", "ll", now, player))
+        profile->record.rank =
+            rank_of(db, mean) - (int)db_run(db,
+                                            "SELECT count(*) FROM (" BANNED
+                                            " AND rated_rounds > 0 AND mean > ?2) AS above",
+                                            "ld", now, mean);
 }
 
 /* Fills the rest of the leaderboard from a query. Players of equal strength share a rank. */
 static void add_leaders(struct db *db, struct leaderboard *leaderboard, const char *sql)
 {
-    struct db_rows *rows = db_query(db, sql, "i", LEADERBOARD_MAX - leaderboard->count);
+    struct db_rows *rows =
+        db_query(db, sql, "li", (int64_t)time(NULL), LEADERBOARD_MAX - leaderboard->count);
     double previous_mean = INFINITY;
     int rank = 0;
 
@@ -139,10 +165,12 @@ void players_leaders(struct db *db, struct leaderboard *leaderboard)
     leaderboard->count = 0;
     add_leaders(db, leaderboard,
                 "SELECT " RECORD_COLUMNS " FROM players WHERE rated_rounds > 0"
-                " ORDER BY mean DESC, wins DESC, kills DESC, id LIMIT ?");
+                " AND id NOT IN (" BANNED ")"
+                " ORDER BY mean DESC, wins DESC, kills DESC, id LIMIT ?2");
     add_leaders(db, leaderboard,
                 "SELECT " RECORD_COLUMNS " FROM players WHERE rated_rounds = 0 AND rounds > 0"
-                " ORDER BY wins DESC, kills DESC, id LIMIT ?");
+                " AND id NOT IN (" BANNED ")"
+                " ORDER BY wins DESC, kills DESC, id LIMIT ?2");
 }
 
 void players_save_text(struct db *db, const char *key, const struct user_text *user_text)
@@ -174,4 +202,58 @@ void players_texts(struct db *db, int64_t player, struct buffer *frames)
         memcpy(message.user_text.text, body, size);
         buffer_add(frames, frame, frame_put_message(frame, &message));
     }
+}
+
+int64_t players_sign_up(struct db *db, const char *key, const char *name, uint64_t seed)
+{
+    char tried[PLAYER_NAME_SIZE];
+    bool got = name_tidy(tried, name, &(struct error){{0}}) && players_claim(db, key, tried);
+
+    for (int i = 0; i < NAME_TRIES && !got; i++) {
+        name_generate(tried, rng_mix(seed, (uint64_t)i));
+        got = players_claim(db, key, tried);
+    }
+    return players_by_key(db, key);
+}
+
+void players_reset(struct db *db, int64_t player)
+{
+    db_run(db,
+           "UPDATE players SET mean = ?, doubt = ?, rounds = 0, rated_rounds = 0, wins = 0,"
+           " kills = 0, chains = 0, deaths = 0 WHERE id = ?",
+           "ddl", strength_of_newcomer.mean, strength_of_newcomer.sigma, player);
+}
+
+bool players_seen_today(struct db *db, int64_t player)
+{
+    return db_run(db, "SELECT 1 FROM players WHERE id = ?1 AND (since > ?2 OR seen_at > ?2)", "ll",
+                  player, (int64_t)time(NULL) - DAY_SECONDS);
+}
+
+void players_note_visit(struct db *db, int64_t player)
+{
+    db_run(db, "UPDATE players SET seen_at = ? WHERE id = ?", "ll", (int64_t)time(NULL), player);
+}
+
+void players_note_all_visits(struct db *db)
+{
+    db_run(db, "UPDATE players SET seen_at = ? WHERE rounds = 0", "l", (int64_t)time(NULL));
+}
+
+int players_expire(struct db *db, int64_t unseen_since)
+{
+    struct db_rows *rows = db_query(
+        db,
+        "DELETE FROM players WHERE id IN (SELECT id FROM players AS unused"
+        " WHERE rounds = 0 AND since < ?1 AND seen_at < ?1"
+        " AND NOT EXISTS (SELECT 1 FROM results WHERE player = unused.id)"
+        " AND NOT EXISTS (SELECT 1 FROM uploads WHERE player = unused.id)"
+        " AND NOT EXISTS (SELECT 1 FROM kept_rooms WHERE owner = unused.id)"
+        " AND NOT EXISTS (SELECT 1 FROM leagues WHERE owner = unused.id) LIMIT ?2) RETURNING id",
+        "li", unseen_since - DAY_SECONDS, PLAYERS_EXPIRED_AT_ONCE);
+    int count = 0;
+
+    while (db_row(db, rows))
+        count++;
+    return count;
 }

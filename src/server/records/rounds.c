@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "server/records/matches.h"
 #include "server/records/players.h"
 #include "server/records/rating.h"
 
@@ -95,6 +96,8 @@ static void store_results(struct db *db, const struct round_entry *entry,
                "INSERT INTO results (player, round, place, rated, change) VALUES (?, ?, ?, ?, ?)",
                "lliii", who[i].id, round, min_int(who[i].seat->place, entry->seats),
                who[i].receipt->rated, who[i].receipt->change);
+    if (entry->listed)
+        matches_add(db, round, entry);
 }
 
 bool rounds_store(struct db *db, const struct round_entry *entry, int max_replays,
@@ -114,7 +117,7 @@ bool rounds_store(struct db *db, const struct round_entry *entry, int max_replay
 
     for (int i = 0; i < count; i++)
         credit(db, &who[i], contenders[i].skill, rated);
-    if (count > 0)
+    if (count > 0 || entry->listed)
         store_results(db, entry, who, count, max_replays > 0);
     return rounds_drop_replays(db, max_replays);
 }
@@ -165,11 +168,6 @@ void rounds_replay(struct db *db, int64_t player, uint32_t id, struct buffer *ou
                                     " ORDER BY round DESC LIMIT 1",
                                     "ll", player, (int64_t)id);
 
-    while (db_row(db, rows)) {
-        size_t size;
-        const void *bytes = db_blob(rows, 0, &size);
-
-        if (bytes)
-            buffer_add(out, bytes, size);
-    }
+    while (db_row(db, rows))
+        db_add_blob(rows, 0, out);
 }

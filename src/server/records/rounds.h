@@ -6,6 +6,12 @@
 #include "hub/hub.h"
 #include "server/records/db.h"
 
+struct listed_seat {
+    char key[FINGERPRINT_SIZE]; /* empty for a guest or a bot */
+    char name[PLAYER_NAME_SIZE];
+    bool won;
+};
+
 struct round_entry {
     char map[MAP_NAME_SIZE];
     int64_t played_at;
@@ -15,6 +21,9 @@ struct round_entry {
 
     int count; /* of different keys */
     struct round_seat players[MAX_PLAYERS];
+
+    bool listed; /* anyone may see it: see matches.h */
+    struct listed_seat listed_seats[MAX_PLAYERS];
 };
 
 /* Takes from a report the seats that count, each key once, with the abandoned ones last. */

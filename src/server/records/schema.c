@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 #include "server/records/folded_names.h"
+#include "server/records/players.h"
 
 /* clang-format off */
 #define ADD_TO_BAND(band_of, row, amount) \
@@ -101,5 +102,32 @@ const struct migration migrations[] = {
             " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, id INTEGER NOT NULL,"
             " title TEXT NOT NULL, players INTEGER NOT NULL, won_at INTEGER NOT NULL,"
             " PRIMARY KEY (player, id));"},
+    {.sql = "CREATE TABLE linked_keys (key TEXT NOT NULL PRIMARY KEY,"
+            " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+            " linked_at INTEGER NOT NULL);"
+            "CREATE INDEX linked_keys_by_player ON linked_keys (player);"
+            "CREATE TABLE link_codes (code TEXT NOT NULL PRIMARY KEY,"
+            " player INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,"
+            " expires_at INTEGER NOT NULL);"},
+    {.sql = "ALTER TABLE sanctions ADD COLUMN name TEXT NOT NULL DEFAULT '';"
+            "ALTER TABLE sanctions ADD COLUMN since INTEGER NOT NULL DEFAULT 0;"
+            "ALTER TABLE sanctions ADD COLUMN expires_at INTEGER NOT NULL DEFAULT 0;"
+            "CREATE TABLE reports (id INTEGER PRIMARY KEY AUTOINCREMENT,"
+            " reported_at INTEGER NOT NULL, reporter TEXT NOT NULL, reporter_key TEXT NOT NULL,"
+            " name TEXT NOT NULL, key TEXT NOT NULL, reason TEXT NOT NULL, chat BLOB NOT NULL);"
+            "ALTER TABLE players ADD COLUMN seen_at INTEGER NOT NULL DEFAULT 0;"
+            "CREATE INDEX unplayed_players ON players (since) WHERE rounds = 0;",
+     .convert = players_note_all_visits},
+    /* The rounds that were stored before this step stay unlisted. */
+    {.sql = "ALTER TABLE rounds ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;"
+            "CREATE INDEX listed_rounds ON rounds (id) WHERE listed = 1;"
+            "CREATE TABLE round_seats (round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,"
+            " seat INTEGER NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL,"
+            " name TEXT NOT NULL, won INTEGER NOT NULL, PRIMARY KEY (round, seat));"
+            "CREATE INDEX round_seats_by_player ON round_seats (player);"},
+    {.sql = "CREATE TABLE uploads (kind TEXT NOT NULL, name TEXT NOT NULL,"
+            " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+            " uploaded_at INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, name));"
+            "CREATE INDEX uploads_by_player ON uploads (player);"},
 };
 const int migration_count = COUNT(migrations);

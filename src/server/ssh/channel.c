@@ -43,6 +43,7 @@ struct channel {
     struct typeahead keys; /* with a terminal */
     struct buffer input;   /* without one */
     bool input_ended;
+    bool input_wanted; /* by a text command */
     int64_t resize_at;
 
     /* Where output comes from: one of these, until it ends with `status`. */
@@ -252,6 +253,8 @@ static bool read_command(struct channel *channel, int64_t now_ms)
     } else if (message.type == MESSAGE_OUTPUT) {
         add_text(channel, message.output.is_error, (const char *)message.output.bytes,
                  (size_t)message.output.length);
+    } else if (message.type == MESSAGE_INPUT_WANTED) {
+        channel->input_wanted = true;
     } else if (message.type == MESSAGE_GOODBYE) {
         channel_abort(channel, message.text);
     } else if (message.type == MESSAGE_EXIT) {
@@ -259,6 +262,17 @@ static bool read_command(struct channel *channel, int64_t now_ms)
         end_command(channel);
     }
     return true;
+}
+
+/* A command gets its input in one piece, once that has ended or is too long. */
+static void give_input(struct channel *channel)
+{
+    if (channel->has_terminal || channel->input.failed) {
+        channel_abort(channel, channel->has_terminal ? SSH_COMMAND_NEEDS_INPUT : "out of memory");
+    } else if (channel->input_ended || channel->input.length > COMMAND_INPUT_MAX) {
+        hub_client_send_input(channel->hub, &channel->input);
+        channel->input_wanted = false;
+    }
 }
 
 static void step_stream(struct channel *channel, bool readable, int64_t now_ms)
@@ -460,6 +474,8 @@ void channel_step(struct channel *channel, bool readable, int64_t now_ms)
     send_output(channel, now_ms);
     while (channel->hub && !has_output(channel) && read_command(channel, now_ms))
         send_output(channel, now_ms);
+    if (channel->hub && channel->input_wanted)
+        give_input(channel);
     if (channel->state == CHANNEL_RUNNING && !has_client(channel) && !channel->hub &&
         !channel->filter && !has_output(channel))
         finish(channel);

@@ -6,7 +6,7 @@
 #include "ui/widget/dialog.h"
 #include "ui/widget/menu.h"
 
-enum { RESUME, SAVE, SAVE_AS, TRY, NAME, ABOUT, THEME, WIDTH, HEIGHT, CRATES, LEAVE };
+enum { RESUME, SAVE, SAVE_AS, UPLOAD, TRY, NAME, ABOUT, THEME, WIDTH, HEIGHT, CRATES, LEAVE };
 enum { NAME_COLUMNS = 24, ABOUT_COLUMNS = 72, PATH_COLUMNS = 250, CRATE_STEP = 10 };
 
 struct editor_menu {
@@ -22,7 +22,7 @@ static void menu_open(struct ui *ui, void *state, const void *argument)
     screen->editor = *(struct editor_state *const *)argument;
 }
 
-static void fill_menu(struct menu *menu, const struct map *map)
+static void fill_menu(const struct ui *ui, struct menu *menu, const struct map *map)
 {
     static const char size_help[] = "Two lines are added or cut in the middle.";
     static const char crates_help[] = "How many of the ? tiles get a crate.";
@@ -32,6 +32,8 @@ static void fill_menu(struct menu *menu, const struct map *map)
     menu_add(menu, TRY, "Try against bots", "Play it as it is now, saved or not.");
     menu_add(menu, SAVE, "Save", "Write the file.");
     menu_add(menu, SAVE_AS, "Save as", "Write another file, and go on in that.");
+    if (ui_may(ui, UI_MAY_UPLOAD))
+        menu_add(menu, UPLOAD, "Put on the server", "Any host there can then pick it.");
     menu_add_heading(menu, NULL);
     text_clean(menu_add(menu, NAME, "Name", "Shown in menus and over the arena.")->value,
                MENU_TEXT_SIZE, map->name, NAME_COLUMNS);
@@ -124,6 +126,8 @@ static void pick(struct ui *ui, struct editor_state *editor, int row)
 
     if (row == SAVE)
         editor_save(ui, editor);
+    else if (row == UPLOAD)
+        editor_upload(ui, editor);
     else if (row == TRY)
         editor_try(ui, editor);
     else if (row == SAVE_AS)
@@ -150,7 +154,7 @@ static bool editor_menu_input(struct ui *ui, void *state, const struct input *in
     struct editor_menu *screen = state;
     struct menu_event event;
 
-    fill_menu(&screen->menu, &screen->editor->draft.map);
+    fill_menu(ui, &screen->menu, &screen->editor->draft.map);
     event = menu_input(ui, &screen->menu, input);
     if (event.id == MENU_NOTHING)
         return event.used;
@@ -167,7 +171,7 @@ static void editor_menu_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct editor_menu *screen = state;
 
-    fill_menu(&screen->menu, &screen->editor->draft.map);
+    fill_menu(ui, &screen->menu, &screen->editor->draft.map);
     menu_draw_card(&screen->menu, grid, grid_rect(grid), "Map");
     ui->output.pointer = true;
 }

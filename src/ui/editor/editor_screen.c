@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/xdg.h"
+#include "proto/hub_client.h"
 #include "ui/editor/editor_state.h"
 #include "ui/match/match_screen.h"
 #include "ui/widget/menu.h"
@@ -55,9 +56,33 @@ bool editor_save(struct ui *ui, struct editor_state *editor)
     return true;
 }
 
+void editor_upload(struct ui *ui, const struct editor_state *editor)
+{
+    struct request request = {REQUEST_PUT_MAP, .map.map = editor->draft.map};
+    struct map_fault fault;
+
+    path_stem(editor->document.path, request.map.id, sizeof request.map.id);
+    if (editor_is_playable(editor, &fault))
+        hub_client_send(ui->link, &request);
+    else
+        ui_toast(ui, INK_BAD, "It cannot be played yet: %s", fault.what);
+}
+
+/* A server plays only its own copy of a map. Gives `entry` that copy's id, if it is up to date. */
+static bool find_on_server(const struct ui *ui, const struct editor_state *editor,
+                           struct catalog_map *entry, struct error *error)
+{
+    path_stem(editor->document.path, entry->id, sizeof entry->id);
+
+    const struct catalog_map *copy = catalog_find_map(ui->catalog, entry->id, error);
+
+    return (copy && draft_same(&copy->map, &entry->map)) ||
+           error_set(error, "To try it here, first pick Put on the server in the menu.");
+}
+
 void editor_try(struct ui *ui, const struct editor_state *editor)
 {
-    struct catalog_map entry = {".trial", editor->draft.map};
+    struct catalog_map entry = {".trial", .map = editor->draft.map};
     struct room_config config;
     struct map_fault fault;
     struct error error;
@@ -66,7 +91,8 @@ void editor_try(struct ui *ui, const struct editor_state *editor)
         ui_toast(ui, INK_BAD, "It cannot be played yet: %s", fault.what);
         return;
     }
-    if (!catalog_add_map(ui->catalog, &entry, &error)) {
+    if (ui_may(ui, UI_MAY_ONLINE) ? !find_on_server(ui, editor, &entry, &error)
+                                  : !catalog_add_map(ui->catalog, &entry, &error)) {
         ui_toast(ui, INK_BAD, "%s", error.text);
         return;
     }

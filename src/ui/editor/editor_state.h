@@ -40,6 +40,7 @@ bool editor_is_playable(const struct editor_state *editor, struct map_fault *fau
 /* Each reports its outcome in a toast. */
 bool editor_save(struct ui *ui, struct editor_state *editor);
 void editor_try(struct ui *ui, const struct editor_state *editor);
+void editor_upload(struct ui *ui, const struct editor_state *editor);
 
 void editor_draw(struct ui *ui, void *state, struct grid *grid);
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/breakout/breakout_match.h"
+#include "ui/online/community.h"
 #include "ui/online/online_state.h"
 #include "ui/settings/screens.h"
 #include "ui/solo/solo.h"
@@ -48,6 +49,8 @@ static const struct entry {
     {"Breakout", "Five walls of bricks, a paddle and a ball.", breakout_open, NULL},
     {"Leaderboard", "The best players of this server.", NULL, &leaderboard_screen},
     {"Profile", "Your name, rating, statistics and replays.", NULL, &profile_screen},
+    {"Community", "Recent matches, your maps, your SSH keys, and reporting a player.", NULL,
+     &community_screen},
     {"Settings", "Keys and colours.", NULL, &settings_screen},
     {"Quit", "Close the connection.", quit, NULL},
 };

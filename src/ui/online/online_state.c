@@ -91,6 +91,8 @@ void online_message(struct ui *ui, struct online_state *online, const struct mes
         take_cup(ui, online, &message->cup);
     else if (message->type == MESSAGE_LEFT)
         take_left(ui, online);
+    else if (message->type == MESSAGE_DONE)
+        ui_toast(ui, INK_GOOD, "%s", message->text);
     else if (message->type == MESSAGE_CHAT)
         take_chat(ui, online, &message->chat);
     else if (message->type == MESSAGE_REFUSED && message->refusal.request != REQUEST_PROFILE &&

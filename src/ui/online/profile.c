@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "ui/online/online_state.h"
-#include "ui/replay/viewer.h"
+#include "ui/online/replay_download.h"
 #include "ui/solo/high_scores.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/menu.h"
@@ -18,8 +18,7 @@ struct profile_screen {
     char problem[CHAT_SIZE];
     struct profile profile;
     struct menu menu;
-    bool fetching;
-    struct buffer replay;
+    struct replay_download download;
 };
 
 static void profile_open(struct ui *ui, void *state, const void *argument)
@@ -33,7 +32,7 @@ static void profile_open(struct ui *ui, void *state, const void *argument)
 static void profile_close(struct ui *ui, void *state)
 {
     (void)ui;
-    buffer_free(&((struct profile_screen *)state)->replay);
+    buffer_free(&((struct profile_screen *)state)->download.bytes);
 }
 
 static void take_profile(struct profile_screen *screen, const struct profile *profile)
@@ -58,25 +57,8 @@ static void take_profile(struct profile_screen *screen, const struct profile *pr
     }
 }
 
-static void take_chunk(struct ui *ui, struct profile_screen *screen,
-                       const struct replay_chunk *chunk)
-{
-    struct error error;
-
-    if (screen->replay.length < REPLAY_MAX_BYTES)
-        buffer_add(&screen->replay, chunk->bytes, (size_t)chunk->length);
-    if (!chunk->last)
-        return;
-    if (!viewer_open(ui, screen->replay.data, screen->replay.length, &error))
-        ui_toast(ui, INK_BAD, "%s", error.text);
-    buffer_free(&screen->replay);
-    screen->fetching = false;
-}
-
 static void take_refusal(struct profile_screen *screen, const struct refusal *refusal)
 {
-    if (refusal->request == REQUEST_REPLAY)
-        screen->fetching = false;
     if (refusal->request == REQUEST_PROFILE) {
         text_copy(screen->problem, sizeof screen->problem, refusal->text);
         screen->loaded = false;
@@ -88,10 +70,9 @@ static void profile_message(struct ui *ui, void *state, const struct message *me
 {
     struct profile_screen *screen = state;
 
+    replay_download_take(ui, &screen->download, message);
     if (message->type == MESSAGE_PROFILE)
         take_profile(screen, &message->profile);
-    else if (message->type == MESSAGE_REPLAY_CHUNK && screen->fetching)
-        take_chunk(ui, screen, &message->chunk);
     else if (message->type == MESSAGE_REFUSED)
         take_refusal(screen, &message->refusal);
     else if (message->type == MESSAGE_WELCOME && screen->own)
@@ -122,10 +103,8 @@ static bool profile_input(struct ui *ui, void *state, const struct input *input)
     struct profile_screen *screen = state;
     struct menu_event event = menu_input(ui, &screen->menu, input);
 
-    if (event.id != MENU_NOTHING && !screen->fetching) {
-        screen->fetching = true;
-        hub_client_send(ui->link, &(struct request){.type = REQUEST_REPLAY,
-                                                    .id = screen->profile.replays[event.id].id});
+    if (event.id != MENU_NOTHING) {
+        replay_download_start(ui, &screen->download, screen->profile.replays[event.id].id);
     } else if (screen->own && input_is(input, 'n')) {
         online_rename(ui);
     } else if (screen->own && input_is(input, 'b')) {
@@ -155,7 +134,9 @@ static int draw_rating(const struct ui *ui, const struct record *record, struct 
         grid_text(card, x, pictured ? 3 : 1, STYLE(INK_DIM), "Not yet rated");
     else if (pictured)
         big_font_draw(card, x, 2, FONT_SMALL, SHADES_GOLD, rating);
-    if (record->rating)
+    if (record->rating && !record->rank)
+        grid_printf(card, x, pictured ? 5 : 1, STYLE(INK_GOLD), "Rated %s, banned", rating);
+    else if (record->rating)
         grid_printf(card, x, pictured ? 5 : 1, STYLE(INK_GOLD), "Rated %s, no. %d", rating,
                     record->rank);
     if (!record->rating || !record_is_provisional(record))

@@ -16,7 +16,7 @@ enum { SEARCH_KEY = '/', FAVOURITE_KEY = 'f', QUERY_COLUMNS = 40 };
 
 struct picker {
     struct map_picker_request request;
-    struct catalog drafts;
+    struct catalog copy; /* with the drafts; or of a server's, which can change at any time */
     struct map_list list;
     struct textbox query;
     bool typing;
@@ -46,10 +46,13 @@ static void map_picker_begin(struct ui *ui, void *state, const void *argument)
 
     picker->request = *request;
     picker->columns = picker->rows = 1;
-    list->catalog = request->drafts ? &picker->drafts : ui->catalog;
+    list->catalog = request->drafts || ui_may(ui, UI_MAY_ONLINE) ? &picker->copy : ui->catalog;
     for (; list->extra_count < request->extra_count; list->extra_count++)
         list->extras[list->extra_count] = request->extras[list->extra_count];
-    if ((request->drafts && !load_drafts(&picker->drafts, &error)) || !map_list_open(list)) {
+    if ((request->drafts
+             ? !load_drafts(&picker->copy, &error)
+             : ui_may(ui, UI_MAY_ONLINE) && !catalog_copy(&picker->copy, ui->catalog, &error)) ||
+        !map_list_open(list)) {
         screen_close(ui, picker);
         ui_toast(ui, INK_BAD, "Out of memory.");
         return;
@@ -67,7 +70,7 @@ static void map_picker_close(struct ui *ui, void *state)
 
     (void)ui;
     map_list_close(&picker->list);
-    catalog_free(&picker->drafts);
+    catalog_free(&picker->copy);
 }
 
 static void move(struct ui *ui, struct picker *picker, int step)

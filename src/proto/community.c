@@ -1,0 +1,49 @@
+#include "proto/community.h"
+
+#include "base/text.h"
+
+void listed_match_names(const struct listed_match *match, bool only_winners, char *out, size_t size)
+{
+    out[0] = '\0';
+    for (int seat = 0; seat < match->seats; seat++)
+        if (match->won[seat] || !only_winners)
+            text_list_add(out, size, match->players[seat]);
+}
+
+void key_list_wire(struct wire *wire, struct key_list *list)
+{
+    wire_int(wire, &list->count, 0, KEYS_PER_PLAYER);
+    for (int i = 0; i < list->count && !wire->failed; i++) {
+        wire_text(wire, list->keys[i].fingerprint, sizeof list->keys[i].fingerprint);
+        wire_u64(wire, &list->keys[i].since);
+        wire_bool(wire, &list->keys[i].current);
+    }
+}
+
+static void match_wire(struct wire *wire, struct listed_match *match)
+{
+    wire_u32(wire, &match->id, UINT32_MAX);
+    wire_u64(wire, &match->played_at);
+    wire_text(wire, match->map, sizeof match->map);
+    wire_int(wire, &match->ticks, 0, LAST_TICK);
+    wire_bool(wire, &match->has_replay);
+    wire_int(wire, &match->seats, 0, MAX_PLAYERS);
+    for (int seat = 0; seat < match->seats && !wire->failed; seat++) {
+        wire_text(wire, match->players[seat], sizeof match->players[seat]);
+        wire_bool(wire, &match->won[seat]);
+    }
+}
+
+void match_list_wire(struct wire *wire, struct match_list *list)
+{
+    wire_int(wire, &list->count, 0, MATCH_LIST_MAX);
+    for (int i = 0; i < list->count && !wire->failed; i++)
+        match_wire(wire, &list->matches[i]);
+}
+
+void upload_list_wire(struct wire *wire, struct upload_list *list)
+{
+    wire_int(wire, &list->count, 0, UPLOADS_PER_PLAYER);
+    for (int i = 0; i < list->count && !wire->failed; i++)
+        upload_name_wire(wire, &list->names[i]);
+}

@@ -138,6 +138,7 @@ check_PROGRAMS += \
 	tests/ui/editor_test \
 	tests/ui/match_test \
 	tests/ui/replay_test \
+	tests/ui/round_card_test \
 	tests/ui/setup_test \
 	tests/ui/shared_story_test \
 	tests/ui/solo_test \

@@ -16,6 +16,8 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/stored_fields.h \
 	src/storage/story_save.c \
 	src/storage/story_save.h \
+	src/storage/taught.c \
+	src/storage/taught.h \
 	src/storage/user_storage.c \
 	src/storage/user_storage.h \
 	src/storage/versioned_ini.c \

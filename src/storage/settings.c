@@ -16,6 +16,9 @@ static const struct names colour_names = NAMES_OF_LIST(colours);
 
 static const struct names theme_names = NAMES_OF_LIST(themes);
 
+static const char *const blast_marks[] = {"auto", "always", "never"};
+static const struct names blast_mark_names = NAMES_OF_LIST(blast_marks);
+
 #define AT(member) offsetof(struct settings, member)
 
 const struct field settings_fields[] = {
@@ -35,6 +38,8 @@ const struct field settings_fields[] = {
      "Leave out flicker, sparks and other movement that is only for show."},
     {"kill-replay", FIELD_BOOL, AT(kill_replay), 0, 0, NULL,
      "Show a round's last kill again in slow motion."},
+    {"blast-marks", FIELD_CHOICE, AT(blast_marks), 0, 0, &blast_mark_names,
+     "Mark the floor that bombs will burn. Auto does for a newcomer."},
     {"volume", FIELD_INT, AT(volume), 0, SETTINGS_MAX_VOLUME, NULL, "How loud the game is."},
     {"mute", FIELD_BOOL, AT(mute), 0, 0, NULL, "Make no sound at all."},
     {"music", FIELD_BOOL, AT(music), 0, 0, NULL, "Play the tune on the title screen."},

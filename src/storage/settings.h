@@ -15,6 +15,7 @@
 enum { SETTINGS_VERSION = 1, SETTINGS_NAME_SIZE = 49, SETTINGS_MAX_VOLUME = 100 };
 
 enum movement { MOVEMENT_AUTO, MOVEMENT_STICKY, MOVEMENT_HOLD };
+enum blast_marks { BLAST_MARKS_AUTO, BLAST_MARKS_ALWAYS, BLAST_MARKS_NEVER };
 enum use_colours { USE_COLOURS_AUTO, USE_256, USE_16, USE_8, USE_NO_COLOURS };
 
 /* The client turns colours, glyphs, theme and reduced_motion into a display mode. */
@@ -30,6 +31,7 @@ struct settings {
     int theme;   /* in the order of gfx/display_mode.h */
     bool reduced_motion;
     bool kill_replay;
+    int blast_marks; /* enum blast_marks */
 
     int volume;
     bool mute;

@@ -42,6 +42,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/pause_menu.c \
 	src/ui/match/player_panel.c \
 	src/ui/match/player_panel.h \
+	src/ui/match/round_card.c \
+	src/ui/match/round_card.h \
 	src/ui/match/scoreboard.c \
 	src/ui/match/slow_motion.c \
 	src/ui/match/slow_motion.h \

@@ -77,6 +77,11 @@ void icon_player(struct grid *grid, int x, int y, const struct display_mode *dis
     board_end(&board);
 }
 
+int icon_player_rise(const struct display_mode *display, int columns)
+{
+    return display->images != IMAGES_NONE ? (icon_size(columns, 1).height + 1) / 2 : 0;
+}
+
 bool icon_illustration(struct grid *grid, struct rect area, const struct display_mode *display,
                        const char *name, int frame)
 {

@@ -31,9 +31,11 @@ struct portrait {
     bool crowned;
 };
 
-/* In images a character is half as tall again as its cells, and rises above row `y`. */
 void icon_player(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
                  struct portrait portrait);
+
+/* The rows above `y` that a character takes: in images it is half as tall again as its cells. */
+int icon_player_rise(const struct display_mode *display, int columns);
 
 /*
  * Draws a frame of a sprite of the finest art, in the middle of `area` and as large as fits.

@@ -37,13 +37,14 @@ START_TEST(a_battle_counts_down_is_played_and_offers_a_rematch)
     ui_harness_draw_everywhere();
     ui_harness_await(PHASE_PLAYING);
     assert_shows("Ada YOU");
-    assert_shows("bombs 1  range 1  speed 5");
+    assert_shows("bombs 1  range 1");
+    assert_shows("speed 5");
     ck_assert(harness.ui.output.releases);
     ui_harness_press(KEY_SPACE);
     await_result();
     assert_shows("Ada self-destructed");
     assert_shows("wins the round");
-    assert_shows("1 win");
+    assert_shows("-     0    1");
     ck_assert(!harness.ui.output.releases);
     ck_assert(heard(SOUND_COUNTDOWN) && heard(SOUND_GO) && heard(SOUND_BOMB) &&
               heard(SOUND_BLAST) && heard(SOUND_DEATH) && heard(SOUND_LOSE) && !heard(SOUND_WIN));
@@ -209,7 +210,7 @@ START_TEST(in_ascii_a_headline_too_long_for_large_letters_is_plain_text)
     await_result();
     assert_hides("YOU LOSE");
     harness.ui.display.ascii = true;
-    ui_harness_wait(0);
+    ui_harness_resize(56, 24);
     assert_shows("YOU LOSE");
 }
 END_TEST

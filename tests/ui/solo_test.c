@@ -37,7 +37,8 @@ START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
     ui_harness_press(' ');
     ui_harness_await(PHASE_OVER);
     ui_harness_wait(2000);
-    assert_shows("Score 4321: a new high score!");
+    assert_shows("Score 4321");
+    assert_shows("A new high score!");
     ui_harness_press(KEY_ENTER);
     ck_assert(harness.state.round == 5 && harness.state.world.quest.lives[0] == 3);
     ui_harness_press(KEY_ESCAPE);

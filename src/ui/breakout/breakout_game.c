@@ -63,7 +63,8 @@ static void draw_header(const struct match *match, struct grid *grid)
     breakout_layout_draw_header(grid, title, &match->state.breakout);
 }
 
-static struct rect draw(struct ui *ui, const struct match *match, struct grid *grid)
+static struct rect draw(struct ui *ui, const struct match *match, const struct round_card *card,
+                        struct grid *grid)
 {
     const struct breakout *game = &match->prediction.shown.breakout;
     struct breakout_view *breakout_view = match->game_state;
@@ -83,12 +84,17 @@ static struct rect draw(struct ui *ui, const struct match *match, struct grid *g
     draw_header(match, grid);
     breakout_draw(grid, area, game, &breakout_view->trail, &ui->display,
                   match_tick_parts(ui, match));
-    chrome_footer(ui, grid, hints, COUNT(hints));
+    /* A result has keys of its own, in place of the paddle's. */
+    int first = card && card->is_result ? 2 : 0;
+
+    chrome_footer(ui, grid, hints + first, COUNT(hints) - first);
     snprintf(prompt, sizeof prompt, "%s or a click launches the ball", launch);
     if (playing && game->status == BREAKOUT_SERVING)
         grid_label(grid, breakout_view->field.x,
                    breakout_view->field.y + breakout_view->field.height * 7 / 10,
                    breakout_view->field.width, ALIGN_CENTRE, STYLE(BREAKOUT_TEXT), prompt);
+    if (card)
+        round_card_draw_banner(ui, card, grid, breakout_view->field);
     return breakout_view->field;
 }
 

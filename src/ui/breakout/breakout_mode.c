@@ -2,9 +2,8 @@
 
 #include <stdio.h>
 
+#include "ui/match/battle_cards.h"
 #include "ui/solo/high_scores.h"
-
-enum { TEXT_SIZE = 200 };
 
 struct score_state {
     bool loaded;
@@ -65,44 +64,47 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
         high_scores_defer(ui, match, SCORES_BREAKOUT, score, format_note(&next->state, note));
 }
 
-static void draw_cleared(struct ui *ui, const struct match *match, struct grid *grid,
-                         struct rect field)
+static void fill_end(const struct match *match, struct round_card *card)
 {
-    static const struct hint next = {"Enter", "Next level", KEY_ENTER};
-    char text[TEXT_SIZE];
-
-    snprintf(text, sizeof text, "Level %d cleared\nScore %d", match->state.round,
-             match->state.breakout.score);
-    chrome_banner(ui, grid, field,
-                  &(struct banner){"CLEAR!", SHADES_GOLD, text, .hints = &next, .hint_count = 1});
-}
-
-static void draw_end(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
-{
-    static const struct hint hints[] = {{"Enter", "Restart", KEY_ENTER},
-                                        {"Esc", "menu", KEY_ESCAPE}};
     const struct score_state *score_state = match->mode_state;
     const struct session_state *state = &match->state;
-    char text[TEXT_SIZE], score_line[32] = "a new high score!";
-    struct banner banner = {"GAME OVER", SHADES_STEEL, text, .hints = hints,
-                            .hint_count = COUNT(hints)};
 
-    if (score_state->rank != 1)
-        snprintf(score_line, sizeof score_line, "high score %d", score_state->best);
-    snprintf(text, sizeof text, "%s\nScore %d · %s",
-             state->champions ? "Every wall is down" : "Game over", state->breakout.score,
-             score_line);
-    if (state->champions) {
-        banner.headline = "YOU WIN!";
-        banner.shades = SHADES_GOLD;
+    if (state->champions)
+        round_card_begin_result(card, "YOU WIN!", SHADES_GOLD);
+    else
+        round_card_begin_result(card, "GAME OVER", SHADES_STEEL);
+    round_card_add_text(card, "%s\nScore %d · ",
+                        state->champions ? "Every wall is down" : "Game over",
+                        state->breakout.score);
+    if (score_state->rank == 1)
+        round_card_add_text(card, "a new high score!");
+    else
+        round_card_add_text(card, "high score %d", score_state->best);
+    card->hints[0] = (struct hint){"Enter", "Restart", KEY_ENTER};
+    card->hints[1] = (struct hint){"Esc", "menu", KEY_ESCAPE};
+}
+
+static bool fill_card(const struct ui *ui, const struct match *match, struct round_card *card)
+{
+    const struct session_state *state = &match->state;
+
+    if (state->phase == PHASE_OVER) {
+        fill_end(match, card);
+    } else if (state->phase == PHASE_FINISHED) {
+        round_card_begin_result(card, "CLEAR!", SHADES_GOLD);
+        round_card_add_text(card, "Level %d cleared\nScore %d", state->round,
+                            state->breakout.score);
+        card->hints[0] = (struct hint){"Enter", "Next level", KEY_ENTER};
+    } else {
+        return battle_start_card(ui, match, card);
     }
-    chrome_banner(ui, grid, field, &banner);
+    return true;
 }
 
 const struct match_mode breakout_match_mode = {
     .size = sizeof(struct score_state),
     .describe = describe,
-    .overlays = {[PHASE_FINISHED] = draw_cleared, [PHASE_OVER] = draw_end},
+    .card = fill_card,
     .snapshot = take_snapshot,
     .give_up = give_up,
 };

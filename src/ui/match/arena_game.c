@@ -82,6 +82,8 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
         send_timed_commands(ui, match);
     if (is_playing(match, &next->state))
         control_hints_tick(&match->hints, ui);
+    else if (is_playing(match, &match->state))
+        control_hints_end_round(&match->hints, ui);
 }
 
 /* The footer's hints, and room for the names of keys that they point to. */
@@ -163,7 +165,7 @@ static void add_two_player_hints(struct footer *footer, const struct ui *ui,
     }
 }
 
-static void fill_footer(struct footer *footer, const struct ui *ui, const struct match *match)
+static void add_round_hints(struct footer *footer, const struct ui *ui, const struct match *match)
 {
     if (match->room.mine == 0)
         add_hint(footer, "Watching", match->room.queued ? "until a seat is free" : "", KEY_NONE);
@@ -178,6 +180,13 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
                  KEY_NONE);
     else
         add_one_player_hints(footer, ui, match);
+}
+
+/* Once the round is over, its card has the keys that matter. */
+static void fill_footer(struct footer *footer, const struct ui *ui, const struct match *match)
+{
+    if (match->room.mine == 0 || is_playing(match, &match->state))
+        add_round_hints(footer, ui, match);
     if (match_has_chat(ui, match))
         add_hint(footer, "T", "chat", 't');
     add_hint(footer, "Esc", "menu", KEY_ESCAPE);
@@ -192,11 +201,24 @@ static const struct slow_motion_frame *slow_frame(const struct ui *ui, const str
     return slow_motion_frame(match->game_state, ui->now - match->phase_at - SLOW_MOTION_DELAY_MS);
 }
 
-static struct rect arena_game_draw(struct ui *ui, const struct match *match, struct grid *grid)
+static bool marks_blasts(const struct ui *ui, const struct match *match)
+{
+    const struct match_mode *mode = match_mode_of(&match->state);
+
+    if (ui->settings->blast_marks != BLAST_MARKS_AUTO)
+        return ui->settings->blast_marks == BLAST_MARKS_ALWAYS;
+    return is_playing(match, &match->state) &&
+           (match->hints.newcomer || (mode->is_lesson && mode->is_lesson(ui, match)));
+}
+
+static struct rect arena_game_draw(struct ui *ui, const struct match *match,
+                                   const struct round_card *card, struct grid *grid)
 {
     const struct slow_motion_frame *slow = slow_frame(ui, match);
     struct arena_content content = {.world = &match->prediction.shown.world,
-                                    .effects = &match->effects};
+                                    .effects = &match->effects,
+                                    .blast_marks = marks_blasts(ui, match),
+                                    .card = card};
     struct footer footer = {0};
 
     fill_footer(&footer, ui, match);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "game/arena/closing_walls.h"
+#include "ui/match/battle_cards.h"
 #include "ui/match/player_panel.h"
 #include "view/arena.h"
 #include "view/icon.h"
@@ -19,6 +20,8 @@ enum {
     LEGEND_GAP = 3,
     FOOT_HINTS = 2,
     FEED_LINE_ROWS = 2, /* what a line of the feed takes in a narrow panel */
+    CLOCK_COLUMNS = 9,
+    COUNTDOWN_ROWS = 9,
     LAST_SECONDS = 10 * TICKS_PER_SECOND,
 };
 
@@ -69,6 +72,32 @@ int arena_layout_tile_columns(const struct display_mode *display, struct size wi
     return board_layout_columns(&layout);
 }
 
+static bool has_larger_tiles(const struct display_mode *display, const struct world *world,
+                             struct size window, const struct board_layout *than)
+{
+    struct board_layout layout = fit_arena(display, world, window, 0);
+
+    return board_layout_is_larger(&layout, than);
+}
+
+struct size arena_layout_better_window(const struct display_mode *display,
+                                       const struct world *world, struct size window)
+{
+    enum { MORE_COLUMNS = 20, MORE_ROWS = 5 };
+    struct board_layout now = fit_arena(display, world, window, 0);
+    struct size best = {window.width + MORE_COLUMNS, window.height + MORE_ROWS};
+
+    if (!has_larger_tiles(display, world, best, &now))
+        return (struct size){0, 0};
+    while (best.height > window.height &&
+           has_larger_tiles(display, world, (struct size){best.width, best.height - 1}, &now))
+        best.height--;
+    while (best.width > window.width &&
+           has_larger_tiles(display, world, (struct size){best.width - 1, best.height}, &now))
+        best.width--;
+    return best;
+}
+
 static struct layout lay_out(const struct ui *ui, const struct arena_content *content,
                              struct size window)
 {
@@ -76,7 +105,7 @@ static struct layout lay_out(const struct ui *ui, const struct arena_content *co
         .arena = fit_arena(&ui->display, content->world, window, content->spare_rows)};
     struct size arena = layout.arena.cells;
     int spare = window.width - arena.width;
-    int gap = clamp_int((spare - MATCH_NARROW_PANEL) / 4, 1, 4);
+    int gap = clamp_int((spare - PANEL_WIDE - 1) / 4, 1, 4);
     int width = spare > PANEL_MIN_WIDTH
                     ? clamp_int(spare - 2 * gap + 1, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH)
                     : 0;
@@ -134,38 +163,22 @@ static void draw_panel_hints(struct ui *ui, const struct arena_content *content,
                  ALIGN_LEFT, content->hints + content->hint_count - count, count);
 }
 
-static bool takes_two_rows(const struct hint *hint, const struct grid *panel)
-{
-    return text_width(hint->name) + 1 + text_width(hint->what) > panel->width;
-}
-
 /*
  * The hints that the panel's foot has no room for, until the feed needs the rows. Returns the rows
  * taken.
  */
-static int draw_other_hints(const struct match *match, const struct arena_content *content,
-                            struct grid *panel, struct rect area)
+static int draw_other_hints(struct ui *ui, const struct match *match,
+                            const struct arena_content *content, struct grid *panel,
+                            struct rect area)
 {
-    int count = content->hint_count - FOOT_HINTS, rows = 0;
+    int count = content->hint_count - FOOT_HINTS;
+    struct rect list = {0, 0, area.width, 0};
 
-    for (int i = 0; i < count; i++)
-        rows += 1 + takes_two_rows(&content->hints[i], panel);
-
-    int y = area.y + area.height - rows;
-
-    if (y - area.y < FEED_LINE_ROWS * match->feed.count)
+    list.height = chrome_hint_list(ui, panel, list, content->hints, count);
+    list.y = area.y + area.height - list.height;
+    if (list.y - area.y < FEED_LINE_ROWS * match->feed.count)
         return 0;
-    for (int i = 0; i < count; i++, y++) {
-        const struct hint *hint = &content->hints[i];
-        int x = 1 + grid_text(panel, 0, y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
-
-        if (takes_two_rows(hint, panel)) {
-            x = 1;
-            y++;
-        }
-        grid_label(panel, x, y, panel->width - x, ALIGN_LEFT, STYLE(INK_DIM), hint->what);
-    }
-    return rows;
+    return chrome_hint_list(ui, panel, list, content->hints, count);
 }
 
 /*
@@ -194,13 +207,36 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
     return icon.height + 1;
 }
 
+/* The players, with a countdown below them; or a result in their place. Returns the rows taken. */
+static int draw_panel_top(struct ui *ui, const struct match *match, const struct round_card *card,
+                          struct grid *panel)
+{
+    const struct match_mode *mode = match_mode_of(&match->state);
+    bool own = mode->panel && match->state.round > 0;
+
+    if (card && card->is_result)
+        return round_card_draw(ui, match, card, panel);
+
+    int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
+
+    if (!card)
+        return y;
+    y = clamp_int(y, 0, max_int(panel->height - COUNTDOWN_ROWS, 0));
+
+    struct grid rest =
+        grid_part(panel, (struct rect){0, y + 1, panel->width, panel->height - y - 1});
+
+    grid_fill(panel, (struct rect){0, y, panel->width, panel->height - y}, ' ',
+              STYLE(INK_TEXT, INK_BACK));
+    chrome_rule(panel, 0, y, panel->width, NULL);
+    return y + 1 + round_card_draw(ui, match, card, &rest);
+}
+
 static void draw_panel(struct ui *ui, const struct match *match,
                        const struct arena_content *content, const struct layout *layout,
                        struct grid *panel)
 {
-    const struct match_mode *mode = match_mode_of(&match->state);
-    bool own = mode->panel && match->state.round > 0;
-    int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
+    int y = draw_panel_top(ui, match, content->card, panel);
     struct rect feed_area = {0, y + 1, panel->width, panel->height - y - 1};
 
     if (feed_area.height <= 0)
@@ -211,8 +247,34 @@ static void draw_panel(struct ui *ui, const struct match *match,
             draw_legend(ui, match, panel, feed_area,
                         min_int(board_layout_columns(&layout->arena), LEGEND_LARGEST));
     else
-        feed_area.height -= draw_other_hints(match, content, panel, feed_area);
+        feed_area.height -= draw_other_hints(ui, match, content, panel, feed_area);
     feed_draw(ui, &match->feed, panel, feed_area);
+}
+
+void arena_layout_draw_hint(struct grid *grid, struct rect field, uint8_t ink, const char *text)
+{
+    if (field.y > 1 && text_width(text) <= field.width)
+        chrome_strip(grid, (struct rect){field.x, field.y - 1, field.width, 1}, false, ink, text);
+    else
+        chrome_strip(grid, (struct rect){0, 0, grid->width - CLOCK_COLUMNS, 1}, false, ink, text);
+}
+
+/* A countdown becomes one line, and a result goes in the half where the last kill was not. */
+static void draw_card_without_panel(struct ui *ui, const struct arena_content *content,
+                                    struct grid *grid, struct rect field)
+{
+    const struct round_card *card = content->card;
+    struct rect half = {0, 1, grid->width, max_int((grid->height - 1) / 2, 7)};
+    char line[2 * CARD_WORDS_SIZE];
+
+    if (!card->is_result) {
+        snprintf(line, sizeof line, "%s%s", *card->text ? "Get ready! " : "", card->headline);
+        arena_layout_draw_hint(grid, field, INK_GOLD, line);
+        return;
+    }
+    if (player_tile(last_player_out(content->world)).y * 2 < content->world->height)
+        half.y = grid->height - half.height;
+    round_card_draw_banner(ui, card, grid, half);
 }
 
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
@@ -237,6 +299,8 @@ struct rect arena_layout_draw(struct ui *ui, const struct match *match,
         struct grid panel = grid_part(grid, layout.panel);
 
         draw_panel(ui, match, content, &layout, &panel);
+    } else if (content->card) {
+        draw_card_without_panel(ui, content, grid, layout.field);
     }
     return layout.field;
 }

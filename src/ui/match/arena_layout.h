@@ -10,7 +10,8 @@ struct arena_content {
     const struct effects *effects;
     int tick_parts; /* as in struct arena_view */
     bool blast_marks;
-    const char *status; /* at the header's right; NULL for the round's clock */
+    const struct round_card *card; /* or NULL */
+    const char *status;            /* at the header's right; NULL for the round's clock */
     const struct hint *hints;
     int hint_count;
     int spare_rows; /* kept free above the hints, if the arena can do without them */
@@ -21,9 +22,16 @@ struct size arena_layout_min_size(const struct world *world);
 /* The columns that a tile of the usual arena takes in a window. */
 int arena_layout_tile_columns(const struct display_mode *display, struct size window);
 
+/* A window a little larger than this one that would show larger tiles, or a zero size. */
+struct size arena_layout_better_window(const struct display_mode *display,
+                                       const struct world *world, struct size window);
+
 /* Draws the whole window, and returns where the arena is. */
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
                               const struct arena_content *content, struct grid *grid);
+
+/* Draws a line of advice above the arena at `field`, or else in the header, left of the clock. */
+void arena_layout_draw_hint(struct grid *grid, struct rect field, uint8_t ink, const char *text);
 
 /* Turns a tick's events into effects, feed lines and sounds. */
 void arena_layout_take_events(struct ui *ui, struct match *match, const struct events *events);

@@ -9,14 +9,7 @@
 #include "ui/replay/list.h"
 #include "view/icon.h"
 
-enum {
-    GO_TICKS = TICKS_PER_SECOND / 2,
-    TEXT_SIZE = 640,
-    KEEP_KEY = 'v',
-    NEXT_MAP_KEY = 'm',
-    RESULT_WIDTH = 40
-};
-enum { CARD_FIELD_ROWS = 17 };
+enum { GO_TICKS = TICKS_PER_SECOND / 2, TEXT_SIZE = 320, KEEP_KEY = 'v', NEXT_MAP_KEY = 'm' };
 
 bool standing_is_ahead(const struct standing *a, const struct standing *b)
 {
@@ -106,83 +99,67 @@ static const char *position_name(const struct world *world, struct point tile)
                  [clamp_int(tile.x * 3 / max_int(world->width, 1), 0, 2)];
 }
 
-/* The card stays clear of the starts, which lie round the edge. A small arena gets one line. */
-static void announce(struct ui *ui, struct grid *grid, struct rect field,
-                     const struct banner *banner, const char *line)
-{
-    if (field.height >= CARD_FIELD_ROWS)
-        chrome_banner(ui, grid, rect_inset(field, field.width / 7, field.height / 6), banner);
-    else
-        grid_label(grid, field.x, field.y + field.height / 2, field.width, ALIGN_CENTRE,
-                   STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD), line);
-}
-
-static void draw_countdown(struct ui *ui, const struct match *match, struct grid *grid,
-                           struct rect field)
+static void fill_countdown(const struct match *match, struct round_card *card)
 {
     const struct world *world = &match->state.world;
     int left = max_int(COUNTDOWN_TICKS - match->state.phase_age, 1);
     int seat = room_view_seat(&match->room, 0);
-    char number[16], line[32], text[TEXT_SIZE] = "Get ready!";
-    struct banner banner = {.headline = number, .shades = SHADES_FIRE, .text = text};
 
-    snprintf(number, sizeof number, "%d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    if (match->state.game == GAME_ARENA && seat != NOBODY &&
-        room_view_seat(&match->room, 1) == NOBODY)
-        snprintf(text, sizeof text, "Get ready!\nYou start %s",
-                 position_name(world, world->players[seat].home));
-    if (match->state.game == GAME_ARENA && world_objective(world)->is_contest)
-        snprintf(text + strlen(text), sizeof text - strlen(text), "\n%s",
-                 world_objective(world)->help);
-    add_modifiers(world->modifiers, "\n+ ", text, sizeof text);
-    snprintf(line, sizeof line, " Get ready! %s ", number);
-    announce(ui, grid, field, &banner, line);
+    snprintf(card->headline, sizeof card->headline, "%d",
+             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    card->shades = SHADES_FIRE;
+    round_card_add_text(card, "Get ready!");
+    if (match->state.game != GAME_ARENA)
+        return;
+    card->portraits = match->room.mine;
+    if (seat != NOBODY && room_view_seat(&match->room, 1) == NOBODY)
+        round_card_add_text(card, "\nYou start %s",
+                            position_name(world, world->players[seat].home));
+    if (world_objective(world)->is_contest)
+        round_card_add_text(card, "\n%s", world_objective(world)->help);
+    add_modifiers(world->modifiers, "\n+ ", card->text, sizeof card->text);
 }
 
-static void draw_go(struct ui *ui, const struct match *match, struct grid *grid, struct rect field)
+bool battle_start_card(const struct ui *ui, const struct match *match, struct round_card *card)
 {
-    if (match->state.phase_age < GO_TICKS && match->state.world.tick <= GO_TICKS &&
-        match->state.game == GAME_ARENA)
-        announce(ui, grid, field, &(struct banner){.headline = "GO!", .shades = SHADES_GOLD},
-                 " GO! ");
-}
+    const struct session_state *state = &match->state;
 
-/* The half of the window's height in which the last kill did not happen. */
-static struct rect away_from_kill(const struct world *world, const struct grid *grid,
-                                  struct rect field)
-{
-    const struct player *last = last_player_out(world);
-    struct rect area = rect_centre(field, max_int(field.width, RESULT_WIDTH), 0);
-
-    area.x = clamp_int(area.x, 0, grid->width - area.width);
-    area.height = max_int(field.height, min_int(grid->height - 2, 22)) / 2;
-    area.height = max_int(area.height, 7);
-    area.y =
-        field.y + field.height / 2 - (player_tile(last).y * 2 < world->height ? 0 : area.height);
-    area.y = clamp_int(area.y, 1, grid->height - area.height);
-    return area;
-}
-
-static void format_result(const struct ui *ui, const struct match *match, struct banner *banner,
-                          char text[TEXT_SIZE])
-{
-    unsigned winners = match->state.world.winners, mine = match->room.mine;
-    bool all_won = mine != 0 && (mine & ~winners) == 0;
-    char side[TEXT_SIZE / 2];
-
-    match_name_side(ui, match, winners, side, sizeof side);
-    snprintf(text, TEXT_SIZE, "%s wins the round", side);
-    banner->text = text;
-    banner->shades = SHADES_GOLD;
-    banner->headline = all_won ? "YOU WIN!" : "WINNER!";
-    if (winners == 0) {
-        *banner = (struct banner){"DRAW", SHADES_STEEL, .text = "A draw: nobody is left standing"};
-        if (world_objective(&match->state.world)->is_contest)
-            banner->text = "A draw: the best scores are level";
-    } else if (mine != 0 && (mine & winners) == 0) {
-        banner->headline = "YOU LOSE";
-        banner->shades = SHADES_STEEL;
+    (void)ui;
+    if (state->phase == PHASE_COUNTDOWN) {
+        fill_countdown(match, card);
+        return true;
     }
+    *card = (struct round_card){"GO!", SHADES_GOLD, .portraits = match->room.mine};
+    return state->phase == PHASE_PLAYING && state->game == GAME_ARENA &&
+           state->phase_age < GO_TICKS && state->world.tick <= GO_TICKS;
+}
+
+static void fill_verdict(const struct ui *ui, const struct match *match, struct round_card *card)
+{
+    const struct world *world = &match->state.world;
+    unsigned winners = world->winners, mine = match->room.mine;
+    char side[TEXT_SIZE];
+
+    if (winners == 0) {
+        round_card_begin_result(card, "DRAW", SHADES_STEEL);
+        round_card_add_text(card, world_objective(world)->is_contest
+                                      ? "A draw: the best scores are level"
+                                      : "A draw: nobody is left standing");
+        return;
+    }
+    if (mine != 0 && (mine & winners) == 0) {
+        round_card_begin_result(card, "YOU LOSE", SHADES_STEEL);
+        card->portraits = mine;
+        card->pose = POSE_FALLEN;
+    } else {
+        round_card_begin_result(card, mine != 0 && (mine & ~winners) == 0 ? "YOU WIN!" : "WINS!",
+                                SHADES_GOLD);
+        card->portraits = winners;
+        card->pose = POSE_CHEER;
+    }
+    match_name_side(ui, match, winners, side, sizeof side);
+    /* A long name takes a line of its own, so that the words after it stay together. */
+    round_card_add_text(card, "%s%cwins the round", side, text_width(side) > 10 ? '\n' : ' ');
 }
 
 static bool offers_next_map(const struct ui *ui, const struct match *match)
@@ -199,30 +176,29 @@ static const char *next_step_label(const struct match *match, const char *anothe
     return match->state.goal > 0 ? "Scores" : another_round;
 }
 
-static void draw_result(struct ui *ui, const struct match *match, struct grid *grid,
-                        struct rect field)
+static bool fill_card(const struct ui *ui, const struct match *match, struct round_card *card)
 {
     const struct session_state *state = &match->state;
     int left = max_int(FINISHED_TICKS - state->phase_age, 1);
-    char text[TEXT_SIZE], with_map[TEXT_SIZE + 2 * MAP_NAME_SIZE], wait[32];
-    struct hint hints[] = {{"Enter", next_step_label(match, "Rematch"), KEY_ENTER},
-                           {"M", offers_next_map(ui, match) ? "next map" : NULL, NEXT_MAP_KEY},
-                           {"V", ui_may(ui, UI_MAY_FILES) ? "keep replay" : NULL, KEEP_KEY}};
-    struct banner banner = {0};
 
-    if (state->phase_age < MATCH_RESULT_DELAY)
-        return;
-    snprintf(wait, sizeof wait, "in %d", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    if (!match_offers_proceed(match))
-        hints[0] = (struct hint){next_step_label(match, "Next round"), wait, KEY_NONE};
-    format_result(ui, match, &banner, text);
-    if (*state->next_title && !match->room.stopping) {
-        snprintf(with_map, sizeof with_map, "%s\nNext map: %s", banner.text, state->next_title);
-        banner.text = with_map;
-    }
-    banner.hints = hints;
-    banner.hint_count = COUNT(hints);
-    chrome_banner(ui, grid, away_from_kill(&state->world, grid, field), &banner);
+    if (state->phase != PHASE_FINISHED || state->phase_age < MATCH_RESULT_DELAY)
+        return battle_start_card(ui, match, card);
+    fill_verdict(ui, match, card);
+    if (*state->next_title && !match->room.stopping)
+        round_card_add_text(card, "\nNext map: %s", state->next_title);
+    card->figures = true;
+    snprintf(card->hint_text, sizeof card->hint_text, "in %d",
+             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    if (match_offers_proceed(match))
+        card->hints[0] = (struct hint){"Enter", next_step_label(match, "Rematch"), KEY_ENTER};
+    else
+        card->hints[0] =
+            (struct hint){next_step_label(match, "Next round"), card->hint_text, KEY_NONE};
+    if (offers_next_map(ui, match))
+        card->hints[1] = (struct hint){"M", "next map", NEXT_MAP_KEY};
+    if (ui_may(ui, UI_MAY_FILES))
+        card->hints[2] = (struct hint){"V", "keep replay", KEEP_KEY};
+    return true;
 }
 
 static bool versus_input(struct ui *ui, struct match *match, const struct input *input)
@@ -252,15 +228,14 @@ static void play_result_sound(struct ui *ui, struct match *match, const struct s
 
 const struct match_mode battle_match_mode = {
     .describe = describe,
-    .overlays = {[PHASE_COUNTDOWN] = draw_countdown,
-                 [PHASE_PLAYING] = draw_go,
-                 [PHASE_FINISHED] = draw_result},
+    .card = fill_card,
     .input = versus_input,
     .snapshot = play_result_sound,
 };
 
 const struct match_mode tournament_match_mode = {
     .describe = describe,
+    .card = fill_card,
     .overlays = {[PHASE_SCORES] = scoreboard_draw, [PHASE_OVER] = champion_draw},
     .input = versus_input,
     .snapshot = play_result_sound,

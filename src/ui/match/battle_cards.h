@@ -18,6 +18,9 @@ const struct player *last_player_out(const struct world *world);
 void match_name_side(const struct ui *ui, const struct match *match, unsigned seats, char *out,
                      size_t size);
 
+/* The countdown and the "GO!" that every mode begins with, as a mode's `card` hook. */
+bool battle_start_card(const struct ui *ui, const struct match *match, struct round_card *card);
+
 /* These two take the whole window. */
 void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid,
                      struct rect field);

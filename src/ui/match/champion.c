@@ -22,15 +22,6 @@ static const struct step {
     uint8_t top, face;
 } steps[] = {{"1st", 6, 228, 220}, {"2nd", 5, 255, 250}, {"3rd", 4, 216, 173}};
 
-static int count_of(unsigned seats)
-{
-    int count = 0;
-
-    for (; seats != 0; seats >>= 1)
-        count += (int)(seats & 1);
-    return count;
-}
-
 static void draw_text_figure(struct podium *podium, int seat, int x, int floor, bool champion)
 {
     static const char *const figures[][TEXT_FIGURE_ROWS] = {
@@ -47,10 +38,11 @@ static void draw_text_figure(struct podium *podium, int seat, int x, int floor, 
 static void draw_figure(struct podium *podium, int seat, int x, int floor, int scale, bool champion)
 {
     int y = floor - icon_size(scale, 1).height;
+    struct portrait portrait =
+        match_portrait(podium->match, seat, champion ? POSE_CHEER : POSE_STAND, podium->age);
 
-    icon_player(podium->grid, x, y, &podium->ui->display, scale,
-                (struct portrait){seat, seat, match_team(podium->match, seat),
-                                  champion ? POSE_CHEER : POSE_STAND, podium->age, champion});
+    portrait.crowned = champion;
+    icon_player(podium->grid, x, y, &podium->ui->display, scale, portrait);
 }
 
 static void draw_people(struct podium *podium, unsigned seats, struct rect step, bool champions)
@@ -60,8 +52,9 @@ static void draw_people(struct podium *podium, unsigned seats, struct rect step,
                     ? podium->scale
                     : min_int(podium->scale, 12) * 2 / 3;
     /* The members of a large team overlap. */
-    int stride = min_int(width + 1, (step.width - width) / max_int(count_of(seats) - 1, 1));
-    int x = step.x + (step.width - width - (count_of(seats) - 1) * stride) / 2;
+    int stride =
+        min_int(width + 1, (step.width - width) / max_int(__builtin_popcount(seats) - 1, 1));
+    int x = step.x + (step.width - width - (__builtin_popcount(seats) - 1) * stride) / 2;
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!(seats >> seat & 1))
@@ -122,7 +115,7 @@ static void draw_podium(struct podium *podium)
 {
     const struct session_state *state = &podium->match->state;
     int width = min_int(STEP_WIDTH, podium->grid->width / 3);
-    int middle = clamp_int(count_of(state->champions) * (podium->scale + 1) + 3, width,
+    int middle = clamp_int(__builtin_popcount(state->champions) * (podium->scale + 1) + 3, width,
                            podium->grid->width - 2 * width);
     int x = (podium->grid->width - middle) / 2;
     int ranked[MAX_PLAYERS] = {0};
@@ -155,7 +148,7 @@ static int choose_scale(const struct podium *podium, int rows)
 
     for (int i = 0; i < COUNT(scales) && display_has_pixels(&podium->ui->display); i++)
         if (scales[i] * 2 / 3 <= rows &&
-            count_of(podium->match->state.champions) * scales[i] * 3 / 4 <= width)
+            __builtin_popcount(podium->match->state.champions) * scales[i] * 3 / 4 <= width)
             return scales[i];
     return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : TEXT_TILE_COLUMNS;
 }

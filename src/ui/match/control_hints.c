@@ -2,41 +2,63 @@
 
 #include <stdio.h>
 
-#include "storage/stored_fields.h"
-#include "ui/widget/chrome.h"
+#include "storage/taught.h"
+#include "ui/match/arena_layout.h"
 
 enum {
     LESSON_TICKS = 10 * TICKS_PER_SECOND,
     SECOND_PART_TICKS = 5 * TICKS_PER_SECOND, /* the first lasts until well after the countdown */
     LAST_PART_TICKS = 5 * TICKS_PER_SECOND / 2,
     ADVICE_TICKS = 5 * TICKS_PER_SECOND,
+    LEAST_SIDE_COLUMNS = 16,
     LINE_SIZE = 2 * KEY_NAME_SIZE + 64,
 };
 
-struct taught {
-    bool controls;
-};
-
-static const struct field taught_fields[] = {
-    {"controls", FIELD_BOOL, offsetof(struct taught, controls), 0, 0, NULL, NULL}};
-static const struct stored_fields taught_format = {"taught", 1, taught_fields,
-                                                   COUNT(taught_fields)};
-
-/* If the record cannot be read or written, the worst that follows is the same lesson again. */
 void control_hints_tick(struct control_hints *hints, struct ui *ui)
 {
-    struct taught taught = {0};
-    struct error ignored;
-
     if (!hints->looked_up && ui->storage) {
-        stored_fields_load(&taught_format, &taught, ui->storage, &ignored);
+        struct taught taught = taught_load(ui->storage);
+
         hints->lesson_ticks_left = taught.controls ? 0 : LESSON_TICKS;
+        hints->newcomer = taught.rounds < NEWCOMER_ROUNDS;
     }
     hints->looked_up = true;
     if (hints->lesson_ticks_left > 0 && --hints->lesson_ticks_left == 0)
-        stored_fields_save(&taught_format, &taught, &(struct taught){true}, ui->storage, &ignored);
+        taught_save(ui->storage, &(struct taught){0}, &(struct taught){.controls = true});
     if (hints->advice_ticks_left > 0)
         hints->advice_ticks_left--;
+}
+
+void control_hints_end_round(struct control_hints *hints, struct ui *ui)
+{
+    if (!hints->newcomer)
+        return;
+
+    struct taught before = taught_load(ui->storage), after = before;
+
+    after.rounds = min_int(before.rounds + 1, NEWCOMER_ROUNDS);
+    taught_save(ui->storage, &before, &after);
+    hints->newcomer = after.rounds < NEWCOMER_ROUNDS;
+    if (!hints->newcomer && ui->settings->blast_marks == BLAST_MARKS_AUTO)
+        ui_toast(ui, INK_KEY, "No more blast marks. Settings can keep them.");
+}
+
+void control_hints_suggest_window(struct ui *ui, struct match *match, struct size window)
+{
+    char text[LINE_SIZE];
+
+    if (match->hints.window_considered || !ui->storage)
+        return;
+    match->hints.window_considered = true;
+
+    struct size better = arena_layout_better_window(&ui->display, &match->state.world, window);
+
+    if (better.width == 0 || taught_load(ui->storage).larger_window)
+        return;
+    snprintf(text, sizeof text, "A window of %dx%d would show larger art.", better.width,
+             better.height);
+    feed_add_text(ui, &match->feed, INK_KEY, text);
+    taught_save(ui->storage, &(struct taught){0}, &(struct taught){.larger_window = true});
 }
 
 void control_hints_input(struct control_hints *hints, const struct input *input, bool steers)
@@ -95,12 +117,13 @@ void control_hints_draw(const struct control_hints *hints, const struct ui *ui, 
     const char *line = hints->advice_ticks_left > 0
                            ? hints->advice
                            : lesson_line(ui, hints->lesson_ticks_left, text);
-    struct style style = STYLE(COLOUR_BLACK, INK_KEY, ATTR_BOLD);
-    struct rect row = {0, min_int(field.y + field.height, grid->height - 1), grid->width, 1};
+    int foot = field.y + field.height, right = field.x + field.width + 1;
+    struct rect side = {right, 0, grid->width - right, grid->height};
 
-    /* On the arena's own last row, the panel is beside it. */
-    if (row.y < field.y + field.height)
-        row.width = field.x + field.width;
-    grid_fill(grid, row, ' ', style);
-    grid_label(grid, row.x, row.y, row.width, ALIGN_CENTRE, style, line);
+    if (foot < grid->height)
+        chrome_strip(grid, (struct rect){0, foot, grid->width, 1}, true, INK_KEY, line);
+    else if (side.width >= LEAST_SIDE_COLUMNS)
+        chrome_strip(grid, side, true, INK_KEY, line);
+    else
+        arena_layout_draw_hint(grid, field, INK_KEY, line);
 }

@@ -19,6 +19,11 @@ uint8_t match_colour(const struct ui *ui, const struct match *match, int seat)
     return player_colour(&ui->display, seat, match_team(match, seat));
 }
 
+struct portrait match_portrait(const struct match *match, int seat, enum pose pose, int age)
+{
+    return (struct portrait){seat, seat, match_team(match, seat), pose, age, false};
+}
+
 int match_phase_ticks(const struct ui *ui, const struct match *match)
 {
     int64_t ticks = (ui->now - match->phase_at) / TICK_MS;

@@ -3,9 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "ui/match/battle_cards.h"
+#include "ui/match/arena_layout.h"
+
 #include "ui/widget/chat_entry.h"
 #include "ui/widget/dialog.h"
+
+/* Longer than a keyboard waits before it repeats a key. */
+enum { KEY_RUN_GAP_MS = 700 };
 
 struct match_screen {
     struct match match;
@@ -14,6 +18,7 @@ struct match_screen {
     bool covered, too_small, pause_requested;
     unsigned pads; /* those plugged in when it was covered */
     struct chat_entry chat;
+    int64_t bombing_until; /* an Enter before this is one of a run that began as a bomb key */
     void *game_states[GAME_COUNT];
 };
 
@@ -268,6 +273,21 @@ static bool take_shortcut(struct ui *ui, struct match_screen *screen, const stru
     return true;
 }
 
+/* Enter is also a bomb key. Held or tapped on past a death or a round's end, it skips nothing. */
+static bool is_stray_bomb_key(const struct ui *ui, struct match_screen *screen,
+                              const struct input *input)
+{
+    const struct match *match = &screen->match;
+    bool in_run = ui->now < screen->bombing_until;
+    bool bombs = match->state.phase == PHASE_PLAYING && !match_offers_proceed(match);
+
+    if (!input_is(input, KEY_ENTER) || input->stroke == STROKE_RELEASE)
+        return false;
+    if (in_run || (bombs && steering_wants(&match->steering, input)))
+        screen->bombing_until = ui->now + KEY_RUN_GAP_MS;
+    return in_run && !bombs;
+}
+
 static bool match_input(struct ui *ui, void *state, const struct input *input)
 {
     struct match_screen *screen = state;
@@ -287,7 +307,7 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
     match->steering.releases = ui->seen_release;
     match->steering.hold =
         match->steering.automatic ? match->steering.releases : ui_is_hold_to_move(ui);
-    if (mode->input && mode->input(ui, match, input))
+    if (is_stray_bomb_key(ui, screen, input) || (mode->input && mode->input(ui, match, input)))
         return true;
     if (input_is(input, KEY_ENTER) && input->stroke == STROKE_PRESS &&
         match_offers_proceed(match)) {
@@ -307,26 +327,25 @@ static void draw_chat_line(const struct match_screen *screen, struct grid *grid)
     textbox_draw(&screen->chat.box, grid, x, y, grid->width - x);
 }
 
-/* It lies over the top wall, for players need to see where everything stands. */
 static void draw_resume_count(const struct match *match, struct grid *grid, struct rect field)
 {
     char line[40];
 
-    snprintf(line, sizeof line, " The match goes on in %d ", match->room.starts_in);
-    grid_label(grid, field.x, field.y, field.width, ALIGN_CENTRE,
-               STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD), line);
+    snprintf(line, sizeof line, "The match goes on in %d", match->room.starts_in);
+    arena_layout_draw_hint(grid, field, INK_WARN, line);
 }
 
 static void draw_game(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct session_state *state = &match->state;
     const struct match_mode *mode = match_mode_of(state);
-    struct rect field = match_game_of(state)->draw(ui, match, grid);
+    /* A menu would only half cover a countdown or a hint. */
+    bool shown = screen_is_top(ui, match) || !is_live(state);
+    struct round_card card = {0};
+    bool has_card = shown && mode->card(ui, match, &card);
+    struct rect field = match_game_of(state)->draw(ui, match, has_card ? &card : NULL, grid);
 
-    if (!mode->overlays[state->phase])
-        mode = &battle_match_mode;
-    /* A menu would only half cover a countdown or a result. */
-    if (mode->overlays[state->phase] && (screen_is_top(ui, match) || !is_live(state)))
+    if (shown && mode->overlays[state->phase])
         mode->overlays[state->phase](ui, match, grid, field);
     if (match->room.starts_in && is_live(state) && screen_is_top(ui, match))
         draw_resume_count(match, grid, field);
@@ -345,7 +364,10 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     update_pause(ui, screen);
     if (screen->too_small)
         return;
+    if (match->state.game == GAME_ARENA && match->state.world.over)
+        control_hints_suggest_window(ui, &screen->match, (struct size){grid->width, grid->height});
     draw_game(ui, match, grid);
+
     if (match->prediction.active)
         ui->output.label = prediction_shown_tick(&match->prediction);
     if (screen->chat.typing)

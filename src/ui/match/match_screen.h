@@ -10,6 +10,7 @@
 #include "proto/hub_client.h"
 #include "ui/match/control_hints.h"
 #include "ui/match/event_feed.h"
+#include "ui/match/round_card.h"
 #include "ui/screen_stack.h"
 #include "ui/widget/chrome.h"
 #include "view/effects.h"
@@ -43,16 +44,20 @@ struct match {
         *game_state; /* zeroed at first, of the sizes that match_mode and match_game give */
 };
 
-enum { MATCH_TITLE_SIZE = 200, MATCH_NARROW_PANEL = 26 };
+enum { MATCH_TITLE_SIZE = 200 };
 
-/* How a mode is shown. A hook left NULL does what a battle's would. */
+/* How a mode is shown. Any hook but `card` may be NULL. */
 struct match_mode {
     size_t size;
     /* Adds to the header, which begins with the session's title: " · round 3". */
     void (*describe)(const struct match *match, char *out, size_t size);
     /* Fills the panel beside the arena, which may be 16 columns. Returns the rows that it took. */
     int (*panel)(struct ui *ui, const struct match *match, struct grid *panel);
-    /* Drawn last in each phase. `field` is where the game is; a card may take the whole window. */
+    /* Fills in a zeroed card, if one is to be shown now. */
+    bool (*card)(const struct ui *ui, const struct match *match, struct round_card *card);
+    /* Whether this round is a lesson, in which blasts are marked unless the player says not. */
+    bool (*is_lesson)(const struct ui *ui, const struct match *match);
+    /* Drawn last in each phase. `field` is where the game is; one may take the whole window. */
     void (*overlays[PHASE_COUNT])(struct ui *ui, const struct match *match, struct grid *grid,
                                   struct rect field);
     /* Sees inputs first. Otherwise Enter sends REQUEST_PROCEED, and Escape opens the menu. */
@@ -68,8 +73,9 @@ struct match_game {
     size_t size;
     /* The smallest window that it can be played in. */
     struct size (*min_size)(const struct ui *ui, const struct match *match);
-    /* Draws the whole window, bars included. Returns the field, for the mode's overlay. */
-    struct rect (*draw)(struct ui *ui, const struct match *match, struct grid *grid);
+    /* Draws the whole window, with `card` if there is one. Returns the field, for an overlay. */
+    struct rect (*draw)(struct ui *ui, const struct match *match, const struct round_card *card,
+                        struct grid *grid);
     /* Sends commands. It is called in every phase, and with INPUT_BLUR when a menu opens. */
     bool (*input)(struct ui *ui, struct match *match, const struct input *input);
     void (*snapshot)(struct ui *ui, struct match *match, const struct snapshot *next);
@@ -95,6 +101,9 @@ void match_send_command(struct ui *ui, struct match *match, int player, union ga
 const char *match_name(const struct match *match, int seat);
 int match_team(const struct match *match, int seat);
 uint8_t match_colour(const struct ui *ui, const struct match *match, int seat);
+
+/* A seat's character, `age` ticks into a pose. */
+struct portrait match_portrait(const struct match *match, int seat, enum pose pose, int age);
 
 /* The ticks since the phase began, by the screen's clock: it runs on when snapshots have ceased. */
 int match_phase_ticks(const struct ui *ui, const struct match *match);

@@ -5,7 +5,8 @@
 #include "base/text.h"
 #include "view/icon.h"
 
-enum { FEED_ROWS = 4, TEXT_WIDTH = 25 };
+/* The widths in which all three figures, or two of them, can be given in words. */
+enum { FEED_ROWS = 4, TEXT_WIDTH = 25, FOLDED_WIDTH = 20, IMAGE_PORTRAIT = 4 };
 
 /* The ways to show a player, from the fullest. */
 static const struct entry_layout {
@@ -13,7 +14,7 @@ static const struct entry_layout {
     int portrait; /* its scale, or 0 */
     int width;    /* the least */
 } entry_layouts[] = {
-    {4, 6, TEXT_WIDTH + 8}, {3, 4, TEXT_WIDTH + 5}, {3, 0, TEXT_WIDTH}, {2, 0, 0}, {1, 0, 0},
+    {4, 6, TEXT_WIDTH + 8}, {3, 4, FOLDED_WIDTH + 5}, {3, 0, TEXT_WIDTH}, {2, 0, 0}, {1, 0, 0},
 };
 
 /* One player's lines. */
@@ -24,6 +25,7 @@ struct entry {
     const struct player *player;
     struct grid grid;
     bool narrow;
+    bool folded; /* speed goes on the last row */
 };
 
 static int seconds_of(int ticks)
@@ -94,8 +96,10 @@ static void draw_name(struct entry *entry, int width)
     bool mine = match_is_mine(match, entry->seat);
     uint8_t colour = match_colour(entry->ui, match, entry->seat);
     const char *name = match_name(match, entry->seat), *role = role_of(entry);
-    int x = 1 + icon_player_chip(&entry->grid, 0, 0, &entry->ui->display, entry->seat,
-                                 match_team(match, entry->seat));
+    bool chip = !entry->folded || match->state.teams || entry->ui->display.depth != DEPTH_256;
+    int x = chip ? 1 + icon_player_chip(&entry->grid, 0, 0, &entry->ui->display, entry->seat,
+                                        match_team(match, entry->seat))
+                 : 0;
     int role_x = x + text_width(name) + 1;
 
     /* The YOU label may cut a name short, unless several people share this terminal. */
@@ -109,6 +113,7 @@ static void draw_name(struct entry *entry, int width)
                   role);
 }
 
+/* Returns the column after them on their last row. */
 static int draw_stats(struct entry *entry)
 {
     const struct player *player = entry->player;
@@ -123,13 +128,14 @@ static int draw_stats(struct entry *entry)
 
     for (int i = 0; i < COUNT(stats); i++) {
         bool gained = stats[i].value > stats[i].first;
+        bool below = entry->folded && i == COUNT(stats) - 1;
 
-        x = grid_text(&entry->grid, x, 1, STYLE(INK_DIM),
+        x = grid_text(&entry->grid, below ? 0 : x, 1 + below, STYLE(INK_DIM),
                       entry->narrow ? stats[i].letter : stats[i].label);
-        x = grid_printf(&entry->grid, x, 1,
+        x = grid_printf(&entry->grid, x, 1 + below,
                         gained ? STYLE(INK_GOOD, INK_NONE, ATTR_BOLD) : STYLE(INK_TEXT), "%d",
                         stats[i].value);
-        x += entry->narrow ? 1 : 2;
+        x += entry->narrow || below ? 1 : 2;
     }
     return x;
 }
@@ -230,7 +236,7 @@ static void draw_lines(struct entry *entry)
         int end = draw_latency(entry, last);
 
         if (player_stands(entry->player))
-            draw_extras(entry, last >= 2 ? 0 : x, last, end);
+            draw_extras(entry, last >= 2 && !entry->folded ? 0 : x, last, end);
     }
 }
 
@@ -271,16 +277,18 @@ static void draw_entry(struct entry *entry, const struct entry_layout *entry_lay
         area = rect_inset(area, 1, 0);
     }
     if (entry_layout->portrait > 0) {
-        icon_player(panel, area.x, y, &entry->ui->display, entry_layout->portrait,
-                    (struct portrait){entry->seat, entry->seat,
-                                      match_team(entry->match, entry->seat), pose_of(entry), 0,
-                                      false});
+        const struct display_mode *display = &entry->ui->display;
+        int columns = display->images != IMAGES_NONE ? IMAGE_PORTRAIT : entry_layout->portrait;
+
+        icon_player(panel, area.x + (entry_layout->portrait - columns) / 2,
+                    y + icon_player_rise(display, columns), display, columns,
+                    match_portrait(entry->match, entry->seat, pose_of(entry), 0));
         area.x += entry_layout->portrait + 1;
         area.width -= entry_layout->portrait + 1;
     }
     entry->grid = grid_part(panel, area);
-    entry->narrow =
-        area.width < TEXT_WIDTH || (entry_layout->rows < 3 && area.width < TEXT_WIDTH + 9);
+    entry->narrow = entry_layout->rows < 3 && area.width < TEXT_WIDTH + 9;
+    entry->folded = !entry->narrow && area.width < TEXT_WIDTH;
     if (entry_layout->rows == 1)
         draw_one_line(entry);
     else

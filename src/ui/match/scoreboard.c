@@ -54,9 +54,8 @@ static void draw_row(struct table *table, int seat, int y)
         grid_fill(grid, (struct rect){0, y, grid->width, table->portrait / 2}, ' ',
                   STYLE(INK_TEXT, INK_PANEL));
         icon_player(grid, 1, y, display, table->portrait,
-                    (struct portrait){seat, seat, match_team(match, seat),
-                                      standing->place == 1 ? POSE_CHEER : POSE_STAND,
-                                      match->state.phase_age, false});
+                    match_portrait(match, seat, standing->place == 1 ? POSE_CHEER : POSE_STAND,
+                                   match->state.phase_age));
         y += table->portrait / 4;
     }
     icon_player_chip(grid, x, y, display, seat, match_team(match, seat));

@@ -41,6 +41,7 @@ static const struct row {
     {.label = "Graphics", .field = "glyphs"},
     {.label = "Reduced motion", .field = "reduced-motion"},
     {.label = "Kill replay", .field = "kill-replay"},
+    {.label = "Blast marks", .field = "blast-marks"},
     {.label = "Sound", .heading = true},
     {.label = "Volume", .field = "volume", .shown = LOCAL_ONLY},
     {.label = "Mute", .field = "mute", .shown = LOCAL_ONLY},

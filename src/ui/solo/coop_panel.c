@@ -6,7 +6,7 @@
 #include "view/icon.h"
 #include "view/monster.h"
 
-enum { FEED_ROWS = 3 };
+enum { WORDS_WIDTH = 25, LEGEND_COLUMNS = 4 };
 
 /* The panel, and the next free row of it. */
 struct writer {
@@ -62,8 +62,7 @@ static void draw_player(struct writer *writer, int seat)
         1 + icon_player_chip(writer->grid, 0, writer->y, &writer->ui->display, seat, NO_TEAM),
         world->quest.lives[seat]);
     grid_printf(writer->grid, 0, writer->y++, STYLE(INK_TEXT),
-                writer->grid->width < MATCH_NARROW_PANEL ? "B%d R%d S%d"
-                                                         : "bombs %d  range %d  speed %d",
+                writer->grid->width < WORDS_WIDTH ? "b%d r%d s%d" : "bombs %d range %d speed %d",
                 player->bombs, player->range, player_speed(player));
     draw_abilities(writer, player);
 }
@@ -84,9 +83,11 @@ static void draw_monsters(struct writer *writer, const struct quest *quest)
     for (int i = 0; i < quest->monster_count; i++)
         kinds += counts[quest->monsters[i].kind]++ == 0;
 
-    bool roomy =
-        display_has_pixels(display) && writer->y + 2 * kinds + FEED_ROWS <= writer->grid->height;
-    struct size icon = icon_size(roomy ? 4 : TEXT_TILE_COLUMNS, 1);
+    /* As the board shows them, unless that would leave some out. */
+    struct size icon = icon_size(LEGEND_COLUMNS, 1);
+
+    if (!display_has_pixels(display) || writer->y + icon.height * kinds > writer->grid->height)
+        icon = icon_size(TEXT_TILE_COLUMNS, 1);
 
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
         if (counts[kind] == 0)

@@ -36,17 +36,18 @@ void coop_ui_follow(struct ui *ui, struct match *match, const struct session_sta
     }
 }
 
-struct rect coop_ui_card(struct ui *ui, const struct match *match, struct grid *grid,
-                         struct banner banner, const char *enter_label)
+struct hint coop_ui_enter_hint(const struct match *match, const char *label)
 {
-    const struct hint hints[] = {{"Enter", match->room.may_pause ? enter_label : NULL, KEY_ENTER},
-                                 {"Esc", "menu", KEY_ESCAPE}};
-    struct rect area = rect_inset(grid_rect(grid), 0, 1);
+    return (struct hint){"Enter", match->room.may_proceed ? label : NULL, KEY_ENTER};
+}
 
-    banner.hints = hints;
-    banner.hint_count = COUNT(hints);
-    grid_dim(grid, area);
-    return chrome_banner(ui, grid, area, &banner);
+void coop_ui_begin_result(const struct match *match, struct round_card *card, const char *headline,
+                          bool won, const char *enter_label)
+{
+    round_card_begin_result(card, headline, won ? SHADES_GOLD : SHADES_FIRE);
+    card->portraits = (1U << match->room.config.setup.seats) - 1;
+    card->pose = won ? POSE_CHEER : POSE_FALLEN;
+    card->hints[0] = coop_ui_enter_hint(match, enter_label);
 }
 
 void coop_ui_verdict(const struct match *match, char *out, size_t size)
@@ -55,9 +56,9 @@ void coop_ui_verdict(const struct match *match, char *out, size_t size)
     int score = coop_ui_score(&match->state);
 
     if (coop->rank == 1)
-        snprintf(out, size, "Score %d: a new high score!", score);
+        snprintf(out, size, "Score %d\nA new high score!", score);
     else if (coop->rank > 1)
-        snprintf(out, size, "Score %d: number %d in the high scores", score, coop->rank);
+        snprintf(out, size, "Score %d\nHigh score number %d", score, coop->rank);
     else
         snprintf(out, size, "Score %d", score);
 }

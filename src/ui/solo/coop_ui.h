@@ -31,9 +31,12 @@ void coop_ui_follow(struct ui *ui, struct match *match, const struct session_sta
 /* The panel: score, lives, power-ups, the boss's health and the monsters that are left. */
 int coop_ui_panel(struct ui *ui, const struct match *match, struct grid *panel);
 
-/* Draws a banner that Enter dismisses, as `enter_label` says. Returns its extra cells. */
-struct rect coop_ui_card(struct ui *ui, const struct match *match, struct grid *grid,
-                         struct banner banner, const char *enter_label);
+/* Begins a result that Enter dismisses, as `enter_label` says. The players cheer, or lie fallen. */
+void coop_ui_begin_result(const struct match *match, struct round_card *card, const char *headline,
+                          bool won, const char *enter_label);
+
+/* What Enter does, for those who may press it. */
+struct hint coop_ui_enter_hint(const struct match *match, const char *label);
 
 /* The score and its rank, as a line of a card. */
 void coop_ui_verdict(const struct match *match, char *out, size_t size);

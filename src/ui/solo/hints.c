@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/arena/closing_walls.h"
+#include "ui/match/arena_layout.h"
 #include "ui/widget/key_labels.h"
 
 enum { HINT_SIZE = 2 * KEYS_TEXT_SIZE + 64, HURRY_SHOWN = 3 * TICKS_PER_SECOND };
@@ -68,31 +69,12 @@ static uint8_t choose_hint(const struct ui *ui, const struct world *world, bool 
     return quest->exit_state == EXIT_OPEN ? INK_GOOD : INK_NONE;
 }
 
-/* The columns for a hint. It may overhang the arena's left, but not the panel's side. */
-static struct rect place_hint(struct rect field, int width)
-{
-    int right = field.x + field.width;
-    struct rect place = rect_centre(field, width < right ? width : field.width, 0);
-
-    place.x = min_int(place.x, right - place.width);
-    return place;
-}
-
 void hints_draw(struct ui *ui, const struct match *match, struct grid *grid, struct rect field,
                 bool lesson)
 {
     char hint[HINT_SIZE];
     uint8_t ink = choose_hint(ui, &match->state.world, lesson, hint);
-    struct style style = STYLE(COLOUR_BLACK, ink, ATTR_BOLD);
 
-    if (ink == INK_NONE)
-        return;
-
-    struct rect words = place_hint(field, text_width(hint));
-
-    /* Above the arena if there are rows for it, and else on its top wall. */
-    words.height = grid_wrap(grid, words, ALIGN_CENTRE, style, hint);
-    words.y = max_int(field.y - words.height, 1);
-    grid_fill(grid, (struct rect){words.x - 1, words.y, words.width + 2, words.height}, ' ', style);
-    grid_wrap(grid, words, ALIGN_CENTRE, style, hint);
+    if (ink != INK_NONE)
+        arena_layout_draw_hint(grid, field, ink, hint);
 }

@@ -17,25 +17,22 @@ static void describe(const struct match *match, char *out, size_t size)
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
                          struct rect field)
 {
-    battle_match_mode.overlays[PHASE_PLAYING](ui, match, grid, field);
+
     hints_draw(ui, match, grid, field, false);
 }
 
-static void draw_wave_cleared(struct ui *ui, const struct match *match, struct grid *grid,
-                              struct rect field)
+static void fill_wave_cleared(const struct match *match, struct round_card *card)
 {
     const struct session_state *state = &match->state;
     struct hunt_options next = hunt_wave(match->room.config.setup.hunt, state->progress.stage);
-    char text[COOP_TEXT_SIZE];
 
-    (void)field;
-    snprintf(text, sizeof text,
-             "Wave %d cleared\nTime bonus %d · score %d\n\nNext: %d hunters at speed %d%s",
-             state->round, state->standings[0].round_points, coop_ui_score(state), next.hunters,
-             next.speed, coop_ui_is_own(match) ? "\nOr press B to bank the score and stop" : "");
-    if (state->phase_age >= MATCH_RESULT_DELAY)
-        coop_ui_card(ui, match, grid, (struct banner){"YOU WIN!", SHADES_GOLD, .text = text},
-                     "a harder wave");
+    coop_ui_begin_result(match, card, "YOU WIN!", true, "a harder wave");
+    round_card_add_text(card,
+                        "Wave %d cleared\nTime bonus %d\nScore %d\n\nNext: %d hunters at speed %d",
+                        state->round, state->standings[0].round_points, coop_ui_score(state),
+                        next.hunters, next.speed);
+    if (coop_ui_is_own(match))
+        card->hints[1] = (struct hint){"B", "bank the score and stop", STOP_KEY};
 }
 
 /* How the last player fell. */
@@ -48,18 +45,21 @@ static const char *end_headline(const struct world *world)
     return last->fell_at >= world->rules.clock ? "TIME UP" : "CAUGHT";
 }
 
-static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
-                      struct rect field)
+static bool fill_card(const struct ui *ui, const struct match *match, struct round_card *card)
 {
-    char score_line[COOP_TEXT_SIZE / 2], text[COOP_TEXT_SIZE];
+    const struct session_state *state = &match->state;
+    char score_line[COOP_TEXT_SIZE];
 
-    (void)field;
-    coop_ui_verdict(match, score_line, sizeof score_line);
-    snprintf(text, sizeof text, "Game Over in wave %d\n%s", match->state.round, score_line);
-    if (match->state.phase_age >= MATCH_RESULT_DELAY)
-        coop_ui_card(ui, match, grid,
-                     (struct banner){end_headline(&match->state.world), SHADES_FIRE, .text = text},
-                     "this wave again");
+    if (state->phase == PHASE_CARD) {
+        fill_wave_cleared(match, card);
+    } else if (state->phase == PHASE_OVER) {
+        coop_ui_verdict(match, score_line, sizeof score_line);
+        coop_ui_begin_result(match, card, end_headline(&state->world), false, "this wave again");
+        round_card_add_text(card, "Game Over in wave %d\n%s", state->round, score_line);
+    } else {
+        return battle_start_card(ui, match, card);
+    }
+    return state->phase_age >= MATCH_RESULT_DELAY;
 }
 
 static const char *format_note(const struct session_state *state, char note[SCORE_NOTE_SIZE])
@@ -106,9 +106,8 @@ const struct match_mode hunt_match_mode = {
     .size = sizeof(struct coop_ui),
     .describe = describe,
     .panel = coop_ui_panel,
-    .overlays = {[PHASE_CARD] = draw_wave_cleared,
-                 [PHASE_PLAYING] = draw_playing,
-                 [PHASE_OVER] = draw_over},
+    .card = fill_card,
+    .overlays = {[PHASE_PLAYING] = draw_playing},
     .input = take_input,
     .snapshot = take_snapshot,
     .give_up = record_score,

@@ -33,6 +33,19 @@ static void describe(const struct match *match, char *out, size_t size)
                  difficulty_kinds[state->progress.difficulty].name);
 }
 
+/* What comes before a stage takes the whole window. Returns the banner's extra cells. */
+static struct rect draw_introduction(struct ui *ui, const struct match *match, struct grid *grid,
+                                     struct banner banner)
+{
+    const struct hint hints[] = {coop_ui_enter_hint(match, "start"), {"Esc", "menu", KEY_ESCAPE}};
+    struct rect area = rect_inset(grid_rect(grid), 0, 1);
+
+    banner.hints = hints;
+    banner.hint_count = COUNT(hints);
+    grid_dim(grid, (struct rect){0, 1, grid->width, grid->height - 1});
+    return chrome_banner(ui, grid, area, &banner);
+}
+
 static void draw_stage_card(struct ui *ui, const struct match *match, struct grid *grid)
 {
     const struct session_state *state = &match->state;
@@ -46,7 +59,7 @@ static void draw_stage_card(struct ui *ui, const struct match *match, struct gri
     snprintf(headline, sizeof headline, "%d-%d", number.world, number.stage);
     snprintf(text, sizeof text, "%s%s%s\n\n%s%s%s", stage->place, *stage->place ? ": " : "",
              state->title, stage->story, *stage->tip ? "\n\n" : "", stage->tip);
-    monster_intro_draw(ui, &intro, grid, coop_ui_card(ui, match, grid, banner, "start"));
+    monster_intro_draw(ui, &intro, grid, draw_introduction(ui, match, grid, banner));
 }
 
 static void draw_card(struct ui *ui, const struct match *match, struct grid *grid,
@@ -59,40 +72,59 @@ static void draw_card(struct ui *ui, const struct match *match, struct grid *gri
     if (match->state.game == GAME_ARENA)
         draw_stage_card(ui, match, grid);
     else
-        coop_ui_card(ui, match, grid, (struct banner){"THE WALL", SHADES_GOLD, .text = wall},
-                     "start");
+        draw_introduction(ui, match, grid, (struct banner){"THE WALL", SHADES_GOLD, .text = wall});
+}
+
+static bool is_lesson(const struct ui *ui, const struct match *match)
+{
+    return stage_of(ui, &match->state)->lesson;
 }
 
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
                          struct rect field)
 {
-    if (match->state.game != GAME_ARENA)
-        return;
-    battle_match_mode.overlays[PHASE_PLAYING](ui, match, grid, field);
-    hints_draw(ui, match, grid, field, stage_of(ui, &match->state)->lesson);
+    if (match->state.game == GAME_ARENA)
+        hints_draw(ui, match, grid, field, is_lesson(ui, match));
 }
 
-static void draw_result(struct ui *ui, const struct match *match, struct grid *grid,
-                        struct rect field)
+static void fill_cleared(const struct ui *ui, const struct match *match, struct round_card *card)
 {
     const struct session_state *state = &match->state;
     const struct coop_ui *coop = match->mode_state;
     const char *after = stage_of(ui, state)->after;
-    char text[COOP_TEXT_SIZE];
-    struct banner banner = {"CLEARED!", SHADES_GOLD, .text = text};
 
-    (void)field;
-    if (state->phase_age < (state->world.quest.boss.kind ? RESULT_WAIT : MATCH_RESULT_DELAY))
-        return;
-    if (state->game == GAME_ARENA)
-        snprintf(text, sizeof text, "Stage cleared%s%s\n\nTime bonus %d · score %d%s",
-                 *after ? "\n\n" : "", after, state->standings[0].round_points,
-                 coop_ui_score(state), coop->saved ? " · saved" : "");
-    else if (state->breakout.status == BREAKOUT_CLEARED)
-        banner = (struct banner){"1 UP!", SHADES_GOLD, .text = "The wall is down: an extra life."};
-    else
-        banner = (struct banner){"OH WELL", SHADES_STEEL, .text = "You find a way round the wall."};
-    coop_ui_card(ui, match, grid, banner, "go on");
+    if (state->game == GAME_ARENA) {
+        coop_ui_begin_result(match, card, "WELL DONE", true, "go on");
+        round_card_add_text(card, "Stage cleared%s%s\n\nTime bonus %d\nScore %d%s",
+                            *after ? "\n\n" : "", after, state->standings[0].round_points,
+                            coop_ui_score(state), coop->saved ? " · saved" : "");
+    } else if (state->breakout.status == BREAKOUT_CLEARED) {
+        coop_ui_begin_result(match, card, "1 UP!", true, "go on");
+        round_card_add_text(card, "The wall is down: an extra life.");
+    } else {
+        coop_ui_begin_result(match, card, "OH WELL", false, "go on");
+        round_card_add_text(card, "You find a way round the wall.");
+    }
+}
+
+static bool fill_card(const struct ui *ui, const struct match *match, struct round_card *card)
+{
+    const struct session_state *state = &match->state;
+    char score_line[COOP_TEXT_SIZE];
+
+    if (state->phase == PHASE_FINISHED) {
+        fill_cleared(ui, match, card);
+        return state->phase_age >=
+               (state->world.quest.boss.kind ? RESULT_WAIT : MATCH_RESULT_DELAY);
+    }
+    if (state->phase != PHASE_OVER || state->champions)
+        return battle_start_card(ui, match, card);
+    coop_ui_verdict(match, score_line, sizeof score_line);
+    coop_ui_begin_result(match, card, "GAME OVER", false, "continue");
+    round_card_add_text(
+        card, "Game Over\n%s\n\nContinue from this stage with three lives and a score of nothing?",
+        score_line);
+    return state->phase_age >= RESULT_WAIT;
 }
 
 static void draw_ending(struct ui *ui, const struct match *match, struct grid *grid,
@@ -111,9 +143,8 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
     struct rect stand = chrome_banner(ui, grid, rect_inset(grid_rect(grid), 0, 1), &banner);
 
     for (int i = 0; i < players && stand.height == banner.extra.height; i++)
-        icon_player(
-            grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE,
-            (struct portrait){i, i, NO_TEAM, POSE_CHEER, min_int(age, CONFETTI_TICKS), false});
+        icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE,
+                    match_portrait(match, i, POSE_CHEER, min_int(age, CONFETTI_TICKS)));
     chrome_footer(ui, grid,
                   &(struct hint){"Enter", coop_ui_is_own(match) ? "leave" : NULL, KEY_ENTER}, 1);
     if (age < CONFETTI_TICKS)
@@ -123,20 +154,12 @@ static void draw_ending(struct ui *ui, const struct match *match, struct grid *g
 static void draw_over(struct ui *ui, const struct match *match, struct grid *grid,
                       struct rect field)
 {
-    char score_line[COOP_TEXT_SIZE / 4], text[COOP_TEXT_SIZE];
+    char score_line[COOP_TEXT_SIZE / 4];
 
     (void)field;
-    if (match->state.phase_age < RESULT_WAIT)
-        return;
     coop_ui_verdict(match, score_line, sizeof score_line);
-    snprintf(text, sizeof text,
-             "Game Over\n%s\n\nContinue from this stage with three lives\nand a score of nothing?",
-             score_line);
-    if (match->state.champions)
+    if (match->state.champions && match->state.phase_age >= RESULT_WAIT)
         draw_ending(ui, match, grid, score_line);
-    else
-        coop_ui_card(ui, match, grid, (struct banner){"CAUGHT", SHADES_FIRE, .text = text},
-                     "continue");
 }
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
@@ -218,9 +241,11 @@ const struct match_mode story_match_mode = {
     .size = sizeof(struct coop_ui),
     .describe = describe,
     .panel = coop_ui_panel,
+    .card = fill_card,
+    .is_lesson = is_lesson,
     .overlays = {[PHASE_CARD] = draw_card,
                  [PHASE_PLAYING] = draw_playing,
-                 [PHASE_FINISHED] = draw_result,
+
                  [PHASE_OVER] = draw_over},
     .input = take_input,
     .snapshot = take_snapshot,

@@ -52,13 +52,50 @@ void chrome_hints(struct ui *ui, struct grid *grid, struct rect area, enum align
         width = fit_hints(hints, &count, --gap, area.width);
     if (align != ALIGN_LEFT)
         x += (area.width - width) / (align == ALIGN_CENTRE ? 2 : 1);
-    for (const struct hint *hint = hints; hint < hints + count; hint++) {
+    for (int i = 0; i < count; i++) {
+        const struct hint *hint = &hints[i];
+
         if (!hint->what || ui->unattended)
             continue;
         ui_hotspot(ui, grid, (struct rect){x, area.y, hint_width(hint), 1}, hint->key);
         x = grid_text(grid, x, area.y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
         x = grid_text(grid, x + 1, area.y, STYLE(INK_DIM), hint->what) + gap;
     }
+}
+
+int chrome_hint_list(struct ui *ui, struct grid *grid, struct rect area, const struct hint *hints,
+                     int count)
+{
+    struct grid part = grid_part(grid, area);
+    int y = 0;
+
+    for (const struct hint *hint = hints; hint < hints + count && !ui->unattended; hint++) {
+        if (!hint->what)
+            continue;
+
+        int rows = hint_width(hint) > area.width ? 2 : 1;
+        int x = 1 + grid_text(&part, 0, y, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), hint->name);
+
+        if (rows > 1)
+            x = 1;
+        grid_label(&part, x, y + rows - 1, area.width - x, ALIGN_LEFT, STYLE(INK_DIM), hint->what);
+        if (y + rows <= area.height)
+            ui_hotspot(ui, &part, (struct rect){0, y, area.width, rows}, hint->key);
+        y += rows;
+    }
+    return y;
+}
+
+void chrome_strip(struct grid *grid, struct rect area, bool at_foot, uint8_t ink, const char *text)
+{
+    struct style style = STYLE(COLOUR_BLACK, ink, ATTR_BOLD);
+    struct rect strip = {area.x, area.y, area.width, 0};
+
+    strip.height = grid_wrap(grid, strip, ALIGN_CENTRE, style, text);
+    if (at_foot)
+        strip.y += area.height - strip.height;
+    grid_fill(grid, strip, ' ', style);
+    grid_wrap(grid, strip, ALIGN_CENTRE, style, text);
 }
 
 void chrome_footer(struct ui *ui, struct grid *grid, const struct hint *hints, int count)

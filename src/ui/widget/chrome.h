@@ -27,6 +27,19 @@ void chrome_hints(struct ui *ui, struct grid *grid, struct rect area, enum align
                   const struct hint *hints, int count);
 
 /*
+ * Hints one below another, each on two rows if it is too long for one. Returns the rows that they
+ * need: an area of no height only measures.
+ */
+int chrome_hint_list(struct ui *ui, struct grid *grid, struct rect area, const struct hint *hints,
+                     int count);
+
+/*
+ * Text on a bar of colour across `area`, as tall as it needs. It grows down from the top of
+ * `area`, or up from its foot.
+ */
+void chrome_strip(struct grid *grid, struct rect area, bool at_foot, uint8_t ink, const char *text);
+
+/*
  * A framed card in the middle of `area`, with `inside` cells for its contents if there is room.
  * Returns where those go. `title` may be NULL.
  */

@@ -32,6 +32,19 @@ bool kept_room_open(struct hub *hub, const struct kept_room *kept, struct error 
     return true;
 }
 
+void kept_room_report_changes(const struct hub *hub, const struct kept_room *kept)
+{
+    const struct room *room = room_with_code(hub, kept->name);
+    struct error error;
+
+    if (!room)
+        return;
+    if (kept->damaged)
+        chat_notify_room(room, "The kept set-up is unreadable, so this is a plain battle");
+    else if (!setup_check(&kept->config.setup, hub->catalog, &error))
+        chat_notify_room(room, "The kept map or rules are gone, so these are the usual");
+}
+
 bool kept_room_describe(const struct member *member, struct kept_room *kept, struct error *error)
 {
     const struct room *room = member->room;

@@ -8,12 +8,16 @@ struct kept_room {
     char name[ROOM_CODE_SIZE]; /* its code, from code_choose() */
     char owner[FINGERPRINT_SIZE];
     struct room_config config;
+    bool damaged; /* the stored set-up was unreadable, and `config` stands in for it */
 };
 
 bool kept_room_is_open(const struct hub *hub, const char *name);
 
 /* Opens it unless it is open. It closes again unless the next request enters it. */
 bool kept_room_open(struct hub *hub, const struct kept_room *kept, struct error *error);
+
+/* Tells those in the room, once it has been entered, if it could not be opened as it was kept. */
+void kept_room_report_changes(const struct hub *hub, const struct kept_room *kept);
 
 /* Fills in the owner and the configuration from the room that a member hosts, if they may keep it.
  */

@@ -1,5 +1,6 @@
 #include "server/code_queries.h"
 
+#include "base/log.h"
 #include "base/text.h"
 #include "hub/code.h"
 #include "server/records/players.h"
@@ -23,15 +24,21 @@ static void answer_join(const struct query *base)
 {
     const struct join_query *query = (const struct join_query *)base;
     struct connection *connection = base->requester.connection;
+    struct hub *hub = connection->server->hub;
     struct request request = {.type = base->requester.request};
     struct error error;
 
     text_copy(request.text, sizeof request.text, query->name);
-    hub_set_time(connection->server->hub, clock_ms());
-    if (query->is_kept && !kept_room_open(connection->server->hub, &query->kept, &error))
+    hub_set_time(hub, clock_ms());
+    if (query->is_kept && !kept_room_open(hub, &query->kept, &error)) {
         base->requester.refuse(&base->requester, error.text);
-    else
-        hub_receive(connection->member, &request);
+        return;
+    }
+    hub_receive(connection->member, &request);
+    if (query->kept.damaged)
+        log_note("the set-up of the kept room %s is unreadable", query->name);
+    if (query->is_kept)
+        kept_room_report_changes(hub, &query->kept);
 }
 
 void query_join(struct requester requester, const char name[ROOM_CODE_SIZE])

@@ -1,7 +1,9 @@
 """Cups, leagues, titles and kept rooms, as their organisers and players meet them over SSH."""
+import contextlib
 import json
 import re
 import signal
+import sqlite3
 
 from server import eventually, together
 from terminal import CTRL_C, DOWN, ENTER, ESC, SPACE
@@ -175,3 +177,16 @@ def test_a_kept_room_opens_for_anyone_after_a_restart_and_its_owner_hosts(boomd)
         == ['friday']
     ask(server, 'room', 'delete', 'friday', key=server.key('ann'))
     bob.wait_for('no longer kept')
+
+
+def test_a_kept_room_whose_set_up_is_unreadable_opens_and_says_so(boomd):
+    server = boomd()
+    key = server.key('ann')
+    give_record(server, 'ann')
+    for name in ('friday', 'monday'):
+        ask(server, 'room', 'keep', name, key=key)
+    with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as database, database:
+        database.execute("UPDATE kept_rooms SET config = x'01' WHERE name = 'friday'")
+    assert [it['damaged'] for it in ask(server, 'room', 'list', key=key)['rooms']] == [True, False]
+    arrive(server, 'bob', 'join', 'friday').wait_for('join friday', 'set-up is unreadable')
+    server.wait_log('kept room friday is unreadable')

@@ -243,7 +243,7 @@ END_TEST
 
 START_TEST(a_kept_room_has_its_owner_and_its_options_after_a_restart)
 {
-    struct kept_room kept = {"friday", "A", hub_harness_config(ACCESS_PRIVATE, "...")};
+    struct kept_room kept = {"friday", "A", .config = hub_harness_config(ACCESS_PRIVATE, "...")};
     struct test_client *bob = hub_harness_connect("bob", "B"),
                        *ann = hub_harness_connect("ann", "A");
 
@@ -260,6 +260,26 @@ START_TEST(a_kept_room_has_its_owner_and_its_options_after_a_restart)
     ck_assert(ann->room.hosting && !bob->room.hosting);
     kept_room_release(hub_harness.hub, "friday");
     ck_assert(!ann->room.kept && strlen(ann->room.code) == PRIVATE_CODE_LENGTH);
+}
+END_TEST
+
+START_TEST(a_kept_room_whose_map_is_gone_opens_and_says_so)
+{
+    struct kept_room kept = {"friday", "A", .config = hub_harness_config(ACCESS_PRIVATE, "...")};
+    struct test_client *bob = hub_harness_connect("bob", "B");
+
+    ck_assert(kept_room_open(hub_harness.hub, &kept, &error));
+    hub_harness_say(bob, REQUEST_JOIN, "friday");
+    kept_room_report_changes(hub_harness.hub, &kept);
+    ck_assert_ptr_null(strstr(bob->heard, "kept"));
+    kept_room_release(hub_harness.hub, "friday");
+
+    text_copy(kept.config.setup.map, sizeof kept.config.setup.map, "removed");
+    ck_assert(kept_room_open(hub_harness.hub, &kept, &error));
+    hub_harness_say(bob, REQUEST_JOIN, "friday");
+    kept_room_report_changes(hub_harness.hub, &kept);
+    ck_assert_str_eq(bob->room.config.setup.map, "");
+    ck_assert_ptr_nonnull(strstr(bob->heard, "map or rules are gone"));
 }
 END_TEST
 
@@ -290,5 +310,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_first_saved_format_still_opens_and_is_played_out);
     tcase_add_test(tests, the_round_that_decides_a_tournament_reports_its_champion);
     tcase_add_test(tests, a_kept_room_has_its_owner_and_its_options_after_a_restart);
+    tcase_add_test(tests, a_kept_room_whose_map_is_gone_opens_and_says_so);
     tcase_add_test(tests, a_chosen_code_cannot_pass_for_one_of_the_servers);
 }

@@ -44,13 +44,14 @@ static void run_keep(struct command_context *context)
 
 static void print_rooms(const struct requester *requester, const struct kept_room_list *list)
 {
-    static const char *const columns[] = {"room", "title", "private", "invite", NULL};
+    static const char *const columns[] = {"room", "title", "private", "damaged", "invite", NULL};
     struct table table = {.columns = columns};
 
     for (const struct kept_room *kept = list->rooms; kept < list->rooms + list->count; kept++) {
         table_text(&table, kept->name);
         table_text(&table, kept->config.title);
         table_flag(&table, kept->config.access == ACCESS_PRIVATE);
+        table_flag(&table, kept->damaged);
         add_invite(&table, requester, kept->name);
     }
     command_reply_rows(requester->connection, requester->json, &table, "rooms",

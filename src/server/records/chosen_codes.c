@@ -67,7 +67,8 @@ static void read_room(struct db_rows *rows, struct kept_room *kept)
     config_wire(&wire, &kept->config);
     db_text(rows, 0, kept->name, sizeof kept->name);
     db_text(rows, 1, kept->owner, sizeof kept->owner);
-    if (!wire_done(&wire)) {
+    kept->damaged = !wire_done(&wire);
+    if (kept->damaged) {
         room_config_default(&kept->config, MODE_BATTLE, ACCESS_PRIVATE);
         db_text(rows, 0, kept->config.title, sizeof kept->config.title);
     }

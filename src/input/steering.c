@@ -179,6 +179,18 @@ static bool note_repeat(struct steering *steering, const struct input *input, in
     return last->repeating;
 }
 
+/* Whether the input is a press that has yet to take effect, and not a repeat of one that has. */
+static bool note_press(struct steering *steering, const struct input *input, int64_t now_ms)
+{
+    bool fresh = !note_repeat(steering, input, now_ms) && input->stroke == STROKE_PRESS;
+
+    if (input->pad == 0 && input_is_press(input)) {
+        fresh |= steering->last.unused;
+        steering->last.unused = false;
+    }
+    return fresh;
+}
+
 static struct command move_while_down(struct player_keys *keys, const struct input *input,
                                       enum direction dir)
 {
@@ -298,7 +310,7 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
 
     struct key_action mapped = action_of(steering, input);
     enum direction dir = direction_of(mapped.action);
-    bool fresh = !note_repeat(steering, input, now_ms) && input->stroke == STROKE_PRESS;
+    bool fresh = note_press(steering, input, now_ms);
     struct command command = {
         .steer = fresh && mapped.action == ACTION_STOP ? STEER_STOP : STEER_KEEP,
         .bomb = fresh && mapped.action == ACTION_BOMB,
@@ -311,6 +323,11 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
         command = move(steering, &steering->player_keys[mapped.player], input, dir, now_ms);
     out[0] = (struct local_command){mapped.player, command};
     return command.steer != STEER_KEEP || command.bomb || command.detonate;
+}
+
+void steering_start_play(struct steering *steering)
+{
+    steering->last.unused = true;
 }
 
 int steering_advance(struct steering *steering, int64_t now_ms,

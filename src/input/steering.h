@@ -56,6 +56,7 @@ struct steering {
         uint32_t key;
         unsigned mods;
         bool repeating;
+        bool unused; /* it went down before play began, so its next repeat counts as a press */
         int repeats, gap_ms; /* how many have come in a row, and how long before the last */
         int64_t seen_ms, sent_ms;
     } last;
@@ -78,6 +79,9 @@ bool steering_wants(const struct steering *steering, const struct input *input);
  */
 int steering_input(struct steering *steering, const struct input *input, int64_t now_ms,
                    struct local_command out[MAX_LOCAL_PLAYERS]);
+
+/* Call when a countdown ends. A bomb key that is held through it then drops its one bomb. */
+void steering_start_play(struct steering *steering);
 
 /* Call with each snapshot: gives the commands that only time causes. */
 int steering_advance(struct steering *steering, int64_t now_ms,

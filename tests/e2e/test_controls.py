@@ -7,7 +7,7 @@ import time
 import pytest
 
 from server import eventually
-from terminal import CTRL_C, ENTER, ESC, RIGHT, SPACE
+from terminal import CTRL_C, ENTER, ESC, PATIENCE, RIGHT, SPACE
 
 LANE = """\
 #####################
@@ -157,6 +157,16 @@ def test_a_console_that_promises_releases_and_sends_none(lane):
         game.wait(lambda: tile(game) == place, 'a step')
     game.send(wrapped(ESC))
     game.wait_for('Resume')
+
+
+def test_a_bomb_key_held_through_the_countdown_drops_a_bomb(lane):
+    game = lane()
+    game.wait_for('Get ready')
+    deadline = time.monotonic() + PATIENCE
+    while '**' not in game.text:
+        assert time.monotonic() < deadline, game.text
+        game.send(SPACE)
+        game.pump(0.02)
 
 
 def test_over_a_slow_link_a_bomb_lands_on_the_tile_shown(boomd, tmp_path):

@@ -107,6 +107,19 @@ START_TEST(one_press_is_one_bomb)
 }
 END_TEST
 
+START_TEST(a_bomb_key_held_through_the_countdown_is_one_bomb_after_it)
+{
+    struct input repeat = KEY(' ', .stroke = _i ? STROKE_REPEAT : STROKE_PRESS);
+
+    begin(1, 0, _i, _i);
+    assert_gives(KEY(' '), "0:bomb");
+    ck_assert_str_eq(give(repeat, 33), "");
+    steering_start_play(&steering);
+    ck_assert_str_eq(give(repeat, 33), "0:bomb");
+    ck_assert_str_eq(give(repeat, 33), "");
+}
+END_TEST
+
 START_TEST(bomb_then_run_in_one_packet_both_count)
 {
     begin(1, 0, false, false);
@@ -320,6 +333,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, shift_with_an_arrow_steps_one_tile_but_a_capital_runs);
     tcase_add_test(tests, a_backlog_of_repeats_is_one_command);
     tcase_add_test(tests, one_press_is_one_bomb);
+    tcase_add_loop_test(tests, a_bomb_key_held_through_the_countdown_is_one_bomb_after_it, 0, 2);
     tcase_add_test(tests, bomb_then_run_in_one_packet_both_count);
     tcase_add_test(tests, holding_follows_the_newest_key_and_falls_back_to_the_older);
     tcase_add_test(tests, a_key_held_since_before_the_round_counts);

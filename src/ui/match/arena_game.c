@@ -78,6 +78,8 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     effects_advance(&match->effects, max_int(passed, 1));
     arena_layout_take_events(ui, match, &next->events);
     slow_motion_record(match->game_state, world, &match->effects);
+    if (next->state.phase == PHASE_PLAYING && match->state.phase != PHASE_PLAYING)
+        steering_start_play(&match->steering);
     if (next->state.phase == PHASE_PLAYING)
         send_timed_commands(ui, match);
     if (is_playing(match, &next->state))

@@ -36,8 +36,17 @@ def listed_options(text):
     return set(re.findall(r'^  (?:-., )?(--[a-z-]+)', text, re.MULTILINE))
 
 
-def documented_options(name, macro):
-    lines = '\n'.join(re.findall(rf'^\.{macro} .*', page(name), re.MULTILINE))
+def split_page(name):
+    """A page without its section on the commands that are given over SSH, and that section."""
+    if name != 'boomd.6':
+        return page(name), ''
+    before, _, rest = page(name).partition('.Sh COMMANDS\n')
+    commands, _, after = rest.partition('\n.Sh ')
+    return before + after, commands
+
+
+def documented_options(text, macro):
+    lines = '\n'.join(re.findall(rf'^\.{macro} .*', text, re.MULTILINE))
     return {'-' + flag for flag in re.findall(r'Fl (-[a-z-]+)', lines)}
 
 
@@ -48,8 +57,15 @@ def test_code_help_and_page_have_the_same_options(home, program):
         known |= valid_names(run(home, *command, '--no-such-option'))
         listed |= listed_options(run(home, *command, '--help').stdout)
     assert known == listed
-    assert documented_options(f'{program}.6', 'It Fl') <= known
-    assert known <= documented_options(f'{program}.6', r'\w+')
+    text, _ = split_page(f'{program}.6')
+    assert documented_options(text, 'It Fl') <= known
+    assert known <= documented_options(text, r'\w+')
+
+
+def test_code_and_page_have_the_same_options_for_a_cup(boomd):
+    server = boomd()
+    refusal = server.run('cup', 'open', '--no-such-option', key=server.key('ann'))
+    assert documented_options(split_page('boomd.6')[1], 'It Fl') == valid_names(refusal)
 
 
 @pytest.mark.parametrize('command, text, name, sample', [

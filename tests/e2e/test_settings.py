@@ -9,7 +9,7 @@ def open_settings(boom, *arguments, **options):
     game = boom(*arguments, **options)
     game.wait_for('Settings')
     game.click(*game.find('Settings'))
-    game.wait_for('Glyphs')
+    game.wait_for('Graphics')
     return game
 
 

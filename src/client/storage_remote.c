@@ -1,7 +1,9 @@
 #include "client/storage_remote.h"
 
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
@@ -124,6 +126,16 @@ static void show_place(uint32_t place, uint32_t *shown)
     *shown = place;
 }
 
+/* On a server's terminal Ctrl-C raises no signal. Other keys pressed in the queue are dropped. */
+static bool has_pressed_ctrl_c(void)
+{
+    char keys[256];
+    bool waiting = poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0;
+    ssize_t count = waiting ? read(STDIN_FILENO, keys, sizeof keys) : 0;
+
+    return count > 0 && memchr(keys, '\3', (size_t)count);
+}
+
 struct user_storage *storage_remote_open(struct storage_remote *storage, struct hub_client *link,
                                          struct message *welcome, struct error *error)
 {
@@ -136,6 +148,10 @@ struct user_storage *storage_remote_open(struct storage_remote *storage, struct 
             return &storage->storage;
         if (welcome->type == MESSAGE_GOODBYE) {
             error_set(error, "%s", welcome->text);
+            return NULL;
+        }
+        if (welcome->type == MESSAGE_QUEUED && has_pressed_ctrl_c()) {
+            error_set(error, "you have left the queue");
             return NULL;
         }
         if (welcome->type == MESSAGE_QUEUED)

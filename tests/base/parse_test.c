@@ -31,6 +31,24 @@ START_TEST(seconds_are_read_as_people_write_them)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    int seconds; /* -1 if it is refused */
+} durations[] = {{"90s", 90},     {"1h30m", 5400},      {"7D", 604800},
+                 {"2w", 1209600}, {"3650d", 315360000}, {"3651d", -1},
+                 {"7", -1},       {"0m", -1},           {"-1h", -1},
+                 {"1.5h", -1},    {"1month", -1},       {"99999999999999999999w", -1},
+                 {"", -1}};
+
+START_TEST(a_duration_needs_its_unit)
+{
+    int seconds = -1;
+
+    parse_duration(durations[_i].text, &seconds, &error);
+    ck_assert_int_eq(seconds, durations[_i].seconds);
+}
+END_TEST
+
 START_TEST(a_misspelt_name_gets_the_valid_ones)
 {
     static const char *const list[] = {"max-fire", NULL, "revenge"};
@@ -85,6 +103,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_number_must_be_whole_and_in_range, 0, COUNT(bad_numbers));
     tcase_add_loop_test(tests, seconds_are_read_as_people_write_them, 0, COUNT(times));
+    tcase_add_loop_test(tests, a_duration_needs_its_unit, 0, COUNT(durations));
     tcase_add_test(tests, a_misspelt_name_gets_the_valid_ones);
     tcase_add_test(tests, options_come_in_every_usual_form);
     tcase_add_test(tests, a_wire_refuses_what_is_out_of_range_short_or_left_over);

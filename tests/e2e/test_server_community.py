@@ -213,15 +213,14 @@ def test_a_report_comes_with_the_chat(boomd, database):
     bob.wait_for('You are now rob')
 
 
-def test_members_and_guests(boomd, tmp_path):
+def test_members_and_guests(boomd, public_folder):
     server = boomd(guests='no')
     assert 'no guests' in refusal(server, None, 'rooms')
-    ann_line, bob_line = (server.key(name).path.with_suffix('.key.pub').read_text()
-                          for name in ('ann', 'bob'))
+    ann_line = server.key('ann').path.with_suffix('.key.pub').read_text()
     server.stop()
-    members = tmp_path / 'members'
+    members = public_folder / 'members'
     members.write_text(f'\ufeff# the club\r\n\r\ncommand="a \\" b",no-pty {ann_line}')
-    server = boomd(members='members', admins=['admin'], popen={'cwd': tmp_path})
+    server = boomd(members='members', admins=['admin'], popen={'cwd': public_folder})
     assert server.key('bob').fingerprint in refusal(server, 'bob', 'rooms')
     assert 'members' in refusal(server, None, 'rooms')
     server.admin('who')

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hub/cup_run.h"
+#include "hub/invitation.h"
 #include "hub/ladder.h"
 #include "hub/lobby.h"
 #include "hub/room.h"
@@ -264,6 +265,7 @@ void hub_advance(struct hub *hub, int64_t now_ms)
         run_housekeeping(hub);
     cup_runs_update(hub);
     ladder_advance(hub);
+    invitation_advance(hub);
 }
 
 int64_t hub_due(const struct hub *hub)

@@ -7,4 +7,7 @@
 /* Acts on /bots, /invite or /uninvite. Returns false for any other line of chat. */
 bool invitation_take_chat(struct member *member, const char *line);
 
+/* Seats the invited bots whose ladder matches have ended. */
+void invitation_advance(struct hub *hub);
+
 #endif

@@ -69,6 +69,8 @@ void hub_detach_bot(struct outside_bot *bot, bool forfeit)
 
     if (forfeit && bot->room && is_undecided(bot->room) && room_is_in_play(bot->room))
         report(bot->room, EVERYBODY & ~(1U << bot->seat));
+    if (bot->expected_in)
+        chat_notify_room(bot->expected_in, "%s has disconnected", bot->identity.name);
     outside_stand(bot);
     while (*link != bot)
         link = &(*link)->next;
@@ -159,7 +161,7 @@ static void start_match(struct outside_bot *bot, struct outside_bot *rival)
 
 static bool is_free(const struct outside_bot *bot)
 {
-    return bot->hooks->match_finished && !bot->room;
+    return bot->hooks->match_finished && !bot->room && !bot->expected_in;
 }
 
 /* Bots meet each other and the built-in levels in turn. */

@@ -43,10 +43,13 @@ void outside_sit(struct outside_bot *bot, struct room *room, int seat)
 
 void outside_release(struct room *room, bool all)
 {
-    for (struct outside_bot *bot = room->hub->outside_bots; bot; bot = bot->next)
+    for (struct outside_bot *bot = room->hub->outside_bots; bot; bot = bot->next) {
+        if (all && bot->expected_in == room)
+            bot->expected_in = NULL;
         if (bot->room == room && (all || bot->seat >= room->config.setup.seats ||
                                   room->config.seats[bot->seat].kind != SEAT_BOT))
             outside_stand(bot);
+    }
 }
 
 void outside_fill(struct room *room)

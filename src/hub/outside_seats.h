@@ -24,6 +24,8 @@ struct outside_bot {
     struct room *room; /* or NULL */
     int seat;          /* a SEAT_BOT of that room */
 
+    struct room *expected_in; /* invited it during a ladder match; or NULL */
+
     uint32_t round;
     struct question latest, previous;
     struct command_queue commands;
@@ -50,7 +52,10 @@ int outside_count(const struct room *room);
 void outside_sit(struct outside_bot *bot, struct room *room, int seat);
 void outside_stand(struct outside_bot *bot);
 
-/* Frees a room's outside bots: all, or those whose seats its configuration no longer has. */
+/*
+ * Frees a room's outside bots: all, with those that it expects, or only those whose seats its
+ * configuration no longer has.
+ */
 void outside_release(struct room *room, bool all);
 
 /* Seats the bots that are not for the ladder, if the room is one for them. */

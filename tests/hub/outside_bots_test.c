@@ -153,7 +153,6 @@ START_TEST(only_a_host_invites_and_the_bot_goes_back_to_the_ladder)
     struct test_client *ann = hub_harness_connect("ann", "A");
 
     attach(&one, "one");
-    await_round(&one);
     hub_harness_say(ann, REQUEST_SAY, "/invite one");
     assert_contains(ann->heard, "Only a room's host");
     hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_PRIVATE, ".."));
@@ -173,6 +172,65 @@ START_TEST(only_a_host_invites_and_the_bot_goes_back_to_the_ladder)
 }
 END_TEST
 
+/* Returns a host who has invited the bot `one` in the middle of its ladder match. */
+static struct test_client *invite_in_mid_match(void)
+{
+    struct test_client *ann = hub_harness_connect("ann", "A");
+
+    attach(&one, "one");
+    await_round(&one);
+    hub_harness_ask(ann, REQUEST_CREATE, .config = hub_harness_config(ACCESS_PRIVATE, ".b"));
+    hub_harness_say(ann, REQUEST_SAY, "/invite one");
+    assert_contains(ann->heard, "Bot one will join after its match");
+    return ann;
+}
+
+START_TEST(an_invited_bot_loses_its_ladder_match_before_it_comes)
+{
+    struct test_client *ann = invite_in_mid_match();
+
+    hub_harness_say(ann, REQUEST_SAY, "/invite one");
+    assert_contains(ann->heard, "invited already");
+    ck_assert(!ann->room.seats[1].outside);
+    lose(&one);
+    ck_assert(!last_match[one.view.seat].won);
+    hub_harness_wait(2000);
+    ck_assert_str_eq(ann->room.seats[1].name, "Bot one");
+}
+END_TEST
+
+START_TEST(an_invited_bot_that_disconnects_loses_its_match_and_the_room_is_told)
+{
+    struct test_client *ann = invite_in_mid_match();
+
+    hub_detach_bot(one.seat, true);
+    one.seat = NULL;
+    ck_assert(matches == 1 && !last_match[one.view.seat].won);
+    assert_contains(ann->heard, "Bot one has disconnected");
+}
+END_TEST
+
+static const struct {
+    struct request request;
+    const char *notice;
+} lapses[] = {
+    {{.type = REQUEST_SAY, .text = "/uninvite one"}, "Bot one will not join"},
+    {{.type = REQUEST_START}, "Bot one came too late"},
+    {{.type = REQUEST_LEAVE}, ""},
+};
+
+START_TEST(a_bot_whose_invitation_lapses_stays_on_the_ladder)
+{
+    struct test_client *ann = invite_in_mid_match();
+
+    ck_assert(hub_receive(ann->member, &lapses[_i].request));
+    lose(&one);
+    await_round(&one);
+    lose(&one);
+    assert_contains(ann->heard, lapses[_i].notice);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, hub_harness_begin, finish);
@@ -181,4 +239,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bots_meet_each_other_and_the_levels_in_turn);
     tcase_add_test(tests, people_watch_from_match_to_match_but_get_no_seat);
     tcase_add_test(tests, only_a_host_invites_and_the_bot_goes_back_to_the_ladder);
+    tcase_add_test(tests, an_invited_bot_loses_its_ladder_match_before_it_comes);
+    tcase_add_test(tests, an_invited_bot_that_disconnects_loses_its_match_and_the_room_is_told);
+    tcase_add_loop_test(tests, a_bot_whose_invitation_lapses_stays_on_the_ladder, 0, COUNT(lapses));
 }

@@ -85,6 +85,8 @@ static bool read_answer(json_t *root, struct outside_answer *answer,
     const char *key;
     json_t *value;
 
+    if (json_is_string(number))
+        return error_set(error, "tick must be a number, with no quotes");
     if (!json_is_number(number) || tick < 0 || tick > LAST_TICK || tick != (int)tick)
         return error_set(error, "an answer must have the state's tick, as in {\"tick\":1}. Only "
                                 "hello and states are answered");

@@ -74,15 +74,15 @@ bool conversation_explain_silence(const struct conversation *conversation,
                                   const struct buffer *input, double seconds, struct error *error)
 {
     if (input->length > 0)
-        return error_set(error, "it sent '%.*s' and then no newline for %g seconds", QUOTE_MAX,
+        return error_set(error, "it sent '%.*s' and then no newline for %g s", QUOTE_MAX,
                          input->data, seconds);
     if (!conversation->name[0])
         return error_set(error,
-                         "no answer to hello came in %g seconds. It must print "
+                         "no answer to hello came in %g s. It must print "
                          "{\"name\":\"mine\"}, and flush its output after each line",
                          seconds);
     return error_set(error,
-                     "no answer to tick %d came in %g seconds. It hangs, or does not flush "
+                     "no answer to tick %d came in %g s. It hangs, or does not flush "
                      "its output after each line",
                      conversation->asked_tick, seconds);
 }

@@ -133,6 +133,7 @@ def test_the_starters_play_alike_beat_easy_and_repeat_over_jobs(home):
     ('echo "{}"; sleep 600', 'must give a name'),
     (HELLO + '''yes '{"tick":1}' ''', 'it answered tick 2 with the wrong tick, 1'),
     (HELLO + '''echo '{"tick":1,"move":"north"}'; sleep 600''', "unknown move 'north' (valid:"),
+    (HELLO + '''echo '{"tick":"1"}'; sleep 600''', 'tick must be a number'),
     (HELLO + '''echo '{"tick":1,"bomb":"no"}'; sleep 600''', 'bomb must be true or false'),
 ])
 def test_a_faulty_bot_is_named_with_the_cause_and_leaves_nothing(home, bot, cause):
@@ -144,11 +145,25 @@ def test_a_faulty_bot_is_named_with_the_cause_and_leaves_nothing(home, bot, caus
 
 def test_a_live_game_tells_a_late_bot_and_survives_one_that_crashes(home, boom):
     game = boom('battle', '--humans', '0', '--bot', scripted(home, {}, pause_at=1),
-                '--bot', HELLO + 'read -r _; echo oops >&2; exit 3')
-    game.wait_for('Bot mine')
+                '--bot', HELLO.replace('mine', 'frail') + 'read -r _; echo oops >&2; exit 3')
     game.wait(lambda: len(heard(home, 'state')) > 5, 'the states to go on')
+    game.wait_for('Bot mine', 'Bot frail')
     late = heard(home, 'late')[0]
     assert late['tick'] == 1 and heard(home, 'state')[1]['tick'] == 2 + late['missed']
     game.send(CTRL_C)
     assert game.wait_exit() == 1
     assert b"it ended with status 3, saying 'oops'" in game.raw
+
+
+def test_one_process_of_a_bot_plays_every_round_of_a_tournament(home, boom):
+    (home / 't.map').write_text(MAP)
+    (home / 'quick.ini').write_text('fuse = 0.5\n')
+    game = boom('tournament', '--map', 't.map', '--rules', './quick.ini', '--goal', '2',
+                '--bot', scripted(home, {1: {'bomb': True}}), '--bots', 'idle', '--humans', '0')
+    game.wait_for('Bot mine', 'first to 2')
+    game.wait(lambda: len(heard(home, 'result')) == 2, 'two results')
+    kinds = [line['type'] for line in heard(home) if line['type'] not in ('state', 'late')]
+    assert kinds == ['hello', 'round', 'result', 'round', 'result']
+    assert [result['winners'] for result in heard(home, 'result')] == [[1], [1]]
+    game.send(CTRL_C)
+    assert game.wait_exit() == 0

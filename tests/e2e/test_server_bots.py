@@ -54,8 +54,8 @@ def ladder(server):
     return {row['name']: row for row in rows}
 
 
-def test_a_new_key_plays_easy_in_public_and_is_ranked_apart_from_people(boomd, connect):
-    server = boomd()
+def test_a_new_key_plays_easy_in_public_and_is_ranked_apart_from_people(boomd, connect, database):
+    server = boomd(database=database)
     bot = connect(server, 'mine')
     bot.expect('round')
     assert 'Bots: mine v easy' in server.run('rooms').stdout
@@ -71,14 +71,19 @@ def test_a_new_key_plays_easy_in_public_and_is_ranked_apart_from_people(boomd, c
     assert 'mine' not in ladder(server)
 
 
-def test_bots_meet_each_other_and_one_that_leaves_loses(boomd, connect):
-    server = boomd()
+def test_bots_meet_each_other_and_one_that_leaves_loses(boomd, connect, database):
+    server = boomd(database=database)
     server.key('b')
     stays, leaves = connect(server, 'twin', 'a'), connect(server, 'twin', 'b')
     assert {stays.expect('round')['player'], leaves.expect('round')['player']} == {1, 2}
     leaves.ssh.stdin.close()
     assert stays.expect('rating')['change'] > 0
-    assert {'twin', 'twin#2'} < set(ladder(server))
+    rows = ladder(server)
+    assert sorted((rows[name]['rounds'], rows[name]['wins']) for name in ('twin', 'twin#2')) == [
+        (1, 0), (1, 1)]
+    connect(server, 'renamed', 'b')
+    eventually(lambda: 'renamed' in ladder(server), 'the new name')
+    assert (ladder(server)['renamed']['rounds'], ladder(server)['renamed']['wins']) == (1, 0)
 
 
 def test_people_guests_nonsense_and_one_bot_too_many_are_refused(boomd, connect):
@@ -114,7 +119,7 @@ def test_boom_bot_makes_a_key_is_rated_and_reconnects(boomd, terminal, home):
     ssh = f'ssh -F {os.devnull} -o StrictHostKeyChecking=no -o UserKnownHostsFile={os.devnull}'
     address = f'{server.host}:{server.port}'
     bot = terminal(BOOM, 'bot', address, SUICIDE, env={'BOOM_SSH': ssh})
-    bot.wait_for('lost', 'rating')
+    bot.wait_for('waiting for a match', 'lost', 'rating')
     server.stop()
     bot.wait_for('Reconnecting')
     again = boomd(port=server.port)

@@ -56,7 +56,9 @@ static void follow(struct bridge *bridge, const json_t *message)
 {
     const char *type = text_in(message, "type");
 
-    if (strcmp(type, "round") == 0) {
+    if (strcmp(type, "hello") == 0) {
+        puts("connected; waiting for a match");
+    } else if (strcmp(type, "round") == 0) {
         bridge->player = number_in(message, "player");
         bridge->was_late = false;
         printf("a round begins, as player %d\n", bridge->player);

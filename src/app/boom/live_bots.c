@@ -13,7 +13,7 @@ static void show(void *peer, const struct outside_view *view)
 {
     struct live_bot *bot = peer;
 
-    if (!bot->program.conversation.name[0])
+    if (bot->failed || !bot->program.conversation.name[0])
         return;
     program_show(&bot->program, view);
     bot->awaited = !view->world.over;
@@ -24,6 +24,8 @@ static void dismiss(void *peer, const char *why)
     struct live_bot *bot = peer;
     const struct program *program = &bot->program;
 
+    if (bot->failed)
+        return;
     if (program->conversation.name[0] && program->input.length == 0)
         error_set(&bot->error, "%s", why);
     else
@@ -60,8 +62,7 @@ static void serve(const struct live_bots *bots, struct live_bot *bot)
         return;
     ui_toast(bots->ui, INK_BAD, "%s", bot->error.text);
     process_end(&bot->program.process);
-    hub_detach_bot(bot->seat, false);
-    bot->seat = NULL;
+    bot->ended = true;
 }
 
 static enum hub_client_status receive(struct hub_client *client, int64_t now_ms,
@@ -71,7 +72,7 @@ static enum hub_client_status receive(struct hub_client *client, int64_t now_ms,
 
     hub_set_time(local_hub_of(bots->local), now_ms);
     for (int i = 0; i < bots->count; i++)
-        if (bots->list[i].seat)
+        if (!bots->list[i].ended)
             serve(bots, &bots->list[i]);
     return hub_client_receive(bots->local, now_ms, message);
 }
@@ -86,7 +87,7 @@ static int64_t due(const struct hub_client *client)
     const struct live_bots *bots = (const struct live_bots *)client;
 
     for (int i = 0; i < bots->count; i++)
-        if (bots->list[i].seat && bots->list[i].awaited)
+        if (!bots->list[i].ended && bots->list[i].awaited)
             return time_sooner(hub_client_due(bots->local), clock_ms() + LOOK_MS);
     return hub_client_due(bots->local);
 }

@@ -9,9 +9,10 @@
 
 struct live_bot {
     struct program program;
-    struct outside_bot *seat; /* NULL once it has left the hub */
+    struct outside_bot *seat; /* kept after a failure, so that its character keeps its name */
     bool awaited;             /* it owes an answer */
     bool failed;
+    bool ended; /* its failure has been shown, and its processes killed */
     struct error error;
 };
 

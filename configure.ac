@@ -58,7 +58,7 @@ AC_DEFUN([BOOM_OPTIONAL], [
     AM_CONDITIONAL([HAVE_$2], [test "x$with_$1" = xyes])])
 
 BOOM_OPTIONAL([libssh], [LIBSSH], [libssh >= 0.9 libevent_core >= 2.1 libevent_extra >= 2.1 sqlite3 >= 3.35], [the server])
-BOOM_OPTIONAL([postgresql], [POSTGRESQL], [libpq], [records in PostgreSQL])
+BOOM_OPTIONAL([postgresql], [POSTGRESQL], [libpq libssl >= 1.1.1 libevent_openssl >= 2.1], [records in PostgreSQL, and clusters])
 BOOM_OPTIONAL([seccomp], [SECCOMP], [libseccomp], [the server's system call filters])
 BOOM_OPTIONAL([sdl2], [SDL2], [sdl2 >= 2.0.14], [sound and gamepads])
 BOOM_OPTIONAL([check], [CHECK], [check >= 0.12], [the unit tests])

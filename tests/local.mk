@@ -8,6 +8,7 @@ AM_TESTS_ENVIRONMENT = export PYTHON='$(PYTHON)' BOOM_BUILD='$(abs_builddir)' \
 TESTS = $(end_to_end_tests) $(check_PROGRAMS)
 
 end_to_end_tests = \
+	tests/e2e/test_cluster.py \
 	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
@@ -164,6 +165,7 @@ endif
 
 EXTRA_DIST += \
 	$(end_to_end_tests) \
+	tests/e2e/cluster.py \
 	tests/e2e/conftest.py \
 	tests/e2e/emulator.py \
 	tests/e2e/next_version.c \

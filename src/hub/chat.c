@@ -188,4 +188,17 @@ void chat_say(struct member *member, const char *text)
     for (const struct member *other = member->hub->members; other; other = other->next)
         if (share_chat(other, member) && !ignores(other, member))
             member_send(other, &message);
+    if (!member->room && !member->cup && member->hub->hooks.said_in_lobby)
+        member->hub->hooks.said_in_lobby(member->hub->hooks.context, &member->identity, line);
+}
+
+void hub_say_in_lobby(struct hub *hub, const struct identity *who, const char *line)
+{
+    const struct member speaker = {.identity = *who, .serial = UINT64_MAX};
+    struct message message;
+
+    compose(&message, CHAT_SAID, who->name, line);
+    for (const struct member *other = hub->members; other; other = other->next)
+        if (share_chat(other, &speaker) && !ignores(other, &speaker))
+            member_send(other, &message);
 }

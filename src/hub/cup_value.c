@@ -51,7 +51,7 @@ bool cup_value_is_one(const void *value, size_t size)
 
 static void await_players(struct cup_run *run, enum restore_cause cause)
 {
-    int64_t wait = cause == RESTORE_AFTER_RESTART ? RESTART_WAIT_MS : 0;
+    int64_t wait = cause == RESTORE_AFTER_UPGRADE ? 0 : RESTART_WAIT_MS;
 
     if (run->cup.state == CUP_DRAWN)
         run->deadline += wait;

@@ -37,10 +37,8 @@ struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks
     return hub;
 }
 
-void hub_free(struct hub *hub)
+void hub_clear(struct hub *hub)
 {
-    if (!hub)
-        return;
     cup_runs_free(hub);
     for (struct member *member = hub->members, *next; member; member = next) {
         next = member->next;
@@ -50,6 +48,12 @@ void hub_free(struct hub *hub)
         room_abandon(room);
     ladder_advance(hub);
     hub_flush(hub);
+}
+
+void hub_free(struct hub *hub)
+{
+    if (hub)
+        hub_clear(hub);
     free(hub);
 }
 

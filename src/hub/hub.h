@@ -37,6 +37,9 @@ struct identity {
     uint64_t link_id;       /* as in the greeting: it finds the member again after an upgrade */
 };
 
+/* It is a part of saved rooms, so it never changes. */
+void identity_wire(struct wire *wire, struct identity *identity);
+
 /* One seat's part in a round. */
 struct round_seat {
     char key[FINGERPRINT_SIZE]; /* of whoever began the round in it; empty for a guest or a bot */
@@ -51,6 +54,7 @@ struct round_report {
     const struct replay *replay; /* with the names */
     const char *room;            /* its code */
     const char *map;
+    uint64_t id; /* the same if a saved room plays the round again; 0 without `random_u64` */
     bool rated;
     bool shared;              /* the room was open to others */
     bool unrated;             /* its host chose that it should change no rating */
@@ -83,11 +87,18 @@ struct hub_hooks {
      * saved in the same way (hub/cup_value.h).
      */
     void (*save_room)(void *context, const char *code, const void *value, size_t size);
+    /* Optional, for one of several hubs: whether another has this code or title. */
+    bool (*is_used_elsewhere)(void *context, const char *code);
+    /* Likewise: a line of the lobby's chat, for hub_say_in_lobby() in the others. */
+    void (*said_in_lobby)(void *context, const struct identity *who, const char *line);
 };
 
 /* `catalog` must outlive the hub. Returns NULL if memory runs out, as does hub_attach(). */
 struct hub *hub_new(const struct catalog *catalog, const struct hub_hooks *hooks, uint64_t seed);
 void hub_free(struct hub *hub);
+
+/* Frees every member, room and cup, as hub_free() does, but leaves the hub in use. */
+void hub_clear(struct hub *hub);
 
 /* To begin with there are no limits, seats are held for a minute, and quick play is a battle. */
 void hub_policy_default(struct hub_policy *policy);
@@ -146,8 +157,9 @@ bool hub_keeps_name(const struct hub *hub, const char *name);
 void hub_save_rooms(struct hub *hub);
 
 enum restore_cause {
-    RESTORE_AFTER_UPGRADE, /* its people are still connected, and will be back in a moment */
-    RESTORE_AFTER_RESTART, /* they must connect again, so the room waits for the first of them */
+    RESTORE_AFTER_UPGRADE,  /* its people are still connected, and will be back in a moment */
+    RESTORE_AFTER_RESTART,  /* they must connect again, so the room waits for the first of them */
+    RESTORE_AFTER_FAILOVER, /* the same, but those who were on other nodes are still connected */
 };
 
 /* Opens a saved room with all its members absent. A match counts down before it goes on. */
@@ -168,6 +180,7 @@ enum { HUB_LATE_MS = 10 };
 void hub_status(const struct hub *hub, struct hub_status *status);
 void hub_lobby(const struct hub *hub, struct lobby *lobby);
 void hub_announce(struct hub *hub, const char *text);
+void hub_say_in_lobby(struct hub *hub, const struct identity *who, const char *line);
 /* Changes who a member is. Without a key they forfeit their claim on the current round. */
 void hub_identify(struct member *member, const struct identity *identity);
 void hub_mute(struct member *member, bool muted);

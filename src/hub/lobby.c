@@ -108,7 +108,7 @@ static bool title_is_used(const struct hub *hub, const char *title)
     for (const struct room *room = hub->rooms; room; room = room->next)
         if (name_same(room->config.title, title))
             return true;
-    return false;
+    return hub_is_used_elsewhere(hub, title);
 }
 
 struct room *lobby_quick_room(struct hub *hub, int seats, struct error *error)

@@ -17,6 +17,8 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/cup_value.h \
 	src/hub/cups.c \
 	src/hub/cups.h \
+	src/hub/directory.c \
+	src/hub/directory.h \
 	src/hub/heat_room.c \
 	src/hub/heat_room.h \
 	src/hub/host.c \

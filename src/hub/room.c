@@ -29,7 +29,7 @@ void room_assign_code(struct room *room)
 
     do
         code_generate(code, length, hub_random(room->hub));
-    while (room_with_code(room->hub, code));
+    while (room_with_code(room->hub, code) || hub_is_used_elsewhere(room->hub, code));
     if (room->code[0])
         room_forget(room->hub, room->code);
     memcpy(room->code, code, sizeof code);

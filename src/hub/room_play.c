@@ -63,8 +63,10 @@ static void on_phase_change(struct room *room, int before)
     if (phase == before)
         return;
     room->fast_forward = false;
-    if (phase == PHASE_COUNTDOWN || (phase == PHASE_PLAYING && before != PHASE_COUNTDOWN))
+    if (phase == PHASE_COUNTDOWN || (phase == PHASE_PLAYING && before != PHASE_COUNTDOWN)) {
+        room->round_id = room->hub->hooks.random_u64 ? room->hub->hooks.random_u64() : 0;
         seats_begin_round(room);
+    }
     if (phase == PHASE_PLAYING) {
         record_starters(room);
         outside_begin_round(room);
@@ -206,6 +208,7 @@ static void report_round(struct room *room)
     struct round_report report = {
         .replay = &session->replay,
         .room = room->code,
+        .id = room->round_id,
         .map = session->state.title,
         .rated = room_mode(room)->rated,
         .shared = room_is_shared(room),

@@ -66,7 +66,9 @@ static int64_t wait_for(const struct member *member, enum restore_cause cause)
 {
     if (cause == RESTORE_AFTER_UPGRADE)
         return hub_hold_ms(member->hub);
-    return member->room && identity_is_recognisable(&member->identity) ? RESTART_KEEP_MS : 0;
+    if (member->room && identity_is_recognisable(&member->identity))
+        return RESTART_KEEP_MS;
+    return member->room && cause == RESTORE_AFTER_FAILOVER ? RESTART_WAIT_MS : 0;
 }
 
 static void attach_members(struct room *room, enum restore_cause cause)

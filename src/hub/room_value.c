@@ -14,7 +14,7 @@ enum {
     FIXED_MAX = 64 * 1024, /* more than all that does not grow with the members or the round */
 };
 
-static void identity_wire(struct wire *wire, struct identity *identity)
+void identity_wire(struct wire *wire, struct identity *identity)
 {
     wire_text(wire, identity->name, sizeof identity->name);
     wire_text(wire, identity->key, sizeof identity->key);
@@ -120,13 +120,19 @@ static void followed_cups_section(struct wire *wire, struct room *room)
     }
 }
 
+static void round_id_section(struct wire *wire, struct room *room)
+{
+    wire_u64(wire, &room->round_id);
+}
+
 /* A row's place is its tag. Add rows at the end, and never change what a released one reads. */
 static const struct section {
     void (*wire)(struct wire *wire, struct room *room);
     bool in_lobby; /* the lobby's value has it too */
 } sections[] = {
-    {config_section, false},  {members_section, true}, {seats_section, false},
-    {session_section, false}, {host_section, false},   {followed_cups_section, true},
+    {config_section, false},   {members_section, true}, {seats_section, false},
+    {session_section, false},  {host_section, false},   {followed_cups_section, true},
+    {round_id_section, false},
 };
 
 static void write_section(struct wire *wire, int tag, struct room *room)

@@ -9,6 +9,11 @@ uint64_t hub_random(struct hub *hub)
     return hub->hooks.random_u64 ? hub->hooks.random_u64() : rng_next(&hub->rng);
 }
 
+bool hub_is_used_elsewhere(const struct hub *hub, const char *code)
+{
+    return hub->hooks.is_used_elsewhere && hub->hooks.is_used_elsewhere(hub->hooks.context, code);
+}
+
 void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms)
 {
     hub->housekeeping_due = time_sooner(hub->housekeeping_due, hub->now + delay_ms);

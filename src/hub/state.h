@@ -3,8 +3,8 @@
  *
  * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
  * player_name, code, command_queue, bracket, state, room_value, cup_value, chat, outside_seats,
- * seats, room_view, room_play, waiting_room, room, lobby, absence, room_restore, host, kept_rooms,
- * heat_room, cup_run, cups, ladder, invitation, hub, requests, local_hub.
+ * seats, room_view, room_play, waiting_room, room, lobby, absence, directory, room_restore, host,
+ * kept_rooms, heat_room, cup_run, cups, ladder, invitation, hub, requests, local_hub.
  */
 #ifndef BOOM_HUB_STATE_H
 #define BOOM_HUB_STATE_H
@@ -108,7 +108,8 @@ struct room {
     bool playing; /* the fields below are valid only then */
     bool paused;
     bool fast_forward;
-    bool stopping; /* after this round */
+    bool stopping;     /* after this round */
+    uint64_t round_id; /* as in struct round_report */
     struct session session;
 };
 
@@ -142,6 +143,7 @@ struct hub {
 };
 
 uint64_t hub_random(struct hub *hub);
+bool hub_is_used_elsewhere(const struct hub *hub, const char *code);
 
 /* Has housekeeping (the lobby, idle members, held seats, delayed updates) run within `delay_ms`. */
 void hub_schedule_housekeeping(struct hub *hub, int64_t delay_ms);

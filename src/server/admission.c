@@ -53,6 +53,11 @@ static bool is_coming_back(const struct connection *connection)
     return hub_find_absent(hub, &who) || hub_prepare_resume(hub, &who);
 }
 
+static bool is_forwarded_player(const struct connection *connection)
+{
+    return connection->state == CONNECTION_FORWARDED && !connection->greeting.command[0];
+}
+
 /* Its place in the queue, from 1; or 0 if there is room for it and for all who came before. */
 static int place_in_queue(const struct connection *connection)
 {
@@ -61,7 +66,8 @@ static int place_in_queue(const struct connection *connection)
 
     for (const struct connection *it = server->connections; it; it = it->next) {
         if (it == connection || it->waits_for_twin ||
-            (it->state != CONNECTION_LOGIN && it->state != CONNECTION_CLIENT))
+            (it->state != CONNECTION_LOGIN && it->state != CONNECTION_CLIENT &&
+             !is_forwarded_player(it)))
             continue;
         inside += !it->queued;
         ahead += it->queued && (!connection->queued || it->serial < connection->serial);

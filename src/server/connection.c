@@ -90,12 +90,24 @@ void connection_refuse(struct connection *connection, enum request_type type, co
     connection_send(connection, &message);
 }
 
-void connection_close(struct connection *connection, const struct message *last)
+void connection_end(struct connection *connection)
 {
-    connection_send(connection, last);
     if (connection->state < CONNECTION_CLOSING)
         connection_set_state(connection, connection_is_behind(connection) ? CONNECTION_CLOSING
                                                                           : CONNECTION_ENDED);
+}
+
+void connection_close(struct connection *connection, const struct message *last)
+{
+    connection_send(connection, last);
+    connection_end(connection);
+}
+
+void connection_restart(struct connection *connection, const char *why)
+{
+    if (!connection->greeting.needs_catalog)
+        connection_send(connection, &(struct message){.type = MESSAGE_VERSION, .id = 0});
+    connection_drop(connection, why);
 }
 
 void connection_dismiss(struct connection *connection, const char *why)
@@ -119,7 +131,8 @@ static void take_requests(struct connection *connection, struct evbuffer *input)
 {
     struct request request;
 
-    while (connection->state < CONNECTION_CLOSING && connection->state != CONNECTION_LOGIN) {
+    while (connection->state < CONNECTION_CLOSING && connection->state != CONNECTION_LOGIN &&
+           !connection->paused) {
         int size =
             frame_get_request(evbuffer_pullup(input, -1), evbuffer_get_length(input), &request);
 
@@ -173,14 +186,22 @@ static void on_stream_event(struct bufferevent *stream, short what, void *connec
     }
 }
 
+void connection_resume(struct connection *connection)
+{
+    connection->paused = false;
+    bufferevent_trigger(connection->stream, EV_READ, BEV_TRIG_DEFER_CALLBACKS);
+}
+
 void connection_admit(struct connection *connection)
 {
     connection_set_state(connection, CONNECTION_CLIENT);
-    bufferevent_trigger(connection->stream, EV_READ, BEV_TRIG_DEFER_CALLBACKS);
+    connection_resume(connection);
 }
 
 static void connection_free(struct connection *connection)
 {
+    if (connection->route)
+        connection->free_route(connection->route);
     bufferevent_free(connection->stream);
     free(connection);
 }
@@ -282,7 +303,7 @@ static void log_out_bot(struct connection *connection)
 {
     log_event("bot-logout", connection->greeting.address, connection->greeting.key, "name",
               connection->identity.name, "why", connection->why, NULL);
-    hub_detach_bot(connection->outside_bot, !connection->server->stopping);
+    hub_detach_bot(connection->outside_bot, !connection->server->rooms_are_final);
     connection->outside_bot = NULL;
 }
 

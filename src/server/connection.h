@@ -9,12 +9,13 @@
 #include "server/state.h"
 
 enum connection_state {
-    CONNECTION_NEW,     /* it has yet to greet */
-    CONNECTION_LOGIN,   /* a client, whose record is being looked up */
-    CONNECTION_CLIENT,  /* a member of the hub */
-    CONNECTION_COMMAND, /* waits for a text command's output */
-    CONNECTION_BOT,     /* an outside bot that the hub has */
-    CONNECTION_CLOSING, /* has had its last message, which may be still on the way */
+    CONNECTION_NEW,       /* it has yet to greet */
+    CONNECTION_LOGIN,     /* a client, whose record is being looked up */
+    CONNECTION_CLIENT,    /* a member of the hub */
+    CONNECTION_COMMAND,   /* waits for a text command's output */
+    CONNECTION_BOT,       /* an outside bot that the hub has */
+    CONNECTION_FORWARDED, /* another node serves it */
+    CONNECTION_CLOSING,   /* has had its last message, which may be still on the way */
     CONNECTION_ENDED,
 };
 
@@ -32,6 +33,9 @@ struct connection {
 
     struct bufferevent *stream;
     request_handler *handler;
+    bool paused;         /* its requests wait, until connection_resume() */
+    struct route *route; /* in a cluster: see cluster/forwarding.h */
+    void (*free_route)(struct route *route);
     int64_t silent_since; /* when its terminal stopped answering, or 0 */
     bool has_relay;       /* which reports on its link */
     bool link_is_silent;
@@ -75,6 +79,7 @@ void connection_set_state(struct connection *connection, enum connection_state s
 
 /* Enters CONNECTION_CLIENT, and takes up any requests that came during the login. */
 void connection_admit(struct connection *connection);
+void connection_resume(struct connection *connection);
 
 void connection_send(struct connection *connection, const struct message *message);
 void connection_send_frames(struct connection *connection, const void *frames, size_t size);
@@ -88,6 +93,12 @@ bool connection_is_behind(const struct connection *connection);
 void connection_close(struct connection *connection, const struct message *last);
 void connection_dismiss(struct connection *connection, const char *why);
 void connection_drop(struct connection *connection, const char *why);
+
+/* Ends it once what it was sent has gone. */
+void connection_end(struct connection *connection);
+
+/* Ends a screen so that its relay starts another. `boom join` reconnects as after any lost link. */
+void connection_restart(struct connection *connection, const char *why);
 
 bool connection_is_admin(const struct connection *connection);
 bool connection_is_muted(const struct connection *connection);

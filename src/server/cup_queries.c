@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "hub/cups.h"
 #include "hub/player_name.h"
+#include "server/cluster/peers.h"
 #include "server/records/chosen_codes.h"
 #include "server/records/cup_results.h"
 #include "server/records/players.h"
@@ -148,6 +149,7 @@ void query_cup_list(struct requester requester, const char *league, cup_list_ans
 
     text_copy(query.league, sizeof query.league, league);
     cups_list(hub_of(&requester), requester.key, league, &query.list);
+    peers_add_cups(requester.connection->server, league, &query.list);
     query_submit(&query.base);
 }
 
@@ -243,7 +245,7 @@ void store_tournament_titles(struct server *server, const struct round_report *r
 {
     static const struct job_kind kind = {
         .writes = true, .work = write_title, .delayed = keep_trying};
-    int64_t id = (int64_t)(server_random() >> 1);
+    int64_t id = (int64_t)((report->id ? report->id : server_random()) >> 1);
 
     for (int seat = 0; seat < report->seat_count; seat++) {
         const struct round_seat *it = &report->seats[seat];

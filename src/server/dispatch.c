@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "server/cluster/peers.h"
 #include "server/commands/commands.h"
 #include "server/community_requests.h"
 #include "server/cup_requests.h"
@@ -143,12 +144,21 @@ static const struct {
     [REQUEST_REPORT] = {.query = request_report, .expensive = true},
 };
 
+/* A held node drops these, as it does ticks. */
+static bool moves_a_room(enum request_type type)
+{
+    return type == REQUEST_PROCEED || type == REQUEST_RESTART || type == REQUEST_START ||
+           type == REQUEST_CUP;
+}
+
 static bool serve(struct connection *connection, const struct request *request)
 {
     int64_t now = clock_ms();
 
     if (!token_bucket_take(&connection->requests, request_rate, now) &&
         request->type != REQUEST_SAVE_TEXT && request->type != REQUEST_LEAVE)
+        return true;
+    if (cluster_is_held(connection->server) && moves_a_room(request->type))
         return true;
     if (routes[request->type].expensive &&
         !token_bucket_take(&connection->expensive_requests, expensive_rate, now))

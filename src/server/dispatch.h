@@ -4,7 +4,7 @@
 
 #include "server/connection.h"
 
-/* The request_handler of every connection. */
+/* The request_handler of a connection that this node serves. */
 bool dispatch_request(struct connection *connection, const struct request *request);
 
 /* Stops waiting for a greeting, a database or a terminal that has taken too long. */

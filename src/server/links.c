@@ -1,29 +1,23 @@
 #include "server/links.h"
 
-#include "base/clock.h"
 #include "proto/fdpass.h"
 #include "proto/relay_report.h"
-#include "server/dispatch.h"
+#include "server/cluster/routing.h"
 #include "server/login.h"
 
 static void note_link(struct server *server, uint64_t link_id, bool silent)
 {
-    hub_set_time(server->hub, clock_ms());
     for (struct connection *it = server->connections; it; it = it->next) {
-        if (it->greeting.link_id != link_id || it->state != CONNECTION_CLIENT)
-            continue;
-        if (it->link_is_silent != silent)
-            hub_set_silent(it->member, silent);
-        it->link_is_silent = silent;
-        it->heard_at = clock_ms();
+        if (it->greeting.link_id == link_id) {
+            login_note_link(it, silent);
+            routing_note_link(it, silent);
+        }
     }
-    for (struct connection *it = server->connections; it; it = it->next)
-        login_retry(it);
 }
 
 static void open_stream(struct server *server, int fd)
 {
-    struct connection *connection = connection_open(server, fd, dispatch_request);
+    struct connection *connection = connection_open(server, fd, routing_request);
 
     if (connection)
         connection->has_relay = true;

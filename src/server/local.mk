@@ -7,6 +7,32 @@ src_server_libserver_a_SOURCES = \
 	src/server/admission.h \
 	src/server/bot_login.c \
 	src/server/bot_login.h \
+	src/server/cluster/arrivals.c \
+	src/server/cluster/arrivals.h \
+	src/server/cluster/cluster.c \
+	src/server/cluster/cluster.h \
+	src/server/cluster/evacuation.c \
+	src/server/cluster/evacuation.h \
+	src/server/cluster/forwarding.c \
+	src/server/cluster/forwarding.h \
+	src/server/cluster/liveness.c \
+	src/server/cluster/liveness.h \
+	src/server/cluster/news.c \
+	src/server/cluster/news.h \
+	src/server/cluster/node_choice.c \
+	src/server/cluster/node_choice.h \
+	src/server/cluster/node_link.c \
+	src/server/cluster/node_link.h \
+	src/server/cluster/peer_links.c \
+	src/server/cluster/peer_links.h \
+	src/server/cluster/peers.c \
+	src/server/cluster/peers.h \
+	src/server/cluster/routing.c \
+	src/server/cluster/routing.h \
+	src/server/cluster/summary.c \
+	src/server/cluster/summary.h \
+	src/server/cluster/tls.c \
+	src/server/cluster/tls.h \
 	src/server/code_queries.c \
 	src/server/code_queries.h \
 	src/server/commands/admin_commands.c \
@@ -23,6 +49,7 @@ src_server_libserver_a_SOURCES = \
 	src/server/commands/cup_commands.c \
 	src/server/commands/key_commands.c \
 	src/server/commands/match_commands.c \
+	src/server/commands/node_commands.c \
 	src/server/commands/output_table.c \
 	src/server/commands/output_table.h \
 	src/server/commands/record_commands.c \

@@ -12,6 +12,7 @@
 #include "proto/network_address.h"
 #include "proto/version.h"
 #include "server/admission.h"
+#include "server/cluster/peers.h"
 #include "server/record_expiry.h"
 #include "server/records/bots.h"
 #include "server/records/players.h"
@@ -37,10 +38,10 @@ struct name_job {
 static bool is_in_use(const struct connection *requester, const char *name)
 {
     for (const struct connection *it = requester->server->connections; it; it = it->next)
-        if (it != requester && it->state < CONNECTION_CLOSING &&
+        if (it != requester && it->state < CONNECTION_FORWARDED &&
             (name_same(it->identity.name, name) || name_same(it->reserved_name, name)))
             return true;
-    return hub_keeps_name(requester->server->hub, name);
+    return hub_keeps_name(requester->server->hub, name) || peers_use_name(requester->server, name);
 }
 
 /* A key may be here twice. Its second name has a '#', which no stored name has. */
@@ -169,6 +170,19 @@ static void admit(struct connection *connection, const char *name, const char *d
     welcome(connection, &first);
     hub_identify(connection->member, &connection->identity);
     hub_resume(connection->member);
+}
+
+void login_continue(struct connection *connection)
+{
+    connection->member = hub_attach(connection->server->hub, &connection->identity, connection);
+    if (!connection->member) {
+        connection_dismiss(connection, "The server is out of memory.");
+        return;
+    }
+    log_event("login", connection->greeting.address, connection->greeting.key, "name",
+              connection->identity.name, "user", connection->greeting.user, NULL);
+    connection_admit(connection);
+    hub_mute(connection->member, connection_is_muted(connection));
 }
 
 static void login_as_guest(struct connection *connection)
@@ -329,6 +343,19 @@ void login_retry(struct connection *connection)
     if (connection->state == CONNECTION_LOGIN &&
         (connection->queued || (connection->waits_for_twin && !must_wait(connection))))
         look_up(connection);
+}
+
+void login_note_link(struct connection *connection, bool silent)
+{
+    if (connection->state != CONNECTION_CLIENT)
+        return;
+    hub_set_time(connection->server->hub, clock_ms());
+    if (connection->link_is_silent != silent)
+        hub_set_silent(connection->member, silent);
+    connection->link_is_silent = silent;
+    connection->heard_at = clock_ms();
+    for (struct connection *it = connection->server->connections; it; it = it->next)
+        login_retry(it);
 }
 
 void login_stop_waiting(struct connection *connection)

@@ -14,6 +14,12 @@ void login_begin(struct connection *connection);
 /* Goes on with a login that waited for a place, or to hear of its key's other links, if it can. */
 void login_retry(struct connection *connection);
 
+/* Takes a relay's report of whether a client's link is silent, which such a login waits for. */
+void login_note_link(struct connection *connection, bool silent);
+
+/* Admits a client that has logged in on another node, and whose identity is set. */
+void login_continue(struct connection *connection);
+
 /* Goes on without that news or, if it is the database that has not answered, as a guest. */
 void login_stop_waiting(struct connection *connection);
 

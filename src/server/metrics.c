@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "server/cluster/peers.h"
 #include "server/connection.h"
 
 enum { TIMEOUT_SECONDS = 10, HEADERS_MAX = 8 * 1024, SECOND_MS = 1000 };
@@ -17,8 +18,13 @@ static void describe(struct evbuffer *out, const char *name, const char *type, c
 static void add_totals(struct evbuffer *out, const struct server *server)
 {
     struct hub_status hub;
+    uint64_t forwarded = 0, unreachable = 0;
 
     hub_status(server->hub, &hub);
+    for (const struct connection *it = server->connections; it; it = it->next)
+        forwarded += it->state == CONNECTION_FORWARDED;
+    for (const struct peer *peer = peers_of(server); peer; peer = peer->next)
+        unreachable += !peer_is_reachable(peer);
 
     const struct {
         const char *name, *type;
@@ -28,6 +34,8 @@ static void add_totals(struct evbuffer *out, const struct server *server)
         {"players", "gauge", (uint64_t)hub.members, "People who are logged in."},
         {"players_in_rooms", "gauge", (uint64_t)hub.playing, "People who play or watch."},
         {"rooms", "gauge", (uint64_t)hub.rooms, "Open rooms."},
+        {"forwarded_connections", "gauge", forwarded, "Connections that another node serves."},
+        {"unreachable_nodes", "gauge", unreachable, "Other nodes that do not answer."},
         {"rounds_total", "counter", hub.rounds, "Rounds played to their end."},
         {"ticks_total", "counter", hub.ticks, "Ticks of all rooms."},
         {"late_ticks_total", "counter", hub.late_ticks, "Ticks that began over 10 ms late."},
@@ -93,11 +101,16 @@ static void on_metrics(struct evhttp_request *request, void *context)
 }
 
 /* A database that is down does not count, for matches go on without it. */
-static void on_health(struct evhttp_request *request, void *server)
+static void on_health(struct evhttp_request *request, void *context)
 {
-    (void)server;
-    evbuffer_add_printf(evhttp_request_get_output_buffer(request), "ok\n");
-    reply(request, HTTP_OK, "OK", "text/plain");
+    const struct server *server = context;
+    const char *fault = server->drained ? "drained" : cluster_is_held(server) ? "held" : NULL;
+
+    evbuffer_add_printf(evhttp_request_get_output_buffer(request), "%s\n", fault ? fault : "ok");
+    if (fault)
+        reply(request, HTTP_SERVUNAVAIL, "Service Unavailable", "text/plain");
+    else
+        reply(request, HTTP_OK, "OK", "text/plain");
 }
 
 bool metrics_start(struct server *server, struct error *error)

@@ -16,14 +16,17 @@ struct room_change {
 
 struct rooms_job {
     struct job job;
+    int64_t node;
     struct room_change *changes;
 };
 
 static void store_rooms(struct db *db, struct job *base)
 {
-    for (const struct room_change *it = ((struct rooms_job *)base)->changes; it; it = it->next)
+    const struct rooms_job *job = (struct rooms_job *)base;
+
+    for (const struct room_change *it = job->changes; it; it = it->next)
         if (!it->value.failed)
-            saved_rooms_put(db, it->code, it->value.data, it->value.length);
+            saved_rooms_put(db, job->node, it->code, it->value.data, it->value.length);
 }
 
 /* No player is told, for the rooms go on as they are. */
@@ -45,11 +48,12 @@ static void release_rooms(struct job *base)
 static const struct job_kind rooms_job_kind = {
     .writes = true, .work = store_rooms, .delayed = rooms_delayed, .release = release_rooms};
 
-static struct rooms_job *find_waiting(struct db_worker *worker)
+static struct rooms_job *find_waiting(const struct server *server)
 {
+    struct db_worker *worker = server->worker;
     struct job *job = db_worker_next_waiting(worker, NULL);
 
-    while (job && job->kind != &rooms_job_kind)
+    while (job && (job->kind != &rooms_job_kind || ((struct rooms_job *)job)->node != server->node))
         job = db_worker_next_waiting(worker, job);
     return (struct rooms_job *)job;
 }
@@ -75,12 +79,13 @@ void room_queue_add(void *context, const char *code, const void *value, size_t s
     if (server->rooms_are_final || !server->worker)
         return;
 
-    struct rooms_job *job = find_waiting(server->worker);
+    struct rooms_job *job = find_waiting(server);
 
     if (job) {
         set_change(job, code, value, size);
     } else if ((job = calloc(1, sizeof *job)) != NULL) {
         job->job.kind = &rooms_job_kind;
+        job->node = server->node;
         set_change(job, code, value, size);
         db_worker_submit(server->worker, &job->job);
     }
@@ -98,22 +103,23 @@ void room_queue_drop_lobby(struct server *server)
         room_queue_add(server, "", NULL, 0);
 }
 
-static void restore_room(void *context, const char *code, const void *value, size_t size)
+static void restore_room(void *context, const struct saved_room *room)
 {
     struct server *server = context;
-    enum restore_cause cause =
-        server->options.is_upgrade ? RESTORE_AFTER_UPGRADE : RESTORE_AFTER_RESTART;
+    enum restore_cause cause = server->options.is_upgrade ? RESTORE_AFTER_UPGRADE
+                               : server->node             ? RESTORE_AFTER_FAILOVER
+                                                          : RESTORE_AFTER_RESTART;
     struct error error;
 
-    server->has_saved_lobby |= !code[0];
-    if (!hub_restore_room(server->hub, value, size, cause, &error))
-        log_event("room-lost", NULL, NULL, "room", code, "why", error.text, NULL);
+    server->has_saved_lobby |= !room->code[0];
+    if (!hub_restore_room(server->hub, room->value, room->size, cause, &error))
+        log_event("room-lost", NULL, NULL, "room", room->code, "why", error.text, NULL);
 }
 
 bool room_queue_restore(struct server *server, struct error *error)
 {
     db_begin(server->db, false);
     hub_set_time(server->hub, clock_ms());
-    saved_rooms_each(server->db, restore_room, server);
+    saved_rooms_each(server->db, server->node, restore_room, server);
     return db_end(server->db) || error_set(error, "%s", db_error(server->db));
 }

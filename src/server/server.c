@@ -12,6 +12,9 @@
 #include "base/text.h"
 #include "server/admission.h"
 #include "server/bot_login.h"
+#include "server/cluster/cluster.h"
+#include "server/cluster/peers.h"
+#include "server/cluster/routing.h"
 #include "server/connection.h"
 #include "server/cup_queries.h"
 #include "server/dispatch.h"
@@ -27,11 +30,29 @@
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
 
+static void send_whole_lobby(struct connection *connection, const struct message *own)
+{
+    struct message whole = *own;
+
+    peers_add_lobbies(connection->server, &whole.lobby);
+    connection_send(connection, &whole);
+}
+
 static void hook_send(void *peer, const struct message *message)
 {
     if (message->type == MESSAGE_CHAT && message->chat.kind == CHAT_SAID)
         reporting_note_chat(peer, &message->chat);
-    connection_send(peer, message);
+    (message->type == MESSAGE_LOBBY ? send_whole_lobby : connection_send)(peer, message);
+}
+
+static bool hook_is_used_elsewhere(void *server, const char *code)
+{
+    return peers_with_code(server, code) != NULL;
+}
+
+static void hook_said_in_lobby(void *server, const struct identity *who, const char *line)
+{
+    peers_tell(server, NEWS_CHAT, who, line);
 }
 
 static bool hook_is_behind(void *peer)
@@ -149,7 +170,7 @@ static void on_socket(evutil_socket_t listener, short what, void *argument)
 
     (void)what;
     if (fd >= 0) {
-        connection_open(server, fd, dispatch_request);
+        connection_open(server, fd, routing_request);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOMEM || errno == ENOBUFS) {
         /* The socket stays readable, and would make the loop spin until the next sweep. */
         log_note("cannot accept a screen: %s", strerror(errno));
@@ -166,7 +187,7 @@ static void on_sweep(evutil_socket_t fd, short what, void *argument)
     (void)what;
     for (struct connection *it = server->connections; it; it = it->next)
         dispatch_check_timeouts(it);
-    if (server->events[EVENT_OF_SOCKET] && !server->draining)
+    if (server->events[EVENT_OF_SOCKET] && !server->not_accepting)
         event_add(server->events[EVENT_OF_SOCKET], NULL);
 }
 
@@ -217,6 +238,8 @@ static bool open_loop(struct server *server, struct error *error)
                               .dismiss = hook_dismiss,
                               .random_u64 = server_random,
                               .save_room = room_queue_add,
+                              .is_used_elsewhere = hook_is_used_elsewhere,
+                              .said_in_lobby = hook_said_in_lobby,
                               .cup_finished = hook_cup_finished,
                               .round_finished = hook_round_finished};
     struct event_config *config = event_config_new();
@@ -254,7 +277,7 @@ static bool open_records(struct server *server, struct error *error)
     if (!server->db || !server_catalog_read_folder(server, error) || !load_shared(server, error))
         return false;
     server_publish_bans(server);
-    if (!room_queue_restore(server, error))
+    if (!cluster_start(server, error) || !room_queue_restore(server, error))
         return false;
     server->worker = db_worker_start(server->db, server->base, server, error);
     if (server->worker)
@@ -269,6 +292,7 @@ static void server_free(struct server *server)
     metrics_stop(server);
     if (server->worker)
         db_worker_stop(server->worker);
+    cluster_free(server);
     db_close(server->db);
     hub_free(server->hub);
     bans_free(&server->bans);
@@ -302,7 +326,7 @@ struct server *server_open(const struct server_options *options, struct error *e
 static void set_timers(struct server *server)
 {
     struct event *sweep = server->events[EVENT_OF_SWEEP];
-    int64_t due = hub_due(server->hub);
+    int64_t due = cluster_is_held(server) ? TIME_NEVER : hub_due(server->hub);
     int64_t wait = due == TIME_NEVER ? 0 : due * US_PER_MS - clock_us();
 
     if (wait < 0)
@@ -316,19 +340,11 @@ static void set_timers(struct server *server)
         evtimer_add(sweep, &(struct timeval){.tv_sec = 1});
 }
 
-/* A screen ends, and its relay starts another. `boom join` reconnects as after any lost link. */
-static void send_to_next_hub(struct connection *connection)
-{
-    if (!connection->greeting.needs_catalog)
-        connection_send(connection, &(struct message){.type = MESSAGE_VERSION, .id = 0});
-    connection_drop(connection, "upgrade");
-}
-
 static void say_goodbye(struct server *server)
 {
     for (struct connection *it = server->connections; it; it = it->next) {
         if (server->upgrading)
-            send_to_next_hub(it);
+            connection_restart(it, "upgrade");
         else
             connection_dismiss(it, "The server is shutting down. Goodbye, and thanks for playing!");
         connection_set_state(it, CONNECTION_ENDED);
@@ -345,7 +361,8 @@ bool server_run(struct server *server, struct error *error)
         set_timers(server);
         ok = event_base_loop(server->base, EVLOOP_ONCE) == 0 ||
              error_system(error, "the hub's loop failed");
-        hub_advance(server->hub, clock_ms());
+        if (cluster_step(server))
+            hub_advance(server->hub, clock_ms());
         connections_reap(server);
         upgrade_step(server);
     }
@@ -353,6 +370,7 @@ bool server_run(struct server *server, struct error *error)
     if (server->upgrading)
         server->options.hand_over(server->options.context);
     say_goodbye(server);
+    cluster_stop(server);
     server_free(server);
     return ok;
 }

@@ -27,6 +27,9 @@ struct server_options {
     int socket;     /* a listening one */
     int metrics;    /* a listening TCP socket, or -1 */
 
+    const char *cluster_address; /* at which other nodes reach this one; NULL if there are none */
+    int cluster;                 /* if it is set, the socket that listens there */
+
     /* Each is optional. */
     void *context;
     /* On SIGHUP: reads the settings anew. If it fails, that is logged and the old ones stay. */

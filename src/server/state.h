@@ -5,6 +5,8 @@
  *     upload_queries, match_queries, reporting, cup_requests, cup_queries, code_queries, bot_login,
  *     player_queries, action, query, reload, text_queue, write_queue, replay_cleanup, room_queue,
  *     login, admission, server_catalog, record_expiry, connection, counters, state
+ *
+ * cluster/peers.h, which says what other nodes have, may be called from any but the last three.
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H
@@ -57,7 +59,10 @@ struct server {
     struct counters counters;
     struct evhttp *http;     /* for the metrics, or NULL */
     struct upgrade *upgrade; /* the one under way, or NULL */
-    bool draining;           /* it takes no new connection, for that upgrade */
+    bool not_accepting;      /* it takes no new connection, for that upgrade */
+    struct cluster *cluster; /* or NULL */
+    int64_t node;            /* its id there, or 0 */
+    bool drained;            /* by an admin: it fails its health check */
     bool stopping;
     bool upgrading;       /* it is stopping so that the new program can take over */
     bool has_saved_lobby; /* the database had one when the server started */

@@ -23,7 +23,7 @@ static void set_accepting(struct server *server, bool accepting)
 {
     static const int doors[] = {EVENT_OF_PASSED_FD, EVENT_OF_SOCKET};
 
-    server->draining = !accepting;
+    server->not_accepting = !accepting;
     for (int i = 0; i < COUNT(doors); i++) {
         if (server->events[doors[i]] && accepting)
             event_add(server->events[doors[i]], NULL);
@@ -104,7 +104,7 @@ void upgrade_begin(struct server *server)
 static bool is_busy(const struct server *server)
 {
     for (const struct connection *it = server->connections; it; it = it->next)
-        if (it->state != CONNECTION_CLIENT && it->state != CONNECTION_BOT)
+        if (!connection_is_here(it) && it->state != CONNECTION_FORWARDED)
             return true;
     return db_worker_backlog(server->worker) > 0;
 }

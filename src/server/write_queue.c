@@ -108,6 +108,7 @@ void write_queue_add_round(struct server *server, const struct round_report *rep
     if (!job)
         return;
     job->job.kind = &kind;
+    job->job.write_id = (int64_t)report->id;
     job->entry = entry;
     job->max_replays = server->config.max_replays;
     text_copy(job->room, sizeof job->room, report->room);

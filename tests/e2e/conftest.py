@@ -3,7 +3,7 @@ import pytest
 
 from terminal import BOOM, Terminal, environment
 
-pytest_plugins = ['server', 'postgresql']
+pytest_plugins = ['server', 'postgresql', 'cluster']
 
 
 @pytest.fixture

@@ -34,7 +34,8 @@ enum handover_fd {
     FD_LIFELINE,
     FD_LIFELINE_WRITER,
     FD_FIRST_PORT,
-    HANDOVER_FDS = FD_FIRST_PORT + PORTS_MAX
+    FD_CLUSTER = FD_FIRST_PORT + PORTS_MAX,
+    HANDOVER_FDS
 };
 
 struct handover {

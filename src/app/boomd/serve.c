@@ -30,7 +30,8 @@ struct service {
     struct system_user account;
     struct handover *handover;
     struct members members;
-    struct ports ports, metrics;
+    struct ports ports, metrics, cluster;
+    char cluster_address[PORTS_NAME_SIZE];
     char state[FILE_PATH_SIZE];
     int control, spawner_control; /* to this program's listener and spawner */
     int new_program;              /* the file that an upgrade has checked, or -1 */
@@ -38,7 +39,8 @@ struct service {
 };
 
 /* Of a name with several addresses, only the first is used. */
-static bool resolve_metrics(struct ports *ports, const char *setting, struct error *error)
+static bool resolve_port(struct ports *ports, const char *name, const char *setting,
+                         struct error *error)
 {
     char host[CONFIG_TEXT_SIZE];
     int number;
@@ -47,10 +49,31 @@ static bool resolve_metrics(struct ports *ports, const char *setting, struct err
         return true;
     if (!address_split_port(setting, host, sizeof host, &number, error) ||
         !ports_resolve(ports, host, error))
-        return error_prefix(error, "metrics");
+        return error_prefix(error, "%s", name);
     ports->count = 1;
     ports->number = number;
     return true;
+}
+
+static bool is_wildcard(const struct port *port)
+{
+    char address[ADDRESS_SIZE];
+
+    ports_address(&port->address, port->length, address);
+    return strcmp(address, "0.0.0.0") == 0 || strcmp(address, "::") == 0;
+}
+
+static bool resolve_cluster(struct ports *ports, const struct server_config *config,
+                            struct error *error)
+{
+    if (*config->cluster_listen && !*config->database)
+        return error_set(error, "cluster-listen: nodes share PostgreSQL, so set `database` too");
+    if (!resolve_port(ports, "cluster-listen", config->cluster_listen, error))
+        return false;
+    return ports->count == 0 || !is_wildcard(&ports->list[0]) ||
+           error_set(
+               error,
+               "cluster-listen: name the one address at which the other nodes reach this one");
 }
 
 static bool resolve_config(struct service *service, const struct server_config *config,
@@ -59,7 +82,8 @@ static bool resolve_config(struct service *service, const struct server_config *
     gid_t unused;
 
     return ports_resolve(&service->ports, config->listen, error) &&
-           resolve_metrics(&service->metrics, config->metrics, error) &&
+           resolve_port(&service->metrics, "metrics", config->metrics, error) &&
+           resolve_cluster(&service->cluster, config, error) &&
            system_user_choose(&service->account, config->user, error) &&
            state_dir_path(config->state_dir, &service->account, service->state, error) &&
            (!*config->socket_group ||
@@ -94,7 +118,7 @@ static void fill_in_address(const struct service *service, struct server_config 
         config->public_port = service->ports.number;
     if (*config->public_host)
         return;
-    if ((strcmp(address, "0.0.0.0") != 0 && strcmp(address, "::") != 0) ||
+    if (!is_wildcard(first) ||
         gethostname(config->public_host, sizeof config->public_host - 1) != 0)
         text_copy(config->public_host, sizeof config->public_host, address);
 }
@@ -145,6 +169,16 @@ static void raise_descriptor_limit(void)
     }
 }
 
+static bool open_port(struct ports *ports, const char *name, int *fd, struct error *error)
+{
+    if (ports->count == 0)
+        return true;
+    if (!ports_open(ports, ports->number, error))
+        return error_prefix(error, "%s", name);
+    *fd = ports->list[0].fd;
+    return true;
+}
+
 static bool open_ports(struct service *service, struct error *error)
 {
     int *fds = service->handover->fds;
@@ -153,12 +187,8 @@ static bool open_ports(struct service *service, struct error *error)
         return false;
     for (int i = 0; i < service->ports.count; i++)
         fds[FD_FIRST_PORT + i] = service->ports.list[i].fd;
-    if (service->metrics.count == 0)
-        return true;
-    if (!ports_open(&service->metrics, service->metrics.number, error))
-        return error_prefix(error, "metrics");
-    fds[FD_METRICS] = service->metrics.list[0].fd;
-    return true;
+    return open_port(&service->metrics, "metrics", &fds[FD_METRICS], error) &&
+           open_port(&service->cluster, "cluster-listen", &fds[FD_CLUSTER], error);
 }
 
 /* Does all that may need root, and then gives root up. */
@@ -195,7 +225,8 @@ static bool take_over(struct service *service, struct error *error)
     if (fchdir(fds[FD_STATE_FOLDER]) != 0 || !getcwd(service->state, sizeof service->state))
         return error_system(error, "cannot enter the state folder");
     return ports_adopt(&service->ports, &fds[FD_FIRST_PORT], PORTS_MAX, error) &&
-           ports_adopt(&service->metrics, &fds[FD_METRICS], 1, error);
+           ports_adopt(&service->metrics, &fds[FD_METRICS], 1, error) &&
+           ports_adopt(&service->cluster, &fds[FD_CLUSTER], 1, error);
 }
 
 static bool start_spawner(struct service *service, struct error *error)
@@ -287,6 +318,8 @@ static void log_addresses(const struct service *service, const struct server_con
         ports_name(&service->metrics, 0, name);
         log_note("metrics on %s", name);
     }
+    if (service->cluster.count > 0)
+        log_note("cluster on %s", service->cluster_address);
     log_note("to play: ssh -p %d boom@%s", config->public_port, config->public_host);
     for (int i = 0; i < service->ports.count; i++) {
         ports_name(&service->ports, i, name);
@@ -316,6 +349,8 @@ static struct server *open_hub(struct service *service, struct error *error)
         .hub_accept = fds[FD_REPORTS],
         .socket = fds[FD_HUB_SOCKET],
         .metrics = fds[FD_METRICS],
+        .cluster_address = service->cluster.count > 0 ? service->cluster_address : NULL,
+        .cluster = fds[FD_CLUSTER],
         .context = service,
         .reload = reload,
         .is_member = is_member,
@@ -324,6 +359,8 @@ static struct server *open_hub(struct service *service, struct error *error)
         .hand_over = hand_over,
     };
 
+    if (service->cluster.count > 0)
+        ports_name(&service->cluster, 0, service->cluster_address);
     fill_in_address(service, &config);
     if (!members_load(&service->members, config.members, error))
         return NULL;

@@ -4,7 +4,25 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "server/cluster/peers.h"
 #include "server/commands/admin_target.h"
+
+static void add_people_of(struct table *table, const struct peer *peer)
+{
+    for (int i = 0; i < peer->summary.person_count; i++) {
+        const struct listed_person *person = &peer->summary.people[i];
+
+        if (!person->connected)
+            continue;
+        table_text(table, person->identity.name);
+        table_text(table, person->address);
+        table_text_if_any(table, person->key);
+        table_text_if_any(table, person->room);
+        table_number(table, (clock_ms() - person->since) / 1000);
+        table_number_if_any(table, 0);
+        table_flag(table, person->muted);
+    }
+}
 
 static void run_who(struct command_context *context)
 {
@@ -23,6 +41,8 @@ static void run_who(struct command_context *context)
         table_number_if_any(&table, it->latency);
         table_flag(&table, connection_is_muted(it));
     }
+    for (const struct peer *peer = peers_of(context->connection->server); peer; peer = peer->next)
+        add_people_of(&table, peer);
     command_reply_rows(context->connection, context->json, &table, "players", "Nobody is here.");
 }
 
@@ -36,6 +56,8 @@ static void run_status(struct command_context *context)
     struct table table = {.columns = columns};
     struct hub_status status;
 
+    if (!command_take_node(context))
+        return;
     hub_status(server->hub, &status);
     table_text(&table, PACKAGE_VERSION);
     table_number(&table, (clock_ms() - server->started_at) / 1000);
@@ -57,6 +79,7 @@ static void run_announce(struct command_context *context)
     text_clean(text, sizeof text, context->rest, 2 * CHAT_COLUMNS);
     admin_log(context, "", text);
     hub_announce(context->connection->server->hub, text);
+    peers_tell(context->connection->server, NEWS_ANNOUNCEMENT, NULL, text);
     command_reply_text(context->connection, context->json, "Announced.");
 }
 
@@ -64,7 +87,10 @@ static void run_help(struct command_context *context);
 
 static const struct command_spec commands[] = {
     {"who", "", "list the players, with their addresses and keys", 0, 0, run_who},
-    {"status", "", "count players, rooms and late ticks", 0, 0, run_status},
+    {"status", "[NODE]", "count players, rooms and late ticks", 0, 1, run_status},
+    {"nodes", "", "list the machines of a cluster", 0, 0, command_nodes},
+    {"drain", "[NODE]", "fail the health check, and move the rooms away", 0, 1, command_drain},
+    {"undrain", "[NODE]", "take players again", 0, 1, command_undrain},
     {"announce", "TEXT", "tell everyone", 1, ANY_WORDS, run_announce},
     {"kick", "WHO [REASON]", "disconnect; WHO is a name, key or address", 1, ANY_WORDS,
      command_admin_kick},

@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "base/text.h"
+#include "server/cluster/peers.h"
 #include "server/commands/admin_target.h"
 #include "server/reload.h"
 
@@ -22,6 +23,13 @@ static void kick(struct command_context *context, const struct admin_target *tar
             connection_dismiss(it, words);
             count++;
         }
+    }
+    for (int i = 0; i < target->count && !target->guest; i++) {
+        int elsewhere = peers_kick(context->connection->server, target->keys_or_network[i], words);
+
+        if (elsewhere > 0)
+            admin_log(context, target->keys_or_network[i], context->rest);
+        count += elsewhere;
     }
     if (count > 0)
         command_reply_text(context->connection, context->json, "Kicked %d player%s.", count,

@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "server/cluster/peers.h"
 #include "server/login.h"
 
 static void run_rooms(struct command_context *context)
@@ -15,6 +16,7 @@ static void run_rooms(struct command_context *context)
     struct lobby lobby;
 
     hub_lobby(context->connection->server->hub, &lobby);
+    peers_add_lobbies(context->connection->server, &lobby);
     for (const struct lobby_room *room = lobby.rooms; room < lobby.rooms + lobby.room_count;
          room++) {
         table_text(&table, room->code);

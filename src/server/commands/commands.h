@@ -60,6 +60,13 @@ void command_admin_unlink(struct command_context *context);
 /* match_commands.c */
 void command_matches(struct command_context *context);
 
+/* node_commands.c */
+void command_nodes(struct command_context *context);
+void command_drain(struct command_context *context);
+void command_undrain(struct command_context *context);
+/* Takes a word that is empty or this node's address; or ends the command. */
+bool command_take_node(struct command_context *context);
+
 /* report_commands.c */
 void command_report(struct command_context *context);
 void command_admin_reports(struct command_context *context);

@@ -30,6 +30,7 @@ const struct field server_config_fields[] = {
     TEXT("socket", socket, "where screens run by sshd find the hub"),
     TEXT("socket-group", socket_group, "the group that may use that socket"),
     TEXT("metrics", metrics, "ADDRESS:PORT for /metrics and /healthz"),
+    TEXT("cluster-listen", cluster_listen, "ADDRESS:PORT at which other nodes reach this one"),
     SWITCH("sandbox", sandbox, "confine relays and screens"),
     TEXT("quick-rules", quick_rules, "the rule set of quick play"),
     TEXT("quick-map", quick_map, "the map of quick play"),
@@ -167,6 +168,9 @@ static bool check_addresses(const struct server_config *config, struct error *er
 
     if (*config->metrics && !address_split_port(config->metrics, host, sizeof host, &port, error))
         return error_prefix(error, "metrics");
+    if (*config->cluster_listen &&
+        !address_split_port(config->cluster_listen, host, sizeof host, &port, error))
+        return error_prefix(error, "cluster-listen");
     return address_list_check(config->proxy_protocol, error) ||
            error_prefix(error, "proxy-protocol");
 }

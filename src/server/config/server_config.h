@@ -29,8 +29,9 @@ struct server_config {
     char database[CONFIG_PATH_SIZE];  /* a postgresql:// URI; empty for SQLite */
     char user[CONFIG_TEXT_SIZE];      /* whom root turns into; empty for _boom or nobody */
     char socket[CONFIG_PATH_SIZE];    /* where clients run by sshd find the hub; empty for none */
-    char socket_group[CONFIG_TEXT_SIZE]; /* who may use it, besides the server's own user */
-    char metrics[CONFIG_TEXT_SIZE];      /* ADDRESS:PORT; empty for none */
+    char socket_group[CONFIG_TEXT_SIZE];   /* who may use it, besides the server's own user */
+    char metrics[CONFIG_TEXT_SIZE];        /* ADDRESS:PORT; empty for none */
+    char cluster_listen[CONFIG_TEXT_SIZE]; /* the same; empty unless it is one of several nodes */
     bool sandbox;
     char quick_rules[CONFIG_PATH_SIZE]; /* a name or a file; boomd turns it into a catalog id */
     char quick_map[CONFIG_PATH_SIZE];   /* the same; empty for the rule set's own */

@@ -301,8 +301,7 @@ static void db_worker_free(struct db_worker *worker)
     free(worker);
 }
 
-/* The thread blocks all signals, so that the loop gets them. */
-static bool start_thread(struct db_thread *thread)
+bool db_start_thread(pthread_t *id, void *(*run)(void *argument), void *argument)
 {
     sigset_t all;
     sigset_t before;
@@ -310,12 +309,11 @@ static bool start_thread(struct db_thread *thread)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
 
-    int code = pthread_create(&thread->id, NULL, work, thread);
+    int code = pthread_create(id, NULL, run, argument);
 
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    thread->started = code == 0;
     errno = code;
-    return thread->started;
+    return code == 0;
 }
 
 static bool start_threads(struct db_worker *worker, struct db *db, struct error *error)
@@ -327,7 +325,8 @@ static bool start_threads(struct db_worker *worker, struct db *db, struct error 
         thread->db = i == WRITER ? db : db_open_another(db, error);
         if (!thread->db)
             return false;
-        if (!start_thread(thread))
+        thread->started = db_start_thread(&thread->id, work, thread);
+        if (!thread->started)
             return error_system(error, "cannot start the database's thread");
     }
     return true;

@@ -14,6 +14,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/db_copy.c \
 	src/server/records/db_copy.h \
 	src/server/records/db_engine.h \
+	src/server/records/db_listener.c \
+	src/server/records/db_listener.h \
 	src/server/records/db_open.c \
 	src/server/records/db_postgresql.c \
 	src/server/records/db_sqlite.c \
@@ -25,6 +27,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/keys.h \
 	src/server/records/matches.c \
 	src/server/records/matches.h \
+	src/server/records/nodes.c \
+	src/server/records/nodes.h \
 	src/server/records/players.c \
 	src/server/records/players.h \
 	src/server/records/rating.c \

@@ -129,5 +129,12 @@ const struct migration migrations[] = {
             " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
             " uploaded_at INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (kind, name));"
             "CREATE INDEX uploads_by_player ON uploads (player);"},
+    /* `adopted_in` is the heartbeat in which a node took a room that it has yet to open, or 0. */
+    {.sql = "CREATE TABLE nodes ("
+            " id INTEGER NOT NULL PRIMARY KEY, address TEXT NOT NULL UNIQUE, secret BLOB NOT NULL,"
+            " joined_at INTEGER NOT NULL, seen_at INTEGER NOT NULL, drained INTEGER NOT NULL);"
+            "ALTER TABLE saved_rooms ADD COLUMN node INTEGER NOT NULL DEFAULT 0;"
+            "ALTER TABLE saved_rooms ADD COLUMN released INTEGER NOT NULL DEFAULT 0;"
+            "ALTER TABLE saved_rooms ADD COLUMN adopted_in INTEGER NOT NULL DEFAULT 0;"},
 };
 const int migration_count = COUNT(migrations);

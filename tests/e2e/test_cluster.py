@@ -1,0 +1,169 @@
+"""One server on several nodes: whichever a player lands on, everything is there."""
+import json
+import os
+import re
+import socket
+import ssl
+import subprocess
+
+import pytest
+
+from server import LOOPBACK, assert_match_goes_on, eventually, need, together, wait_playing
+from terminal import BOOMD, DOWN, ENTER, ESC, PATIENCE, RIGHT
+
+
+def ask(node, *command, key=None):
+    done = node.run(*command, '--json', key=key)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def arrive(node, name, *command):
+    player = node.join(*command, user=name, key=node.key(name))
+    player.wait_for(name)
+    return player
+
+
+def enter_lobby(player):
+    player.wait_for('Quick Play')
+    player.press(DOWN, ENTER)
+    player.wait_for('Make a room')
+    return player
+
+
+def test_an_invitation_works_from_another_node_and_quick_play_comes_back(cluster):
+    one, two = cluster.start(2, quick_bots='idle')
+    ann = enter_lobby(arrive(one, 'ann'))
+    ann.press(DOWN, ENTER)
+    ann.wait_for('Create room')
+    ann.press(DOWN, DOWN, RIGHT, 'g')
+    code = ann.wait(lambda: re.search(r' join (\w{7})', ann.text))[1]
+    bob = arrive(two, 'bob', 'join', code)
+    cat = two.boom_join(code, user='cat')
+    ann.wait_for('bob joined', 'cat joined')
+    bob.send('t', 'good evening', ENTER)
+    together([ann, cat], lambda: all('bob: good evening' in it.text for it in (ann, cat)))
+    two.join('join', 'nowhere').wait_for("no room 'nowhere'", 'Quick Play')
+
+    bob.press(ESC)
+    bob.wait_for('Quick Play')
+    bob.press(ENTER)
+    wait_playing(bob, 'bob')
+    assert [node.admin('status')['rooms'] for node in (one, two)] == [1, 1]
+    one.join('watch').wait_for('round 1', 'bob')
+
+
+def test_the_lobby_names_and_bans_are_the_same_on_each_node(cluster):
+    one, two = cluster.start(2, quick_bots='idle')
+    ann, bob = enter_lobby(arrive(one, 'ann')), enter_lobby(arrive(two, 'bob'))
+    cat = two.join('play', user='cat')
+    ann.wait_for('Arena 1', '3 online', 'bob', 'cat')
+    bob.send('t', 'anyone here?', ENTER)
+    ann.wait_for('bob: anyone here?')
+    one.admin('announce', 'back in five')
+    bob.wait_for('back in five')
+    assert ask(one, 'rooms') == ask(two, 'rooms') != {'rooms': []}
+
+    one.join(user='cat').wait_for('Quick Play')
+    arrive(two, 'ann').wait_for('ann#2')
+    names = [player['name'] for player in one.admin('who')['players']]
+    assert len(set(names)) == 5 and {'ann', 'ann#2', 'bob', 'cat'} < set(names)
+
+    one.admin('kick', 'cat')
+    assert cat.wait_exit() == 1 and 'kicked' in cat.text
+    two.admin('ban', one.key('ann').fingerprint, 'rude')
+    assert ann.wait_exit() == 1 and 'banned' in ann.text
+    assert 'rude' in one.run('rooms', key=one.key('ann')).stderr
+    two.admin('unban', one.key('ann').fingerprint)
+    eventually(lambda: one.run('rooms', key=one.key('ann')).returncode == 0, 'the ban to end')
+
+
+def test_a_dropped_key_gets_its_seat_back_through_another_node(cluster):
+    one, two = cluster.start(2, quick_bots='idle', quick_seats=2)
+    ann, bob = arrive(one, 'ann', 'play'), arrive(one, 'bob', 'play')
+    wait_playing(bob)
+    bob.process.kill()
+    ann.wait_for('bob lost the connection')
+    wait_playing(bob := arrive(two, 'bob', 'play'), 'ann')
+    assert_match_goes_on(bob)
+    assert two.admin('status')['rooms'] == 0
+
+
+def test_cups_and_kept_rooms_are_found_from_any_node(cluster):
+    one, two = cluster.start(2)
+    arrive(one, 'olga')
+    olga = one.key('olga')
+    cup = ask(one, 'cup', 'open', 'Week', '1', '--league', 'friday', key=olga)
+    assert cup['id'] in two.run('cups').stdout
+    arrive(two, 'bob', 'join', 'friday').wait_for('Week 1')
+    assert 'bob' in two.run('cups', cup['id']).stdout
+    ask(two, 'cup', 'cancel', cup['id'], key=olga)
+
+    ask(one, 'room', 'keep', 'olgas', key=olga)
+    players = [node.join('join', 'olgas', user=name)
+               for node, name in ((one, 'cat'), (two, 'dan'))]
+    together(players, lambda: all('cat' in it.text and 'dan' in it.text for it in players))
+
+
+def test_nodes_say_nothing_in_the_clear_and_answer_no_stranger(cluster):
+    one = cluster.add(quick_bots='idle')
+    port = int(one.address.split(':')[1])
+    cable = cluster.cable(port)
+    cluster.postgresql.query(f"UPDATE nodes SET address = '{LOOPBACK}:{cable.port}'")
+    two = cluster.add()
+    wait_playing(arrive(one, 'annabelle', 'play'))
+    two.join('watch').wait_for('annabelle')
+    assert len(cable.passed) > 2000 and b'annabelle' not in cable.passed
+
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    with socket.create_connection((LOOPBACK, port), PATIENCE) as plain, pytest.raises(OSError):
+        context.wrap_socket(plain)
+    cluster.postgresql.query("UPDATE nodes SET secret = sha256('wrong')")
+    three = cluster.add()
+    assert [node['state'] for node in three.admin('nodes')['nodes']] == [
+        'up', 'unreachable', 'unreachable']
+    assert ask(three, 'rooms') == {'rooms': []} != ask(two, 'rooms')
+
+
+def test_haproxy_spreads_players_and_a_drained_node_hands_its_match_over(cluster):
+    need('haproxy')
+    one, two = cluster.start(2, quick_bots='idle', proxy_protocol=LOOPBACK)
+    front, admin = cluster.balance(), one.key('admin')
+    ann = front.join('play', user='ann')
+    wait_playing(ann)
+    first, other = (one, two) if 'name="ann"' in one.log else (two, one)
+    bob = front.join('join', room_code(cluster), user='bob')
+    wait_playing(bob, 'ann')
+    assert re.search(f'^boomd: forwarded address={LOOPBACK} ', other.log, re.M)
+
+    assert 'moving its rooms' in ask(front, 'admin', 'drain', first.address, key=admin)['result']
+    together([ann, bob], lambda: 'goes on' in ann.text and 'goes on' in bob.text)
+    together([ann, bob], lambda: 'goes on' not in ann.text + bob.text)
+    for player in (ann, bob):
+        wait_playing(player, 'ann', 'bob')
+        assert_match_goes_on(player)
+    nodes = ask(front, 'admin', 'nodes', key=admin)['nodes']
+    assert {it['node']: (it['state'], it['players']) for it in nodes} == {
+        first.address: ('drained', 0), other.address: ('up', 2)}
+    eventually(lambda: 'code: 503' in front.log.read_text(), 'the health check to fail')
+    before = first.log.count('command')
+    assert all(front.run('rooms').returncode == 0 for _ in range(3))
+    assert first.log.count('command') == before
+    ask(front, 'admin', 'undrain', first.address, key=admin)
+    eventually(lambda: 'is UP' in front.log.read_text(), 'the health check to pass')
+
+
+def room_code(cluster):
+    return eventually(lambda: cluster.postgresql.query('SELECT code FROM saved_rooms'), 'it')[0][0]
+
+
+@pytest.mark.parametrize('settings, words', [
+    (['cluster-listen=127.0.0.1:0'], 'set `database` too'),
+    (['cluster-listen=0.0.0.0:7000', 'database=postgresql:///boom'], 'the one address'),
+    (['cluster-listen=7000', 'database=postgresql:///boom'], 'cluster-listen: '),
+])
+def test_a_mistake_in_the_settings_is_explained(boomd, settings, words):
+    done = subprocess.run([BOOMD, '--check-config', '--config', os.devnull,
+                           *(f'--set={it}' for it in settings)], text=True, capture_output=True)
+    assert done.returncode != 0 and words in done.stderr

@@ -32,13 +32,19 @@ static const char *player_name(const struct settings *settings)
     return login && login[0] != '\0' && strcmp(login, "root") != 0 ? login : "Player";
 }
 
+/* Any screens that are open already stay so. */
+static void attach_ui(struct local_game *game)
+{
+    game->ui.catalog = &game->catalog;
+    game->ui.storage = &game->files.storage;
+    game->ui.settings = &game->settings;
+    game->ui.may = UI_MAY_LOCAL;
+}
+
 void local_game_reset_ui(struct local_game *game)
 {
-    game->ui = (struct ui){.link = game->ui.link,
-                           .catalog = &game->catalog,
-                           .storage = &game->files.storage,
-                           .settings = &game->settings,
-                           .may = UI_MAY_LOCAL};
+    game->ui = (struct ui){.link = game->ui.link};
+    attach_ui(game);
 }
 
 bool local_game_open(struct local_game *game, struct error *error)
@@ -51,7 +57,7 @@ bool local_game_open(struct local_game *game, struct error *error)
                             .context = &game->saver};
 
     storage_files_open(&game->files, game->config);
-    local_game_reset_ui(game);
+    attach_ui(game);
     game->saver.ui = ui;
     settings_default(ui->settings);
     if (!settings_load(ui->settings, ui->storage, error))

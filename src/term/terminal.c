@@ -100,7 +100,7 @@ static void handle_sequence(void *context, const struct escape_sequence *sequenc
     }
 }
 
-bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *error)
+bool terminal_enter(struct terminal *terminal, bool ascii, int64_t now_ms, struct error *error)
 {
     prepare_for_crash(terminal);
     if (!tty_make_raw(error))
@@ -108,7 +108,7 @@ bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *err
     terminal->entered = true;
     terminal->decoder = (struct decoder){.handler = handle_sequence, .context = terminal};
     terminal->graphics.multiplexer = terminal->capabilities.nested;
-    terminal->measuring_width = !terminal->capabilities.old;
+    terminal->measuring_width = !ascii && !terminal->capabilities.old;
     terminal->sixel_since_ms = 0;
     pacer_begin(&terminal->pacer, now_ms);
     terminal->presses = 0;

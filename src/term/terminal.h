@@ -49,8 +49,11 @@ struct terminal {
     bool answers;        /* one has been answered */
 };
 
-/* Takes the terminal over and asks what it can do, without waiting to hear. */
-bool terminal_enter(struct terminal *terminal, int64_t now_ms, struct error *error);
+/*
+ * Takes the terminal over and asks what it can do, without waiting to hear. With `ascii`, it leaves
+ * out the question that prints another character.
+ */
+bool terminal_enter(struct terminal *terminal, bool ascii, int64_t now_ms, struct error *error);
 
 /* Gives it back as it was, after a short wait for answers that would else reach the shell. */
 void terminal_leave(struct terminal *terminal);

@@ -388,7 +388,8 @@ bool client_run(struct client *client, struct ui *ui, struct error *error)
     client->pads_fd = -1;
     ui->display = display_choice_resolve(&client->choice, ui->settings, &client->terminal);
 
-    client->failed = signals < 0 || !terminal_enter(&client->terminal, ui->display.ascii, client->now, error);
+    client->failed =
+        signals < 0 || !terminal_enter(&client->terminal, ui->display.ascii, client->now, error);
     if (!client->failed)
         loop(client);
     /* The hub holds a disconnected player's seat for a while, but not that of one who quits. */

@@ -63,7 +63,7 @@ def test_a_folder_of_stages_is_played(boom, home):
 
 def test_the_hunt_takes_its_knobs_from_the_command_line(boom):
     game = boom('hunt', '--hunters', '7', '--range', '4', '--bombs', '3', '--ascii')
-    game.wait_for('wave 1', '7 hunters', 'bombs 3  range 4')
+    game.wait_for('wave 1', '7 hunters', 'bombs 3 range 4')
 
 
 @pytest.mark.parametrize('words, status, message', [

@@ -32,9 +32,9 @@ START_TEST(the_sample_and_the_manual_give_every_setting_with_its_default)
 
         field_format(&server_config_fields[i], &config, value, sizeof value);
         snprintf(line, sizeof line, *value ? ";%s = %s\n" : "%s =%s", name, value);
-        assert_contains(sample, line);
+        ck_assert_msg(strstr(sample, line), "the sample lacks %s", line);
         snprintf(line, sizeof line, *value ? ".It Cm %s No = %s\n" : ".It Cm %s%s\n", name, value);
-        assert_contains(manual, line);
+        ck_assert_msg(strstr(manual, line), "the manual lacks %s", line);
     }
     free(sample);
 }

@@ -98,7 +98,7 @@ static void print_help(void)
 
 static bool take_mode(struct play_request *request, const char *word, struct error *error)
 {
-    static const char *const others[] = {"replay", "sim", "bot", "map", "join"};
+    static const char *const others[] = {"replay", "sim", "map", "bot", "join"};
     const char *words[MODE_COUNT + COUNT(others)];
     int found;
 

@@ -104,6 +104,7 @@ check_PROGRAMS += \
 	tests/game/bot/tricks_test \
 	tests/game/breakout/breakout_test \
 	tests/gfx/display_mode_test \
+	tests/gfx/gif_encoder_test \
 	tests/gfx/grid_test \
 	tests/gfx/picture_test \
 	tests/hub/absence_test \

@@ -8,6 +8,7 @@ Source0:        %{url}/%{name}-%{version}.tar.gz
 
 BuildRequires:  gcc
 BuildRequires:  make
+BuildRequires:  giflib-devel
 BuildRequires:  pkgconfig(check)
 BuildRequires:  pkgconfig(inih)
 BuildRequires:  pkgconfig(libutf8proc)

@@ -14,6 +14,8 @@ src_gfx_libgfx_a_SOURCES = \
 	src/gfx/colour.h \
 	src/gfx/display_mode.c \
 	src/gfx/display_mode.h \
+	src/gfx/gif_encoder.c \
+	src/gfx/gif_encoder.h \
 	src/gfx/grid.c \
 	src/gfx/grid.h \
 	src/gfx/grid_text.c \

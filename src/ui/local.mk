@@ -71,6 +71,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/online/screens.h \
 	src/ui/online/upload_list.c \
 	src/ui/online/waiting_room.c \
+	src/ui/replay/animation.c \
+	src/ui/replay/animation.h \
 	src/ui/replay/answers.c \
 	src/ui/replay/answers.h \
 	src/ui/replay/asciicast.c \

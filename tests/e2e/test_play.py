@@ -1,5 +1,6 @@
 """boom as a player meets it: through a terminal, from the title to a replay."""
 import json
+import struct
 import subprocess
 
 import pytest
@@ -89,6 +90,13 @@ def test_the_viewer_steps_and_ends(boom, replay):
     game.wait_for('the end', 'self-destructed')
     game.press(ESC)
     assert game.wait_exit() == 0
+
+
+def test_a_gif_has_the_arena_and_a_frame_for_each_tick(home, replay):
+    assert run(home, 'replay', replay, '--gif', 'a.gif').returncode == 0
+    gif = (home / 'a.gif').read_bytes()
+    assert gif[:10] == b'GIF89a' + struct.pack('<HH', 11 * 32, 9 * 32)
+    assert gif.count(b'\x21\xf9\x04\x05\x05\x00') == 41 and gif.endswith(b';')
 
 
 def test_a_cast_is_asciicast_version_2(home, replay):

@@ -9,24 +9,35 @@
 #include "content/catalog_load.h"
 #include "ui/jam/jam_screen.h"
 #include "ui/match/arena_layout.h"
+#include "ui/replay/animation.h"
 #include "ui/replay/answers.h"
 #include "ui/replay/asciicast.h"
 #include "ui/replay/playback.h"
 #include "ui/replay/viewer.h"
 
-enum { VERIFY, ANSWERS, CAST, SIZE, LOCAL, HELP = LOCAL + LOCAL_GAME_OPTION_COUNT, OPTION_COUNT };
+enum {
+    VERIFY,
+    ANSWERS,
+    CAST,
+    SIZE,
+    GIF,
+    LOCAL,
+    HELP = LOCAL + LOCAL_GAME_OPTION_COUNT,
+    OPTION_COUNT
+};
 
 static const struct option_spec specs[OPTION_COUNT] = {
     [VERIFY] = {"verify", 0, NULL, "play it with no terminal, and fail if it drifts"},
     [ANSWERS] = {"answers", 0, NULL, "print what each outside bot answered, as JSON Lines"},
     [CAST] = {"cast", 0, "OUT", "write it as asciicast v2; - is standard output"},
     [SIZE] = {"size", 0, "WxH", "the cast's columns and rows (80x24)"},
+    [GIF] = {"gif", 0, "OUT", "write it as an animated GIF; - is standard output"},
     LOCAL_GAME_OPTIONS,
     [HELP] = {"help", 'h', NULL, "show this help"},
 };
 
 struct replay_request {
-    const char *path, *cast;
+    const char *path, *cast, *gif;
     bool verify, answers, sized, help;
     struct size window;
     struct local_game game;
@@ -43,6 +54,7 @@ static void print_help(void)
     options_print(specs, OPTION_COUNT, stdout);
     puts("\nExamples:\n"
          "  boom replay duel.replay\n"
+         "  boom replay duel.replay --gif duel.gif\n"
          "  boom replay duel.replay --verify --cast duel.cast --size 130x44");
 }
 
@@ -67,6 +79,8 @@ static bool take_option(struct replay_request *request, int option, const char *
         request->path = value;
     if (option == CAST)
         request->cast = value;
+    if (option == GIF)
+        request->gif = value;
     if (option >= LOCAL && option < HELP)
         return local_game_take_option(&request->game, option - LOCAL, value, error);
     request->verify |= option == VERIFY;
@@ -76,6 +90,11 @@ static bool take_option(struct replay_request *request, int option, const char *
     if (option == SIZE)
         return parse_window(value, &request->window, error) || error_prefix(error, "--size");
     return option != OPTIONS_WRONG;
+}
+
+static bool is_standard_output(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
 }
 
 static bool parse_arguments(struct replay_request *request, char **words, struct error *error)
@@ -88,12 +107,14 @@ static bool parse_arguments(struct replay_request *request, char **words, struct
             return false;
     if (!request->path && !request->help)
         return error_set(error, "usage: boom replay FILE [--verify] [--cast OUT]");
+    if (request->cast && request->gif && strcmp(request->cast, request->gif) == 0)
+        return error_set(error, "--cast and --gif name the same file");
     return !request->sized || request->cast || error_set(error, "--size goes with --cast");
 }
 
 static FILE *report_stream(const struct replay_request *request)
 {
-    return request->cast && strcmp(request->cast, "-") == 0 ? stderr : stdout;
+    return is_standard_output(request->cast) || is_standard_output(request->gif) ? stderr : stdout;
 }
 
 static bool read_round(struct replay_request *request, struct error *error)
@@ -156,6 +177,24 @@ static const struct format {
 } round_format = {read_round, verify_round, show_round},
   jam_format = {read_jam, verify_jam, show_jam};
 
+static bool write_output(const char *path, const struct buffer *bytes, struct error *error)
+{
+    if (!is_standard_output(path))
+        return file_write(path, bytes->data, bytes->length, error);
+    fwrite(bytes->data, 1, bytes->length, stdout);
+    return true;
+}
+
+static bool write_gif(struct replay_request *request, struct error *error)
+{
+    struct buffer bytes = {0};
+    bool ok = animation_write(&bytes, &request->game.ui, &request->replay, error) &&
+              write_output(request->gif, &bytes, error);
+
+    buffer_free(&bytes);
+    return ok;
+}
+
 static bool cast(struct replay_request *request, struct error *error)
 {
     struct ui *ui = &request->game.ui;
@@ -167,11 +206,8 @@ static bool cast(struct replay_request *request, struct error *error)
                          : request->game.graphics.graphics == GRAPHICS_SEXTANTS ? BLOCKS_SEXTANTS
                                                                                 : BLOCKS_QUADRANTS;
     ui->display.depth = request->game.no_colour ? DEPTH_NONE : DEPTH_256;
-    ok = asciicast_write(&text, ui, request->window, error);
-    if (ok && strcmp(request->cast, "-") == 0)
-        fwrite(text.data, 1, text.length, stdout);
-    else if (ok)
-        ok = file_write(request->cast, text.data, text.length, error);
+    ok = asciicast_write(&text, ui, request->window, error) &&
+         write_output(request->cast, &text, error);
     buffer_free(&text);
     return ok;
 }
@@ -181,7 +217,7 @@ static bool run(struct replay_request *request, struct error *error)
     struct local_game *game = &request->game;
     bool is_jam = jam_record_sniff(request->bytes.data, request->bytes.length);
     const struct format *format = is_jam ? &jam_format : &round_format;
-    bool watched = !request->answers && !request->verify && !request->cast;
+    bool watched = !request->answers && !request->verify && !request->cast && !request->gif;
 
     if (!format->read(request, error))
         return false;
@@ -189,8 +225,13 @@ static bool run(struct replay_request *request, struct error *error)
         return error_prefix(error, "%s", request->path);
     if (request->answers && !request->replay.outside_seats)
         return error_set(error, "%s: no outside bot of boom's played in it", request->path);
+    if (request->gif && is_jam)
+        return error_set(error, "%s: --gif takes a replay of boom's; use --cast for Bomberjam",
+                         request->path);
     if (request->answers)
         answers_print(&request->replay, stdout);
+    if (request->gif && !write_gif(request, error))
+        return false;
     /* The catalog is for the help, which describes the rule sets. */
     if (watched && (!catalog_load_shipped(&game->catalog, error) || !local_game_open(game, error)))
         return false;

@@ -106,8 +106,9 @@ static struct layout lay_out(const struct ui *ui, const struct arena_content *co
     struct size arena = layout.arena.cells;
     int spare = window.width - arena.width;
     int gap = clamp_int((spare - PANEL_WIDE - 1) / 4, 1, 4);
+    int margin = spare > PANEL_WIDE + 1; /* at the right, once the panel has its portraits */
     int width = spare > PANEL_MIN_WIDTH
-                    ? clamp_int(spare - 2 * gap + 1, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH)
+                    ? clamp_int(spare - 2 * gap + 1 - margin, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH)
                     : 0;
     struct rect body = {0, 1, window.width, window.height - 1};
     int x = (spare - (width > 0 ? gap + width : 0)) / 2;
@@ -193,18 +194,17 @@ static int draw_legend(const struct ui *ui, const struct match *match, struct gr
         const char *label;
     } common[] = {{ITEM_BOMB, "bombs"}, {ITEM_FIRE, "range"}, {ITEM_SPEED, "speed"}};
     struct size icon = icon_size(scale, 1);
-    int width = icon.width + 1 + text_width(common[0].label);
-    int slot = min_int((area.width - width) / (COUNT(common) - 1), width + LEGEND_GAP);
-    int y = area.y + area.height - icon.height;
+    int slot = max_int(icon.width, text_width(common[0].label)), rows = icon.height + 1;
+    int gap = min_int((area.width - COUNT(common) * slot) / (COUNT(common) - 1), LEGEND_GAP);
+    int x = (area.width - COUNT(common) * (slot + gap) + gap) / 2, y = area.y + area.height - rows;
 
-    if (slot <= width || y - area.y <= max_int(match->feed.count, 2))
+    if (gap < 1 || y - area.y <= max_int(FEED_LINE_ROWS * match->feed.count, 2))
         return 0;
-    for (int i = 0; i < COUNT(common); i++) {
-        icon_item(panel, i * slot, y, &ui->display, scale, common[i].item);
-        grid_text(panel, i * slot + icon.width + 1, y + (icon.height - 1) / 2, STYLE(INK_DIM),
-                  common[i].label);
+    for (int i = 0; i < COUNT(common); i++, x += slot + gap) {
+        icon_item(panel, x + (slot - icon.width) / 2, y, &ui->display, scale, common[i].item);
+        grid_label(panel, x, y + icon.height, slot, ALIGN_CENTRE, STYLE(INK_DIM), common[i].label);
     }
-    return icon.height + 1;
+    return rows + 1;
 }
 
 /* The players, with a countdown below them; or a result in their place. Returns the rows taken. */

@@ -173,11 +173,12 @@ static bool has_ability(const struct player *player, int item)
     return player->carried[item] > 0 && !item_kinds[item].apply;
 }
 
-/* Names their curse, crown or abilities, in words where those fit, and else in initials. */
+/* Names their curse, crown or abilities, in words where those fit, and else cut short. */
 static void draw_extras(struct entry *entry, int x, int y, int end)
 {
     const struct player *player = entry->player;
-    int needed = 0;
+    int width = end - x;
+    int needed = 0, count = 0, letters;
     bool fits;
 
     if (player->crowned && player->curse == CURSE_NONE) {
@@ -193,10 +194,14 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
         grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_BAD), text);
         return;
     }
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        if (has_ability(player, item))
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        if (has_ability(player, item)) {
             needed += text_width(item_kinds[item].title) + 1;
-    fits = needed - 1 <= end - x;
+            count++;
+        }
+    }
+    fits = needed - 1 <= width;
+    letters = max_int((width + 1) / max_int(count, 1) - 1, 2);
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         const char *title = item_kinds[item].title;
 
@@ -204,8 +209,9 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
             continue;
         if (fits)
             x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;
-        else if (x + 2 <= end)
-            x = grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "%.2s", title);
+        else if (x + min_int(letters, text_width(title)) <= end)
+            x = grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "%.*s", letters, title) +
+                (3 * count - 1 <= width);
     }
 }
 

@@ -238,8 +238,12 @@ int round_card_draw(struct ui *ui, const struct match *match, const struct round
 
     if (figure_rows > spare)
         figure_rows = 0;
-    text.y = draw_heading(ui, match, card, panel,
-                          (struct size){panel->width, 1 + max_int(spare - figure_rows, 0)});
+    spare = max_int(spare - figure_rows, 0);
+
+    int top = card->is_result && spare > 2 * icon_size(PORTRAIT_COLUMNS, 1).height;
+    struct grid heading = grid_part(panel, (struct rect){0, top, panel->width, 1 + spare - top});
+
+    text.y = top + draw_heading(ui, match, card, &heading, rect_size(grid_rect(&heading)));
     text.height = min_int(text.height, panel->height - text.y - hint_rows);
     grid_wrap(panel, text, ALIGN_CENTRE, style, card->text);
 

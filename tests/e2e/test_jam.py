@@ -115,9 +115,25 @@ def test_the_log_has_the_contests_form():
 
 def test_names_ids_and_quotes_arrive_intact():
     guid = '0F8FAD5B-D9CB-469F-A165-70867728950E'
-    game = replay('-n', ';"é\x1b[2J\\",' + '字' * 40, '-i', f',{{{guid}}}', 'echo "0:$((6 * 7))"')
+    result = jam('-qo', 'game.json', '-n', ';"é\x1b[2J\\",' + '字' * 40, '-i', f',{{{guid}}}',
+                 'echo "0:$((6 * 7))"')
+    game = load('game.json')
+    assert result.stderr == f"boom-jam: warning: --names: '{'字' * 32}' is cut after 32 characters\n"
     assert summary(game, 'name') == ['42 (2)', '"é\\"', '字' * 32, '42 (1)']
     assert summary(game, 'websiteId') == [None, guid.lower(), None, None]
+
+
+def test_a_name_in_another_encoding_gets_a_warning():
+    assert "warning: --names: 'Caf' is not UTF-8" in jam('-q', '-n', b'Caf\xe9', EASY).stderr
+
+
+def test_watching_warns_of_settings_in_another_encoding(terminal, home):
+    settings = home / 'config/boom-game/settings.ini'
+    settings.parent.mkdir(parents=True)
+    settings.write_bytes(b'name = Caf\xe9\n')
+    game = terminal(BOOM_JAM, '--watch', EASY)
+    game.wait_for('easy (1)')
+    assert b'settings.ini:1: this line is not UTF-8' in game.raw
 
 
 def test_a_config_is_played_and_the_seed_option_beats_its_seed():

@@ -3,6 +3,7 @@
 
 #include "app/boom-jam/series.h"
 #include "app/boom-jam/watch.h"
+#include "base/warning.h"
 #include "runner/stop_signal.h"
 
 static const char program[] = "boom-jam";
@@ -31,6 +32,9 @@ int main(int argc, char **argv)
 {
     struct jam_options options;
     struct error error;
+
+    warning_print_as(program);
+
     int status = jam_options_read(&options, argv + (argc > 0), &error);
 
     if (status == STATUS_OK && !run(&options, &error))

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/options.h"
 #include "base/parse.h"
+#include "base/warning.h"
 #include "jam/bot/builtin.h"
 
 enum {
@@ -67,10 +68,14 @@ static bool set_name(struct jam_entrant *entrant, char *text, struct error *erro
     const char *end = text;
 
     (void)error;
+    if (!text_is_utf8(text))
+        warning_report("--names: '%s' is not UTF-8, so some of its characters are left out", text);
     text_clean(text, strlen(text) + 1, text, INT_MAX);
     for (int i = 0; i < JAM_NAME_LENGTH; i++)
         text_next(&end);
     text_copy(entrant->name, (size_t)(end - text) + 1, text);
+    if (*end)
+        warning_report("--names: '%s' is cut after %d characters", entrant->name, JAM_NAME_LENGTH);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/solo/high_scores.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "ui/widget/chrome.h"
@@ -23,12 +24,15 @@ static void load(struct ui *ui, struct scores *scores)
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
 }
 
-static struct score score_of(const struct match *match, int points, const char *note)
+static struct score score_of(const struct ui *ui, const struct match *match, int points, const char *note)
 {
     const char *name = match_name(match, 0);
     struct score score = {.points = points};
 
     text_clean(score.name, sizeof score.name, *name ? name : "You", PLAYER_NAME_COLUMNS);
+    /* A server adds "#2" to the name of a key's second connection, and allows no other '#'. */
+    if (ui_may(ui, UI_MAY_ONLINE))
+        score.name[strcspn(score.name, "#")] = '\0';
     text_copy(score.note, sizeof score.note, note);
     text_copy(score.room, sizeof score.room, match->room.code);
     return score;
@@ -37,7 +41,7 @@ static struct score score_of(const struct match *match, int points, const char *
 int high_scores_enter(struct ui *ui, const struct match *match, enum score_table table, int points,
                       const char *note)
 {
-    struct score score = score_of(match, points, note);
+    struct score score = score_of(ui, match, points, note);
     struct error error;
     int rank;
 
@@ -49,7 +53,7 @@ int high_scores_enter(struct ui *ui, const struct match *match, enum score_table
 void high_scores_defer(struct ui *ui, const struct match *match, enum score_table table, int points,
                        const char *note)
 {
-    struct score score = score_of(match, points, note);
+    struct score score = score_of(ui, match, points, note);
 
     scores_defer(ui->storage, table, &score);
 }

@@ -109,6 +109,15 @@ START_TEST(a_rule_set_is_classic_but_for_what_it_says)
 }
 END_TEST
 
+static const char *const nameless_rules[] = {"fuse = 1", "name =", "name = \"\"", "name = ; none"};
+
+START_TEST(a_rule_set_with_no_name_has_its_files)
+{
+    ck_assert_msg(load_rules(nameless_rules[_i]), "%s", error.text);
+    ck_assert_str_eq(catalog_find_rules(&catalog, "r", &error)->name, "r");
+}
+END_TEST
+
 static const struct {
     const char *text, *message;
 } bad_rules[] = {
@@ -219,6 +228,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_shipped_map_survives_being_written_out);
     tcase_add_loop_test(tests, a_bad_map_is_told_by_line_and_column, 0, COUNT(bad_maps));
     tcase_add_test(tests, a_rule_set_is_classic_but_for_what_it_says);
+    tcase_add_loop_test(tests, a_rule_set_with_no_name_has_its_files, 0, COUNT(nameless_rules));
     tcase_add_loop_test(tests, a_bad_rule_set_is_told_by_line, 0, COUNT(bad_rules));
     tcase_add_test(tests, the_players_own_maps_are_found_and_a_bad_one_spoils_no_other);
     tcase_add_test(tests, a_wall_with_an_unknown_field_is_refused_by_name);

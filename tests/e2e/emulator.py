@@ -6,6 +6,7 @@ questions, so control sequences are sorted here before it sees them.
 import codecs
 import copy
 import re
+import unicodedata
 
 import pyte
 
@@ -43,7 +44,11 @@ class Screen(pyte.Screen):
 
 
 class Emulator:
-    """`kind` says what it answers: 'plain' (as xterm), 'kitty', 'windows' or 'mute' (nothing)."""
+    """`kind` says what it answers: 'plain' (as xterm), 'kitty', 'windows' or 'mute' (nothing).
+
+    'narrow' is 'plain' that also says where its cursor is. So is 'wide', which draws characters
+    of ambiguous width in two columns, as xterm -cjk_width does.
+    """
 
     def __init__(self, columns, rows, kind, reply):
         self.screen = Screen(columns, rows)
@@ -72,6 +77,8 @@ class Emulator:
     def _draw(self, text):
         if text:
             self.bells += text.count('\a')
+            if self.kind == 'wide':
+                text = ''.join(c + ' ' * (unicodedata.east_asian_width(c) == 'A') for c in text)
             self._stream.feed(PADDING.sub('', text))
             self._last = text[-1]
 
@@ -105,6 +112,8 @@ class Emulator:
             self._reply('\x1b[?62;22c')
         elif form == 'n' and number == 5:
             self._reply('\x1b[0n')
+        elif form == 'n' and number == 6 and self.kind in ('narrow', 'wide'):
+            self._reply(f'\x1b[{self.screen.cursor.y + 1};{self.screen.cursor.x + 1}R')
         elif form == '?u' and self.kind == 'kitty':
             self._reply(f'\x1b[?{(self.kitty_flags or [0])[-1]}u')
         elif form == '?$p':

@@ -1,5 +1,6 @@
 """Every kind of terminal gets a game, and is given back as it was."""
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -54,6 +55,21 @@ def test_a_visitor_gets_colour_and_blocks_from_a_server_with_no_environment(boom
     game = server.join('play', env={'TERM': 'xterm-kitty'})
     game.wait(lambda: 'YOU' in game.text and HALVES & set(game.text))
     assert depth(game) == 256
+
+
+@pytest.mark.parametrize('kind', ['narrow', 'wide'])
+@pytest.mark.parametrize('where', ['here', 'ssh', 'join'])
+def test_blocks_that_come_out_double_give_way_to_ascii(boom, boomd, where, kind):
+    if where == 'here':
+        game = battle(boom, kind=kind)
+    else:
+        server = boomd(quick_bots='idle')
+        game = (server.join if where == 'ssh' else server.boom_join)('play', kind=kind)
+    game.wait(lambda: re.search(r'1:5\d', game.text), 'the clock to run')
+    if kind == 'wide':
+        game.wait(lambda: game.text.isascii() and '@1' in game.text, 'an arena in ASCII')
+    else:
+        assert HALVES & set(game.text)
 
 
 @pytest.mark.parametrize('way', ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGABRT', 'SIGQUIT'])

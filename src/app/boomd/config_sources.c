@@ -171,7 +171,8 @@ static bool read_sources(struct config_sources *sources, struct server_config *c
             own_motd = true;
         }
         if (parse_same_name(override->key, "motd") && !text_is_utf8(override->value))
-            warning_report("--set: motd: this is not UTF-8, so some of its characters are left out");
+            warning_report(
+                "--set: motd: this is not UTF-8, so some of its characters are left out");
         if (!server_config_set(config, override->key, override->value, error))
             return error_prefix(error, "--set");
     }

@@ -24,7 +24,8 @@ static void load(struct ui *ui, struct scores *scores)
         ui_toast(ui, INK_BAD, "High scores: %s", error.text);
 }
 
-static struct score score_of(const struct ui *ui, const struct match *match, int points, const char *note)
+static struct score score_of(const struct ui *ui, const struct match *match, int points,
+                             const char *note)
 {
     const char *name = match_name(match, 0);
     struct score score = {.points = points};

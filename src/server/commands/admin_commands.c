@@ -87,19 +87,18 @@ static void run_help(struct command_context *context);
 
 static const struct command_spec commands[] = {
     {"who", "", "list the players, with their addresses and keys", 0, 0, run_who},
-    {"status", "[NODE]", "count players, rooms and late ticks", 0, 1, run_status},
+    {"status", "", "count players, rooms and late ticks", 0, 1, run_status},
     {"nodes", "", "list the machines of a cluster", 0, 0, command_nodes},
     {"drain", "[NODE]", "fail the health check, and move the rooms away", 0, 1, command_drain},
     {"undrain", "[NODE]", "take players again", 0, 1, command_undrain},
     {"announce", "TEXT", "tell everyone", 1, ANY_WORDS, run_announce},
     {"kick", "WHO [REASON]", "disconnect; WHO is a name, key or address", 1, ANY_WORDS,
      command_admin_kick},
-    {"mute", "WHO [--for DURATION] [REASON]", "keep from chatting", 1, ANY_WORDS,
-     command_admin_mute},
+    {"mute", "WHO [REASON]", "keep from chatting", 1, ANY_WORDS, command_admin_mute},
     {"unmute", "WHO", "lift a mute", 1, 1, command_admin_unmute},
-    {"ban", "WHO [--for DURATION] [REASON]", "keep out; a DURATION is like 30m, 12h or 7d", 1,
-     ANY_WORDS, command_admin_ban},
-    {"unban", "WHO", "lift a ban", 1, 1, command_admin_unban},
+    {"ban", "WHO [REASON]", "keep out a key, or an address (a guest's)", 1, ANY_WORDS,
+     command_admin_ban},
+    {"unban", "KEY|ADDRESS", "lift a ban", 1, 1, command_admin_unban},
     {"bans", "", "list the bans and mutes", 0, 0, command_admin_bans},
     {"reports", "", "show players' reports, with their chat", 0, 0, command_admin_reports},
     {"close", "ID", "delete a report that has been dealt with", 1, 1, command_admin_close},
@@ -112,12 +111,21 @@ static const struct command_spec commands[] = {
     {"help", "", "show this", 0, 0, run_help},
 };
 
+/* Further ways to give those commands. The rows above stay as scripts know them. */
+static const struct command_spec other_forms[] = {
+    {"status", "NODE", .help = "show the status of one machine of a cluster"},
+    {"mute", "WHO --for DURATION", .help = "mute for a while, such as 30m, 12h or 7d"},
+    {"ban", "WHO --for DURATION", .help = "ban for a while; a REASON may follow"},
+    {"unban", "NAME", .help = "lift the ban on all of a record's keys"},
+};
+
 static void run_help(struct command_context *context)
 {
     static const char *const columns[] = {"command", "help", NULL};
     struct table table = {.columns = columns};
 
     command_add_help(&table, "admin ", commands, COUNT(commands));
+    command_add_help(&table, "admin ", other_forms, COUNT(other_forms));
     command_reply_rows(context->connection, context->json, &table, "commands", "");
 }
 

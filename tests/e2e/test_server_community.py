@@ -5,7 +5,7 @@ import signal
 import sqlite3
 import subprocess
 
-from server import eventually, together
+from server import assert_match_goes_on, eventually, together, wait_playing
 from terminal import BOOM, DOWN, ENTER, ESC, PATIENCE, SOURCE, SPACE, environment
 
 DUEL = (SOURCE / 'etc/maps/duel.map').read_text()
@@ -143,6 +143,7 @@ def test_a_public_round_is_listed_and_an_admin_deals_with_its_players(boomd, tmp
         assert re.search('banned.* until .*: foul play', refusal(server, key, 'scores'))
     bans = server.admin('bans')['bans']
     assert [(ban['name'], ban['reason']) for ban in bans] == [('ann', 'foul play')] * 2
+    assert re.search(r'foul play +ann +20\S+ +20', run(server, 'admin', 'admin', 'bans')[1])
     assert bans[0]['since'] < bans[0]['until']
     assert scores() == [(1, 'bob')] and ask(server, 'bob', 'profile')['rank'] == 1
     server.admin('ban', 'ann', '--for=1s')
@@ -331,6 +332,9 @@ def test_a_map_goes_from_the_editor_to_another_players_room(boomd):
     ann.press(ESC)
     pick(ann, 'Put on the server')
     ann.wait_for('my-map-1 is on the server')
+    ann.press(ESC)
+    pick(ann, 'Try against bots')
+    wait_playing(ann)
 
     pick(bob, 'Lobby', 'Make a room')
     bob.wait_for('Rules')
@@ -344,3 +348,4 @@ def test_a_map_goes_from_the_editor_to_another_players_room(boomd):
                == ['My Map 1'], 'the room')
     ask(server, 'ann', 'map', 'delete', 'my-map-1')
     bob.wait_for('was removed')
+    assert_match_goes_on(ann)

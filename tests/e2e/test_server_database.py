@@ -120,7 +120,8 @@ def test_a_copy_that_fails_says_why_and_leaves_nothing(released, postgresql):
 def test_a_lower_max_replays_drops_replays_and_keeps_results(boomd, released):
     with opened(released) as database:
         for number in range(2, 500):
-            database.execute("INSERT INTO rounds VALUES (?, 0, 'Classic', 1, 2, X'00')", [number])
+            database.execute("INSERT INTO rounds (id, played_at, map, ticks, seats, replay)"
+                             " VALUES (?, 0, 'Classic', 1, 2, X'00')", [number])
             database.execute('INSERT INTO results VALUES (1, ?, 1, 0, 0)', [number])
     server = boomd(max_replays=2, quick_seats=2, quick_bots='idle')
     lose_a_round(server.join('play', user='bob', key=server.key('bob')))

@@ -41,7 +41,7 @@ def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path, database):
     replay.write_bytes(
         server.run('replay', str(entry['id']), key=server.key('bob'), text=False).stdout)
     subprocess.run([BOOM, 'replay', replay, '--verify'], check=True)
-    assert server.run('replay', str(entry['id'])).returncode == 1
+    assert server.run('replay', str(entry['id']), text=False).stdout == replay.read_bytes()
 
     ann = server.join(key=server.key('ann'))
     ann.wait_for('Welcome, ann', '1550')

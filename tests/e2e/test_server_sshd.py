@@ -127,6 +127,14 @@ def test_an_outside_bot_plays_through_it(pair):
         assert '"round"' in ssh.stdout.readline() and '"state"' in ssh.stdout.readline()
 
 
+def test_a_file_is_put_through_it(pair):
+    server, gateway = pair
+    text = '[rules]\nfuse = 1\n'
+    subprocess.run(gateway.ssh('rules', 'put', 'fast', key=server.key('ann')), input=text,
+                   text=True, check=True)
+    assert server.run('rules', 'get', 'fast').stdout == text
+
+
 def test_commands_work_and_nothing_else_does(pair, public_folder):
     server, gateway = pair
     assert (public_folder / 'hub').stat().st_mode & 0o777 == 0o660

@@ -73,7 +73,7 @@ def test_a_long_list_of_bans_reaches_the_listener_whole(boomd):
     server = boomd()
     assert server.stop() == 0
     with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as database, database:
-        database.executemany("INSERT INTO sanctions VALUES ('ban', ?, '')",
+        database.executemany("INSERT INTO sanctions (kind, target, reason) VALUES ('ban', ?, '')",
                              [(f'2001:db8:ffff:{number:x}::/64',) for number in range(50_000)])
     assert boomd().run('rooms').returncode == 0
 

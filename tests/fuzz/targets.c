@@ -476,6 +476,16 @@ static bool run_ssh_command(const char *bytes, size_t size)
     return ok;
 }
 
+static bool run_duration(const char *bytes, size_t size)
+{
+    char *text = strndup(bytes, size);
+    int seconds;
+    bool ok = text && parse_duration(text, &seconds, &error);
+
+    free(text);
+    return ok;
+}
+
 static bool run_ssh_target(const char *bytes, size_t size)
 {
     char *text = strndup(bytes, size);
@@ -551,6 +561,7 @@ const struct fuzz_target fuzz_targets[] = {
     {"saved-cup", run_saved_room, .sample = sample_saved_cup},
     {"proxy-header", run_proxy_header, .text = "PROXY TCP4 192.0.2.7 192.0.2.1 4000 22\r\n"},
     {"client-offer", run_client_offer, .sample = sample_client_offer},
+    {"duration", run_duration, .text = "1w2d3h4m5s"},
     {"ssh-command", run_ssh_command, .text = "--ascii join ABCD --no-color"},
 };
 

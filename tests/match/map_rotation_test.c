@@ -111,6 +111,18 @@ START_TEST(a_map_of_that_name_wins)
 }
 END_TEST
 
+START_TEST(an_uploaded_map_never_comes_up)
+{
+    struct catalog_map upload = {"mine", catalog.maps[0].map, true};
+
+    ck_assert(catalog_add_map(&catalog, &upload, &error));
+    for (int i = 1; i < 10 * catalog.map_count; i++) {
+        ck_assert_str_ne(rotation_step(&catalog, catalog.maps, 2, i)->id, "mine");
+        ck_assert_str_ne(rotation_draw(&catalog, catalog.maps, 2, 1, i)->id, "mine");
+    }
+}
+END_TEST
+
 START_TEST(a_hunt_refuses_a_rotation)
 {
     setup_default(&setup, MODE_HUNT);
@@ -127,5 +139,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, random_reaches_every_map_and_none_twice_running);
     tcase_add_loop_test(tests, the_map_named_after_a_round_is_the_one_played_next, 0, 3);
     tcase_add_test(tests, a_map_of_that_name_wins);
+    tcase_add_test(tests, an_uploaded_map_never_comes_up);
     tcase_add_test(tests, a_hunt_refuses_a_rotation);
 }

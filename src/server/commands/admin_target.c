@@ -17,6 +17,7 @@ struct target_job {
     struct job job;
     struct command_context context;
     char rest[COMMAND_LINE_SIZE];
+    const char *expected;
     target_found *found;
     char word[ADDRESS_SIZE]; /* a name or a key */
     struct admin_target target;
@@ -107,12 +108,12 @@ static void record_read(void *context, struct job *base, bool ok)
     else if (!ok)
         command_fail(admin, STATUS_FAILED, NO_RECORDS_TEXT);
     else
-        command_fail(admin, STATUS_FAILED,
-                     "'%s' is not a player's name, a key (SHA256:...) or an address", job->word);
+        command_fail(admin, STATUS_FAILED, "'%s' is not %s, a key (SHA256:...) or an address",
+                     job->word, job->expected);
 }
 
 static void look_up(struct command_context *context, const char *word, const char *name,
-                    target_found *found)
+                    const char *expected, target_found *found)
 {
     static const struct job_kind kind = {.work = read_record, .done = record_read};
     struct target_job *job = calloc(1, sizeof *job);
@@ -124,6 +125,7 @@ static void look_up(struct command_context *context, const char *word, const cha
     job->job = (struct job){.kind = &kind, .requester = context->connection->serial};
     job->context = *context;
     job->context.rest = job->rest;
+    job->expected = expected;
     job->found = found;
     text_copy(job->rest, sizeof job->rest, context->rest);
     text_copy(job->word, sizeof job->word, word);
@@ -131,7 +133,7 @@ static void look_up(struct command_context *context, const char *word, const cha
     db_worker_submit(context->connection->server->worker, &job->job);
 }
 
-void admin_find_target(struct command_context *context, target_found *found)
+void admin_find_target(struct command_context *context, const char *expected, target_found *found)
 {
     const char *word = command_word(context);
     struct connection *player = connection_by_name(context->connection->server, word);
@@ -141,9 +143,9 @@ void admin_find_target(struct command_context *context, target_found *found)
         target.count = 1;
         found(context, &target);
     } else if (!player) {
-        look_up(context, word, "", found);
+        look_up(context, word, "", expected, found);
     } else if (player->greeting.key[0]) {
-        look_up(context, player->greeting.key, player->identity.name, found);
+        look_up(context, player->greeting.key, player->identity.name, expected, found);
     } else {
         target.guest = player;
         text_copy(target.name, sizeof target.name, player->identity.name);

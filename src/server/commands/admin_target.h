@@ -17,8 +17,9 @@ typedef void target_found(struct command_context *context, const struct admin_ta
 /*
  * Takes a word that is a name, a fingerprint or an address. Later it calls `found` with the rest of
  * the command, or else ends the command. Without the database, it still finds those who are here.
+ * `expected` is a constant that says, in a refusal, whose name was wanted.
  */
-void admin_find_target(struct command_context *context, target_found *found);
+void admin_find_target(struct command_context *context, const char *expected, target_found *found);
 
 bool admin_target_covers(const struct admin_target *target, const struct connection *connection);
 

@@ -10,6 +10,8 @@
 #include "server/commands/admin_target.h"
 #include "server/reload.h"
 
+#define ANY_PLAYER "a player's name"
+
 static void kick(struct command_context *context, const struct admin_target *target)
 {
     char words[CHAT_SIZE];
@@ -43,7 +45,7 @@ static void kick(struct command_context *context, const struct admin_target *tar
 
 void command_admin_kick(struct command_context *context)
 {
-    admin_find_target(context, kick);
+    admin_find_target(context, "a player who is here", kick);
 }
 
 /* The same ban on each of a target's keys. */
@@ -206,30 +208,41 @@ static void unmute(struct command_context *context, const struct admin_target *t
 
 void command_admin_ban(struct command_context *context)
 {
-    admin_find_target(context, ban);
+    admin_find_target(context, ANY_PLAYER, ban);
 }
 
 void command_admin_mute(struct command_context *context)
 {
-    admin_find_target(context, mute);
+    admin_find_target(context, ANY_PLAYER, mute);
 }
 
 void command_admin_unban(struct command_context *context)
 {
-    admin_find_target(context, unban);
+    admin_find_target(context, ANY_PLAYER, unban);
 }
 
 void command_admin_unmute(struct command_context *context)
 {
-    admin_find_target(context, unmute);
+    admin_find_target(context, ANY_PLAYER, unmute);
 }
 
+static bool any_has_a_date(const struct ban_list *bans)
+{
+    for (int i = 0; i < bans->count; i++)
+        if (bans->list[i].since && !ban_has_expired(&bans->list[i]))
+            return true;
+    return false;
+}
+
+/* A list of bans from before they had dates is printed as it was then. */
 void command_admin_bans(struct command_context *context)
 {
     static const char *const columns[] = {"kind",  "target", "reason", "name",
                                           "since", "until",  NULL};
+    static const char *const undated[] = {"kind", "target", "reason", NULL};
     const struct ban_list *bans = &context->connection->server->bans;
-    struct table table = {.columns = columns};
+    bool dated = context->json || any_has_a_date(bans);
+    struct table table = {.columns = dated ? columns : undated};
 
     for (int i = 0; i < bans->count; i++) {
         const struct ban *it = &bans->list[i];
@@ -239,6 +252,8 @@ void command_admin_bans(struct command_context *context)
         table_text(&table, ban_kind_names[it->kind]);
         table_text(&table, it->target);
         table_text_if_any(&table, it->reason);
+        if (!dated)
+            continue;
         table_text_if_any(&table, it->name);
         table_time_if_any(&table, (uint64_t)it->since);
         table_time_if_any(&table, (uint64_t)it->expires_at);

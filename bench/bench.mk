@@ -34,6 +34,15 @@ bench_large_database_DEPENDENCIES = $(server_archives) $(game_archives)
 bench_ratings_LDADD = $(server_libs) $(game_libs)
 bench_ratings_DEPENDENCIES = $(server_archives) $(game_archives)
 
+EXTRA_PROGRAMS += bench/round-trip
+bench_round_trip_LDADD = $(game_libs)
+bench_round_trip_DEPENDENCIES = $(game_archives)
+
+# For docs/cluster.md. It needs PostgreSQL and HAProxy, and so is not part of `bench`.
+bench-cluster: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/crowd bench/round-trip
+	$(bench_python)/cluster.py
+
 bench-records: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/large-database bench/ratings
 	bench/ratings
@@ -60,5 +69,5 @@ bench-server:
 endif
 
 EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/outside bench/laps.ini bench/laps.map
-EXTRA_DIST += bench/aim.ini bench/aim.map bench/records
-.PHONY: bench bench-records bench-bots bench-game bench-server soak
+EXTRA_DIST += bench/aim.ini bench/aim.map bench/records bench/sprint.ini
+.PHONY: bench bench-records bench-bots bench-cluster bench-game bench-server soak

@@ -152,6 +152,7 @@ other_etc = \
 	etc/boomd.ini \
 	etc/boomd.service \
 	etc/fail2ban-boomd.conf \
+	etc/haproxy-boom.cfg \
 	etc/sshd-boom.conf
 
 EXTRA_DIST += $(game_data) $(other_etc)

@@ -9,6 +9,7 @@ TESTS = $(end_to_end_tests) $(check_PROGRAMS)
 
 end_to_end_tests = \
 	tests/e2e/test_cluster.py \
+	tests/e2e/test_cluster_faults.py \
 	tests/e2e/test_controls.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \

@@ -180,6 +180,7 @@ static void start_afresh(struct cluster *cluster, const struct node *self)
     log_note("the other nodes took this one for dead, and have its rooms; it joins them afresh");
     evacuation_discard(cluster);
     node_links_close(&cluster->links);
+    liveness_forget_peers(cluster); /* for their summaries are old */
     cluster->self = *self;
     cluster->server->node = self->id;
 }

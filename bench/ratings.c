@@ -15,7 +15,7 @@ enum { PLAYERS = 4000 };
 /* Standard deviations, in rating points. A player 200 above another wins 67 duels in 100. */
 static const double SKILL = 200, LUCK = 320;
 
-static struct entrant {
+static struct simulated_player {
     double skill;
     struct strength belief;
 } players[PLAYERS];
@@ -41,7 +41,7 @@ static double normal(double deviation)
 }
 
 /* Returns the largest change to a rating. */
-static double play(struct entrant *table, int seats)
+static double play(struct simulated_player *table, int seats)
 {
     struct contender contenders[MAX_PLAYERS];
     double form[MAX_PLAYERS];
@@ -68,8 +68,8 @@ static double play_all(int seats)
     double sum = 0;
 
     for (int i = PLAYERS - 1; i > 0; i--) {
-        struct entrant *other = &players[random_bits() % (uint64_t)(i + 1)];
-        struct entrant swapped = *other;
+        struct simulated_player *other = &players[random_bits() % (uint64_t)(i + 1)];
+        struct simulated_player swapped = *other;
 
         *other = players[i];
         players[i] = swapped;
@@ -101,7 +101,7 @@ int main(void)
     puts("seats rounds correlation typical error largest change");
     for (int seats = 2; seats <= MAX_PLAYERS; seats *= 2) {
         for (int i = 0; i < PLAYERS; i++)
-            players[i] = (struct entrant){normal(SKILL), strength_of_newcomer};
+            players[i] = (struct simulated_player){normal(SKILL), strength_of_newcomer};
         for (int rounds = 1; rounds <= 200; rounds++) {
             double change = play_all(seats);
 

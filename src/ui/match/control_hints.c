@@ -119,8 +119,13 @@ void control_hints_draw(const struct control_hints *hints, const struct ui *ui, 
                            : lesson_line(ui, hints->lesson_ticks_left, text);
     int foot = field.y + field.height, right = field.x + field.width + 1;
     struct rect side = {right, 0, grid->width - right, grid->height};
+    int left = max_int(field.x - 1, 0);
+    struct rect below = {left, foot, min_int(right, grid->width) - left, 0};
 
-    if (foot < grid->height)
+    /* Under the arena alone, where there is room, so that it hides nothing on the panel. */
+    if (foot + grid_wrap(grid, below, ALIGN_CENTRE, STYLE(INK_KEY), line) < grid->height)
+        chrome_strip(grid, below, false, INK_KEY, line);
+    else if (foot < grid->height)
         chrome_strip(grid, (struct rect){0, foot, grid->width, 1}, true, INK_KEY, line);
     else if (side.width >= LEAST_SIDE_COLUMNS)
         chrome_strip(grid, side, true, INK_KEY, line);

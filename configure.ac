@@ -43,6 +43,7 @@ PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([JANSSON], [jansson])
 PKG_CHECK_MODULES([ZLIB], [zlib])
+AC_CHECK_LIB([gif], [EGifOpen], [AC_SUBST([GIF_LIBS], [-lgif])], [AC_MSG_ERROR([giflib is needed])])
 
 dnl BOOM_OPTIONAL(option, VARIABLE, pkg-config modules, what it brings)
 dnl Adds --with-option=yes|no|check, and defines HAVE_VARIABLE for C and for Automake.

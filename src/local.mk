@@ -50,7 +50,7 @@ game_archives = \
 	src/game/arena/libarena.a \
 	src/base/libbase.a
 game_libs = $(game_archives) $(NCURSES_LIBS) $(INIH_LIBS) $(UTF8PROC_LIBS) \
-	$(JANSSON_LIBS) $(ZLIB_LIBS) -lgif
+	$(JANSSON_LIBS) $(ZLIB_LIBS) $(GIF_LIBS)
 
 if HAVE_LIBSSH
 server_archives = \

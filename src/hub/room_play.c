@@ -318,6 +318,21 @@ static void step(struct room *room)
         outside_show(room);
 }
 
+/* Takes further steps after a tick's first, and leaves the events of all of them in the session. */
+static void fast_forward(struct room *room)
+{
+    struct events *events = &room->session.events;
+    struct events all = *events;
+
+    for (int more = seats_spare_steps(room->hub, FAST_FORWARD_STEPS - 1);
+         more > 0 && room->fast_forward; more--) {
+        step(room);
+        for (int i = 0; i < events->count; i++)
+            events_add(&all, events->list[i]);
+    }
+    *events = all;
+}
+
 bool play_tick(struct room *room)
 {
     struct session *session = &room->session;
@@ -326,9 +341,8 @@ bool play_tick(struct room *room)
     seats_fill(room);
     room->fast_forward = room->fast_forward && room_may_fast_forward(room);
     step(room);
-    for (int more = room->fast_forward ? seats_spare_steps(room->hub, FAST_FORWARD_STEPS - 1) : 0;
-         more > 0 && room->fast_forward; more--)
-        step(room);
+    if (room->fast_forward)
+        fast_forward(room);
     mark_snapshot_due(room);
     room_send_updates(room, &session->events);
     if (proceeds_by_itself(room))

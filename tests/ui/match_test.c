@@ -215,14 +215,21 @@ START_TEST(in_ascii_a_headline_too_long_for_large_letters_is_plain_text)
 }
 END_TEST
 
-START_TEST(one_who_is_out_can_skip_to_the_result)
+START_TEST(one_who_is_out_can_skip_to_the_result_and_misses_nothing_in_the_feed)
 {
-    start(ui_harness_plan(MODE_BATTLE, "pbb"));
+    int crushed = 0;
+
+    ui_harness_resize(120, 50);
+    start(ui_harness_plan(MODE_BATTLE, "pbbb"));
     ui_harness_press(KEY_SPACE);
     ui_harness_wait(3500);
     ui_harness_click("skip to the result");
     ui_harness_wait(20000);
     assert_shows("Rematch");
+    assert_shows("The walls are closing in!");
+    for (const char *at = ui_harness_text(); (at = strstr(at, "was crushed")); at++)
+        crushed++;
+    ck_assert_int_eq(crushed, 2);
 }
 END_TEST
 
@@ -378,7 +385,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_pickup_names_itself_and_shows_in_the_panel);
     tcase_add_test(tests, of_two_at_a_keyboard_the_one_with_a_remote_is_shown_its_key);
     tcase_add_test(tests, in_ascii_a_headline_too_long_for_large_letters_is_plain_text);
-    tcase_add_test(tests, one_who_is_out_can_skip_to_the_result);
+    tcase_add_test(tests, one_who_is_out_can_skip_to_the_result_and_misses_nothing_in_the_feed);
     tcase_add_test(tests, a_tournament_has_a_scoreboard_and_a_champion);
     tcase_add_test(tests, equals_share_a_place_on_the_podium);
     tcase_add_test(tests, two_players_can_tell_their_keys_apart_beside_the_largest_map);

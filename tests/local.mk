@@ -137,6 +137,7 @@ check_PROGRAMS += \
 	tests/term/curses_output_test \
 	tests/term/frame_output_test \
 	tests/term/frame_pacer_test \
+	tests/ui/challenge_test \
 	tests/ui/controls_test \
 	tests/ui/editor_test \
 	tests/ui/match_test \

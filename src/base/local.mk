@@ -4,6 +4,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/buffer.h \
 	src/base/clock.c \
 	src/base/clock.h \
+	src/base/day.c \
+	src/base/day.h \
 	src/base/embedded.c \
 	src/base/embedded.h \
 	src/base/error.c \

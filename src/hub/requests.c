@@ -42,10 +42,12 @@ static bool start_closed(struct room *room, struct member *member, struct error 
     for (int seat = 0; seat < room->config.setup.seats; seat++)
         if (room->config.seats[seat].kind == SEAT_PERSON)
             room->seats[seat].member = member;
-    if (play_start(room, error))
-        return true;
-    room_leave(member, false);
-    return false;
+    if (!play_start(room, error)) {
+        room_leave(member, false);
+        return false;
+    }
+    room->config.setup.first_try = false; /* a restart is practice */
+    return true;
 }
 
 static bool on_create(struct member *member, const struct request *request, struct error *error)

@@ -132,6 +132,8 @@ static int affordable_level(const struct room *room, int seat)
     int level = room->config.seats[seat].level;
     int spare = hub->policy.bot_cost - cost_of_others(hub, &room->seats[seat]);
 
+    if (room_setup(room)->mode == MODE_DAILY) /* it must be the same for everyone */
+        return level;
     while (hub->policy.bot_cost && level > BOT_EASY && bot_kinds[level].cost > spare)
         level--;
     return level;

@@ -28,7 +28,7 @@ static bool check_seats(const struct hub *hub, struct room_config *config, struc
         if (shared && (it->kind == SEAT_PERSON || !mode->takes_bots))
             it->kind = SEAT_OPEN;
     }
-    if (shared && mode->max_seats < 2)
+    if (shared && (mode->max_seats < 2 || mode->is_challenge))
         return error_set(error, "%s is for one player.", mode->title);
     return true;
 }

@@ -4,6 +4,8 @@ src_match_libmatch_a_SOURCES = \
 	src/match/battle_modes.c \
 	src/match/breakout_mode.c \
 	src/match/breakout_ops.c \
+	src/match/challenge_modes.c \
+	src/match/challenge_modes.h \
 	src/match/coop.c \
 	src/match/coop.h \
 	src/match/coop_progress.c \

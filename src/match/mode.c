@@ -4,7 +4,8 @@
 
 static const struct mode *const modes[MODE_COUNT] = {
     [MODE_BATTLE] = &battle_mode, [MODE_TOURNAMENT] = &tournament_mode, [MODE_HUNT] = &hunt_mode,
-    [MODE_STORY] = &story_mode,   [MODE_BREAKOUT] = &breakout_mode,
+    [MODE_STORY] = &story_mode,   [MODE_BREAKOUT] = &breakout_mode,     [MODE_DAILY] = &daily_mode,
+    [MODE_LADDER] = &ladder_mode,
 };
 
 const struct mode *mode_get(int id)

@@ -7,7 +7,16 @@
 #include "base/error.h"
 #include "base/parse.h"
 
-enum mode_id { MODE_BATTLE, MODE_TOURNAMENT, MODE_HUNT, MODE_STORY, MODE_BREAKOUT, MODE_COUNT };
+enum mode_id {
+    MODE_BATTLE,
+    MODE_TOURNAMENT,
+    MODE_HUNT,
+    MODE_STORY,
+    MODE_BREAKOUT,
+    MODE_DAILY,
+    MODE_LADDER,
+    MODE_COUNT
+};
 
 struct catalog;
 struct session;
@@ -23,6 +32,7 @@ struct mode {
     bool rated;        /* a server may rate its rounds, so they are guarded against cheating */
     bool takes_bots;   /* bots may fill its seats, and play on when every person is out */
     bool custom_arena; /* its set-up form offers the seats, the map and the rule set */
+    bool is_challenge; /* the game sets the match, for one player in a closed room */
     bool has_goal;     /* the first side to reach a number of points wins the session */
 
     /* Refuses a setup that only this mode could object to. It may be NULL. */
@@ -35,7 +45,8 @@ struct mode {
     void (*advance)(struct session *session);
 };
 
-extern const struct mode battle_mode, tournament_mode, hunt_mode, story_mode, breakout_mode;
+extern const struct mode battle_mode, tournament_mode, hunt_mode, story_mode, breakout_mode,
+    daily_mode, ladder_mode;
 
 /* The row for an enum mode_id. */
 const struct mode *mode_get(int id);

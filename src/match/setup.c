@@ -1,5 +1,7 @@
 #include "match/setup.h"
 
+#include "base/day.h"
+#include "match/challenge_modes.h"
 #include "match/map_rotation.h"
 
 enum { DEFAULT_GOAL = 10 };
@@ -138,4 +140,12 @@ void setup_wire(struct wire *wire, struct setup *setup)
     hunt_options_wire(wire, &setup->hunt);
     progress_wire(wire, &setup->progress);
     wire_u64(wire, &setup->seed);
+    if (mode_get(setup->mode)->is_challenge) {
+        wire_int(wire, &setup->challenge, 0,
+                 setup->mode == MODE_DAILY ? LAST_DAY : LADDER_RUNGS - 1);
+        wire_bool(wire, &setup->first_try);
+    } else if (wire->in) {
+        setup->challenge = 0;
+        setup->first_try = false;
+    }
 }

@@ -30,6 +30,8 @@ struct setup {
     struct hunt_options hunt;
     struct progress progress; /* where a story or a hunt begins */
     uint64_t seed;
+    int challenge;  /* a daily's day (base/day.h), or a ladder's rung */
+    bool first_try; /* of a daily: its score counts */
 };
 
 /* The mode's defaults, with odd seats against even should `teams` be set, and a seed of 0. */

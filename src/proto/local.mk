@@ -1,11 +1,15 @@
 noinst_LIBRARIES += src/proto/libproto.a
 src_proto_libproto_a_SOURCES = \
+	src/proto/challenge_rooms.c \
+	src/proto/challenge_rooms.h \
 	src/proto/community.c \
 	src/proto/community.h \
 	src/proto/cup.c \
 	src/proto/cup.h \
 	src/proto/cup_records.c \
 	src/proto/cup_records.h \
+	src/proto/daily_board.c \
+	src/proto/daily_board.h \
 	src/proto/fdpass.c \
 	src/proto/fdpass.h \
 	src/proto/framing.c \

@@ -180,6 +180,11 @@ static void uploads_body(struct wire *wire, struct message *message)
     upload_list_wire(wire, &message->uploads);
 }
 
+static void daily_body(struct wire *wire, struct message *message)
+{
+    daily_board_wire(wire, &message->daily);
+}
+
 static void exit_body(struct wire *wire, struct message *message)
 {
     wire_int(wire, &message->status, 0, UINT8_MAX);
@@ -218,6 +223,7 @@ static void (*const bodies[MESSAGE_COUNT])(struct wire *wire, struct message *me
     [MESSAGE_LINK_LOSS] = text_body,
     [MESSAGE_MATCHES] = matches_body,
     [MESSAGE_UPLOADS] = uploads_body,
+    [MESSAGE_DAILY] = daily_body,
 };
 
 void message_wire(struct wire *wire, struct message *message)

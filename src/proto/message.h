@@ -7,6 +7,7 @@
 
 #include "match/session_state.h"
 #include "proto/community.h"
+#include "proto/daily_board.h"
 #include "proto/records.h"
 #include "proto/request.h"
 #include "proto/room.h"
@@ -61,6 +62,7 @@ enum message_type {
     MESSAGE_LINK_LOSS, /* .text: what linking this key would lose */
     MESSAGE_MATCHES,   /* .matches */
     MESSAGE_UPLOADS,   /* .uploads */
+    MESSAGE_DAILY,     /* .daily */
     MESSAGE_COUNT
 };
 
@@ -163,6 +165,7 @@ struct message {
         struct key_list keys;
         struct match_list matches;
         struct upload_list uploads;
+        struct daily_board daily;
         uint32_t id;
         int status;
     };

@@ -177,6 +177,8 @@ static const struct {
     [REQUEST_PUT_MAP] = {ANYWHERE, map_body},
     [REQUEST_DELETE_UPLOAD] = {ANYWHERE, upload_body},
     [REQUEST_REPORT] = {ANYWHERE, report_body},
+    [REQUEST_DAILY] = {ANYWHERE, NULL},
+    [REQUEST_DAILY_REPLAY] = {ANYWHERE, id_body},
 };
 
 enum legality request_legality(enum request_type type, enum place place)

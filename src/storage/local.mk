@@ -4,6 +4,8 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/favourite_maps.h \
 	src/storage/high_scores.c \
 	src/storage/high_scores.h \
+	src/storage/local_record.c \
+	src/storage/local_record.h \
 	src/storage/replay_files.c \
 	src/storage/replay_files.h \
 	src/storage/server_list.c \

@@ -7,6 +7,11 @@ src_ui_libui_a_SOURCES = \
 	src/ui/breakout/breakout_mode.c \
 	src/ui/breakout/layout.c \
 	src/ui/breakout/layout.h \
+	src/ui/challenge/challenge.c \
+	src/ui/challenge/challenge.h \
+	src/ui/challenge/challenge_cards.c \
+	src/ui/challenge/daily_screen.c \
+	src/ui/challenge/ladder_screen.c \
 	src/ui/editor/edited_file.c \
 	src/ui/editor/edited_file.h \
 	src/ui/editor/editor_draw.c \

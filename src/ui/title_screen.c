@@ -2,6 +2,7 @@
 
 #include "ui/attract_mode.h"
 #include "ui/breakout/breakout_match.h"
+#include "ui/challenge/challenge.h"
 #include "ui/editor/screens.h"
 #include "ui/replay/list.h"
 #include "ui/settings/screens.h"
@@ -39,6 +40,9 @@ static const struct entry {
     {"Battle", "Friends and bots in one arena. The last side standing wins.", .open = open_battle},
     {"Tournament", "Round after round for points, until there is a champion.",
      .open = open_tournament},
+    {"Daily", "Today's challenge, the same for everyone. The first try counts.",
+     .screen = &daily_screen},
+    {"Ladder", "Climb through ever harder bots, and see your record.", .screen = &ladder_screen},
     {"Story", "Break out of the island prison, alone or with a friend.", .screen = &story_screen},
     {"Hunt", "Hunters take the shortest way to you. Burn them all.", .screen = &hunt_screen},
     {"Breakout", "One paddle, three balls, five walls.", .open = breakout_open},
@@ -155,6 +159,20 @@ static void draw_bars(struct ui *ui, const struct title *title, struct grid *gri
                    "boom " PACKAGE_VERSION);
 }
 
+/* Where rows are few, the menu does without its frame so that the logo keeps its size. */
+static void draw_menu(struct menu *menu, struct grid *grid, struct rect body)
+{
+    struct rect panel = rect_centre(body, min_int(MENU_WIDTH + 4, body.width), body.height);
+
+    if (body.height >= menu->count + 2) {
+        menu_draw(menu, grid,
+                  chrome_card(grid, body, (struct size){MENU_WIDTH, menu->count}, NULL));
+        return;
+    }
+    grid_fill(grid, panel, ' ', STYLE(INK_TEXT, INK_PANEL));
+    menu_draw(menu, grid, rect_inset(panel, 2, 0));
+}
+
 static void title_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct title *title = state;
@@ -163,7 +181,7 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
     int logo, card;
 
     fill_menu(&title->menu, body.height >= COUNT(entries) + 14);
-    card = title->menu.count + (body.height >= 32 ? 4 : 2);
+    card = title->menu.count + (body.height >= 32 ? 4 : body.height >= 24 ? 2 : 0);
     logo = clamp_int(min_int(body.height - card, max_int(body.height * 2 / 5, 9)), 3, 18);
     icon_logo(grid, (struct rect){0, logo > 8 ? 1 : 0, body.width, logo > 8 ? logo - 1 : logo},
               &ui->display, active ? (int)(ui->now / TICK_MS % LAST_TICK) : 0);
@@ -177,8 +195,7 @@ static void title_draw(struct ui *ui, void *state, struct grid *grid)
             ui, &title->attract, grid,
             (struct rect){body.x + body.width, body.y, SIDE_ARENA_WIDTH, body.height});
     }
-    menu_draw(&title->menu, grid,
-              chrome_card(grid, body, (struct size){MENU_WIDTH, title->menu.count}, NULL));
+    draw_menu(&title->menu, grid, body);
     draw_bars(ui, title, grid);
     ui->output.pointer = true;
     ui->output.music = active;

@@ -30,9 +30,10 @@ START_TEST(escape_at_the_title_only_points_to_quit)
 END_TEST
 
 static const char *const menu_entries[][2] = {
-    {"Battle", "Battle set-up"},   {"Tournament", "Tournament set-up"},
-    {"Replays", "No replays yet"}, {"Map Editor", "A new map"},
-    {"Settings", "Settings"},      {"Help", "Movement is"},
+    {"Battle", "Battle set-up"},       {"Tournament", "Tournament set-up"},
+    {"Replays", "No replays yet"},     {"Map Editor", "A new map"},
+    {"Daily", "the first try counts"}, {"Ladder", "Your record"},
+    {"Settings", "Settings"},          {"Help", "Movement is"},
 };
 
 START_TEST(each_entry_opens_a_still_screen_that_escape_leaves)

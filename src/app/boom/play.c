@@ -5,9 +5,12 @@
 #include "app/boom/game_options.h"
 #include "app/boom/local_game.h"
 #include "app/boom/online_game.h"
+#include "base/day.h"
 #include "base/text.h"
 #include "content/catalog_load.h"
 #include "game/bot/bot.h"
+#include "storage/local_record.h"
+#include "ui/challenge/challenge.h"
 #include "ui/match/match_screen.h"
 #include "ui/screens.h"
 #include "ui/solo/solo.h"
@@ -38,6 +41,7 @@ enum {
 enum {
     HUMANS = GAME_OPTION_COUNT,
     GOAL,
+    DATE,
     SOLO,
     RECORD = SOLO + SOLO_OPTION_COUNT,
     LOCAL,
@@ -50,6 +54,7 @@ static const struct option_spec specs[OPTION_COUNT] = {
     GAME_OPTIONS,
     [HUMANS] = {"humans", 0, "N", "people at this machine (1); 0 to watch bots"},
     [GOAL] = {"goal", 0, "N", "points that win a tournament (10)"},
+    [DATE] = {"date", 0, "YYYY-MM-DD", "daily: practise that day's challenge"},
     SOLO_OPTIONS,
     [RECORD] = {"record", 0, "FILE", "save the replay; later rounds go to FILE-2 and so on"},
     LOCAL_GAME_OPTIONS,
@@ -66,6 +71,7 @@ struct play_request {
     struct story_options story;
     const char *stages; /* the folder of --stages, or NULL */
     int humans;
+    int day; /* of a daily */
 };
 
 static void print_help(void)
@@ -73,6 +79,8 @@ static void print_help(void)
     puts("usage: boom [OPTIONS]                    the title menu\n"
          "       boom battle|tournament|hunt|story|breakout [OPTIONS]\n"
          "                                         straight into play\n"
+         "       boom daily [--date YYYY-MM-DD]    the day's challenge\n"
+         "       boom ladder                       ever harder bots, and your record\n"
          "       boom join [USER@]HOST[:PORT] [ROOM]\n"
          "                                         play on a server\n"
          "       boom replay FILE [--verify] [--cast OUT]\n"
@@ -141,6 +149,8 @@ static bool option_applies(int option, int mode_id)
 
     if (option >= RECORD || !mode)
         return option >= RECORD;
+    if (option == DATE || mode->is_challenge)
+        return option == DATE && mode_id == MODE_DAILY;
     if (option >= SOLO && option < RECORD)
         return mode_id == (option < SOLO + SOLO_HUNT ? MODE_STORY : MODE_HUNT);
     if (option == GOAL)
@@ -199,6 +209,8 @@ static bool take_value(struct play_request *request, int option, const char *val
                error_prefix(error, "--humans");
     if (option == GOAL)
         return parse_int(value, 1, MAX_GOAL, &setup->goal, error) || error_prefix(error, "--goal");
+    if (option == DATE)
+        return day_parse(value, &request->day, error) || error_prefix(error, "--date");
     if (option >= SOLO && option < RECORD)
         return take_solo_option(request, option - SOLO, value, error);
     return true;
@@ -285,6 +297,23 @@ static bool run_screens(struct local_game *game, struct error *error)
     return false;
 }
 
+/* Leaves the lines to paste in the shell, where they are easy to copy. */
+static void print_daily(struct local_game *game, int day)
+{
+    struct local_record record;
+    struct room_config config;
+    struct error ignored; /* the screen has reported it */
+    char text[CHALLENGE_TEXT_SIZE];
+
+    if (!record_load(&record, game->ui.storage, &ignored) || record.day != day ||
+        !record.daily.place)
+        return;
+    daily_room(&config, day, daily_public_seed(day));
+    daily_share_text(&game->catalog, &config.setup,
+                     (struct daily_summary){record.daily, .streak = record.streak}, text);
+    puts(text);
+}
+
 static int play(struct play_request *request, struct local_game *game, struct error *error)
 {
     struct room_config config;
@@ -309,14 +338,22 @@ static int play(struct play_request *request, struct local_game *game, struct er
     request->story.players = request->values[HUMANS] ? request->humans : 0;
     if (request->mode == MODE_STORY)
         story_play(&game->ui, &config, request->story);
+    else if (request->mode == MODE_DAILY)
+        screen_push(&game->ui, &daily_screen, &request->day);
+    else if (request->mode == MODE_LADDER)
+        screen_push(&game->ui, &ladder_screen, NULL);
     else if (request->mode != NO_MODE)
         match_play(&game->ui, &config);
-    return run_screens(game, error) ? STATUS_OK : STATUS_FAILED;
+    if (!run_screens(game, error))
+        return STATUS_FAILED;
+    if (request->mode == MODE_DAILY)
+        print_daily(game, request->day);
+    return STATUS_OK;
 }
 
 int command_play(char **words)
 {
-    struct play_request request = {.mode = NO_MODE, .humans = 1};
+    struct play_request request = {.mode = NO_MODE, .humans = 1, .day = day_today()};
     struct local_game game = {0};
     struct error error;
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "ui/challenge/challenge.h"
 #include "ui/match/arena_layout.h"
 
 #include "ui/widget/chat_entry.h"
@@ -204,6 +205,7 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
     match_game_of(state)->snapshot(ui, match, next);
     if (mode->snapshot)
         mode->snapshot(ui, match, next);
+    challenge_count_round(ui, match, state);
     match->state = *state;
     /* Coming back after a dropped link must not put one straight into a game that was waiting. */
     if (!screen->has_state && !screen->owns_room &&

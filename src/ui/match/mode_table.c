@@ -1,5 +1,6 @@
 /* The tables of match_mode and match_game, by mode and by game. */
 #include "ui/breakout/breakout_match.h"
+#include "ui/challenge/challenge.h"
 #include "ui/match/battle_cards.h"
 #include "ui/match/match_screen.h"
 #include "ui/solo/solo.h"
@@ -7,7 +8,8 @@
 static const struct match_mode *const modes[MODE_COUNT] = {
     [MODE_BATTLE] = &battle_match_mode,     [MODE_TOURNAMENT] = &tournament_match_mode,
     [MODE_HUNT] = &hunt_match_mode,         [MODE_STORY] = &story_match_mode,
-    [MODE_BREAKOUT] = &breakout_match_mode,
+    [MODE_BREAKOUT] = &breakout_match_mode, [MODE_DAILY] = &daily_match_mode,
+    [MODE_LADDER] = &ladder_match_mode,
 };
 
 static const struct match_game *const games[GAME_COUNT] = {

@@ -5,9 +5,16 @@
 
 void replay_download_start(struct ui *ui, struct replay_download *download, uint32_t id)
 {
+    replay_download_ask(ui, download, REQUEST_REPLAY, id);
+}
+
+void replay_download_ask(struct ui *ui, struct replay_download *download, enum request_type request,
+                         uint32_t id)
+{
     if (!download->active)
-        hub_client_send(ui->link, &(struct request){.type = REQUEST_REPLAY, .id = id});
+        hub_client_send(ui->link, &(struct request){.type = request, .id = id});
     download->active = true;
+    download->request = request;
 }
 
 void replay_download_take(struct ui *ui, struct replay_download *download,
@@ -16,7 +23,7 @@ void replay_download_take(struct ui *ui, struct replay_download *download,
     struct buffer *bytes = &download->bytes;
     struct error error;
 
-    if (message->type == MESSAGE_REFUSED && message->refusal.request == REQUEST_REPLAY)
+    if (message->type == MESSAGE_REFUSED && message->refusal.request == (int)download->request)
         download->active = false;
     if (message->type != MESSAGE_REPLAY_CHUNK || !download->active)
         return;

@@ -9,11 +9,16 @@
 /* Zeroed, it is idle. Its owner frees `bytes`. */
 struct replay_download {
     bool active;
+    enum request_type request;
     struct buffer bytes;
 };
 
 /* Does nothing while another is on its way. */
 void replay_download_start(struct ui *ui, struct replay_download *download, uint32_t id);
+
+/* The same with another request than REQUEST_REPLAY. */
+void replay_download_ask(struct ui *ui, struct replay_download *download, enum request_type request,
+                         uint32_t id);
 
 /* Give it every message. */
 void replay_download_take(struct ui *ui, struct replay_download *download,

@@ -90,11 +90,25 @@ static bool can_be_held_for(const struct member *member)
            member->room && member->room->playing && seats_steered_by(member);
 }
 
+/* A client with a token reconnects by itself, and its friends may have the room's code already. */
+static void keep_waiting_room_open(const struct member *member)
+{
+    struct room *room = member->room;
+    int64_t keep = (int64_t)member->hub->policy.hold_seconds * SECOND_MS;
+
+    if (!room || room->playing || !member->identity.token[0] || keep == 0)
+        return;
+    room->kept_until = time_later(room->kept_until, room->hub->now + keep);
+    hub_schedule_housekeeping(room->hub, keep);
+}
+
 void hub_detach(struct member *member, bool dropped)
 {
     struct hub *hub = member->hub;
     struct member **link = &hub->members;
 
+    if (dropped)
+        keep_waiting_room_open(member);
     room_leave(member, dropped && can_be_held_for(member));
     cup_run_detach(member);
     while (*link != member)
@@ -132,6 +146,7 @@ const char *hub_prepare_resume(struct hub *hub, const struct identity *who)
     struct member *dead = find_dead_connection(hub, who);
 
     if (dead) {
+        keep_waiting_room_open(dead);
         room_leave(dead, can_be_held_for(dead));
         cup_run_detach(dead);
         dead->identity.token[0] = '\0';

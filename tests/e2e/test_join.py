@@ -101,6 +101,21 @@ def test_it_reconnects_and_has_the_seat_back(boomd, link, fault, keyed):
     assert [room['players'] for room in rooms] == [2]
 
 
+@pytest.mark.parametrize('fault', [Link.cut, Link.go_silent])
+def test_a_host_who_waits_alone_comes_back_to_the_same_room(boomd, link, fault):
+    server = boomd()
+    proxy = link(server.port)
+    ann = server.boom_join(user='ann', port=proxy.port)
+    ann.wait_for('Welcome')
+    for keys, shown in [('j\r', 'Make a room'), ('j\r', 'Create room'), ('\r', 'Invite a friend')]:
+        ann.send(keys)
+        ann.wait_for(shown)
+    room, = json.loads(server.run('rooms', '--json').stdout)['rooms']
+    fault(proxy)
+    ann.wait_for('Connected again')
+    ann.wait_for(f"join {room['room']}", 'Enter start')
+
+
 def test_it_is_back_in_its_seat_after_an_upgrade_and_after_a_restart(boomd):
     server = boomd(quick_bots='idle')
     ann = server.boom_join('play', user='ann', key=server.key('ann'))

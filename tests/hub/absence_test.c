@@ -288,6 +288,21 @@ START_TEST(a_room_of_the_first_format_goes_on)
 }
 END_TEST
 
+START_TEST(a_waiting_room_stays_open_a_while_for_a_client_that_reconnects_by_itself)
+{
+    struct test_client *ann = make_room(hub_harness_config(ACCESS_PRIVATE, ".."), "");
+
+    for (int late = 0; late <= 1; late++) {
+        hub_identify(ann->member, &(struct identity){.name = "ann", .token = "secret"});
+        hub_detach(ann->member, true);
+        hub_harness_wait((hub_harness.policy.hold_seconds - 1 + 2 * late) * 1000);
+        ann = join("ann", "", ann);
+        ck_assert_int_eq(ann->in_room && ann->room.hosting, !late);
+    }
+    assert_contains(ann->refusal, "There is no room");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, hub_harness_begin, hub_harness_end);
@@ -296,6 +311,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_replay_says_when_a_bot_finished_a_seat);
     tcase_add_test(tests, a_key_takes_over_its_silent_member_even_in_a_waiting_room);
     tcase_add_test(tests, a_game_for_one_waits_while_its_link_is_silent);
+    tcase_add_test(tests, a_waiting_room_stays_open_a_while_for_a_client_that_reconnects_by_itself);
     tcase_add_test(tests, a_watcher_is_never_idle);
     tcase_add_loop_test(tests, every_mode_comes_back_as_it_stood, 0, MODE_COUNT);
     tcase_add_test(tests, after_an_upgrade_a_guest_has_the_seat_and_the_match_counts_down);

@@ -1,8 +1,8 @@
 /*
- * usage: picture Measures the cost of drawing. Four hard bots play classic rounds; every tick is
- * drawn on a screen, converted to the terminal's display mode and encoded as changes. Prints the
- * bytes sent for each second of play, and the processor time of a frame beside that of the tick it
- * shows, bots included.
+ * usage: picture
+ *
+ * Measures the processor time of a frame. Four hard bots play classic rounds, and every tick's
+ * arena is drawn and then turned into a terminal's bytes. traffic.py counts the bytes.
  */
 #include <stdio.h>
 #include <time.h>
@@ -10,32 +10,35 @@
 #include "content/catalog_load.h"
 #include "game/arena/visibility.h"
 #include "game/bot/bot.h"
-#include "gfx/ansi_encoder.h"
+#include "gfx/sprite_list.h"
+#include "term/frame_output.h"
 #include "view/arena.h"
 
-enum { ROUNDS = 4, PLAYERS = 4 };
+enum { ROUNDS = 2, PLAYERS = 4, PANEL_COLUMNS = 17 };
 
 static const struct trial {
     const char *name;
     struct size window;
     struct display_mode display;
 } trials[] = {
-    {"80x24", {80, 24}, {0}},
-    {"80x24 thin", {80, 24}, {.effect_level = EFFECTS_FEW}},
-    {"80x24 no sparkle", {80, 24}, {.effect_level = EFFECTS_OFF}},
-    {"80x24 16 colours", {80, 24}, {.depth = DEPTH_16}},
-    {"80x24 plain ASCII", {80, 24}, {.depth = DEPTH_NONE, .ascii = true}},
-    {"120x30", {120, 30}, {0}},
-    {"130x44", {130, 44}, {0}},
-    {"200x56", {200, 56}, {0}},
+    {"ascii", {80, 24}, {.ascii = true}},
+    {"blocks", {80, 24}, {0}},
+    {"sextants", {80, 24}, {.blocks = BLOCKS_SEXTANTS}},
+    {"octants", {80, 24}, {.blocks = BLOCKS_OCTANTS}},
+    {"sextants", {150, 38}, {.blocks = BLOCKS_SEXTANTS}},
+    {"blocks", {200, 56}, {0}},
+    {"kitty", {80, 24}, {.images = IMAGES_KITTY, .cell = {10, 20}}},
+    {"kitty", {200, 56}, {.images = IMAGES_KITTY, .cell = {10, 20}}},
+    {"sixel", {80, 24}, {.images = IMAGES_SIXEL, .cell = {10, 20}}},
 };
 
 struct meter {
-    struct grid screen, shown;
+    struct grid screen;
+    struct sprite_list sprites;
     struct effects effects;
-    struct buffer output;
-    double play, draw; /* microseconds */
-    size_t bytes;
+    struct frame_output *output;
+    struct buffer bytes;
+    double play, draw, encode; /* microseconds */
     int frames;
 };
 
@@ -55,21 +58,20 @@ static double cpu_since_last_call(void)
 
 static void show(struct meter *meter, const struct trial *trial, const struct world *world)
 {
-    struct board_layout layout = arena_fit(
-        &trial->display, world, (struct size){trial->window.width - 26, trial->window.height - 2});
+    struct size room = {trial->window.width - PANEL_COLUMNS, trial->window.height - 1};
+    struct arena_view view = {&trial->display, arena_fit(&trial->display, world, room), .you = 1,
+                              .effects = &meter->effects};
     struct world seen;
 
     world_visible(&seen, world, 1);
-    grid_clear(&meter->screen);
     cpu_since_last_call();
-    arena_draw(&meter->screen, 0, 0, &seen,
-               &(struct arena_view){&trial->display, layout, .you = 1, .effects = &meter->effects});
+    grid_clear(&meter->screen);
+    arena_draw(&meter->screen, 0, 0, &seen, &view);
     meter->draw += cpu_since_last_call();
-    display_convert_grid(&trial->display, &meter->screen);
-    ansi_update(&meter->output, &meter->shown, &meter->screen, trial->display.depth);
-    meter->bytes += meter->output.length;
+    frame_output_show(meter->output, &meter->screen, &trial->display, &meter->bytes);
+    meter->encode += cpu_since_last_call();
     meter->frames++;
-    buffer_consume(&meter->output, meter->output.length);
+    buffer_consume(&meter->bytes, meter->bytes.length);
 }
 
 static void play(struct meter *meter, const struct trial *trial, const struct plan *plan)
@@ -95,35 +97,45 @@ static void play(struct meter *meter, const struct trial *trial, const struct pl
     }
 }
 
-static void measure(const struct trial *trial, const struct rules *rules)
+static void measure(const struct trial *trial, const struct rules *rules,
+                    struct frame_output *output)
 {
     struct plan plan = {*rules, .player_count = PLAYERS, .teams = {0, 1, 2, 3}};
-    struct meter meter = {0};
+    struct meter meter = {.output = output};
 
     map_generate(&plan.map, 15, 13);
+    meter.screen.sprites = &meter.sprites;
     grid_resize(&meter.screen, trial->window.width, trial->window.height);
     for (plan.seed = 1; plan.seed <= ROUNDS; plan.seed++)
         play(&meter, trial, &plan);
-    printf("%-18s %6.1f %8.1f %11.2f\n", trial->name,
-           (double)meter.bytes * TICKS_PER_SECOND / meter.frames / 1000, meter.draw / meter.frames,
-           meter.draw / meter.play);
+    printf("%-9s %3dx%-3d %8.0f %10.0f %11.1f\n", trial->name, trial->window.width,
+           trial->window.height, meter.draw / meter.frames, meter.encode / meter.frames,
+           (meter.draw + meter.encode) / meter.play);
     grid_free(&meter.screen);
-    grid_free(&meter.shown);
-    buffer_free(&meter.output);
+    sprite_list_free(&meter.sprites);
+    buffer_free(&meter.bytes);
+}
+
+static bool measure_all(const struct catalog *catalog, struct error *error)
+{
+    const struct catalog_rules *classic = catalog_find_rules(catalog, "classic", error);
+    struct frame_output output = {.curses = classic ? curses_output_open(false, error) : NULL};
+
+    if (!output.curses)
+        return false;
+    printf("graphics   window  draw, us encode, us  frame/tick\n");
+    for (int i = 0; i < COUNT(trials); i++)
+        measure(&trials[i], &classic->rules, &output);
+    frame_output_free(&output);
+    return true;
 }
 
 int main(void)
 {
     struct catalog catalog = {0};
     struct error error;
-    const struct catalog_rules *classic = catalog_load_shipped(&catalog, &error)
-                                              ? catalog_find_rules(&catalog, "classic", &error)
-                                              : NULL;
+    bool ok = catalog_load_shipped(&catalog, &error) && measure_all(&catalog, &error);
 
-    if (classic)
-        printf("%-18s %6s %8s %11s\n", "window", "KB/s", "draw us", "frame/tick");
-    for (int i = 0; classic && i < COUNT(trials); i++)
-        measure(&trials[i], &classic->rules);
     catalog_free(&catalog);
-    return classic ? STATUS_OK : error_report(&error, "picture", STATUS_FAILED);
+    return ok ? STATUS_OK : error_report(&error, "picture", STATUS_FAILED);
 }

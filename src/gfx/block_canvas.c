@@ -1,5 +1,6 @@
 #include "gfx/block_canvas.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -213,6 +214,7 @@ static void reduce_to_two(struct cell_colours *found, const struct display_mode 
     int least = INT_MAX, first = 0, second = 1;
     unsigned pixels[2] = {0};
 
+    assert(found->count > 2);
     for (int a = 0; a < found->count; a++)
         for (int b = 0; b <= a; b++)
             distances[a][b] = distances[b][a] =

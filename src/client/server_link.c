@@ -139,7 +139,7 @@ static enum server_link_result explain_failure(struct ssh_process *ssh, struct e
     /* Release 1.0 knows no such command. */
     if (status == STATUS_USAGE && strstr(ssh->last_line.text, "unknown command")) {
         error_set(error, "the server is of an older release");
-        return SERVER_LINK_OTHER_PROTOCOL;
+        return SERVER_LINK_NO_PROTOCOL;
     }
     if (status == SSH_STATUS_FAILED || status == STATUS_FAILED) {
         error_set(error, "cannot connect%s%s", *ssh->last_line.text ? ": " : "",

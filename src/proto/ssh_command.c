@@ -106,14 +106,17 @@ bool ssh_command_parse(struct ssh_command *ssh_command, const char *line, struct
     return ssh_command->kind == SSH_COMMAND_TEXT || take_words(ssh_command, words, error);
 }
 
-/* Of the kinds of graphics only ASCII is named, which is all that a server of any release takes. */
+/* ASCII is asked for with the option that a server of any release takes. */
 void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_t size)
 {
     enum ssh_command_kind kind = ssh_command->kind;
     bool has_room = kind == SSH_COMMAND_JOIN || kind == SSH_COMMAND_WATCH;
+    const struct graphics_option *option = &ssh_command->graphics;
+    bool named = option->given && option->graphics != GRAPHICS_ASCII;
 
-    snprintf(line, size, "%s%s%s%s%s", kind == SSH_COMMAND_MENU ? "" : commands[kind],
+    snprintf(line, size, "%s%s%s%s%s%s", kind == SSH_COMMAND_MENU ? "" : commands[kind],
              has_room ? " " : "", has_room ? ssh_command->room : "",
-             ssh_command->graphics.graphics == GRAPHICS_ASCII ? " --ascii" : "",
+             named ? " --graphics " : option->given ? " --ascii" : "",
+             named ? names_at(&graphics_names, option->graphics) : "",
              ssh_command->no_colour ? " --no-color" : "");
 }

@@ -119,15 +119,33 @@ static void note_loss(struct connection_state *state, const struct server_link *
     }
 }
 
-static enum outcome fall_back(const struct connection_state *state, struct error *error)
+/*
+ * The option, or else the setting. A setting for images is left to the server's own choice: as an
+ * option it would send them even to a terminal that is known to have none.
+ */
+static struct graphics_option graphics_to_ask_for(const struct local_game *game)
+{
+    int setting = game->settings.glyphs;
+
+    if (game->graphics.given || setting == GRAPHICS_KITTY || setting == GRAPHICS_SIXEL)
+        return game->graphics;
+    return (struct graphics_option){setting != GRAPHICS_AUTO, setting};
+}
+
+static enum outcome fall_back(const struct connection_state *state, bool takes_graphics,
+                              struct error *error)
 {
     const struct online_game *online = state->online;
     struct ssh_command goal = {.kind = online->goal,
-                               .graphics = state->game->graphics,
+                               .graphics = graphics_to_ask_for(state->game),
                                .no_colour = state->game->no_colour};
     char command[COMMAND_LINE_SIZE];
 
     fprintf(stderr, "boom: %s, so it will draw the game, over plain `ssh -t`\n", error->text);
+    if (!takes_graphics && goal.graphics.given && goal.graphics.graphics != GRAPHICS_ASCII) {
+        fprintf(stderr, "boom: it takes no --graphics, and will choose for itself\n");
+        goal.graphics = (struct graphics_option){0};
+    }
     text_copy(goal.room, sizeof goal.room, online->room);
     ssh_command_format(&goal, command, sizeof command);
 
@@ -145,8 +163,8 @@ static enum outcome connect_and_play(struct connection_state *state, struct cata
     enum server_link_result result =
         server_link_open(&link, &state->target, state->token, catalog, error);
 
-    if (result == SERVER_LINK_OTHER_PROTOCOL)
-        return fall_back(state, error);
+    if (result == SERVER_LINK_OTHER_PROTOCOL || result == SERVER_LINK_NO_PROTOCOL)
+        return fall_back(state, result == SERVER_LINK_OTHER_PROTOCOL, error);
     if (result != SERVER_LINK_OPEN)
         return result == SERVER_LINK_UNREACHABLE ? OUTCOME_UNREACHABLE : OUTCOME_FAILED;
 

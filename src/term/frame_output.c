@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "term/modes.h"
+
 static void show_with_sixel(struct frame_output *output, const struct grid *frame,
                             const struct display_mode *display, struct buffer *out)
 {
@@ -32,11 +34,21 @@ void frame_output_show(struct frame_output *output, const struct grid *frame,
         kitty_output_show(&output->kitty, &output->visible, display->cell, out);
 }
 
+static bool has_sixel(const struct frame_output *output)
+{
+    return placements_count(&output->sixel.shown) > 0;
+}
+
+enum images frame_output_images(const struct frame_output *output)
+{
+    return kitty_output_is_used(&output->kitty) ? IMAGES_KITTY
+           : has_sixel(output) ? IMAGES_SIXEL : IMAGES_NONE;
+}
+
 void frame_output_reset(struct frame_output *output, struct buffer *out)
 {
-    /* Some terminals keep a sixel image through anything less than this. */
-    if (placements_count(&output->sixel.shown) > 0)
-        buffer_printf(out, "\033[2J");
+    if (has_sixel(output))
+        buffer_printf(out, SIXEL_ERASE_IMAGES);
     sixel_output_free(&output->sixel);
     kitty_output_clear(&output->kitty, out);
     curses_output_invalidate(output->curses);

@@ -18,6 +18,9 @@ struct frame_output {
 void frame_output_show(struct frame_output *output, const struct grid *frame,
                        const struct display_mode *display, struct buffer *out);
 
+/* The kind of images that the terminal holds. */
+enum images frame_output_images(const struct frame_output *output);
+
 /* Adds to `out` what removes the images that text cannot replace. The next frame will be whole. */
 void frame_output_reset(struct frame_output *output, struct buffer *out);
 

@@ -5,6 +5,13 @@
 #define CURSOR_SAVE         "\0337"
 #define CURSOR_RESTORE      "\0338"
 #define KITTY_DELETE_IMAGES "\033_Ga=d,d=A,q=2\033\\"
+/* Some terminals keep a sixel image through anything less than this. */
+#define SIXEL_ERASE_IMAGES "\033[2J"
+
+/* The same after output that may have stopped inside an image, which in kitty only ST ends. */
+#define END_STRING "\030\033\\"
+#define KITTY_RESET END_STRING KITTY_DELETE_IMAGES
+#define SIXEL_RESET END_STRING SIXEL_ERASE_IMAGES
 
 #define MODE_SYNC_ON     "\033[?2026h"
 #define MODE_SYNC_OFF    "\033[?2026l"

@@ -50,11 +50,12 @@ static void queue_text(struct terminal *terminal, const char *text)
 static const char *reset_sequence(const struct terminal *terminal, bool crashed,
                                   char out[TTY_RESET_SIZE])
 {
+    static const char *const image_resets[] = {
+        [IMAGES_NONE] = "", [IMAGES_KITTY] = KITTY_RESET, [IMAGES_SIXEL] = SIXEL_RESET};
     const struct capabilities *capabilities = &terminal->capabilities;
-    bool has_images = kitty_output_is_used(&terminal->output.kitty);
 
     snprintf(out, TTY_RESET_SIZE, "%s%s%s%s" MODE_REPORTS_OFF "\033[m%s" WRAP_ON "%s",
-             crashed && has_images ? "\033\\" KITTY_DELETE_IMAGES : "",
+             crashed ? image_resets[frame_output_images(&terminal->output)] : "",
              crashed && terminal->syncs ? MODE_SYNC_OFF : "", key_modes[terminal->keys].off,
              mouse_modes[terminal->mouse].off, capabilities->own_screen ? "" : CLEAR_SCREEN,
              capabilities->leave);
@@ -268,7 +269,7 @@ void terminal_show(struct terminal *terminal, const struct grid *frame,
 {
     struct buffer *out = &terminal->unsent;
     size_t before = out->length;
-    bool had_images = kitty_output_is_used(&terminal->output.kitty);
+    enum images held = frame_output_images(&terminal->output);
 
     queue_text(terminal, terminal->syncs ? MODE_SYNC_ON : "");
 
@@ -276,7 +277,7 @@ void terminal_show(struct terminal *terminal, const struct grid *frame,
 
     frame_output_show(&terminal->output, frame, display, out);
     watch_sixel(terminal, display, now_ms);
-    if (had_images != kitty_output_is_used(&terminal->output.kitty))
+    if (held != frame_output_images(&terminal->output))
         prepare_for_crash(terminal);
     if (out->length == opened) {
         out->length = before;

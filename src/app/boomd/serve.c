@@ -257,7 +257,8 @@ static bool start_children(struct service *service, struct error *error)
     if (!start_spawner(service, error))
         return false;
 
-    struct listener_fds given = {{fds[FD_REPORTS_PEER], fds[FD_SPAWNER_PEER], MODES_ALL_OFF},
+    struct reset_sequences reset = {KITTY_RESET, SIXEL_RESET, MODES_ALL_OFF};
+    struct listener_fds given = {{fds[FD_REPORTS_PEER], fds[FD_SPAWNER_PEER], reset},
                                  service->spawner_control,
                                  fds[FD_LIFELINE]};
 

@@ -52,6 +52,7 @@ struct channel {
     struct stream_filter *filter;
     int status;
     struct token_bucket restarts; /* of the client, after upgrades */
+    struct terminal_reset reset;
 
     struct buffer output, errors; /* not yet sent; `errors` goes last */
     int64_t progress_at;          /* when there last was none, or some of it went */
@@ -198,9 +199,10 @@ static void end_client(struct channel *channel, const char *why_if_killed)
 {
     channel->status = spawner_release(&channel->client);
     if (channel->status < 0) {
-        buffer_printf(&channel->output, "%s", channel->relay_fds->reset);
+        terminal_reset_write(&channel->reset, &channel->relay_fds->reset, &channel->output);
         fail(channel, STATUS_FAILED, why_if_killed);
     }
+    channel->reset = (struct terminal_reset){0};
 }
 
 static void end_command(struct channel *channel)
@@ -233,8 +235,10 @@ static void read_client(struct channel *channel)
 
     do {
         count = read(channel->client.pty, chunk, sizeof chunk);
-        if (count > 0)
+        if (count > 0) {
+            terminal_reset_scan(&channel->reset, chunk, (size_t)count);
             buffer_add(&channel->output, chunk, (size_t)count);
+        }
     } while (count == PTY_CHUNK && channel->output.length < (size_t)4 * PTY_CHUNK);
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
         end_client(channel, "your game ended unexpectedly. Sorry! Please connect again.");

@@ -35,6 +35,8 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/seccomp_filter.h \
 	src/server/ssh/spawner.c \
 	src/server/ssh/spawner.h \
+	src/server/ssh/terminal_reset.c \
+	src/server/ssh/terminal_reset.h \
 	src/server/ssh/typeahead.c \
 	src/server/ssh/typeahead.h
 endif

@@ -2,10 +2,12 @@
 #ifndef BOOM_SERVER_SSH_RELAY_FDS_H
 #define BOOM_SERVER_SSH_RELAY_FDS_H
 
+#include "server/ssh/terminal_reset.h"
+
 struct relay_fds {
     int hub_accept;    /* takes reports for the hub, new streams among them */
     int spawner;       /* takes spawn requests */
-    const char *reset; /* gives a terminal back after its client was killed */
+    struct reset_sequences reset;
 };
 
 #endif

@@ -11,6 +11,7 @@ end_to_end_tests = \
 	tests/e2e/test_cluster.py \
 	tests/e2e/test_cluster_faults.py \
 	tests/e2e/test_controls.py \
+	tests/e2e/test_images.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \
 	tests/e2e/test_join.py \
@@ -171,6 +172,7 @@ EXTRA_DIST += \
 	tests/e2e/cluster.py \
 	tests/e2e/conftest.py \
 	tests/e2e/emulator.py \
+	tests/e2e/image_emulator.py \
 	tests/e2e/next_version.c \
 	tests/e2e/postgresql.py \
 	tests/e2e/run \

@@ -13,7 +13,7 @@ enum server_link_result {
     SERVER_LINK_OPEN,
     SERVER_LINK_UNREACHABLE,    /* ssh, or the server behind it, failed: a later try may not */
     SERVER_LINK_OTHER_PROTOCOL, /* the server is of another release */
-    SERVER_LINK_NO_PROTOCOL, /* it is of release 1.0 */
+    SERVER_LINK_NO_PROTOCOL,    /* it is of release 1.0 */
     SERVER_LINK_FAILED,
 };
 

@@ -116,7 +116,9 @@ void ssh_command_format(const struct ssh_command *ssh_command, char *line, size_
 
     snprintf(line, size, "%s%s%s%s%s%s", kind == SSH_COMMAND_MENU ? "" : commands[kind],
              has_room ? " " : "", has_room ? ssh_command->room : "",
-             named ? " --graphics " : option->given ? " --ascii" : "",
+             named           ? " --graphics "
+             : option->given ? " --ascii"
+                             : "",
              named ? names_at(&graphics_names, option->graphics) : "",
              ssh_command->no_colour ? " --no-color" : "");
 }

@@ -42,7 +42,8 @@ static bool has_sixel(const struct frame_output *output)
 enum images frame_output_images(const struct frame_output *output)
 {
     return kitty_output_is_used(&output->kitty) ? IMAGES_KITTY
-           : has_sixel(output) ? IMAGES_SIXEL : IMAGES_NONE;
+           : has_sixel(output)                  ? IMAGES_SIXEL
+                                                : IMAGES_NONE;
 }
 
 void frame_output_reset(struct frame_output *output, struct buffer *out)

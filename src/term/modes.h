@@ -9,7 +9,7 @@
 #define SIXEL_ERASE_IMAGES "\033[2J"
 
 /* The same after output that may have stopped inside an image, which in kitty only ST ends. */
-#define END_STRING "\030\033\\"
+#define END_STRING  "\030\033\\"
 #define KITTY_RESET END_STRING KITTY_DELETE_IMAGES
 #define SIXEL_RESET END_STRING SIXEL_ERASE_IMAGES
 

@@ -45,9 +45,9 @@ def _take_terminal():
 class Terminal:
     """Output is read only while a method waits. See Emulator for `kind`."""
 
-    def __init__(self, command, env, size=(80, 24), kind='plain', cwd=None):
+    def __init__(self, command, env, size=(80, 24), kind='plain', cwd=None, emulator=Emulator):
         self.raw = bytearray()  # all that the program has written
-        self.emulator = Emulator(*size, kind, lambda text: self.send(text))
+        self.emulator = emulator(*size, kind, lambda text: self.send(text))
         self.master, self.slave = os.openpty()
         self.resize(*size)
         self._line_settings = termios.tcgetattr(self.slave)
@@ -131,9 +131,9 @@ class Terminal:
         """Clicks a cell, counted from 0."""
         self.send(f'\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m')
 
-    def resize(self, columns, rows):
+    def resize(self, columns, rows, pixels=(0, 0)):
         self.emulator.screen.resize(min(max(rows, 1), 200), min(max(columns, 1), 512))
-        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack('HHHH', rows, columns, 0, 0))
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack('HHHH', rows, columns, *pixels))
 
     # Waiting
 

@@ -5,8 +5,8 @@
 #include "server/ssh/terminal_reset.h"
 
 struct relay_fds {
-    int hub_accept;    /* takes reports for the hub, new streams among them */
-    int spawner;       /* takes spawn requests */
+    int hub_accept; /* takes reports for the hub, new streams among them */
+    int spawner;    /* takes spawn requests */
     struct reset_sequences reset;
 };
 

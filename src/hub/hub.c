@@ -249,8 +249,8 @@ static void give_up_on_restored(struct hub *hub)
 static void run_housekeeping(struct hub *hub)
 {
     hub->housekeeping_due = TIME_NEVER;
-    give_up_on_restored(hub);
     dismiss_idlers(hub);
+    give_up_on_restored(hub);
     for (struct room *room = hub->rooms; room; room = room->next)
         if (seats_release(room, false))
             hub_schedule_housekeeping(hub, SECOND_MS);

@@ -158,6 +158,7 @@ check_PROGRAMS += \
 	tests/server/db_test \
 	tests/server/folded_names_test \
 	tests/server/records_test \
+	tests/server/saved_rooms_test \
 	tests/server/server_config_test \
 	tests/server/server_test \
 	tests/server/ssh/connection_limits_test \

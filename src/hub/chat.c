@@ -90,12 +90,28 @@ static bool share_chat(const struct member *a, const struct member *b)
     return a->room == b->room && (a->room || a->cup == b->cup);
 }
 
+/* Makes a stand-in for someone who is in another hub's lobby. */
+static struct member member_elsewhere(const struct identity *who)
+{
+    return (struct member){.identity = *who, .serial = UINT64_MAX};
+}
+
 static void ignore(struct member *member, const char *name)
 {
+    const struct hub_hooks *hooks = &member->hub->hooks;
     const struct member *other = member->hub->members;
+    struct member stand_in;
 
     while (other && !name_same(other->identity.name, name))
         other = other->next;
+
+    const struct identity *far =
+        !other && hooks->find_elsewhere ? hooks->find_elsewhere(hooks->context, name) : NULL;
+
+    if (far) {
+        stand_in = member_elsewhere(far);
+        other = &stand_in;
+    }
     if (!name[0])
         notify(member, "Ignore whom? Type /ignore NAME");
     else if (!other)
@@ -107,7 +123,7 @@ static void ignore(struct member *member, const char *name)
     else {
         if (!ignores(member, other))
             member->ignored[member->ignored_count++] =
-                (struct ignored){other->identity, other->serial};
+                (struct ignored){other->identity, far ? 0 : other->serial};
         notify(member, "Ignoring %s until you /unignore them", other->identity.name);
     }
 }
@@ -124,14 +140,28 @@ static void unignore(struct member *member, const char *name)
     notify(member, "You are not ignoring anyone called '%s'", name);
 }
 
+static bool add_name(char names[CHAT_SIZE], const char *name)
+{
+    bool fits = strlen(names) + PLAYER_NAME_SIZE + 2 < CHAT_SIZE;
+
+    if (fits)
+        text_list_add(names, CHAT_SIZE, name);
+    return fits;
+}
+
 static void who(struct member *member, const char *unused)
 {
     char names[CHAT_SIZE] = "";
+    const struct hub_hooks *hooks = &member->hub->hooks;
+    bool asks_others = !member->room && !member->cup && hooks->in_lobby_elsewhere;
+    const struct identity *far;
 
     (void)unused;
     for (const struct member *other = member->hub->members; other; other = other->next)
-        if (share_chat(other, member) && strlen(names) + PLAYER_NAME_SIZE + 2 < sizeof names)
-            text_list_add(names, sizeof names, other->identity.name);
+        if (share_chat(other, member))
+            add_name(names, other->identity.name);
+    for (int i = 0; asks_others && (far = hooks->in_lobby_elsewhere(hooks->context, i)); i++)
+        asks_others = add_name(names, far->name);
     notify(member, "Here: %s", names);
 }
 
@@ -194,7 +224,7 @@ void chat_say(struct member *member, const char *text)
 
 void hub_say_in_lobby(struct hub *hub, const struct identity *who, const char *line)
 {
-    const struct member speaker = {.identity = *who, .serial = UINT64_MAX};
+    const struct member speaker = member_elsewhere(who);
     struct message message;
 
     compose(&message, CHAT_SAID, who->name, line);

@@ -71,6 +71,19 @@ bool hub_is_busy(const struct member *member)
     return member->room || member->cup;
 }
 
+void hub_get_ignored(const struct member *member, struct ignore_list *list)
+{
+    for (list->count = 0; list->count < member->ignored_count; list->count++)
+        list->people[list->count] = member->ignored[list->count].who;
+}
+
+void hub_set_ignored(struct member *member, const struct ignore_list *list)
+{
+    member->ignored_count = list->count;
+    for (int i = 0; i < list->count; i++)
+        member->ignored[i] = (struct ignored){.who = list->people[i]};
+}
+
 bool hub_is_empty(const struct hub *hub)
 {
     return !hub->members && !hub->rooms && !hub->cups && !hub->outside_bots;

@@ -18,6 +18,15 @@ void hub_each_person(const struct hub *hub, person_taker *take, void *context);
 /* Whether a member is in a room or follows a cup. */
 bool hub_is_busy(const struct member *member);
 
+/* Whom a member ignores, which goes with them from hub to hub. */
+struct ignore_list {
+    int count;
+    struct identity people[IGNORED_MAX];
+};
+
+void hub_get_ignored(const struct member *member, struct ignore_list *list);
+void hub_set_ignored(struct member *member, const struct ignore_list *list);
+
 bool hub_is_empty(const struct hub *hub);
 
 /* Has the lobby sent anew to those who browse it. */

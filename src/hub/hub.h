@@ -16,6 +16,8 @@
 struct hub;
 struct member; /* an attached client */
 
+enum { IGNORED_MAX = 16 }; /* people whose chat one member can ignore */
+
 struct hub_policy {
     /* In each of these, 0 is no limit. */
     int rooms;
@@ -91,6 +93,10 @@ struct hub_hooks {
     bool (*is_used_elsewhere)(void *context, const char *code);
     /* Likewise: a line of the lobby's chat, for hub_say_in_lobby() in the others. */
     void (*said_in_lobby)(void *context, const struct identity *who, const char *line);
+    /* Likewise: the person of this name in another, or NULL; and the nth of those in their lobbies.
+     */
+    const struct identity *(*find_elsewhere)(void *context, const char *name);
+    const struct identity *(*in_lobby_elsewhere)(void *context, int nth);
 };
 
 /* `catalog` must outlive the hub. Returns NULL if memory runs out, as does hub_attach(). */

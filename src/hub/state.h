@@ -18,7 +18,7 @@
 #include "hub/hub.h"
 #include "match/session.h"
 
-enum { IGNORED_MAX = 16, KICKED_MAX = 32, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
+enum { KICKED_MAX = 32, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
 
 /* Someone whom a member ignores. The key and the serial identify them after a change of name. */
 struct ignored {

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "hub/code.h"
+#include "server/cluster/peers.h"
 #include "server/records/players.h"
 
 struct join_query {
@@ -114,6 +115,7 @@ static const char *run_delete_room(struct db *db, struct query *base)
 static void room_deleted(struct server *server, const struct query *base)
 {
     kept_room_release(server->hub, ((const struct change_query *)base)->kept.name);
+    peers_tell(server, NEWS_ROOM_NAME, NULL, ((const struct change_query *)base)->kept.name);
 }
 
 void query_delete_room(struct requester requester, const char *name, code_answer *answer)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "hub/code.h"
 #include "hub/cups.h"
+#include "server/cluster/peers.h"
 #include "server/code_queries.h"
 #include "server/cup_queries.h"
 
@@ -32,6 +33,7 @@ void request_join(struct requester requester, const struct request *request)
 
 static void name_room(const struct requester *requester, const char *name)
 {
+    peers_tell(requester->connection->server, NEWS_ROOM_NAME, NULL, name);
     kept_room_name(requester->connection->member, name);
 }
 

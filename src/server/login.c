@@ -41,7 +41,8 @@ static bool is_in_use(const struct connection *requester, const char *name)
         if (it != requester && it->state < CONNECTION_FORWARDED &&
             (name_same(it->identity.name, name) || name_same(it->reserved_name, name)))
             return true;
-    return hub_keeps_name(requester->server->hub, name) || peers_use_name(requester->server, name);
+    return hub_keeps_name(requester->server->hub, name) ||
+           peers_person(requester->server, name) != NULL;
 }
 
 /* A key may be here twice. Its second name has a '#', which no stored name has. */

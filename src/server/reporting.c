@@ -6,6 +6,8 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "proto/network_address.h"
+#include "server/cluster/peers.h"
 #include "server/records/players.h"
 
 void reporting_note_chat(struct connection *connection, const struct chat *chat)
@@ -91,6 +93,16 @@ static const struct connection *find_witness(const struct connection *reporter)
     return reporter;
 }
 
+/* Those with keys are found by their records. */
+static void name_guest_elsewhere(const struct server *server, struct player_report *report)
+{
+    const struct listed_person *person = peers_person(server, report->name);
+    char network[ADDRESS_SIZE];
+
+    if (person && !person->key[0] && address_network(person->address, network))
+        text_copy(report->key, sizeof report->key, network);
+}
+
 void query_report(struct requester requester, const char *name, const char *reason,
                   action_answer *answer)
 {
@@ -107,6 +119,8 @@ void query_report(struct requester requester, const char *name, const char *reas
     text_copy(report->reporter_key, sizeof report->reporter_key, key_or_network(witness));
     text_copy(report->name, sizeof report->name, other ? other->identity.name : name);
     text_copy(report->key, sizeof report->key, other ? key_or_network(other) : "");
+    if (!other)
+        name_guest_elsewhere(witness->server, report);
     text_copy(report->chat, sizeof report->chat, witness->recent_chat);
     if (!name[0])
         requester.refuse(&requester, "Report whom? Give a name, and then the reason.");

@@ -50,6 +50,20 @@ static bool hook_is_used_elsewhere(void *server, const char *code)
     return peers_with_code(server, code) != NULL;
 }
 
+static const struct identity *hook_find_elsewhere(void *server, const char *name)
+{
+    const struct listed_person *person = peers_person(server, name);
+
+    return person ? &person->identity : NULL;
+}
+
+static const struct identity *hook_in_lobby_elsewhere(void *server, int nth)
+{
+    const struct listed_person *person = peers_in_lobby(server, nth);
+
+    return person ? &person->identity : NULL;
+}
+
 static void hook_said_in_lobby(void *server, const struct identity *who, const char *line)
 {
     peers_tell(server, NEWS_CHAT, who, line);
@@ -240,6 +254,8 @@ static bool open_loop(struct server *server, struct error *error)
                               .save_room = room_queue_add,
                               .is_used_elsewhere = hook_is_used_elsewhere,
                               .said_in_lobby = hook_said_in_lobby,
+                              .find_elsewhere = hook_find_elsewhere,
+                              .in_lobby_elsewhere = hook_in_lobby_elsewhere,
                               .cup_finished = hook_cup_finished,
                               .round_finished = hook_round_finished};
     struct event_config *config = event_config_new();

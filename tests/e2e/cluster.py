@@ -105,7 +105,7 @@ class Cluster:
         text = re.sub(r'bind .*', f'bind fd@{listener.fileno()}', text)
         for node in self.nodes:
             health = node.wait_log(r'metrics on \S+:(\d+)')[1]
-            text += f'    server n{health} {LOOPBACK}:{node.port} send-proxy-v2 check port {health}\n'
+            text += f'server n{health} {LOOPBACK}:{node.port} send-proxy-v2 check port {health}\n'
         (self.folder / 'haproxy.cfg').write_text(text)
         front.log = self.folder / 'haproxy.log'
         with open(front.log, 'wb') as log:

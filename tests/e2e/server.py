@@ -281,20 +281,22 @@ def public_folder():
 def boomd(tmp_path, terminal):
     """boomd(*arguments, admins=[names of keys], max_players=2, ...) starts a Server.
 
-    `prefix` goes before the command line, `command` replaces it, and `popen` is for Popen.
+    `prefix` goes before the command line, `command` replaces it, `program` replaces only its first
+    word, and `popen` is for Popen.
     """
     if not os.path.exists(BOOMD):
         pytest.skip('boomd was not built')
     servers = []
 
-    def start(*arguments, admins=(), prefix=(), command=None, popen=None, **settings):
+    def start(*arguments, admins=(), prefix=(), command=None, popen=None, program=BOOMD,
+              **settings):
         server = Server(tmp_path, terminal, len(servers))
         servers.append(server)
         pairs = [(key.replace('_', '-'), value) for key, value in settings.items()]
         pairs += [('admin-key', server.key(name).fingerprint) for name in admins]
         config = [] if '--config' in arguments else ['--config', os.devnull]
-        server.start(command or [*prefix, BOOMD, '--listen', LOOPBACK, '--port', 0, '--state-dir',
-                                 server.state, *config, *arguments,
+        server.start(command or [*prefix, program, '--listen', LOOPBACK, '--port', 0,
+                                 '--state-dir', server.state, *config, *arguments,
                                  *(f'--set={key}={value}' for key, value in pairs)], **popen or {})
         return server
 

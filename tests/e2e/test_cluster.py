@@ -60,6 +60,9 @@ def test_the_lobby_names_and_bans_are_the_same_on_each_node(cluster):
     ann.wait_for('Arena 1', '3 online', 'bob', 'cat')
     bob.send('t', 'anyone here?', ENTER)
     ann.wait_for('bob: anyone here?')
+    ann.send('t', '/who', ENTER)
+    ann.wait_for('Here: ann, bob')
+    assert 'cat' in ask(one, 'report', 'cat', 'rude', key=one.key('ann'))['result']
     one.admin('announce', 'back in five')
     bob.wait_for('back in five')
     assert ask(one, 'rooms') == ask(two, 'rooms') != {'rooms': []}
@@ -78,6 +81,27 @@ def test_the_lobby_names_and_bans_are_the_same_on_each_node(cluster):
     eventually(lambda: one.run('rooms', key=one.key('ann')).returncode == 0, 'the ban to end')
 
 
+def test_ignoring_works_across_nodes_and_goes_along_into_a_room(cluster):
+    one, two = cluster.start(2)
+    ann, bob = enter_lobby(arrive(one, 'ann')), enter_lobby(arrive(two, 'bob'))
+    ann.wait_for('2 online')
+    ann.send('t', '/ignore bob', ENTER)
+    ann.wait_for('Ignoring bob')
+    bob.send('t', 'first', ENTER)
+    bob.press(DOWN, ENTER)
+    bob.wait_for('Create room')
+    bob.press('g')
+    ann.wait_for("bob's room")
+    assert 'first' not in ann.text
+    ann.click(*ann.find("bob's room"))
+    bob.wait_for('ann joined')
+    bob.send('t', 'second', ENTER)
+    bob.wait_for('bob: second')
+    ann.send('t', 'third', ENTER)
+    ann.wait_for('ann: third')
+    assert 'second' not in ann.text
+
+
 def test_a_dropped_key_gets_its_seat_back_through_another_node(cluster):
     one, two = cluster.start(2, quick_bots='idle', quick_seats=2)
     ann, bob = arrive(one, 'ann', 'play'), arrive(one, 'bob', 'play')
@@ -89,7 +113,7 @@ def test_a_dropped_key_gets_its_seat_back_through_another_node(cluster):
     assert two.admin('status')['rooms'] == 0
 
 
-def test_cups_and_kept_rooms_are_found_from_any_node(cluster):
+def test_cups_uploads_and_kept_rooms_are_found_from_any_node(cluster):
     one, two = cluster.start(2)
     arrive(one, 'olga')
     olga = one.key('olga')
@@ -98,6 +122,11 @@ def test_cups_and_kept_rooms_are_found_from_any_node(cluster):
     arrive(two, 'bob', 'join', 'friday').wait_for('Week 1')
     assert 'bob' in two.run('cups', cup['id']).stdout
     ask(two, 'cup', 'cancel', cup['id'], key=olga)
+
+    subprocess.run(one.ssh('rules', 'put', 'fast', key=olga), input=b'[rules]\nfuse = 1\n',
+                   check=True, timeout=PATIENCE)
+    eventually(lambda: two.run('cup', 'open', '--rules', 'fast', key=olga).returncode == 0,
+               'the upload to reach the other node')
 
     ask(one, 'room', 'keep', 'olgas', key=olga)
     players = [node.join('join', 'olgas', user=name)

@@ -1,8 +1,15 @@
 """Nodes that die, freeze, stop, are upgraded, or lose the database, while people play."""
+import pathlib
 import re
+import shutil
 import signal
 
+import pytest
+
 from server import assert_match_goes_on, eventually, together, wait_playing
+from terminal import BOOMD
+
+NEXT = pathlib.Path(BOOMD).parent / 'tests/e2e/boomd-next'
 
 
 def start_match(cluster, home, other):
@@ -95,3 +102,20 @@ def test_a_guest_keeps_a_seat_on_another_node_while_either_is_upgraded_or_stoppe
     assert one.stop() == 0
     assert_both_play_on([two.join(user='ann', key=two.key('ann')), bob])
     assert {it['room'] for it in two.admin('who')['players']} == {code}
+
+
+def test_nodes_of_different_protocols_leave_each_other_alone(cluster, public_folder):
+    if not NEXT.exists():
+        pytest.skip('tests/e2e/boomd-next was not built')
+    program = public_folder / 'boomd'
+    shutil.copy(BOOMD, program)
+    one, two = cluster.add(program=program), cluster.add()
+    one.join('watch').wait_for('round 1')
+    assert 'Arena 1' in two.run('rooms').stdout
+    program.unlink()
+    shutil.copy(NEXT, program)
+    one.process.send_signal(signal.SIGUSR2)
+    one.wait_log('upgraded')
+    eventually(lambda: 'Arena 1' not in two.run('rooms').stdout, 'the room to be out of reach')
+    two.join('watch').wait_for('round 1')
+    assert not re.search('forwarded|node-left|node-held', one.log + two.log)

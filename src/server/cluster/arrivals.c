@@ -20,8 +20,7 @@ struct visitor {
     struct bufferevent *stream; /* to the connection */
     uint64_t serial;            /* of that */
     bool ended;                 /* by its own node, in good order */
-    struct identity identity;   /* these two, as that node last heard */
-    int64_t muted_until;
+    struct buffer told;         /* the last NODE_IDENTITY */
 };
 
 static struct connection *connection_of(const struct visitor *visitor)
@@ -40,6 +39,7 @@ static void visitor_free(struct visitor *visitor)
     evbuffer_unfreeze(bufferevent_get_output(visitor->stream), 1);
     evbuffer_write(bufferevent_get_output(visitor->stream), bufferevent_getfd(visitor->stream));
     bufferevent_free(visitor->stream);
+    buffer_free(&visitor->told);
     free(visitor);
 }
 
@@ -74,20 +74,12 @@ static bool take_frame(void *owner, enum node_frame type, struct wire *body)
     return type == NODE_SILENT || type == NODE_BEHIND;
 }
 
-static bool is_unchanged(const struct visitor *visitor, const struct connection *connection)
-{
-    const struct identity *told = &visitor->identity, *now = &connection->identity;
-
-    return strcmp(told->name, now->name) == 0 && strcmp(told->key, now->key) == 0 &&
-           told->rating == now->rating && visitor->muted_until == connection->muted_until;
-}
-
 /* Their own node needs it for the next one that they go to. */
 static void report_identity(struct visitor *visitor)
 {
     const struct connection *connection = connection_of(visitor);
 
-    if (!connection || !connection->member || is_unchanged(visitor, connection))
+    if (!connection || !connection->member)
         return;
 
     struct arrival arrival = arrival_of(connection, true);
@@ -95,9 +87,11 @@ static void report_identity(struct visitor *visitor)
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
     arrival_wire(&wire, &arrival);
+    if (wire.at == visitor->told.length && memcmp(bytes, visitor->told.data, wire.at) == 0)
+        return;
     node_link_send(visitor->link, NODE_IDENTITY, bytes, wire.at);
-    visitor->identity = arrival.identity;
-    visitor->muted_until = arrival.muted_until;
+    buffer_free(&visitor->told);
+    buffer_add(&visitor->told, bytes, wire.at);
 }
 
 static void on_messages(struct bufferevent *stream, void *argument)
@@ -155,6 +149,8 @@ static void let_in(struct connection *connection, const struct arrival *arrival)
     } else if (login_identify(connection, &arrival->greet.greeting)) {
         arrival_apply(arrival, connection);
         login_continue(connection);
+        if (connection->member)
+            hub_set_ignored(connection->member, &arrival->ignored);
     }
 }
 

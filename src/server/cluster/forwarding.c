@@ -48,12 +48,13 @@ static bool take_message(struct route *route, const struct wire *body)
     return true;
 }
 
-static bool take_identity(struct connection *connection, struct wire *body)
+static bool take_identity(struct route *route, struct wire *body)
 {
     struct arrival arrival = {0};
 
     arrival_wire(body, &arrival);
-    arrival_apply(&arrival, connection);
+    arrival_apply(&arrival, route->connection);
+    route->ignored = arrival.ignored;
     return wire_done(body);
 }
 
@@ -64,7 +65,7 @@ static bool take_frame(void *owner, enum node_frame type, struct wire *body)
     if (type == NODE_DATA)
         return take_message(route, body);
     route->ended = type == NODE_END;
-    return type == NODE_IDENTITY && take_identity(route->connection, body);
+    return type == NODE_IDENTITY && take_identity(route, body);
 }
 
 bool forwarding_is_busy(const struct route *route)
@@ -80,6 +81,7 @@ static void leave_node(struct route *route)
     bool in_room = connection->member ? *hub_room_of(connection->member) : route->in_room;
 
     if (connection->member) {
+        hub_get_ignored(connection->member, &route->ignored);
         text_copy(connection->why, sizeof connection->why, "moved to another node");
         hub_detach(connection_release(connection), false);
     } else if (route->link) {
@@ -108,6 +110,7 @@ static void enter_node(struct route *route, const struct peer *peer, bool logged
     }
     route->node = peer->node.id;
     route->linked_at = clock_ms();
+    arrival.ignored = route->ignored;
     arrival_wire(&wire, &arrival);
     node_link_own(route->link, &hooks, route);
     node_link_send(route->link, NODE_ARRIVAL, bytes, wire.at);
@@ -123,6 +126,8 @@ static void repeat_choices(struct route *route)
         {.type = REQUEST_LATENCY, .number = route->connection->latency},
     };
 
+    if (route->connection->member)
+        hub_set_ignored(route->connection->member, &route->ignored);
     for (int i = 0; i < COUNT(requests); i++)
         forwarding_send(route, &requests[i]);
 }

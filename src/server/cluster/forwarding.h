@@ -15,6 +15,7 @@ struct route {
     bool behind, ended;
 
     bool browsing, second_player; /* which each node that it goes to must be told */
+    struct ignore_list ignored;
 
     struct request *waiting; /* for the choice of a node; or NULL */
     int64_t waiting_since, needs_answers_from_us;

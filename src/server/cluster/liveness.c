@@ -192,8 +192,10 @@ static void beat_stored(void *context, struct job *base, bool ok)
     const struct heartbeat *beat = (struct heartbeat *)base;
 
     cluster->beating = false;
-    if (!ok || server->stopping)
+    if (!ok || server->stopping) {
+        cluster->moving = cluster->releasing; /* nothing else is worth waiting for */
         return;
+    }
     hub_set_time(server->hub, clock_ms());
     if (beat->was_removed)
         start_afresh(cluster, &beat->self);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hub/kept_rooms.h"
 #include "server/reload.h"
 
 static void kick(const struct server *server, const char *key_or_network, const char *goodbye)
@@ -27,6 +28,8 @@ bool news_take(struct cluster *cluster, struct wire *body)
         hub_say_in_lobby(server->hub, &news.who, news.text);
     else if (news.kind == NEWS_ANNOUNCEMENT)
         hub_announce(server->hub, news.text);
+    else if (news.kind == NEWS_ROOM_NAME)
+        kept_room_release(server->hub, news.text);
     else if (news.who.key[0])
         kick(server, news.who.key, news.text);
     return true;

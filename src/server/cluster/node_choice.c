@@ -5,7 +5,6 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "hub/directory.h"
-#include "hub/player_name.h"
 #include "server/commands/command_context.h"
 
 /* A node that has just been found has not yet said what it has. */
@@ -162,12 +161,11 @@ static struct peer *node_of_code(const struct cluster *cluster, const char *code
 
 static struct peer *node_of_player(const struct cluster *cluster, const char *name)
 {
-    for (struct peer *peer = cluster->peers; peer; peer = peer->next)
-        for (int i = 0; i < peer->summary.person_count; i++)
-            if (peer->summary.people[i].connected &&
-                name_same(peer->summary.people[i].identity.name, name))
-                return peer;
-    return NULL;
+    struct peer *peer = cluster->peers;
+
+    while (peer && !peer_person(peer, name))
+        peer = peer->next;
+    return peer;
 }
 
 static struct peer *node_at(const struct cluster *cluster, const char *address)
@@ -208,7 +206,7 @@ static const struct {
     {{"admin", "ban"}, node_of_player},
     {{"admin", "mute"}, node_of_player},
     {{"admin", "unmute"}, node_of_player},
-    {{"report"}, node_of_player},
+
     {{"admin", "drain"}, node_at},
     {{"admin", "undrain"}, node_at},
     {{"admin", "status"}, node_at},

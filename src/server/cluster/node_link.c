@@ -200,6 +200,9 @@ void node_link_finish(struct node_link *link)
 
 void node_links_close(struct node_links *all)
 {
-    while (all->first)
-        lose(all->first, false);
+    /* No `closed` hook closes another link. */
+    for (struct node_link *link = all->first, *next; link; link = next) {
+        next = link->next;
+        lose(link, false);
+    }
 }

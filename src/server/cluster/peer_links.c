@@ -20,13 +20,14 @@ static void on_own_link_closed(void *owner, bool refused)
     peer->link = NULL;
     peer->asked_us = 0;
     peer->refused = refused;
+    peer->summary_is_fresh = false;
 }
 
 static bool take_summary(struct peer *peer, struct wire *body)
 {
     struct hub *hub = peer->cluster->server->hub;
 
-    peer->has_summary = summary_read(&peer->summary, body);
+    peer->has_summary = peer->summary_is_fresh = summary_read(&peer->summary, body);
     hub_set_time(hub, clock_ms());
     hub_refresh_lobby(hub);
     return peer->has_summary;
@@ -44,6 +45,11 @@ static bool take_answer(void *owner, enum node_frame type, struct wire *body)
         return false;
     if (confirmed)
         peer->confirmed_us = peer->asked_us;
+    if (confirmed && peer->has_summary && !peer->summary_is_fresh) {
+        summary_free(&peer->summary);
+        peer->has_summary = false;
+        hub_refresh_lobby(peer->cluster->server->hub);
+    }
     peer->asked_us = 0;
     peer->refused = false;
     return true;

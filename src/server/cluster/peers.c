@@ -30,8 +30,7 @@ struct peer *peers_find(const struct server *server, int64_t id)
 
 bool peer_is_reachable(const struct peer *peer)
 {
-    return peer->link && peer->has_summary &&
-           clock_ms() - peer->confirmed_us / US_PER_MS < ANSWER_MS;
+    return peer->summary_is_fresh && clock_ms() - peer->confirmed_us / US_PER_MS < ANSWER_MS;
 }
 
 bool peer_is_active(const struct peer *peer)
@@ -56,18 +55,32 @@ struct peer *peers_with_code(const struct server *server, const char *code)
     return NULL;
 }
 
-bool peers_use_name(const struct server *server, const char *name)
+const struct listed_person *peer_person(const struct peer *peer, const char *name)
 {
-    for (const struct peer *peer = peers_of(server); peer; peer = peer->next) {
-        for (int i = 0; i < peer->summary.person_count; i++) {
-            const struct listed_person *person = &peer->summary.people[i];
+    for (int i = 0; i < peer->summary.person_count; i++)
+        if (peer->summary.people[i].connected &&
+            name_same(peer->summary.people[i].identity.name, name))
+            return &peer->summary.people[i];
+    return NULL;
+}
 
-            if (person->connected && name_same(person->identity.name, name) &&
-                peer_is_reachable(peer))
-                return true;
-        }
-    }
-    return false;
+const struct listed_person *peers_person(const struct server *server, const char *name)
+{
+    const struct listed_person *person = NULL;
+
+    for (const struct peer *peer = peers_of(server); peer && !person; peer = peer->next)
+        if (peer_is_reachable(peer))
+            person = peer_person(peer, name);
+    return person;
+}
+
+const struct listed_person *peers_in_lobby(const struct server *server, int nth)
+{
+    for (const struct peer *peer = peers_of(server); peer; peer = peer->next)
+        for (int i = 0; i < peer->summary.person_count; i++)
+            if (!peer->summary.people[i].room[0] && nth-- == 0)
+                return &peer->summary.people[i];
+    return NULL;
 }
 
 void peers_add_lobbies(const struct server *server, struct lobby *lobby)

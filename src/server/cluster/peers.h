@@ -32,7 +32,8 @@ struct peer {
     int64_t pinged_at;      /* when its own last ping was confirmed; or 0 */
     bool given_up;          /* its pings are no longer confirmed, for it is about to be removed */
 
-    bool has_summary; /* of this protocol's version */
+    bool has_summary;      /* it is kept when the link is lost, for the rooms may come back */
+    bool summary_is_fresh; /* it came over this link, so the peer speaks this protocol */
     struct summary summary;
 };
 
@@ -70,8 +71,12 @@ bool peers_any_active(const struct server *server);
 /* The peer where a code, a title or a league's name can be joined; or NULL. */
 struct peer *peers_with_code(const struct server *server, const char *code);
 
-/* Whether someone on another node goes by this name. */
-bool peers_use_name(const struct server *server, const char *name);
+/* Whoever is connected to a node under this name; or to any that answers. NULL if nobody is. */
+const struct listed_person *peer_person(const struct peer *peer, const char *name);
+const struct listed_person *peers_person(const struct server *server, const char *name);
+
+/* The nth person, from 0, who is in no room on another node; or NULL. */
+const struct listed_person *peers_in_lobby(const struct server *server, int nth);
 
 /* Adds the other nodes' rooms and people, or their cups: those of one league unless that is empty.
  */
@@ -83,6 +88,7 @@ enum news_kind {
     NEWS_CHAT,         /* `who` said `text` in the lobby */
     NEWS_ANNOUNCEMENT, /* `text` */
     NEWS_KICK,         /* `who.key` is a key or a network, and `text` the goodbye */
+    NEWS_ROOM_NAME,    /* a room that is open under the name `text` no longer has it */
     NEWS_KIND_COUNT
 };
 

@@ -147,7 +147,7 @@ void routing_note_link(const struct connection *connection, bool silent)
         node_link_send_flag(connection->route->link, NODE_SILENT, silent);
 }
 
-/* Pings those that have not answered since then. */
+/* Pings those that have not answered since then. One that was just found is given time to. */
 static bool all_have_answered(const struct cluster *cluster, int64_t since_us)
 {
     bool all = true;
@@ -157,6 +157,8 @@ static bool all_have_answered(const struct cluster *cluster, int64_t since_us)
             peer_ping(peer);
             all = false;
         }
+        if (!peer->has_summary && !peer->refused && clock_ms() - peer->found_at < ANSWER_MS)
+            all = false;
     }
     return all;
 }

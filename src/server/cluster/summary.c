@@ -151,12 +151,16 @@ void summary_free(struct summary *summary)
 
 struct arrival arrival_of(const struct connection *connection, bool logged_in)
 {
-    return (struct arrival){{.type = REQUEST_GREET, .greeting = connection->greeting},
-                            connection->has_relay,
-                            logged_in,
-                            connection->identity,
-                            connection->player,
-                            connection->muted_until};
+    struct arrival arrival = {.greet = {.type = REQUEST_GREET, .greeting = connection->greeting},
+                              .has_relay = connection->has_relay,
+                              .logged_in = logged_in,
+                              .identity = connection->identity,
+                              .player = connection->player,
+                              .muted_until = connection->muted_until};
+
+    if (connection->member)
+        hub_get_ignored(connection->member, &arrival.ignored);
+    return arrival;
 }
 
 void arrival_apply(const struct arrival *arrival, struct connection *connection)
@@ -175,4 +179,7 @@ void arrival_wire(struct wire *wire, struct arrival *arrival)
     identity_wire(wire, &arrival->identity);
     wire_u64(wire, (uint64_t *)&arrival->player);
     wire_u64(wire, (uint64_t *)&arrival->muted_until);
+    wire_int8(wire, &arrival->ignored.count, 0, IGNORED_MAX);
+    for (int i = 0; i < arrival->ignored.count; i++)
+        identity_wire(wire, &arrival->ignored.people[i]);
 }

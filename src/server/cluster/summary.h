@@ -3,6 +3,7 @@
 #define BOOM_SERVER_CLUSTER_SUMMARY_H
 
 #include "base/buffer.h"
+#include "hub/directory.h"
 #include "server/connection.h"
 
 /* A member of a hub, or someone for whom it holds a seat. */
@@ -42,9 +43,12 @@ struct arrival {
     bool logged_in; /* on an earlier node, so the rest is known */
     struct identity identity;
     int64_t player, muted_until;
+    struct ignore_list ignored;
 };
 
-enum { ARRIVAL_MAX = 4096 }; /* bytes, encoded */
+enum {
+    ARRIVAL_MAX = 2 * sizeof(struct greeting) + 2 * sizeof(struct ignore_list)
+}; /* bytes, encoded */
 
 struct arrival arrival_of(const struct connection *connection, bool logged_in);
 void arrival_apply(const struct arrival *arrival, struct connection *connection);

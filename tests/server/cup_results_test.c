@@ -7,6 +7,7 @@
 #include "server/records/cup_results.h"
 #include "server/records/players.h"
 #include "support/database.h"
+#include "support/files.h"
 #include "support/suite.h"
 
 static struct db *db;
@@ -106,10 +107,42 @@ START_TEST(a_player_keeps_three_rooms_with_their_set_ups)
 }
 END_TEST
 
+/* Keeps a room for ann, and loads it after its stored set-up has been replaced. */
+static struct kept_room load_set_up(const void *bytes, size_t size)
+{
+    struct kept_room kept = {.name = "friday"};
+
+    room_config_default(&kept.config, MODE_BATTLE, ACCESS_PRIVATE);
+    ck_assert_ptr_null(kept_rooms_store(db, ann, &kept, true));
+    db_run(db, "UPDATE kept_rooms SET config = ?", "b", bytes, size);
+    ck_assert(kept_rooms_load(db, "friday", &kept));
+    return kept;
+}
+
+START_TEST(a_kept_room_of_version_1_is_read_whole_or_called_damaged)
+{
+    const struct buffer *sample = contents_of(source_path("tests/released/kept-room-1.config"));
+    struct kept_room kept = load_set_up(sample->data, sample->length);
+    const struct setup *setup = &kept.config.setup;
+
+    ck_assert(!kept.damaged && kept.config.access == ACCESS_PUBLIC);
+    ck_assert(kept.config.unrated && kept.config.rotate && !kept.config.seeded);
+    ck_assert_str_eq(kept.config.title, "Friday night");
+    ck_assert(setup->mode == MODE_TOURNAMENT && setup->seats == 3 && setup->goal == 9);
+    ck_assert_str_eq(setup->rules, "league");
+    ck_assert_str_eq(setup->map, "colosseum");
+    ck_assert(kept.config.seats[2].kind == SEAT_BOT && kept.config.seats[2].level == BOT_HARD);
+
+    kept = load_set_up(sample->data, sample->length - 1);
+    ck_assert(kept.damaged && kept.config.access == ACCESS_PRIVATE);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_league_adds_up_its_weeks_and_a_retry_counts_once);
     tcase_add_test(tests, a_private_cup_is_listed_only_for_its_players_and_its_title_has_no_name);
     tcase_add_test(tests, a_player_keeps_three_rooms_with_their_set_ups);
+    tcase_add_test(tests, a_kept_room_of_version_1_is_read_whole_or_called_damaged);
 }

@@ -271,6 +271,29 @@ static bool is_shown(const struct player *player)
     return player_is_here(player) || player->state == PLAYER_GHOST;
 }
 
+/* Characters that stand still on one spot are drawn side by side, or one would hide the rest. */
+static struct point spread_spot(const struct scene *scene, int index)
+{
+    enum { SPREAD = 25 }; /* hundredths of a tile to each side */
+    const struct world *world = scene->world;
+    const struct player *player = &world->players[index];
+    struct point spot = player_spot(scene, player);
+    int before = 0, others = 0;
+
+    for (int i = 0; i < world->player_count && !player->body.move_cost_left; i++) {
+        const struct player *other = &world->players[i];
+
+        if (i != index && is_shown(other) && !other->body.move_cost_left &&
+            point_equal(other->body.at, player->body.at)) {
+            before += i < index;
+            others++;
+        }
+    }
+    if (others == 0 || board_is_text(&scene->board))
+        return spot;
+    return board_shift(&scene->board, spot, 2 * SPREAD * before / others - SPREAD, 0);
+}
+
 static void draw_players(struct scene *scene, unsigned set)
 {
     const struct world *world = scene->world;
@@ -279,7 +302,7 @@ static void draw_players(struct scene *scene, unsigned set)
         struct figure figure = figure_of(world, i, scene->view);
 
         if (set >> i & 1 && is_shown(&world->players[i]))
-            character_draw(&scene->board, player_spot(scene, &world->players[i]), &figure);
+            character_draw(&scene->board, spread_spot(scene, i), &figure);
     }
 }
 

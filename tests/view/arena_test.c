@@ -135,6 +135,30 @@ START_TEST(blast_marks_show_what_a_bomb_will_burn)
 }
 END_TEST
 
+static int cells_of_colour(const struct grid *shot, uint8_t colour)
+{
+    int count = 0;
+
+    for (int i = 0; i < shot->width * shot->height; i++)
+        count += shot->cells[i].fg == colour || shot->cells[i].bg == colour;
+    return count;
+}
+
+START_TEST(two_who_stand_on_one_spot_both_show)
+{
+    const struct display_mode display = {.max_tile = 6};
+
+    fixture_begin(&fixture, "classic", "..... ..1.2 .....");
+    fixture.world.players[1].body = fixture.world.players[0].body;
+
+    const struct grid *shot =
+        screenshot_take(&fixture.world, &(struct arena_view){.display = &display});
+
+    for (int player = 0; player < 2; player++)
+        ck_assert_int_ge(cells_of_colour(shot, player_colour(&display, player, NO_TEAM)), 8);
+}
+END_TEST
+
 /* Every event but a death, which shows a player, at and around a tile. */
 static void add_everything(struct effects *effects, struct point at)
 {
@@ -415,6 +439,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_wall_casts_its_shadow_before_it_falls);
     tcase_add_loop_test(tests, in_images_a_walker_moves_evenly_between_ticks, 5, MAX_SPEED + 1);
     tcase_add_test(tests, blast_marks_show_what_a_bomb_will_burn);
+    tcase_add_test(tests, two_who_stand_on_one_spot_both_show);
     tcase_add_loop_test(tests, effects_never_cover_fire_or_bombs, 0, 3);
     tcase_add_test(tests, a_death_shows_however_much_else_breaks);
     tcase_add_loop_test(tests, with_reduced_motion_a_still_world_is_a_still_picture, 0,

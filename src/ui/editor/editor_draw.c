@@ -100,7 +100,8 @@ static void draw_panel(struct ui *ui, const struct editor_state *editor, struct 
         struct style key = symbol == editor->brush ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
                                                    : STYLE(INK_KEY);
 
-        grid_put(panel, place.x, place.y, (uint32_t)symbol, key);
+        grid_put(panel, place.x, place.y + icon_size(layout->scale, 1).height / 2, (uint32_t)symbol,
+                 key);
         map_symbol_icon(panel, place.x + layout->picture_x, place.y, &ui->display, layout->scale,
                         editor->draft.map.theme, symbol);
         ui_hotspot(ui, panel, place, EDITOR_BRUSH_KEYS + (uint32_t)symbol);

@@ -111,6 +111,18 @@ static int best_left(const struct world *world, const int *ranked, unsigned plac
     return NOBODY;
 }
 
+/* They stand on the floor at each end of the steps, where there are images and room. */
+static void draw_trophies(struct podium *podium, int left, int right)
+{
+    enum { COLUMNS = 8, ROWS = 4 };
+    const int places[] = {left - COLUMNS - 1, right + 1};
+
+    for (int i = 0; i < COUNT(places) && places[0] >= 0; i++)
+        icon_illustration(podium->grid,
+                          (struct rect){places[i], podium->floor - ROWS, COLUMNS, ROWS},
+                          &podium->ui->display, "trophy", 0);
+}
+
 static void draw_podium(struct podium *podium)
 {
     const struct session_state *state = &podium->match->state;
@@ -122,6 +134,7 @@ static void draw_podium(struct podium *podium)
 
     standings_rank(state, ranked);
     draw_step(podium, 0, state->champions, ranked[0], x, middle);
+    draw_trophies(podium, x - width, x + middle + width);
 
     int second = best_left(&state->world, ranked, state->champions);
 
@@ -143,11 +156,12 @@ static void draw_podium(struct podium *podium)
 /* The largest champions that fit, crowned, in `rows`. */
 static int choose_scale(const struct podium *podium, int rows)
 {
-    static const int scales[] = {24, 12, 6};
+    static const int scales[] = {24, 18, 12, 8, 6};
+    const struct display_mode *display = &podium->ui->display;
     int width = podium->grid->width - 2 * STEP_WIDTH;
 
-    for (int i = 0; i < COUNT(scales) && display_has_pixels(&podium->ui->display); i++)
-        if (scales[i] * 2 / 3 <= rows &&
+    for (int i = 0; i < COUNT(scales) && display_has_pixels(display); i++)
+        if (scales[i] * 2 / 3 + icon_player_rise(display, scales[i]) <= rows &&
             __builtin_popcount(podium->match->state.champions) * scales[i] * 3 / 4 <= width)
             return scales[i];
     return rows >= TEXT_FIGURE_ROWS ? TEXT_FIGURE_WIDTH : TEXT_TILE_COLUMNS;

@@ -5,6 +5,7 @@
 #include "support/screenshot.h"
 #include "view/board.h"
 #include "view/map_preview.h"
+#include "view/player_colours.h"
 
 static struct arena_fixture fixture;
 static struct sprite_list sprites;

@@ -89,13 +89,17 @@ static void draw_monsters(struct writer *writer, const struct quest *quest)
     if (!display_has_pixels(display) || writer->y + icon.height * kinds > writer->grid->height)
         icon = icon_size(TEXT_TILE_COLUMNS, 1);
 
+    /* Block art fills its cells, so one monster would run into the next. */
+    int gap = icon.height > 1 && display->images == IMAGES_NONE &&
+              writer->y + (icon.height + 1) * kinds <= writer->grid->height;
+
     for (int kind = 0; kind < MONSTER_COUNT; kind++) {
         if (counts[kind] == 0)
             continue;
         monster_icon(writer->grid, 0, writer->y, display, icon.width, kind);
         grid_printf(writer->grid, icon.width + 1, writer->y, STYLE(INK_TEXT), "%d %s%s",
                     counts[kind], monster_kinds[kind].name, counts[kind] > 1 ? "s" : "");
-        writer->y += icon.height;
+        writer->y += icon.height + gap;
     }
 }
 

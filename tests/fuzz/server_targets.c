@@ -5,6 +5,7 @@
 #include "content/catalog_load.h"
 #include "hub/cups.h"
 #include "hub/hub.h"
+#include "server/config/authorized_keys.h"
 #include "server/ssh/client_offer.h"
 #include "server/ssh/proxy_header.h"
 
@@ -80,6 +81,25 @@ void sample_saved_cup(struct buffer *out)
     for (int i = 0; i < config.size; i++)
         hub_receive(hub_attach(hub, &(struct identity){.name = {(char)('a' + i)}}, hub), &join);
     hub_free(hub);
+}
+
+static bool take_key(void *context, const char *type, const char *base64)
+{
+    (void)context;
+    return strcmp(type, "ssh-ed25519") == 0 && strlen(base64) > 0;
+}
+
+bool run_members(const char *bytes, size_t size)
+{
+    struct buffer text = {0};
+    struct error error;
+
+    buffer_add(&text, bytes, size);
+
+    bool ok = authorized_keys_parse(&text, "members", take_key, NULL, &error);
+
+    buffer_free(&text);
+    return ok;
 }
 
 bool run_proxy_header(const char *bytes, size_t size)

@@ -1,4 +1,4 @@
-/* Fuzz targets for saved rooms, and for what comes before SSH on a connection. */
+/* Fuzz targets for saved rooms, the list of members, and what comes before SSH on a connection. */
 #ifndef BOOM_TESTS_FUZZ_SERVER_TARGETS_H
 #define BOOM_TESTS_FUZZ_SERVER_TARGETS_H
 
@@ -7,6 +7,8 @@
 bool run_saved_room(const char *bytes, size_t size);
 void sample_saved_room(struct buffer *out);
 void sample_saved_cup(struct buffer *out);
+
+bool run_members(const char *bytes, size_t size);
 
 bool run_proxy_header(const char *bytes, size_t size);
 

@@ -559,6 +559,8 @@ const struct fuzz_target fuzz_targets[] = {
     {"jam-replay", run_jam_replay, .sample = sample_jam_replay},
     {"saved-room", run_saved_room, .sample = sample_saved_room},
     {"saved-cup", run_saved_room, .sample = sample_saved_cup},
+    {"members", run_members,
+     .text = "# the club\nssh-ed25519 AAAA ann\r\nfrom=\"a \\\" b\",no-pty ssh-ed25519 AAAA\n"},
     {"proxy-header", run_proxy_header, .text = "PROXY TCP4 192.0.2.7 192.0.2.1 4000 22\r\n"},
     {"client-offer", run_client_offer, .sample = sample_client_offer},
     {"duration", run_duration, .text = "1w2d3h4m5s"},

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "hub/bracket.h"
+#include "server/records/bans.h"
 #include "server/records/chosen_codes.h"
 #include "server/records/cup_results.h"
 #include "server/records/players.h"
@@ -64,6 +65,21 @@ START_TEST(a_league_adds_up_its_weeks_and_a_retry_counts_once)
     ck_assert(!leagues_claim(db, bob, "friday") && !leagues_delete(db, bob, false, "friday"));
     ck_assert(cup_results_load(db, "cup-b", &cup) && !cup.entrants[0].key[0]);
     ck_assert_str_eq(cup.entrants[cup.champion].name, "a");
+}
+END_TEST
+
+START_TEST(a_league_leaves_out_a_player_for_as_long_as_they_are_banned)
+{
+    struct league_table table;
+
+    ck_assert(!leagues_claim(db, ann, "friday"));
+    store_final("cup-b", "axyb", false);
+    bans_store(db, &(struct ban){BAN_CHAT, .target = "b"}, true);
+    bans_store(db, &(struct ban){BAN_LOGIN, .target = "a"}, true);
+    ck_assert(cup_results_league(db, "friday", &table) && table.count == 1);
+    ck_assert(table.rows[0].rank == 1 && strcmp(table.rows[0].name, "b") == 0);
+    bans_store(db, &(struct ban){BAN_LOGIN, .target = "a", .expires_at = 1}, true);
+    ck_assert(cup_results_league(db, "friday", &table) && table.count == 2);
 }
 END_TEST
 
@@ -142,6 +158,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_league_adds_up_its_weeks_and_a_retry_counts_once);
+    tcase_add_test(tests, a_league_leaves_out_a_player_for_as_long_as_they_are_banned);
     tcase_add_test(tests, a_private_cup_is_listed_only_for_its_players_and_its_title_has_no_name);
     tcase_add_test(tests, a_player_keeps_three_rooms_with_their_set_ups);
     tcase_add_test(tests, a_kept_room_of_version_1_is_read_whole_or_called_damaged);

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "proto/framing.h"
 #include "server/records/bans.h"
+#include "server/records/bots.h"
 #include "server/records/db_worker.h"
 #include "server/records/players.h"
 #include "server/records/rating.h"
@@ -142,6 +143,31 @@ START_TEST(an_abandoned_seat_ranks_last_even_if_its_bot_won)
     ck_assert_str_eq(leaderboard.list[0].name, "Bob");
     ck_assert(leaderboard.list[1].rank == 2 && leaderboard.list[1].wins == 0 &&
               leaderboard.list[1].rating < 1500);
+}
+END_TEST
+
+static int count_ladder(void)
+{
+    struct bot_ladder ladder;
+    int count = 0;
+
+    bots_read_ladder(db, &ladder);
+    for (int i = 0; i < ladder.count; i++)
+        count += !ladder.list[i].built_in;
+    return count;
+}
+
+START_TEST(the_ladder_leaves_out_banned_bots_whether_or_not_they_have_played)
+{
+    ck_assert(bots_sign_in(db, "X", &(struct bot_record){.name = "old"}));
+    ck_assert(bots_sign_in(db, "Y", &(struct bot_record){.name = "new"}));
+    db_run(db, "UPDATE bots SET rounds = 1 WHERE key = 'X'", "");
+    ck_assert_int_eq(count_ladder(), 2);
+    bans_store(db, &(struct ban){BAN_LOGIN, .target = "X"}, true);
+    ck_assert_int_eq(count_ladder(), 1);
+    bans_store(db, &(struct ban){BAN_LOGIN, .target = "Y"}, true);
+    ck_assert_int_eq(count_ladder(), 0);
+    ck_assert_msg(!db_error(db), "%s", db_error(db));
 }
 END_TEST
 
@@ -325,6 +351,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_upset_counts_for_more_and_teammates_for_nothing);
     tcase_add_test(tests, only_rounds_with_two_different_keys_are_rated);
     tcase_add_test(tests, an_abandoned_seat_ranks_last_even_if_its_bot_won);
+    tcase_add_test(tests, the_ladder_leaves_out_banned_bots_whether_or_not_they_have_played);
     tcase_add_test(tests, a_kept_name_is_its_keys_alone_in_any_case);
     tcase_add_test(tests, the_oldest_replays_go_and_only_their_players_get_them);
     tcase_add_test(tests, forgetting_leaves_nothing_but_what_others_share);

@@ -10,6 +10,10 @@ enum ban_kind { BAN_LOGIN, BAN_CHAT, BAN_KIND_COUNT };
 
 enum { REASON_SIZE = 200 };
 
+/* SQL for the keys and networks that are banned at the time ?1. */
+#define BANNED_TARGETS \
+    "SELECT target FROM sanctions WHERE kind = 'ban' AND (expires_at = 0 OR expires_at > ?1)"
+
 struct ban {
     enum ban_kind kind;
     char target[ADDRESS_SIZE]; /* a key's fingerprint, or a network as address_network() gives it */

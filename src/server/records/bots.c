@@ -1,3 +1,4 @@
+#include "server/records/bans.h"
 #include "server/records/bots.h"
 
 #include <limits.h>
@@ -114,15 +115,18 @@ static void add_levels_above(struct bot_ladder *ladder, int *level, int rating)
 void bots_read_ladder(struct db *db, struct bot_ladder *ladder)
 {
     static const char *const parts[] = {
-        "SELECT name, mean, rounds, wins FROM bots WHERE rounds > 0 ORDER BY mean DESC, id LIMIT ?",
-        "SELECT name, mean, rounds, wins FROM bots WHERE rounds = 0 ORDER BY id DESC LIMIT ?",
+        "SELECT name, mean, rounds, wins FROM bots WHERE rounds > 0"
+" AND key NOT IN (" BANNED_TARGETS ") ORDER BY mean DESC, id LIMIT ?2",
+        "SELECT name, mean, rounds, wins FROM bots WHERE rounds = 0"
+" AND key NOT IN (" BANNED_TARGETS ") ORDER BY id DESC LIMIT ?2",
     };
     int level = BOT_EXPERT, room = LEADERBOARD_MAX;
 
     ladder->count = 0;
     for (int part = 0; part < COUNT(parts); part++) {
-        for (struct db_rows *rows = db_query(db, parts[part], "i", room); db_row(db, rows);
-             room--) {
+        struct db_rows *rows = db_query(db, parts[part], "li", (int64_t)time(NULL), room);
+
+        for (; db_row(db, rows); room--) {
             struct bot_record record;
 
             read_record(rows, &record);

@@ -1,6 +1,8 @@
+#include "server/records/bans.h"
 #include "server/records/cup_results.h"
 
 #include <limits.h>
+#include <time.h>
 
 #include "hub/bracket.h"
 #include "server/records/players.h"
@@ -121,10 +123,10 @@ static void read_league_rows(struct db *db, struct league_table *table)
         "SELECT name, rank() OVER (ORDER BY total DESC, titles DESC, best), total, played, titles,"
         " best FROM (SELECT player, sum(points) AS total, count(*) AS played, min(place) AS best,"
         " sum(CASE WHEN place = 1 THEN 1 ELSE 0 END) AS titles FROM cup_results"
-        " JOIN cups ON cups.id = cup WHERE league = ? GROUP BY player) AS sums"
-        " JOIN players ON players.id = player"
-        " ORDER BY total DESC, titles DESC, best, players.id LIMIT ?",
-        "ti", table->league.name, LEAGUE_TABLE_MAX);
+        " JOIN cups ON cups.id = cup WHERE league = ?2 GROUP BY player) AS sums"
+        " JOIN players ON players.id = player WHERE key NOT IN (" BANNED_TARGETS ")"
+        " ORDER BY total DESC, titles DESC, best, players.id LIMIT ?3",
+ "lti", (int64_t)time(NULL), table->league.name, LEAGUE_TABLE_MAX);
 
     while (db_row(db, rows)) {
         struct league_row *row = &table->rows[table->count++];

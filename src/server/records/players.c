@@ -1,3 +1,4 @@
+#include "server/records/bans.h"
 #include "server/records/players.h"
 
 #include <limits.h>
@@ -14,9 +15,7 @@
 #define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
 
 /* The records that are banned at the time ?1. */
-#define BANNED                                                                                     \
-    "SELECT players.id FROM sanctions JOIN players ON key = target"                                \
-    " WHERE kind = 'ban' AND (expires_at = 0 OR expires_at > ?1)"
+#define BANNED "SELECT id FROM players WHERE key IN (" BANNED_TARGETS ")"
 
 enum { DAY_SECONDS = 24 * 60 * 60, NAME_TRIES = 100 };
 enum { RECORD_COLUMN_COUNT = 8, BAND_WIDTH = 4 /* as in the table rating_bands */ };

@@ -29,6 +29,8 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/invitation.h \
 	src/hub/kept_rooms.c \
 	src/hub/kept_rooms.h \
+	src/hub/key_use.c \
+	src/hub/key_use.h \
 	src/hub/ladder.c \
 	src/hub/ladder.h \
 	src/hub/lobby.c \

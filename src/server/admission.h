@@ -9,7 +9,8 @@ bool admission_check(struct connection *connection);
 
 /*
  * Whether a client may log in now. If not, it is in the queue and has been told its place, and
- * should ask again each second; or the queue is full too, and it has been turned away.
+ * should ask again each second; or the queue is full too, and it has been turned away. A key is
+ * turned away only once its record is known to have no seat held for it.
  */
 bool admission_take_turn(struct connection *connection);
 

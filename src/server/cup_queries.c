@@ -18,6 +18,16 @@ static struct hub *hub_of(const struct requester *requester)
     return requester->connection->server->hub;
 }
 
+/* The hub knows a player by the first key of their record, whichever they came with. */
+static int64_t find_requester(struct db *db, struct requester *requester)
+{
+    int64_t player = players_by_key(db, requester->key);
+
+    if (player)
+        players_key(db, player, requester->key);
+    return player;
+}
+
 struct open_query {
     struct query base;
     cup_answer *answer;
@@ -28,7 +38,7 @@ struct open_query {
 static const char *run_open(struct db *db, struct query *base)
 {
     struct open_query *query = (struct open_query *)base;
-    int64_t player = players_by_key(db, base->requester.key);
+    int64_t player = find_requester(db, &base->requester);
 
     if (player)
         players_read_unranked(db, player, &query->organiser);
@@ -75,6 +85,58 @@ void query_open_cup(struct requester requester, const struct cup_config *config,
         query_submit(&query.base);
 }
 
+struct manage_query {
+    struct query base;
+    managed_answer *answer;
+    char code[CHAT_SIZE];
+    struct cup_request request;
+};
+
+static bool may_manage(const struct requester *requester, const char *code)
+{
+    const struct cup *cup = cups_find(hub_of(requester), code);
+
+    return !cup || strcmp(cup->organiser_key, requester->key) == 0 ||
+           connection_is_admin(requester->connection);
+}
+
+static const char *run_manage(struct db *db, struct query *base)
+{
+    find_requester(db, &base->requester);
+    return NULL;
+}
+
+static void answer_manage(const struct query *base)
+{
+    const struct manage_query *query = (const struct manage_query *)base;
+    const struct requester *requester = &base->requester;
+    struct error error;
+
+    hub_set_time(hub_of(requester), clock_ms());
+    if (!may_manage(requester, query->code))
+        requester->refuse(requester, "Only the cup's organiser can do that.");
+    else if (!cups_manage(hub_of(requester), query->code, &query->request, &error))
+        requester->refuse(requester, error.text);
+    else
+        query->answer(requester, query->request.action);
+}
+
+void query_manage_cup(struct requester requester, const char *code,
+                      const struct cup_request *request, managed_answer *answer)
+{
+    static const struct query_type type = {sizeof(struct manage_query), .run = run_manage,
+                                           .answer = answer_manage};
+    struct manage_query query = {
+        {.type = &type, .requester = requester}, .answer = answer, .request = *request};
+
+    text_copy(query.code, sizeof query.code, code);
+    /* Only a linked key needs the database, so a cup can be run while that is down. */
+    if (may_manage(&requester, code))
+        answer_manage(&query.base);
+    else
+        query_submit(&query.base);
+}
+
 struct cup_query {
     struct query base;
     cup_answer *answer;
@@ -117,7 +179,7 @@ struct list_query {
     struct query base;
     cup_list_answer *answer;
     char league[CHAT_SIZE];
-    struct cup_list list;
+    struct cup_list stored;
 };
 
 static const char no_league[] = "There is no league of that name.";
@@ -130,15 +192,22 @@ static const char *run_list(struct db *db, struct query *base)
     name_fold(folded, query->league);
     if (query->league[0] && !leagues_exists(db, folded))
         return no_league;
-    cup_results_list(db, players_by_key(db, base->requester.key), query->league, &query->list);
+    cup_results_list(db, find_requester(db, &base->requester), query->league, &query->stored);
     return NULL;
 }
 
 static void answer_list(const struct query *base)
 {
     const struct list_query *query = (const struct list_query *)base;
+    const struct requester *requester = &base->requester;
+    struct cup_list list = query->stored;
 
-    query->answer(&base->requester, &query->list);
+    list.cup_count = 0;
+    cups_list(hub_of(requester), requester->key, query->league, &list);
+    peers_add_cups(requester->connection->server, query->league, &list);
+    for (int i = 0; i < query->stored.cup_count && list.cup_count < CUP_LIST_MAX; i++)
+        list.cups[list.cup_count++] = query->stored.cups[i];
+    query->answer(requester, &list);
 }
 
 void query_cup_list(struct requester requester, const char *league, cup_list_answer *answer)
@@ -148,8 +217,6 @@ void query_cup_list(struct requester requester, const char *league, cup_list_ans
     struct list_query query = {{.type = &type, .requester = requester}, .answer = answer};
 
     text_copy(query.league, sizeof query.league, league);
-    cups_list(hub_of(&requester), requester.key, league, &query.list);
-    peers_add_cups(requester.connection->server, league, &query.list);
     query_submit(&query.base);
 }
 

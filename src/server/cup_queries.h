@@ -11,6 +11,11 @@ typedef void cup_answer(const struct requester *requester, const struct cup *cup
 void query_open_cup(struct requester requester, const struct cup_config *config,
                     cup_answer *answer);
 
+/* Takes an action of the organiser's, for any key of theirs or for an admin. */
+typedef void managed_answer(const struct requester *requester, enum cup_action action);
+void query_manage_cup(struct requester requester, const char *code,
+                      const struct cup_request *request, managed_answer *answer);
+
 /* A cup of the hub's, or else a stored one. */
 void query_cup(struct requester requester, const char *code, cup_answer *answer);
 

@@ -5,6 +5,8 @@
 #include <time.h>
 
 #include "base/text.h"
+#include "hub/key_use.h"
+#include "server/cluster/peers.h"
 #include "server/records/bots.h"
 #include "server/records/keys.h"
 #include "server/records/players.h"
@@ -104,9 +106,29 @@ void query_link_code(struct requester requester, action_answer *answer)
     query_submit(&action.base.base);
 }
 
+static const char in_use_text[] =
+    "A round or a cup that is not over knows its player by that key. Try again after it.";
+
+/* Such a key must stay with its record, or the result would be stored for nobody. */
+static bool is_in_use(const struct requester *requester, const char *key)
+{
+    const struct server *server = requester->connection->server;
+
+    for (const struct peer *peer = peers_of(server); peer; peer = peer->next) {
+        for (int i = 0; i < peer->summary.person_count; i++) {
+            const struct listed_person *person = &peer->summary.people[i];
+
+            if (person->room[0] && strcmp(person->identity.key, key) == 0)
+                return true;
+        }
+    }
+    return key_is_in_use(server->hub, key);
+}
+
 struct link_action {
     struct action base;
     struct link_order order;
+    bool in_use;
 };
 
 static const char *ask_about_loss(struct db *db, struct link_action *action, int64_t loser,
@@ -152,6 +174,8 @@ static const char *run_link(struct db *db, struct query *base)
     if (keys.count == KEYS_PER_PLAYER)
         return action_refuse(&action->base, "A record can have %d keys. Remove one first.",
                              KEYS_PER_PLAYER);
+    if (old && action->in_use)
+        return in_use_text;
     if (old && !order->confirmed)
         return ask_about_loss(db, action, old, profile.record.name);
     if (old)
@@ -165,7 +189,8 @@ void query_link(struct requester requester, const struct link_order *order, acti
 {
     static const struct query_type type = ACTION_TYPE(struct link_action, run_link);
     struct link_action action = {{{.type = &type, .requester = requester}, .answer = answer},
-                                 *order};
+                                 *order,
+                                 !order->name[0] && is_in_use(&requester, order->key)};
 
     tidy_code(action.order.code, order->code);
     if (order->key[0])
@@ -177,7 +202,7 @@ void query_link(struct requester requester, const struct link_order *order, acti
 struct unlink_action {
     struct action base;
     char key[FINGERPRINT_SIZE];
-    bool from_anyone;
+    bool from_anyone, in_use;
 };
 
 static const char *run_unlink(struct db *db, struct query *base)
@@ -193,6 +218,8 @@ static const char *run_unlink(struct db *db, struct query *base)
     keys_list(db, player, &keys);
     if (keys.count < 2)
         return "That is the record's only key. Link another first, or delete the record.";
+    if (action->in_use)
+        return in_use_text;
     keys_detach(db, action->key);
     return action_done(db, &action->base, RELOAD_PLAYERS, "The key has been removed.");
 }
@@ -202,7 +229,8 @@ void query_unlink(struct requester requester, const char *key, bool from_anyone,
 {
     static const struct query_type type = ACTION_TYPE(struct unlink_action, run_unlink);
     struct unlink_action action = {{{.type = &type, .requester = requester}, .answer = answer},
-                                   .from_anyone = from_anyone};
+                                   .from_anyone = from_anyone,
+                                   .in_use = !from_anyone && is_in_use(&requester, key)};
 
     text_copy(action.key, sizeof action.key, key);
     query_submit(&action.base.base);

@@ -94,6 +94,60 @@ def test_a_code_joins_another_key_once(boomd, database):
     arrive(server, 'new', known_as='ann')
 
 
+def link(server, name, other):
+    """Gives `name` a record, and joins the key `other` to it."""
+    arrive(server, name).hang_up()
+    server.wait_log(f'logout .*"{name}"')
+    ask(server, other, 'link', ask(server, name, 'link')['code'])
+
+
+def test_the_key_that_a_round_knows_stays_until_the_round_is_stored(boomd, tmp_path):
+    server = duel_server(boomd, tmp_path)
+    link(server, 'ann', 'laptop')
+    first = server.key('ann').fingerprint
+    ann, bob = arrive(server, 'laptop', known_as='ann'), arrive(server, 'bob')
+    ann.press(ENTER)
+    bob.press(ENTER)
+    together([ann, bob], lambda: re.search(r'1:\d\d', ann.text), 'the clock to run')
+    assert 'not over' in refusal(server, 'laptop', 'unlink', first)
+    assert 'not over' in refusal(server, 'ann', 'link', ask(server, 'bob', 'link')['code'], '--yes')
+    ann.press(SPACE)
+    together([ann, bob], lambda: 'recorded' in server.log, 'the round to be stored')
+    ann.hang_up()
+    bob.hang_up()
+    eventually(lambda: run(server, 'laptop', 'unlink', first)[0] == 0, 'the key to be free')
+    assert ask(server, 'laptop', 'profile')['rating'] < 1500
+
+
+def test_linked_keys_are_one_organiser_and_one_entrant(boomd):
+    server = boomd()
+    link(server, 'ann', 'laptop')
+    cup = ask(server, 'laptop', 'cup', 'open', '--private')['id']
+    other = ask(server, 'ann', 'cup', 'open', '--private')['id']
+    assert '2 cups at a time' in refusal(server, 'laptop', 'cup', 'open')
+    assert [len(ask(server, key, 'cups')['cups']) for key in ('ann', 'laptop', 'bob')] == [2, 2, 0]
+    ask(server, 'laptop', 'cup', 'cancel', other)
+    for key in 'ann', 'laptop':
+        server.join('join', cup, user=key, key=server.key(key)).wait_for('organise', '1 of up to')
+    assert 'not over' in refusal(server, 'laptop', 'unlink', server.key('ann').fingerprint)
+    ask(server, 'ann', 'cup', 'cancel', cup)
+    ask(server, 'laptop', 'unlink', server.key('ann').fingerprint)
+
+
+def test_a_linked_key_gets_its_held_seat_back_on_a_full_server(boomd, tmp_path):
+    server = duel_server(boomd, tmp_path, max_players=1, max_queue=0)
+    link(server, 'ann', 'laptop')
+    ann = arrive(server, 'laptop', known_as='ann')
+    ann.press(ENTER)
+    wait_playing(ann)
+    ann.process.send_signal(signal.SIGKILL)
+    server.wait_log(f'logout .*{re.escape(server.key("laptop").fingerprint)}')
+    arrive(server, 'bob')
+    late = server.join(user='cat', key=server.key('cat'))
+    assert late.wait_exit() == 1 and 'The server is full' in late.text
+    wait_playing(server.join(user='laptop', key=server.key('laptop')))
+
+
 def test_a_code_lasts_ten_minutes(boomd):
     server = boomd()
     arrive(server, 'ann')
@@ -317,6 +371,19 @@ def test_a_player_has_ten_uploads(boomd):
     for number in [*range(10), 0]:
         ask(server, 'ann', 'map', 'put', f'm{number}', file=DUEL)
     assert 'You have 10' in refusal(server, 'ann', 'map', 'put', 'more', file=DUEL)
+
+
+def test_a_map_reaches_a_boom_join_that_is_logged_in_already(boomd):
+    server = boomd()
+    bob = server.boom_join(user='bob', key=server.key('bob'))
+    pick(bob, 'Lobby')
+    ask(server, 'ann', 'map', 'put', 'late', file=re.sub('(?m)^name.*', 'name = Latecomer', DUEL))
+    pick(bob, 'Make a room')
+    bob.wait_for('Rules')
+    bob.press('m')
+    bob.wait_for('Maps')
+    bob.send('/', 'latec', ENTER)
+    bob.wait_for('Latecomer')
 
 
 def test_a_map_goes_from_the_editor_to_another_players_room(boomd):

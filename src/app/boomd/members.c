@@ -26,7 +26,8 @@ bool members_load(struct members *members, const char *path, struct error *error
     struct members fresh = {0};
     struct buffer text = {0};
     bool ok = !*path || (file_read(path, FILE_TYPED_MAX, &text, error) &&
-                         authorized_keys_parse(&text, path, add_key, &fresh, error) && buffer_check(&fresh.fingerprints, error));
+                         authorized_keys_parse(&text, path, add_key, &fresh, error) &&
+                         buffer_check(&fresh.fingerprints, error));
 
     buffer_free(&text);
     members_free(ok ? members : &fresh);

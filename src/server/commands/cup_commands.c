@@ -97,39 +97,36 @@ static void run_open(struct command_context *context)
         command_fail(context->connection, STATUS_USAGE, "cup open: %s", error.text);
 }
 
-static void manage(struct command_context *context, enum cup_action action, const char *done)
+static void print_managed(const struct requester *requester, enum cup_action action)
 {
-    struct connection *connection = context->connection;
-    struct hub *hub = connection->server->hub;
+    static const char *const texts[] = {
+        [CUP_START] = "Started.", [CUP_REMOVE] = "Removed.", [CUP_CANCEL] = "Cancelled."};
+
+    command_print_outcome(requester, texts[action]);
+}
+
+static void manage(struct command_context *context, enum cup_action action)
+{
     const char *code = command_word(context);
-    const struct cup *cup = cups_find(hub, code);
     struct cup_request request = {.action = action};
-    struct error error;
 
     text_copy(request.name, sizeof request.name, command_word(context));
-    hub_set_time(hub, clock_ms());
-    if (cup && strcmp(cup->organiser_key, command_requester(context).key) != 0 &&
-        !connection_is_admin(connection))
-        command_fail(connection, STATUS_FAILED, "Only the cup's organiser can do that.");
-    else if (!cups_manage(hub, code, &request, &error))
-        command_fail(connection, STATUS_FAILED, "%s", error.text);
-    else
-        command_reply_text(connection, context->json, "%s", done);
+    query_manage_cup(command_requester(context), code, &request, print_managed);
 }
 
 static void run_start(struct command_context *context)
 {
-    manage(context, CUP_START, "Started.");
+    manage(context, CUP_START);
 }
 
 static void run_remove(struct command_context *context)
 {
-    manage(context, CUP_REMOVE, "Removed.");
+    manage(context, CUP_REMOVE);
 }
 
 static void run_cancel(struct command_context *context)
 {
-    manage(context, CUP_CANCEL, "Cancelled.");
+    manage(context, CUP_CANCEL);
 }
 
 static void run_help(struct command_context *context);

@@ -48,7 +48,8 @@ bool authorized_keys_parse(struct buffer *text, const char *path, key_taker *tak
         *end = '\0';
         line = text_trim(line);
         if (*line && *line != '#' && !parse_line(line, take, context))
-            return error_set(error, "%s:%d: expected a public key on one line, as a .pub file has it",
+            return error_set(error,
+                             "%s:%d: expected a public key on one line, as a .pub file has it",
                              path, number);
     }
     return true;

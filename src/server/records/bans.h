@@ -11,7 +11,7 @@ enum ban_kind { BAN_LOGIN, BAN_CHAT, BAN_KIND_COUNT };
 enum { REASON_SIZE = 200 };
 
 /* SQL for the keys and networks that are banned at the time ?1. */
-#define BANNED_TARGETS \
+#define BANNED_TARGETS                                                                             \
     "SELECT target FROM sanctions WHERE kind = 'ban' AND (expires_at = 0 OR expires_at > ?1)"
 
 struct ban {

@@ -1,5 +1,5 @@
-#include "server/records/bans.h"
 #include "server/records/bots.h"
+#include "server/records/bans.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -116,9 +116,9 @@ void bots_read_ladder(struct db *db, struct bot_ladder *ladder)
 {
     static const char *const parts[] = {
         "SELECT name, mean, rounds, wins FROM bots WHERE rounds > 0"
-" AND key NOT IN (" BANNED_TARGETS ") ORDER BY mean DESC, id LIMIT ?2",
+        " AND key NOT IN (" BANNED_TARGETS ") ORDER BY mean DESC, id LIMIT ?2",
         "SELECT name, mean, rounds, wins FROM bots WHERE rounds = 0"
-" AND key NOT IN (" BANNED_TARGETS ") ORDER BY id DESC LIMIT ?2",
+        " AND key NOT IN (" BANNED_TARGETS ") ORDER BY id DESC LIMIT ?2",
     };
     int level = BOT_EXPERT, room = LEADERBOARD_MAX;
 

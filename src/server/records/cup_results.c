@@ -1,5 +1,5 @@
-#include "server/records/bans.h"
 #include "server/records/cup_results.h"
+#include "server/records/bans.h"
 
 #include <limits.h>
 #include <time.h>
@@ -126,7 +126,7 @@ static void read_league_rows(struct db *db, struct league_table *table)
         " JOIN cups ON cups.id = cup WHERE league = ?2 GROUP BY player) AS sums"
         " JOIN players ON players.id = player WHERE key NOT IN (" BANNED_TARGETS ")"
         " ORDER BY total DESC, titles DESC, best, players.id LIMIT ?3",
- "lti", (int64_t)time(NULL), table->league.name, LEAGUE_TABLE_MAX);
+        "lti", (int64_t)time(NULL), table->league.name, LEAGUE_TABLE_MAX);
 
     while (db_row(db, rows)) {
         struct league_row *row = &table->rows[table->count++];

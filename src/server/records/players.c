@@ -1,5 +1,5 @@
-#include "server/records/bans.h"
 #include "server/records/players.h"
+#include "server/records/bans.h"
 
 #include <limits.h>
 #include <math.h>

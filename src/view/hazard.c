@@ -35,6 +35,13 @@ static const struct text_look text_shadow = {"__", WHITE, DARK_RED};
 static const struct colour_ladder text_blast_mark = {52, 1, 1};
 /* clang-format on */
 
+/* Sixel sends a sprite again whenever it changes, so from a server bombs and fire change less. */
+static bool has_every_frame(const struct display_mode *display)
+{
+    return display->effect_level == EFFECTS_FULL &&
+           (display->images != IMAGES_SIXEL || display->smooth);
+}
+
 /* How swollen a bomb is, from 0 to SWELL_FRAMES - 1. */
 static int swelling(const struct display_mode *display, int ticks_left)
 {
@@ -44,7 +51,7 @@ static int swelling(const struct display_mode *display, int ticks_left)
 
     if (display->reduced_motion)
         return 0;
-    return display->effect_level == EFFECTS_FULL ? cycle[phase] : phase < COUNT(cycle) / 2 ? 2 : 0;
+    return has_every_frame(display) ? cycle[phase] : phase < COUNT(cycle) / 2 ? 2 : 0;
 }
 
 /* A bomb that is not a plain one. */
@@ -119,7 +126,8 @@ static const struct fire_stage *fire_stage_at(const struct display_mode *display
     static const char stages[EFFECT_LEVEL_COUNT][FIRE_TICKS + 1] = {"0112222334", "2222222333",
                                                                     "2222222222"};
     /* Among few colours the first stages are too like a crate. */
-    bool blooms = !display->reduced_motion && display->depth == DEPTH_256;
+    bool blooms =
+        has_every_frame(display) && !display->reduced_motion && display->depth == DEPTH_256;
     int level = blooms ? display->effect_level : max_int(display->effect_level, EFFECTS_FEW);
 
     return &fire_stages[stages[level][clamp_int(age, 0, FIRE_TICKS - 1)] - '0'];

@@ -11,7 +11,7 @@ enum { TILE_COLUMNS = 4, TILE_ROWS = 2, BREAKOUT_COLUMNS = 80, BREAKOUT_ROWS = 2
 enum { END_HOLD_MS = 2000 };
 
 /* The board is drawn as for a terminal with cells of this size. */
-static const struct display_mode display = {.images = IMAGES_SIXEL, .cell = {8, 16}};
+static const struct display_mode display = {.images = IMAGES_KITTY, .cell = {8, 16}};
 
 struct animation {
     struct replay_display shown;

@@ -15,6 +15,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/cluster/evacuation.h \
 	src/server/cluster/forwarding.c \
 	src/server/cluster/forwarding.h \
+	src/server/cluster/frame_bodies.c \
+	src/server/cluster/frame_bodies.h \
 	src/server/cluster/liveness.c \
 	src/server/cluster/liveness.h \
 	src/server/cluster/news.c \

@@ -8,8 +8,10 @@ import subprocess
 
 import pytest
 
+from postgresql import SCRIPT
 from server import LOOPBACK, assert_match_goes_on, eventually, need, together, wait_playing
-from terminal import BOOMD, DOWN, ENTER, ESC, PATIENCE, RIGHT
+from terminal import BOOMD, DOWN, ENTER, ESC, PATIENCE, RIGHT, environment
+from test_server_bots import connect  # noqa: F401 (a fixture)
 
 
 def ask(node, *command, key=None):
@@ -134,6 +136,26 @@ def test_cups_uploads_and_kept_rooms_are_found_from_any_node(cluster):
     together(players, lambda: all('cat' in it.text and 'dan' in it.text for it in players))
 
 
+def test_outside_bots_from_two_nodes_meet_on_one(cluster, connect):  # noqa: F811
+    one, two = cluster.start(2)
+    connect(one, 'alpha'), connect(two, 'beta')
+    eventually(lambda: (one.log + two.log).count('bot-login') == 2, 'both to log in')
+    assert sorted(node.log.count('bot-login') for node in (one, two)) == [0, 2]
+
+
+def test_without_the_database_a_match_goes_on_and_can_be_joined(cluster):
+    one, two = cluster.start(2, quick_bots='idle')
+    ann = arrive(one, 'ann', 'play')
+    code = eventually(lambda: ask(two, 'rooms')['rooms'], 'the room')[0]['room']
+    cluster.postgresql.crash()
+    wait_playing(two.join('join', code), 'ann')
+    assert_match_goes_on(ann)
+    cluster.postgresql.start()
+    for node in one, two:
+        node.wait_log('database-recovered')
+    assert not re.search('node-(held|left)', one.log + two.log)
+
+
 def test_nodes_say_nothing_in_the_clear_and_answer_no_stranger(cluster):
     one = cluster.add(quick_bots='idle')
     port = int(one.address.split(':')[1])
@@ -181,6 +203,23 @@ def test_haproxy_spreads_players_and_a_drained_node_hands_its_match_over(cluster
     assert first.log.count('command') == before
     ask(front, 'admin', 'undrain', first.address, key=admin)
     eventually(lambda: 'is UP' in front.log.read_text(), 'the health check to pass')
+
+
+def test_the_scratch_cluster_serves_and_leaves_nothing(postgresql_server, tmp_path):
+    need('haproxy')
+    with socket.create_server((LOOPBACK, 0)) as spare:
+        port = spare.getsockname()[1]
+    with subprocess.Popen([SCRIPT.with_name('scratch-cluster'), BOOMD], stdout=subprocess.PIPE,
+                          text=True, env={**environment(tmp_path), 'BOOM_PORT': str(port)}) as run:
+        try:
+            line = next(it for it in run.stdout if it.startswith('As admin: '))
+            words = line.split()[2:]
+            nodes = subprocess.check_output([words[0], '-F', os.devnull, *words[1:], '--json'],
+                                            stdin=subprocess.DEVNULL, timeout=PATIENCE)
+        finally:
+            run.terminate()
+    assert [node['state'] for node in json.loads(nodes)['nodes']] == ['up', 'up']
+    assert run.returncode == 0 and not os.path.exists(re.search(r'-i (\S+)/admin', line)[1])
 
 
 def room_code(cluster):

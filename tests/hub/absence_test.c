@@ -235,6 +235,45 @@ START_TEST(a_crash_loses_no_point_and_repeats_no_round)
 }
 END_TEST
 
+static uint64_t count_up(void)
+{
+    static uint64_t count;
+
+    return ++count;
+}
+
+static uint64_t lose_round(struct test_client *ann)
+{
+    hub_harness_await(ann, PHASE_PLAYING);
+    hub_harness_wait(4000);
+    hub_harness_command(ann, 0, (struct command){.bomb = true});
+    hub_harness_await(ann, PHASE_FINISHED);
+    return hub_harness.report.id;
+}
+
+/* The node dies after the round is recorded, and before the room is saved again. */
+START_TEST(a_round_that_is_played_again_elsewhere_has_the_same_id)
+{
+    struct test_client *bob, *ann;
+    struct buffer *saved = &hub_harness.saved[0].value, at_start = {0};
+
+    hub_harness.random_u64 = count_up;
+    hub_harness_restart(RESTORE_AFTER_RESTART);
+    ann = start_duel(hub_harness_config(ACCESS_PRIVATE, ".."), "B", &bob);
+    buffer_add(&at_start, saved->data, saved->length);
+
+    uint64_t first = lose_round(ann);
+
+    buffer_free(saved);
+    *saved = at_start;
+    hub_harness_restart(RESTORE_AFTER_FAILOVER);
+    hub_harness_connect("bob", "B");
+    ann = hub_harness_connect("ann", "A");
+    ck_assert(first != 0 && lose_round(ann) == first && hub_harness.reports == 2);
+    ck_assert(lose_round(ann) != first && hub_harness.reports == 3);
+}
+END_TEST
+
 START_TEST(an_invitation_outlives_a_restart_but_not_for_ever)
 {
     struct test_client *ann = make_room(hub_harness_config(ACCESS_PRIVATE, ".."), "");
@@ -317,6 +356,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, after_an_upgrade_a_guest_has_the_seat_and_the_match_counts_down);
     tcase_add_test(tests, a_match_does_not_wait_long_for_one_who_stays_away);
     tcase_add_test(tests, a_crash_loses_no_point_and_repeats_no_round);
+    tcase_add_test(tests, a_round_that_is_played_again_elsewhere_has_the_same_id);
     tcase_add_test(tests, an_invitation_outlives_a_restart_but_not_for_ever);
     tcase_add_test(tests, a_value_that_is_newer_or_cut_short_is_refused);
 }

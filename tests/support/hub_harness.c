@@ -94,12 +94,13 @@ static void save_room(void *context, const char *code, const void *value, size_t
 
 static struct hub *new_hub(uint64_t seed)
 {
-    static const struct hub_hooks hooks = {.send = deliver,
-                                           .is_behind = is_behind,
-                                           .dismiss = dismiss,
-                                           .cup_finished = cup_finished,
-                                           .round_finished = round_finished,
-                                           .save_room = save_room};
+    const struct hub_hooks hooks = {.send = deliver,
+                                    .random_u64 = hub_harness.random_u64,
+                                    .is_behind = is_behind,
+                                    .dismiss = dismiss,
+                                    .cup_finished = cup_finished,
+                                    .round_finished = round_finished,
+                                    .save_room = save_room};
 
     return hub_new(shipped_catalog(), &hooks, seed);
 }
@@ -128,7 +129,8 @@ void hub_harness_restart(enum restore_cause cause)
 
 void hub_harness_begin(void)
 {
-    hub_harness = (struct hub_harness){.hub = new_hub(1), .now = 1000};
+    hub_harness = (struct hub_harness){.now = 1000};
+    hub_harness.hub = new_hub(1);
     client_count = 0;
     hub_set_time(hub_harness.hub, hub_harness.now);
     hub_policy_default(&hub_harness.policy);

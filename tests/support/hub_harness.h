@@ -24,6 +24,7 @@ extern struct hub_harness {
     struct hub *hub;
     struct hub_policy policy; /* quick play has idle bots; hub_harness_apply() any change */
     int64_t now;
+    uint64_t (*random_u64)(void); /* the hook, from the next restart on */
     int reports;
     struct round_report report; /* the last, without what it points to */
     char names[MAX_PLAYERS][PLAYER_NAME_SIZE];

@@ -14,8 +14,8 @@ enum node_frame {
     NODE_PING,  /* empty */
     NODE_PONG,  /* a bool: whether the caller still counts as a node, as liveness.h explains */
 
-    NODE_SUMMARY, /* before a pong, if it has changed: see summary.h */
-    NODE_NEWS,    /* see peers.h */
+    NODE_SUMMARY, /* before a pong, if it has changed: see frame_bodies.h */
+    NODE_NEWS,    /* a struct news */
 
     /* On a link that carries one player or command. */
     NODE_ARRIVAL,  /* a struct arrival */

@@ -108,13 +108,6 @@ void peers_add_cups(const struct server *server, const char *league, struct cup_
     }
 }
 
-void news_wire(struct wire *wire, struct news *news)
-{
-    wire_int8(wire, &news->kind, 0, NEWS_KIND_COUNT - 1);
-    identity_wire(wire, &news->who);
-    wire_text(wire, news->text, sizeof news->text);
-}
-
 void peers_tell(const struct server *server, enum news_kind kind, const struct identity *who,
                 const char *text)
 {

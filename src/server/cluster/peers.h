@@ -3,7 +3,8 @@
  * cluster there are none, and all of these do nothing. docs/cluster.md has the whole design.
  *
  * Each file of this folder calls only those after it: cluster, liveness, evacuation, routing,
- * node_choice, forwarding, peer_links, arrivals, news, peers, summary, node_link, tls.
+ * node_choice, forwarding, peer_links, arrivals, news, peers, summary, frame_bodies, node_link,
+ * tls.
  */
 #ifndef BOOM_SERVER_CLUSTER_PEERS_H
 #define BOOM_SERVER_CLUSTER_PEERS_H
@@ -83,29 +84,12 @@ const struct listed_person *peers_in_lobby(const struct server *server, int nth)
 void peers_add_lobbies(const struct server *server, struct lobby *lobby);
 void peers_add_cups(const struct server *server, const char *league, struct cup_list *list);
 
-enum news_kind {
-    NEWS_ROOMS,        /* saved rooms are waiting for a node */
-    NEWS_CHAT,         /* `who` said `text` in the lobby */
-    NEWS_ANNOUNCEMENT, /* `text` */
-    NEWS_KICK,         /* `who.key` is a key or a network, and `text` the goodbye */
-    NEWS_ROOM_NAME,    /* a room that is open under the name `text` no longer has it */
-    NEWS_KIND_COUNT
-};
-
-struct news {
-    int kind; /* enum news_kind */
-    struct identity who;
-    char text[CHAT_SIZE];
-};
-
 /* Sends it to every node that can be reached. `who` may be NULL. */
 void peers_tell(const struct server *server, enum news_kind kind, const struct identity *who,
                 const char *text);
 
 /* Sends a NEWS_KICK. Returns how many people on other nodes it is for. */
 int peers_kick(const struct server *server, const char *key_or_network, const char *goodbye);
-
-void news_wire(struct wire *wire, struct news *news);
 
 /* Opens a link to a peer, and says who is calling. Returns NULL, with errno set, on failure. */
 struct node_link *peer_dial(const struct peer *peer);

@@ -27,6 +27,7 @@ end_to_end_tests = \
 	tests/e2e/test_server_bots.py \
 	tests/e2e/test_server_community.py \
 	tests/e2e/test_server_cups.py \
+	tests/e2e/test_server_daily.py \
 	tests/e2e/test_server_database.py \
 	tests/e2e/test_server_duel.py \
 	tests/e2e/test_server_faults.py \

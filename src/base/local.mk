@@ -2,6 +2,8 @@ noinst_LIBRARIES += src/base/libbase.a
 src_base_libbase_a_SOURCES = \
 	src/base/buffer.c \
 	src/base/buffer.h \
+	src/base/character_names.c \
+	src/base/character_names.h \
 	src/base/clock.c \
 	src/base/clock.h \
 	src/base/day.c \

@@ -63,6 +63,9 @@ struct round_report {
     bool listed;              /* the room was public, and a person began the round */
     const char *public_title; /* of the room; empty if it is not public */
     unsigned champions;       /* the seats that win a shared tournament with it. A heat has none */
+    bool first_try;           /* at a daily, which has the next two */
+    int day;
+    struct daily_result daily;
     int seat_count;
     struct round_seat seats[MAX_PLAYERS];
 };

@@ -226,6 +226,13 @@ static void on_second_player(struct member *member, const struct request *reques
     member->has_second_player = request->on;
 }
 
+static void on_character(struct member *member, const struct request *request)
+{
+    if (member->room && member->character != request->number)
+        room_views_changed(member->room);
+    member->character = request->number;
+}
+
 static void on_active(struct member *member, const struct request *request)
 {
     (void)member;
@@ -258,6 +265,7 @@ static const struct handler {
     [REQUEST_SAY] = {.act = on_say},
     [REQUEST_LATENCY] = {.act = on_latency},
     [REQUEST_SECOND_PLAYER] = {.act = on_second_player},
+    [REQUEST_CHARACTER] = {.act = on_character},
     [REQUEST_ACTIVE] = {.act = on_active},
 };
 

@@ -214,6 +214,9 @@ static void report_round(struct room *room)
         .shared = room_is_shared(room),
         .unrated = room->config.unrated,
         .public_title = room_is_public(room) ? room->config.title : "",
+        .first_try = session->setup.mode == MODE_DAILY && session->setup.first_try,
+        .day = session->setup.challenge,
+        .daily = daily_result_of(&session->state),
         .seat_count = session->setup.seats,
     };
 

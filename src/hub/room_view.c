@@ -106,6 +106,33 @@ static void view_seat(const struct room *room, int seat, struct room_view *view)
     shown->latency = it->member->latency;
 }
 
+static int choice_in(const struct room *room, int seat)
+{
+    const struct member *member = room->seats[seat].member;
+
+    return member && seats_find(member) == seat ? member->character : CHARACTER_AUTO;
+}
+
+/* A seat whose usual character a person has chosen gets one that nobody has. */
+static void view_characters(const struct room *room, uint8_t characters[MAX_PLAYERS])
+{
+    unsigned chosen = 0, used = 0;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        int choice = choice_in(room, seat);
+
+        characters[seat] = (uint8_t)(choice == CHARACTER_AUTO ? seat : choice - 1);
+        chosen |= (unsigned)(choice != CHARACTER_AUTO) << characters[seat];
+        used |= 1U << characters[seat];
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (choice_in(room, seat) == CHARACTER_AUTO && chosen >> seat & 1) {
+            characters[seat] = (uint8_t)__builtin_ctz(~used);
+            used |= 1U << characters[seat];
+        }
+    }
+}
+
 static void view_people(const struct room *room, struct room_view *view)
 {
     for (const struct member *member = room->members; member && view->person_count < ROOM_PEOPLE;
@@ -151,6 +178,7 @@ static void send_room(const struct member *member)
     view->config.setup.seed = 0;
     memcpy(view->code, room->code, sizeof view->code);
     text_copy(view->host, sizeof view->host, room->host ? room->host->identity.name : "");
+    view_characters(room, view->characters);
     if (view->hosting)
         view_people(room, view);
     for (int seat = 0; seat < view->config.setup.seats; seat++)

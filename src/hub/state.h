@@ -46,6 +46,7 @@ struct member {
     bool benched;    /* the host has taken their seat, so they may not ask for one */
     enum removal removal;
     bool has_second_player;
+    int character; /* their choice, as in base/character_names.h */
     bool browsing;
 
     struct cup_run *cup;               /* the one that they follow, as an entrant or not */

@@ -76,6 +76,11 @@ static void latency_body(struct wire *wire, struct request *request)
     wire_int(wire, &request->number, 0, LATENCY_MAX);
 }
 
+static void character_body(struct wire *wire, struct request *request)
+{
+    wire_int(wire, &request->number, CHARACTER_AUTO, CHARACTER_COUNT);
+}
+
 static void id_body(struct wire *wire, struct request *request)
 {
     wire_u32(wire, &request->id, UINT32_MAX);
@@ -177,6 +182,7 @@ static const struct {
     [REQUEST_PUT_MAP] = {ANYWHERE, map_body},
     [REQUEST_DELETE_UPLOAD] = {ANYWHERE, upload_body},
     [REQUEST_REPORT] = {ANYWHERE, report_body},
+    [REQUEST_CHARACTER] = {ANYWHERE, character_body},
     [REQUEST_DAILY] = {ANYWHERE, NULL},
     [REQUEST_DAILY_REPLAY] = {ANYWHERE, id_body},
 };

@@ -12,7 +12,7 @@
 
 enum {
     GREETING_VERSION = 2, /* apart from the protocol's, for relays outlive an upgrade */
-    PROTO_VERSION = 7,
+    PROTO_VERSION = 8,
     TOKEN_SIZE = 33,
     ADDRESS_SIZE = 64,
     COMMAND_LINE_SIZE = 512,
@@ -94,6 +94,8 @@ enum request_type {
     /* A server's daily challenge. REQUEST_CREATE with that mode plays it. */
     REQUEST_DAILY,        /* answered by MESSAGE_DAILY */
     REQUEST_DAILY_REPLAY, /* .id, of one of its runs; answered by MESSAGE_REPLAY_CHUNKs */
+
+    REQUEST_CHARACTER, /* .number: a choice, as in base/character_names.h */
     REQUEST_COUNT
 };
 

@@ -48,8 +48,10 @@ void room_view_wire(struct wire *wire, struct room_view *room)
     wire_text(wire, room->code, sizeof room->code);
     room_config_wire(wire, &room->config);
     wire_require(wire, room->config.setup.seats > 0);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         seat_view_wire(wire, &room->seats[seat]);
+        wire_u8(wire, &room->characters[seat], CHARACTER_COUNT - 1);
+    }
     wire_bool(wire, &room->playing);
     wire_int(wire, &room->starts_in, 0, UINT8_MAX);
     wire_bool(wire, &room->paused);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/character_names.h"
 #include "base/wire.h"
 #include "game/bot/bot.h"
 #include "match/replay.h"
@@ -97,6 +98,7 @@ struct room_view {
     char code[ROOM_CODE_SIZE];
     struct room_config config; /* with each seat's kind as it now is, and no seed */
     struct seat_view seats[MAX_PLAYERS];
+    uint8_t characters[MAX_PLAYERS]; /* of each seat */
     bool playing;  /* snapshots are coming; otherwise the room is waiting */
     int starts_in; /* seconds until a waiting room starts, or a held match goes on; or 0 */
     bool paused;

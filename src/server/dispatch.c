@@ -8,6 +8,7 @@
 #include "server/commands/commands.h"
 #include "server/community_requests.h"
 #include "server/cup_requests.h"
+#include "server/daily_queries.h"
 #include "server/login.h"
 #include "server/player_queries.h"
 #include "server/text_queue.h"
@@ -77,6 +78,30 @@ static void on_replay(struct connection *connection, const struct request *reque
     query_replay(requester_of(connection, request), request->id, send_replay);
 }
 
+static void send_daily(const struct requester *requester, const struct daily_board *board)
+{
+    connection_send(requester->connection, &(struct message){MESSAGE_DAILY, .daily = *board});
+}
+
+static void on_daily(struct connection *connection, const struct request *request)
+{
+    query_daily(requester_of(connection, request), send_daily);
+}
+
+static void on_daily_replay(struct connection *connection, const struct request *request)
+{
+    query_daily_replay(requester_of(connection, request), request->id, send_replay);
+}
+
+/* Of a daily, nothing is taken from the client but the wish to play it. */
+static void on_create(struct connection *connection, const struct request *request)
+{
+    if (request->config.setup.mode == MODE_DAILY)
+        query_play_daily(requester_of(connection, request));
+    else
+        hub_receive(connection->member, request);
+}
+
 static void on_forget(struct connection *connection, const struct request *request)
 {
     query_forget(requester_of(connection, request), NULL);
@@ -111,7 +136,7 @@ static const struct {
     bool expensive;
     void (*query)(struct requester requester, const struct request *request); /* or this */
 } routes[REQUEST_COUNT] = {
-    [REQUEST_CREATE] = {.expensive = true},
+    [REQUEST_CREATE] = {.handler = on_create, .expensive = true},
     [REQUEST_QUICK] = {.expensive = true},
     [REQUEST_JOIN] = {.query = request_join, .expensive = true},
     [REQUEST_WATCH] = {.query = request_join, .expensive = true},
@@ -127,6 +152,8 @@ static const struct {
     [REQUEST_LEADERBOARD] = {.handler = on_leaderboard, .expensive = true},
     [REQUEST_PROFILE] = {.handler = on_profile, .expensive = true},
     [REQUEST_REPLAY] = {.handler = on_replay, .expensive = true},
+    [REQUEST_DAILY] = {.handler = on_daily, .expensive = true},
+    [REQUEST_DAILY_REPLAY] = {.handler = on_daily_replay, .expensive = true},
     [REQUEST_FORGET] = {.handler = on_forget, .expensive = true},
     [REQUEST_CUP] = {.expensive = true},
     [REQUEST_OPEN_CUP] = {.query = request_open_cup, .expensive = true},

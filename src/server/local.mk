@@ -49,6 +49,7 @@ src_server_libserver_a_SOURCES = \
 	src/server/commands/commands.c \
 	src/server/commands/commands.h \
 	src/server/commands/cup_commands.c \
+	src/server/commands/daily_commands.c \
 	src/server/commands/key_commands.c \
 	src/server/commands/match_commands.c \
 	src/server/commands/node_commands.c \
@@ -68,6 +69,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/cup_queries.h \
 	src/server/cup_requests.c \
 	src/server/cup_requests.h \
+	src/server/daily_queries.c \
+	src/server/daily_queries.h \
 	src/server/dispatch.c \
 	src/server/dispatch.h \
 	src/server/key_queries.c \

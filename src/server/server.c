@@ -17,6 +17,7 @@
 #include "server/cluster/routing.h"
 #include "server/connection.h"
 #include "server/cup_queries.h"
+#include "server/daily_queries.h"
 #include "server/dispatch.h"
 #include "server/links.h"
 #include "server/login.h"
@@ -83,6 +84,7 @@ static void hook_round_finished(void *context, const struct round_report *report
 {
     write_queue_add_round(context, report);
     store_tournament_titles(context, report);
+    store_daily_run(context, report);
 }
 
 static void hook_cup_finished(void *context, const struct cup *cup)

@@ -2,7 +2,8 @@
  * The state that this folder's files share. Each file calls only those after it:
  *
  *     server, upgrade, metrics, links, dispatch, community_requests, commands/, key_queries,
- *     upload_queries, match_queries, reporting, cup_requests, cup_queries, code_queries, bot_login,
+ *     upload_queries, match_queries, daily_queries,
+ *     reporting, cup_requests, cup_queries, code_queries, bot_login,
  *     player_queries, action, query, reload, text_queue, write_queue, replay_cleanup, room_queue,
  *     login, admission, server_catalog, record_expiry, connection, counters, state
  *

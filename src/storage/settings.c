@@ -24,6 +24,8 @@ static const struct names blast_mark_names = NAMES_OF_LIST(blast_marks);
 const struct field settings_fields[] = {
     {"name", FIELD_TEXT, AT(name), 0, SETTINGS_NAME_SIZE, NULL,
      "What the game calls you. Left empty, it is your login name."},
+    {"character", FIELD_CHOICE, AT(character), 0, 0, &character_choice_names,
+     "Who you play as, in your seat's colour. Auto goes by the seat."},
     {"movement", FIELD_CHOICE, AT(movement), 0, 0, &movement_names,
      "Sticky runs until you turn or stop; hold walks while a key is down."},
     {"mouse", FIELD_BOOL, AT(mouse), 0, 0, NULL, "Use the mouse in menus and for the paddle."},

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/buffer.h"
+#include "base/character_names.h"
 #include "base/error.h"
 #include "base/graphics_option.h"
 #include "content/field.h"
@@ -21,6 +22,7 @@ enum use_colours { USE_COLOURS_AUTO, USE_256, USE_16, USE_8, USE_NO_COLOURS };
 /* The client turns colours, glyphs, theme and reduced_motion into a display mode. */
 struct settings {
     char name[SETTINGS_NAME_SIZE]; /* empty for the login name */
+    int character; /* a choice, as in base/character_names.h */
     int movement;                  /* enum movement */
     bool mouse;
     bool draw_ahead;

@@ -92,6 +92,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/screen_stack.h \
 	src/ui/screens.h \
 	src/ui/server_menu.c \
+	src/ui/settings/character_gallery.c \
+	src/ui/settings/character_gallery.h \
 	src/ui/settings/keys_screen.c \
 	src/ui/settings/preview.c \
 	src/ui/settings/preview.h \

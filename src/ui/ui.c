@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "proto/message.h"
+#include "proto/hub_client.h"
 #include "ui/screen_stack.h"
 #include "ui/screens.h"
 #include "ui/widget/chrome.h"
@@ -14,6 +15,14 @@
 enum { TOAST_MS = 2500, TOAST_MS_PER_BYTE = 40, TOAST_LAST_MS = 1000, TOAST_WIDTH = 72 };
 
 static const struct size default_min_size = {40, 12};
+
+static void send_character(struct ui *ui)
+{
+    if (!ui->link || !ui->settings || ui->sent_character == ui->settings->character)
+        return;
+    ui->sent_character = ui->settings->character;
+    hub_client_ask_number(ui->link, REQUEST_CHARACTER, ui->sent_character);
+}
 
 void ui_advance(struct ui *ui, int64_t now_ms)
 {
@@ -23,6 +32,7 @@ void ui_advance(struct ui *ui, int64_t now_ms)
     if (ui->now == 0)
         ui->toast_until += now_ms;
     ui->now = now_ms;
+    send_character(ui);
     if (now_ms >= ui->wake_at) {
         ui->wake_at = TIME_NEVER;
         ui->stale = true;
@@ -91,6 +101,9 @@ void ui_message(struct ui *ui, const struct message *message)
     if (message->type == MESSAGE_USER_TEXT && ui->storage && ui->storage->refresh)
         ui->storage->refresh(ui->storage, message->user_text.name, message->user_text.text,
                              (size_t)message->user_text.length);
+    /* After an upgrade or a lost link, the hub is a new one. */
+    if (message->type == MESSAGE_WELCOME && ui->sent_character != CHARACTER_AUTO)
+        ui->sent_character = -1;
     /* A screen that this message opens does not hear it too. */
     for (int i = 0, depth = ui->depth; i < depth; i++)
         if (!ui->stack[i].closed && ui->stack[i].class->message)

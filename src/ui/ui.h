@@ -87,6 +87,7 @@ struct ui {
     struct size
         needed_size; /* what the last frame needed, if the window was too small; else zero */
     int64_t wake_at;
+    int sent_character; /* the choice that the hub has been told; -1 if that is not known */
     int depth;
     struct screen {
         const struct screen_class *class;

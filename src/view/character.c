@@ -18,10 +18,6 @@ enum {
     PART_COUNT
 };
 
-static const char *const names[CHARACTER_COUNT] = {"cat",  "rabbit", "frog",    "rooster",
-                                                   "bull", "robot",  "axolotl", "wizard"};
-const struct names character_names = NAMES_OF_LIST(names);
-
 static const struct colour_ladder cursed_colour = {91, 5, 5}, text_floor = TEXT_FLOOR;
 
 uint8_t character_colour(const struct display_mode *display, const struct figure *figure)
@@ -228,7 +224,7 @@ void character_draw(struct board *board, struct point spot, const struct figure 
     if (figure->mounted && figure->state == PLAYER_ALIVE)
         spot = draw_mount(board, spot, figure, layer);
     body.sprite = ghost ? board_find(board, "ghost")
-                        : board_find_pose(board, names[figure->character], pose.name);
+                        : board_find_pose(board, names_at(&character_names, figure->character), pose.name);
     body.frame = (uint16_t)(ghost ? board_beat(board, 2 * BLINK_TICKS) : pose.frame);
     body.mirrored = figure->facing == DIR_LEFT;
     board_draw(board, spot, layer + PART_BODY, body);

@@ -2,13 +2,11 @@
 #ifndef BOOM_VIEW_CHARACTER_H
 #define BOOM_VIEW_CHARACTER_H
 
+#include "base/character_names.h"
 #include "view/board.h"
 #include "view/player_colours.h"
 
-enum { CHARACTER_COUNT = 8, DYING_TICKS = 16 };
-
-/* "cat", "rabbit", ... Each is the start of its sprites' names. */
-extern const struct names character_names;
+enum { DYING_TICKS = 16 };
 
 /* Zeroed, it is the first player as the first character, standing and facing us. */
 struct figure {

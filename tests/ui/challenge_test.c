@@ -129,6 +129,26 @@ START_TEST(a_rung_is_earned_by_two_wins)
 }
 END_TEST
 
+START_TEST(the_chosen_character_is_remembered_and_no_bot_has_it)
+{
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pbbb");
+    struct settings stored;
+
+    ui_harness_click("Settings");
+    ui_harness_choose("Character");
+    ui_harness_press(KEY_RIGHT);
+    ui_harness_press(KEY_RIGHT);
+    assert_shows("axolotl");
+    ui_harness_draw_everywhere();
+    ui_harness_press(KEY_ESCAPE);
+    ck_assert(settings_load(&stored, harness.ui.storage, &error));
+    ck_assert_str_eq(names_at(&character_choice_names, stored.character), "rabbit");
+    ui_harness_play(&config);
+    ui_harness_wait(100);
+    ck_assert_mem_eq(harness.room.characters, ((uint8_t[]){1, 0, 2, 3}), 4);
+}
+END_TEST
+
 START_TEST(the_released_record_opens)
 {
     struct buffer text = {0}, change = {0};
@@ -152,5 +172,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_the_first_try_of_the_day_counts);
     tcase_add_test(tests, a_missed_day_ends_the_streak);
     tcase_add_test(tests, a_rung_is_earned_by_two_wins);
+    tcase_add_test(tests, the_chosen_character_is_remembered_and_no_bot_has_it);
     tcase_add_test(tests, the_released_record_opens);
 }

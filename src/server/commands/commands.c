@@ -64,6 +64,7 @@ static const struct command_spec commands[] = {
     {"league", "COMMAND", "your leagues: delete NAME --yes", 1, ANY_WORDS, command_league},
     {"room", "COMMAND", "named rooms: keep NAME, list, delete NAME", 1, ANY_WORDS, command_room},
     {"matches", "[NAME]", "list the latest public rounds, or a player's", 0, 1, command_matches},
+    {"daily", "", "show today's challenge and its leaderboard", 0, 0, command_daily},
     {"maps", "", "list the maps", 0, 0, command_maps},
     {"map", "put|get|delete NAME", "share a map of yours: put reads <FILE", 2, 2, command_map},
     {"rules", "[put|get|delete NAME]", "list the rule sets, or share one", 0, 2, command_rules},

@@ -59,6 +59,7 @@ void command_admin_unlink(struct command_context *context);
 
 /* match_commands.c */
 void command_matches(struct command_context *context);
+void command_daily(struct command_context *context);
 
 /* node_commands.c */
 void command_nodes(struct command_context *context);

@@ -9,6 +9,8 @@ src_server_records_librecords_a_SOURCES = \
 	src/server/records/chosen_codes.h \
 	src/server/records/cup_results.c \
 	src/server/records/cup_results.h \
+	src/server/records/dailies.c \
+	src/server/records/dailies.h \
 	src/server/records/db.c \
 	src/server/records/db.h \
 	src/server/records/db_copy.c \

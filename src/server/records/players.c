@@ -246,6 +246,7 @@ int players_expire(struct db *db, int64_t unseen_since)
         "DELETE FROM players WHERE id IN (SELECT id FROM players AS unused"
         " WHERE rounds = 0 AND since < ?1 AND seen_at < ?1"
         " AND NOT EXISTS (SELECT 1 FROM results WHERE player = unused.id)"
+        " AND NOT EXISTS (SELECT 1 FROM daily_runs WHERE player = unused.id)"
         " AND NOT EXISTS (SELECT 1 FROM uploads WHERE player = unused.id)"
         " AND NOT EXISTS (SELECT 1 FROM kept_rooms WHERE owner = unused.id)"
         " AND NOT EXISTS (SELECT 1 FROM leagues WHERE owner = unused.id) LIMIT ?2) RETURNING id",

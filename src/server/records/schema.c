@@ -136,5 +136,15 @@ const struct migration migrations[] = {
             "ALTER TABLE saved_rooms ADD COLUMN node INTEGER NOT NULL DEFAULT 0;"
             "ALTER TABLE saved_rooms ADD COLUMN released INTEGER NOT NULL DEFAULT 0;"
             "ALTER TABLE saved_rooms ADD COLUMN adopted_in INTEGER NOT NULL DEFAULT 0;"},
+    /* A run's `place` is 0 until it has ended. Once it is `closed` it takes no score. */
+    {.sql = "CREATE TABLE dailies (day INTEGER NOT NULL UNIQUE, seed INTEGER NOT NULL);"
+            "CREATE TABLE daily_runs (id INTEGER PRIMARY KEY, day INTEGER NOT NULL,"
+            " player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+            " streak INTEGER NOT NULL, closed INTEGER NOT NULL DEFAULT 0,"
+            " score INTEGER NOT NULL DEFAULT 0, ticks INTEGER NOT NULL DEFAULT 0,"
+            " kills INTEGER NOT NULL DEFAULT 0, place INTEGER NOT NULL DEFAULT 0,"
+            " won INTEGER NOT NULL DEFAULT 0, replay BLOB NOT NULL, UNIQUE (player, day));"
+            "CREATE INDEX daily_runs_by_score ON daily_runs (day, score DESC, id);"
+            "CREATE INDEX daily_replays ON daily_runs (day) WHERE length(replay) > 0;"},
 };
 const int migration_count = COUNT(migrations);

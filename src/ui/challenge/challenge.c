@@ -37,10 +37,11 @@ int challenge_draw_opponents(const struct ui *ui, const struct room_config *conf
     if (rise + icon.height >= area.height)
         return 0;
     for (int seat = 1; seat < config->setup.seats; seat++, x += PORTRAIT_STRIDE) {
+        int character = seat + 1 == ui->settings->character ? CHALLENGER : seat;
         int level = config->seats[seat].level;
 
         icon_player(grid, x + (PORTRAIT_STRIDE - icon.width) / 2, area.y + rise, &ui->display,
-                    PORTRAIT_COLUMNS, (struct portrait){seat, seat, NO_TEAM, POSE_STAND, 0, false});
+                    PORTRAIT_COLUMNS, (struct portrait){seat, character, NO_TEAM, POSE_STAND, 0, false});
         grid_label(grid, x, area.y + rise + icon.height, PORTRAIT_STRIDE, ALIGN_CENTRE,
                    STYLE(inks[level]), bot_kinds[level].name);
     }

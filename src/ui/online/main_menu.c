@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/breakout/breakout_match.h"
+#include "ui/challenge/challenge.h"
 #include "ui/online/community.h"
 #include "ui/online/online_state.h"
 #include "ui/settings/screens.h"
@@ -43,6 +44,7 @@ static const struct entry {
     {"Quick Play", "Press Enter to join a match. Bots fill the empty seats.", play, NULL},
     {"Lobby", "Chat, join a room or a cup, or make one for your friends.", NULL, &lobby_screen},
     {"Watch", "Look in on the busiest match.", watch, NULL},
+    {"Daily", "Today's challenge and its leaderboard. The first try counts.", NULL, &daily_screen},
     {"Story", "Break out of the island prison. For two, make a room in the lobby.", NULL,
      &story_screen},
     {"Hunt", "Burn the hunters before they reach you.", NULL, &hunt_screen},
@@ -51,7 +53,7 @@ static const struct entry {
     {"Profile", "Your name, rating, statistics and replays.", NULL, &profile_screen},
     {"Community", "Recent matches, your maps, your SSH keys, and reporting a player.", NULL,
      &community_screen},
-    {"Settings", "Keys and colours.", NULL, &settings_screen},
+    {"Settings", "Your character, keys and colours.", NULL, &settings_screen},
     {"Quit", "Close the connection.", quit, NULL},
 };
 
@@ -159,12 +161,12 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
 {
     bool pictured = display_has_pixels(&ui->display) && card->width >= 36;
     int x = pictured ? FIGURE_SCALE + 2 : 0;
+    int own = chat_box_character(welcome->name), choice = ui->settings->character;
     struct rect note = {x, 2, card->width - x, 2};
 
     if (pictured)
         icon_player(card, 0, 1, &ui->display, FIGURE_SCALE,
-                    (struct portrait){chat_box_character(welcome->name),
-                                      chat_box_character(welcome->name), NO_TEAM, POSE_STAND, 0,
+                    (struct portrait){own, choice == CHARACTER_AUTO ? own : choice - 1, NO_TEAM, POSE_STAND, 0,
                                       false});
     grid_text(card, grid_text(card, x, 1, STYLE(INK_TEXT), "Welcome, "), 1,
               STYLE(chat_box_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);

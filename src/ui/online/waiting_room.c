@@ -151,7 +151,7 @@ static void draw_seats(const struct ui *ui, const struct room_view *room, struct
 
         if (pictured && room->config.seats[seat].kind != SEAT_OPEN)
             icon_player(grid, area.x, y - 1, &ui->display, FIGURE_SCALE,
-                        (struct portrait){seat, seat, team_of(room, seat),
+                        (struct portrait){seat, room->characters[seat], team_of(room, seat),
                                           room->seats[seat].ready ? POSE_CHEER : POSE_STAND, 0,
                                           false});
         draw_seat(ui, room, seat, &row);

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "ui/settings/character_gallery.h"
 #include "ui/settings/preview.h"
 #include "ui/widget/chrome.h"
 #include "ui/widget/dialog.h"
@@ -32,6 +33,7 @@ static const struct row {
     {.label = "Playing", .heading = true},
     {.label = "Name", .field = "name", .shown = LOCAL_ONLY},
     {.label = "Keys"},
+    {.label = "Character", .field = "character"},
     {.label = "Movement", .field = "movement"},
     {.label = "Mouse", .field = "mouse"},
     {.label = "Draw ahead", .field = "draw-ahead", .shown = ONLINE_ONLY},
@@ -232,6 +234,13 @@ static void draw_resolved_settings(const struct ui *ui, struct grid *grid, struc
     buffer_free(&text);
 }
 
+static bool is_choosing_character(const struct menu *menu)
+{
+    const struct field *field = field_of(&rows[menu_current(menu)->id]);
+
+    return field && field->choices == &character_choice_names;
+}
+
 static void draw(struct ui *ui, void *state, struct grid *grid)
 {
     static const struct hint hints[] = {
@@ -249,7 +258,9 @@ static void draw(struct ui *ui, void *state, struct grid *grid)
                           min_int(MENU_WIDTH, area.width), min_int(page->menu.count, height)));
     menu_draw_help(&page->menu, grid,
                    (struct rect){area.x, area.y + height + 1, area.width, HELP_ROWS});
-    if (side.width >= MENU_WIDTH / 2) {
+    if (side.width >= MENU_WIDTH / 2 && is_choosing_character(&page->menu)) {
+        character_gallery_draw(ui, grid, side);
+    } else if (side.width >= MENU_WIDTH / 2) {
         settings_preview_draw(ui, grid, (struct rect){side.x, side.y, side.width, height - 2});
         draw_resolved_settings(ui, grid, (struct rect){side.x, side.y + height - 2, side.width, 2});
     }

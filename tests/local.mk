@@ -142,6 +142,7 @@ check_PROGRAMS += \
 	tests/ui/challenge_test \
 	tests/ui/controls_test \
 	tests/ui/editor_test \
+	tests/ui/island_test \
 	tests/ui/match_test \
 	tests/ui/replay_test \
 	tests/ui/round_card_test \

@@ -99,7 +99,7 @@ struct room_view {
     struct room_config config; /* with each seat's kind as it now is, and no seed */
     struct seat_view seats[MAX_PLAYERS];
     uint8_t characters[MAX_PLAYERS]; /* of each seat */
-    bool playing;  /* snapshots are coming; otherwise the room is waiting */
+    bool playing;                    /* snapshots are coming; otherwise the room is waiting */
     int starts_in; /* seconds until a waiting room starts, or a held match goes on; or 0 */
     bool paused;
     bool stopping; /* it goes back to waiting after this round */

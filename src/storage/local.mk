@@ -16,6 +16,8 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/storage_files.h \
 	src/storage/stored_fields.c \
 	src/storage/stored_fields.h \
+	src/storage/story_medals.c \
+	src/storage/story_medals.h \
 	src/storage/story_save.c \
 	src/storage/story_save.h \
 	src/storage/taught.c \

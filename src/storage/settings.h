@@ -22,7 +22,7 @@ enum use_colours { USE_COLOURS_AUTO, USE_256, USE_16, USE_8, USE_NO_COLOURS };
 /* The client turns colours, glyphs, theme and reduced_motion into a display mode. */
 struct settings {
     char name[SETTINGS_NAME_SIZE]; /* empty for the login name */
-    int character; /* a choice, as in base/character_names.h */
+    int character;                 /* a choice, as in base/character_names.h */
     int movement;                  /* enum movement */
     bool mouse;
     bool draw_ahead;

@@ -7,6 +7,7 @@
 #include "ui/widget/key_labels.h"
 #include "view/icon.h"
 #include "view/map_preview.h"
+#include "view/monster.h"
 
 enum { TERM_WIDTH = 15, ALL_ROWS = 100, TWO_COLUMNS = 70 };
 
@@ -124,7 +125,8 @@ struct icon_list {
     int y, next_y;
 };
 
-enum { LARGE = 6, BOMB = 1, FIRE, BUBBLE }; /* the last three stand in for map characters */
+enum { LARGE = 6, BOSS_SCALE = 4 };
+enum { BOMB = 1, FIRE, BUBBLE }; /* these stand in for map characters */
 
 static void draw_icon(const struct display_mode *display, struct grid *place, int x, int y,
                       int scale, char symbol)
@@ -154,20 +156,25 @@ static struct size draw_pictures(const struct icon_list *icon_list, struct grid 
     return size;
 }
 
-static void icon_list_add(struct icon_list *icon_list, char symbol, const char *title,
-                          const char *text)
+/* Where the next entry goes. */
+static struct grid icon_list_next(struct icon_list *icon_list)
 {
     struct grid *canvas = &icon_list->canvas->grid;
     int columns = canvas->width >= TWO_COLUMNS ? 2 : 1, width = (canvas->width + 2) / columns;
     int column = icon_list->count++ % columns;
-    struct grid place;
-    struct size picture;
-    int rows;
 
     if (column == 0)
         icon_list->y = icon_list->next_y;
-    place = grid_part(canvas, (struct rect){column * width, icon_list->y, width - 2, ALL_ROWS});
-    picture = draw_pictures(icon_list, &place, symbol);
+    return grid_part(canvas, (struct rect){column * width, icon_list->y, width - 2, ALL_ROWS});
+}
+
+static void icon_list_add(struct icon_list *icon_list, char symbol, const char *title,
+                          const char *text)
+{
+    struct grid place = icon_list_next(icon_list);
+    struct size picture = draw_pictures(icon_list, &place, symbol);
+    int rows;
+
     grid_text(&place, picture.width + 1, 0, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), title);
     rows = max_int(paragraph(&place, picture.width + 1, 1, INK_TEXT, text), picture.height);
     icon_list->next_y = max_int(icon_list->next_y, icon_list->y + rows + 1);
@@ -221,6 +228,38 @@ static int draw_tiles(const struct ui *ui, struct help_canvas *canvas)
     return icon_list.next_y - 1;
 }
 
+/* A picture of `tiles` each way has been drawn at the top left of `place`. Returns the rows. */
+static int caption(struct grid *place, int scale, int tiles, const char *title, const char *text)
+{
+    struct size picture = icon_size(scale, tiles);
+
+    grid_text(place, picture.width + 1, 0, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD), title);
+    return max_int(paragraph(place, picture.width + 1, 1, INK_TEXT, text), picture.height) + 1;
+}
+
+static int draw_monsters(const struct ui *ui, struct help_canvas *canvas)
+{
+    struct icon_list list = {.display = &ui->display, .canvas = canvas};
+    bool pictured = display_has_pixels(&ui->display);
+
+    for (int i = 0; i < MONSTER_COUNT + BOSS_COUNT - 1; i++) {
+        struct grid place = icon_list_next(&list);
+        int boss = i - MONSTER_COUNT + 1, rows;
+        int scale = !pictured ? TEXT_TILE_COLUMNS : boss > BOSS_NONE ? BOSS_SCALE : LARGE;
+
+        if (boss > BOSS_NONE) {
+            monster_boss_icon(&place, 0, 0, &ui->display, scale, boss);
+            rows =
+                caption(&place, scale, BOSS_TILES, boss_kinds[boss].title, boss_kinds[boss].help);
+        } else {
+            monster_icon(&place, 0, 0, &ui->display, scale, i);
+            rows = caption(&place, scale, 1, monster_kinds[i].title, monster_kinds[i].help);
+        }
+        list.next_y = max_int(list.next_y, list.y + rows);
+    }
+    return list.next_y - 1;
+}
+
 static int draw_modes(const struct ui *ui, struct help_canvas *page)
 {
     struct grid *canvas = &page->grid;
@@ -242,5 +281,6 @@ static int draw_modes(const struct ui *ui, struct help_canvas *page)
 
 const struct help_page help_pages[HELP_PAGES] = {
     {"Keys", draw_keys},   {"Rules", draw_rules}, {"Power-ups", draw_items},
-    {"Party", draw_party}, {"Tiles", draw_tiles}, {"Modes", draw_modes},
+    {"Party", draw_party}, {"Tiles", draw_tiles}, {"Monsters", draw_monsters},
+    {"Modes", draw_modes},
 };

@@ -16,7 +16,7 @@ struct help_page {
     int (*draw)(const struct ui *ui, struct help_canvas *canvas);
 };
 
-enum { HELP_PAGES = 6 };
+enum { HELP_PAGES = 7 };
 
 extern const struct help_page help_pages[HELP_PAGES];
 

@@ -118,11 +118,13 @@ src_ui_libui_a_SOURCES = \
 	src/ui/solo/hints.h \
 	src/ui/solo/hunt_menu.c \
 	src/ui/solo/hunt_mode.c \
+	src/ui/solo/island_screen.c \
 	src/ui/solo/monster_intro.c \
 	src/ui/solo/monster_intro.h \
 	src/ui/solo/solo.h \
 	src/ui/solo/story_menu.c \
 	src/ui/solo/story_mode.c \
+	src/ui/solo/story_opening.c \
 	src/ui/title_screen.c \
 	src/ui/ui.c \
 	src/ui/ui.h \

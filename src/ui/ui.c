@@ -6,8 +6,8 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "proto/message.h"
 #include "proto/hub_client.h"
+#include "proto/message.h"
 #include "ui/screen_stack.h"
 #include "ui/screens.h"
 #include "ui/widget/chrome.h"

@@ -223,8 +223,9 @@ void character_draw(struct board *board, struct point spot, const struct figure 
 
     if (figure->mounted && figure->state == PLAYER_ALIVE)
         spot = draw_mount(board, spot, figure, layer);
-    body.sprite = ghost ? board_find(board, "ghost")
-                        : board_find_pose(board, names_at(&character_names, figure->character), pose.name);
+    body.sprite =
+        ghost ? board_find(board, "ghost")
+              : board_find_pose(board, names_at(&character_names, figure->character), pose.name);
     body.frame = (uint16_t)(ghost ? board_beat(board, 2 * BLINK_TICKS) : pose.frame);
     body.mirrored = figure->facing == DIR_LEFT;
     board_draw(board, spot, layer + PART_BODY, body);

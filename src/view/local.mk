@@ -32,5 +32,7 @@ src_view_libview_a_SOURCES = \
 	src/view/monster.h \
 	src/view/player_colours.c \
 	src/view/player_colours.h \
+	src/view/scene.c \
+	src/view/scene.h \
 	src/view/terrain.c \
 	src/view/terrain.h

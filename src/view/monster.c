@@ -164,13 +164,18 @@ void monster_draw_all(struct board *board, const struct world *world, int tick_p
                      &quest->monsters[i], i);
 }
 
+void monster_draw_kind(struct board *board, struct point spot, enum monster_id kind)
+{
+    draw_monster(board, spot, &(struct monster){.kind = kind}, 0);
+}
+
 void monster_icon(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
                   enum monster_id kind)
 {
     struct board board;
 
     board_begin_icon(&board, grid, x, y, display, columns, 1);
-    draw_monster(&board, board_spot(&board, point_at(0, 0)), &(struct monster){.kind = kind}, 0);
+    monster_draw_kind(&board, board_spot(&board, point_at(0, 0)), kind);
     board_end(&board);
 }
 

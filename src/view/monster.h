@@ -10,6 +10,9 @@ void monster_draw_exit(struct board *board, const struct world *world);
 void monster_draw_marks(struct board *board, const struct world *world);
 void monster_draw_all(struct board *board, const struct world *world, int tick_parts);
 
+/* One that stands at a spot of any board. */
+void monster_draw_kind(struct board *board, struct point spot, enum monster_id kind);
+
 /* On their own, as in view/icon.h. A boss takes BOSS_TILES tiles each way. */
 void monster_icon(struct grid *grid, int x, int y, const struct display_mode *display, int columns,
                   enum monster_id kind);

@@ -23,9 +23,10 @@ def play_to_the_end(player, verdict):
     player.wait_for('Get ready')
     player.wait_gone('Get ready')
     player.press(SPACE)
-    player.wait_for('Enter')
-    player.wait(lambda: verdict in player.text() or player.press(ENTER) or player.pump(1.5),
-                verdict, timeout=90)
+    player.wait(lambda: verdict in player.text or 'skip' in player.text, 'the fall')
+    if verdict not in player.text:
+        player.press(ENTER)
+    player.wait_for(verdict)
 
 
 @pytest.mark.parametrize('engine', ['sqlite', 'postgresql'])

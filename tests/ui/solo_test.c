@@ -60,6 +60,7 @@ START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
     open_entry("Players");
     open_entry("New Game");
     ui_harness_click("Start Again");
+    ui_harness_press(KEY_ESCAPE);
     assert_shows("stage 1-1 · hard");
     ck_assert_int_eq(harness.state.world.player_count, 2);
     ui_harness_end();

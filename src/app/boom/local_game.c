@@ -43,7 +43,7 @@ static void attach_ui(struct local_game *game)
 
 void local_game_reset_ui(struct local_game *game)
 {
-    game->ui = (struct ui){.link = game->ui.link};
+    game->ui = (struct ui){.link = game->ui.link, .sent_character = game->ui.sent_character};
     attach_ui(game);
 }
 

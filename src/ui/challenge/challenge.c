@@ -41,7 +41,8 @@ int challenge_draw_opponents(const struct ui *ui, const struct room_config *conf
         int level = config->seats[seat].level;
 
         icon_player(grid, x + (PORTRAIT_STRIDE - icon.width) / 2, area.y + rise, &ui->display,
-                    PORTRAIT_COLUMNS, (struct portrait){seat, character, NO_TEAM, POSE_STAND, 0, false});
+                    PORTRAIT_COLUMNS,
+                    (struct portrait){seat, character, NO_TEAM, POSE_STAND, 0, false});
         grid_label(grid, x, area.y + rise + icon.height, PORTRAIT_STRIDE, ALIGN_CENTRE,
                    STYLE(inks[level]), bot_kinds[level].name);
     }

@@ -285,7 +285,7 @@ struct rect arena_layout_draw(struct ui *ui, const struct match *match,
                               .layout = layout.arena,
                               .you = match->room.mine,
                               .teams = match->state.teams,
-.characters = match->room.characters,
+                              .characters = match->room.characters,
                               .effects = content->effects,
                               .tick_parts = content->tick_parts,
                               .blast_marks = content->blast_marks};

@@ -21,7 +21,8 @@ uint8_t match_colour(const struct ui *ui, const struct match *match, int seat)
 
 struct portrait match_portrait(const struct match *match, int seat, enum pose pose, int age)
 {
-    return (struct portrait){seat, match->room.characters[seat], match_team(match, seat), pose, age, false};
+    return (struct portrait){seat, match->room.characters[seat], match_team(match, seat), pose, age,
+                             false};
 }
 
 int match_phase_ticks(const struct ui *ui, const struct match *match)

@@ -166,8 +166,8 @@ static void draw_player(const struct ui *ui, const struct welcome *welcome, stru
 
     if (pictured)
         icon_player(card, 0, 1, &ui->display, FIGURE_SCALE,
-                    (struct portrait){own, choice == CHARACTER_AUTO ? own : choice - 1, NO_TEAM, POSE_STAND, 0,
-                                      false});
+                    (struct portrait){own, choice == CHARACTER_AUTO ? own : choice - 1, NO_TEAM,
+                                      POSE_STAND, 0, false});
     grid_text(card, grid_text(card, x, 1, STYLE(INK_TEXT), "Welcome, "), 1,
               STYLE(chat_box_colour(ui, welcome->name), INK_NONE, ATTR_BOLD), welcome->name);
     if (welcome->rating)

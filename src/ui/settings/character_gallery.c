@@ -13,7 +13,8 @@ static int rows_for(const struct display_mode *display, int columns)
 static int fit_columns(const struct display_mode *display, struct rect area)
 {
     for (int columns = LARGEST; display_has_pixels(display) && columns >= SMALLEST; columns -= 2)
-        if (ACROSS * (columns + 1) <= area.width && DOWN * rows_for(display, columns) <= area.height)
+        if (ACROSS * (columns + 1) <= area.width &&
+            DOWN * rows_for(display, columns) <= area.height)
             return columns;
     return TEXT_TILE_COLUMNS;
 }

@@ -10,6 +10,9 @@ extern const struct match_mode story_match_mode, hunt_match_mode;
 /* The story's menu, and the hunt's set-up. */
 extern const struct screen_class story_screen, hunt_screen;
 
+/* For the game's own story: its opening, and its map, whose argument is a struct story_options. */
+extern const struct screen_class opening_screen, island_screen;
+
 /* The hunt's options, as fields of a struct hunt_options. */
 enum { HUNT_FIELD_COUNT = 6 };
 extern const struct field hunt_fields[HUNT_FIELD_COUNT];

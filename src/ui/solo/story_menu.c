@@ -8,8 +8,9 @@
 #include "ui/solo/solo.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/menu.h"
+#include "view/scene.h"
 
-enum { CONTINUE, NEW_GAME, DIFFICULTY, PLAYERS, SCORES };
+enum { CONTINUE, NEW_GAME, ISLAND, DIFFICULTY, PLAYERS, SCORES };
 
 struct story_menu {
     struct menu menu;
@@ -54,6 +55,11 @@ static bool has_begun(const struct story_menu *story)
     return story->save.progress.stage > 0;
 }
 
+static bool is_on_the_island(const struct ui *ui)
+{
+    return !ui->catalog->story && ui->catalog->stage_count >= ISLAND_STAGES;
+}
+
 static void fill_menu(const struct ui *ui, struct story_menu *story)
 {
     const struct difficulty_kind *difficulty = &difficulty_kinds[story->options.difficulty];
@@ -63,6 +69,8 @@ static void fill_menu(const struct ui *ui, struct story_menu *story)
     if (has_begun(story))
         menu_add(menu, CONTINUE, "Continue", story->progress_text);
     menu_add(menu, NEW_GAME, "New Game", "Four worlds lie between you and the sea.");
+    if (is_on_the_island(ui))
+        menu_add(menu, ISLAND, "Island Map", "Play a cleared stage again, for its medals.");
     menu_add_heading(menu, "");
     menu_add_choice(menu, DIFFICULTY, "Difficulty", difficulty->help, "%s", difficulty->title);
     if (ui_may(ui, UI_MAY_SHARE_KEYBOARD))
@@ -119,6 +127,8 @@ static void start(struct ui *ui, struct story_menu *story, bool afresh)
     story->options.afresh = afresh;
     story->menu.selected = 0;
     story_play(ui, &config, story->options);
+    if (afresh && is_on_the_island(ui))
+        screen_push(ui, &opening_screen, NULL);
 }
 
 static void confirmed(struct ui *ui, void *owner, int answer)
@@ -143,6 +153,8 @@ static bool story_menu_input(struct ui *ui, void *state, const struct input *inp
                                           story});
     else if (event.id == NEW_GAME || event.id == CONTINUE)
         start(ui, story, event.id == NEW_GAME);
+    else if (event.id == ISLAND)
+        screen_push(ui, &island_screen, &story->options);
     else if (event.id == DIFFICULTY)
         story->options.difficulty =
             menu_cycle(story->options.difficulty, event.step, DIFFICULTY_COUNT);

@@ -2,13 +2,14 @@
 #include <stdio.h>
 
 #include "match/story_mode.h"
+#include "storage/story_medals.h"
 #include "storage/story_save.h"
 #include "ui/match/battle_cards.h"
 #include "ui/solo/coop_ui.h"
 #include "ui/solo/hints.h"
 #include "ui/solo/monster_intro.h"
 #include "ui/solo/solo.h"
-#include "view/icon.h"
+#include "view/scene.h"
 
 enum { RESULT_WAIT = TICKS_PER_SECOND };
 
@@ -19,6 +20,21 @@ static const struct catalog_stage *stage_of(const struct ui *ui, const struct se
     return state->round > 0 && state->round <= ui->catalog->stage_count
                ? &ui->catalog->stages[state->round - 1]
                : &unknown;
+}
+
+/* A stage that was picked on the island's map is played for its medals alone. */
+static bool is_revisit(const struct match *match)
+{
+    return coop_ui_is_own(match) && match->room.config.unrated;
+}
+
+static struct stage_best run_of(const struct session_state *state)
+{
+    struct stage_best run = {state->world.tick - state->phase_age, true};
+
+    for (int seat = 0; seat < state->world.player_count; seat++)
+        run.no_deaths &= state->world.players[seat].fell_at == 0;
+    return run;
 }
 
 static void describe(const struct match *match, char *out, size_t size)
@@ -98,6 +114,10 @@ static void fill_cleared(const struct ui *ui, const struct match *match, struct 
         round_card_add_text(card, "Stage cleared%s%s\n\nTime bonus %d\nScore %d%s",
                             *after ? "\n\n" : "", after, state->standings[0].round_points,
                             coop_ui_score(state), coop->saved ? " · saved" : "");
+        if (!ui->catalog->story && medal_for_time(stage_of(ui, state), run_of(state)))
+            round_card_add_text(card, "\nMedal for time!");
+        if (!ui->catalog->story && run_of(state).no_deaths)
+            round_card_add_text(card, "\nMedal for no deaths!");
     } else if (state->breakout.status == BREAKOUT_CLEARED) {
         coop_ui_begin_result(match, card, "1 UP!", true, "go on");
         round_card_add_text(card, "The wall is down: an extra life.");
@@ -130,21 +150,27 @@ static bool fill_card(const struct ui *ui, const struct match *match, struct rou
 static void draw_ending(struct ui *ui, const struct match *match, struct grid *grid,
                         const char *score_line)
 {
-    enum { SCALE = 6, SPACING = 2 * SCALE };
-    int players = match->state.world.player_count, age = match_phase_ticks(ui, match);
+    enum { HEADLINE_ROWS = 4, TEXT_WIDTH = 76 };
+    struct rect area = rect_inset(grid_rect(grid), 0, 1);
+    struct rect words = rect_centre(area, min_int(area.width, TEXT_WIDTH), 0);
+    int age = match_phase_ticks(ui, match);
     char text[COOP_TEXT_SIZE];
-    struct banner banner = {"FREE!", SHADES_GOLD, text, .extra = {players * SPACING - SCALE, 4}};
 
     snprintf(text, sizeof text, "%s\n\nThe end. %s", stage_of(ui, &match->state)->after,
              score_line);
-    grid_fill(grid, rect_inset(grid_rect(grid), 0, 1), ' ', STYLE(INK_TEXT, INK_BACK));
-    effects_confetti(grid, rect_inset(grid_rect(grid), 0, 1), &ui->display, age);
-
-    struct rect stand = chrome_banner(ui, grid, rect_inset(grid_rect(grid), 0, 1), &banner);
-
-    for (int i = 0; i < players && stand.height == banner.extra.height; i++)
-        icon_player(grid, stand.x + i * SPACING, stand.y + 1, &ui->display, SCALE,
-                    match_portrait(match, i, POSE_CHEER, min_int(age, CONFETTI_TICKS)));
+    grid_fill(grid, area, ' ', STYLE(INK_TEXT, INK_BACK));
+    effects_confetti(grid, (struct rect){0, area.y, area.width, HEADLINE_ROWS + 1}, &ui->display,
+                     age);
+    words.height =
+        min_int(grid_wrap(grid, words, ALIGN_CENTRE, STYLE(INK_BRIGHT), text), area.height);
+    words.y = area.y + area.height - words.height;
+    big_font_fit(grid, (struct rect){0, area.y + 1, area.width, HEADLINE_ROWS}, SHADES_GOLD,
+                 "FREE!");
+    area.y += HEADLINE_ROWS + 1;
+    area.height = words.y - area.y;
+    scene_draw(grid, area, &ui->display, SCENE_ESCAPE,
+               match_portrait(match, 0, POSE_CHEER, 0).character);
+    grid_wrap(grid, words, ALIGN_CENTRE, STYLE(INK_BRIGHT), text);
     chrome_footer(ui, grid,
                   &(struct hint){"Enter", coop_ui_is_own(match) ? "leave" : NULL, KEY_ENTER}, 1);
     if (age < CONFETTI_TICKS)
@@ -164,6 +190,11 @@ static void draw_over(struct ui *ui, const struct match *match, struct grid *gri
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)
 {
+    if (is_revisit(match) && match->state.phase == PHASE_FINISHED && input_is(input, KEY_ENTER)) {
+        if (match_offers_proceed(match))
+            match_leave(ui);
+        return true;
+    }
     if (!match->state.champions || !input_is(input, KEY_ENTER) || !coop_ui_is_own(match))
         return false;
     /* A key that was meant for a bomb must not skip the ending. */
@@ -215,6 +246,15 @@ static void save_progress(struct ui *ui, struct match *match, const struct sessi
     }
 }
 
+static void store_medals(struct ui *ui, const struct session_state *next)
+{
+    struct error error;
+
+    if (next->game == GAME_ARENA && next->world.winners && !ui->catalog->story &&
+        !medals_record(stage_of(ui, next), run_of(next), ui->storage, &error))
+        ui_toast(ui, INK_BAD, "Medals not saved: %s", error.text);
+}
+
 static void take_snapshot(struct ui *ui, struct match *match, const struct snapshot *snapshot)
 {
     const struct session_state *next = &snapshot->state;
@@ -231,9 +271,12 @@ static void take_snapshot(struct ui *ui, struct match *match, const struct snaps
     else
         snprintf(note, sizeof note, "stage %d-%d, %s", number.world, number.stage, difficulty);
     /* Scores from another folder of stages would not compare. */
-    coop_ui_follow(ui, match, next, SCORES_STORY, ui->catalog->story ? NULL : note);
-    if (match->state.phase == PHASE_PLAYING && next->phase >= PHASE_FINISHED &&
-        next->has_progress && match->room.mine != 0)
+    coop_ui_follow(ui, match, next, SCORES_STORY,
+                   ui->catalog->story || is_revisit(match) ? NULL : note);
+    if (match->state.phase != PHASE_PLAYING || next->phase < PHASE_FINISHED || !match->room.mine)
+        return;
+    store_medals(ui, next);
+    if (next->has_progress && !is_revisit(match))
         save_progress(ui, match, next);
 }
 

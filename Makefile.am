@@ -23,7 +23,8 @@ include packaging/install.mk
 # These parsers of the server need no libssh, so every build fuzzes them.
 server_fuzz_sources = tests/fuzz/server_targets.c tests/fuzz/server_targets.h \
 	src/server/config/authorized_keys.c src/server/ssh/child_process.c \
-	src/server/ssh/client_offer.c src/server/ssh/proxy_header.c
+	src/server/ssh/client_offer.c src/server/ssh/proxy_header.c \
+	src/server/cluster/frame_bodies.c
 
 tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c $(server_fuzz_sources) tests/fuzz/targets.c \
 	tests/fuzz/protocol_targets.c

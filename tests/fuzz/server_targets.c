@@ -5,6 +5,7 @@
 #include "content/catalog_load.h"
 #include "hub/cups.h"
 #include "hub/hub.h"
+#include "server/cluster/frame_bodies.h"
 #include "server/config/authorized_keys.h"
 #include "server/ssh/client_offer.h"
 #include "server/ssh/proxy_header.h"
@@ -100,6 +101,35 @@ bool run_members(const char *bytes, size_t size)
 
     buffer_free(&text);
     return ok;
+}
+
+/* The same bytes go to each reader. The sample is a summary. */
+bool run_node_frame(const char *bytes, size_t size)
+{
+    static struct summary summary;
+    struct arrival arrival = {0};
+    struct news news = {0};
+    struct wire wire = wire_reader(bytes, size);
+
+    arrival_wire(&wire, &arrival);
+    wire = wire_reader(bytes, size);
+    news_wire(&wire, &news);
+    wire = wire_reader(bytes, size);
+
+    bool ok = summary_read(&summary, &wire);
+
+    summary_free(&summary);
+    return ok;
+}
+
+void sample_node_frame(struct buffer *out)
+{
+    static const struct summary head = {.lobby = {.room_count = 1, .person_count = 1}};
+
+    summary_put_head(out, &head);
+    summary_put_code(out, "bcdf");
+    summary_put_person(out, &(struct listed_person){ann, "bcdf", .connected = true});
+    summary_put_end(out);
 }
 
 bool run_proxy_header(const char *bytes, size_t size)

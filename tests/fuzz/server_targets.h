@@ -10,6 +10,9 @@ void sample_saved_cup(struct buffer *out);
 
 bool run_members(const char *bytes, size_t size);
 
+bool run_node_frame(const char *bytes, size_t size);
+void sample_node_frame(struct buffer *out);
+
 bool run_proxy_header(const char *bytes, size_t size);
 
 bool run_client_offer(const char *bytes, size_t size);

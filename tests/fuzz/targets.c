@@ -561,6 +561,7 @@ const struct fuzz_target fuzz_targets[] = {
     {"saved-cup", run_saved_room, .sample = sample_saved_cup},
     {"members", run_members,
      .text = "# the club\nssh-ed25519 AAAA ann\r\nfrom=\"a \\\" b\",no-pty ssh-ed25519 AAAA\n"},
+    {"node-frame", run_node_frame, .sample = sample_node_frame},
     {"proxy-header", run_proxy_header, .text = "PROXY TCP4 192.0.2.7 192.0.2.1 4000 22\r\n"},
     {"client-offer", run_client_offer, .sample = sample_client_offer},
     {"duration", run_duration, .text = "1w2d3h4m5s"},

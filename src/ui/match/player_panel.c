@@ -96,7 +96,7 @@ static void draw_name(struct entry *entry, int width)
     bool mine = match_is_mine(match, entry->seat);
     uint8_t colour = match_colour(entry->ui, match, entry->seat);
     const char *name = match_name(match, entry->seat), *role = role_of(entry);
-    bool chip = !entry->folded || match->state.teams || entry->ui->display.depth != DEPTH_256;
+    bool chip = !entry->folded || match->state.teams;
     int x = chip ? 1 + icon_player_chip(&entry->grid, 0, 0, &entry->ui->display, entry->seat,
                                         match_team(match, entry->seat))
                  : 0;

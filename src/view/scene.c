@@ -7,10 +7,7 @@
 #include "view/monster.h"
 #include "view/terrain.h"
 
-enum { MAX_ROWS = 8, STAGES_A_WORLD = 5, SAND = 180 };
-
-/* In block characters the floor of the docks has the colour of SEA. */
-enum { SEA = 24, DEEP_SEA = 18, FOAM = 31, SKY = 233 };
+enum { MAX_ROWS = 8, STAGES_A_WORLD = 5, SAND = 180, SEA = 24, FOAM = 31, SKY = 233 };
 
 /*
  * Tiles have their map characters. A space is sea, a comma is sky and a star is a firework. P is
@@ -91,10 +88,7 @@ static void draw_backdrop(struct board *board, const struct drawing *drawing, st
         return;
     }
     picture_fill(&board->picture, (struct rect){spot.x, spot.y, tile.width, tile.height},
-                 LAYER_FLOOR,
-                 !is_sea                      ? SKY
-                 : board->layout.scale.images ? SEA
-                                              : DEEP_SEA);
+                 LAYER_FLOOR, is_sea ? SEA : SKY);
     if (is_sea && !strchr(" ,", above))
         picture_fill(&board->picture, (struct rect){spot.x, spot.y, tile.width, 2 * line},
                      LAYER_SHADE, drawing->theme == THEME_COUNT ? SAND : FOAM);
@@ -119,7 +113,10 @@ static void draw_tile(struct board *board, const struct drawing *drawing, struct
 {
     static const uint8_t blocks[128] = {
         ['#'] = BLOCK_WALL, ['+'] = BLOCK_CRATE, ['~'] = BLOCK_BUSH};
-    struct terrain_art art = terrain_art_find(board, theme_at(drawing, at));
+    enum theme theme = theme_at(drawing, at);
+    /* In block characters the floor of the docks has the colour of the sea. */
+    bool is_sand = theme == THEME_DOCKS && !board->layout.scale.images;
+    struct terrain_art art = terrain_art_find(board, is_sand ? THEME_DESERT : theme);
     struct point spot = board_spot(board, at);
     char symbol = symbol_at(drawing, at);
 
@@ -180,7 +177,7 @@ static void draw_mark(struct board *board, int stage, enum island_mark mark)
     static const uint8_t colours[] = {243, 173, 252, 220};
     struct point spot = board_spot(board, stage_tile(stage));
     struct style style = {COLOUR_BLACK, colours[mark], ATTR_BOLD};
-    const char text[] = {(char)('1' + stage % STAGES_A_WORLD), "-.+*"[mark], '\0'};
+    const char text[] = {(char)('1' + stage % STAGES_A_WORLD), " .+*"[mark], '\0'};
 
     if (board_is_text(board))
         board_write(board, spot, style, text);

@@ -286,10 +286,12 @@ static void paint_row(struct curses_output *output, const struct cell *row, int 
 static bool start_afresh(struct curses_output *output, const struct grid *frame, struct buffer *out)
 {
     bool plain = output->dec_screen && output->display.depth == DEPTH_NONE;
+    /* curses fills its last cell from the one on the left, so a lone column gets a spare row. */
+    int rows = frame->height + (frame->width == 1);
 
     set_term(plain ? output->dec_screen : output->colour_screen);
     if (!grid_resize(&output->shown, frame->width, frame->height) ||
-        resize_term(frame->height, frame->width) != OK)
+        resize_term(rows, frame->width) != OK)
         return false;
     buffer_printf(out, "\033[m");
     clear();

@@ -63,7 +63,7 @@ static const char *apply_sequence(const char *at)
     } else if (*at == 'A' || *at == 'B') {
         row += max_int(numbers[0], 1) * (*at == 'A' ? -1 : 1);
     } else if (*at == 'C' || *at == 'D') {
-        column += max_int(numbers[0], 1) * (*at == 'D' ? -1 : 1);
+        column = max_int(column + max_int(numbers[0], 1) * (*at == 'D' ? -1 : 1), 0);
     } else if (*at == 'G' || *at == 'd') {
         *(*at == 'G' ? &column : &row) = max_int(numbers[0], 1) - 1;
     } else if (*at == 'K') {
@@ -107,7 +107,7 @@ static const char *apply_control(const char *at)
     if (*at == '\r')
         column = 0;
     else if (*at == '\b')
-        column--;
+        column = max_int(column - 1, 0);
     else if (*at == '\n')
         ck_assert_int_lt(++row, window.height);
     else if (at[0] == '\033' && at[1] == 'M')
@@ -121,7 +121,7 @@ static void show(uint32_t code)
 {
     int width = text_char_width(code);
 
-    if (width < 0 || column + width > window.width || row >= window.height)
+    if (width < 0 || column < 0 || column + width > window.width || row >= window.height)
         ck_abort_msg("U+%04X at %d, %d", code, column, row);
     image_model_wipe(column, row);
     for (int i = 0; i < width; i++)

@@ -104,7 +104,7 @@ END_TEST
 static void send_paddle(struct test_client *client, int player, struct paddle_command command)
 {
     hub_harness_ask(client, REQUEST_COMMAND,
-                    .command = {player, GAME_BREAKOUT, {.paddle = command}});
+                    .command = {.player = player, GAME_BREAKOUT, {.paddle = command}});
     hub_harness_wait(TICK_MS);
 }
 
@@ -295,7 +295,7 @@ END_TEST
 
 START_TEST(a_command_waits_for_the_tick_that_it_names)
 {
-    const union game_command drop = {.arena.bomb = true}, left = {.arena = {STEER_STEP, DIR_LEFT}};
+    const union game_command drop = {.arena.bomb = true}, left = {.arena = {.steer = STEER_STEP, .dir = DIR_LEFT}};
     struct command_queue queue = {0};
 
     command_queue_add(&queue, &arena_ops, drop, 2);

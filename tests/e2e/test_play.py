@@ -132,7 +132,8 @@ def test_the_editor_keeps_work_through_a_closed_window(boom, home):
 
 
 @pytest.mark.parametrize('line, status, words', [
-    ('batle', 2, 'valid: battle, tournament, hunt, story, breakout, replay, sim, map'),
+    ('batle', 2, 'valid: battle, tournament, hunt, story, breakout, daily, ladder, replay, sim, '
+                 'map, bot, join'),
     ('battle --bots hrad', 2, 'easy, normal, hard'),
     ('battle --map nowhere', 2, 'classic'),
     ('battle --humans 9', 2, '--humans'),

@@ -211,6 +211,7 @@ def test_a_stuck_screen_does_not_outlive_the_server(boomd):
     player.wait_for('ann')
     family = server.family()
     os.kill(server.family('boom-screen').pop(), signal.SIGSTOP)
+    player.wait_still()  # a client that is still reading old frames would miss the goodbye
     server.process.terminate()
     assert player.wait_exit() == 1 and 'closed the connection' in player.text
     player.assert_restored()

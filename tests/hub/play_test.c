@@ -295,7 +295,8 @@ END_TEST
 
 START_TEST(a_command_waits_for_the_tick_that_it_names)
 {
-    const union game_command drop = {.arena.bomb = true}, left = {.arena = {.steer = STEER_STEP, .dir = DIR_LEFT}};
+    const union game_command drop = {.arena.bomb = true},
+                             left = {.arena = {.steer = STEER_STEP, .dir = DIR_LEFT}};
     struct command_queue queue = {0};
 
     command_queue_add(&queue, &arena_ops, drop, 2);

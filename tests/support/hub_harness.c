@@ -201,7 +201,8 @@ void hub_harness_say(struct test_client *client, enum request_type type, const c
 
 void hub_harness_command(struct test_client *client, int player, struct command command)
 {
-    hub_harness_ask(client, REQUEST_COMMAND, .command = {.player = player, GAME_ARENA, {.arena = command}});
+    hub_harness_ask(client, REQUEST_COMMAND,
+                    .command = {.player = player, GAME_ARENA, {.arena = command}});
 }
 
 struct room_config hub_harness_config(enum access access, const char *seats)

@@ -123,6 +123,7 @@ static void repeat_choices(struct route *route)
     const struct request requests[] = {
         {.type = REQUEST_BROWSE, .on = route->browsing},
         {.type = REQUEST_SECOND_PLAYER, .on = route->second_player},
+        {.type = REQUEST_CHARACTER, .number = route->character},
         {.type = REQUEST_LATENCY, .number = route->connection->latency},
     };
 

@@ -14,7 +14,9 @@ struct route {
     bool in_room, in_cup; /* over there */
     bool behind, ended;
 
-    bool browsing, second_player; /* which each node that it goes to must be told */
+    /* What each node that it goes to must be told. */
+    bool browsing, second_player;
+    int character;
     struct ignore_list ignored;
 
     struct request *waiting; /* for the choice of a node; or NULL */

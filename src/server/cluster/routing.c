@@ -108,6 +108,8 @@ static void take_note(struct route *route, const struct request *request)
         route->browsing = request->on;
     else if (request->type == REQUEST_SECOND_PLAYER)
         route->second_player = request->on;
+    else if (request->type == REQUEST_CHARACTER)
+        route->character = request->number;
     else if (request->type == REQUEST_LATENCY)
         route->connection->latency = request->number;
     else if (request->type == REQUEST_CUP && request->cup.action == CUP_LEAVE)

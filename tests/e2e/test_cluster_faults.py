@@ -49,6 +49,7 @@ def test_the_room_of_a_killed_node_resumes_on_another(cluster):
     assert_both_play_on([ann, bob])
     assert {it['room'] for it in two.admin('who')['players']} == {code}
     assert len(two.admin('nodes')['nodes']) == 1
+    assert two.log.partition('room-adopted')[2].count('boomd: login') == 2
 
 
 def test_a_node_that_was_frozen_gives_up_its_room_without_another_tick(cluster):

@@ -7,12 +7,20 @@
 #include "hub/directory.h"
 #include "server/commands/command_context.h"
 
-/* A node that has just been found has not yet said what it has. */
+enum { US_PER_MS = 1000 };
+
+/* One that was just found has not said what it has; one that just fell silent, not all of it. */
+static bool is_in_doubt(const struct peer *peer)
+{
+    int64_t since = peer->has_summary ? peer->confirmed_us / US_PER_MS : peer->found_at;
+
+    return !peer_is_reachable(peer) && clock_ms() - since < DEAD_MS + ANSWER_MS;
+}
+
 static bool is_unsettled(const struct cluster *cluster)
 {
     for (const struct peer *peer = cluster->peers; peer; peer = peer->next)
-        if (peer->summary.moving ||
-            (!peer->has_summary && clock_ms() - peer->found_at < DEAD_MS + ANSWER_MS))
+        if (peer->summary.moving || is_in_doubt(peer))
             return true;
     return cluster->moving;
 }

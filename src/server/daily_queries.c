@@ -15,7 +15,8 @@ struct board_query {
     daily_answer *answer;
     int day;
     uint64_t seed;
-    bool is_new; /* the seed has yet to be stored */
+    bool is_new;      /* the seed has yet to be stored */
+    bool is_winnable; /* and the search has found one */
     struct daily_board board;
 };
 
@@ -26,17 +27,28 @@ static void read_board(struct db *db, struct board_query *query)
     query->board.config.setup.seed = 0;
 }
 
-/* The search takes a second or so, and must not hold up the writes. */
 static const char *run_board(struct db *db, struct query *base)
+{
+    struct board_query *query = (struct board_query *)base;
+
+    query->is_new = !dailies_seed(db, query->day, &query->seed) && !db_error(db);
+    if (!query->is_new)
+        read_board(db, query);
+    return NULL;
+}
+
+/* It takes a second or so, and must hold up no write and no transaction. */
+static void search_for_seed(struct query *base)
 {
     struct board_query *query = (struct board_query *)base;
     struct error error;
 
-    query->is_new = !dailies_seed(db, query->day, &query->seed) && !db_error(db);
-    if (query->is_new)
-        return daily_find_winnable(&query->seed, &error) ? NULL : NO_RECORDS_TEXT;
-    read_board(db, query);
-    return NULL;
+    query->is_winnable = daily_find_winnable(&query->seed, &error);
+}
+
+static const char *run_after_search(struct db *db, struct query *base)
+{
+    return ((struct board_query *)base)->is_winnable ? run_board(db, base) : NO_RECORDS_TEXT;
 }
 
 /* Another request, or another node, may have stored a seed meanwhile. */
@@ -53,11 +65,15 @@ static const char *run_open(struct db *db, struct query *base)
 
 static void answer_board(const struct query *base)
 {
+    static const struct query_type searching = {sizeof(struct board_query),
+                                                .prepare = search_for_seed, .run = run_after_search,
+                                                .answer = answer_board};
     static const struct query_type opening = {sizeof(struct board_query), .writes = true,
                                               .run = run_open, .answer = answer_board};
     struct board_query query = *(const struct board_query *)base;
 
-    query.base = (struct query){.type = &opening, .requester = base->requester};
+    query.base = (struct query){.type = query.is_winnable ? &opening : &searching,
+                                .requester = base->requester};
     if (query.is_new)
         query_submit(&query.base);
     else
@@ -182,7 +198,8 @@ static void release_run(struct job *base)
 
 void store_daily_run(struct server *server, const struct round_report *report)
 {
-    static const struct job_kind kind = {true, store_run, NULL, run_delayed, release_run};
+    static const struct job_kind kind = {
+        .writes = true, .work = store_run, .delayed = run_delayed, .release = release_run};
     struct run_job *job = report->first_try ? calloc(1, sizeof *job) : NULL;
     struct replay stamped = *report->replay;
     struct error error;

@@ -95,8 +95,11 @@ static void describe_round(struct round_entry *entry, const struct round_report 
 
 void write_queue_add_round(struct server *server, const struct round_report *report)
 {
-    static const struct job_kind kind = {true, store_round, round_stored, round_delayed,
-                                         release_round};
+    static const struct job_kind kind = {.writes = true,
+                                         .work = store_round,
+                                         .done = round_stored,
+                                         .delayed = round_delayed,
+                                         .release = release_round};
     struct round_entry entry = {0};
 
     rounds_take_seats(&entry, report);

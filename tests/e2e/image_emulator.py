@@ -31,11 +31,13 @@ Image = collections.namedtuple('Image', 'left top right bottom generation')
 class ImageEmulator(Emulator):
     """`kind` is one of IDENTITIES."""
 
+    # It ignores the questions that time a link, or a busy machine would pass for a slow link.
+    can_be_timed = False
+
     def __init__(self, columns, rows, kind, reply):
         super().__init__(columns, rows, kind, reply)
         self.cell = (10, 20)         # in pixels
         self.generation = 0
-        self.rate = math.inf         # the bytes that it takes in a second
         self.protocols = set()       # of every image command that it has been sent
         self.uploads = {}            # the size of each kitty image
         self.placements = {}
@@ -52,7 +54,6 @@ class ImageEmulator(Emulator):
                 if isinstance(cell.fg, Image)}
 
     def feed(self, data):
-        time.sleep(len(data) / self.rate)
         data, at = self._unfinished + data, 0
         while (start := UNFINISHED_STRING.search(data, at)) and \
                 (string := STRING.match(data, start.start())):
@@ -113,5 +114,14 @@ class ImageEmulator(Emulator):
         }
         if match.group()[1:] in answers:
             self._reply(answers[match.group()[1:]])
-        else:
+        elif match.group()[1:] != '[5n' or self.can_be_timed:
             super()._control(match)
+
+
+class SlowImageEmulator(ImageEmulator):
+    """It is behind a link of 40 KB a second."""
+    can_be_timed = True
+
+    def feed(self, data):
+        time.sleep(len(data) / 40_000)
+        super().feed(data)

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from image_emulator import ImageEmulator
+from image_emulator import ImageEmulator, SlowImageEmulator
 from server import need, together
 from terminal import BOOM, CTRL_C, CTRL_Z, ENTER, ESC, RIGHT
 from test_join import fake_ssh
@@ -126,9 +126,8 @@ def test_in_tmux_the_picture_is_cells(terminal, public_folder):
 
 
 def test_a_link_too_slow_for_sixel_gets_cells(boomd):
-    game = boomd(quick_bots='idle').join('play', **on('sixel'))
-    game.emulator.rate = 40_000
-    game.wait(lambda: game.emulator.images)
+    game = boomd(quick_bots='idle').join('play', kind='sixel', emulator=SlowImageEmulator)
+    game.wait(lambda: game.emulator.protocols, 'an image')
     game.wait(lambda: QUADRANTS & set(game.text) and not game.emulator.images, 'cells alone')
 
 

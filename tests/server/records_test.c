@@ -312,7 +312,8 @@ static void note_delay(void *story, struct job *job)
 
 START_TEST(writes_wait_out_a_locked_database_in_order)
 {
-    static const struct job_kind kind = {true, give_name, note_done, note_delay, NULL};
+    static const struct job_kind kind = {
+        .writes = true, .work = give_name, .done = note_done, .delayed = note_delay};
     struct event_base *base = event_base_new();
     struct buffer story = {0};
     struct db *second = db_open("boom.db", &error);

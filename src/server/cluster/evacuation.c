@@ -60,7 +60,8 @@ static void rooms_released(void *context, struct job *base, bool ok)
 
 void evacuation_check(struct cluster *cluster)
 {
-    static const struct job_kind kind = {true, release_rooms, rooms_released, keep_waiting, NULL};
+    static const struct job_kind kind = {
+        .writes = true, .work = release_rooms, .done = rooms_released, .delayed = keep_waiting};
     struct server *server = cluster->server;
 
     if (!server->drained || cluster->moving || cluster->held || hub_is_empty(server->hub) ||
@@ -86,7 +87,8 @@ static void remove_node(struct db *db, struct job *base)
 
 void evacuation_leave(struct cluster *cluster)
 {
-    static const struct job_kind kind = {true, remove_node, NULL, keep_waiting, NULL};
+    static const struct job_kind kind = {
+        .writes = true, .work = remove_node, .delayed = keep_waiting};
     struct node_job *job = make_job(cluster, &kind);
 
     if (job)

@@ -228,7 +228,8 @@ static bool may_give_up(const struct peer *peer)
 
 void liveness_beat(struct cluster *cluster)
 {
-    static const struct job_kind kind = {true, store_beat, beat_stored, NULL, release_beat};
+    static const struct job_kind kind = {
+        .writes = true, .work = store_beat, .done = beat_stored, .release = release_beat};
     struct server *server = cluster->server;
     struct heartbeat *beat = cluster->beating ? NULL : calloc(1, sizeof *beat);
 

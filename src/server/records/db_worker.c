@@ -73,6 +73,8 @@ static struct job *pop(struct queue *queue)
 
 static void do_job(struct db *db, struct job *job)
 {
+    if (job->kind->prepare)
+        job->kind->prepare(job);
     db_begin(db, job->kind->writes);
     if (!job->write_id || write_ids_claim(db, job->write_id))
         job->kind->work(db, job);

@@ -28,6 +28,8 @@ struct job_kind {
     void (*delayed)(void *context, struct job *job);
     /* Optional: frees what the job points to. */
     void (*release)(struct job *job);
+    /* Optional: long work on the same thread, before the transaction, which would time out. */
+    void (*prepare)(struct job *job);
 };
 
 /* The first member of a larger struct from calloc(), which the worker frees when it is done. */

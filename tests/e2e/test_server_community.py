@@ -232,15 +232,15 @@ def test_a_private_room_stays_private(boomd):
     ann = arrive(server, 'ann')
     ann.hang_up()
     ask(server, 'ann', 'room', 'keep', 'den')
-    ann, bob = (server.join('join', 'den', user=name, key=server.key(name))
-                for name in ('ann', 'bob'))
-    together([ann, bob], lambda: 'bob' in ann.text and 'ann' in bob.text)
-    ann.press(ENTER)
-    bob.press(ENTER)
-    together([ann, bob], lambda: re.search(r'1:\d\d', bob.text), 'the clock to run')
-    ann.hang_up()
-    bob.press(SPACE)
-    together([bob], lambda: 'recorded' in server.log, 'the round to be stored')
+    names = 'ann', 'bob', 'cat', 'dan'  # with a seat left, a bot would play the round out
+    players = [server.join('join', 'den', user=name, key=server.key(name)) for name in names]
+    together(players, lambda: all(name in player.text for name in names for player in players))
+    for player in players:
+        player.press(ENTER)
+    together(players, lambda: re.search(r'1:\d\d', players[1].text), 'the clock to run')
+    for player in players[1:]:
+        player.press(SPACE)
+    together(players, lambda: 'recorded' in server.log, 'the round to be stored')
     entry, = ask(server, 'bob', 'replays')['replays']
     assert ask(server, None, 'matches') == []
     assert 'no such replay' in refusal(server, 'eve', 'replay', str(entry['id']))

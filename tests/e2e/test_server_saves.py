@@ -113,9 +113,9 @@ def test_one_key_connected_twice_keeps_both_scores_under_its_name(boomd, databas
 def test_one_key_connected_twice_keeps_both_settings(boomd, database, stored):
     server = boomd(database=database)
     first, second = (ann_opens(server, 'Settings', 'Theme') for _ in range(2))
-    first.press(*[DOWN] * 4, RIGHT, ESC)
+    first.press(*[DOWN] * 5, RIGHT, ESC)
     eventually(lambda: 'theme = ember' in stored(server, 'settings'), 'the theme')
-    second.press(*[DOWN] * 5, RIGHT, ESC)
+    second.press(*[DOWN] * 6, RIGHT, ESC)
     eventually(lambda: 'colours = 256' in stored(server, 'settings'), 'the colours')
     assert 'theme = ember' in stored(server, 'settings')
 

@@ -85,7 +85,7 @@ static void arena_snapshot(struct ui *ui, struct match *match, const struct snap
     if (is_playing(match, &next->state))
         control_hints_tick(&match->hints, ui);
     else if (is_playing(match, &match->state))
-        control_hints_end_round(&match->hints, ui);
+        control_hints_end_round(ui, match);
 }
 
 /* The footer's hints, and room for the names of keys that they point to. */

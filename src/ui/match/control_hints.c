@@ -29,8 +29,10 @@ void control_hints_tick(struct control_hints *hints, struct ui *ui)
         hints->advice_ticks_left--;
 }
 
-void control_hints_end_round(struct control_hints *hints, struct ui *ui)
+void control_hints_end_round(struct ui *ui, struct match *match)
 {
+    struct control_hints *hints = &match->hints;
+
     if (!hints->newcomer)
         return;
 
@@ -40,7 +42,7 @@ void control_hints_end_round(struct control_hints *hints, struct ui *ui)
     taught_save(ui->storage, &before, &after);
     hints->newcomer = after.rounds < NEWCOMER_ROUNDS;
     if (!hints->newcomer && ui->settings->blast_marks == BLAST_MARKS_AUTO)
-        ui_toast(ui, INK_KEY, "No more blast marks. Settings can keep them.");
+        feed_add_text(ui, &match->feed, INK_KEY, "No more blast marks. Settings can keep them.");
 }
 
 void control_hints_suggest_window(struct ui *ui, struct match *match, struct size window)

@@ -25,7 +25,7 @@ struct control_hints {
 void control_hints_tick(struct control_hints *hints, struct ui *ui);
 
 /* Call as such a round ends. */
-void control_hints_end_round(struct control_hints *hints, struct ui *ui);
+void control_hints_end_round(struct ui *ui, struct match *match);
 
 /* Says in the feed, once ever, if a slightly larger window would show larger art. */
 void control_hints_suggest_window(struct ui *ui, struct match *match, struct size window);

@@ -54,7 +54,10 @@ static int count_rooms(void)
 
 static bool has_moved(const struct test_client *watcher, const struct player *before, int seat)
 {
-    return memcmp(before, &watcher->state.world.players[seat], sizeof *before) != 0;
+    const struct walker *now = &watcher->state.world.players[seat].body;
+
+    return !point_equal(now->at, before->body.at) || now->facing != before->body.facing ||
+           now->heading != before->body.heading;
 }
 
 START_TEST(a_bot_steers_a_silent_seat_until_its_player_is_heard_again)

@@ -244,9 +244,9 @@ END_TEST
 START_TEST(a_kept_room_has_its_owner_and_its_options_after_a_restart)
 {
     struct kept_room kept = {"friday", "A", .config = hub_harness_config(ACCESS_PRIVATE, "...")};
-    struct test_client *bob = hub_harness_connect("bob", "B"),
-                       *ann = hub_harness_connect("ann", "A");
+    struct test_client *bob = hub_harness_connect("bob", "B"), *ann;
 
+    hub_harness_connect("ann", "A");
     kept.config.unrated = kept.config.rotate = true;
     ck_assert(kept_room_open(hub_harness.hub, &kept, &error));
     hub_harness_say(bob, REQUEST_JOIN, "Friday");

@@ -7,7 +7,7 @@
 #include "gfx/rect.h"
 
 /* Forgets all sixel pixels. Kitty's images stay until they are deleted. */
-void image_model_clear(struct size window, struct size cell);
+void image_model_clear(struct size cells, struct size cell_pixels);
 
 /* Each takes what follows `ESC _` or `ESC P`, and returns what follows its end. */
 const char *image_model_kitty(const char *at, int column, int row);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
+#include "base/text.h"
 #include "base/xdg.h"
 #include "support/files.h"
 #include "support/ui_harness.h"
@@ -268,7 +269,7 @@ START_TEST(the_result_card_offers_the_next_map_or_names_it)
 {
     struct room_config config = ui_harness_plan(MODE_BATTLE, "pb");
 
-    strcpy(config.setup.map, _i ? "rotate" : "classic");
+    text_copy(config.setup.map, sizeof config.setup.map, _i ? "rotate" : "classic");
     ui_harness_play(&config);
     ui_harness_await(PHASE_PLAYING);
     ui_harness_press(KEY_SPACE);

@@ -235,6 +235,7 @@ static void draw_detail(struct ui *ui, const struct replay *replay, struct grid 
 static void list_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct replay_list *replay_list = state;
+    bool empty = replay_list->total == 0;
     const struct list_entry *list_entry = selected(replay_list);
     const struct hint hints[] = {
         {"Enter", list_entry ? "watch" : NULL, KEY_ENTER},
@@ -244,7 +245,7 @@ static void list_draw(struct ui *ui, void *state, struct grid *grid)
     };
     struct rect area = chrome_page(ui, grid, "Replays", hints, COUNT(hints));
 
-    if (replay_list->total == 0) {
+    if (empty) {
         chrome_banner(
             ui, grid, area,
             &(struct banner){"Replays", SHADES_STEEL,

@@ -1,7 +1,9 @@
 #include <stdio.h>
 
 #include "storage/replay_files.h"
+#include "support/files.h"
 #include "support/ui_harness.h"
+#include "ui/replay/playback.h"
 
 /* A round of 7 seconds: it waits for five, and then blows itself up. */
 static void begin_with_a_round(void)
@@ -54,6 +56,22 @@ START_TEST(a_round_is_listed_kept_and_deleted)
     ck_assert_int_eq(count_kept(), 0);
     ui_harness_press('v');
     ck_assert_int_eq(count_kept(), 1);
+}
+END_TEST
+
+START_TEST(each_seat_of_a_replay_has_a_character_of_its_own)
+{
+    static struct replay_display shown;
+    const struct buffer *bytes =
+        contents_of(source_path("tests/released/replays/boss-warden.replay"));
+    struct replay replay = {0};
+    struct error error;
+
+    ck_assert(replay_decode(&replay, bytes->data, bytes->length, &error));
+    replay_display_begin(&shown, &replay);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        ck_assert_int_eq(match_portrait(&shown.match, seat, POSE_STAND, 0).character, seat);
+    replay_free(&replay);
 }
 END_TEST
 
@@ -165,6 +183,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, begin_with_a_round, ui_harness_end);
     tcase_add_test(tests, a_round_is_listed_kept_and_deleted);
+    tcase_add_test(tests, each_seat_of_a_replay_has_a_character_of_its_own);
     tcase_add_test(tests, the_round_that_is_kept_is_the_one_played_in_this_window);
     tcase_add_test(tests, a_long_list_has_pages_that_reach_every_replay);
     tcase_add_test(tests, the_viewer_pauses_steps_seeks_and_changes_speed);

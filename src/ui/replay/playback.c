@@ -37,8 +37,10 @@ void replay_display_begin(struct replay_display *shown, const struct replay *rep
     match->state.phase = PHASE_PLAYING;
     match->state.teams = mode_get(replay->mode)->competitive && has_teams(replay);
     text_copy(match->state.title, sizeof match->state.title, replay_title(replay));
-    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         text_copy(match->room.seats[seat].name, PLAYER_NAME_SIZE, replay->names[seat]);
+        match->room.characters[seat] = (uint8_t)seat;
+    }
     copy_state(shown);
 }
 

@@ -1,5 +1,6 @@
 """Images go only to terminals that show them, follow the window, and are never left behind."""
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -127,8 +128,9 @@ def test_in_tmux_the_picture_is_cells(terminal, public_folder):
 
 def test_a_link_too_slow_for_sixel_gets_cells(boomd):
     game = boomd(quick_bots='idle').join('play', kind='sixel', emulator=SlowImageEmulator)
-    game.wait(lambda: game.emulator.protocols, 'an image')
-    game.wait(lambda: QUADRANTS & set(game.text) and not game.emulator.images, 'cells alone')
+    # The link may be found slow before any image is sent. Once the clock runs, a fast one has them.
+    game.wait(lambda: re.search(r'1:\d\d', game.text) and QUADRANTS & set(game.text) and
+              not game.emulator.images, 'cells alone')
 
 
 def test_the_picture_is_the_same_where_ncurses_ignores_the_environment(terminal, home):

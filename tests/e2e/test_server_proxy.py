@@ -84,8 +84,10 @@ def test_the_metrics_follow_what_happens(boomd):
     ann = server.join('play')
     wait_playing(ann)
     assert server.join().wait_exit() == 1
-    with server.dial(), server.dial() as third:
-        read_to_end(third)
+    # The refused player may still be counted, so either of the two may be the one too many.
+    with server.dial(), server.dial():
+        eventually(lambda: 'cause="max-per-address"} ' in fetch(server, '/metrics') and
+                   metric(server, 'refusals_total{cause="max-per-address"}') >= 1, 'a refusal')
     for name in ('players', 'rooms', 'ticks_total', 'sent_bytes_total', 'received_bytes_total',
                  'database_up', 'players_by_round_trip{at_most="1"}',
                  'refusals_total{cause="server full"}', 'refusals_total{cause="max-per-address"}'):

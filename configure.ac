@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([boom], [1.0.0], [], [boom-game])
+AC_INIT([boom], [1.1.0], [], [boom-game])
 AC_CONFIG_SRCDIR([src/base/rng.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])

@@ -1,5 +1,5 @@
 Name:           boom-game
-Version:        1.0.0
+Version:        1.1.0
 Release:        1%{?dist}
 Summary:        Bomb-dropping arena game for the terminal
 License:        MIT
@@ -95,5 +95,8 @@ getent passwd _boom >/dev/null ||
 %{_unitdir}/boomd.service
 
 %changelog
+* Fri Dec 25 2026 The boom authors <boom-game@example.org> - 1.1.0-1
+- New upstream release
+
 * Fri Dec 25 2026 The boom authors <boom-game@example.org> - 1.0.0-1
 - Initial release

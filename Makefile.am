@@ -21,17 +21,29 @@ include bench/bench.mk
 include packaging/install.mk
 
 # These parsers of the server need no libssh, so every build fuzzes them.
-server_fuzz_sources = tests/fuzz/server_targets.c tests/fuzz/server_targets.h \
+server_parser_sources = src/app/boomd/handover.c src/server/cluster/frame_bodies.c \
 	src/server/config/authorized_keys.c src/server/ssh/child_process.c \
-	src/server/ssh/client_offer.c src/server/ssh/proxy_header.c \
-	src/server/cluster/frame_bodies.c
+	src/server/ssh/client_offer.c src/server/ssh/proxy_header.c
 
-tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c $(server_fuzz_sources) tests/fuzz/targets.c \
-	tests/fuzz/protocol_targets.c
+fuzz_sources = $(server_parser_sources) \
+	tests/fuzz/bot_targets.c \
+	tests/fuzz/content_targets.c \
+	tests/fuzz/fixtures.c \
+	tests/fuzz/fixtures.h \
+	tests/fuzz/match_targets.c \
+	tests/fuzz/protocol_targets.c \
+	tests/fuzz/server_targets.c \
+	tests/fuzz/storage_targets.c \
+	tests/fuzz/targets.c \
+	tests/fuzz/targets.h \
+	tests/fuzz/terminal_targets.c \
+	tests/fuzz/word_targets.c
+
+tests_fuzz_fuzz_test_SOURCES = tests/fuzz/fuzz_test.c $(fuzz_sources)
 
 # For tests/fuzz/run, which configures with clang.
 EXTRA_PROGRAMS += fuzzer
-fuzzer_SOURCES = tests/fuzz/libfuzzer.c $(server_fuzz_sources) tests/fuzz/targets.c tests/fuzz/protocol_targets.c
+fuzzer_SOURCES = tests/fuzz/libfuzzer.c $(fuzz_sources)
 fuzzer_LDADD = $(game_libs)
 fuzzer_DEPENDENCIES = $(game_archives)
 fuzzer_LDFLAGS = -fsanitize=fuzzer

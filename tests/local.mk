@@ -182,13 +182,19 @@ EXTRA_DIST += \
 	tests/e2e/server.py \
 	tests/e2e/terminal.py \
 	tests/e2e/wild_clock.c \
+	tests/fuzz/bot_targets.c \
+	tests/fuzz/content_targets.c \
 	tests/fuzz/findings \
+	tests/fuzz/fixtures.c \
+	tests/fuzz/fixtures.h \
 	tests/fuzz/libfuzzer.c \
+	tests/fuzz/match_targets.c \
 	tests/fuzz/protocol_targets.c \
-	tests/fuzz/protocol_targets.h \
 	tests/fuzz/run \
 	tests/fuzz/server_targets.c \
-	tests/fuzz/server_targets.h \
+	tests/fuzz/storage_targets.c \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h \
+	tests/fuzz/terminal_targets.c \
+	tests/fuzz/word_targets.c \
 	tests/released

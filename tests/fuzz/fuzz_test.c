@@ -10,7 +10,7 @@
 
 START_TEST(each_target_accepts_its_sample_and_survives_damage_to_it)
 {
-    const struct fuzz_target *target = &fuzz_targets[_i];
+    const struct fuzz_target *target = fuzz_target_at(_i);
     struct buffer sample = {0};
     struct rng rng = {1};
 
@@ -38,9 +38,9 @@ START_TEST(no_finding_comes_back)
 
     snprintf(folder, sizeof folder, "%s/tests/fuzz/findings", getenv("BOOM_SOURCE"));
     ck_assert_msg(folder_list(&findings, folder, "", &error), "%s", error.text);
-    for (int i = 0; i < findings.count * fuzz_target_count; i++) {
-        const struct fuzz_target *target = &fuzz_targets[i % fuzz_target_count];
-        const char *name = findings.names[i / fuzz_target_count];
+    for (int i = 0; i < findings.count * fuzz_target_count(); i++) {
+        const struct fuzz_target *target = fuzz_target_at(i % fuzz_target_count());
+        const char *name = findings.names[i / fuzz_target_count()];
         char path[2 * FILE_PATH_SIZE];
         struct buffer bytes = {0};
 
@@ -60,6 +60,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_target_accepts_its_sample_and_survives_damage_to_it, 0,
-                        fuzz_target_count);
+                        fuzz_target_count());
     tcase_add_test(tests, no_finding_comes_back);
 }

@@ -22,11 +22,11 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 
     (void)argc;
     (void)argv;
-    for (int i = 0; i < fuzz_target_count; i++) {
+    for (int i = 0; i < fuzz_target_count(); i++) {
         if (!name)
-            puts(fuzz_targets[i].name);
-        else if (strcmp(name, fuzz_targets[i].name) == 0)
-            target = &fuzz_targets[i];
+            puts(fuzz_target_at(i)->name);
+        else if (strcmp(name, fuzz_target_at(i)->name) == 0)
+            target = fuzz_target_at(i);
     }
     if (name && !target)
         fprintf(stderr, "there is no target '%s'\n", name);

@@ -1,5 +1,4 @@
-#include "fuzz/protocol_targets.h"
-
+/* Fuzz targets for both directions of the protocol, as strangers may speak it. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -7,7 +6,8 @@
 
 #include "base/text.h"
 #include "client/storage_remote.h"
-#include "content/catalog_load.h"
+#include "fuzz/fixtures.h"
+#include "fuzz/targets.h"
 #include "gfx/sprite_list.h"
 #include "hub/hub.h"
 #include "proto/framing.h"
@@ -20,21 +20,6 @@ static struct error error;
 static struct request request;
 static struct message message;
 static uint8_t frame[FRAME_MAX];
-
-static struct catalog *shipped_catalog(void)
-{
-    static struct catalog catalog;
-
-    if (catalog.map_count == 0 && !catalog_load_shipped(&catalog, &error))
-        abort();
-    return &catalog;
-}
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 /* To a hub. */
 
@@ -94,7 +79,7 @@ static struct member *attach(struct hub *hub, int client)
 }
 
 /* Before each request is a byte: who sends it, whether they then drop, and how long all wait. */
-bool run_requests(const char *bytes, size_t size)
+static bool run_requests(const char *bytes, size_t size)
 {
     struct hub *hub = open_hub(check_message);
     struct member *members[CLIENTS] = {0};
@@ -130,7 +115,7 @@ static void add_request(struct buffer *out, uint8_t choice, const struct request
     buffer_add(out, frame + FRAME_HEADER, frame_put_request(frame, sample) - FRAME_HEADER);
 }
 
-void sample_requests(struct buffer *out)
+static void sample_requests(struct buffer *out)
 {
     struct request create = {.type = REQUEST_CREATE};
 
@@ -167,7 +152,7 @@ static void check_forwarded(const char *bytes, size_t size)
     }
 }
 
-bool run_stream(const char *bytes, size_t size)
+static bool run_stream(const char *bytes, size_t size)
 {
     static char forwarded[2 * FRAME_MAX];
     struct buffer input = {0}, output = {0};
@@ -192,7 +177,7 @@ bool run_stream(const char *bytes, size_t size)
     return status == STREAM_OPEN;
 }
 
-void sample_stream(struct buffer *out)
+static void sample_stream(struct buffer *out)
 {
     static const struct request samples[] = {
         {REQUEST_GREET,
@@ -280,20 +265,7 @@ static void play_messages(struct ui *ui, struct wire *wire)
     draw(ui);
 }
 
-/* A copy whose maps and rule sets can be added to. Free those two lists. */
-static struct catalog copy_of_catalog(void)
-{
-    const struct catalog *shipped = shipped_catalog();
-    struct catalog copy = *shipped;
-
-    copy.maps = malloc(sizeof *copy.maps * (size_t)copy.map_count);
-    copy.rules = malloc(sizeof *copy.rules * (size_t)copy.rules_count);
-    memcpy(copy.maps, shipped->maps, sizeof *copy.maps * (size_t)copy.map_count);
-    memcpy(copy.rules, shipped->rules, sizeof *copy.rules * (size_t)copy.rules_count);
-    return copy;
-}
-
-bool run_server(const char *bytes, size_t size)
+static bool run_server(const char *bytes, size_t size)
 {
     static const struct hub_client_ops ops = {discard, welcome, never, NULL};
     struct hub_client link = {&ops, -1, .rtt_ms = 150, .delay_ms = 160};
@@ -343,17 +315,17 @@ static void record_match(struct buffer *out, enum mode_id mode)
     hub_free(hub);
 }
 
-void sample_server_battle(struct buffer *out)
+static void sample_server_battle(struct buffer *out)
 {
     record_match(out, MODE_BATTLE);
 }
 
-void sample_server_story(struct buffer *out)
+static void sample_server_story(struct buffer *out)
 {
     record_match(out, MODE_STORY);
 }
 
-void sample_server_menus(struct buffer *out)
+static void sample_server_menus(struct buffer *out)
 {
     const struct catalog *catalog = shipped_catalog();
 
@@ -368,3 +340,12 @@ void sample_server_menus(struct buffer *out)
     add_message(out, &(struct message){MESSAGE_USER_TEXT, .user_text = {"scores", .length = 4}});
     add_message(out, &(struct message){.type = MESSAGE_RECEIPT});
 }
+
+const struct fuzz_target protocol_targets[] = {
+    {"requests", run_requests, .sample = sample_requests},
+    {"stream", run_stream, .sample = sample_stream},
+    {"server-battle", run_server, .sample = sample_server_battle},
+    {"server-story", run_server, .sample = sample_server_story},
+    {"server-menus", run_server, .sample = sample_server_menus},
+    {0},
+};

@@ -1,12 +1,18 @@
-#include "fuzz/server_targets.h"
-
+/* Fuzz targets for what a server reads: its files, its saved rooms, and what precedes SSH. */
+#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "content/catalog_load.h"
+#include "app/boomd/handover.h"
+#include "fuzz/fixtures.h"
+#include "fuzz/targets.h"
 #include "hub/cups.h"
 #include "hub/hub.h"
+#include "hub/kept_rooms.h"
 #include "server/cluster/frame_bodies.h"
 #include "server/config/authorized_keys.h"
+#include "server/config/server_config.h"
 #include "server/ssh/client_offer.h"
 #include "server/ssh/proxy_header.h"
 
@@ -28,13 +34,9 @@ static void keep_room(void *out, const char *code, const void *value, size_t siz
 
 static struct hub *open_hub(struct buffer *saved)
 {
-    static struct catalog catalog;
     struct hub_hooks hooks = {.context = saved, .send = ignore_message, .save_room = keep_room};
-    struct error error;
 
-    if (catalog.map_count == 0)
-        catalog_load_shipped(&catalog, &error);
-    return hub_new(&catalog, &hooks, 1);
+    return hub_new(shipped_catalog(), &hooks, 1);
 }
 
 static void play_for(struct hub *hub, int seconds)
@@ -43,7 +45,7 @@ static void play_for(struct hub *hub, int seconds)
         hub_advance(hub, now);
 }
 
-bool run_saved_room(const char *bytes, size_t size)
+static bool run_saved_room(const char *bytes, size_t size)
 {
     struct hub *hub = open_hub(NULL);
     struct error error;
@@ -59,7 +61,7 @@ bool run_saved_room(const char *bytes, size_t size)
     return ok;
 }
 
-void sample_saved_room(struct buffer *out)
+static void sample_saved_room(struct buffer *out)
 {
     struct hub *hub = open_hub(out);
 
@@ -69,7 +71,7 @@ void sample_saved_room(struct buffer *out)
     hub_free(hub);
 }
 
-void sample_saved_cup(struct buffer *out)
+static void sample_saved_cup(struct buffer *out)
 {
     struct hub *hub = open_hub(out);
     struct request join = {.type = REQUEST_JOIN};
@@ -84,13 +86,82 @@ void sample_saved_cup(struct buffer *out)
     hub_free(hub);
 }
 
+/* The set-up that the database has for a kept room, which its owner then opens and starts. */
+static bool run_kept_room(const char *bytes, size_t size)
+{
+    struct kept_room kept = {.name = "club", .owner = "A"};
+    struct wire wire = wire_reader(bytes, size);
+    struct error error;
+
+    room_config_wire(&wire, &kept.config);
+    if (!wire_done(&wire) ||
+        (kept.config.access != ACCESS_PRIVATE && kept.config.access != ACCESS_PUBLIC))
+        return false;
+
+    struct hub *hub = open_hub(NULL);
+    struct member *member = hub_attach(hub, &ann, hub);
+    bool ok = kept_room_open(hub, &kept, &error);
+
+    hub_receive(member, &(struct request){REQUEST_JOIN, .text = "club"});
+    kept_room_report_changes(hub, &kept);
+    hub_receive(member, &(struct request){.type = REQUEST_START});
+    play_for(hub, 1);
+    hub_free(hub);
+    return ok;
+}
+
+static void sample_kept_room(struct buffer *out)
+{
+    uint8_t bytes[2048];
+    struct wire wire = wire_writer(bytes, sizeof bytes);
+    struct room_config config;
+
+    room_config_default(&config, MODE_BATTLE, ACCESS_PRIVATE);
+    room_config_wire(&wire, &config);
+    buffer_add(out, bytes, wire.at);
+}
+
+static bool run_server_config(const char *bytes, size_t size)
+{
+    struct server_config config;
+    struct error error;
+
+    server_config_default(&config);
+    return server_config_parse(&config, "f", bytes, size, &error);
+}
+
+/* Taking over changes the working directory, which the fuzzer's own paths start from. */
+static bool run_handover(const char *bytes, size_t size)
+{
+    int folder = open(".", O_RDONLY | O_DIRECTORY);
+    char *value = strndup(bytes, size);
+    struct handover handover;
+    struct error error;
+
+    handover_begin(&handover, NULL);
+
+    bool ok = value && handover_take(&handover, value, &error);
+
+    require(fchdir(folder) == 0);
+    close(folder);
+    free(value);
+    return ok;
+}
+
+static void sample_handover(struct buffer *out)
+{
+    buffer_printf(out, "1");
+    for (int i = 0; i < HANDOVER_FDS; i++)
+        buffer_printf(out, ",%d", i == FD_FIRST_PORT ? STDERR_FILENO : -1);
+}
+
 static bool take_key(void *context, const char *type, const char *base64)
 {
     (void)context;
     return strcmp(type, "ssh-ed25519") == 0 && strlen(base64) > 0;
 }
 
-bool run_members(const char *bytes, size_t size)
+static bool run_members(const char *bytes, size_t size)
 {
     struct buffer text = {0};
     struct error error;
@@ -104,7 +175,7 @@ bool run_members(const char *bytes, size_t size)
 }
 
 /* The same bytes go to each reader. The sample is a summary. */
-bool run_node_frame(const char *bytes, size_t size)
+static bool run_node_frame(const char *bytes, size_t size)
 {
     static struct summary summary;
     struct arrival arrival = {0};
@@ -122,7 +193,7 @@ bool run_node_frame(const char *bytes, size_t size)
     return ok;
 }
 
-void sample_node_frame(struct buffer *out)
+static void sample_node_frame(struct buffer *out)
 {
     static const struct summary head = {.lobby = {.room_count = 1, .person_count = 1}};
 
@@ -132,14 +203,14 @@ void sample_node_frame(struct buffer *out)
     summary_put_end(out);
 }
 
-bool run_proxy_header(const char *bytes, size_t size)
+static bool run_proxy_header(const char *bytes, size_t size)
 {
     char address[ADDRESS_SIZE];
 
     return proxy_header_parse(bytes, size, address) > 0;
 }
 
-bool run_client_offer(const char *bytes, size_t size)
+static bool run_client_offer(const char *bytes, size_t size)
 {
     struct client_offer offer;
 
@@ -147,9 +218,23 @@ bool run_client_offer(const char *bytes, size_t size)
 }
 
 /* An offer whose lists are all empty. */
-void sample_client_offer(struct buffer *out)
+static void sample_client_offer(struct buffer *out)
 {
     static const char stream[80] = "SSH-2.0-x\r\n\0\0\0\x40\4\x14";
 
     buffer_add(out, stream, sizeof stream);
 }
+
+const struct fuzz_target server_targets[] = {
+    {"server-settings", run_server_config, .text = "port = 22\nmotd = \"hi\"\nmax-players = 9\n"},
+    {"saved-room", run_saved_room, .sample = sample_saved_room},
+    {"saved-cup", run_saved_room, .sample = sample_saved_cup},
+    {"members", run_members,
+     .text = "# the club\nssh-ed25519 AAAA ann\r\nfrom=\"a \\\" b\",no-pty ssh-ed25519 AAAA\n"},
+    {"node-frame", run_node_frame, .sample = sample_node_frame},
+    {"proxy-header", run_proxy_header, .text = "PROXY TCP4 192.0.2.7 192.0.2.1 4000 22\r\n"},
+    {"client-offer", run_client_offer, .sample = sample_client_offer},
+    {"kept-room", run_kept_room, .sample = sample_kept_room},
+    {"handover", run_handover, .sample = sample_handover},
+    {0},
+};

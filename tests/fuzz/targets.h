@@ -20,8 +20,13 @@ struct fuzz_target {
     const char *text;
 };
 
-extern const struct fuzz_target fuzz_targets[];
-extern const int fuzz_target_count;
+/* Each list is in the file of its name, and ends with a target that has no name. */
+extern const struct fuzz_target content_targets[], storage_targets[], match_targets[],
+    terminal_targets[], bot_targets[], word_targets[], protocol_targets[], server_targets[];
+
+/* All of those lists as one. Past its end is NULL. */
+const struct fuzz_target *fuzz_target_at(int index);
+int fuzz_target_count(void);
 
 void fuzz_sample(const struct fuzz_target *target, struct buffer *out);
 

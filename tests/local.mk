@@ -156,12 +156,12 @@ check_PROGRAMS += \
 	tests/view/monster_test
 if HAVE_LIBSSH
 check_PROGRAMS += \
-	tests/server/cup_results_test \
-	tests/server/db_test \
-	tests/server/folded_names_test \
-	tests/server/records_test \
-	tests/server/saved_rooms_test \
-	tests/server/server_config_test \
+	tests/server/config/server_config_test \
+	tests/server/records/cup_results_test \
+	tests/server/records/db_test \
+	tests/server/records/folded_names_test \
+	tests/server/records/records_test \
+	tests/server/records/saved_rooms_test \
 	tests/server/server_test \
 	tests/server/ssh/connection_limits_test \
 	tests/server/ssh/input_test \

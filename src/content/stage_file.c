@@ -21,7 +21,7 @@ enum {
 };
 
 /* A stage as it is being read. */
-struct draft {
+struct stage_parser {
     struct catalog_stage stage;
     char monsters[LIST_SIZE], prizes[LIST_SIZE];
     struct grid_file file;
@@ -29,7 +29,7 @@ struct draft {
     size_t length;
 };
 
-#define AT(member) offsetof(struct draft, member)
+#define AT(member) offsetof(struct stage_parser, member)
 
 static const struct field fields[] = {
     {"name", FIELD_TEXT, AT(stage.map.name), .max = MAP_NAME_SIZE},
@@ -64,19 +64,20 @@ static const struct grid_format format = {
 };
 
 /* Puts the line of `key` before an error that shows only once the whole file is read. */
-static bool locate_key_error(const struct draft *draft, const char *key, struct error *error)
+static bool locate_key_error(const struct stage_parser *parser, const char *key,
+                             struct error *error)
 {
     struct lines lines;
     struct error none;
     int line = 1;
 
-    lines_open(&lines, draft->file.path, draft->text, draft->length);
+    lines_open(&lines, parser->file.path, parser->text, parser->length);
     while (lines_next(&lines, &none)) {
         lines.text[strcspn(lines.text, "=")] = '\0';
         if (parse_same_name(text_trim(lines.text), key))
             line = lines.number;
     }
-    return error_prefix(error, "%s:%d: %s", draft->file.path, line, key);
+    return error_prefix(error, "%s:%d: %s", parser->file.path, line, key);
 }
 
 /* A list such as "3 wanderers, hunter" being read into `indexes`. */
@@ -124,17 +125,18 @@ static bool read_list(const struct list *list, char *text, struct error *error)
     return true;
 }
 
-static bool read_lists(struct draft *draft, struct error *error)
+static bool read_lists(struct stage_parser *parser, struct error *error)
 {
-    struct quest_plan *quest = &draft->stage.quest;
+    struct quest_plan *quest = &parser->stage.quest;
     const struct list monsters = {&monster_names, "monster", quest->monsters, &quest->monster_count,
                                   MAX_MONSTERS};
     const struct list prizes = {&item_names, "power-up", quest->prizes, &quest->prize_count,
                                 MAX_PRIZES / MAX_COOP_PLAYERS};
 
-    if (!read_list(&monsters, draft->monsters, error))
-        return locate_key_error(draft, "monsters", error);
-    return read_list(&prizes, draft->prizes, error) || locate_key_error(draft, "power-ups", error);
+    if (!read_list(&monsters, parser->monsters, error))
+        return locate_key_error(parser, "monsters", error);
+    return read_list(&prizes, parser->prizes, error) ||
+           locate_key_error(parser, "power-ups", error);
 }
 
 /* The classic layout, with the second start beside the first. */
@@ -172,15 +174,15 @@ static bool read_mark(struct quest_plan *quest, char *symbol, struct point at, s
     return true;
 }
 
-static bool read_grid(struct draft *draft, struct error *error)
+static bool read_grid(struct stage_parser *parser, struct error *error)
 {
-    struct map *map = &draft->stage.map;
-    const struct grid_file *file = &draft->file;
+    struct map *map = &parser->stage.map;
+    const struct grid_file *file = &parser->file;
 
     if ((map->width && map->width != file->width) || (map->height && map->height != file->height)) {
         error_set(error, "the grid is %d x %d", file->width, file->height);
-        return locate_key_error(draft, map->width && map->width != file->width ? "width" : "height",
-                                error);
+        return locate_key_error(
+            parser, map->width && map->width != file->width ? "width" : "height", error);
     }
     if (file->width < MAP_MIN_SIDE || file->height < MAP_MIN_SIDE) {
         error_set(error, "the grid is %d x %d; the smallest is %d x %d", file->width, file->height,
@@ -192,7 +194,7 @@ static bool read_grid(struct draft *draft, struct error *error)
     memcpy(map->grid, file->rows, sizeof map->grid);
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
-            if (!read_mark(&draft->stage.quest, &map->grid[y][x], point_at(x, y), error))
+            if (!read_mark(&parser->stage.quest, &map->grid[y][x], point_at(x, y), error))
                 return grid_file_locate_error(file, point_at(x, y), error);
     return true;
 }
@@ -214,25 +216,25 @@ static bool find_fault(const struct catalog_stage *stage, struct map_fault *faul
            !map_check_reach(&stage->map, &quest->exit, quest->exit_is_placed, fault);
 }
 
-static bool lay_out(struct draft *draft, struct error *error)
+static bool lay_out(struct stage_parser *parser, struct error *error)
 {
     struct map_fault fault;
 
-    if (draft->file.height == 0) {
-        generate(&draft->stage.map);
+    if (parser->file.height == 0) {
+        generate(&parser->stage.map);
         return true;
     }
-    if (!read_grid(draft, error))
+    if (!read_grid(parser, error))
         return false;
-    if (!find_fault(&draft->stage, &fault))
+    if (!find_fault(&parser->stage, &fault))
         return true;
     error_set(error, "%s", fault.what);
-    return grid_file_locate_error(&draft->file, fault.at, error);
+    return grid_file_locate_error(&parser->file, fault.at, error);
 }
 
-static bool check_counts(const struct draft *draft, struct error *error)
+static bool check_counts(const struct stage_parser *parser, struct error *error)
 {
-    const struct catalog_stage *stage = &draft->stage;
+    const struct catalog_stage *stage = &parser->stage;
     int sites = 0;
 
     for (int y = 0; y < stage->map.height; y++)
@@ -240,18 +242,18 @@ static bool check_counts(const struct draft *draft, struct error *error)
             sites += stage->map.grid[y][x] == MAP_CHANCE;
     if (stage->quest.crates > sites) {
         error_set(error, "there is room for only %d", sites);
-        return locate_key_error(draft, "crates", error);
+        return locate_key_error(parser, "crates", error);
     }
     if (stage->quest.monster_count > 0 || stage->quest.boss)
         return true;
     error_set(error, "a stage needs some, or a boss");
-    return locate_key_error(draft, "monsters", error);
+    return locate_key_error(parser, "monsters", error);
 }
 
 bool stage_file_parse(struct catalog_stage *stage, const char *path, const char *text,
                       size_t length, struct error *error)
 {
-    struct draft draft = {
+    struct stage_parser parser = {
         .stage = {.clock = USUAL_CLOCK,
                   .map = {.theme = THEME_CELLS, .crates = 40},
                   .quest = {.pace = 100, .crates = -1}},
@@ -259,10 +261,10 @@ bool stage_file_parse(struct catalog_stage *stage, const char *path, const char 
         .length = length,
     };
 
-    if (!grid_file_parse(&draft.file, &format, &draft, path, text, length, error) ||
-        !read_lists(&draft, error) || !lay_out(&draft, error) || !check_counts(&draft, error))
+    if (!grid_file_parse(&parser.file, &format, &parser, path, text, length, error) ||
+        !read_lists(&parser, error) || !lay_out(&parser, error) || !check_counts(&parser, error))
         return false;
-    *stage = draft.stage;
+    *stage = parser.stage;
     stage->objective = stage->quest.boss ? OBJECTIVE_BURN : OBJECTIVE_ESCAPE;
     stage->quest.boss_health = boss_kinds[stage->quest.boss].health;
     path_stem(path, stage->id, sizeof stage->id);

@@ -15,7 +15,7 @@ static const uint32_t button_keys[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = KEY_LEFT, [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = KEY_RIGHT,
 };
 
-bool pads_start(void)
+bool gamepads_start(void)
 {
     return sdl.InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
@@ -122,7 +122,7 @@ static void take_event(struct pads *pads, const SDL_Event *event)
     }
 }
 
-int pads_poll(struct pads *pads)
+int gamepads_poll(struct pads *pads)
 {
     SDL_Event event;
     int count = 0;

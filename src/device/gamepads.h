@@ -22,10 +22,10 @@ struct pads {
     } list[MAX_PADS];
 };
 
-bool pads_start(void);
+bool gamepads_start(void);
 
 /* Reports what has happened, plugging in and out included. Returns how many pads there are. */
-int pads_poll(struct pads *pads);
+int gamepads_poll(struct pads *pads);
 
 #endif
 #endif

@@ -82,10 +82,11 @@ static void *run(void *unused)
     if (shared.audible) /* any input will wake the loop, to notice that there is sound */
         pass_input(NULL, &(struct input){.type = INPUT_FOCUS});
 
-    bool has_pads = pads_start();
+    bool has_pads = gamepads_start();
 
     sdl_restore_stderr(saved);
-    while (apply_requests(&speaker, has_pads && pads_poll(&pads) > 0 ? PAD_POLL_MS : PLUG_POLL_MS))
+    while (
+        apply_requests(&speaker, has_pads && gamepads_poll(&pads) > 0 ? PAD_POLL_MS : PLUG_POLL_MS))
         speaker_close_if_idle(&speaker, clock_ms());
     speaker_close(&speaker);
     sdl.Quit();

@@ -23,9 +23,9 @@ void absence_set(struct member *member, bool absent)
     if (room_is_shared(room) || !absent)
         seats_follow_absence(member);
     if (!absent)
-        play_release(room);
+        room_play_release(room);
     else if (!room_is_shared(room))
-        play_hold(room);
+        room_play_hold(room);
 }
 
 void hub_set_silent(struct member *member, bool silent)

@@ -81,7 +81,7 @@ bool heat_room_open(struct cup_run *run, int index)
     run->rooms[index] = room;
     for (int seat = 0; seat < heat->count; seat++)
         heat_room_seat(run, heat->seats[seat].entrant);
-    if (!play_start(room, &error)) {
+    if (!room_play_start(room, &error)) {
         heat_room_close(room);
         return false;
     }

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hub/bot_ladder.h"
 #include "hub/cup_run.h"
 #include "hub/invitation.h"
-#include "hub/ladder.h"
 #include "hub/lobby.h"
 #include "hub/room.h"
 #include "hub/room_play.h"
@@ -46,7 +46,7 @@ void hub_clear(struct hub *hub)
     }
     for (struct room *room = hub->rooms; room; room = room->next)
         room_abandon(room);
-    ladder_advance(hub);
+    bot_ladder_advance(hub);
     hub_flush(hub);
 }
 
@@ -167,7 +167,7 @@ static void reclaim_seat(struct member *member)
     room_enter(room, member, true);
     seats_reclaim(member);
     if (room->paused) {
-        play_pause(room, false);
+        room_play_pause(room, false);
         room->due += RESUME_DELAY_MS;
     }
 }
@@ -232,7 +232,7 @@ static void give_up_on_restored(struct hub *hub)
     for (struct room *room = hub->rooms; room; room = room->next) {
         if (room->kept_until && has_come(hub, room->kept_until)) {
             room->kept_until = 0;
-            play_release(room);
+            room_play_release(room);
         }
     }
     for (struct member *member = hub->members, *next; member; member = next) {
@@ -274,8 +274,8 @@ void hub_advance(struct hub *hub, int64_t now_ms)
             if (!room->playing)
                 waiting_room_tick(room);
             else if (room->starts_in)
-                play_count_down(room);
-            else if (!play_tick(room))
+                room_play_count_down(room);
+            else if (!room_play_tick(room))
                 waiting_room_reopen(room);
         }
         room_flush(room);
@@ -283,7 +283,7 @@ void hub_advance(struct hub *hub, int64_t now_ms)
     if (hub->housekeeping_due <= now_ms)
         run_housekeeping(hub);
     cup_runs_update(hub);
-    ladder_advance(hub);
+    bot_ladder_advance(hub);
     invitation_advance(hub);
 }
 

@@ -2,6 +2,8 @@ noinst_LIBRARIES += src/hub/libhub.a
 src_hub_libhub_a_SOURCES = \
 	src/hub/absence.c \
 	src/hub/absence.h \
+	src/hub/bot_ladder.c \
+	src/hub/bot_ladder.h \
 	src/hub/bracket.c \
 	src/hub/bracket.h \
 	src/hub/catalog_change.c \
@@ -31,8 +33,6 @@ src_hub_libhub_a_SOURCES = \
 	src/hub/kept_rooms.h \
 	src/hub/key_use.c \
 	src/hub/key_use.h \
-	src/hub/ladder.c \
-	src/hub/ladder.h \
 	src/hub/lobby.c \
 	src/hub/lobby.h \
 	src/hub/local_hub.c \

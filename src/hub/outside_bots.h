@@ -13,13 +13,13 @@ enum { OUTSIDE_SILENCE_SECONDS = 10 }; /* of play without an answer, before a bo
 struct outside_bot;
 
 /* One seat of a ladder match: an outside bot's key, or else the level of a built-in one. */
-struct ladder_seat {
+struct bot_ladder_seat {
     char key[FINGERPRINT_SIZE];
     int level;
     bool won;
 };
 
-enum { LADDER_SEATS = 2 };
+enum { BOT_LADDER_SEATS = 2 };
 
 /* No hook may call back into the hub. */
 struct outside_hooks {
@@ -30,7 +30,7 @@ struct outside_hooks {
      * Called once for a match, on one of its bots. A bot with this hook plays on the ladder. One
      * without it takes one of the last bots' seats in each closed room.
      */
-    void (*match_finished)(void *peer, const struct ladder_seat seats[LADDER_SEATS]);
+    void (*match_finished)(void *peer, const struct bot_ladder_seat seats[BOT_LADDER_SEATS]);
 };
 
 /* `hooks` must outlive the bot. Returns NULL if memory runs out. */
@@ -47,6 +47,6 @@ void hub_identify_bot(struct outside_bot *bot, const struct identity *identity);
 void hub_receive_answer(struct outside_bot *bot, const struct outside_answer *answer);
 
 /* The fixed rating of a built-in level from BOT_EASY up, to which the ladder is anchored. */
-int ladder_rating_of_level(int level);
+int bot_ladder_level_rating(int level);
 
 #endif

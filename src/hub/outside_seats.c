@@ -81,7 +81,7 @@ void outside_begin_round(struct room *room)
 
 void hub_receive_answer(struct outside_bot *bot, const struct outside_answer *answer)
 {
-    struct question *question = answer->tick == bot->latest.tick ? &bot->latest : &bot->previous;
+    struct shown_state *question = answer->tick == bot->latest.tick ? &bot->latest : &bot->previous;
 
     bot->answered_wrongly = answer->tick == 0 || answer->tick != question->tick;
     if (bot->answered_wrongly)
@@ -114,7 +114,7 @@ static void show(struct outside_bot *bot, const struct world *world)
     bot->missed = 0;
     if (!world->over) {
         bot->previous = bot->latest;
-        bot->latest = (struct question){world->tick + 1, bot->hub->now};
+        bot->latest = (struct shown_state){world->tick + 1, bot->hub->now};
     }
     bot->hooks->show(bot->peer, &view);
 }

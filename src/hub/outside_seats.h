@@ -9,7 +9,7 @@
 #include "hub/state.h"
 
 /* A state that a bot was shown. */
-struct question {
+struct shown_state {
     int tick; /* 0 once it is answered */
     int64_t asked_at;
 };
@@ -27,7 +27,7 @@ struct outside_bot {
     struct room *expected_in; /* invited it during a ladder match; or NULL */
 
     uint32_t round;
-    struct question latest, previous;
+    struct shown_state latest, previous;
     struct command_queue commands;
     int answer_ms; /* of the answer that is waiting for its tick, or -1 */
     int missed, silent_ticks;

@@ -42,7 +42,7 @@ static bool start_closed(struct room *room, struct member *member, struct error 
     for (int seat = 0; seat < room->config.setup.seats; seat++)
         if (room->config.seats[seat].kind == SEAT_PERSON)
             room->seats[seat].member = member;
-    if (!play_start(room, error)) {
+    if (!room_play_start(room, error)) {
         room_leave(member, false);
         return false;
     }
@@ -145,13 +145,13 @@ static bool on_start(struct member *member, const struct request *request, struc
 
 static void on_command(struct member *member, const struct request *request)
 {
-    play_queue_command(member, &request->command);
+    room_play_queue_command(member, &request->command);
 }
 
 static void on_pause(struct member *member, const struct request *request)
 {
     if (room_may_pause(member->room))
-        play_pause(member->room, request->on);
+        room_play_pause(member->room, request->on);
 }
 
 static void on_proceed(struct member *member, const struct request *request)
@@ -163,7 +163,7 @@ static void on_proceed(struct member *member, const struct request *request)
         return;
     if (room_is_in_play(room))
         room->fast_forward = true;
-    else if (!play_proceed(room))
+    else if (!room_play_proceed(room))
         waiting_room_reopen(room);
 }
 
@@ -172,7 +172,7 @@ static bool on_restart(struct member *member, const struct request *request, str
     (void)request;
     if (!room_may_interrupt(member->room))
         return error_set(error, "This round must be played to its end.");
-    return play_start(member->room, error);
+    return room_play_start(member->room, error);
 }
 
 static void on_stop(struct member *member, const struct request *request)

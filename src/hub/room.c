@@ -111,7 +111,7 @@ static void room_close(struct room *room)
     lobby_changed(room->hub);
     room_forget(room->hub, room->code);
     outside_release(room, true);
-    play_discard(room);
+    room_play_discard(room);
     free(room);
 }
 
@@ -165,8 +165,8 @@ void room_enter(struct room *room, struct member *member, bool wants_seat)
     member->snapshot_due = true;
     choose_host(room);
     if (room->paused && !room_may_pause(room))
-        play_pause(room, false);
-    play_release(room);
+        room_play_pause(room, false);
+    room_play_release(room);
     room_changed(room);
     lobby_changed(room->hub);
 }
@@ -195,7 +195,7 @@ void room_leave(struct member *member, bool hold)
             chat_notify_room(room, "%s is now the host", room->host->identity.name);
     }
     if (room->playing && !room->members)
-        play_pause(room, !room_is_shared(room));
+        room_play_pause(room, !room_is_shared(room));
     seats_fill(room);
     if (!room->playing)
         waiting_room_start_if_ready(room);

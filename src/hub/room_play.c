@@ -73,7 +73,7 @@ static void on_phase_change(struct room *room, int before)
     }
 }
 
-void play_discard(struct room *room)
+void room_play_discard(struct room *room)
 {
     const struct hub_hooks *hooks = &room->hub->hooks;
 
@@ -83,7 +83,7 @@ void play_discard(struct room *room)
         session_free(&room->session);
 }
 
-bool play_start(struct room *room, struct error *error)
+bool room_play_start(struct room *room, struct error *error)
 {
     struct setup setup = room->config.setup;
     struct session session = {0};
@@ -95,7 +95,7 @@ bool play_start(struct room *room, struct error *error)
         setup.seats = room->playing ? room_setup(room)->seats : seats_taken(room);
     if (!session_start(&session, &setup, room->hub->catalog, error))
         return false;
-    play_discard(room);
+    room_play_discard(room);
     if (!room->playing && setup.seats < room->config.setup.seats)
         seats_rearrange(room, true);
     room->session = session;
@@ -111,7 +111,7 @@ bool play_start(struct room *room, struct error *error)
     return true;
 }
 
-void play_pause(struct room *room, bool paused)
+void room_play_pause(struct room *room, bool paused)
 {
     if (paused == room->paused)
         return;
@@ -120,14 +120,14 @@ void play_pause(struct room *room, bool paused)
     room_changed(room);
 }
 
-void play_hold(struct room *room)
+void room_play_hold(struct room *room)
 {
     room->starts_in = RESUME_SECONDS;
     room->due = TIME_NEVER;
     room_views_changed(room);
 }
 
-void play_release(struct room *room)
+void room_play_release(struct room *room)
 {
     int wait = 0;
 
@@ -150,7 +150,7 @@ static void excuse_the_absent(struct room *room)
     }
 }
 
-void play_count_down(struct room *room)
+void room_play_count_down(struct room *room)
 {
     room->starts_in--;
     room->due = room->hub->now + (room->starts_in ? SECOND_MS : TICK_MS);
@@ -159,7 +159,7 @@ void play_count_down(struct room *room)
     room_views_changed(room);
 }
 
-bool play_proceed(struct room *room)
+bool room_play_proceed(struct room *room)
 {
     int before = room->session.state.phase;
 
@@ -167,7 +167,7 @@ bool play_proceed(struct room *room)
         bool restarts = room->config.access == ACCESS_CLOSED || room->config.access == ACCESS_QUICK;
         struct error error;
 
-        return restarts && play_start(room, &error);
+        return restarts && room_play_start(room, &error);
     }
     /* A replay reveals its seed, from which the next round's crates could be worked out. */
     if (room_is_shared(room) && room_mode(room)->rated && !room->config.seeded &&
@@ -177,7 +177,7 @@ bool play_proceed(struct room *room)
         seats_rotate(room);
     session_proceed(&room->session);
     on_phase_change(room, before);
-    play_pause(room, false);
+    room_play_pause(room, false);
     if (room->due == TIME_NEVER)
         schedule_first_tick(room);
     mark_snapshot_due(room);
@@ -336,7 +336,7 @@ static void fast_forward(struct room *room)
     *events = all;
 }
 
-bool play_tick(struct room *room)
+bool room_play_tick(struct room *room)
 {
     struct session *session = &room->session;
 
@@ -349,7 +349,7 @@ bool play_tick(struct room *room)
     mark_snapshot_due(room);
     room_send_updates(room, &session->events);
     if (proceeds_by_itself(room))
-        return play_proceed(room);
+        return room_play_proceed(room);
     if (is_settled(&session->state))
         room->due = TIME_NEVER;
     return true;
@@ -366,7 +366,7 @@ static int seat_of_player(const struct member *member, int player)
     return NOBODY;
 }
 
-void play_queue_command(struct member *member, const struct player_command *command)
+void room_play_queue_command(struct member *member, const struct player_command *command)
 {
     struct room *room = member->room;
     const struct session_state *state = &room->session.state;

@@ -110,9 +110,9 @@ static void reopen(struct room *room, enum restore_cause cause)
         return;
     room->session.catalog = hub->catalog;
     seats_start_bots(room);
-    play_hold(room);
+    room_play_hold(room);
     if (cause == RESTORE_AFTER_UPGRADE && room_is_shared(room))
-        play_release(room);
+        room_play_release(room);
 }
 
 bool hub_restore_room(struct hub *hub, const void *value, size_t size, enum restore_cause cause,

@@ -4,7 +4,7 @@
  * Each file of this folder calls only those before it here; tools/check-layers refuses a cycle:
  * player_name, code, command_queue, bracket, state, key_use, room_value, cup_value, chat,
  * outside_seats, seats, room_view, room_play, waiting_room, room, lobby, absence, directory,
- * room_restore, host, kept_rooms, heat_room, cup_run, cups, ladder, invitation, hub, requests,
+ * room_restore, host, kept_rooms, heat_room, cup_run, cups, bot_ladder, invitation, hub, requests,
  * local_hub.
  */
 #ifndef BOOM_HUB_STATE_H

@@ -125,7 +125,7 @@ static void start_now(struct room *room)
 {
     struct error error;
 
-    if (play_start(room, &error))
+    if (room_play_start(room, &error))
         return;
     clear_ready(room);
     chat_notify_room(room, "Cannot start: %s", error.text);
@@ -146,7 +146,7 @@ bool waiting_room_start(struct room *room, struct error *error)
     if (seat != NOBODY)
         room->seats[seat].ready = true;
     if (all_are_ready(room))
-        return play_start(room, error);
+        return room_play_start(room, error);
     if (!room->starts_in)
         start_in(room, WARNING_SECONDS);
     return true;
@@ -169,7 +169,7 @@ void waiting_room_start_if_ready(struct room *room)
 void waiting_room_reopen(struct room *room)
 {
     room->config.setup.progress = room->session.setup.progress;
-    play_discard(room);
+    room_play_discard(room);
     room->playing = room->paused = false;
     room->due = TIME_NEVER;
     seats_release(room, true);

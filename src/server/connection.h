@@ -39,8 +39,8 @@ struct connection {
     int64_t silent_since; /* when its terminal stopped answering, or 0 */
     bool has_relay;       /* which reports on its link */
     bool link_is_silent;
-    int64_t heard_at;    /* when that last reported the link alive */
-    bool waits_for_twin; /* its login waits to learn if another link of its key is alive */
+    int64_t heard_at;        /* when that last reported the link alive */
+    bool awaits_other_links; /* its login waits to learn if another link of its key is alive */
     struct token_bucket requests, expensive_requests;
 
     struct greeting greeting;

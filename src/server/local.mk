@@ -1,12 +1,6 @@
 if HAVE_LIBSSH
 noinst_LIBRARIES += src/server/libserver.a
 src_server_libserver_a_SOURCES = \
-	src/server/action.c \
-	src/server/action.h \
-	src/server/admission.c \
-	src/server/admission.h \
-	src/server/bot_login.c \
-	src/server/bot_login.h \
 	src/server/cluster/arrivals.c \
 	src/server/cluster/arrivals.h \
 	src/server/cluster/cluster.c \
@@ -35,8 +29,6 @@ src_server_libserver_a_SOURCES = \
 	src/server/cluster/summary.h \
 	src/server/cluster/tls.c \
 	src/server/cluster/tls.h \
-	src/server/code_queries.c \
-	src/server/code_queries.h \
 	src/server/commands/admin_commands.c \
 	src/server/commands/admin_record_commands.c \
 	src/server/commands/admin_target.c \
@@ -59,56 +51,64 @@ src_server_libserver_a_SOURCES = \
 	src/server/commands/report_commands.c \
 	src/server/commands/result_commands.c \
 	src/server/commands/upload_commands.c \
-	src/server/community_requests.c \
-	src/server/community_requests.h \
 	src/server/connection.c \
 	src/server/connection.h \
 	src/server/counters.c \
 	src/server/counters.h \
-	src/server/cup_queries.c \
-	src/server/cup_queries.h \
-	src/server/cup_requests.c \
-	src/server/cup_requests.h \
-	src/server/daily_queries.c \
-	src/server/daily_queries.h \
-	src/server/dispatch.c \
-	src/server/dispatch.h \
-	src/server/key_queries.c \
-	src/server/key_queries.h \
-	src/server/links.c \
-	src/server/links.h \
-	src/server/login.c \
-	src/server/login.h \
-	src/server/match_queries.c \
-	src/server/match_queries.h \
+	src/server/jobs/record_expiry.c \
+	src/server/jobs/record_expiry.h \
+	src/server/jobs/reload.c \
+	src/server/jobs/reload.h \
+	src/server/jobs/replay_cleanup.c \
+	src/server/jobs/replay_cleanup.h \
+	src/server/jobs/room_queue.c \
+	src/server/jobs/room_queue.h \
+	src/server/jobs/round_queue.c \
+	src/server/jobs/round_queue.h \
+	src/server/jobs/text_queue.c \
+	src/server/jobs/text_queue.h \
+	src/server/login/admission.c \
+	src/server/login/admission.h \
+	src/server/login/bot_login.c \
+	src/server/login/bot_login.h \
+	src/server/login/login.c \
+	src/server/login/login.h \
 	src/server/metrics.c \
 	src/server/metrics.h \
-	src/server/player_queries.c \
-	src/server/player_queries.h \
-	src/server/query.c \
-	src/server/query.h \
-	src/server/record_expiry.c \
-	src/server/record_expiry.h \
-	src/server/reload.c \
-	src/server/reload.h \
-	src/server/replay_cleanup.c \
-	src/server/replay_cleanup.h \
-	src/server/reporting.c \
-	src/server/reporting.h \
-	src/server/room_queue.c \
-	src/server/room_queue.h \
+	src/server/queries/action.c \
+	src/server/queries/action.h \
+	src/server/queries/code_queries.c \
+	src/server/queries/code_queries.h \
+	src/server/queries/cup_queries.c \
+	src/server/queries/cup_queries.h \
+	src/server/queries/daily_queries.c \
+	src/server/queries/daily_queries.h \
+	src/server/queries/key_queries.c \
+	src/server/queries/key_queries.h \
+	src/server/queries/match_queries.c \
+	src/server/queries/match_queries.h \
+	src/server/queries/player_queries.c \
+	src/server/queries/player_queries.h \
+	src/server/queries/query.c \
+	src/server/queries/query.h \
+	src/server/queries/report_queries.c \
+	src/server/queries/report_queries.h \
+	src/server/queries/upload_queries.c \
+	src/server/queries/upload_queries.h \
+	src/server/relay_reports.c \
+	src/server/relay_reports.h \
+	src/server/requests/community_requests.c \
+	src/server/requests/community_requests.h \
+	src/server/requests/cup_requests.c \
+	src/server/requests/cup_requests.h \
+	src/server/requests/dispatch.c \
+	src/server/requests/dispatch.h \
 	src/server/server.c \
 	src/server/server.h \
 	src/server/server_catalog.c \
 	src/server/server_catalog.h \
 	src/server/state.c \
 	src/server/state.h \
-	src/server/text_queue.c \
-	src/server/text_queue.h \
 	src/server/upgrade.c \
-	src/server/upgrade.h \
-	src/server/upload_queries.c \
-	src/server/upload_queries.h \
-	src/server/write_queue.c \
-	src/server/write_queue.h
+	src/server/upgrade.h
 endif

@@ -10,24 +10,24 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "server/admission.h"
-#include "server/bot_login.h"
 #include "server/cluster/cluster.h"
 #include "server/cluster/peers.h"
 #include "server/cluster/routing.h"
 #include "server/connection.h"
-#include "server/cup_queries.h"
-#include "server/daily_queries.h"
-#include "server/dispatch.h"
-#include "server/links.h"
-#include "server/login.h"
+#include "server/jobs/record_expiry.h"
+#include "server/jobs/room_queue.h"
+#include "server/jobs/round_queue.h"
+#include "server/login/admission.h"
+#include "server/login/bot_login.h"
+#include "server/login/login.h"
 #include "server/metrics.h"
-#include "server/record_expiry.h"
-#include "server/reporting.h"
-#include "server/room_queue.h"
+#include "server/queries/cup_queries.h"
+#include "server/queries/daily_queries.h"
+#include "server/queries/report_queries.h"
+#include "server/relay_reports.h"
+#include "server/requests/dispatch.h"
 #include "server/server_catalog.h"
 #include "server/upgrade.h"
-#include "server/write_queue.h"
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
 
@@ -42,7 +42,7 @@ static void send_whole_lobby(struct connection *connection, const struct message
 static void hook_send(void *peer, const struct message *message)
 {
     if (message->type == MESSAGE_CHAT && message->chat.kind == CHAT_SAID)
-        reporting_note_chat(peer, &message->chat);
+        report_note_chat(peer, &message->chat);
     (message->type == MESSAGE_LOBBY ? send_whole_lobby : connection_send)(peer, message);
 }
 
@@ -82,7 +82,7 @@ static void hook_dismiss(void *peer, const char *why)
 
 static void hook_round_finished(void *context, const struct round_report *report)
 {
-    write_queue_add_round(context, report);
+    round_queue_add(context, report);
     store_tournament_titles(context, report);
     store_daily_run(context, report);
 }
@@ -176,7 +176,7 @@ static void on_report(evutil_socket_t hub_accept, short what, void *server)
 {
     (void)hub_accept;
     (void)what;
-    links_read_report(server);
+    relay_reports_read(server);
 }
 
 static void on_socket(evutil_socket_t listener, short what, void *argument)

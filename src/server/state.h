@@ -1,13 +1,16 @@
 /*
- * The state that this folder's files share. Each file calls only those after it:
+ * The state that the files of this folder and its subfolders share. Calls run down this list:
  *
- *     server, upgrade, metrics, links, dispatch, community_requests, commands/, key_queries,
- *     upload_queries, match_queries, daily_queries,
- *     reporting, cup_requests, cup_queries, code_queries, bot_login,
- *     player_queries, action, query, reload, text_queue, write_queue, replay_cleanup, room_queue,
- *     login, admission, server_catalog, record_expiry, connection, counters, state
+ *     server, upgrade, metrics, relay_reports    the loop, and what wakes it
+ *     cluster/                                   chooses the node that serves a connection
+ *     requests/, commands/                       what a client asks for; text commands
+ *     queries/                                   reads and writes that someone waits for
+ *     jobs/                                      those that nobody waits for
+ *     login/                                     who may come in, and under what name
+ *     server_catalog, connection, counters, state
  *
- * cluster/peers.h, which says what other nodes have, may be called from any but the last three.
+ * There are three exceptions: login/bot_login uses queries/, login/ uses jobs/record_expiry, and
+ * any but the last row may call cluster/peers.h. tools/check-layers refuses a cycle among files.
  */
 #ifndef BOOM_SERVER_STATE_H
 #define BOOM_SERVER_STATE_H

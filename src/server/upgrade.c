@@ -21,14 +21,14 @@ struct upgrade {
 /* Those who arrive meanwhile wait in the kernel's queues, which the next hub takes over. */
 static void set_accepting(struct server *server, bool accepting)
 {
-    static const int doors[] = {EVENT_OF_PASSED_FD, EVENT_OF_SOCKET};
+    static const int listeners[] = {EVENT_OF_PASSED_FD, EVENT_OF_SOCKET};
 
     server->not_accepting = !accepting;
-    for (int i = 0; i < COUNT(doors); i++) {
-        if (server->events[doors[i]] && accepting)
-            event_add(server->events[doors[i]], NULL);
-        else if (server->events[doors[i]])
-            event_del(server->events[doors[i]]);
+    for (int i = 0; i < COUNT(listeners); i++) {
+        if (server->events[listeners[i]] && accepting)
+            event_add(server->events[listeners[i]], NULL);
+        else if (server->events[listeners[i]])
+            event_del(server->events[listeners[i]]);
     }
 }
 

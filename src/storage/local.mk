@@ -4,6 +4,8 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/favourite_maps.h \
 	src/storage/high_scores.c \
 	src/storage/high_scores.h \
+	src/storage/hints_seen.c \
+	src/storage/hints_seen.h \
 	src/storage/local_record.c \
 	src/storage/local_record.h \
 	src/storage/replay_files.c \
@@ -20,8 +22,6 @@ src_storage_libstorage_a_SOURCES = \
 	src/storage/story_medals.h \
 	src/storage/story_save.c \
 	src/storage/story_save.h \
-	src/storage/taught.c \
-	src/storage/taught.h \
 	src/storage/user_storage.c \
 	src/storage/user_storage.h \
 	src/storage/versioned_ini.c \

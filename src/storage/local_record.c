@@ -28,7 +28,8 @@ static const struct field fields[] = {
 
 static const struct stored_fields format = {"record", 1, fields, COUNT(fields)};
 
-bool record_load(struct local_record *record, struct user_storage *storage, struct error *error)
+bool local_record_load(struct local_record *record, struct user_storage *storage,
+                       struct error *error)
 {
     *record = (struct local_record){0};
     if (stored_fields_load(&format, record, storage, error))
@@ -37,7 +38,7 @@ bool record_load(struct local_record *record, struct user_storage *storage, stru
     return false;
 }
 
-int record_streak(const struct local_record *record, int today)
+int local_record_streak(const struct local_record *record, int today)
 {
     return record->day >= today - 1 ? record->streak : 0;
 }
@@ -45,13 +46,13 @@ int record_streak(const struct local_record *record, int today)
 static bool begin_change(struct buffer *change, struct local_record *record,
                          struct user_storage *storage, struct error *error)
 {
-    if (!record_load(record, storage, error))
+    if (!local_record_load(record, storage, error))
         return false;
     versioned_ini_begin(change, "Your record. Days are counted from 1970.", format.version);
     return true;
 }
 
-bool record_add_round(struct user_storage *storage, bool won, int kills, struct error *error)
+bool local_record_add_round(struct user_storage *storage, bool won, int kills, struct error *error)
 {
     struct local_record record;
     struct buffer change = {0};
@@ -64,7 +65,7 @@ bool record_add_round(struct user_storage *storage, bool won, int kills, struct 
     return storage_change(storage, format.name, &change, error);
 }
 
-bool record_win_rung(struct user_storage *storage, int rung, struct error *error)
+bool local_record_win_rung(struct user_storage *storage, int rung, struct error *error)
 {
     struct local_record record;
     struct buffer change = {0};
@@ -75,7 +76,7 @@ bool record_win_rung(struct user_storage *storage, int rung, struct error *error
     return storage_change(storage, format.name, &change, error);
 }
 
-bool record_begin_daily(struct user_storage *storage, int day, struct error *error)
+bool local_record_begin_daily(struct user_storage *storage, int day, struct error *error)
 {
     struct local_record before, after;
     struct buffer change = {0};
@@ -86,15 +87,15 @@ bool record_begin_daily(struct user_storage *storage, int day, struct error *err
     if (day > before.day) {
         after.day = day;
         after.daily = (struct daily_result){0};
-        after.streak = record_streak(&before, day) + 1;
+        after.streak = local_record_streak(&before, day) + 1;
     }
     stored_fields_diff(&format, &before, &after, "", &change);
     ini_change_max(&change, "", "best-streak", after.streak);
     return storage_change(storage, format.name, &change, error);
 }
 
-bool record_end_daily(struct user_storage *storage, int day, struct daily_result result,
-                      struct error *error)
+bool local_record_end_daily(struct user_storage *storage, int day, struct daily_result result,
+                            struct error *error)
 {
     struct local_record before, after;
     struct buffer change = {0};

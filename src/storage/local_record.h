@@ -16,17 +16,18 @@ struct local_record {
 };
 
 /* After a failure the record is empty, and the error is a message for the player. */
-bool record_load(struct local_record *record, struct user_storage *storage, struct error *error);
+bool local_record_load(struct local_record *record, struct user_storage *storage,
+                       struct error *error);
 
 /* The streak as it stands on `today`: a day without a try ends it. */
-int record_streak(const struct local_record *record, int today);
+int local_record_streak(const struct local_record *record, int today);
 
-bool record_add_round(struct user_storage *storage, bool won, int kills, struct error *error);
-bool record_win_rung(struct user_storage *storage, int rung, struct error *error);
+bool local_record_add_round(struct user_storage *storage, bool won, int kills, struct error *error);
+bool local_record_win_rung(struct user_storage *storage, int rung, struct error *error);
 
 /* A try is stored as it begins, so that giving up does not bring another. */
-bool record_begin_daily(struct user_storage *storage, int day, struct error *error);
-bool record_end_daily(struct user_storage *storage, int day, struct daily_result result,
-                      struct error *error);
+bool local_record_begin_daily(struct user_storage *storage, int day, struct error *error);
+bool local_record_end_daily(struct user_storage *storage, int day, struct daily_result result,
+                            struct error *error);
 
 #endif

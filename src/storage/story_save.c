@@ -10,7 +10,7 @@ enum { NAME_SIZE = 16 };
 
 /* The stage goes by its id, so that a save outlives the adding of stages. */
 struct record {
-    struct save save;
+    struct story_save save;
     char stage[CATALOG_ID_SIZE];
     unsigned seen; /* the fields that have been read, as bits */
 };
@@ -83,17 +83,19 @@ static int find_stage(const struct catalog *catalog, const char *id)
     return index;
 }
 
-enum stored_state save_load(struct save *save, struct user_storage *storage,
-                            const struct catalog *catalog, struct error *error)
+enum stored_state story_save_load(struct story_save *save, struct user_storage *storage,
+                                  const struct catalog *catalog, struct error *error)
 {
-    static const struct versioned_ini_format format = {SAVE_VERSION, take_entry, check_complete};
+    static const struct versioned_ini_format format = {STORY_SAVE_VERSION, take_entry,
+                                                       check_complete};
     struct record record = {0};
     char name[NAME_SIZE];
     enum stored_state state =
         versioned_ini_read(storage, storage_name(catalog, name), &format, &record, error);
 
     record.save.progress.stage = find_stage(catalog, record.stage);
-    *save = state == STORED_READ ? record.save : (struct save){progress_new(DIFFICULTY_NORMAL), 1};
+    *save = state == STORED_READ ? record.save
+                                 : (struct story_save){progress_new(DIFFICULTY_NORMAL), 1};
     return state;
 }
 
@@ -121,19 +123,19 @@ static void set_story(struct buffer *change, const struct record *record)
     }
 }
 
-bool save_store(const struct save *save, int known_stage, struct user_storage *storage,
-                const struct catalog *catalog, struct error *error)
+bool story_save_store(const struct story_save *save, int known_stage, struct user_storage *storage,
+                      const struct catalog *catalog, struct error *error)
 {
     struct record record = {0};
     struct buffer change = {0};
     char name[NAME_SIZE];
     int furthest = max_int(known_stage, save->progress.stage);
 
-    if (save_load(&record.save, storage, catalog, error) == STORED_LOCKED)
+    if (story_save_load(&record.save, storage, catalog, error) == STORED_LOCKED)
         return false;
     record.save = *save;
     text_copy(record.stage, sizeof record.stage, stage_id(catalog, save->progress.stage));
-    versioned_ini_begin(&change, "boom's saved story.", SAVE_VERSION);
+    versioned_ini_begin(&change, "boom's saved story.", STORY_SAVE_VERSION);
     if (furthest < catalog->stage_count - 1)
         ini_change_stop_if_after(&change, story_section, "stage", stage_id(catalog, furthest));
     for (int i = 0; i < MAX_COOP_PLAYERS; i++)

@@ -52,8 +52,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/match/scoreboard.c \
 	src/ui/match/slow_motion.c \
 	src/ui/match/slow_motion.h \
-	src/ui/online/chat.c \
-	src/ui/online/chat.h \
+	src/ui/online/chat_box.c \
+	src/ui/online/chat_box.h \
 	src/ui/online/community.h \
 	src/ui/online/community_menu.c \
 	src/ui/online/cup_bracket.c \
@@ -84,8 +84,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/replay/asciicast.h \
 	src/ui/replay/list.c \
 	src/ui/replay/list.h \
-	src/ui/replay/playback.c \
-	src/ui/replay/playback.h \
+	src/ui/replay/replay_display.c \
+	src/ui/replay/replay_display.h \
 	src/ui/replay/viewer.c \
 	src/ui/replay/viewer.h \
 	src/ui/screen_stack.c \

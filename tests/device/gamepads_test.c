@@ -33,7 +33,7 @@ static struct pads pads = {.on_input = note};
 static const char *take_events(void)
 {
     events[0] = '\0';
-    pads_poll(&pads);
+    gamepads_poll(&pads);
     return events;
 }
 
@@ -47,7 +47,7 @@ static void begin(void)
 {
     /* Leave out any real gamepad on this machine: a virtual one has no vendor. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
-    ck_assert(sdl_load() && pads_start());
+    ck_assert(sdl_load() && gamepads_start());
 }
 
 static SDL_Joystick *begin_with_one(void)

@@ -7,13 +7,13 @@
 #include "fuzz/targets.h"
 #include "storage/favourite_maps.h"
 #include "storage/high_scores.h"
+#include "storage/hints_seen.h"
 #include "storage/local_record.h"
 #include "storage/server_list.h"
 #include "storage/settings.h"
 #include "storage/stored_fields.h"
 #include "storage/story_medals.h"
 #include "storage/story_save.h"
-#include "storage/taught.h"
 #include "ui/setup/saved_setup.h"
 #include "ui/solo/solo.h"
 
@@ -54,9 +54,9 @@ static struct one_text storage_of(const char *bytes, size_t size)
 static bool run_save(const char *bytes, size_t size)
 {
     struct one_text text = storage_of(bytes, size);
-    struct save save;
+    struct story_save save;
 
-    return save_load(&save, &text.storage, shipped_catalog(), &error) == STORED_READ;
+    return story_save_load(&save, &text.storage, shipped_catalog(), &error) == STORED_READ;
 }
 
 static bool run_scores(const char *bytes, size_t size)
@@ -87,10 +87,10 @@ static bool load_record(struct user_storage *storage)
 {
     struct local_record record;
     char day[DAY_TEXT_SIZE];
-    bool ok = record_load(&record, storage, &error);
+    bool ok = local_record_load(&record, storage, &error);
 
     day_format(record.day, day);
-    require(record_streak(&record, record.day + 1) >= 0);
+    require(local_record_streak(&record, record.day + 1) >= 0);
     return ok;
 }
 
@@ -121,7 +121,7 @@ static bool run_small_texts(const char *bytes, size_t size)
     readers += load_hunt_options(&text.storage);
     readers += load_favourites(&text.storage);
     readers += medals_load(bests, &text.storage, shipped_catalog(), &error);
-    require(taught_load(&text.storage).rounds <= NEWCOMER_ROUNDS);
+    require(hints_seen_load(&text.storage).rounds <= NEWCOMER_ROUNDS);
     return readers > 0;
 }
 

@@ -13,7 +13,7 @@ struct test_bot {
 };
 
 static struct test_bot one, two;
-static struct ladder_seat last_match[LADDER_SEATS];
+static struct bot_ladder_seat last_match[BOT_LADDER_SEATS];
 static int matches;
 
 static void on_show(void *peer, const struct outside_view *view)
@@ -27,7 +27,7 @@ static void on_dismiss(void *peer, const char *why)
     text_copy(((struct test_bot *)peer)->dismissal, CHAT_SIZE, why);
 }
 
-static void on_match_finished(void *peer, const struct ladder_seat seats[LADDER_SEATS])
+static void on_match_finished(void *peer, const struct bot_ladder_seat seats[BOT_LADDER_SEATS])
 {
     (void)peer;
     memcpy(last_match, seats, sizeof last_match);

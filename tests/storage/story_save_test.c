@@ -16,7 +16,7 @@ static const char save_path[] = "boom-game/story.ini";
 static struct storage_files files;
 static struct user_storage *storage;
 static struct error error;
-static struct save save;
+static struct story_save save;
 
 static void begin(void)
 {
@@ -63,12 +63,12 @@ static struct buffer begin_with(const char *sample, const char *path)
 
 static enum stored_state load(void)
 {
-    return save_load(&save, storage, shipped_catalog(), &error);
+    return story_save_load(&save, storage, shipped_catalog(), &error);
 }
 
 static bool store(void)
 {
-    return save_store(&save, 0, storage, shipped_catalog(), &error);
+    return story_save_store(&save, 0, storage, shipped_catalog(), &error);
 }
 
 START_TEST(a_released_save_loads_and_is_written_back_the_same)
@@ -143,8 +143,8 @@ START_TEST(another_folder_of_stages_has_another_save)
     struct catalog other = *shipped_catalog();
 
     other.story = 5;
-    ck_assert_int_eq(save_load(&save, storage, &other, &error), STORED_EMPTY);
-    ck_assert(save_store(&save, 0, storage, &other, &error));
+    ck_assert_int_eq(story_save_load(&save, storage, &other, &error), STORED_EMPTY);
+    ck_assert(story_save_store(&save, 0, storage, &other, &error));
     assert_file(save_path, sample.data);
     buffer_free(&sample);
 }
@@ -154,10 +154,10 @@ START_TEST(an_older_game_does_not_put_the_save_back_but_a_new_one_may)
 {
     struct buffer sample = begin_with("story-1.ini", save_path);
 
-    save = (struct save){progress_new(DIFFICULTY_NORMAL), 1};
+    save = (struct story_save){progress_new(DIFFICULTY_NORMAL), 1};
     ck_assert(store());
     assert_file(save_path, sample.data);
-    ck_assert(save_store(&save, 10, storage, shipped_catalog(), &error));
+    ck_assert(story_save_store(&save, 10, storage, shipped_catalog(), &error));
     ck_assert(load() == STORED_READ && save.progress.stage == 0);
     ck_assert_int_eq(save.progress.kits[0].carried[ITEM_FIRE], 0);
     buffer_free(&sample);

@@ -11,7 +11,7 @@ static struct local_record record(void)
 {
     struct local_record loaded;
 
-    ck_assert_msg(record_load(&loaded, harness.ui.storage, &error), "%s", error.text);
+    ck_assert_msg(local_record_load(&loaded, harness.ui.storage, &error), "%s", error.text);
     return loaded;
 }
 
@@ -99,7 +99,7 @@ START_TEST(a_missed_day_ends_the_streak)
     static const int days[] = {100, 101, 101, 102, 104}, streaks[] = {1, 2, 2, 3, 1};
 
     for (int i = 0; i < COUNT(days); i++) {
-        ck_assert(record_begin_daily(harness.ui.storage, days[i], &error));
+        ck_assert(local_record_begin_daily(harness.ui.storage, days[i], &error));
         ck_assert_int_eq(record().streak, streaks[i]);
     }
     ck_assert_int_eq(record().best_streak, 3);

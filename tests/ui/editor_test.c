@@ -4,7 +4,7 @@
 #include "ui/editor/map_edits.h"
 #include "ui/editor/screens.h"
 
-static struct draft draft;
+static struct map_edits edits;
 
 static void begin(void)
 {
@@ -12,8 +12,8 @@ static void begin(void)
 
     ui_harness_begin();
     map_generate(&map, 15, 13);
-    draft_begin(&draft, &map);
-    draft.mirror = MIRROR_OFF;
+    map_edits_begin(&edits, &map);
+    edits.mirror = MIRROR_OFF;
 }
 
 static void edit(const char *path)
@@ -35,14 +35,14 @@ static struct map load(const char *path)
 
 START_TEST(a_mirror_turns_belts_numbers_starts_and_pairs_portals)
 {
-    draft.mirror = MIRROR_FOUR;
-    draft_paint(&draft, point_at(3, 1), '>');
-    ck_assert_mem_eq(draft.map.grid[1], "#1.>??????\?<.3#", 15);
-    ck_assert_mem_eq(draft.map.grid[11], "#4.>??????\?<.2#", 15);
-    draft_paint(&draft, point_at(5, 1), '1');
-    draft_paint(&draft, point_at(4, 1), 'o');
-    ck_assert_mem_eq(draft.map.grid[1], "#..>o1???3?<..#", 15);
-    ck_assert_mem_eq(draft.map.grid[11], "#..>?4???2o<..#", 15);
+    edits.mirror = MIRROR_FOUR;
+    map_edits_paint(&edits, point_at(3, 1), '>');
+    ck_assert_mem_eq(edits.map.grid[1], "#1.>??????\?<.3#", 15);
+    ck_assert_mem_eq(edits.map.grid[11], "#4.>??????\?<.2#", 15);
+    map_edits_paint(&edits, point_at(5, 1), '1');
+    map_edits_paint(&edits, point_at(4, 1), 'o');
+    ck_assert_mem_eq(edits.map.grid[1], "#..>o1???3?<..#", 15);
+    ck_assert_mem_eq(edits.map.grid[11], "#..>?4???2o<..#", 15);
 }
 END_TEST
 
@@ -51,11 +51,11 @@ START_TEST(resizing_the_classic_map_keeps_it_classic)
     struct map expected;
 
     for (int i = 0; i < 9; i++) {
-        draft_resize(&draft, false, 1);
-        draft_resize(&draft, true, -1);
+        map_edits_resize(&edits, false, 1);
+        map_edits_resize(&edits, true, -1);
     }
     map_generate(&expected, MAP_MAX_WIDTH, MAP_MIN_SIDE);
-    ck_assert(draft_same(&draft.map, &expected));
+    ck_assert(map_edits_same_map(&edits.map, &expected));
 }
 END_TEST
 
@@ -63,18 +63,18 @@ START_TEST(undo_goes_back_as_far_as_its_history_and_a_change_ends_redo)
 {
     int steps = 0;
 
-    for (int i = 1; i <= DRAFT_HISTORY + 10; i++) {
-        draft.map.crates = i;
-        draft_commit(&draft);
+    for (int i = 1; i <= MAP_EDITS_HISTORY + 10; i++) {
+        edits.map.crates = i;
+        map_edits_commit(&edits);
     }
-    while (draft_undo(&draft))
+    while (map_edits_undo(&edits))
         steps++;
-    ck_assert_int_eq(steps, DRAFT_HISTORY - 1);
-    ck_assert_int_eq(draft.map.crates, 11);
-    ck_assert(draft_redo(&draft));
-    ck_assert_int_eq(draft.map.crates, 12);
-    draft.map.crates = 0;
-    ck_assert(!draft_redo(&draft));
+    ck_assert_int_eq(steps, MAP_EDITS_HISTORY - 1);
+    ck_assert_int_eq(edits.map.crates, 11);
+    ck_assert(map_edits_redo(&edits));
+    ck_assert_int_eq(edits.map.crates, 12);
+    edits.map.crates = 0;
+    ck_assert(!map_edits_redo(&edits));
 }
 END_TEST
 
@@ -90,8 +90,8 @@ START_TEST(keys_paint_undo_and_save)
     ui_harness_draw_everywhere();
     ui_harness_type("w");
     assert_hides("(unsaved)");
-    draft.map = load("mine.map");
-    ck_assert_mem_eq(draft.map.grid[6], "#?#?#?#~~?#?#?#", 15);
+    edits.map = load("mine.map");
+    ck_assert_mem_eq(edits.map.grid[6], "#?#?#?#~~?#?#?#", 15);
 }
 END_TEST
 
@@ -116,11 +116,11 @@ START_TEST(a_drag_of_the_mouse_is_one_step)
     mouse.stroke = STROKE_RELEASE;
     ui_harness_input(mouse);
     ui_harness_type("w");
-    draft.map = load("mine.map");
-    assert_contains(draft.map.grid[3], "?.....");
+    edits.map = load("mine.map");
+    assert_contains(edits.map.grid[3], "?.....");
     ui_harness_type("uw");
-    draft.map = load("mine.map");
-    ck_assert_mem_eq(draft.map.grid[3], "#?????????????#", 15);
+    edits.map = load("mine.map");
+    ck_assert_mem_eq(edits.map.grid[3], "#?????????????#", 15);
 }
 END_TEST
 
@@ -194,8 +194,8 @@ START_TEST(a_name_is_saved_unless_the_file_would_lose_part_of_it)
     ui_harness_type(" ; two\r");
     assert_shows("semicolon");
     ui_harness_click("Save");
-    draft.map = load("mine.map");
-    ck_assert_str_eq(draft.map.name, "mine 迷路");
+    edits.map = load("mine.map");
+    ck_assert_str_eq(edits.map.name, "mine 迷路");
 }
 END_TEST
 
@@ -205,7 +205,7 @@ START_TEST(saving_keeps_comments)
     struct error error;
 
     buffer_printf(&text, "\xef\xbb\xbf; by Ada\r\n");
-    map_file_format(&draft.map, &text);
+    map_file_format(&edits.map, &text);
     ck_assert(file_write("mine.map", text.data, text.length, &error));
     buffer_free(&text);
     edit("mine.map");

@@ -32,10 +32,10 @@ END_TEST
 
 START_TEST(a_stage_from_the_map_leaves_the_save_alone)
 {
-    struct save save = {progress_new(DIFFICULTY_NORMAL), 1};
+    struct story_save save = {progress_new(DIFFICULTY_NORMAL), 1};
 
     save.progress.stage = 3;
-    ck_assert(save_store(&save, 0, harness.ui.storage, &harness.catalog, &error));
+    ck_assert(story_save_store(&save, 0, harness.ui.storage, &harness.catalog, &error));
     store_released_medals();
     ui_harness_click("Story");
     ui_harness_click("Island Map");
@@ -53,7 +53,7 @@ START_TEST(a_stage_from_the_map_leaves_the_save_alone)
         ui_harness_wait(1000);
     }
     ck_assert_int_eq(harness.state.phase, PHASE_OVER);
-    save_load(&save, harness.ui.storage, &harness.catalog, &error);
+    story_save_load(&save, harness.ui.storage, &harness.catalog, &error);
     ck_assert_int_eq(save.progress.stage, 3);
 }
 END_TEST

@@ -3,7 +3,7 @@
 #include "storage/replay_files.h"
 #include "support/files.h"
 #include "support/ui_harness.h"
-#include "ui/replay/playback.h"
+#include "ui/replay/replay_display.h"
 
 /* A round of 7 seconds: it waits for five, and then blows itself up. */
 static void begin_with_a_round(void)

@@ -1,4 +1,4 @@
-#include "storage/taught.h"
+#include "storage/hints_seen.h"
 #include "support/ui_harness.h"
 
 enum { RESULT_MS = MATCH_RESULT_DELAY * TICK_MS, CLASSIC_COLUMNS = 30 };

@@ -3,7 +3,7 @@
 #include "storage/story_save.h"
 #include "support/ui_harness.h"
 
-static struct save save;
+static struct story_save save;
 static struct error error;
 
 /* Sits in the second seat of a private room, and sees `stage` cleared there. */
@@ -27,7 +27,8 @@ static void clear_as_guest(int stage)
     state->progress.kits[1].lives = 5;
     ui_message(&harness.ui, &message);
     session_free(&session);
-    ck_assert_int_eq(save_load(&save, harness.ui.storage, &harness.catalog, &error), STORED_READ);
+    ck_assert_int_eq(story_save_load(&save, harness.ui.storage, &harness.catalog, &error),
+                     STORED_READ);
 }
 
 START_TEST(a_cleared_stage_is_saved_with_the_players_own_kit)
@@ -40,9 +41,9 @@ END_TEST
 
 START_TEST(a_save_that_is_further_on_stays)
 {
-    save = (struct save){progress_new(DIFFICULTY_NORMAL), 1};
+    save = (struct story_save){progress_new(DIFFICULTY_NORMAL), 1};
     save.progress.stage = 11;
-    ck_assert(save_store(&save, 0, harness.ui.storage, &harness.catalog, &error));
+    ck_assert(story_save_store(&save, 0, harness.ui.storage, &harness.catalog, &error));
     clear_as_guest(2);
     ck_assert_int_eq(save.progress.stage, 11);
 }

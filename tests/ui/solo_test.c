@@ -12,13 +12,13 @@ static void open_entry(const char *label)
 
 static void store_save(int stage, int lives)
 {
-    struct save save = {progress_new(DIFFICULTY_NORMAL), 1};
+    struct story_save save = {progress_new(DIFFICULTY_NORMAL), 1};
     struct error error;
 
     save.progress.stage = stage;
     save.progress.score = 4321;
     save.progress.kits[0].lives = lives;
-    ck_assert(save_store(&save, MAX_STAGES, harness.ui.storage, &harness.catalog, &error));
+    ck_assert(story_save_store(&save, MAX_STAGES, harness.ui.storage, &harness.catalog, &error));
 }
 
 START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)

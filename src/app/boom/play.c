@@ -305,7 +305,7 @@ static void print_daily(struct local_game *game, int day)
     struct error ignored; /* the screen has reported it */
     char text[CHALLENGE_TEXT_SIZE];
 
-    if (!record_load(&record, game->ui.storage, &ignored) || record.day != day ||
+    if (!local_record_load(&record, game->ui.storage, &ignored) || record.day != day ||
         !record.daily.place)
         return;
     daily_room(&config, day, daily_public_seed(day));

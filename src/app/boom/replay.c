@@ -12,7 +12,7 @@
 #include "ui/replay/animation.h"
 #include "ui/replay/answers.h"
 #include "ui/replay/asciicast.h"
-#include "ui/replay/playback.h"
+#include "ui/replay/replay_display.h"
 #include "ui/replay/viewer.h"
 
 enum {

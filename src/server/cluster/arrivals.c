@@ -9,8 +9,8 @@
 
 #include "hub/directory.h"
 #include "proto/framing.h"
-#include "server/dispatch.h"
-#include "server/login.h"
+#include "server/login/login.h"
+#include "server/requests/dispatch.h"
 
 struct visitor {
     struct cluster *cluster;

@@ -9,8 +9,8 @@
 #include "server/cluster/news.h"
 #include "server/cluster/peer_links.h"
 #include "server/cluster/routing.h"
+#include "server/jobs/reload.h"
 #include "server/records/db_listener.h"
-#include "server/reload.h"
 
 enum { HEARTBEAT_MS = 1000 - CLUSTER_TICK_MS / 2, US_PER_MS = 1000 };
 

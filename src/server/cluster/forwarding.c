@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "hub/directory.h"
 #include "proto/framing.h"
-#include "server/dispatch.h"
-#include "server/login.h"
+#include "server/login/login.h"
+#include "server/requests/dispatch.h"
 
 enum { US_PER_MS = 1000 };
 

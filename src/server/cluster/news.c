@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "hub/kept_rooms.h"
-#include "server/reload.h"
+#include "server/jobs/reload.h"
 
 static void kick(const struct server *server, const char *key_or_network, const char *goodbye)
 {

@@ -15,7 +15,7 @@ enum {
     HEADER_SIZE = 5,
     BODY_MAX = 16 * 1024 * 1024,
     HANDSHAKES_MAX = 1024,
-    PATIENCE_SECONDS = 5, /* for a handshake, a write, or the other end to close */
+    TIMEOUT_SECONDS = 5, /* for a handshake, a write, or the other end to close */
 };
 
 struct node_link {
@@ -23,12 +23,12 @@ struct node_link {
     struct node_link *next;
     struct bufferevent *stream;
     uint8_t secret[NODE_SECRET_SIZE];
-    bool is_stranger;                    /* it is counted in `handshakes` */
+    bool in_handshake;                   /* it is counted in `handshakes` */
     const struct node_link_hooks *hooks; /* NULL once it is finished */
     void *owner;
 };
 
-static const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
+static const struct timeval timeout = {.tv_sec = TIMEOUT_SECONDS};
 
 void node_link_close(struct node_link *link)
 {
@@ -40,7 +40,7 @@ void node_link_close(struct node_link *link)
     while (*place != link)
         place = &(*place)->next;
     *place = link->next;
-    link->all->handshakes -= link->is_stranger;
+    link->all->handshakes -= link->in_handshake;
     bufferevent_free(link->stream);
     free(link);
 }
@@ -102,10 +102,10 @@ static void on_event(struct bufferevent *stream, short what, void *argument)
         lose(link, (what & BEV_EVENT_ERROR) && errno == ECONNREFUSED);
         return;
     }
-    link->all->handshakes -= link->is_stranger;
-    link->is_stranger = false;
+    link->all->handshakes -= link->in_handshake;
+    link->in_handshake = false;
     if (link->hooks)
-        bufferevent_set_timeouts(stream, NULL, &patience);
+        bufferevent_set_timeouts(stream, NULL, &timeout);
 }
 
 static struct node_link *open_link(struct node_links *all, int fd, bool accepts,
@@ -123,11 +123,11 @@ static struct node_link *open_link(struct node_links *all, int fd, bool accepts,
     memcpy(link->secret, listener->secret, sizeof link->secret);
     link->all = all;
     link->next = all->first;
-    link->is_stranger = accepts;
+    link->in_handshake = accepts;
     all->first = link;
     all->handshakes += accepts;
     bufferevent_setcb(link->stream, on_input, NULL, on_event, link);
-    bufferevent_set_timeouts(link->stream, &patience, &patience);
+    bufferevent_set_timeouts(link->stream, &timeout, &timeout);
     bufferevent_enable(link->stream, EV_READ | EV_WRITE);
     return link;
 }
@@ -195,7 +195,7 @@ void node_link_finish(struct node_link *link)
         return;
     link->hooks = NULL;
     node_link_send(link, NODE_END, NULL, 0);
-    bufferevent_set_timeouts(link->stream, &patience, &patience);
+    bufferevent_set_timeouts(link->stream, &timeout, &timeout);
 }
 
 void node_links_close(struct node_links *all)

@@ -6,9 +6,9 @@
 #include "server/cluster/forwarding.h"
 #include "server/cluster/node_choice.h"
 #include "server/cluster/peer_links.h"
-#include "server/dispatch.h"
-#include "server/login.h"
+#include "server/login/login.h"
 #include "server/records/players.h"
+#include "server/requests/dispatch.h"
 
 /* Long enough for the rooms of a node that has died to open on another. */
 enum { WAIT_MS = DEAD_MS + 3000 };

@@ -3,10 +3,10 @@
 
 #include "base/text.h"
 #include "hub/player_name.h"
-#include "server/action.h"
 #include "server/commands/admin_target.h"
+#include "server/jobs/reload.h"
+#include "server/queries/action.h"
 #include "server/records/players.h"
-#include "server/reload.h"
 
 struct record_action {
     struct action base;

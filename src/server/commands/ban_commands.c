@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "server/cluster/peers.h"
 #include "server/commands/admin_target.h"
-#include "server/reload.h"
+#include "server/jobs/reload.h"
 
 #define ANY_PLAYER "a player's name"
 

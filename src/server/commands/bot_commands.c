@@ -1,6 +1,6 @@
 /* The text commands for outside bots. */
-#include "server/bot_login.h"
 #include "server/commands/commands.h"
+#include "server/login/bot_login.h"
 #include "server/records/bots.h"
 
 struct ladder_query {

@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 #include "hub/code.h"
-#include "server/code_queries.h"
-#include "server/login.h"
+#include "server/login/login.h"
+#include "server/queries/code_queries.h"
 
 static void add_invite(struct table *table, const struct requester *requester, const char *name)
 {

@@ -3,7 +3,7 @@
 #define BOOM_SERVER_COMMANDS_COMMAND_CONTEXT_H
 
 #include "server/commands/output_table.h"
-#include "server/query.h"
+#include "server/queries/query.h"
 
 struct command_context {
     struct connection *connection;
@@ -52,7 +52,7 @@ void command_reply_text(struct connection *connection, bool json, const char *fo
 void command_fail(struct connection *connection, int status, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* An action_answer (server/action.h) that ends the command with the sentence. */
+/* An action_answer (server/queries/action.h) that ends the command with the sentence. */
 void command_print_outcome(const struct requester *requester, const char *text);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/cluster/peers.h"
-#include "server/login.h"
+#include "server/login/login.h"
 
 static void run_rooms(struct command_context *context)
 {

@@ -2,7 +2,7 @@
 #include "server/commands/commands.h"
 
 #include "base/day.h"
-#include "server/daily_queries.h"
+#include "server/queries/daily_queries.h"
 
 static void add_runs(struct table *table, const struct daily_board *board)
 {

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "server/commands/admin_target.h"
-#include "server/key_queries.h"
-#include "server/login.h"
+#include "server/login/login.h"
+#include "server/queries/key_queries.h"
 
 static void print_keys(const struct requester *requester, const struct key_list *list)
 {
@@ -48,14 +48,15 @@ static void print_loss(const struct requester *requester, const char *loss)
 
 void command_link(struct command_context *context)
 {
-    struct link_order order = {.confirmed = command_take_flag(context, "--yes"), .ask = print_loss};
+    struct link_params params = {.confirmed = command_take_flag(context, "--yes"),
+                                 .ask = print_loss};
 
-    text_copy(order.key, sizeof order.key, context->connection->greeting.key);
-    text_copy(order.code, sizeof order.code, command_word(context));
-    if (*context->rest || (order.confirmed && !order.code[0]))
+    text_copy(params.key, sizeof params.key, context->connection->greeting.key);
+    text_copy(params.code, sizeof params.code, command_word(context));
+    if (*context->rest || (params.confirmed && !params.code[0]))
         command_fail(context->connection, STATUS_USAGE, "usage: link %s", context->spec->usage);
-    else if (order.code[0])
-        query_link(command_requester(context), &order, command_print_outcome);
+    else if (params.code[0])
+        query_link(command_requester(context), &params, command_print_outcome);
     else
         query_link_code(command_requester(context), print_code);
 }
@@ -67,18 +68,19 @@ void command_unlink(struct command_context *context)
 
 void command_admin_link(struct command_context *context)
 {
-    struct link_order order = {.confirmed = command_take_flag(context, "--yes"), .ask = print_loss};
+    struct link_params params = {.confirmed = command_take_flag(context, "--yes"),
+                                 .ask = print_loss};
 
-    text_copy(order.name, sizeof order.name, command_word(context));
-    text_copy(order.key, sizeof order.key, command_word(context));
-    if (*context->rest || !admin_is_fingerprint(order.key)) {
+    text_copy(params.name, sizeof params.name, command_word(context));
+    text_copy(params.key, sizeof params.key, command_word(context));
+    if (*context->rest || !admin_is_fingerprint(params.key)) {
         command_fail(context->connection, STATUS_USAGE,
                      "usage: admin link %s, where KEY is as `ssh-keygen -l` prints it (SHA256:...)",
                      context->spec->usage);
         return;
     }
-    admin_log(context, order.name, order.key);
-    query_link(command_requester(context), &order, command_print_outcome);
+    admin_log(context, params.name, params.key);
+    query_link(command_requester(context), &params, command_print_outcome);
 }
 
 void command_admin_unlink(struct command_context *context)

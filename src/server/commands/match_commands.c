@@ -1,7 +1,7 @@
 /* The text command that lists public rounds. */
 #include "server/commands/commands.h"
 
-#include "server/match_queries.h"
+#include "server/queries/match_queries.h"
 
 static void add_names(struct table *table, const struct listed_match *match, bool only_winners)
 {

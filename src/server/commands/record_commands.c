@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/parse.h"
-#include "server/player_queries.h"
+#include "server/queries/player_queries.h"
 
 #define RECORD_COLUMNS "rank", "name", "rating", "rounds", "rated", "wins", "kills", "deaths"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "server/commands/admin_target.h"
-#include "server/reporting.h"
+#include "server/queries/report_queries.h"
 
 void command_report(struct command_context *context)
 {

@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-#include "server/cup_queries.h"
-#include "server/login.h"
-#include "server/player_queries.h"
+#include "server/login/login.h"
+#include "server/queries/cup_queries.h"
+#include "server/queries/player_queries.h"
 
 static void add_summary(struct table *table, const struct server_config *config,
                         const struct cup *cup, int seconds)

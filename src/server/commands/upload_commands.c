@@ -1,7 +1,7 @@
 /* The text commands that list, put, get and delete maps and rule sets. */
 #include "server/commands/commands.h"
 
-#include "server/upload_queries.h"
+#include "server/queries/upload_queries.h"
 
 static void add_entry(struct table *table, const char *id, const char *title,
                       const struct upload *upload)

@@ -60,12 +60,12 @@ bool bots_sign_in(struct db *db, const char *key, struct bot_record *record)
     return true;
 }
 
-static struct strength strength_of(struct db *db, const struct ladder_seat *seat)
+static struct strength strength_of(struct db *db, const struct bot_ladder_seat *seat)
 {
     struct strength strength = strength_of_newcomer;
 
     if (!seat->key[0])
-        return (struct strength){.mean = ladder_rating_of_level(seat->level)};
+        return (struct strength){.mean = bot_ladder_level_rating(seat->level)};
 
     struct db_rows *rows =
         db_query(db, "SELECT mean, sigma FROM bots WHERE key = ?", "t", seat->key);
@@ -75,19 +75,19 @@ static struct strength strength_of(struct db *db, const struct ladder_seat *seat
     return strength;
 }
 
-void bots_store_match(struct db *db, const struct ladder_seat seats[LADDER_SEATS],
-                      struct receipt receipts[LADDER_SEATS])
+void bots_store_match(struct db *db, const struct bot_ladder_seat seats[BOT_LADDER_SEATS],
+                      struct receipt receipts[BOT_LADDER_SEATS])
 {
-    struct contender contenders[LADDER_SEATS];
-    int before[LADDER_SEATS];
+    struct contender contenders[BOT_LADDER_SEATS];
+    int before[BOT_LADDER_SEATS];
 
-    for (int i = 0; i < LADDER_SEATS; i++) {
+    for (int i = 0; i < BOT_LADDER_SEATS; i++) {
         contenders[i] =
             (struct contender){strength_of(db, &seats[i]), .side = i, .place = !seats[i].won};
         before[i] = rating_of(contenders[i].skill);
     }
-    rating_update(contenders, LADDER_SEATS);
-    for (int i = 0; i < LADDER_SEATS; i++) {
+    rating_update(contenders, BOT_LADDER_SEATS);
+    for (int i = 0; i < BOT_LADDER_SEATS; i++) {
         struct strength skill = contenders[i].skill;
 
         receipts[i] = (struct receipt){.stored = true,
@@ -104,10 +104,10 @@ void bots_store_match(struct db *db, const struct ladder_seat seats[LADDER_SEATS
 /* Adds the levels from `*level` down that stand above a rating. */
 static void add_levels_above(struct bot_ladder *ladder, int *level, int rating)
 {
-    for (; *level >= BOT_EASY && ladder_rating_of_level(*level) > rating; --*level) {
+    for (; *level >= BOT_EASY && bot_ladder_level_rating(*level) > rating; --*level) {
         struct bot_record *record = &ladder->list[ladder->count++];
 
-        *record = (struct bot_record){.rating = ladder_rating_of_level(*level), .built_in = true};
+        *record = (struct bot_record){.rating = bot_ladder_level_rating(*level), .built_in = true};
         text_copy(record->name, sizeof record->name, bot_kinds[*level].name);
     }
 }

@@ -28,8 +28,8 @@ bool bots_has_key(struct db *db, const char *key);
 bool bots_sign_in(struct db *db, const char *key, struct bot_record *record);
 
 /* Rates a match. A built-in level's rating does not move. */
-void bots_store_match(struct db *db, const struct ladder_seat seats[LADDER_SEATS],
-                      struct receipt receipts[LADDER_SEATS]);
+void bots_store_match(struct db *db, const struct bot_ladder_seat seats[BOT_LADDER_SEATS],
+                      struct receipt receipts[BOT_LADDER_SEATS]);
 
 void bots_read_ladder(struct db *db, struct bot_ladder *ladder);
 

@@ -17,8 +17,8 @@ void challenge_count_round(struct ui *ui, const struct match *match,
     if (ui_may(ui, UI_MAY_ONLINE) || seat == NOBODY || !mode_get(next->mode)->competitive ||
         match->state.phase != PHASE_PLAYING || next->phase < PHASE_FINISHED)
         return;
-    if (!record_add_round(ui->storage, next->world.winners >> seat & 1,
-                          next->standings[seat].round_kills, &error))
+    if (!local_record_add_round(ui->storage, next->world.winners >> seat & 1,
+                                next->standings[seat].round_kills, &error))
         ui_toast(ui, INK_WARN, "Not in your record: %s", error.text);
 }
 

@@ -81,7 +81,8 @@ static void follow_daily(struct ui *ui, struct match *match, const struct snapsh
 
     battle_match_mode.snapshot(ui, match, next);
     if (just_ended(match, &next->state) && setup->first_try && !ui_may(ui, UI_MAY_ONLINE) &&
-        !record_end_daily(ui->storage, setup->challenge, daily_result_of(&next->state), &error))
+        !local_record_end_daily(ui->storage, setup->challenge, daily_result_of(&next->state),
+                                &error))
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
 }
 
@@ -124,7 +125,7 @@ static void follow_ladder(struct ui *ui, struct match *match, const struct snaps
 
     battle_match_mode.snapshot(ui, match, next);
     if (just_ended(match, &next->state) && is_won(&next->state) &&
-        !record_win_rung(ui->storage, setup_of(match)->challenge, &error))
+        !local_record_win_rung(ui->storage, setup_of(match)->challenge, &error))
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
 }
 

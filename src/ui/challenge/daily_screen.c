@@ -25,12 +25,12 @@ static void load_record(struct ui *ui, struct daily *daily)
     struct daily_board *board = &daily->board;
     struct error error;
 
-    if (!record_load(&daily->record, ui->storage, &error))
+    if (!local_record_load(&daily->record, ui->storage, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);
     daily_room(&board->config, daily->day, daily_public_seed(daily->day));
     board->tried = daily->record.day == daily->day;
     board->own = daily->record.daily;
-    board->streak = record_streak(&daily->record, day_today());
+    board->streak = local_record_streak(&daily->record, day_today());
     daily->loaded = true;
 }
 
@@ -87,7 +87,7 @@ static void play_at_home(struct ui *ui, struct daily *daily)
     load_record(ui, daily); /* another window may have had the try */
     daily_room(&config, daily->day, seed);
     config.setup.first_try = would_count(ui, daily);
-    if (config.setup.first_try && !record_begin_daily(ui->storage, daily->day, &error))
+    if (config.setup.first_try && !local_record_begin_daily(ui->storage, daily->day, &error))
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
     match_play(ui, &config);
 }

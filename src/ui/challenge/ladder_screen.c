@@ -18,7 +18,7 @@ static void load(struct ui *ui, void *state)
     struct ladder *ladder = state;
     struct error error;
 
-    if (!record_load(&ladder->record, ui->storage, &error))
+    if (!local_record_load(&ladder->record, ui->storage, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);
     menu_clear(&ladder->menu);
     for (int rung = LADDER_RUNGS - 1; rung >= 0; rung--) {

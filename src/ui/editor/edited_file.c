@@ -24,40 +24,40 @@ static void gather_comments(struct buffer *comments, const char *text)
     }
 }
 
-bool document_open(struct document *document, const char *path, struct error *error)
+bool edited_file_open(struct edited_file *file, const char *path, struct error *error)
 {
     struct buffer text = {0};
     bool ok;
 
-    *document = (struct document){.exists = file_exists(path)};
-    if (*path == '\0' || !text_copy(document->path, sizeof document->path, path))
+    *file = (struct edited_file){.exists = file_exists(path)};
+    if (*path == '\0' || !text_copy(file->path, sizeof file->path, path))
         return error_set(error, "'%.60s' is no file's name", path);
-    if (!document->exists) {
-        map_generate(&document->saved, DOCUMENT_NEW_WIDTH, DOCUMENT_NEW_HEIGHT);
-        path_stem(path, document->saved.name, sizeof document->saved.name);
+    if (!file->exists) {
+        map_generate(&file->saved, NEW_MAP_WIDTH, NEW_MAP_HEIGHT);
+        path_stem(path, file->saved.name, sizeof file->saved.name);
         return true;
     }
     ok = file_read(path, FILE_TYPED_MAX, &text, error) &&
-         map_file_parse(&document->saved, path, text.data, text.length, MAP_DRAFT, error);
+         map_file_parse(&file->saved, path, text.data, text.length, MAP_DRAFT, error);
     if (ok)
-        gather_comments(&document->comments, text.data);
+        gather_comments(&file->comments, text.data);
     buffer_free(&text);
     return ok;
 }
 
-void document_close(struct document *document)
+void edited_file_close(struct edited_file *file)
 {
-    buffer_free(&document->comments);
+    buffer_free(&file->comments);
 }
 
-static bool write_map(const struct document *document, const char *path, const struct map *map,
+static bool write_map(const struct edited_file *file, const char *path, const struct map *map,
                       struct error *error)
 {
     struct buffer text = {0};
     bool ok;
 
-    if (document->comments.length > 0)
-        buffer_add(&text, document->comments.data, document->comments.length);
+    if (file->comments.length > 0)
+        buffer_add(&text, file->comments.data, file->comments.length);
     map_file_format(map, &text);
     ok = buffer_check(&text, error) && file_write(path, text.data, text.length, error);
     buffer_free(&text);
@@ -72,11 +72,11 @@ static uint64_t hash_text(uint64_t hash, const char *text)
 }
 
 /* Named for the whole path, for two folders may each have a `mine.map`. */
-static bool autosave_path(const struct document *document, char path[FILE_PATH_SIZE],
+static bool autosave_path(const struct edited_file *file, char path[FILE_PATH_SIZE],
                           struct error *error)
 {
     char folder[FILE_PATH_SIZE], stem[MAP_NAME_SIZE], name[2 * MAP_NAME_SIZE];
-    const char *rest = document->path;
+    const char *rest = file->path;
     uint64_t hash = 0;
 
     if (*rest != '/' && getcwd(folder, sizeof folder))
@@ -89,34 +89,35 @@ static bool autosave_path(const struct document *document, char path[FILE_PATH_S
     return xdg_path(XDG_DATA, name, path, error);
 }
 
-bool document_autosave(const struct document *document, const struct map *map, struct error *error)
+bool edited_file_autosave(const struct edited_file *file, const struct map *map,
+                          struct error *error)
 {
     char path[FILE_PATH_SIZE];
 
-    if (!autosave_path(document, path, error))
+    if (!autosave_path(file, path, error))
         return false;
-    if (!draft_same(map, &document->saved))
-        return file_make_parents(path, 0700, error) && write_map(document, path, map, error);
+    if (!map_edits_same_map(map, &file->saved))
+        return file_make_parents(path, 0700, error) && write_map(file, path, map, error);
     return !file_exists(path) || remove(path) == 0 || error_system(error, "%s", path);
 }
 
-bool document_recover(const struct document *document, struct map *map)
+bool edited_file_recover(const struct edited_file *file, struct map *map)
 {
     char path[FILE_PATH_SIZE];
     struct error error;
 
-    return autosave_path(document, path, &error) && map_file_load(map, path, MAP_DRAFT, &error) &&
-           !draft_same(map, &document->saved);
+    return autosave_path(file, path, &error) && map_file_load(map, path, MAP_DRAFT, &error) &&
+           !map_edits_same_map(map, &file->saved);
 }
 
-bool document_save(struct document *document, const struct map *map, struct error *error)
+bool edited_file_save(struct edited_file *file, const struct map *map, struct error *error)
 {
     struct error ignored;
 
-    if (!write_map(document, document->path, map, error))
+    if (!write_map(file, file->path, map, error))
         return false;
-    document->saved = *map;
-    document->exists = true;
-    document_autosave(document, map, &ignored);
+    file->saved = *map;
+    file->exists = true;
+    edited_file_autosave(file, map, &ignored);
     return true;
 }

@@ -8,9 +8,9 @@
 #include "base/file.h"
 #include "game/arena/map.h"
 
-enum { DOCUMENT_NEW_WIDTH = 15, DOCUMENT_NEW_HEIGHT = 13 };
+enum { NEW_MAP_WIDTH = 15, NEW_MAP_HEIGHT = 13 };
 
-struct document {
+struct edited_file {
     char path[FILE_PATH_SIZE];
     struct map saved; /* as the file has it; with no file, the map that a new one begins as */
     bool exists;
@@ -18,15 +18,16 @@ struct document {
 };
 
 /* A missing file is a new map. */
-bool document_open(struct document *document, const char *path, struct error *error);
-void document_close(struct document *document);
+bool edited_file_open(struct edited_file *file, const char *path, struct error *error);
+void edited_file_close(struct edited_file *file);
 
-bool document_save(struct document *document, const struct map *map, struct error *error);
+bool edited_file_save(struct edited_file *file, const struct map *map, struct error *error);
 
 /* Writes the autosave file; or removes it, if `map` is as saved. */
-bool document_autosave(const struct document *document, const struct map *map, struct error *error);
+bool edited_file_autosave(const struct edited_file *file, const struct map *map,
+                          struct error *error);
 
 /* Reads the autosave file, if there is one and it differs from what is saved. */
-bool document_recover(const struct document *document, struct map *map);
+bool edited_file_recover(const struct edited_file *file, struct map *map);
 
 #endif

@@ -19,7 +19,7 @@ enum {
 
 static struct point cursor_of(const struct editor_state *editor)
 {
-    const struct map *map = &editor->draft.map;
+    const struct map *map = &editor->edits.map;
 
     return point_at(min_int(editor->cursor.x, map->width - 1),
                     min_int(editor->cursor.y, map->height - 1));
@@ -31,7 +31,7 @@ static void draw_map(const struct ui *ui, const struct editor_state *editor, str
     struct board board;
 
     board_begin(&board, grid, editor->field.x, editor->field.y, &editor->layout, &ui->display, 0);
-    map_draw(&board, &editor->draft.map);
+    map_draw(&board, &editor->edits.map);
     if (!editor_is_playable(editor, &fault) && !point_equal(fault.at, cursor_of(editor)))
         map_outline_tile(&board, fault.at, FAULT_COLOUR);
     map_outline_tile(&board, cursor_of(editor), CURSOR_COLOUR);
@@ -87,7 +87,7 @@ static void draw_panel(struct ui *ui, const struct editor_state *editor, struct 
     char title[MAP_NAME_SIZE];
 
     grid_text(panel, 0, 0, STYLE(INK_DIM), "Mirror");
-    grid_text(panel, 7, 0, STYLE(INK_KEY), mirror_titles[editor->draft.mirror]);
+    grid_text(panel, 7, 0, STYLE(INK_KEY), mirror_titles[editor->edits.mirror]);
     ui_hotspot(ui, panel, (struct rect){0, 0, panel->width, 1}, EDITOR_MIRROR_KEY);
     grid_text(panel, 0, 1, STYLE(INK_DIM), "Brush");
     grid_label(panel, 7, 1, panel->width - 7, ALIGN_LEFT, STYLE(INK_BRIGHT, INK_NONE, ATTR_BOLD),
@@ -103,7 +103,7 @@ static void draw_panel(struct ui *ui, const struct editor_state *editor, struct 
         grid_put(panel, place.x, place.y + icon_size(layout->scale, 1).height / 2, (uint32_t)symbol,
                  key);
         map_symbol_icon(panel, place.x + layout->picture_x, place.y, &ui->display, layout->scale,
-                        editor->draft.map.theme, symbol);
+                        editor->edits.map.theme, symbol);
         ui_hotspot(ui, panel, place, EDITOR_BRUSH_KEYS + (uint32_t)symbol);
     }
 }
@@ -115,7 +115,7 @@ static void draw_validity(const struct editor_state *editor, struct grid *grid)
 
     if (editor_is_playable(editor, &fault)) {
         grid_printf(grid, 1, y, STYLE(INK_GOOD), "✓ Playable, by up to %d",
-                    map_starts(&editor->draft.map));
+                    map_starts(&editor->edits.map));
         return;
     }
     grid_printf(grid, 1, y, STYLE(INK_BAD, INK_NONE, ATTR_BOLD), "✗ At %d,%d: %s", fault.at.x,
@@ -131,8 +131,8 @@ static void draw_bars(struct ui *ui, const struct editor_state *editor, struct g
         {"W", "save", EDITOR_SAVE_KEY},     {"Y", "redo", EDITOR_REDO_KEY},
         {"Del", "erase", KEY_DELETE},       {"Shift-arrows", "draw", KEY_NONE},
     };
-    const struct map *map = &editor->draft.map;
-    bool unsaved = editor_is_changed(editor) || !editor->document.exists;
+    const struct map *map = &editor->edits.map;
+    bool unsaved = editor_is_changed(editor) || !editor->file.exists;
     char title[2 * MAP_NAME_SIZE], tile[MAP_NAME_SIZE], place[2 * MAP_NAME_SIZE];
     struct point at = cursor_of(editor);
 
@@ -146,7 +146,7 @@ static void draw_bars(struct ui *ui, const struct editor_state *editor, struct g
 void editor_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct editor_state *editor = state;
-    const struct map *map = &editor->draft.map;
+    const struct map *map = &editor->edits.map;
     struct rect body = {0, 1, grid->width, grid->height - 3};
     struct size room = {body.width - PANEL_MIN_WIDTH - 1, body.height}, size;
     struct grid panel;
@@ -166,6 +166,6 @@ void editor_draw(struct ui *ui, void *state, struct grid *grid)
     draw_validity(editor, grid);
     draw_bars(ui, editor, grid);
     ui->output.pointer = true;
-    if (!draft_same(map, &editor->autosaved))
+    if (!map_edits_same_map(map, &editor->autosaved))
         ui_wake_in(ui, (int)(editor->autosave_at > ui->now ? editor->autosave_at - ui->now : 1));
 }

@@ -51,14 +51,15 @@ static void fill_menu(const struct ui *ui, struct menu *menu, const struct map *
     menu_add(menu, LEAVE, "Leave the editor", "It asks first if there are changes.");
 }
 
-static void set_text(struct ui *ui, struct draft *draft, char *text, size_t size, const char *line)
+static void set_text(struct ui *ui, struct map_edits *edits, char *text, size_t size,
+                     const char *line)
 {
     if (strchr(line, ';')) {
         ui_toast(ui, INK_BAD, "Not changed: in a map's file a semicolon begins a comment.");
         return;
     }
     text_copy(text, size, line);
-    draft_commit(draft);
+    map_edits_commit(edits);
 }
 
 static void take_name(struct ui *ui, void *owner, const char *line)
@@ -66,31 +67,31 @@ static void take_name(struct ui *ui, void *owner, const char *line)
     struct editor_state *editor = owner;
 
     if (*line != '\0')
-        set_text(ui, &editor->draft, editor->draft.map.name, MAP_NAME_SIZE, line);
+        set_text(ui, &editor->edits, editor->edits.map.name, MAP_NAME_SIZE, line);
 }
 
 static void take_about(struct ui *ui, void *owner, const char *line)
 {
     struct editor_state *editor = owner;
 
-    set_text(ui, &editor->draft, editor->draft.map.about, MAP_ABOUT_SIZE, line);
+    set_text(ui, &editor->edits, editor->edits.map.about, MAP_ABOUT_SIZE, line);
 }
 
 static void take_path(struct ui *ui, void *owner, const char *line)
 {
     struct editor_state *editor = owner;
-    const struct document old = editor->document;
+    const struct edited_file old = editor->file;
     struct error ignored;
 
     if (*line == '\0' || file_exists(line)) {
         ui_toast(ui, INK_BAD, "Not saved: give the name of a file that is not there yet.");
         return;
     }
-    text_copy(editor->document.path, FILE_PATH_SIZE, line);
+    text_copy(editor->file.path, FILE_PATH_SIZE, line);
     if (editor_save(ui, editor))
-        document_autosave(&old, &old.saved, &ignored);
+        edited_file_autosave(&old, &old.saved, &ignored);
     else
-        editor->document = old;
+        editor->file = old;
 }
 
 static void leave(struct ui *ui, void *owner, int answer)
@@ -99,14 +100,14 @@ static void leave(struct ui *ui, void *owner, int answer)
     struct editor_state *editor = owner;
 
     if (answer == DISCARD)
-        editor->draft.map = editor->document.saved;
+        editor->edits.map = editor->file.saved;
     if (answer == DISCARD || (answer == SAVE_FIRST && editor_save(ui, editor)))
         screen_close(ui, editor);
 }
 
-static void change(struct draft *draft, int row, int step)
+static void change(struct map_edits *edits, int row, int step)
 {
-    struct map *map = &draft->map;
+    struct map *map = &edits->map;
     int tenths = map->crates < 0 ? -1 : map->crates / CRATE_STEP;
 
     if (row == THEME) {
@@ -115,14 +116,14 @@ static void change(struct draft *draft, int row, int step)
         tenths = menu_cycle(tenths + 1, step, 100 / CRATE_STEP + 2) - 1;
         map->crates = tenths < 0 ? -1 : tenths * CRATE_STEP;
     } else {
-        draft_resize(draft, row == HEIGHT, step);
+        map_edits_resize(edits, row == HEIGHT, step);
     }
-    draft_commit(draft);
+    map_edits_commit(edits);
 }
 
 static void pick(struct ui *ui, struct editor_state *editor, int row)
 {
-    const struct map *map = &editor->draft.map;
+    const struct map *map = &editor->edits.map;
 
     if (row == SAVE)
         editor_save(ui, editor);
@@ -131,7 +132,7 @@ static void pick(struct ui *ui, struct editor_state *editor, int row)
     else if (row == TRY)
         editor_try(ui, editor);
     else if (row == SAVE_AS)
-        dialog_prompt(ui, &(struct prompt){"Save as", NULL, editor->document.path, FILE_PATH_SIZE,
+        dialog_prompt(ui, &(struct prompt){"Save as", NULL, editor->file.path, FILE_PATH_SIZE,
                                            PATH_COLUMNS, take_path, editor});
     else if (row == NAME)
         dialog_prompt(ui, &(struct prompt){"Name", NULL, map->name, MAP_NAME_SIZE, NAME_COLUMNS,
@@ -139,7 +140,7 @@ static void pick(struct ui *ui, struct editor_state *editor, int row)
     else if (row == ABOUT)
         dialog_prompt(ui, &(struct prompt){"About", NULL, map->about, MAP_ABOUT_SIZE, ABOUT_COLUMNS,
                                            take_about, editor});
-    else if (row == LEAVE && (editor_is_changed(editor) || !editor->document.exists))
+    else if (row == LEAVE && (editor_is_changed(editor) || !editor->file.exists))
         dialog_ask(ui, &(struct question){"Leave the editor",
                                           "The map is not saved.",
                                           {"Save and leave", "Leave without saving", "Cancel"},
@@ -154,14 +155,14 @@ static bool editor_menu_input(struct ui *ui, void *state, const struct input *in
     struct editor_menu *screen = state;
     struct menu_event event;
 
-    fill_menu(ui, &screen->menu, &screen->editor->draft.map);
+    fill_menu(ui, &screen->menu, &screen->editor->edits.map);
     event = menu_input(ui, &screen->menu, input);
     if (event.id == MENU_NOTHING)
         return event.used;
     if (event.id <= TRY)
         screen_close(ui, screen);
     if (event.step != 0)
-        change(&screen->editor->draft, event.id, event.step);
+        change(&screen->editor->edits, event.id, event.step);
     else
         pick(ui, screen->editor, event.id);
     return true;
@@ -171,7 +172,7 @@ static void editor_menu_draw(struct ui *ui, void *state, struct grid *grid)
 {
     struct editor_menu *screen = state;
 
-    fill_menu(ui, &screen->menu, &screen->editor->draft.map);
+    fill_menu(ui, &screen->menu, &screen->editor->edits.map);
     menu_draw_card(&screen->menu, grid, grid_rect(grid), "Map");
     ui->output.pointer = true;
 }

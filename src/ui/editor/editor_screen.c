@@ -14,25 +14,25 @@ enum { AUTOSAVE_DELAY_MS = 1000 };
 
 bool editor_is_changed(const struct editor_state *editor)
 {
-    return !draft_same(&editor->draft.map, &editor->document.saved);
+    return !map_edits_same_map(&editor->edits.map, &editor->file.saved);
 }
 
 bool editor_is_playable(const struct editor_state *editor, struct map_fault *fault)
 {
-    return map_check_form(&editor->draft.map, fault) &&
-           map_check_play(&editor->draft.map, 1, fault);
+    return map_check_form(&editor->edits.map, fault) &&
+           map_check_play(&editor->edits.map, 1, fault);
 }
 
 /* A map saved among the player's own can be chosen at once, and not only after a restart. */
 static void add_to_catalog_if_own(struct ui *ui, const struct editor_state *editor)
 {
-    struct catalog_map entry = {.map = editor->draft.map};
+    struct catalog_map entry = {.map = editor->edits.map};
     char folder[FILE_PATH_SIZE];
     struct error error;
 
-    path_stem(editor->document.path, entry.id, sizeof entry.id);
+    path_stem(editor->file.path, entry.id, sizeof entry.id);
     if (xdg_path(XDG_DATA, "maps/", folder, &error) &&
-        strncmp(editor->document.path, folder, strlen(folder)) == 0 &&
+        strncmp(editor->file.path, folder, strlen(folder)) == 0 &&
         !catalog_add_map(ui->catalog, &entry, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);
 }
@@ -42,13 +42,13 @@ bool editor_save(struct ui *ui, struct editor_state *editor)
     struct map_fault fault;
     struct error error;
 
-    if (!document_save(&editor->document, &editor->draft.map, &error)) {
+    if (!edited_file_save(&editor->file, &editor->edits.map, &error)) {
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
         return false;
     }
-    editor->autosaved = editor->draft.map;
+    editor->autosaved = editor->edits.map;
     if (editor_is_playable(editor, &fault)) {
-        ui_toast(ui, INK_GOOD, "Saved %s", editor->document.path);
+        ui_toast(ui, INK_GOOD, "Saved %s", editor->file.path);
         add_to_catalog_if_own(ui, editor);
     } else {
         ui_toast(ui, INK_WARN, "Saved, but it cannot be played yet: %s", fault.what);
@@ -58,10 +58,10 @@ bool editor_save(struct ui *ui, struct editor_state *editor)
 
 void editor_upload(struct ui *ui, const struct editor_state *editor)
 {
-    struct request request = {REQUEST_PUT_MAP, .map.map = editor->draft.map};
+    struct request request = {REQUEST_PUT_MAP, .map.map = editor->edits.map};
     struct map_fault fault;
 
-    path_stem(editor->document.path, request.map.id, sizeof request.map.id);
+    path_stem(editor->file.path, request.map.id, sizeof request.map.id);
     if (editor_is_playable(editor, &fault))
         hub_client_send(ui->link, &request);
     else
@@ -72,17 +72,17 @@ void editor_upload(struct ui *ui, const struct editor_state *editor)
 static bool find_on_server(const struct ui *ui, const struct editor_state *editor,
                            struct catalog_map *entry, struct error *error)
 {
-    path_stem(editor->document.path, entry->id, sizeof entry->id);
+    path_stem(editor->file.path, entry->id, sizeof entry->id);
 
     const struct catalog_map *copy = catalog_find_map(ui->catalog, entry->id, error);
 
-    return (copy && draft_same(&copy->map, &entry->map)) ||
+    return (copy && map_edits_same_map(&copy->map, &entry->map)) ||
            error_set(error, "To try it here, first pick Put on the server in the menu.");
 }
 
 void editor_try(struct ui *ui, const struct editor_state *editor)
 {
-    struct catalog_map entry = {".trial", .map = editor->draft.map};
+    struct catalog_map entry = {".trial", .map = editor->edits.map};
     struct room_config config;
     struct map_fault fault;
     struct error error;
@@ -121,15 +121,15 @@ static void editor_begin(struct ui *ui, void *state, const void *argument)
     struct editor_state *editor = state;
     struct map recovered;
 
-    editor->document = *(const struct document *)argument;
-    draft_begin(&editor->draft, &editor->document.saved);
-    if (document_recover(&editor->document, &recovered)) {
-        editor->draft.map = recovered;
-        draft_commit(&editor->draft);
+    editor->file = *(const struct edited_file *)argument;
+    map_edits_begin(&editor->edits, &editor->file.saved);
+    if (edited_file_recover(&editor->file, &recovered)) {
+        editor->edits.map = recovered;
+        map_edits_commit(&editor->edits);
         ui_toast(ui, INK_WARN, "Your unsaved changes are back. U undoes them.");
     }
-    editor->autosaved = editor->draft.map;
-    editor->cursor = point_at(editor->draft.map.width / 2, editor->draft.map.height / 2);
+    editor->autosaved = editor->edits.map;
+    editor->cursor = point_at(editor->edits.map.width / 2, editor->edits.map.height / 2);
     editor->brush = MAP_WALL;
     fill_palette(editor->palette);
 }
@@ -138,11 +138,11 @@ static void autosave(struct ui *ui, struct editor_state *editor)
 {
     struct error error;
 
-    if (draft_same(&editor->draft.map, &editor->autosaved))
+    if (map_edits_same_map(&editor->edits.map, &editor->autosaved))
         return;
-    editor->autosaved = editor->draft.map;
+    editor->autosaved = editor->edits.map;
     editor->autosave_at = ui->now + AUTOSAVE_DELAY_MS;
-    if (!document_autosave(&editor->document, &editor->draft.map, &error))
+    if (!edited_file_autosave(&editor->file, &editor->edits.map, &error))
         ui_toast(ui, INK_WARN, "Save often, for no spare copy can be kept: %s", error.text);
 }
 
@@ -159,13 +159,13 @@ static void editor_close(struct ui *ui, void *state)
     struct editor_state *editor = state;
 
     autosave(ui, editor);
-    document_close(&editor->document);
+    edited_file_close(&editor->file);
 }
 
 /* The left button paints, the right erases and the middle takes a tile as the brush. */
 static void take_mouse(struct editor_state *editor, const struct input *input)
 {
-    const struct map *map = &editor->draft.map;
+    const struct map *map = &editor->edits.map;
     bool press = input->stroke == STROKE_PRESS;
 
     if (input->stroke == STROKE_RELEASE)
@@ -181,7 +181,7 @@ static void take_mouse(struct editor_state *editor, const struct input *input)
     if (press && (input->mouse == MOUSE_LEFT || input->mouse == MOUSE_RIGHT))
         editor->dragged = (char)(input->mouse == MOUSE_LEFT ? editor->brush : MAP_FLOOR);
     if (editor->dragged)
-        draft_paint(&editor->draft, editor->cursor, editor->dragged);
+        map_edits_paint(&editor->edits, editor->cursor, editor->dragged);
 }
 
 static void next_brush(struct editor_state *editor, int step)
@@ -196,12 +196,12 @@ static void move_cursor(struct editor_state *editor, const struct input *input)
 {
     struct point next = point_move(editor->cursor, DIR_UP + (input->key - KEY_UP), 1);
 
-    if (next.x < 0 || next.y < 0 || next.x >= editor->draft.map.width ||
-        next.y >= editor->draft.map.height)
+    if (next.x < 0 || next.y < 0 || next.x >= editor->edits.map.width ||
+        next.y >= editor->edits.map.height)
         return;
     if (input->mods & MOD_SHIFT) {
-        draft_paint(&editor->draft, editor->cursor, editor->brush);
-        draft_paint(&editor->draft, next, editor->brush);
+        map_edits_paint(&editor->edits, editor->cursor, editor->brush);
+        map_edits_paint(&editor->edits, next, editor->brush);
     }
     editor->cursor = next;
 }
@@ -213,9 +213,9 @@ static bool take_drawing_key(struct editor_state *editor, const struct input *in
     if (input->key >= KEY_UP && input->key <= KEY_RIGHT) {
         move_cursor(editor, input);
     } else if (input->key == KEY_SPACE || input->key == KEY_ENTER) {
-        draft_paint(&editor->draft, editor->cursor, editor->brush);
+        map_edits_paint(&editor->edits, editor->cursor, editor->brush);
     } else if (input->key == KEY_BACKSPACE || input->key == KEY_DELETE || input->key == KEY_PAD_B) {
-        draft_paint(&editor->draft, editor->cursor, MAP_FLOOR);
+        map_edits_paint(&editor->edits, editor->cursor, MAP_FLOOR);
     } else if (input->key == KEY_TAB || input->key == KEY_PAD_X || input->key == KEY_PAD_Y) {
         next_brush(editor, input->mods & MOD_SHIFT || input->key == KEY_PAD_Y ? -1 : 1);
     } else if (input->key > EDITOR_BRUSH_KEYS && input->key < EDITOR_BRUSH_KEYS + 0x80 &&
@@ -223,7 +223,7 @@ static bool take_drawing_key(struct editor_state *editor, const struct input *in
         editor->brush = (char)(input->key - EDITOR_BRUSH_KEYS);
     } else if (typed > ' ' && typed < 0x80 && strchr(editor->palette, (int)typed)) {
         editor->brush = (char)typed;
-        draft_paint(&editor->draft, editor->cursor, editor->brush);
+        map_edits_paint(&editor->edits, editor->cursor, editor->brush);
     } else {
         return false;
     }
@@ -239,12 +239,12 @@ static bool take_command_key(struct ui *ui, struct editor_state *editor, const s
     } else if (input_is(input, EDITOR_TRY_KEY)) {
         editor_try(ui, editor);
     } else if (input_is(input, EDITOR_MIRROR_KEY)) {
-        editor->draft.mirror = menu_cycle(editor->draft.mirror, 1, MIRROR_COUNT);
+        editor->edits.mirror = menu_cycle(editor->edits.mirror, 1, MIRROR_COUNT);
     } else if (input_is(input, EDITOR_UNDO_KEY)) {
-        if (!draft_undo(&editor->draft))
+        if (!map_edits_undo(&editor->edits))
             ui_toast(ui, INK_TEXT, "Nothing to undo.");
     } else if (input_is(input, EDITOR_REDO_KEY) || input_is_ctrl(input, 'r')) {
-        if (!draft_redo(&editor->draft))
+        if (!map_edits_redo(&editor->edits))
             ui_toast(ui, INK_TEXT, "Nothing to redo.");
     } else {
         return false;
@@ -258,10 +258,10 @@ static void finish_edit(struct ui *ui, void *state)
     struct editor_state *editor = state;
 
     (void)ui;
-    editor->cursor = point_at(min_int(editor->cursor.x, editor->draft.map.width - 1),
-                              min_int(editor->cursor.y, editor->draft.map.height - 1));
+    editor->cursor = point_at(min_int(editor->cursor.x, editor->edits.map.width - 1),
+                              min_int(editor->cursor.y, editor->edits.map.height - 1));
     if (!editor->dragged)
-        draft_commit(&editor->draft);
+        map_edits_commit(&editor->edits);
 }
 
 static bool editor_input(struct ui *ui, void *state, const struct input *input)
@@ -293,25 +293,25 @@ static const struct screen_class editor_screen = {
     .draw = editor_draw,
 };
 
-static bool show(struct ui *ui, struct document *document, struct error *error)
+static bool show(struct ui *ui, struct edited_file *file, struct error *error)
 {
-    if (screen_push(ui, &editor_screen, document))
+    if (screen_push(ui, &editor_screen, file))
         return true;
-    document_close(document);
+    edited_file_close(file);
     return error_set(error, "out of memory");
 }
 
 bool editor_open(struct ui *ui, const char *path, struct error *error)
 {
-    struct document document;
+    struct edited_file file;
 
-    return document_open(&document, path, error) && show(ui, &document, error);
+    return edited_file_open(&file, path, error) && show(ui, &file, error);
 }
 
 bool editor_open_new(struct ui *ui, const char *path, const struct map *map, struct error *error)
 {
-    struct document document = {.saved = *map};
+    struct edited_file file = {.saved = *map};
 
-    text_copy(document.path, sizeof document.path, path);
-    return show(ui, &document, error);
+    text_copy(file.path, sizeof file.path, path);
+    return show(ui, &file, error);
 }

@@ -19,8 +19,8 @@ enum {
 };
 
 struct editor_state {
-    struct document document;
-    struct draft draft;
+    struct edited_file file;
+    struct map_edits edits;
     struct point cursor;
     char palette[EDITOR_PALETTE_SIZE]; /* every character that a map may have */
     char brush;

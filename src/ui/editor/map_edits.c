@@ -31,10 +31,10 @@ static bool is_portal(char symbol)
     return map_symbol_tile(symbol, &tile) && tile_is_portal(&tile);
 }
 
-void draft_begin(struct draft *draft, const struct map *map)
+void map_edits_begin(struct map_edits *edits, const struct map *map)
 {
-    draft->map = draft->history[0] = *map;
-    draft->oldest = draft->current = draft->newest = 0;
+    edits->map = edits->history[0] = *map;
+    edits->oldest = edits->current = edits->newest = 0;
 }
 
 static char image_of(char symbol, int index, int flips)
@@ -48,15 +48,15 @@ static char image_of(char symbol, int index, int flips)
     return symbol;
 }
 
-void draft_paint(struct draft *draft, struct point at, char symbol)
+void map_edits_paint(struct map_edits *edits, struct point at, char symbol)
 {
-    struct map *map = &draft->map;
+    struct map *map = &edits->map;
     bool painted[MAP_MAX_HEIGHT][MAP_MAX_WIDTH] = {0};
     /* Portals come in pairs. */
-    int count = min_int(images[draft->mirror].count, is_portal(symbol) ? 2 : MAX_IMAGES);
+    int count = min_int(images[edits->mirror].count, is_portal(symbol) ? 2 : MAX_IMAGES);
 
     for (int i = 0; i < count; i++) {
-        int flips = images[draft->mirror].flips[i];
+        int flips = images[edits->mirror].flips[i];
         int x = flips & FLIP_X ? map->width - 1 - at.x : at.x;
         int y = flips & FLIP_Y ? map->height - 1 - at.y : at.y;
         char image = image_of(symbol, i, flips);
@@ -71,10 +71,10 @@ void draft_paint(struct draft *draft, struct point at, char symbol)
     }
 }
 
-void draft_resize(struct draft *draft, bool rows, int step)
+void map_edits_resize(struct map_edits *edits, bool rows, int step)
 {
-    const struct map old = draft->map;
-    struct map *map = &draft->map;
+    const struct map old = edits->map;
+    struct map *map = &edits->map;
     int *size = rows ? &map->height : &map->width;
     int wanted = *size + 2 * step, cut = min_int(*size, wanted) / 2 + 1;
 
@@ -92,7 +92,7 @@ void draft_resize(struct draft *draft, bool rows, int step)
         }
 }
 
-bool draft_same(const struct map *a, const struct map *b)
+bool map_edits_same_map(const struct map *a, const struct map *b)
 {
     if (a->width != b->width || a->height != b->height || a->theme != b->theme ||
         a->crates != b->crates || strcmp(a->name, b->name) != 0 || strcmp(a->about, b->about) != 0)
@@ -103,31 +103,31 @@ bool draft_same(const struct map *a, const struct map *b)
     return true;
 }
 
-void draft_commit(struct draft *draft)
+void map_edits_commit(struct map_edits *edits)
 {
-    if (draft_same(&draft->map, &draft->history[draft->current % DRAFT_HISTORY]))
+    if (map_edits_same_map(&edits->map, &edits->history[edits->current % MAP_EDITS_HISTORY]))
         return;
-    draft->newest = ++draft->current;
-    draft->oldest = max_int(draft->oldest, draft->newest - DRAFT_HISTORY + 1);
-    draft->history[draft->current % DRAFT_HISTORY] = draft->map;
+    edits->newest = ++edits->current;
+    edits->oldest = max_int(edits->oldest, edits->newest - MAP_EDITS_HISTORY + 1);
+    edits->history[edits->current % MAP_EDITS_HISTORY] = edits->map;
 }
 
-static bool step_history(struct draft *draft, int step)
+static bool step_history(struct map_edits *edits, int step)
 {
-    draft_commit(draft);
-    if (draft->current + step < draft->oldest || draft->current + step > draft->newest)
+    map_edits_commit(edits);
+    if (edits->current + step < edits->oldest || edits->current + step > edits->newest)
         return false;
-    draft->current += step;
-    draft->map = draft->history[draft->current % DRAFT_HISTORY];
+    edits->current += step;
+    edits->map = edits->history[edits->current % MAP_EDITS_HISTORY];
     return true;
 }
 
-bool draft_undo(struct draft *draft)
+bool map_edits_undo(struct map_edits *edits)
 {
-    return step_history(draft, -1);
+    return step_history(edits, -1);
 }
 
-bool draft_redo(struct draft *draft)
+bool map_edits_redo(struct map_edits *edits)
 {
-    return step_history(draft, 1);
+    return step_history(edits, 1);
 }

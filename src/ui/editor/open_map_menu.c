@@ -56,7 +56,7 @@ void open_map_menu_show(struct ui *ui)
 {
     struct catalog_map fresh = {0};
 
-    map_generate(&fresh.map, DOCUMENT_NEW_WIDTH, DOCUMENT_NEW_HEIGHT);
+    map_generate(&fresh.map, NEW_MAP_WIDTH, NEW_MAP_HEIGHT);
     text_copy(fresh.map.name, sizeof fresh.map.name, "A new map");
     text_copy(fresh.map.about, sizeof fresh.map.about,
               "Start afresh, go on with one of your own, or pick any other for a copy.");

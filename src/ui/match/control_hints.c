@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "storage/taught.h"
+#include "storage/hints_seen.h"
 #include "ui/match/arena_layout.h"
 
 enum {
@@ -17,14 +17,15 @@ enum {
 void control_hints_tick(struct control_hints *hints, struct ui *ui)
 {
     if (!hints->looked_up && ui->storage) {
-        struct taught taught = taught_load(ui->storage);
+        struct hints_seen seen = hints_seen_load(ui->storage);
 
-        hints->lesson_ticks_left = taught.controls ? 0 : LESSON_TICKS;
-        hints->newcomer = taught.rounds < NEWCOMER_ROUNDS;
+        hints->lesson_ticks_left = seen.controls ? 0 : LESSON_TICKS;
+        hints->newcomer = seen.rounds < NEWCOMER_ROUNDS;
     }
     hints->looked_up = true;
     if (hints->lesson_ticks_left > 0 && --hints->lesson_ticks_left == 0)
-        taught_save(ui->storage, &(struct taught){0}, &(struct taught){.controls = true});
+        hints_seen_save(ui->storage, &(struct hints_seen){0},
+                        &(struct hints_seen){.controls = true});
     if (hints->advice_ticks_left > 0)
         hints->advice_ticks_left--;
 }
@@ -36,10 +37,10 @@ void control_hints_end_round(struct ui *ui, struct match *match)
     if (!hints->newcomer)
         return;
 
-    struct taught before = taught_load(ui->storage), after = before;
+    struct hints_seen before = hints_seen_load(ui->storage), after = before;
 
     after.rounds = min_int(before.rounds + 1, NEWCOMER_ROUNDS);
-    taught_save(ui->storage, &before, &after);
+    hints_seen_save(ui->storage, &before, &after);
     hints->newcomer = after.rounds < NEWCOMER_ROUNDS;
     if (!hints->newcomer && ui->settings->blast_marks == BLAST_MARKS_AUTO)
         feed_add_text(ui, &match->feed, INK_KEY, "No more blast marks. Settings can keep them.");
@@ -55,12 +56,13 @@ void control_hints_suggest_window(struct ui *ui, struct match *match, struct siz
 
     struct size better = arena_layout_better_window(&ui->display, &match->state.world, window);
 
-    if (better.width == 0 || taught_load(ui->storage).larger_window)
+    if (better.width == 0 || hints_seen_load(ui->storage).larger_window)
         return;
     snprintf(text, sizeof text, "A window of %dx%d would show larger art.", better.width,
              better.height);
     feed_add_text(ui, &match->feed, INK_KEY, text);
-    taught_save(ui->storage, &(struct taught){0}, &(struct taught){.larger_window = true});
+    hints_seen_save(ui->storage, &(struct hints_seen){0},
+                    &(struct hints_seen){.larger_window = true});
 }
 
 void control_hints_input(struct control_hints *hints, const struct input *input, bool steers)

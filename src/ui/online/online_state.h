@@ -6,7 +6,7 @@
 #define BOOM_UI_ONLINE_ONLINE_STATE_H
 
 #include "proto/hub_client.h"
-#include "ui/online/chat.h"
+#include "ui/online/chat_box.h"
 #include "ui/screen_stack.h"
 
 struct online_state {

@@ -4,7 +4,7 @@
 
 #include "gfx/gif_encoder.h"
 #include "gfx/sprite_list.h"
-#include "ui/replay/playback.h"
+#include "ui/replay/replay_display.h"
 #include "view/arena.h"
 
 enum { TILE_COLUMNS = 4, TILE_ROWS = 2, BREAKOUT_COLUMNS = 80, BREAKOUT_ROWS = 28 };

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "storage/replay_files.h"
 #include "ui/match/arena_layout.h"
-#include "ui/replay/playback.h"
+#include "ui/replay/replay_display.h"
 #include "ui/replay/viewer.h"
 #include "ui/widget/dialog.h"
 #include "ui/widget/menu.h"

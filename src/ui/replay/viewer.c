@@ -5,7 +5,7 @@
 #include "ui/breakout/layout.h"
 #include "ui/match/arena_layout.h"
 #include "ui/replay/answers.h"
-#include "ui/replay/playback.h"
+#include "ui/replay/replay_display.h"
 #include "ui/widget/playback_controls.h"
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, MAX_AUDIBLE_SEEK = TICKS_PER_SECOND };

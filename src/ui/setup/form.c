@@ -295,10 +295,10 @@ static void change_goal(struct setup *setup, int step)
 /* A shared story is offered from the stage that its host has reached. */
 static void take_saved_stage(const struct ui *ui, struct progress *progress)
 {
-    struct save save;
+    struct story_save save;
     struct error ignored; /* the story's own menu reports it */
 
-    save_load(&save, ui->storage, ui->catalog, &ignored);
+    story_save_load(&save, ui->storage, ui->catalog, &ignored);
     progress->stage = save.progress.stage;
 }
 

@@ -20,9 +20,10 @@ static void load(struct ui *ui, void *state)
 {
     struct island *island = state;
     struct error error;
-    struct save save;
+    struct story_save save;
 
-    save_load(&save, ui->storage, ui->catalog, &error); /* the menu has reported any trouble */
+    story_save_load(&save, ui->storage, ui->catalog,
+                    &error); /* the menu has reported any trouble */
     island->saved_stage = save.progress.stage;
     if (!medals_load(island->bests, ui->storage, ui->catalog, &error))
         ui_toast(ui, INK_WARN, "%s", error.text);

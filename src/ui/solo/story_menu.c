@@ -14,7 +14,7 @@ enum { CONTINUE, NEW_GAME, ISLAND, DIFFICULTY, PLAYERS, SCORES };
 
 struct story_menu {
     struct menu menu;
-    struct save save;
+    struct story_save save;
     struct story_options options;
     char progress_text[COOP_TEXT_SIZE];
 };
@@ -36,9 +36,9 @@ static void report_save_error(struct ui *ui, enum stored_state state, const stru
 void story_play(struct ui *ui, const struct room_config *config, struct story_options options)
 {
     struct room_config from_save = *config;
-    struct save save;
+    struct story_save save;
     struct error error;
-    enum stored_state state = save_load(&save, ui->storage, ui->catalog, &error);
+    enum stored_state state = story_save_load(&save, ui->storage, ui->catalog, &error);
 
     from_save.setup.progress =
         options.afresh ? progress_new(save.progress.difficulty) : save.progress;
@@ -94,7 +94,7 @@ static void format_progress(const struct ui *ui, struct story_menu *story)
 static void load_save(struct ui *ui, struct story_menu *story, bool report)
 {
     struct error error;
-    enum stored_state state = save_load(&story->save, ui->storage, ui->catalog, &error);
+    enum stored_state state = story_save_load(&story->save, ui->storage, ui->catalog, &error);
 
     if (has_begun(story))
         format_progress(ui, story);

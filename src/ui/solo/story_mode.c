@@ -206,17 +206,17 @@ static bool take_input(struct ui *ui, struct match *match, const struct input *i
 /* The menu has reported any trouble with the save. */
 static int saved_stage(struct ui *ui)
 {
-    struct save save;
+    struct story_save save;
     struct error ignored;
 
-    save_load(&save, ui->storage, ui->catalog, &ignored);
+    story_save_load(&save, ui->storage, ui->catalog, &ignored);
     return save.progress.stage;
 }
 
 /* From a shared room a player takes their own kit, to go on with alone or with anyone. */
-static struct save save_of(const struct match *match, const struct session_state *next)
+static struct story_save save_of(const struct match *match, const struct session_state *next)
 {
-    struct save save = {next->progress, match->room.config.setup.seats};
+    struct story_save save = {next->progress, match->room.config.setup.seats};
 
     if (!coop_ui_is_own(match)) {
         save.players = 1;
@@ -228,7 +228,7 @@ static struct save save_of(const struct match *match, const struct session_state
 static void save_progress(struct ui *ui, struct match *match, const struct session_state *next)
 {
     struct coop_ui *coop = match->mode_state;
-    struct save save = save_of(match, next);
+    struct story_save save = save_of(match, next);
     struct error error;
     int stage = save.progress.stage;
 
@@ -236,7 +236,7 @@ static void save_progress(struct ui *ui, struct match *match, const struct sessi
     /* Playing in a shared room only ever moves a save forwards. */
     if (!coop_ui_is_own(match) && (stage <= coop->known_stage || next->phase == PHASE_OVER))
         return;
-    if (!save_store(&save, coop->known_stage, ui->storage, ui->catalog, &error)) {
+    if (!story_save_store(&save, coop->known_stage, ui->storage, ui->catalog, &error)) {
         ui_toast(ui, INK_BAD, "Not saved: %s", error.text);
     } else if (saved_stage(ui) != stage) {
         ui_toast(ui, INK_WARN, "Not saved: your story has gone further in another window.");

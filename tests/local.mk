@@ -170,6 +170,7 @@ check_PROGRAMS += \
 endif
 endif
 
+EXTRA_DIST += tests/proto/version.pin
 EXTRA_DIST += \
 	$(end_to_end_tests) \
 	tests/e2e/cluster.py \

@@ -9,12 +9,14 @@
   <description>
     <p>
       An arena game for the terminal. Blow up crates for power-ups, corner your opponents, and keep
-      out of the fire, alone or with friends at one keyboard or on gamepads.
+      out of the fire, alone or with friends at one keyboard, on gamepads or online. It draws sprites
+      in terminals that have images, and block characters elsewhere.
     </p>
     <ul>
       <li>Battles, teams and tournaments for two to eight, against four levels of bots</li>
-      <li>A story of twenty stages, a hunt, and a game of bricks</li>
-      <li>Replays and a map editor</li>
+      <li>A story of twenty stages, a daily challenge, a ladder, a hunt, and a game of bricks</li>
+      <li>Online play over SSH, with ratings, cups and leagues</li>
+      <li>Replays, a map editor, and bots that you write in any language</li>
     </ul>
   </description>
   <launchable type="desktop-id">boom-game.desktop</launchable>
@@ -29,9 +31,17 @@
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
+    <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.1.0" date="2026-12-25"/>
+    <release version="1.1.0" date="2026-12-25">
+      <description>
+        <p>
+          Adds sprites, online play from the title menu, party power-ups, Crown and Paint, a daily
+          challenge, a ladder, and bots of your own.
+        </p>
+      </description>
+    </release>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -11,34 +11,36 @@ BuildRequires:  make
 BuildRequires:  giflib-devel
 BuildRequires:  pkgconfig(check)
 BuildRequires:  pkgconfig(inih)
-BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(jansson)
 BuildRequires:  pkgconfig(libevent_core)
 BuildRequires:  pkgconfig(libevent_extra)
 BuildRequires:  pkgconfig(libevent_openssl)
-BuildRequires:  pkgconfig(libssl)
 BuildRequires:  pkgconfig(libpq)
 BuildRequires:  pkgconfig(libseccomp)
 BuildRequires:  pkgconfig(libssh)
+BuildRequires:  pkgconfig(libssl)
+BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(ncursesw)
 BuildRequires:  pkgconfig(sdl2)
-BuildRequires:  pkgconfig(sqlite3)
+BuildRequires:  pkgconfig(sqlite3) >= 3.35
 BuildRequires:  pkgconfig(zlib)
 BuildRequires:  systemd-rpm-macros
 Requires:       hicolor-icon-theme
+Recommends:     openssh-clients
 Recommends:     SDL2
 
 %description
 Blow up crates for power-ups, corner your opponents and keep out of the fire.
-There are battles, teams and tournaments, four levels of bots, a story, replays
-and a map editor. The command is boom-game.
+There are battles, teams and tournaments, four levels of bots, a story, a daily
+challenge, replays and a map editor. The command is boom-game.
 
 %package server
 Summary:        SSH server for the boom arena game
 Requires(pre):  shadow-utils
 
 %description server
-Lets anyone with a stock ssh client play boom, with rooms, chat and ratings.
+Lets anyone with a stock ssh client play boom, with rooms, chat, ratings,
+cups and leagues.
 
 %prep
 %autosetup
@@ -86,6 +88,7 @@ getent passwd _boom >/dev/null ||
 
 %files server
 %license COPYING
+%doc NEWS docs/cluster.md docs/security.md docs/server.md
 %dir %{_sysconfdir}/%{name}
 %config(noreplace) %{_sysconfdir}/%{name}/boomd.ini
 %{_bindir}/boomd

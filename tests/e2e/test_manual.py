@@ -1,4 +1,4 @@
-"""Holds the programs, their --help, the sample settings and the manual pages together."""
+"""Holds the programs, their --help, the completions, the samples and the manual together."""
 import os
 import re
 import shlex
@@ -7,10 +7,11 @@ import subprocess
 
 import pytest
 
+from server import need
 from terminal import BUILD, CTRL_C, SOURCE, environment
 
 COMMANDS = ['boom', 'boom story', 'boom hunt', 'boom join', 'boom replay', 'boom sim',
-            'boom map edit', 'boom bot', 'boom-jam', 'boomd']
+            'boom map edit', 'boom map import', 'boom bot', 'boom-jam', 'boomd']
 
 
 def run(home, program, *words):
@@ -24,10 +25,14 @@ def page(name):
     return (SOURCE / 'man' / name).read_text()
 
 
+def completions(shell):
+    return (SOURCE / 'packaging/completions' / shell).read_text().replace('@BOOM@', 'boom')
+
+
 def valid_names(result):
     """What the code itself says it knows, when it is given something that it does not."""
     assert result.returncode != 0
-    names = re.search(r'\(valid: (.*)\)', result.stderr)[1].split(', ')
+    names = re.search(r'\(valid: (.*)\)', result.stderr + result.stdout)[1].split(', ')
     assert len(names) > 1
     return set(names)
 
@@ -66,6 +71,67 @@ def test_code_and_page_have_the_same_options_for_a_cup(boomd):
     server = boomd()
     refusal = server.run('cup', 'open', '--no-such-option', key=server.key('ann'))
     assert documented_options(split_page('boomd.6')[1], 'It Fl') == valid_names(refusal)
+
+
+def test_the_server_s_help_and_its_page_have_the_same_commands(boomd):
+    server = boomd(admins=['admin'])
+    section = split_page('boomd.6')[1]
+    heads = '\n'.join(re.findall(r'^\.It Ic .*', section, re.MULTILINE))
+    for group in '', 'admin ', 'cup ':
+        known = valid_names(server.run(f'{group}nonsense', key=server.key('admin')))
+        documented = set(re.findall(rf'Ic {group}(\w+)', heads))
+        assert documented - {'protocol'} | {'help'} == known  # `protocol` is not for people
+        listed = server.run(f'{group}help', key=server.key('admin')).stdout
+        assert known - {'help'} <= set(re.findall(rf'^(?:{group})?(\w+)', listed, re.MULTILINE))
+
+    options = valid_names(server.run('play', '--no-such-option', options=['-tt']))
+    introduction = section.partition('.Bl')[0]
+    assert documented_options(introduction, 'Fl') == options | {'--json'}
+    assert options <= set(re.findall(r'--[a-z-]+', server.run('help').stdout))
+
+
+@pytest.mark.parametrize('command, before', [
+    ('boom', ''), ('boom map', 'map'), ('boom', '--graphics'), ('boom story', '--difficulty'),
+    ('boom sim', '--bots'), ('boom sim', '--objective'), ('boom sim', '--modifiers'),
+    ('boom sim', '--rules'),
+])
+def test_every_shell_completes_the_names_that_the_code_knows(home, command, before):
+    option = [before] if before.startswith('-') else []
+    known = valid_names(run(home, *command.split(), *option, 'nonsense'))
+    for shell in 'bash', 'fish', 'zsh':
+        text = re.sub(r'compadd( -)?|__boom_game_list', '', completions(shell))
+        lists = re.findall(r'[a-z-]+(?: [a-z-]+)+', text)
+        assert known in [set(words.split()) for words in lists], shell
+
+
+@pytest.mark.parametrize('command', COMMANDS)
+def test_bash_completes_the_options_of_each_command(home, command):
+    known = valid_names(run(home, *command.split(), '--no-such-option'))
+    script = completions('bash') + '''
+        COMP_WORDS=("$0" "$@" --) COMP_CWORD=$(($# + 1))
+        _boom_game "$0" -- "${COMP_WORDS[-2]}"
+        echo "${COMPREPLY[@]}"'''
+    program, *words = command.split()
+    offered = subprocess.check_output([need('bash'), '-c', script, BUILD / program, *words],
+                                      env=environment(home), text=True)
+    assert set(offered.split()) == known
+
+
+@pytest.mark.parametrize('path, line', [
+    ('NEWS', r'^boom (.*)'),
+    ('packaging/arch/PKGBUILD', r'^pkgver=(.*)'),
+    ('packaging/debian/changelog', r'^boom-game \((.*)-'),
+    ('packaging/desktop/boom-game.metainfo.xml', r'<release version="(.*?)"'),
+    ('packaging/rpm/boom-game.spec', r'^Version: +(.*)'),
+])
+def test_the_news_and_the_packages_have_the_program_s_version(home, path, line):
+    newest = re.search(line, (SOURCE / path).read_text(), re.MULTILINE)[1]
+    assert run(home, 'boom', '--version').stdout == f'boom {newest}\n'
+
+
+def test_the_pages_fit_eighty_columns():
+    for path in (SOURCE / 'man').iterdir():
+        assert [line for line in path.read_bytes().splitlines() if len(line) > 80] == [], path
 
 
 @pytest.mark.parametrize('command, text, name, sample', [

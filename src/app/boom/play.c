@@ -83,11 +83,11 @@ static void print_help(void)
          "       boom ladder                       ever harder bots, and your record\n"
          "       boom join [USER@]HOST[:PORT] [ROOM]\n"
          "                                         play on a server\n"
-         "       boom replay FILE [--verify] [--cast OUT]\n"
+         "       boom replay FILE [--verify] [--cast OUT] [--gif OUT]\n"
          "                                         watch, check or convert a replay\n"
          "       boom sim [OPTIONS]                play with no terminal\n"
          "       boom bot HOST COMMAND             run a bot of your own on a server\n"
-         "       boom map list | check FILE | edit FILE\n\n"
+         "       boom map list | check FILE | edit FILE | import FILE --to DIR\n\n"
          "Drop bombs, dodge the fire, and be the last one standing.\n\nOptions:");
     options_print(specs, OPTION_COUNT, stdout);
     puts("\nKeys:            move    bomb   stop  detonate\n"
@@ -101,7 +101,7 @@ static void print_help(void)
          "  boom story --new --difficulty hard --humans 2\n"
          "  boom hunt --hunters 6 --speed 3 --crates 30\n"
          "  boom battle --humans 0 --bots expert,hard --record duel.replay\n\n"
-         "join, replay, sim and map each have a --help of their own. See also boom(6).");
+         "join, replay, sim, bot and map each have a --help of their own. See also boom(6).");
 }
 
 static bool take_mode(struct play_request *request, const char *word, struct error *error)

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/graphics_option.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "server/cluster/peers.h"
@@ -97,6 +98,8 @@ static void run_help(struct command_context *context)
     if (!context->json)
         buffer_printf(&out,
                       "\nplay, join and watch take --ascii and --no-color; the others --json.\n"
+                      "Those three also take --graphics, with one of\n"
+                      "  " GRAPHICS_OPTION_HELP ".\n"
                       "An SSH key keeps your name, settings, story progress and rating.\n");
     command_reply(context->connection, &out);
 }

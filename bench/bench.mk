@@ -26,7 +26,10 @@ bench-bots: all
 
 if HAVE_LIBSSH
 EXTRA_PROGRAMS += bench/crowd
-bench_crowd_LDADD = src/base/libbase.a $(LIBSSH_LIBS) $(UTF8PROC_LIBS)
+bench_crowd_SOURCES = bench/crowd.c bench/crowd_client.h bench/crowd_join.c bench/crowd_link.c \
+	bench/crowd_link.h bench/crowd_probe.c bench/crowd_probe.h bench/crowd_terminal.c
+bench_crowd_LDADD = $(game_libs) $(LIBSSH_LIBS)
+bench_crowd_DEPENDENCIES = $(game_archives)
 
 EXTRA_PROGRAMS += bench/large-database bench/ratings
 bench_large_database_LDADD = $(server_libs) $(game_libs)

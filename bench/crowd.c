@@ -1,29 +1,31 @@
 /*
  * The load generator: players on real SSH connections to a boomd on loopback.
  *
- *     crowd laps PORT PLAYERS COLUMNS ROWS   they run and bomb on laps.map
- *     crowd roam PORT PLAYERS COLUMNS ROWS   they wander on any map, with no bombs
- *     crowd churn PORT PLAYERS COLUMNS ROWS  they wander, bomb, chat, leave or drop, and return
- *     crowd probe PORT SAMPLES COLUMNS ROWS  one player turns on the spot; prints the microseconds
- *                                            from each key to its picture
+ *     crowd TASK[-CLIENT] PORT COUNT COLUMNS ROWS
  *
- * A crowd stays until stdin ends. Each line there gets the count of players, and of bytes so far.
+ *     laps   COUNT players run and bomb on laps.map
+ *     roam   they wander on any map, with no bombs
+ *     churn  they wander, bomb, chat, leave or drop, and return
+ *     probe  one turns on the spot COUNT times; prints the microseconds from each key to its
+ * picture
+ *
+ * CLIENT is `cells` (the default) or `kitty`, by plain ssh, or `join`. A crowd stays until stdin
+ * ends. Once all are in or refused, each line there gets the count of players and a struct
+ * crowd_tally.
  */
-#include <libssh/libssh.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <pthread.h>
+#include <event2/event.h>
+#include <inttypes.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/parse.h"
 #include "base/rng.h"
+#include "crowd_probe.h"
 
 #if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
 #define generate_key(type, key) ssh_pki_generate_key(type, NULL, key)
@@ -31,225 +33,272 @@
 #define generate_key(type, key) ssh_pki_generate(type, 0, key)
 #endif
 
-enum { MOST_PLAYERS = 1000, STACK_SIZE = 256 * 1024, PROBE_TIMEOUT_MS = 1000 };
-enum { KEYS_A_SIDE = 4, TICK_MS = 50 };
+enum { MOST_PLAYERS = 1000, KEYS_A_SIDE = 4 };
+enum { ARRIVAL_GAP_MS = 20, RETURN_MS = 500, QUIT_MS = 2000, LONGEST_STAY_MS = 40000 };
+enum { MOST_JOINING = 16, RETRY_MS = 100 };
+enum { BATCH_NS = 2000000 }; /* waking for each packet would cost more than reading it */
 enum { LAPS, ROAM, CHURN, PROBE };
 
-static int task, port, columns, rows;
-static atomic_int playing;
-static atomic_llong bytes_shown;
-
-struct player {
-    ssh_session session;
-    ssh_channel channel;
-    ssh_key key; /* NULL for a guest */
+struct crowd_player {
+    struct crowd_client client;
+    struct event *readable, *timer;
+    enum { AWAY, JOINING, PLAYING, QUITTING } state;
+    bool started;
+    int64_t leaves_at;
     struct rng rng;
-    int keys;       /* pressed in this round */
-    size_t matched; /* of a status query that may be cut across reads */
-    char text[16384];
 };
 
-static bool log_in(struct player *player)
-{
-    ssh_session session = player->session;
-    int result;
+static struct {
+    int task;
+    const struct crowd_client_ops *ops;
+    struct event_base *base;
+    struct crowd_tally tally;
+    int unstarted, joining, playing;
+} crowd;
 
-    ssh_options_set(session, SSH_OPTIONS_PROCESS_CONFIG, &(bool){false});
-    ssh_options_set(session, SSH_OPTIONS_HOST, "127.0.0.1");
-    ssh_options_set(session, SSH_OPTIONS_PORT, &port);
-    ssh_options_set(session, SSH_OPTIONS_USER, "boom");
-    if (ssh_connect(session) != SSH_OK)
-        return false;
-    setsockopt(ssh_get_fd(session), IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    if (player->key)
-        return ssh_userauth_publickey(session, NULL, player->key) == SSH_AUTH_SUCCESS;
-    while ((result = ssh_userauth_kbdint(session, NULL, NULL)) == SSH_AUTH_INFO)
-        continue;
-    return result == SSH_AUTH_SUCCESS;
+static void wake_after(struct event *timer, int ms)
+{
+    evtimer_add(timer, (&(struct timeval){ms / 1000, ms % 1000 * 1000L}));
 }
 
-static bool join(struct player *player)
+static void press_direction(struct crowd_player *player, enum direction dir)
 {
-    player->session = ssh_new();
-    player->channel = player->session && log_in(player) ? ssh_channel_new(player->session) : NULL;
-    return player->channel && ssh_channel_open_session(player->channel) == SSH_OK &&
-           ssh_channel_request_pty_size(player->channel, "xterm-256color", columns, rows) ==
-               SSH_OK &&
-           ssh_channel_request_exec(player->channel, "play") == SSH_OK;
+    crowd.tally.keys++;
+    crowd.ops->press(&player->client, (struct command){.steer = STEER_TURN, .dir = dir});
 }
 
-static void type(struct player *player, const char *keys)
-{
-    ssh_channel_write(player->channel, keys, (uint32_t)strlen(keys));
-}
+/* Each of these two returns the milliseconds until the next key. */
 
-/* Reads what comes before `deadline_ms` into `text`, as a terminal would. -1 once it is closed. */
-static int receive(struct player *player, int64_t deadline_ms)
+static int press_any_key(struct crowd_player *player)
 {
-    static const char query[] = "\033[5n";
-    int count = ssh_channel_read_timeout(player->channel, player->text, sizeof player->text - 1, 0,
-                                         max_int((int)(deadline_ms - clock_ms()), 1));
-
-    if (count == SSH_ERROR || ssh_channel_is_eof(player->channel))
-        return -1;
-    count = max_int(count, 0);
-    player->text[count] = '\0';
-    bytes_shown += count;
-    if (strstr(player->text, "Get ready"))
-        player->keys = 0;
-    for (const char *next = player->text; *next; next++) {
-        player->matched = *next == query[player->matched] ? player->matched + 1 : *next == '\033';
-        if (!query[player->matched]) {
-            type(player, "\033[0n");
-            player->matched = 0;
-        }
+    if (crowd.task == CHURN && rng_below(&player->rng, 30) == 0) {
+        crowd.ops->say(&player->client, "good game");
+    } else if (crowd.task == CHURN && rng_below(&player->rng, 15) == 0) {
+        crowd.ops->press(&player->client, (struct command){.bomb = true});
+    } else {
+        crowd.tally.moves += crowd.ops->has_moved(&player->client);
+        press_direction(player, DIR_UP + rng_below(&player->rng, 4));
     }
-    return count;
-}
-
-static bool watch(struct player *player, int ms)
-{
-    for (int64_t until = clock_ms() + ms; clock_ms() < until;)
-        if (receive(player, until) < 0)
-            return false;
-    return true;
-}
-
-static bool press_any_key(struct player *player)
-{
-    static const char *const moves[] = {"w", "a", "s", "d"};
-
-    if (task == CHURN && rng_below(&player->rng, 30) == 0)
-        type(player, "tgood game\r");
-    else if (task == CHURN && rng_below(&player->rng, 15) == 0)
-        type(player, " ");
-    else
-        type(player, moves[rng_below(&player->rng, 4)]);
-    return watch(player, 100 + rng_below(&player->rng, 470));
+    return 100 + rng_below(&player->rng, 470);
 }
 
 /* Clockwise round a yard of laps.map, with a bomb at each corner. The countdown takes two sides. */
-static bool press_lap_key(struct player *player)
+static int press_lap_key(struct crowd_player *player)
 {
-    static const char *const moves[] = {"a", "w", "d", "s"};
-    int side = player->keys / KEYS_A_SIDE;
+    static const enum direction sides[] = {DIR_LEFT, DIR_UP, DIR_RIGHT, DIR_DOWN};
 
-    if (player->keys++ % KEYS_A_SIDE == 0 && side > 2)
-        type(player, " ");
-    type(player, moves[side % 4]);
-    return watch(player, 370 + rng_below(&player->rng, 100));
+    crowd.tally.moves += crowd.ops->has_moved(&player->client);
+
+    int key = player->client.round_keys++;
+    int side = key / KEYS_A_SIDE;
+
+    if (key % KEYS_A_SIDE == 0 && side > 2)
+        crowd.ops->press(&player->client, (struct command){.bomb = true});
+    press_direction(player, sides[side % COUNT(sides)]);
+    return 370 + rng_below(&player->rng, 100);
 }
 
-static void play_session(struct player *player)
+static void disconnect(struct crowd_player *player)
 {
-    int64_t until = task == CHURN ? clock_ms() + rng_below(&player->rng, 40000) : TIME_NEVER;
+    struct crowd_client *client = &player->client;
+    bool returns = crowd.task == CHURN || (!crowd.ops->is_terminal && client->join.greeted);
 
-    if (join(player)) {
-        playing++;
-        while (clock_ms() < until && (task == LAPS ? press_lap_key : press_any_key)(player))
-            continue;
-        playing--;
-        if (rng_chance(&player->rng, 50)) {
-            type(player, "\003");
-            watch(player, 2000);
-        }
+    crowd.joining -= player->state == JOINING;
+    crowd.playing -= player->state >= PLAYING;
+    player->state = AWAY;
+    event_del(player->readable);
+    event_del(player->timer);
+    crowd_link_close(&client->link);
+    buffer_free(&client->join.snapshot);
+    client->terminal = (struct crowd_terminal){0};
+    client->join = (struct crowd_join){0};
+    if (returns)
+        wake_after(player->timer, RETURN_MS);
+}
+
+static void fail(struct crowd_player *player, const char *why)
+{
+    fprintf(stderr, "crowd: cannot play: %s\n", why);
+    disconnect(player);
+}
+
+static void begin_play(struct crowd_player *player)
+{
+    player->state = PLAYING;
+    player->leaves_at =
+        crowd.task == CHURN ? clock_ms() + rng_below(&player->rng, LONGEST_STAY_MS) : TIME_NEVER;
+    crowd.joining--;
+    crowd.playing++;
+    crowd.tally.joins++;
+    wake_after(player->timer, 0);
+}
+
+static void on_readable(evutil_socket_t fd, short what, void *context)
+{
+    struct crowd_player *player = context;
+    struct crowd_link *link = &player->client.link;
+    struct error error;
+    enum crowd_link_status status = crowd_link_read(link, &error);
+
+    (void)fd;
+    (void)what;
+    if (status == CROWD_LINK_ENDED && player->state == JOINING)
+        fail(player, error.text);
+    else if (status == CROWD_LINK_ENDED)
+        disconnect(player);
+    else if (link->packets > 0 && !crowd.ops->receive(&player->client))
+        fail(player, "the server does not speak this protocol");
+    else if (link->packets > 0 && player->state == JOINING)
+        begin_play(player);
+}
+
+static void connect_player(struct crowd_player *player)
+{
+    struct crowd_link *link = &player->client.link;
+    struct error error;
+
+    wake_after(player->timer, RETRY_MS);
+    if (crowd.joining == MOST_JOINING)
+        return;
+    crowd.unstarted -= !player->started;
+    player->started = true;
+    if (!crowd_link_open(link, &error)) {
+        fail(player, error.text);
+        return;
+    }
+    player->state = JOINING;
+    crowd.joining++;
+    event_assign(player->readable, crowd.base, link->fd, EV_READ | EV_PERSIST, on_readable, player);
+    event_add(player->readable, NULL);
+}
+
+static void on_timer(evutil_socket_t fd, short what, void *context)
+{
+    struct crowd_player *player = context;
+
+    if (player->state == AWAY) {
+        connect_player(player);
+    } else if (player->state == JOINING) {
+        /* libssh may have something to write, or have read an answer ahead of its step. */
+        wake_after(player->timer, RETRY_MS);
+        on_readable(fd, what, player);
+    } else if (clock_ms() < player->leaves_at) {
+        wake_after(player->timer, (crowd.task == LAPS ? press_lap_key : press_any_key)(player));
+    } else if (player->state == PLAYING && rng_chance(&player->rng, 50)) {
+        player->state = QUITTING;
+        crowd.ops->quit(&player->client);
+        wake_after(player->timer, QUIT_MS);
     } else {
-        fprintf(stderr, "crowd: cannot join: %s\n", ssh_get_error(player->session));
+        disconnect(player);
     }
-    /* Without a goodbye, as when a link drops. */
-    ssh_free(player->session);
 }
 
-static void *run_player(void *argument)
+static void on_question(evutil_socket_t fd, short what, void *context)
 {
-    struct player *player = argument;
+    const struct crowd_tally *tally = &crowd.tally;
+    char letter;
 
+    (void)what;
+    (void)context;
+    if (read(fd, &letter, 1) != 1)
+        _Exit(STATUS_OK);
+    if (letter != '\n')
+        return;
+    printf("%d %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n",
+           crowd.playing, tally->bytes, tally->frames, tally->keys, tally->moves, tally->deaths,
+           tally->joins);
+    fflush(stdout);
+}
+
+/* Half are guests, and half have a new key. */
+static bool add_player(struct crowd_player *player, const struct crowd_client *model, int number)
+{
+    player->client = *model;
+    player->rng.state = rng_mix(1, (uint64_t)number);
+    snprintf(player->client.token, sizeof player->client.token, "%016" PRIx64 "%016x", clock_seed(),
+             (unsigned)number);
     if (rng_chance(&player->rng, 50))
-        generate_key(SSH_KEYTYPE_ED25519, &player->key);
-    do {
-        play_session(player);
-        nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
-    } while (task == CHURN);
-    return NULL;
-}
-
-static int run_crowd(int count)
-{
-    static struct player players[MOST_PLAYERS];
-    pthread_attr_t attributes;
-    pthread_t thread;
-
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    for (int i = 0; i < count; i++) {
-        players[i].rng.state = rng_mix(1, i);
-        if (pthread_create(&thread, &attributes, run_player, &players[i]) != 0)
-            return STATUS_FAILED;
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
-    }
-    for (int letter; (letter = getchar()) != EOF; fflush(stdout))
-        if (letter == '\n')
-            printf("%d %lld\n", (int)playing, (long long)bytes_shown);
-    _Exit(STATUS_OK);
-}
-
-/* The arena is half blocks and coloured spaces; the clock, which also changes, is digits. */
-static bool shows_arena(const struct player *player)
-{
-    return strstr(player->text, "▄") || strstr(player->text, "m ");
-}
-
-static bool await_stillness(struct player *player, int pause)
-{
-    for (int64_t until = clock_ms() + pause; clock_ms() < until;) {
-        if (receive(player, until) < 0)
-            return false;
-        if (shows_arena(player))
-            until = clock_ms() + pause;
-    }
+        generate_key(SSH_KEYTYPE_ED25519, &player->client.link.key);
+    player->readable = event_new(crowd.base, -1, 0, on_readable, player);
+    player->timer = evtimer_new(crowd.base, on_timer, player);
+    if (!player->readable || !player->timer)
+        return false;
+    wake_after(player->timer, number * ARRIVAL_GAP_MS);
     return true;
 }
 
-/* It has the top left start, among idle bots: up and left are walls, and it only turns to them. */
-static int run_probe(int samples)
+static bool run_events(void)
 {
-    static struct player player;
+    nanosleep(&(struct timespec){.tv_nsec = BATCH_NS}, NULL);
+    return event_base_loop(crowd.base, EVLOOP_ONCE) == 0;
+}
 
-    if (!join(&player))
-        return STATUS_FAILED;
-    do {
-        if (receive(&player, clock_ms() + PROBE_TIMEOUT_MS) < 0)
-            return STATUS_FAILED;
-    } while (!strstr(player.text, "Get ready"));
-    watch(&player, 5000);
-    /* The pauses spread the keys evenly over a tick, so that luck has no part in the mean. */
-    for (int i = 0; i < samples && await_stillness(&player, TICK_MS + 10 + i % TICK_MS); i++) {
-        int64_t pressed = clock_us();
-        int64_t deadline = clock_ms() + PROBE_TIMEOUT_MS;
+/* Returns only if it fails. */
+static bool run_crowd(const struct crowd_client *model, int count, struct error *error)
+{
+    static struct crowd_player players[MOST_PLAYERS];
+    bool ok = (crowd.base = event_base_new()) != NULL;
 
-        type(&player, i % 2 ? "a" : "w");
-        while (receive(&player, deadline) >= 0 && !shows_arena(&player) && clock_ms() < deadline)
+    crowd.unstarted = count;
+    for (int i = 0; ok && i < count; i++)
+        ok = add_player(&players[i], model, i);
+    while (ok && crowd.unstarted + crowd.joining > 0)
+        ok = run_events();
+
+    struct event *questions =
+        ok ? event_new(crowd.base, STDIN_FILENO, EV_READ | EV_PERSIST, on_question, NULL) : NULL;
+
+    if (questions && event_add(questions, NULL) == 0)
+        while (run_events())
             continue;
-        printf("%lld\n", (long long)(clock_us() - pressed));
+    return error_system(error, "cannot run the crowd");
+}
+
+static bool parse_task(char *word, struct error *error)
+{
+    static const char *const tasks[] = {
+        [LAPS] = "laps", [ROAM] = "roam", [CHURN] = "churn", [PROBE] = "probe"};
+    static const struct {
+        const char *name;
+        const struct crowd_client_ops *ops;
+    } clients[] = {{"cells", &crowd_cells}, {"kitty", &crowd_kitty}, {"join", &crowd_join}};
+    char *dash = strchr(word, '-');
+    int client = 0;
+
+    if (dash) {
+        *dash = '\0';
+        client = parse_name(dash + 1, &(struct names)NAMES_OF_TABLE(clients), "client", error);
     }
-    return STATUS_OK;
+    crowd.task = parse_name(word, &(struct names)NAMES_OF_LIST(tasks), "task", error);
+    if (client < 0 || crowd.task < 0)
+        return false;
+    crowd.ops = clients[client].ops;
+    return crowd.task != PROBE || crowd.ops->is_terminal ||
+           error_set(error, "the probe needs a terminal");
 }
 
 int main(int argc, char **argv)
 {
-    static const char *const tasks[] = {
-        [LAPS] = "laps", [ROAM] = "roam", [CHURN] = "churn", [PROBE] = "probe"};
-    static const struct names names = NAMES_OF_LIST(tasks);
-    struct error error = {"usage: crowd laps|roam|churn|probe PORT COUNT COLUMNS ROWS"};
+    struct error error = {"usage: crowd laps|roam|churn|probe[-cells|-kitty|-join] PORT COUNT "
+                          "COLUMNS ROWS"};
+    struct crowd_client model = {.link.command = "play", .tally = &crowd.tally};
+    char protocol[32];
     int count;
 
-    task = argc == 6 ? parse_name(argv[1], &names, "task", &error) : -1;
-    if (task < 0 || !parse_int(argv[2], 1, UINT16_MAX, &port, &error) ||
+    if (argc != 6 || !parse_task(argv[1], &error) ||
+        !parse_int(argv[2], 1, UINT16_MAX, &model.link.port, &error) ||
         !parse_int(argv[3], 1, MOST_PLAYERS, &count, &error) ||
-        !parse_int(argv[4], 1, UINT16_MAX, &columns, &error) ||
-        !parse_int(argv[5], 1, UINT16_MAX, &rows, &error))
+        !parse_int(argv[4], 1, UINT16_MAX, &model.link.columns, &error) ||
+        !parse_int(argv[5], 1, UINT16_MAX, &model.link.rows, &error))
         return error_report(&error, "crowd", STATUS_USAGE);
+    if (!crowd.ops->is_terminal) {
+        snprintf(protocol, sizeof protocol, "protocol %d", PROTO_VERSION);
+        model.link = (struct crowd_link){.port = model.link.port, .command = protocol};
+    }
     signal(SIGPIPE, SIG_IGN);
     ssh_init();
-    return task == PROBE ? run_probe(count) : run_crowd(count);
+    if (crowd.task == PROBE ? crowd_probe(&model, crowd.ops, count, &error)
+                            : run_crowd(&model, count, &error))
+        return STATUS_OK;
+    return error_report(&error, "crowd", STATUS_FAILED);
 }

@@ -127,14 +127,14 @@ def measure(fault: Fault) -> tuple[float, float]:
     with rig.boomd(*rig.LAPS) as server, rig.Crowd('laps', server.port, PLAYERS) as crowd:
         crowd.warm_up()
         first_status = server.status()
-        began, (_, first_bytes) = time.monotonic(), crowd.tally()
+        began, first = time.monotonic(), crowd.tally()
         with contextlib.closing(fault(server)) as steps:
             while time.monotonic() < began + SECONDS:
                 next(steps)
-            seconds, (present, last_bytes) = time.monotonic() - began, crowd.tally()
+            seconds, tally = time.monotonic() - began, crowd.tally().since(first)
         on_time = server.on_time_since(first_status)
-    assert present == PLAYERS, 'some players were lost'
-    return on_time, (last_bytes - first_bytes) / seconds
+    assert tally.players == PLAYERS, 'some players were lost'
+    return on_time, tally.bytes / seconds
 
 
 def main() -> None:

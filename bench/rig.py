@@ -17,6 +17,9 @@ import time
 from collections.abc import Iterator, Sequence
 
 BUILD = pathlib.Path(os.environ.get('BOOM_BUILD', 'build')).absolute()
+# Another build to measure in the same run, such as the last release's.
+BASELINE = (pathlib.Path(os.environ['BOOM_BASELINE']).absolute()
+            if os.environ.get('BOOM_BASELINE') else None)
 HERE = pathlib.Path(__file__).absolute().parent
 LAPS = 'quick-bots=idle', f'quick-rules={HERE}/laps.ini', f'quick-map={HERE}/laps.map'
 
@@ -79,16 +82,17 @@ class Server:
 
 
 @contextlib.contextmanager
-def boomd(*settings: str) -> Iterator[Server]:
+def boomd(*settings: str, build: pathlib.Path = BUILD) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(dir='/tmp') as name:
         folder = pathlib.Path(name)
         folder.chmod(0o755)
         subprocess.run(['ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', folder / 'key'],
                        check=True)
         admin = subprocess.check_output(['ssh-keygen', '-lf', folder / 'key'], text=True).split()[1]
-        settings += (f'admin-key={admin}', 'max-per-address=0', 'connects-per-minute=0')
+        settings += (f'admin-key={admin}', 'max-per-address=0', 'connects-per-minute=0',
+                     'max-players=0')
         with open(folder / 'log', 'w') as log, subprocess.Popen(
-                [str(BUILD / 'boomd'), '--config', os.devnull, '--listen', '127.0.0.1', '--port',
+                [str(build / 'boomd'), '--config', os.devnull, '--listen', '127.0.0.1', '--port',
                  '0', '--state-dir', str(folder / 'state'), *(f'--set={s}' for s in settings)],
                 stderr=log) as process:
             try:
@@ -106,6 +110,22 @@ def boomd(*settings: str) -> Iterator[Server]:
 
 def crowd_command(task: str, port: int, count: int, size: tuple[int, int] = (80, 24)) -> list[str]:
     return [str(word) for word in (BUILD / 'bench/crowd', task, port, count, *size)]
+
+
+@dataclasses.dataclass
+class Tally:
+    """How many are playing, and the counts of crowd_client.h."""
+    players: int
+    bytes: int
+    frames: int
+    keys: int
+    moves: int
+    deaths: int
+    joins: int
+
+    def since(self, first: 'Tally') -> 'Tally':
+        counts = [now - then for now, then in zip(*map(dataclasses.astuple, (self, first)))]
+        return Tally(self.players, *counts[1:])
 
 
 class Crowd:
@@ -126,12 +146,11 @@ class Crowd:
         self.tally()
         time.sleep(7)
 
-    def tally(self) -> tuple[int, int]:
-        """How many are playing, and the bytes that they have been sent."""
+    def tally(self) -> Tally:
+        """The first waits until every player has got in, or been refused."""
         assert self.process.stdin and self.process.stdout
         print(file=self.process.stdin, flush=True)
-        players, count = self.process.stdout.readline().split()
-        return int(players), int(count)
+        return Tally(*map(int, self.process.stdout.readline().split()))
 
 
 class Terminal:

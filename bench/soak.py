@@ -41,7 +41,7 @@ def main() -> None:
         for period in range(1, PERIODS + 1):
             with rig.Crowd('churn', server.port, PLAYERS) as crowd:
                 time.sleep(minutes * 60 / PERIODS)
-                assert crowd.tally()[0] > PLAYERS / 2, 'the crowd is not getting in'
+                assert crowd.tally().players > PLAYERS / 2, 'the crowd is not getting in'
             costs.append(settle(server, costs[0]))
             report(period, server.status()['rounds'], costs[-1])
     empty, first, last = costs[0], costs[1], costs[-1]

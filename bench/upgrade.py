@@ -63,7 +63,7 @@ def main() -> None:
             holds.append(await_screens(server, old, players) - stopped)
             costs.append(rig.cost_of(server.pid).cpu_by_name['boom-screen'])
             time.sleep(5)
-        assert crowd.tally()[0] == players, 'some players were lost'
+        assert crowd.tally().players == players, 'some players were lost'
     print(f'An upgrade under {players} players, the median of {UPGRADES}: the new hub runs after'
           f' {statistics.median(hubs):.2f} s, and every player has a new screen after'
           f' {statistics.median(holds):.2f} s, which is {statistics.median(holds) / 2:.2f} of the'

@@ -56,7 +56,7 @@ struct connection {
     int64_t muted_until;                /* for a guest, in seconds since 1970 */
     int64_t player;                     /* the id of its record */
     bool queued;                        /* its login waits for a place on a full server */
-    char first_key[FINGERPRINT_SIZE];   /* of its record, once the queue has looked that up */
+    char first_key[FINGERPRINT_SIZE];   /* see login/first_key.h; or empty */
     char recent_chat[RECENT_CHAT_SIZE]; /* see reporting.h */
     struct upload_name awaited_file;    /* of a text command; or with no name */
     bool wants_json;                    /* once that has come */

@@ -55,6 +55,10 @@ src_server_libserver_a_SOURCES = \
 	src/server/connection.h \
 	src/server/counters.c \
 	src/server/counters.h \
+	src/server/hub_hooks.c \
+	src/server/hub_hooks.h \
+	src/server/jobs/daily_queue.c \
+	src/server/jobs/daily_queue.h \
 	src/server/jobs/record_expiry.c \
 	src/server/jobs/record_expiry.h \
 	src/server/jobs/reload.c \
@@ -67,12 +71,20 @@ src_server_libserver_a_SOURCES = \
 	src/server/jobs/round_queue.h \
 	src/server/jobs/text_queue.c \
 	src/server/jobs/text_queue.h \
+	src/server/jobs/title_queue.c \
+	src/server/jobs/title_queue.h \
 	src/server/login/admission.c \
 	src/server/login/admission.h \
 	src/server/login/bot_login.c \
 	src/server/login/bot_login.h \
+	src/server/login/first_key.c \
+	src/server/login/first_key.h \
+	src/server/login/identity.c \
+	src/server/login/identity.h \
 	src/server/login/login.c \
 	src/server/login/login.h \
+	src/server/login/welcome.c \
+	src/server/login/welcome.h \
 	src/server/metrics.c \
 	src/server/metrics.h \
 	src/server/queries/action.c \
@@ -83,6 +95,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/queries/cup_queries.h \
 	src/server/queries/daily_queries.c \
 	src/server/queries/daily_queries.h \
+	src/server/queries/daily_search.c \
+	src/server/queries/daily_search.h \
 	src/server/queries/key_queries.c \
 	src/server/queries/key_queries.h \
 	src/server/queries/match_queries.c \
@@ -91,6 +105,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/queries/player_queries.h \
 	src/server/queries/query.c \
 	src/server/queries/query.h \
+	src/server/queries/replay_queries.c \
+	src/server/queries/replay_queries.h \
 	src/server/queries/report_queries.c \
 	src/server/queries/report_queries.h \
 	src/server/queries/upload_queries.c \
@@ -103,6 +119,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/requests/cup_requests.h \
 	src/server/requests/dispatch.c \
 	src/server/requests/dispatch.h \
+	src/server/requests/record_requests.c \
+	src/server/requests/record_requests.h \
 	src/server/server.c \
 	src/server/server.h \
 	src/server/server_catalog.c \

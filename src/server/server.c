@@ -14,15 +14,18 @@
 #include "server/cluster/peers.h"
 #include "server/cluster/routing.h"
 #include "server/connection.h"
+#include "server/hub_hooks.h"
 #include "server/jobs/record_expiry.h"
 #include "server/jobs/room_queue.h"
 #include "server/jobs/round_queue.h"
 #include "server/login/admission.h"
 #include "server/login/bot_login.h"
+#include "server/login/identity.h"
 #include "server/login/login.h"
 #include "server/metrics.h"
 #include "server/queries/cup_queries.h"
 #include "server/queries/daily_queries.h"
+#include "server/queries/daily_search.h"
 #include "server/queries/report_queries.h"
 #include "server/relay_reports.h"
 #include "server/requests/dispatch.h"
@@ -30,67 +33,6 @@
 #include "server/upgrade.h"
 
 enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
-
-static void send_whole_lobby(struct connection *connection, const struct message *own)
-{
-    struct message whole = *own;
-
-    peers_add_lobbies(connection->server, &whole.lobby);
-    connection_send(connection, &whole);
-}
-
-static void hook_send(void *peer, const struct message *message)
-{
-    if (message->type == MESSAGE_CHAT && message->chat.kind == CHAT_SAID)
-        report_note_chat(peer, &message->chat);
-    (message->type == MESSAGE_LOBBY ? send_whole_lobby : connection_send)(peer, message);
-}
-
-static bool hook_is_used_elsewhere(void *server, const char *code)
-{
-    return peers_with_code(server, code) != NULL;
-}
-
-static const struct identity *hook_find_elsewhere(void *server, const char *name)
-{
-    const struct listed_person *person = peers_person(server, name);
-
-    return person ? &person->identity : NULL;
-}
-
-static const struct identity *hook_in_lobby_elsewhere(void *server, int nth)
-{
-    const struct listed_person *person = peers_in_lobby(server, nth);
-
-    return person ? &person->identity : NULL;
-}
-
-static void hook_said_in_lobby(void *server, const struct identity *who, const char *line)
-{
-    peers_tell(server, NEWS_CHAT, who, line);
-}
-
-static bool hook_is_behind(void *peer)
-{
-    return connection_is_behind(peer);
-}
-
-static void hook_dismiss(void *peer, const char *why)
-{
-    connection_dismiss(peer, why);
-}
-
-static void hook_round_finished(void *context, const struct round_report *report)
-{
-    round_queue_add(context, report);
-    store_tournament_titles(context, report);
-    store_daily_run(context, report);
-}
-
-static void hook_cup_finished(void *context, const struct cup *cup)
-{
-    store_cup(context, cup);
-}
 
 static bool plan_quick_play(const struct server_config *config, const struct catalog *catalog,
                             struct room_config *room, struct error *error)
@@ -152,7 +94,7 @@ static void on_hangup(evutil_socket_t number, short what, void *argument)
         log_note("warning: %s", error.text);
     for (struct connection *it = server->connections; it; it = it->next)
         if ((connection_is_here(it) || it->state == CONNECTION_LOGIN) && admission_check(it))
-            login_refresh(it);
+            identity_refresh(it);
     record_expiry_run(server);
     bot_login_apply_limit(server);
     log_note("reloaded the settings");
@@ -248,18 +190,7 @@ static bool make_events(struct server *server)
 
 static bool open_loop(struct server *server, struct error *error)
 {
-    struct hub_hooks hooks = {.context = server,
-                              .send = hook_send,
-                              .is_behind = hook_is_behind,
-                              .dismiss = hook_dismiss,
-                              .random_u64 = server_random,
-                              .save_room = room_queue_add,
-                              .is_used_elsewhere = hook_is_used_elsewhere,
-                              .said_in_lobby = hook_said_in_lobby,
-                              .find_elsewhere = hook_find_elsewhere,
-                              .in_lobby_elsewhere = hook_in_lobby_elsewhere,
-                              .cup_finished = hook_cup_finished,
-                              .round_finished = hook_round_finished};
+    struct hub_hooks hooks = hub_hooks_of(server);
     struct event_config *config = event_config_new();
 
     /* Otherwise libevent reads a clock that moves in steps of several milliseconds. */
@@ -310,6 +241,7 @@ static void server_free(struct server *server)
     metrics_stop(server);
     if (server->worker)
         db_worker_stop(server->worker);
+    daily_search_free(server);
     cluster_free(server);
     db_close(server->db);
     hub_free(server->hub);

@@ -2,6 +2,7 @@
  * The state that the files of this folder and its subfolders share. Calls run down this list:
  *
  *     server, upgrade, metrics, relay_reports    the loop, and what wakes it
+ *     hub_hooks                                  takes what the hub sends and reports
  *     cluster/                                   chooses the node that serves a connection
  *     requests/, commands/                       what a client asks for; text commands
  *     queries/                                   reads and writes that someone waits for
@@ -50,7 +51,9 @@ struct server {
     struct hub *hub;
     struct db *db; /* the worker's, once that has started */
     struct db_worker *worker;
-    bool dropping_replays; /* see replay_cleanup.h */
+    bool dropping_replays;             /* see replay_cleanup.h */
+    struct daily_search *daily_search; /* or NULL, before the first */
+
     struct ban_list bans;
     struct uploads uploads;
     struct catalog own_catalog, catalog; /* without the uploads, and with: see server_catalog.h */

@@ -1,5 +1,6 @@
 """A server's daily challenge: the first try, the leaderboard and its replays."""
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -60,3 +61,11 @@ def test_a_guest_cannot_rehearse_it(boomd):
     guest = boomd().join(user='gus')
     pick(guest, 'Daily', 'the first try counts')
     guest.wait_for('Cannot start', 'SSH key')
+
+
+def test_one_search_serves_all_who_ask_before_the_day_has_a_seed(boomd):
+    server = boomd()
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(lambda _: ask(server, None, 'daily'), range(6)))
+    assert answers[0]['map'] and all(answer == answers[0] for answer in answers)
+    assert server.log.count('choosing the daily challenge') == 1

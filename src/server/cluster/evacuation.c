@@ -27,12 +27,6 @@ struct node_job {
     int64_t node;
 };
 
-static void keep_waiting(void *server, struct job *job)
-{
-    (void)server;
-    (void)job;
-}
-
 /* These are retried jobs, and so come after the saves that are waiting. */
 static struct node_job *make_job(const struct cluster *cluster, const struct job_kind *kind)
 {
@@ -61,7 +55,7 @@ static void rooms_released(void *context, struct job *base, bool ok)
 void evacuation_check(struct cluster *cluster)
 {
     static const struct job_kind kind = {
-        .writes = true, .work = release_rooms, .done = rooms_released, .delayed = keep_waiting};
+        .writes = true, .work = release_rooms, .done = rooms_released, .retried = true};
     struct server *server = cluster->server;
 
     if (!server->drained || cluster->moving || cluster->held || hub_is_empty(server->hub) ||
@@ -87,8 +81,7 @@ static void remove_node(struct db *db, struct job *base)
 
 void evacuation_leave(struct cluster *cluster)
 {
-    static const struct job_kind kind = {
-        .writes = true, .work = remove_node, .delayed = keep_waiting};
+    static const struct job_kind kind = {.writes = true, .work = remove_node, .retried = true};
     struct node_job *job = make_job(cluster, &kind);
 
     if (job)

@@ -22,8 +22,6 @@ struct route {
     struct request *waiting; /* for the choice of a node; or NULL */
     int64_t waiting_since, needs_answers_from_us;
     struct token_bucket searches;
-    bool reads_key;
-    char record_key[FINGERPRINT_SIZE]; /* that stands for the record of the key that it came with */
 };
 
 /*

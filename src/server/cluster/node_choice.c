@@ -254,8 +254,8 @@ struct choice node_choose(const struct cluster *cluster, const struct route *rou
     if (request->type == REQUEST_GREET) {
         struct greeting greeting = request->greeting;
 
-        if (route->record_key[0])
-            text_copy(greeting.key, sizeof greeting.key, route->record_key);
+        if (route->connection->first_key[0])
+            text_copy(greeting.key, sizeof greeting.key, route->connection->first_key);
         return choose_for_login(cluster, &greeting);
     }
     if (request->type != REQUEST_JOIN && request->type != REQUEST_WATCH)

@@ -6,6 +6,7 @@
 #include "server/cluster/forwarding.h"
 #include "server/cluster/node_choice.h"
 #include "server/cluster/peer_links.h"
+#include "server/login/first_key.h"
 #include "server/login/login.h"
 #include "server/records/players.h"
 #include "server/requests/dispatch.h"
@@ -48,40 +49,11 @@ static bool deliver(struct route *route, const struct request *request)
     return true;
 }
 
-struct key_job {
-    struct job job;
-    char key[FINGERPRINT_SIZE];
-};
-
-static void read_key(struct db *db, struct job *base)
+/* Whether it is a player's greeting, and their record's first key is not yet known. */
+static bool lacks_first_key(const struct route *route, const struct request *request)
 {
-    struct key_job *job = (struct key_job *)base;
-
-    players_key(db, players_by_key(db, job->key), job->key);
-}
-
-static void key_read(void *server, struct job *base, bool ok)
-{
-    const struct connection *connection = connection_find(server, base->requester);
-
-    if (connection && ok)
-        text_copy(connection->route->record_key, FINGERPRINT_SIZE, ((struct key_job *)base)->key);
-    if (connection)
-        connection->route->reads_key = false;
-}
-
-/* A hub knows a player with several keys by one of them. */
-static void look_up_key(struct route *route, const struct greeting *greeting)
-{
-    static const struct job_kind kind = {.work = read_key, .done = key_read};
-    struct key_job *job = greeting->key[0] && !greeting->command[0] ? malloc(sizeof *job) : NULL;
-
-    if (!job)
-        return;
-    job->job = (struct job){&kind, route->connection->serial, .is_login = true};
-    text_copy(job->key, sizeof job->key, greeting->key);
-    route->reads_key = true;
-    db_worker_submit(route->connection->server->worker, &job->job);
+    return request->type == REQUEST_GREET && request->greeting.key[0] &&
+           !request->greeting.command[0] && !route->connection->first_key[0];
 }
 
 static bool begin_waiting(struct route *route, const struct request *request)
@@ -97,8 +69,8 @@ static bool begin_waiting(struct route *route, const struct request *request)
     route->waiting_since = clock_ms();
     route->needs_answers_from_us = clock_us();
     route->connection->paused = true;
-    if (request->type == REQUEST_GREET)
-        look_up_key(route, &request->greeting);
+    if (lacks_first_key(route, request))
+        first_key_look_up(route->connection, request->greeting.key);
     return true;
 }
 
@@ -191,7 +163,7 @@ static void try_to_choose(struct cluster *cluster, struct route *route)
 
     if (route->connection->queries > 0)
         return; /* their answers are for a member of this hub */
-    if (route->reads_key && clock_ms() - route->waiting_since < ANSWER_MS)
+    if (lacks_first_key(route, request) && clock_ms() - route->waiting_since < ANSWER_MS)
         return;
     if (may_wait && !all_have_answered(cluster, route->needs_answers_from_us))
         return;

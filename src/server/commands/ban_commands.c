@@ -91,8 +91,11 @@ static void report_delay(void *server, struct job *base)
 static void change_bans(struct command_context *context, const struct admin_target *target,
                         struct ban ban, bool in_force)
 {
-    static const struct job_kind kind = {
-        .writes = true, .work = store_bans, .done = report_bans, .delayed = report_delay};
+    static const struct job_kind kind = {.writes = true,
+                                         .work = store_bans,
+                                         .done = report_bans,
+                                         .retried = true,
+                                         .delayed = report_delay};
     struct server *server = context->connection->server;
     struct ban_job *job = calloc(1, sizeof *job);
     bool ok = job != NULL;

@@ -7,13 +7,14 @@
 #include "base/text.h"
 #include "hub/code.h"
 #include "server/login/login.h"
+#include "server/login/welcome.h"
 #include "server/queries/code_queries.h"
 
 static void add_invite(struct table *table, const struct requester *requester, const char *name)
 {
     char invite[INVITE_SIZE], line[2 * INVITE_SIZE];
 
-    login_invite(&requester->connection->server->config, invite);
+    welcome_invite(&requester->connection->server->config, invite);
     snprintf(line, sizeof line, "ssh -t %s join %s", invite, name);
     table_text(table, line);
 }

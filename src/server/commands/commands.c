@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "server/cluster/peers.h"
 #include "server/login/login.h"
+#include "server/login/welcome.h"
 
 static void run_rooms(struct command_context *context)
 {
@@ -38,7 +39,7 @@ static void need_terminal(struct command_context *context)
 {
     char invite[INVITE_SIZE];
 
-    login_invite(&context->connection->server->config, invite);
+    welcome_invite(&context->connection->server->config, invite);
     command_fail(context->connection, STATUS_FAILED, "playing needs a terminal: use ssh -t %s %s",
                  invite, context->connection->greeting.command);
 }
@@ -87,7 +88,7 @@ static void run_help(struct command_context *context)
     struct buffer out = {0};
     char invite[INVITE_SIZE];
 
-    login_invite(&context->connection->server->config, invite);
+    welcome_invite(&context->connection->server->config, invite);
     if (!context->json)
         buffer_printf(&out,
                       "boom: drop bombs, dodge fire, be the last one standing.\n\n"

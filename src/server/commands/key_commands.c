@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "server/commands/admin_target.h"
 #include "server/login/login.h"
+#include "server/login/welcome.h"
 #include "server/queries/key_queries.h"
 
 static void print_keys(const struct requester *requester, const struct key_list *list)
@@ -34,7 +35,7 @@ static void print_code(const struct requester *requester, const char *code)
         command_reply_one(requester->connection, true, &table);
         return;
     }
-    login_invite(&requester->connection->server->config, invite);
+    welcome_invite(&requester->connection->server->config, invite);
     command_reply_text(requester->connection, false,
                        "%s\nShow it to nobody. Within %d minutes, run this with your other key:\n"
                        "  ssh %s link %s",

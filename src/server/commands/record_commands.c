@@ -6,6 +6,7 @@
 
 #include "base/parse.h"
 #include "server/queries/player_queries.h"
+#include "server/queries/replay_queries.h"
 
 #define RECORD_COLUMNS "rank", "name", "rating", "rounds", "rated", "wins", "kills", "deaths"
 

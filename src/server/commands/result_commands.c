@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "server/login/login.h"
+#include "server/login/welcome.h"
 #include "server/queries/cup_queries.h"
 #include "server/queries/player_queries.h"
 
@@ -12,7 +13,7 @@ static void add_summary(struct table *table, const struct server_config *config,
 {
     char invite[INVITE_SIZE], line[INVITE_SIZE + CUP_TEXT_SIZE], next[CUP_TEXT_SIZE];
 
-    login_invite(config, invite);
+    welcome_invite(config, invite);
     snprintf(line, sizeof line, "ssh -t %s join %s", invite, cup->code);
     cup_describe_next(cup, seconds, next);
     table_text(table, cup->code);

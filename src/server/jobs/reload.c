@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "server/login/identity.h"
 #include "server/login/login.h"
 #include "server/records/players.h"
 #include "server/server_catalog.h"
@@ -56,8 +57,7 @@ static void read_client(struct db *db, struct client_record *client)
 {
     struct profile profile = {0};
 
-    client->player = players_by_key(db, client->key);
-    players_key(db, client->player, client->key);
+    client->player = players_resolve_key(db, client->key);
     players_read_unranked(db, client->player, &profile);
     client->record = profile.record;
 }
@@ -89,7 +89,7 @@ static void update_client(struct server *server, const struct client_record *cli
                  client->record.name);
         connection_dismiss(connection, words);
     } else {
-        login_update(connection, client->key, &client->record);
+        identity_update(connection, client->key, &client->record);
     }
 }
 

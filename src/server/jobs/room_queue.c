@@ -29,13 +29,6 @@ static void store_rooms(struct db *db, struct job *base)
             saved_rooms_put(db, job->node, it->code, it->value.data, it->value.length);
 }
 
-/* No player is told, for the rooms go on as they are. */
-static void rooms_delayed(void *server, struct job *base)
-{
-    (void)server;
-    (void)base;
-}
-
 static void release_rooms(struct job *base)
 {
     for (struct room_change *it = ((struct rooms_job *)base)->changes, *next; it; it = next) {
@@ -46,7 +39,7 @@ static void release_rooms(struct job *base)
 }
 
 static const struct job_kind rooms_job_kind = {
-    .writes = true, .work = store_rooms, .delayed = rooms_delayed, .release = release_rooms};
+    .writes = true, .work = store_rooms, .retried = true, .release = release_rooms};
 
 static struct rooms_job *find_waiting(const struct server *server)
 {

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/jobs/replay_cleanup.h"
+#include "server/login/identity.h"
 #include "server/login/login.h"
 #include "server/records/rounds.h"
 
@@ -34,7 +35,7 @@ static void send_receipt(struct server *server, const char *key, struct receipt 
         connection_send(it, &(struct message){.type = MESSAGE_RECEIPT, .receipt = receipt});
         if (receipt.rated) {
             it->identity.rating = receipt.rating;
-            login_refresh(it);
+            identity_refresh(it);
         }
     }
 }
@@ -98,6 +99,7 @@ void round_queue_add(struct server *server, const struct round_report *report)
     static const struct job_kind kind = {.writes = true,
                                          .work = store_round,
                                          .done = round_stored,
+                                         .retried = true,
                                          .delayed = round_delayed,
                                          .release = release_round};
     struct round_entry entry = {0};

@@ -49,8 +49,12 @@ static void release(struct job *base)
     buffer_free(&((struct text_job *)base)->change);
 }
 
-static const struct job_kind job_kind = {
-    .writes = true, .work = store, .done = stored, .delayed = delayed, .release = release};
+static const struct job_kind job_kind = {.writes = true,
+                                         .work = store,
+                                         .done = stored,
+                                         .retried = true,
+                                         .delayed = delayed,
+                                         .release = release};
 
 /* The last job for this text that has not been started. `count` gets how many the key has. */
 static struct text_job *find_waiting(struct server *server, const char *key, const char *name,

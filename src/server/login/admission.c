@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "server/login/first_key.h"
 #include "server/records/players.h"
 
 static bool refuse(struct connection *connection, const char *cause, const char *words)
@@ -44,44 +45,6 @@ bool admission_check(struct connection *connection)
     return key[0] || connection->server->config.guests ||
            refuse(connection, "no guests",
                   "This server takes no guests. Connect with an SSH key: ssh-keygen makes one.");
-}
-
-struct key_job {
-    struct job job;
-    char key[FINGERPRINT_SIZE];
-};
-
-static void find_first_key(struct db *db, struct job *base)
-{
-    struct key_job *job = (struct key_job *)base;
-    int64_t player = players_by_key(db, job->key);
-
-    if (player)
-        players_key(db, player, job->key);
-}
-
-static void first_key_found(void *server, struct job *base, bool ok)
-{
-    struct connection *connection = connection_find(server, base->requester);
-
-    if (connection)
-        text_copy(connection->first_key, sizeof connection->first_key,
-                  ok ? ((struct key_job *)base)->key : connection->greeting.key);
-}
-
-/* A seat is held under the first key of a record, and its player may come back with another. */
-static void look_up_first_key(struct connection *connection)
-{
-    static const struct job_kind kind = {.work = find_first_key, .done = first_key_found};
-    struct key_job *job = calloc(1, sizeof *job);
-
-    if (!job) {
-        text_copy(connection->first_key, sizeof connection->first_key, connection->greeting.key);
-        return;
-    }
-    job->job = (struct job){.kind = &kind, .requester = connection->serial, .is_login = true};
-    text_copy(job->key, sizeof job->key, connection->greeting.key);
-    db_worker_submit(connection->server->worker, &job->job);
 }
 
 static bool is_coming_back(const struct connection *connection)
@@ -129,7 +92,7 @@ bool admission_take_turn(struct connection *connection)
         return refuse(connection, "server full",
                       "The server is full. Please try again in a while.");
     if (!connection->queued && place > 0 && awaits_key)
-        look_up_first_key(connection);
+        first_key_look_up(connection, connection->greeting.key);
     if (!connection->queued && place > 0 && !is_past_queue)
         log_event("queued", connection->greeting.address, connection->greeting.key, NULL);
     connection->queued = place > 0;

@@ -68,8 +68,11 @@ static void match_delayed(void *context, struct job *job)
 
 static void on_match_finished(void *peer, const struct bot_ladder_seat seats[BOT_LADDER_SEATS])
 {
-    static const struct job_kind kind = {
-        .writes = true, .work = store_match, .done = match_stored, .delayed = match_delayed};
+    static const struct job_kind kind = {.writes = true,
+                                         .work = store_match,
+                                         .done = match_stored,
+                                         .retried = true,
+                                         .delayed = match_delayed};
     const struct connection *connection = peer;
     struct match_job *job = calloc(1, sizeof *job);
 

@@ -14,18 +14,20 @@
 #include "server/cluster/peers.h"
 #include "server/jobs/record_expiry.h"
 #include "server/login/admission.h"
+#include "server/login/identity.h"
+#include "server/login/welcome.h"
 #include "server/records/bots.h"
 #include "server/records/players.h"
 #include "server/server_catalog.h"
 
-enum { SSH_PORT = 22, NAME_TRIES = 100 };
+enum { NAME_TRIES = 100 };
 
 /* Looks up a key's record, and finds a name for whoever has none. */
 struct name_job {
     struct job job;
     char key[FINGERPRINT_SIZE];
     char name[PLAYER_NAME_SIZE]; /* wanted, or empty; then the one that was got */
-    uint64_t rng;
+    uint64_t seed;
     char asked[PLAYER_NAME_SIZE]; /* the SSH user, if it is fit to be a name */
     bool got, asked_is_taken;
     bool is_bot;
@@ -34,74 +36,6 @@ struct name_job {
     bool first_visit_today;
     struct buffer texts;
 };
-
-static bool is_in_use(const struct connection *requester, const char *name)
-{
-    for (const struct connection *it = requester->server->connections; it; it = it->next)
-        if (it != requester && it->state < CONNECTION_FORWARDED &&
-            (name_same(it->identity.name, name) || name_same(it->reserved_name, name)))
-            return true;
-    return hub_keeps_name(requester->server->hub, name) ||
-           peers_person(requester->server, name) != NULL;
-}
-
-/* A key may be here twice. Its second name has a '#', which no stored name has. */
-static void assign_name(struct connection *connection, const char *name)
-{
-    char *own = connection->identity.name;
-
-    text_copy(own, PLAYER_NAME_SIZE, name);
-    for (int number = 2; is_in_use(connection, own); number++) {
-        char suffix[16];
-        int width = snprintf(suffix, sizeof suffix, "#%d", number);
-
-        text_clean(own, PLAYER_NAME_SIZE - sizeof suffix, name, PLAYER_NAME_COLUMNS - width);
-        memcpy(own + strlen(own), suffix, (size_t)width + 1);
-    }
-}
-
-static void describe_server(const struct server_config *config, struct welcome *welcome)
-{
-    const char *line = config->motd;
-
-    for (int i = 0; i < MOTD_LINES && *line; i++) {
-        int length = (int)strcspn(line, "\n");
-
-        snprintf(welcome->motd[i], sizeof welcome->motd[i], "%.*s", length, line);
-        line += length + (line[length] != '\0');
-    }
-    welcome->expert = config->expert_bots;
-    login_invite(config, welcome->invite);
-}
-
-void login_invite(const struct server_config *config, char invite[INVITE_SIZE])
-{
-    if (config->public_port == SSH_PORT)
-        snprintf(invite, INVITE_SIZE, "boom@%s", config->public_host);
-    else
-        snprintf(invite, INVITE_SIZE, "-p %d boom@%s", config->public_port, config->public_host);
-}
-
-/* `first` has what only the first welcome says. */
-static void welcome(struct connection *connection, const struct welcome *first)
-{
-    struct message message = {.type = MESSAGE_WELCOME, .welcome = *first};
-
-    text_copy(message.welcome.name, sizeof message.welcome.name, connection->identity.name);
-    message.welcome.keyed = connection->identity.key[0] != '\0';
-    message.welcome.rating = connection->identity.rating;
-    describe_server(&connection->server->config, &message.welcome);
-    connection_send(connection, &message);
-}
-
-void login_refresh(struct connection *connection)
-{
-    if (connection->state != CONNECTION_CLIENT)
-        return;
-    hub_identify(connection->member, &connection->identity);
-    hub_mute(connection->member, connection_is_muted(connection));
-    welcome(connection, &(struct welcome){0});
-}
 
 /* Gives a client the member of its dead link, or the one that was restored for it. */
 static void reattach(struct connection *connection, struct member *member, const char *name,
@@ -119,7 +53,7 @@ static void reattach(struct connection *connection, struct member *member, const
     first->resumed = *hub_room_of(member) != '\0';
     connection->member = member;
     hub_reattach(member, &connection->identity, connection);
-    assign_name(connection, before.key[0] && !first->continued ? name : before.name);
+    identity_assign_name(connection, before.key[0] && !first->continued ? name : before.name);
 }
 
 static void attach(struct connection *connection, const char *name, struct welcome *first)
@@ -128,7 +62,7 @@ static void attach(struct connection *connection, const char *name, struct welco
     const char *held_as = hub_prepare_resume(hub, &connection->identity);
 
     first->resumed = held_as != NULL;
-    assign_name(connection, held_as && !connection->identity.key[0] ? held_as : name);
+    identity_assign_name(connection, held_as && !connection->identity.key[0] ? held_as : name);
     connection->member = hub_attach(hub, &connection->identity, connection);
 }
 
@@ -142,6 +76,14 @@ static void explain_name(const struct connection *connection, const char *asked,
              "The name %s belongs to another key, so you are %s. You came with %s%s. To choose "
              "one, use ssh -o IdentitiesOnly=yes -i FILE",
              asked, connection->identity.name, key[0] ? "the key " : "no key", key);
+}
+
+static void become_client(struct connection *connection)
+{
+    log_event("login", connection->greeting.address, connection->greeting.key, "name",
+              connection->identity.name, "user", connection->greeting.user, NULL);
+    connection_admit(connection);
+    hub_mute(connection->member, connection_is_muted(connection));
 }
 
 /* `denied` is the name that was asked for, if another key has it; or empty. */
@@ -163,12 +105,9 @@ static void admit(struct connection *connection, const char *name, const char *d
     }
     if (denied[0] && !first.continued)
         explain_name(connection, denied, first.notice);
-    log_event("login", connection->greeting.address, connection->greeting.key, "name",
-              connection->identity.name, "user", connection->greeting.user, NULL);
-    connection_admit(connection);
-    hub_mute(connection->member, connection_is_muted(connection));
+    become_client(connection);
     server_catalog_send(connection);
-    welcome(connection, &first);
+    welcome_send(connection, &first);
     hub_identify(connection->member, &connection->identity);
     hub_resume(connection->member);
 }
@@ -180,10 +119,7 @@ void login_continue(struct connection *connection)
         connection_dismiss(connection, "The server is out of memory.");
         return;
     }
-    log_event("login", connection->greeting.address, connection->greeting.key, "name",
-              connection->identity.name, "user", connection->greeting.user, NULL);
-    connection_admit(connection);
-    hub_mute(connection->member, connection_is_muted(connection));
+    become_client(connection);
 }
 
 static void login_as_guest(struct connection *connection)
@@ -206,7 +142,7 @@ static bool try_name(struct db *db, const struct name_job *job)
 static void find_name(struct db *db, struct job *base)
 {
     struct name_job *job = (struct name_job *)base;
-    int64_t player = players_by_key(db, job->key);
+    int64_t player = players_resolve_key(db, job->key);
     int64_t owner = job->asked[0] ? players_by_name(db, job->asked) : 0;
     struct profile profile = {0};
 
@@ -214,7 +150,6 @@ static void find_name(struct db *db, struct job *base)
     if (player) {
         players_read_unranked(db, player, &profile);
         players_texts(db, player, &job->texts);
-        players_key(db, player, job->key);
         job->first_visit_today = !players_seen_today(db, player);
         text_copy(job->name, sizeof job->name, profile.record.name);
         job->rating = profile.record.rating;
@@ -224,7 +159,7 @@ static void find_name(struct db *db, struct job *base)
     } else if (!job->key[0] || base->kind->writes) {
         job->got = job->name[0] && try_name(db, job);
         for (int i = 0; i < NAME_TRIES && !job->got; i++) {
-            name_generate(job->name, rng_mix(job->rng, (uint64_t)i));
+            name_generate(job->name, rng_mix(job->seed, (uint64_t)i));
             job->got = try_name(db, job);
         }
     }
@@ -242,10 +177,8 @@ static bool submit(struct connection *connection, const struct job_kind *kind, c
 
     if (!job)
         return false;
-    job->job = (struct job){.kind = kind,
-                            .requester = connection->serial,
-                            .is_login = connection->state == CONNECTION_LOGIN};
-    job->rng = server_random();
+    job->job = (struct job){.kind = kind, .requester = connection->serial, .is_login = true};
+    job->seed = server_random();
     text_copy(job->key, sizeof job->key, key);
     text_copy(job->name, sizeof job->name, connection->reserved_name);
     if (!name_tidy(job->asked, connection->greeting.user, &(struct error){{0}}))
@@ -294,7 +227,8 @@ static void look_up(struct connection *connection)
     if (!admission_take_turn(connection))
         return;
     connection_set_state(connection, CONNECTION_LOGIN);
-    if (name_tidy(name, connection->greeting.user, &error) && !is_in_use(connection, name))
+    if (name_tidy(name, connection->greeting.user, &error) &&
+        !identity_name_is_in_use(connection, name))
         text_copy(connection->reserved_name, sizeof connection->reserved_name, name);
     if (!submit(connection, &find_record, connection->greeting.key))
         login_as_guest(connection);
@@ -373,76 +307,4 @@ bool login_identify(struct connection *connection, const struct greeting *greeti
     if (!address_network(greeting->address, connection->network))
         connection->network[0] = '\0';
     return admission_check(connection);
-}
-
-static void claim_name(struct db *db, struct job *base)
-{
-    struct name_job *job = (struct name_job *)base;
-
-    job->got = try_name(db, job);
-}
-
-static void name_claimed(void *context, struct job *base, bool ok)
-{
-    struct name_job *job = (struct name_job *)base;
-    struct connection *connection = connection_find(context, base->requester);
-
-    if (!connection)
-        return;
-    connection->reserved_name[0] = '\0';
-    if (!ok || !job->got) {
-        connection_refuse(connection, REQUEST_RENAME, ok ? "That name is taken." : NO_RECORDS_TEXT);
-        return;
-    }
-    log_event("rename", connection->greeting.address, connection->greeting.key, "from",
-              connection->identity.name, "name", job->name, NULL);
-    assign_name(connection, job->name);
-    login_refresh(connection);
-}
-
-bool login_rename(struct connection *connection, const char *typed, struct error *error)
-{
-    static const struct job_kind for_key = {
-        .writes = true, .work = claim_name, .done = name_claimed};
-    static const struct job_kind for_guest = {.work = claim_name, .done = name_claimed};
-    const char *key = connection->identity.key;
-    char name[PLAYER_NAME_SIZE];
-
-    if (!name_tidy(name, typed, error))
-        return false;
-    if (connection_is_muted(connection))
-        return error_set(error, "An admin has muted you.");
-    if (connection->reserved_name[0])
-        return error_set(error, "One name at a time, please.");
-    if (is_in_use(connection, name))
-        return error_set(error, "That name is taken.");
-    text_copy(connection->reserved_name, sizeof connection->reserved_name, name);
-    if (submit(connection, key[0] ? &for_key : &for_guest, key))
-        return true;
-    connection->reserved_name[0] = '\0';
-    return error_set(error, NO_RECORDS_TEXT);
-}
-
-void login_make_guests(struct server *server, const char *key)
-{
-    for (struct connection *it = server->connections; it; it = it->next) {
-        if (strcmp(it->identity.key, key) != 0)
-            continue;
-        it->identity.key[0] = '\0';
-        it->identity.rating = 0;
-        login_refresh(it);
-    }
-}
-
-void login_update(struct connection *connection, const char *key, const struct record *record)
-{
-    const struct identity before = connection->identity;
-    struct identity *now = &connection->identity;
-
-    text_copy(now->key, sizeof now->key, key);
-    now->rating = record->rating;
-    assign_name(connection, record->name);
-    if (strcmp(now->key, before.key) != 0 || strcmp(now->name, before.name) != 0 ||
-        now->rating != before.rating)
-        login_refresh(connection);
 }

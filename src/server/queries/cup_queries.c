@@ -18,16 +18,6 @@ static struct hub *hub_of(const struct requester *requester)
     return requester->connection->server->hub;
 }
 
-/* The hub knows a player by the first key of their record, whichever they came with. */
-static int64_t find_requester(struct db *db, struct requester *requester)
-{
-    int64_t player = players_by_key(db, requester->key);
-
-    if (player)
-        players_key(db, player, requester->key);
-    return player;
-}
-
 struct open_query {
     struct query base;
     cup_answer *answer;
@@ -38,7 +28,7 @@ struct open_query {
 static const char *run_open(struct db *db, struct query *base)
 {
     struct open_query *query = (struct open_query *)base;
-    int64_t player = find_requester(db, &base->requester);
+    int64_t player = players_resolve_key(db, base->requester.key);
 
     if (player)
         players_read_unranked(db, player, &query->organiser);
@@ -102,7 +92,7 @@ static bool may_manage(const struct requester *requester, const char *code)
 
 static const char *run_manage(struct db *db, struct query *base)
 {
-    find_requester(db, &base->requester);
+    players_resolve_key(db, base->requester.key);
     return NULL;
 }
 
@@ -192,7 +182,8 @@ static const char *run_list(struct db *db, struct query *base)
     name_fold(folded, query->league);
     if (query->league[0] && !leagues_exists(db, folded))
         return no_league;
-    cup_results_list(db, find_requester(db, &base->requester), query->league, &query->stored);
+    cup_results_list(db, players_resolve_key(db, base->requester.key), query->league,
+                     &query->stored);
     return NULL;
 }
 
@@ -249,84 +240,4 @@ void query_league(struct requester requester, const char *name, league_answer *a
 
     text_copy(query.name, sizeof query.name, name);
     query_submit(&query.base);
-}
-
-struct cup_job {
-    struct job job;
-    struct cup cup;
-    int64_t finished_at;
-};
-
-static void write_cup(struct db *db, struct job *base)
-{
-    struct cup_job *job = (struct cup_job *)base;
-
-    cup_results_store(db, &job->cup, job->finished_at);
-}
-
-static void cup_written(void *context, struct job *base, bool ok)
-{
-    const struct cup *cup = &((struct cup_job *)base)->cup;
-
-    (void)context;
-    log_event(ok ? "cup-recorded" : "cup-lost", NULL, NULL, "cup", cup->code, "champion",
-              cup->entrants[cup->champion].name, NULL);
-}
-
-/* The worker has logged why, and nobody is waiting for a receipt. */
-static void keep_trying(void *context, struct job *job)
-{
-    (void)context;
-    (void)job;
-}
-
-void store_cup(struct server *server, const struct cup *cup)
-{
-    static const struct job_kind kind = {
-        .writes = true, .work = write_cup, .done = cup_written, .delayed = keep_trying};
-    struct cup_job *job = calloc(1, sizeof *job);
-
-    if (!job) {
-        log_note("out of memory, so %s is not recorded", cup->code);
-        return;
-    }
-    *job = (struct cup_job){{.kind = &kind}, *cup, time(NULL)};
-    db_worker_submit(server->worker, &job->job);
-}
-
-struct title_job {
-    struct job job;
-    char key[FINGERPRINT_SIZE];
-    int64_t id;
-    struct won_title title;
-};
-
-static void write_title(struct db *db, struct job *base)
-{
-    struct title_job *job = (struct title_job *)base;
-
-    titles_store_tournament(db, job->key, job->id, &job->title);
-}
-
-void store_tournament_titles(struct server *server, const struct round_report *report)
-{
-    static const struct job_kind kind = {
-        .writes = true, .work = write_title, .delayed = keep_trying};
-    int64_t id = (int64_t)((report->id ? report->id : server_random()) >> 1);
-
-    for (int seat = 0; seat < report->seat_count; seat++) {
-        const struct round_seat *it = &report->seats[seat];
-        struct title_job *job;
-
-        if (!(report->champions >> seat & 1) || !it->key[0] || it->abandoned ||
-            !(job = calloc(1, sizeof *job)))
-            continue;
-        *job = (struct title_job){
-            {.kind = &kind},
-            .id = id,
-            .title = {.players = report->seat_count, .won_at = (uint64_t)time(NULL)}};
-        text_copy(job->key, sizeof job->key, it->key);
-        text_copy(job->title.name, sizeof job->title.name, report->public_title);
-        db_worker_submit(server->worker, &job->job);
-    }
 }

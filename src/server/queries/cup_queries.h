@@ -1,4 +1,4 @@
-/* Queries about cups and leagues, for clients and text commands alike, and storing champions. */
+/* Queries about cups and leagues, for clients and text commands alike. */
 #ifndef BOOM_SERVER_QUERIES_CUP_QUERIES_H
 #define BOOM_SERVER_QUERIES_CUP_QUERIES_H
 
@@ -25,9 +25,5 @@ void query_cup_list(struct requester requester, const char *league, cup_list_ans
 
 typedef void league_answer(const struct requester *requester, const struct league_table *table);
 void query_league(struct requester requester, const char *name, league_answer *answer);
-
-/* These two are retried while the database is failing. */
-void store_cup(struct server *server, const struct cup *cup);
-void store_tournament_titles(struct server *server, const struct round_report *report);
 
 #endif

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "proto/challenge_rooms.h"
+#include "server/queries/daily_search.h"
 #include "server/records/dailies.h"
 #include "server/records/players.h"
 
@@ -15,8 +16,7 @@ struct board_query {
     daily_answer *answer;
     int day;
     uint64_t seed;
-    bool is_new;      /* the seed has yet to be stored */
-    bool is_winnable; /* and the search has found one */
+    bool is_new; /* the seed has yet to be stored */
     struct daily_board board;
 };
 
@@ -37,20 +37,6 @@ static const char *run_board(struct db *db, struct query *base)
     return NULL;
 }
 
-/* It takes a second or so, and must hold up no write and no transaction. */
-static void search_for_seed(struct query *base)
-{
-    struct board_query *query = (struct board_query *)base;
-    struct error error;
-
-    query->is_winnable = daily_find_winnable(&query->seed, &error);
-}
-
-static const char *run_after_search(struct db *db, struct query *base)
-{
-    return ((struct board_query *)base)->is_winnable ? run_board(db, base) : NO_RECORDS_TEXT;
-}
-
 /* Another request, or another node, may have stored a seed meanwhile. */
 static const char *run_open(struct db *db, struct query *base)
 {
@@ -63,31 +49,67 @@ static const char *run_open(struct db *db, struct query *base)
     return NULL;
 }
 
+struct board_waiter {
+    struct daily_waiter base;
+    uint64_t serial; /* of the requester's connection */
+    struct requester requester;
+    daily_answer *answer;
+};
+
+static void ask_again(struct server *server, struct daily_waiter *base, bool found)
+{
+    struct board_waiter *waiter = (struct board_waiter *)base;
+    struct connection *connection = connection_find(server, waiter->serial);
+
+    if (connection) {
+        connection->queries--;
+        if (found)
+            query_daily(waiter->requester, waiter->answer);
+        else
+            waiter->requester.refuse(&waiter->requester, NO_RECORDS_TEXT);
+    }
+    free(waiter);
+}
+
+/* The request still counts as one of the connection's queries meanwhile. */
+static void await_search(const struct board_query *query)
+{
+    const struct requester *requester = &query->base.requester;
+    struct connection *connection = requester->connection;
+    struct board_waiter *waiter = malloc(sizeof *waiter);
+
+    if (waiter)
+        *waiter = (struct board_waiter){
+            {.done = ask_again}, connection->serial, *requester, query->answer};
+    if (waiter && daily_search_await(connection->server, query->day, &waiter->base)) {
+        connection->queries++;
+    } else {
+        free(waiter);
+        requester->refuse(requester, NO_RECORDS_TEXT);
+    }
+}
+
 static void answer_board(const struct query *base)
 {
-    static const struct query_type searching = {sizeof(struct board_query),
-                                                .prepare = search_for_seed, .run = run_after_search,
-                                                .answer = answer_board};
     static const struct query_type opening = {sizeof(struct board_query), .writes = true,
                                               .run = run_open, .answer = answer_board};
     struct board_query query = *(const struct board_query *)base;
 
-    query.base = (struct query){.type = query.is_winnable ? &opening : &searching,
-                                .requester = base->requester};
-    if (query.is_new)
+    query.base = (struct query){.type = &opening, .requester = base->requester};
+    if (!query.is_new)
+        query.answer(&base->requester, &query.board);
+    else if (daily_search_result(base->requester.connection->server, query.day, &query.seed))
         query_submit(&query.base);
     else
-        query.answer(&base->requester, &query.board);
+        await_search(&query);
 }
 
 void query_daily(struct requester requester, daily_answer *answer)
 {
     static const struct query_type type = {sizeof(struct board_query), .run = run_board,
                                            .answer = answer_board};
-    struct board_query query = {{.type = &type, .requester = requester},
-                                .answer = answer,
-                                .day = day_today(),
-                                .seed = server_random()};
+    struct board_query query = {
+        {.type = &type, .requester = requester}, .answer = answer, .day = day_today()};
 
     query_submit(&query.base);
 }
@@ -126,90 +148,4 @@ void query_play_daily(struct requester requester)
     struct play_query query = {.base = {.type = &type, .requester = requester}};
 
     query_submit(&query.base);
-}
-
-struct replay_query {
-    struct query base;
-    void (*answer)(const struct requester *requester, const struct buffer *replay);
-    uint32_t id;
-    struct buffer replay;
-};
-
-static const char *run_replay(struct db *db, struct query *base)
-{
-    struct replay_query *query = (struct replay_query *)base;
-    int day = day_today();
-
-    if (!dailies_close_try(db, day, players_by_key(db, base->requester.key)))
-        return "Have your own try first. Then you can watch the best.";
-    dailies_replay(db, day, query->id, &query->replay);
-    return query->replay.length ? NULL : "That run's replay is not kept.";
-}
-
-static void answer_replay(const struct query *base)
-{
-    const struct replay_query *query = (const struct replay_query *)base;
-
-    query->answer(&base->requester, &query->replay);
-}
-
-static void release_replay(struct query *base)
-{
-    buffer_free(&((struct replay_query *)base)->replay);
-}
-
-void query_daily_replay(struct requester requester, uint32_t id,
-                        void (*answer)(const struct requester *, const struct buffer *replay))
-{
-    static const struct query_type type = {sizeof(struct replay_query), .writes = true,
-                                           .run = run_replay, .answer = answer_replay,
-                                           .release = release_replay};
-    struct replay_query query = {{.type = &type, .requester = requester}, answer, .id = id};
-
-    query_submit(&query.base);
-}
-
-struct run_job {
-    struct job job;
-    char key[FINGERPRINT_SIZE];
-    int day;
-    struct daily_result result;
-    struct buffer replay;
-};
-
-static void store_run(struct db *db, struct job *base)
-{
-    struct run_job *job = (struct run_job *)base;
-
-    dailies_end_try(db, job->day, players_by_key(db, job->key), job->result, &job->replay);
-}
-
-static void run_delayed(void *context, struct job *job)
-{
-    (void)context;
-    (void)job;
-    log_note("a daily score waits for the database");
-}
-
-static void release_run(struct job *base)
-{
-    buffer_free(&((struct run_job *)base)->replay);
-}
-
-void store_daily_run(struct server *server, const struct round_report *report)
-{
-    static const struct job_kind kind = {
-        .writes = true, .work = store_run, .delayed = run_delayed, .release = release_run};
-    struct run_job *job = report->first_try ? calloc(1, sizeof *job) : NULL;
-    struct replay stamped = *report->replay;
-    struct error error;
-
-    if (!job)
-        return;
-    *job = (struct run_job){.job.kind = &kind, .day = report->day, .result = report->daily};
-    text_copy(job->key, sizeof job->key, report->seats[CHALLENGER].key);
-    stamped.played_at = (uint64_t)time(NULL);
-    if (!replay_encode(&stamped, &job->replay, &error))
-        buffer_free(&job->replay);
-    db_worker_submit(server->worker, &job->job);
 }

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/jobs/reload.h"
+#include "server/login/identity.h"
 #include "server/login/login.h"
 #include "server/records/bots.h"
 #include "server/records/cup_results.h"
@@ -77,50 +78,6 @@ void query_profile(struct requester requester, const char *name, profile_answer 
     query_submit(&query.base);
 }
 
-struct replay_query {
-    struct query base;
-    replay_answer *answer;
-    uint32_t id;
-    struct buffer replay;
-};
-
-static const char *run_replay(struct db *db, struct query *base)
-{
-    struct replay_query *query = (struct replay_query *)base;
-    int64_t own = players_by_key(db, base->requester.key);
-
-    if (!own && !query->id)
-        return query_why_no_record(base);
-    rounds_replay(db, own, query->id, &query->replay);
-    if (query->replay.length == 0)
-        matches_replay(db, query->id, &query->replay);
-    if (query->replay.length == 0 || query->replay.failed)
-        return "You have no such replay. The oldest make way for new ones.";
-    return NULL;
-}
-
-static void answer_replay(const struct query *base)
-{
-    const struct replay_query *query = (const struct replay_query *)base;
-
-    query->answer(&base->requester, &query->replay);
-}
-
-static void release_replay(struct query *base)
-{
-    buffer_free(&((struct replay_query *)base)->replay);
-}
-
-void query_replay(struct requester requester, uint32_t id, replay_answer *answer)
-{
-    static const struct query_type type = {sizeof(struct replay_query), .run = run_replay,
-                                           .answer = answer_replay, .release = release_replay};
-    struct replay_query query = {
-        {.type = &type, .requester = requester}, .answer = answer, .id = id};
-
-    query_submit(&query.base);
-}
-
 struct forget_query {
     struct query base;
     forget_answer *answer;
@@ -141,7 +98,7 @@ static void forget_committed(struct server *server, const struct query *base)
     const struct connection *connection = base->requester.connection;
 
     log_event("forget", connection ? connection->greeting.address : "", base->requester.key, NULL);
-    login_make_guests(server, base->requester.key);
+    identity_make_guests(server, base->requester.key);
     reload_start(server, RELOAD_PLAYERS | RELOAD_UPLOADS);
 }
 

@@ -12,10 +12,6 @@ void query_leaderboard(struct requester requester, leaderboard_answer *answer);
 typedef void profile_answer(const struct requester *requester, const struct profile *profile);
 void query_profile(struct requester requester, const char *name, profile_answer *answer);
 
-/* The file of a round that was public or that the requester played in; for 0, their latest. */
-typedef void replay_answer(const struct requester *requester, const struct buffer *replay);
-void query_replay(struct requester requester, uint32_t id, replay_answer *answer);
-
 /* Deletes the requester's record, and makes guests of its clients. `answer` may be NULL. */
 typedef void forget_answer(const struct requester *requester);
 void query_forget(struct requester requester, forget_answer *answer);

@@ -38,18 +38,9 @@ static void release(struct job *job)
         query->type->release(query);
 }
 
-static void prepare(struct job *job)
-{
-    struct query *query = (struct query *)job;
-
-    if (query->type->prepare)
-        query->type->prepare(query);
-}
-
 void query_submit(const struct query *query)
 {
-    static const struct job_kind reading = {
-        .work = work, .done = done, .release = release, .prepare = prepare};
+    static const struct job_kind reading = {.work = work, .done = done, .release = release};
     static const struct job_kind writing = {
         .writes = true, .work = work, .done = done, .release = release};
     struct connection *connection = query->requester.connection;

@@ -35,8 +35,6 @@ struct query_type {
     void (*answer)(const struct query *query);
     /* Optional: frees what the results point to. */
     void (*release)(struct query *query);
-    /* Optional: long work on the worker's thread, before the transaction of a query that reads. */
-    void (*prepare)(struct query *query);
 };
 
 /* Queues a copy of a query whose type, requester and arguments are set. It may refuse at once. */

@@ -73,8 +73,6 @@ static struct job *pop(struct queue *queue)
 
 static void do_job(struct db *db, struct job *job)
 {
-    if (job->kind->prepare)
-        job->kind->prepare(job);
     db_begin(db, job->kind->writes);
     if (!job->write_id || write_ids_claim(db, job->write_id))
         job->kind->work(db, job);
@@ -112,7 +110,7 @@ static void *work(void *argument)
 static bool must_follow(const struct job *job, const struct job *earlier)
 {
     return earlier && job->requester && earlier->requester == job->requester &&
-           !earlier->kind->delayed;
+           !earlier->kind->retried;
 }
 
 static int choose_thread(const struct db_worker *worker, const struct job *job)
@@ -156,7 +154,7 @@ static void try_next(struct db_worker *worker)
 
 static void warn(struct db_worker *worker, struct job *job)
 {
-    if (!job->warned)
+    if (!job->warned && job->kind->delayed)
         job->kind->delayed(worker->context, job);
     job->warned = true;
 }
@@ -238,9 +236,9 @@ static void on_retry(evutil_socket_t fd, short what, void *argument)
 
 void db_worker_submit(struct db_worker *worker, struct job *job)
 {
-    if (!job->kind->delayed && !job->is_login && worker->in_flight >= IN_FLIGHT_MAX) {
+    if (!job->kind->retried && !job->is_login && worker->in_flight >= IN_FLIGHT_MAX) {
         finish(worker, job);
-    } else if (!job->kind->delayed) {
+    } else if (!job->kind->retried) {
         enqueue(worker, job);
     } else if (worker->retried.count == BACKLOG_MAX) {
         log_event("database-error", NULL, NULL, "error", "too much is waiting to be written", NULL);

@@ -16,20 +16,19 @@ struct job;
 
 struct job_kind {
     bool writes;
+    /*
+     * It is tried again, in order with the other such jobs, for as long as the database fails in a
+     * way that may pass, and is stored exactly once.
+     */
+    bool retried;
     /* On one of the worker's threads, in a transaction: it may touch nothing but the job. */
     void (*work)(struct db *db, struct job *job);
     /* Optional. `ok` is whether the transaction was committed. */
     void (*done)(void *context, struct job *job, bool ok);
-    /*
-     * A job with this hook is retried, in order with the other such jobs, for as long as the
-     * database fails in a way that may pass, and is stored exactly once. The hook is called once,
-     * when the job begins to wait.
-     */
+    /* Optional, for a retried job: called once, when it begins to wait. */
     void (*delayed)(void *context, struct job *job);
     /* Optional: frees what the job points to. */
     void (*release)(struct job *job);
-    /* Optional: long work on the same thread, before the transaction, which would time out. */
-    void (*prepare)(struct job *job);
 };
 
 /* The first member of a larger struct from calloc(), which the worker frees when it is done. */

@@ -37,6 +37,15 @@ void players_key(struct db *db, int64_t player, char key[FINGERPRINT_SIZE])
         db_text(rows, 0, key, FINGERPRINT_SIZE);
 }
 
+int64_t players_resolve_key(struct db *db, char key[FINGERPRINT_SIZE])
+{
+    int64_t player = players_by_key(db, key);
+
+    if (player)
+        players_key(db, player, key);
+    return player;
+}
+
 int64_t players_by_name(struct db *db, const char *name)
 {
     int64_t exact = folded_names_find_exact(db, name);

@@ -13,6 +13,9 @@ int64_t players_by_name(struct db *db, const char *name);
 /* The key that stands for a record: see keys.h. It is empty if there is no such record. */
 void players_key(struct db *db, int64_t player, char key[FINGERPRINT_SIZE]);
 
+/* Finds a key's record and, if there is one, replaces `key` with the key that stands for it. */
+int64_t players_resolve_key(struct db *db, char key[FINGERPRINT_SIZE]);
+
 /* Gives a key a name, and a record if it had none. Returns false if another key has that name. */
 bool players_claim(struct db *db, const char *key, const char *name);
 

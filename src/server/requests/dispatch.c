@@ -12,6 +12,7 @@
 #include "server/queries/player_queries.h"
 #include "server/requests/community_requests.h"
 #include "server/requests/cup_requests.h"
+#include "server/requests/record_requests.h"
 
 enum {
     GREETING_MS = 30 * 1000,
@@ -38,90 +39,10 @@ static struct requester requester_of(struct connection *connection, const struct
     return requester;
 }
 
-static void send_leaderboard(const struct requester *requester,
-                             const struct leaderboard *leaderboard)
+static void on_latency(struct requester requester, const struct request *request)
 {
-    connection_send(requester->connection,
-                    &(struct message){.type = MESSAGE_LEADERBOARD, .leaderboard = *leaderboard});
-}
+    struct connection *connection = requester.connection;
 
-static void on_leaderboard(struct connection *connection, const struct request *request)
-{
-    query_leaderboard(requester_of(connection, request), send_leaderboard);
-}
-
-static void send_profile(const struct requester *requester, const struct profile *profile)
-{
-    connection_send(requester->connection,
-                    &(struct message){.type = MESSAGE_PROFILE, .profile = *profile});
-}
-
-static void on_profile(struct connection *connection, const struct request *request)
-{
-    query_profile(requester_of(connection, request), request->text, send_profile);
-}
-
-static void send_replay(const struct requester *requester, const struct buffer *replay)
-{
-    struct message message = {.type = MESSAGE_REPLAY_CHUNK};
-
-    for (size_t at = 0; !message.chunk.last; at += CHUNK_MAX) {
-        message.chunk.last = replay->length - at <= CHUNK_MAX;
-        message.chunk.length = message.chunk.last ? (int)(replay->length - at) : CHUNK_MAX;
-        memcpy(message.chunk.bytes, replay->data + at, (size_t)message.chunk.length);
-        connection_send(requester->connection, &message);
-    }
-}
-
-static void on_replay(struct connection *connection, const struct request *request)
-{
-    query_replay(requester_of(connection, request), request->id, send_replay);
-}
-
-static void send_daily(const struct requester *requester, const struct daily_board *board)
-{
-    connection_send(requester->connection, &(struct message){MESSAGE_DAILY, .daily = *board});
-}
-
-static void on_daily(struct connection *connection, const struct request *request)
-{
-    query_daily(requester_of(connection, request), send_daily);
-}
-
-static void on_daily_replay(struct connection *connection, const struct request *request)
-{
-    query_daily_replay(requester_of(connection, request), request->id, send_replay);
-}
-
-/* Of a daily, nothing is taken from the client but the wish to play it. */
-static void on_create(struct connection *connection, const struct request *request)
-{
-    if (request->config.setup.mode == MODE_DAILY)
-        query_play_daily(requester_of(connection, request));
-    else
-        hub_receive(connection->member, request);
-}
-
-static void on_forget(struct connection *connection, const struct request *request)
-{
-    query_forget(requester_of(connection, request), NULL);
-}
-
-static void on_rename(struct connection *connection, const struct request *request)
-{
-    struct error error;
-
-    if (!login_rename(connection, request->text, &error))
-        connection_refuse(connection, REQUEST_RENAME, error.text);
-}
-
-static void on_save_text(struct connection *connection, const struct request *request)
-{
-    text_queue_add(connection, &request->user_text);
-}
-
-static void on_latency(struct connection *connection, const struct request *request)
-{
     connection->latency = request->number;
     if (request->number < LATENCY_MAX)
         connection->silent_since = 0;
@@ -132,14 +53,13 @@ static void on_latency(struct connection *connection, const struct request *requ
 
 /* A request with no handler goes to the hub. */
 static const struct {
-    void (*handler)(struct connection *connection, const struct request *request);
+    void (*handler)(struct requester requester, const struct request *request);
     bool expensive;
-    void (*query)(struct requester requester, const struct request *request); /* or this */
 } routes[REQUEST_COUNT] = {
-    [REQUEST_CREATE] = {.handler = on_create, .expensive = true},
+    [REQUEST_CREATE] = {.handler = request_create, .expensive = true},
     [REQUEST_QUICK] = {.expensive = true},
-    [REQUEST_JOIN] = {.query = request_join, .expensive = true},
-    [REQUEST_WATCH] = {.query = request_join, .expensive = true},
+    [REQUEST_JOIN] = {.handler = request_join, .expensive = true},
+    [REQUEST_WATCH] = {.handler = request_join, .expensive = true},
     [REQUEST_CONFIGURE] = {.expensive = true},
     [REQUEST_RESTART] = {.expensive = true},
     [REQUEST_STOP] = {.expensive = true},
@@ -147,28 +67,28 @@ static const struct {
     [REQUEST_TEAM] = {.expensive = true},
     [REQUEST_READY] = {.expensive = true},
     [REQUEST_LATENCY] = {.handler = on_latency},
-    [REQUEST_RENAME] = {.handler = on_rename, .expensive = true},
-    [REQUEST_SAVE_TEXT] = {.handler = on_save_text},
-    [REQUEST_LEADERBOARD] = {.handler = on_leaderboard, .expensive = true},
-    [REQUEST_PROFILE] = {.handler = on_profile, .expensive = true},
-    [REQUEST_REPLAY] = {.handler = on_replay, .expensive = true},
-    [REQUEST_DAILY] = {.handler = on_daily, .expensive = true},
-    [REQUEST_DAILY_REPLAY] = {.handler = on_daily_replay, .expensive = true},
-    [REQUEST_FORGET] = {.handler = on_forget, .expensive = true},
+    [REQUEST_RENAME] = {.handler = request_rename, .expensive = true},
+    [REQUEST_SAVE_TEXT] = {.handler = request_save_text},
+    [REQUEST_LEADERBOARD] = {.handler = request_leaderboard, .expensive = true},
+    [REQUEST_PROFILE] = {.handler = request_profile, .expensive = true},
+    [REQUEST_REPLAY] = {.handler = request_replay, .expensive = true},
+    [REQUEST_DAILY] = {.handler = request_daily, .expensive = true},
+    [REQUEST_DAILY_REPLAY] = {.handler = request_daily_replay, .expensive = true},
+    [REQUEST_FORGET] = {.handler = request_forget, .expensive = true},
     [REQUEST_CUP] = {.expensive = true},
-    [REQUEST_OPEN_CUP] = {.query = request_open_cup, .expensive = true},
-    [REQUEST_CUP_LIST] = {.query = request_cup_list, .expensive = true},
-    [REQUEST_LEAGUE] = {.query = request_league, .expensive = true},
-    [REQUEST_KEEP_ROOM] = {.query = request_keep_room, .expensive = true},
-    [REQUEST_KEYS] = {.query = request_keys, .expensive = true},
-    [REQUEST_LINK_CODE] = {.query = request_link_code, .expensive = true},
-    [REQUEST_LINK] = {.query = request_link, .expensive = true},
-    [REQUEST_UNLINK] = {.query = request_unlink, .expensive = true},
-    [REQUEST_MATCHES] = {.query = request_matches, .expensive = true},
-    [REQUEST_UPLOADS] = {.query = request_uploads, .expensive = true},
-    [REQUEST_PUT_MAP] = {.query = request_put_map, .expensive = true},
-    [REQUEST_DELETE_UPLOAD] = {.query = request_delete_upload, .expensive = true},
-    [REQUEST_REPORT] = {.query = request_report, .expensive = true},
+    [REQUEST_OPEN_CUP] = {.handler = request_open_cup, .expensive = true},
+    [REQUEST_CUP_LIST] = {.handler = request_cup_list, .expensive = true},
+    [REQUEST_LEAGUE] = {.handler = request_league, .expensive = true},
+    [REQUEST_KEEP_ROOM] = {.handler = request_keep_room, .expensive = true},
+    [REQUEST_KEYS] = {.handler = request_keys, .expensive = true},
+    [REQUEST_LINK_CODE] = {.handler = request_link_code, .expensive = true},
+    [REQUEST_LINK] = {.handler = request_link, .expensive = true},
+    [REQUEST_UNLINK] = {.handler = request_unlink, .expensive = true},
+    [REQUEST_MATCHES] = {.handler = request_matches, .expensive = true},
+    [REQUEST_UPLOADS] = {.handler = request_uploads, .expensive = true},
+    [REQUEST_PUT_MAP] = {.handler = request_put_map, .expensive = true},
+    [REQUEST_DELETE_UPLOAD] = {.handler = request_delete_upload, .expensive = true},
+    [REQUEST_REPORT] = {.handler = request_report, .expensive = true},
 };
 
 /* A held node drops these, as it does ticks. */
@@ -191,9 +111,7 @@ static bool serve(struct connection *connection, const struct request *request)
         !token_bucket_take(&connection->expensive_requests, expensive_rate, now))
         connection_refuse(connection, request->type, "Not so fast! Try again in a moment.");
     else if (routes[request->type].handler)
-        routes[request->type].handler(connection, request);
-    else if (routes[request->type].query)
-        routes[request->type].query(requester_of(connection, request), request);
+        routes[request->type].handler(requester_of(connection, request), request);
     else
         return hub_receive(connection->member, request);
     return true;

@@ -312,8 +312,11 @@ static void note_delay(void *story, struct job *job)
 
 START_TEST(writes_wait_out_a_locked_database_in_order)
 {
-    static const struct job_kind kind = {
-        .writes = true, .work = give_name, .done = note_done, .delayed = note_delay};
+    static const struct job_kind kind = {.writes = true,
+                                         .work = give_name,
+                                         .done = note_done,
+                                         .retried = true,
+                                         .delayed = note_delay};
     struct event_base *base = event_base_new();
     struct buffer story = {0};
     struct db *second = db_open("boom.db", &error);

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from terminal import BOOM, CTRL_C, DOWN, ENTER, ESC, PATIENCE, SPACE, environment
+from terminal import BOOM, CTRL_C, DOWN, ENTER, ESC, PATIENCE, SOURCE, SPACE, environment
 
 
 def run(home, *arguments):
@@ -97,6 +97,16 @@ def test_a_gif_has_the_arena_and_a_frame_for_each_tick(home, replay):
     gif = (home / 'a.gif').read_bytes()
     assert gif[:10] == b'GIF89a' + struct.pack('<HH', 11 * 32, 9 * 32)
     assert gif.count(b'\x21\xf9\x04\x05\x05\x00') == 41 and gif.endswith(b';')
+
+
+@pytest.mark.parametrize('name', ['bubbles', 'breakout-keys'])
+def test_a_gif_has_the_colours_of_the_art(home, name):
+    replay = SOURCE / f'tests/released/replays/{name}.replay'
+    assert run(home, 'replay', replay, '--gif', 'a.gif').returncode == 0
+    # The first frame's colour table follows its graphic control extension and image descriptor.
+    gif = (home / 'a.gif').read_bytes()
+    table = gif[gif.index(b'\x21\xf9') + 8 + 10:][:3 * 256]
+    assert len(set(struct.iter_unpack('3B', table))) > 16
 
 
 def test_a_cast_is_asciicast_version_2(home, replay):

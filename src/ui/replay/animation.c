@@ -52,7 +52,6 @@ static void paint_frame(struct animation *animation)
                       &display, 0);
     else
         draw_arena(match, grid);
-    display_convert_grid(&display, grid);
     sprite_list_visible(grid, display.cell, &animation->visible);
     sprite_list_paint(grid, &animation->visible, &display, grid_rect(grid), animation->rgb);
 }

@@ -7,6 +7,7 @@ import pytest
 
 from server import eventually
 from terminal import BOOM, environment
+from test_server_rooms import arrive, enter_lobby
 
 SUICIDE = '''read -r _; echo '{"name":"lemming"}'
     while read -r line; do
@@ -114,11 +115,13 @@ def test_an_admin_sees_a_bot_and_can_ban_it(boomd, connect):
     assert 'banned' in Bot(server, server.key('pest')).expect('error')['message']
 
 
-def test_boom_bot_makes_a_key_is_rated_and_reconnects(boomd, terminal, home):
+def test_boom_bot_makes_a_key_is_listed_is_rated_and_reconnects(boomd, terminal, home):
     server = boomd()
     ssh = f'ssh -F {os.devnull} -o StrictHostKeyChecking=no -o UserKnownHostsFile={os.devnull}'
     address = f'{server.host}:{server.port}'
+    bob = enter_lobby(arrive(server, 'bob'))
     bot = terminal(BOOM, 'bot', address, SUICIDE, env={'BOOM_SSH': ssh})
+    bob.wait_for('bots playing')
     bot.wait_for('waiting for a match', 'lost', 'rating')
     server.stop()
     bot.wait_for('Reconnecting')

@@ -23,10 +23,13 @@ struct lobby_screen {
 static void add_room(struct menu *menu, int id, const struct lobby_room *room, bool wide)
 {
     struct menu_row *row = menu_add(menu, id, room->title, NULL);
+    char seats[24] = "bots";
 
-    snprintf(row->value, sizeof row->value, "%s%s%s  %d/%d %s", wide ? room->map : "",
+    if (room->seats > 0)
+        snprintf(seats, sizeof seats, "%d/%d", room->people, room->seats);
+    snprintf(row->value, sizeof row->value, "%s%s%s  %s %s", wide ? room->map : "",
              wide && room->map[0] ? " · " : "", room->teams ? "Teams" : mode_get(room->mode)->title,
-             room->people, room->seats, room->playing ? "playing" : "waiting");
+             seats, room->playing ? "playing" : "waiting");
 }
 
 static void fill_menu(struct lobby_screen *screen, const struct lobby *lobby)

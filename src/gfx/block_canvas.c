@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELL_WIDTH = 2, MAX_CELL_PIXELS = 8, FOREGROUND_WEIGHT = 3 };
+enum { MAX_CELL_PIXELS = 8, FOREGROUND_WEIGHT = 3 };
 enum { FIRST_SEXTANT = 0x1fb00, FIRST_OCTANT = 0x1cd00 };
 
 static const uint_least32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
@@ -51,136 +51,57 @@ uint32_t block_character(unsigned pattern, int cell_height)
 
 void block_canvas_free(struct block_canvas *canvas)
 {
-    placements_free(&canvas->drawn);
-    free(canvas->colours);
-    free(canvas->depths);
+    pixel_layer_free(&canvas->scenery);
+    pixel_layer_free(&canvas->whole);
+    free(canvas->stale);
     free(canvas->converted);
     *canvas = (struct block_canvas){0};
 }
 
-static bool start_afresh(struct block_canvas *canvas, const struct display_mode *display,
-                         struct size cells, int cell_height)
+static bool start_afresh(struct block_canvas *canvas, enum depth depth, struct size cells,
+                         int cell_height)
 {
     size_t count = (size_t)cells.width * (size_t)cells.height + 1;
-    size_t pixels = count * CELL_WIDTH * (size_t)cell_height;
 
     block_canvas_free(canvas);
-    *canvas = (struct block_canvas){
-        .display = *display,
-        .cells = cells,
-        .cell_height = cell_height,
-        .colours = calloc(pixels, sizeof *canvas->colours),
-        .depths = calloc(pixels, sizeof *canvas->depths),
-        .converted = calloc(count, sizeof *canvas->converted),
-    };
-    if (canvas->colours && canvas->depths && canvas->converted)
-        return true;
-    block_canvas_free(canvas);
-    return false;
+    canvas->stale = calloc(count, sizeof *canvas->stale);
+    canvas->converted = calloc(count, sizeof *canvas->converted);
+    return canvas->stale && canvas->converted &&
+           pixel_layer_make(&canvas->scenery, cells, cell_height, depth) &&
+           pixel_layer_make(&canvas->whole, cells, cell_height, depth);
 }
 
-/* Draws what lies in `area` of a placement, over whatever has a depth no greater. */
-static void draw(struct block_canvas *canvas, const struct placement *placement, struct rect area)
+static bool is_like(const struct pixel_layer *layer, enum depth depth, struct size cells,
+                    int cell_height)
 {
-    uint8_t colours[ART_LETTERS];
-    char letters[BITMAP_MAX_WIDTH];
-
-    bitmap_xterm_colours(&placement->bitmap, canvas->display.depth, colours);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        const char *letter = letters + placement->part.x + area.x - placement->x;
-        int start = y * canvas->cells.width * CELL_WIDTH + area.x;
-
-        bitmap_letters(&placement->bitmap, placement->part.y + y - placement->y, letters);
-        for (int at = start; at < start + area.width; at++) {
-            uint8_t colour = colours[*letter++ & 0x7f];
-
-            if (colour != INK_NONE && canvas->depths[at] <= placement->depth) {
-                canvas->colours[at] = colour;
-                canvas->depths[at] = (uint16_t)placement->depth;
-            }
-        }
-    }
-}
-
-static void clear_cells(struct block_canvas *canvas, struct rect cells)
-{
-    struct rect area = rect_in_pixels(cells, (struct size){CELL_WIDTH, canvas->cell_height});
-
-    for (int y = area.y; y < area.y + area.height; y++) {
-        int start = y * canvas->cells.width * CELL_WIDTH + area.x;
-
-        memset(&canvas->colours[start], INK_NONE, (size_t)area.width);
-        memset(&canvas->depths[start], 0, (size_t)area.width * sizeof *canvas->depths);
-    }
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        memset(&canvas->converted[y * canvas->cells.width + cells.x], 0,
-               (size_t)cells.width * sizeof *canvas->converted);
-}
-
-struct update {
-    struct block_canvas *canvas;
-    const struct placements *list;
-};
-
-/* Draws the cells that `area` touches anew. */
-static void redraw(void *context, struct rect area)
-{
-    const struct update *update = context;
-    struct size cell = {CELL_WIDTH, update->canvas->cell_height};
-    struct rect cells = rect_in_cells(area, cell);
-
-    clear_cells(update->canvas, cells);
-    area = rect_in_pixels(cells, cell);
-    for (int i = 0, count = placements_count(update->list); i < count; i++) {
-        const struct placement *placement = placements_at(update->list, i);
-        struct rect inside = rect_overlap(area, placement_area(placement));
-
-        if (inside.width > 0 && inside.height > 0)
-            draw(update->canvas, placement, inside);
-    }
-}
-
-static bool is_like(const struct block_canvas *canvas, const struct display_mode *display,
-                    struct size cells, int cell_height)
-{
-    return canvas->cells.width == cells.width && canvas->cells.height == cells.height &&
-           canvas->cell_height == cell_height && canvas->display.depth == display->depth;
+    return layer->cells.width == cells.width && layer->cells.height == cells.height &&
+           layer->cell_height == cell_height && layer->depth == depth;
 }
 
 bool block_canvas_update(struct block_canvas *canvas, const struct display_mode *display,
-                         struct size cells, int cell_height, const struct placements *list)
+                         struct size cells, int cell_height, const struct scenery *scenery,
+                         const struct placements *list)
 {
-    struct update update = {canvas, list};
-    struct placement_changes changes;
+    bool ok = (is_like(&canvas->whole, display->depth, cells, cell_height) ||
+               start_afresh(canvas, display->depth, cells, cell_height)) &&
+              (canvas->scenery_serial == scenery->serial ||
+               pixel_layer_update(&canvas->scenery, NULL, &scenery->placements, canvas->stale)) &&
+              pixel_layer_update(&canvas->whole, &canvas->scenery, list, canvas->stale);
 
-    if (!is_like(canvas, display, cells, cell_height) &&
-        !start_afresh(canvas, display, cells, cell_height))
-        return false;
-    if (!placements_compare(&canvas->drawn, list, &changes))
-        return false;
     canvas->display = *display;
-    if (changes.count > placements_count(list) / 2)
-        redraw(&update, (struct rect){0, 0, cells.width * CELL_WIDTH, cells.height * cell_height});
-    else
-        placement_changes_visit(&changes, &canvas->drawn, list, redraw, &update);
-    placement_changes_free(&changes);
-    placements_copy(&canvas->drawn, list);
-    return true;
-}
-
-/* Where the pixel numbered `pixel` of a cell is in the canvas's arrays. */
-static int pixel_index(const struct block_canvas *canvas, int column, int row, int pixel)
-{
-    return (row * canvas->cell_height + pixel / CELL_WIDTH) * canvas->cells.width * CELL_WIDTH +
-           column * CELL_WIDTH + pixel % CELL_WIDTH;
+    canvas->scenery_serial = scenery->serial;
+    if (!ok)
+        block_canvas_free(canvas);
+    return ok;
 }
 
 int block_canvas_depth(const struct block_canvas *canvas, int column, int row)
 {
     int depth = 0;
 
-    for (int i = 0; i < CELL_WIDTH * canvas->cell_height; i++)
-        depth = max_int(depth, canvas->depths[pixel_index(canvas, column, row, i)]);
+    for (int i = 0; i < CELL_WIDTH * canvas->whole.cell_height; i++)
+        depth =
+            max_int(depth, canvas->whole.depths[pixel_layer_index(&canvas->whole, column, row, i)]);
     return depth;
 }
 
@@ -252,44 +173,55 @@ static struct cell cell_of(const struct cell_colours *found, int cell_height)
                          ATTR_PIXELS};
 }
 
-/* See-through pixels take the background that `cell` has. */
-static void convert_cell(struct block_canvas *canvas, int column, int row, struct cell *cell)
+/* Makes `cell` show its pixels; those that are see-through take its background. */
+static struct cell convert_cell(const struct block_canvas *canvas, int column, int row,
+                                struct cell cell, bool *opaque)
 {
+    const struct pixel_layer *layer = &canvas->whole;
     struct cell_colours found;
-    int pixels = CELL_WIDTH * canvas->cell_height, drawn = 0;
+    int pixels = CELL_WIDTH * layer->cell_height, drawn = 0;
 
     found.count = 0;
     for (int i = 0; i < pixels; i++) {
-        int at = pixel_index(canvas, column, row, i);
-        uint8_t colour = canvas->colours[at];
+        int at = pixel_layer_index(layer, column, row, i);
+        uint8_t colour = layer->colours[at];
 
         drawn += colour != INK_NONE;
-        add_pixel(&found, i, colour != INK_NONE ? colour : cell->bg,
-                  canvas->depths[at] >= DEPTH_OF_FOREGROUND ? FOREGROUND_WEIGHT : 1);
+        add_pixel(&found, i, colour != INK_NONE ? colour : cell.bg,
+                  layer->depths[at] >= DEPTH_OF_FOREGROUND ? FOREGROUND_WEIGHT : 1);
     }
     if (found.count > 2)
         reduce_to_two(&found, &canvas->display);
-    if (drawn > 0)
-        *cell = cell_of(&found, canvas->cell_height);
-    if (drawn == pixels)
-        canvas->converted[row * canvas->cells.width + column] = *cell;
+    *opaque = drawn == pixels;
+    return drawn > 0 ? cell_of(&found, layer->cell_height) : cell;
+}
+
+static void show_row(struct block_canvas *canvas, struct grid *grid, int row)
+{
+    struct cell *converted = &canvas->converted[row * canvas->whole.cells.width];
+    uint8_t *stale = &canvas->stale[row * canvas->whole.cells.width];
+    int first = grid->clip.x, end = first + grid->clip.width;
+    struct cell *cell = grid_cell(grid, first, row);
+
+    for (int column = first; column < end; column++, cell++) {
+        bool opaque;
+
+        if (cell_has_text(cell))
+            continue;
+        if (converted[column].code && !stale[column]) {
+            *cell = converted[column];
+            continue;
+        }
+        *cell = convert_cell(canvas, column, row, *cell, &opaque);
+        converted[column] = opaque ? *cell : (struct cell){0};
+        stale[column] = 0;
+    }
 }
 
 void block_canvas_show(struct block_canvas *canvas, struct grid *grid)
 {
     struct rect clip = grid->clip;
 
-    for (int row = clip.y; row < clip.y + clip.height && clip.width > 0; row++) {
-        const struct cell *converted = &canvas->converted[row * canvas->cells.width];
-        struct cell *cell = grid_cell(grid, clip.x, row);
-
-        for (int column = clip.x; column < clip.x + clip.width; column++, cell++) {
-            if (cell_has_text(cell))
-                continue;
-            if (converted[column].code)
-                *cell = converted[column];
-            else
-                convert_cell(canvas, column, row, cell);
-        }
-    }
+    for (int row = clip.y; row < clip.y + clip.height && clip.width > 0; row++)
+        show_row(canvas, grid, row);
 }

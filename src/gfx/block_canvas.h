@@ -3,30 +3,29 @@
 #define BOOM_GFX_BLOCK_CANVAS_H
 
 #include "gfx/grid.h"
-#include "gfx/placement.h"
+#include "gfx/pixel_layer.h"
 
 /* What is drawn at this depth or above keeps its colour where a cell has too many. */
 enum { DEPTH_OF_FOREGROUND = 1 << 14 };
 
-/* A zeroed one is empty. A cell is 2 pixels wide. */
+/* A zeroed one is empty. */
 struct block_canvas {
     struct display_mode display;
-    struct size cells;
-    int cell_height; /* in pixels: 2, 3 or 4 */
-    struct placements drawn;
-    uint8_t *colours; /* row by row; INK_NONE is see-through */
-    uint16_t *depths;
+    struct pixel_layer scenery, whole;
+    unsigned scenery_serial;
+    uint8_t *stale;         /* for each cell, whether it has changed since it was converted */
     struct cell *converted; /* of cells with no see-through pixel; else with a code of 0 */
 };
 
 void block_canvas_free(struct block_canvas *canvas);
 
 /*
- * Makes the canvas show `list`, whose items lie within it. If its size and colours are as they
- * were, only what changed is drawn again. Fails if memory runs out.
+ * Makes the canvas show `scenery` and then `list`, whose items lie within it. If its size and
+ * colours are as they were, only what changed is drawn again. Fails if memory runs out.
  */
 bool block_canvas_update(struct block_canvas *canvas, const struct display_mode *display,
-                         struct size cells, int cell_height, const struct placements *list);
+                         struct size cells, int cell_height, const struct scenery *scenery,
+                         const struct placements *list);
 
 /* The greatest depth in a cell. */
 int block_canvas_depth(const struct block_canvas *canvas, int column, int row);

@@ -23,6 +23,8 @@ src_gfx_libgfx_a_SOURCES = \
 	src/gfx/indexed_palette.h \
 	src/gfx/picture.c \
 	src/gfx/picture.h \
+	src/gfx/pixel_layer.c \
+	src/gfx/pixel_layer.h \
 	src/gfx/placement.c \
 	src/gfx/placement.h \
 	src/gfx/rect.h \

@@ -1,5 +1,7 @@
 #include "gfx/picture.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "gfx/sprite_list.h"
 
@@ -66,7 +68,10 @@ struct size picture_sprite_size(const struct picture_scale *scale, const struct 
 void picture_begin(struct picture *picture, struct grid *grid, struct rect area,
                    const struct display_mode *display, const struct picture_scale *scale)
 {
-    *picture = (struct picture){.grid = grid_part(grid, area), .display = display, .scale = *scale};
+    static const struct scenery none;
+
+    *picture = (struct picture){
+        .grid = grid_part(grid, area), .display = display, .scale = *scale, .scenery = &none};
 }
 
 void picture_draw(struct picture *picture, int x, int y, int depth, struct bitmap bitmap)
@@ -84,6 +89,32 @@ void picture_draw(struct picture *picture, int x, int y, int depth, struct bitma
             &picture->placements,
             &(struct placement){bitmap, {0, 0, bitmap.width, bitmap.height}, x, y, depth, 0},
             rect_in_pixels(picture->grid.clip, picture->scale.cell));
+}
+
+void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
+                          void (*draw)(void *context), void *context)
+{
+    const struct picture_scale *scale = &picture->scale;
+    const struct rect frame[] = {
+        rect_in_pixels(picture->grid.clip, scale->cell),
+        {(int)scale->art, scale->images, scale->tile.width, scale->tile.height}};
+    struct scenery *kept = picture->grid.sprites ? &picture->grid.sprites->scenery : NULL;
+
+    if (!kept) {
+        draw(context);
+        return;
+    }
+    picture->scenery = kept;
+    if (kept->key.length == size + sizeof frame && memcmp(kept->key.data, key, size) == 0 &&
+        memcmp(kept->key.data + size, frame, sizeof frame) == 0)
+        return;
+    draw(context);
+    placements_free(&kept->placements);
+    buffer_free(&kept->key);
+    *kept = (struct scenery){picture->placements, .serial = kept->serial + 1};
+    picture->placements = (struct placements){0};
+    buffer_add(&kept->key, key, size);
+    buffer_add(&kept->key, frame, sizeof frame);
 }
 
 void picture_fill(struct picture *picture, struct rect pixels, int depth, uint8_t colour)
@@ -130,7 +161,7 @@ static void show_as_blocks(struct picture *picture)
     struct block_canvas *canvas = cached ? &grid->sprites->cache : &own;
 
     if (block_canvas_update(canvas, picture->display, (struct size){grid->width, grid->height},
-                            picture->scale.cell.height, &picture->placements)) {
+                            picture->scale.cell.height, picture->scenery, &picture->placements)) {
         block_canvas_show(canvas, grid);
         show_labels(picture, canvas);
     }
@@ -149,14 +180,13 @@ static void mark_cells(struct grid *grid, struct rect cells, int number)
     }
 }
 
-static void show_as_images(struct picture *picture)
+static void add_images(struct picture *picture, const struct placements *list, int number)
 {
     struct grid *grid = &picture->grid;
     struct size cell = picture->scale.cell;
-    int number = grid->sprites->picture_count++;
 
-    for (int i = 0; i < placements_count(&picture->placements); i++) {
-        struct placement placement = *placements_at(&picture->placements, i);
+    for (int i = 0; i < placements_count(list); i++) {
+        struct placement placement = *placements_at(list, i);
 
         mark_cells(grid, rect_in_cells(placement_area(&placement), cell), number);
         placement.x += grid->left * cell.width;
@@ -165,12 +195,21 @@ static void show_as_images(struct picture *picture)
         placement.picture = number;
         placements_add(&grid->sprites->placements, &placement);
     }
+}
+
+static void show_as_images(struct picture *picture)
+{
+    int number = picture->grid.sprites->picture_count++;
+
+    add_images(picture, &picture->scenery->placements, number);
+    add_images(picture, &picture->placements, number);
     show_labels(picture, NULL);
 }
 
 void picture_end(struct picture *picture)
 {
-    if (placements_count(&picture->placements) > 0)
+    if (placements_count(&picture->scenery->placements) + placements_count(&picture->placements) >
+        0)
         (picture->scale.images ? show_as_images : show_as_blocks)(picture);
     placements_free(&picture->placements);
     buffer_free(&picture->labels);

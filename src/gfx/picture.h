@@ -32,6 +32,7 @@ struct picture {
     struct grid grid; /* the part that it covers */
     const struct display_mode *display;
     struct picture_scale scale;
+    const struct scenery *scenery;
     struct placements placements; /* in its own pixels */
     struct buffer labels;
 };
@@ -45,6 +46,13 @@ void picture_begin(struct picture *picture, struct grid *grid, struct rect area,
  * width is given the size of its sprite at the picture's scale.
  */
 void picture_draw(struct picture *picture, int x, int y, int depth, struct bitmap bitmap);
+
+/*
+ * Has `draw` draw the sprites that seldom change, before any others. It is not called if those of
+ * the last frame will do: `key` must be bytes that, with the picture's size and scale, decide them.
+ */
+void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
+                          void (*draw)(void *context), void *context);
 
 void picture_fill(struct picture *picture, struct rect pixels, int depth, uint8_t colour);
 

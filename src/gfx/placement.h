@@ -33,6 +33,13 @@ void placements_add(struct placements *list, const struct placement *placement);
 void placements_clear(struct placements *list);
 void placements_free(struct placements *list);
 
+/* The sprites that a picture shows frame after frame. A zeroed one has none. */
+struct scenery {
+    struct placements placements;
+    struct buffer key; /* all that they depend on */
+    unsigned serial;   /* changes whenever they may have */
+};
+
 /* The pixels that a placement covers. */
 static inline struct rect placement_area(const struct placement *placement)
 {

@@ -5,6 +5,8 @@
 void sprite_list_free(struct sprite_list *list)
 {
     placements_free(&list->placements);
+    placements_free(&list->scenery.placements);
+    buffer_free(&list->scenery.key);
     block_canvas_free(&list->cache);
 }
 

@@ -11,6 +11,7 @@
 struct sprite_list {
     struct placements placements; /* in the window's pixels */
     int picture_count;
+    struct scenery scenery; /* of the last picture that had any */
     /* Without images: the last large picture, so that the next need only draw what changed. */
     struct block_canvas cache;
 };

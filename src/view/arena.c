@@ -38,21 +38,6 @@ struct board_layout arena_fit(const struct display_mode *display, const struct w
                             room);
 }
 
-static void draw_terrain(struct scene *scene)
-{
-    const struct world *world = scene->world;
-
-    for (int y = 0; y < world->height; y++) {
-        for (int x = 0; x < world->width; x++) {
-            struct tile tile = world->tiles[y][x];
-
-            terrain_draw_tile(&scene->board, &scene->art, point_at(x, y), tile);
-            if (y > 0 && world->tiles[y - 1][x].flags & TILE_SOLID && !(tile.flags & TILE_SOLID))
-                terrain_draw_shade(&scene->board, &scene->art, point_at(x, y));
-        }
-    }
-}
-
 static void draw_wall_warnings(struct board *board, const struct world *world)
 {
     struct falling_wall walls[WALL_WARNING_TICKS];
@@ -346,7 +331,7 @@ void arena_draw(struct grid *grid, int x, int y, const struct world *world,
     board_begin(board, grid, x, y, &view->layout, view->display, world->tick);
     board->dimmed = view->backdrop;
     scene.art = terrain_art_find(board, world->theme);
-    draw_terrain(&scene);
+    terrain_draw(board, &scene.art, world->tiles);
     contest_draw_paint(board, world, view->teams);
     monster_draw_exit(board, world);
     if (view->blast_marks && world->bomb_count > 0 && !world->over)

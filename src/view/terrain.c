@@ -1,5 +1,7 @@
 #include "view/terrain.h"
 
+#include <stddef.h>
+
 #include "game/arena/rules.h"
 #include "view/item_icon.h"
 
@@ -102,17 +104,12 @@ static void write_scenery(struct board *board, struct point at, const struct tex
                 look->text);
 }
 
-static void draw_floor(struct board *board, const struct terrain_art *art, struct point at,
-                       const struct tile *tile)
+static void draw_floor(struct board *board, const struct terrain_art *art, struct point at)
 {
-    const struct tile_look *cover = &floors[tile->floor];
-    struct point spot = board_spot(board, at);
     int frame = 2 * ((at.x + at.y) % 2) + (variant(at) % FLOOR_DETAIL_ONE_IN == 0);
 
-    board_draw(board, spot, LAYER_FLOOR, (struct bitmap){art->floor, .frame = frame});
-    if (cover->sprite && !(tile->flags & TILE_SOLID))
-        board_sprite(board, spot, LAYER_FLOOR_COVER, cover->sprite,
-                     cover->pace ? board_beat(board, cover->pace) : variant(at));
+    board_draw(board, board_spot(board, at), LAYER_FLOOR,
+               (struct bitmap){art->floor, .frame = frame});
 }
 
 static bool is_on_rim(const struct board *board, struct point at)
@@ -133,26 +130,91 @@ static const struct sprite *block_sprite(const struct board *board, const struct
     return tile_block(tile) == BLOCK_CRATE ? art->crate : NULL;
 }
 
-void terrain_draw_tile(struct board *board, const struct terrain_art *art, struct point at,
-                       struct tile tile)
+/* What stays the same for as long as a tile's block does. */
+static void draw_ground(struct board *board, const struct terrain_art *art, struct point at,
+                        const struct tile *tile)
 {
-    const struct sprite *block = block_sprite(board, art, at, &tile);
+    const struct sprite *block = block_sprite(board, art, at, tile);
+
+    if (block != art->rim)
+        draw_floor(board, art, at);
+    board_draw(board, board_spot(board, at), LAYER_BLOCKS,
+               (struct bitmap){block, .frame = variant(at)});
+}
+
+static void draw_details(struct board *board, const struct terrain_art *art, struct point at,
+                         const struct tile *tile)
+{
+    const struct tile_look *cover = &floors[tile->floor];
     struct point spot = board_spot(board, at);
 
     if (board_is_text(board))
-        write_scenery(board, at, text_of(board->display, art->theme, &tile));
-    else if (block != art->rim)
-        draw_floor(board, art, at, &tile);
-    board_draw(board, spot, LAYER_BLOCKS, (struct bitmap){block, .frame = variant(at)});
-    if (tile.item && tile.flags & TILE_SOLID)
-        item_icon_draw_hidden(board, spot, tile.item);
-    else if (tile.item && !(tile.flags & TILE_FIRE))
-        item_icon_draw(board, spot, tile.item);
+        write_scenery(board, at, text_of(board->display, art->theme, tile));
+    else if (cover->sprite && !(tile->flags & TILE_SOLID))
+        board_sprite(board, spot, LAYER_FLOOR_COVER, cover->sprite,
+                     cover->pace ? board_beat(board, cover->pace) : variant(at));
+    if (tile->item && tile->flags & TILE_SOLID)
+        item_icon_draw_hidden(board, spot, tile->item);
+    else if (tile->item && !(tile->flags & TILE_FIRE))
+        item_icon_draw(board, spot, tile->item);
 }
 
-void terrain_draw_shade(struct board *board, const struct terrain_art *art, struct point at)
+void terrain_draw_tile(struct board *board, const struct terrain_art *art, struct point at,
+                       struct tile tile)
 {
-    board_draw(board, board_spot(board, at), LAYER_SHADE, (struct bitmap){.sprite = art->shade});
+    draw_ground(board, art, at, &tile);
+    draw_details(board, art, at, &tile);
+}
+
+/* A board's ground, and all that decides how it looks. Its only padding is at its end. */
+struct ground {
+    const struct sprite *floor, *wall;
+    struct size tiles;
+    struct point origin;
+    uint8_t dimmed;
+    uint8_t blocks[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* the flags of tiles, less those that pass */
+};
+
+struct ground_job {
+    struct board *board;
+    const struct terrain_art *art;
+    const struct ground *ground;
+};
+
+static void draw_all_ground(void *context)
+{
+    const struct ground_job *job = context;
+    const struct ground *ground = job->ground;
+
+    for (int y = 0; y < ground->tiles.height; y++) {
+        for (int x = 0; x < ground->tiles.width; x++) {
+            struct tile tile = {.flags = ground->blocks[y][x]};
+
+            draw_ground(job->board, job->art, point_at(x, y), &tile);
+            if (y > 0 && ground->blocks[y - 1][x] & TILE_SOLID && !(tile.flags & TILE_SOLID))
+                board_draw(job->board, board_spot(job->board, point_at(x, y)), LAYER_SHADE,
+                           (struct bitmap){.sprite = job->art->shade});
+        }
+    }
+}
+
+void terrain_draw(struct board *board, const struct terrain_art *art,
+                  const struct tile tiles[][MAP_MAX_WIDTH])
+{
+    struct size size = board->layout.tiles;
+    struct ground ground = {art->floor,           art->wall,     size,
+                            board->layout.origin, board->dimmed, {{0}}};
+
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++)
+            ground.blocks[y][x] = tiles[y][x].flags & (BLOCK_BOX | TILE_FALLEN);
+    picture_draw_scenery(&board->picture, &ground,
+                         offsetof(struct ground, blocks) + sizeof ground.blocks, draw_all_ground,
+                         &(struct ground_job){board, art, &ground});
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++)
+            if (tiles[y][x].floor || tiles[y][x].item || board_is_text(board))
+                draw_details(board, art, point_at(x, y), &tiles[y][x]);
 }
 
 void terrain_draw_chance(struct board *board, struct point at)

@@ -18,8 +18,10 @@ struct terrain_art terrain_art_find(const struct board *board, enum theme theme)
 void terrain_draw_tile(struct board *board, const struct terrain_art *art, struct point at,
                        struct tile tile);
 
-/* The shadow that a block casts on the floor at `at`, just below it. */
-void terrain_draw_shade(struct board *board, const struct terrain_art *art, struct point at);
+/* All of a board's tiles, and the shadows that blocks cast. Call it before drawing anything else.
+ */
+void terrain_draw(struct board *board, const struct terrain_art *art,
+                  const struct tile tiles[][MAP_MAX_WIDTH]);
 
 /* A faint crate: one that a map leaves to chance. */
 void terrain_draw_chance(struct board *board, struct point at);

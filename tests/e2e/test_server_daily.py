@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from server import eventually
 from terminal import DOWN, ENTER, ESC, SPACE
 from test_server_community import arrive, ask, pick, sql
 
@@ -33,7 +34,7 @@ def play_to_the_end(player, verdict):
 @pytest.mark.parametrize('engine', ['sqlite', 'postgresql'])
 def test_the_first_try_counts_and_opens_the_replays(boomd, request, engine):
     postgresql = request.getfixturevalue('postgresql') if engine == 'postgresql' else None
-    server = boomd(database=postgresql.uri if postgresql else '')
+    server = boomd(database=postgresql.uri if postgresql else '', admins=['admin'])
     open_survival_daily(server, postgresql.query if postgresql else lambda text: sql(server, text))
     ann, bob = arrive(server, 'ann'), arrive(server, 'bob')
     pick(ann, 'Daily')
@@ -55,6 +56,11 @@ def test_the_first_try_counts_and_opens_the_replays(boomd, request, engine):
     ann.press(ESC)
     pick(ann, 'Practise')
     ann.wait_for('practice')
+
+    server.admin('ban', 'ann')
+    eventually(lambda: ask(server, 'bob', 'daily')['scores'] == [], 'the ban to hide the run')
+    server.admin('unban', 'ann')
+    eventually(lambda: ask(server, 'bob', 'daily')['scores'] == daily['scores'], 'the run to show')
 
 
 def test_a_guest_cannot_rehearse_it(boomd):

@@ -14,6 +14,9 @@ enum { REASON_SIZE = 200 };
 #define BANNED_TARGETS                                                                             \
     "SELECT target FROM sanctions WHERE kind = 'ban' AND (expires_at = 0 OR expires_at > ?1)"
 
+/* The same for the ids of players' records. */
+#define BANNED_PLAYERS "SELECT id FROM players WHERE key IN (" BANNED_TARGETS ")"
+
 struct ban {
     enum ban_kind kind;
     char target[ADDRESS_SIZE]; /* a key's fingerprint, or a network as address_network() gives it */

@@ -1,9 +1,15 @@
 #include "server/records/dailies.h"
 
 #include <limits.h>
+#include <time.h>
+
+#include "server/records/bans.h"
 
 #define RESULT_COLUMNS "score, ticks, daily_runs.kills, place, won"
-#define BEST_FIRST     " ORDER BY score DESC, daily_runs.id LIMIT ?"
+#define BEST_FIRST     " ORDER BY score DESC, daily_runs.id LIMIT ?3"
+
+/* The runs of the day ?2 that have a rank at the time ?1. */
+#define RANKED " WHERE player NOT IN (" BANNED_PLAYERS ") AND day = ?2 AND place > 0"
 
 bool dailies_seed(struct db *db, int day, uint64_t *seed)
 {
@@ -50,18 +56,18 @@ static void read_own(struct db *db, int day, int64_t player, struct daily_board 
     board->streak = max_int(streak_on(db, board->tried ? day : day - 1, player), 0);
     if (board->own.place)
         board->rank = 1 + (int)db_run(db,
-                                      "SELECT count(*) FROM daily_runs WHERE day = ?1 AND place > 0"
-                                      " AND (score > ?2 OR (score = ?2 AND id < ?3))",
-                                      "iil", day, board->own.score, id);
+                                      "SELECT count(*) FROM daily_runs" RANKED
+                                      " AND (score > ?3 OR (score = ?3 AND id < ?4))",
+                                      "liil", (int64_t)time(NULL), day, board->own.score, id);
 }
 
 void dailies_board(struct db *db, int day, int64_t player, struct daily_board *board)
 {
+    int64_t now = time(NULL);
     struct db_rows *rows = db_query(db,
                                     "SELECT " RESULT_COLUMNS ", daily_runs.id, name FROM daily_runs"
-                                    " JOIN players ON players.id = player"
-                                    " WHERE day = ? AND place > 0" BEST_FIRST,
-                                    "ii", day, DAILY_BOARD_MAX);
+                                    " JOIN players ON players.id = player" RANKED BEST_FIRST,
+                                    "lii", now, day, DAILY_BOARD_MAX);
 
     *board = (struct daily_board){0};
     while (db_row(db, rows)) {
@@ -71,8 +77,7 @@ void dailies_board(struct db *db, int day, int64_t player, struct daily_board *b
         run->id = (uint32_t)db_int(rows, 5, 0, INT_MAX);
         db_text(rows, 6, run->name, sizeof run->name);
     }
-    board->players =
-        (int)db_run(db, "SELECT count(*) FROM daily_runs WHERE day = ? AND place > 0", "i", day);
+    board->players = (int)db_run(db, "SELECT count(*) FROM daily_runs" RANKED, "li", now, day);
     read_own(db, day, player, board);
 }
 
@@ -104,9 +109,10 @@ void dailies_end_try(struct db *db, int day, int64_t player, struct daily_result
            "iiiiibil", result.score, result.ticks, result.kills, result.place, result.won,
            replay->length ? replay->data : "", replay->length, day, player);
     db_run(db,
-           "UPDATE daily_runs SET replay = ? WHERE day = ? AND length(replay) > 0 AND id NOT IN"
-           " (SELECT id FROM daily_runs WHERE day = ? AND place > 0" BEST_FIRST ")",
-           "biii", "", (size_t)0, day, day, DAILY_BOARD_MAX);
+           "UPDATE daily_runs SET replay = ?4 WHERE day = ?2 AND length(replay) > 0"
+           " AND player NOT IN (" BANNED_PLAYERS ") AND id NOT IN"
+           " (SELECT id FROM daily_runs" RANKED BEST_FIRST ")",
+           "liib", (int64_t)time(NULL), day, DAILY_BOARD_MAX, "", (size_t)0);
 }
 
 void dailies_replay(struct db *db, int day, uint32_t id, struct buffer *out)

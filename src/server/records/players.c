@@ -14,9 +14,6 @@
 
 #define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
 
-/* The records that are banned at the time ?1. */
-#define BANNED "SELECT id FROM players WHERE key IN (" BANNED_TARGETS ")"
-
 enum { DAY_SECONDS = 24 * 60 * 60, NAME_TRIES = 100 };
 enum { RECORD_COLUMN_COUNT = 8, BAND_WIDTH = 4 /* as in the table rating_bands */ };
 
@@ -137,10 +134,10 @@ void players_read(struct db *db, int64_t player, struct profile *profile)
     int64_t now = time(NULL);
 
     if (profile->record.rated_rounds &&
-        !db_run(db, BANNED " AND players.id = ?2", "ll", now, player))
+        !db_run(db, BANNED_PLAYERS " AND players.id = ?2", "ll", now, player))
         profile->record.rank =
             rank_of(db, mean) - (int)db_run(db,
-                                            "SELECT count(*) FROM (" BANNED
+                                            "SELECT count(*) FROM (" BANNED_PLAYERS
                                             " AND rated_rounds > 0 AND mean > ?2) AS above",
                                             "ld", now, mean);
 }
@@ -173,11 +170,11 @@ void players_leaders(struct db *db, struct leaderboard *leaderboard)
     leaderboard->count = 0;
     add_leaders(db, leaderboard,
                 "SELECT " RECORD_COLUMNS " FROM players WHERE rated_rounds > 0"
-                " AND id NOT IN (" BANNED ")"
+                " AND id NOT IN (" BANNED_PLAYERS ")"
                 " ORDER BY mean DESC, wins DESC, kills DESC, id LIMIT ?2");
     add_leaders(db, leaderboard,
                 "SELECT " RECORD_COLUMNS " FROM players WHERE rated_rounds = 0 AND rounds > 0"
-                " AND id NOT IN (" BANNED ")"
+                " AND id NOT IN (" BANNED_PLAYERS ")"
                 " ORDER BY wins DESC, kills DESC, id LIMIT ?2");
 }
 

@@ -14,7 +14,6 @@ enum { NUMBER_SIZE = 16 };
 enum operation {
     OP_BEGIN = 1,
     OP_SET,
-    OP_SET_ONCE,
     OP_ADD,
     OP_MAX,
     OP_MIN,
@@ -84,12 +83,6 @@ void ini_change_set_text(struct buffer *change, const char *section, const char 
     else
         put(change, OP_SET, section, key, quoted.data);
     buffer_free(&quoted);
-}
-
-void ini_change_set_once(struct buffer *change, const char *section, const char *key,
-                         const char *value)
-{
-    put(change, OP_SET_ONCE, section, key, value);
 }
 
 void ini_change_add(struct buffer *change, const char *section, const char *key, int number)
@@ -227,7 +220,7 @@ static void set_entry(struct buffer *text, const struct edit *edit)
         add_entry(text, edit, edit->value);
     else if (edit->operation == OP_SET)
         ini_text_set_value(text, &line, edit->value);
-    else if (edit->operation != OP_SET_ONCE)
+    else
         ini_text_set_value(text, &line,
                            format_number(number, combine(edit->operation, number_of(line.value),
                                                          number_of(edit->value))));

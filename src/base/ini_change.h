@@ -30,10 +30,6 @@ void ini_change_set(struct buffer *change, const char *section, const char *key,
 void ini_change_set_text(struct buffer *change, const char *section, const char *key,
                          const char *text);
 
-/* Sets an entry only if it is missing, as for a first try. */
-void ini_change_set_once(struct buffer *change, const char *section, const char *key,
-                         const char *value);
-
 /* For a counter, a best score and a best time. A missing entry takes `number`. */
 void ini_change_add(struct buffer *change, const char *section, const char *key, int number);
 void ini_change_max(struct buffer *change, const char *section, const char *key, int number);

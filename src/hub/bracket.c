@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "hub/player_name.h"
+#include "match/standings.h"
 
 int bracket_find(const struct cup *cup, const struct identity *who)
 {
@@ -189,11 +190,7 @@ static bool ranks_above(const struct standing *standings, unsigned forfeits, int
 
     if ((forfeits >> a & 1) != (forfeits >> b & 1))
         return forfeits >> b & 1;
-    if (one->points != other->points)
-        return one->points > other->points;
-    if (one->wins != other->wins)
-        return one->wins > other->wins;
-    return one->kills != other->kills ? one->kills > other->kills : a < b;
+    return standing_is_ahead(one, other) || (!standing_is_ahead(other, one) && a < b);
 }
 
 static void settle_seat(struct cup *cup, const struct heat *heat, const struct heat_seat *seat)

@@ -10,7 +10,8 @@
 #include "hub/room.h"
 #include "hub/room_value.h"
 
-void cup_run_changed(struct cup_run *run)
+/* Marks it as unsaved, and its members' views as out of date. */
+static void cup_run_changed(struct cup_run *run)
 {
     run->unsaved = true;
     for (struct member *member = run->hub->members; member; member = member->next)

@@ -4,9 +4,6 @@
 
 #include "hub/state.h"
 
-/* Marks its members' views as out of date. */
-void cup_run_changed(struct cup_run *run);
-
 /*
  * Makes a member follow the cup. An entrant is no longer away, and gets their seat. If another
  * connection plays for that entrant, this one does so in its place only if it `insists`.

@@ -81,13 +81,13 @@ void outside_begin_round(struct room *room)
 
 void hub_receive_answer(struct outside_bot *bot, const struct outside_answer *answer)
 {
-    struct shown_state *question = answer->tick == bot->latest.tick ? &bot->latest : &bot->previous;
+    struct shown_state *shown = answer->tick == bot->latest.tick ? &bot->latest : &bot->previous;
 
-    bot->answered_wrongly = answer->tick == 0 || answer->tick != question->tick;
+    bot->answered_wrongly = answer->tick == 0 || answer->tick != shown->tick;
     if (bot->answered_wrongly)
         return;
-    question->tick = bot->silent_ticks = 0;
-    bot->answer_ms = (int)time_sooner(bot->hub->now - question->asked_at, LATENCY_MAX);
+    shown->tick = bot->silent_ticks = 0;
+    bot->answer_ms = (int)time_sooner(bot->hub->now - shown->asked_at, LATENCY_MAX);
     command_queue_add(&bot->commands, &arena_ops, (union game_command){.arena = answer->command},
                       0);
 }

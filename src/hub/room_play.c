@@ -267,14 +267,9 @@ static void gather_input(struct room *room, struct session_input *input)
     }
 }
 
-static bool is_moving(const struct session_state *state)
-{
-    return state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING;
-}
-
 static bool is_settled(const struct session_state *state)
 {
-    return !is_moving(state) && state->phase_age >= SETTLED_TICKS;
+    return !session_state_is_live(state) && state->phase_age >= SETTLED_TICKS;
 }
 
 /* A closed room waits for its player wherever there is something to read or to choose. */
@@ -290,7 +285,7 @@ static bool proceeds_by_itself(const struct room *room)
         return offers_nothing && session_phase_expired(&room->session);
     if (state->phase == PHASE_CARD || state->phase == PHASE_OVER)
         return is_settled(state);
-    return !is_moving(state) && session_phase_expired(&room->session);
+    return !session_state_is_live(state) && session_phase_expired(&room->session);
 }
 
 static void schedule_next_tick(struct room *room)
@@ -381,6 +376,6 @@ void room_play_queue_command(struct member *member, const struct player_command 
     if (state->phase == PHASE_PLAYING && !room->paused && !room->starts_in)
         command_queue_add(queue, game, command->action,
                           clamp_int(command->phase_age - state->phase_age, 0, GAME_MAX_LEAD));
-    else if (is_moving(state))
+    else if (session_state_is_live(state))
         command_queue_prime(queue, game, command->action);
 }

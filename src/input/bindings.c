@@ -5,10 +5,6 @@
 #include "base/text.h"
 #include "base/util.h"
 
-static const char *const actions[] = {"up", "down", "left", "right", "bomb", "stop", "detonate"};
-
-const struct names action_names = NAMES_OF_LIST(actions);
-
 /* clang-format off */
 static const struct {
     const char *name;

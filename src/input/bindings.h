@@ -22,9 +22,6 @@ enum action {
     ACTION_COUNT
 };
 
-/* "up", "down", ... */
-extern const struct names action_names;
-
 struct bindings {
     uint32_t keys[KEYBOARD_PLAYERS][ACTION_COUNT];
 };

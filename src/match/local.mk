@@ -29,5 +29,7 @@ src_match_libmatch_a_SOURCES = \
 	src/match/session_value.h \
 	src/match/setup.c \
 	src/match/setup.h \
+	src/match/standings.c \
+	src/match/standings.h \
 	src/match/story_mode.c \
 	src/match/story_mode.h

@@ -55,6 +55,12 @@ struct session_state {
     struct breakout breakout;
 };
 
+/* Whether a round is counting down or being played, so that players' keys count. */
+static inline bool session_state_is_live(const struct session_state *state)
+{
+    return state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING;
+}
+
 /* The state of the game that is on, for the operations of game_get(state->game). */
 void *session_state_game(struct session_state *state);
 

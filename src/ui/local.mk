@@ -134,6 +134,8 @@ src_ui_libui_a_SOURCES = \
 	src/ui/widget/chrome.h \
 	src/ui/widget/dialog.c \
 	src/ui/widget/dialog.h \
+	src/ui/widget/headline.c \
+	src/ui/widget/headline.h \
 	src/ui/widget/key_labels.c \
 	src/ui/widget/key_labels.h \
 	src/ui/widget/menu.c \

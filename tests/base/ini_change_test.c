@@ -44,15 +44,14 @@ END_TEST
 
 START_TEST(numbers_are_combined_with_what_is_stored)
 {
-    begin("wins = 4\nbest = 9\ntime = 30\nfirst = 1\nhuge = 2\ngone = 1\n");
+    begin("wins = 4\nbest = 9\ntime = 30\nhuge = 2\ngone = 1\n");
     ini_change_add(&change, "", "wins", 1);
     ini_change_max(&change, "", "best", 7);
     ini_change_min(&change, "", "time", 25);
-    ini_change_set_once(&change, "", "first", "2");
     ini_change_add(&change, "", "huge", INT_MAX);
     ini_change_remove(&change, "", "gone");
     ini_change_min(&change, "", "new", 3);
-    assert_gives("wins = 5\nbest = 9\ntime = 25\nfirst = 1\nhuge = 2147483647\nnew = 3\n");
+    assert_gives("wins = 5\nbest = 9\ntime = 25\nhuge = 2147483647\nnew = 3\n");
 }
 END_TEST
 

@@ -23,4 +23,10 @@ enum {
     MAX_SPEED = 10,
 };
 
+/* Rounded up, as a countdown shows them. */
+static inline int seconds_of_ticks(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 #endif

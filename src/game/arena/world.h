@@ -163,8 +163,7 @@ void world_reset_stats(const struct world *world, struct player *player);
 /* A hash of all that can affect later ticks, the same on every machine. */
 uint64_t world_hash(const struct world *world);
 
-/* For objectives: adds `count` values to a hash; and the quest's or contest's part of a world. */
-uint64_t world_hash_add(uint64_t hash, const int *values, int count);
+/* For objectives: each adds the quest's or the contest's part of a world to a hash. */
 uint64_t quest_hash(uint64_t hash, const struct world *world);
 uint64_t contest_hash(uint64_t hash, const struct world *world);
 

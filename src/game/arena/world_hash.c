@@ -6,7 +6,7 @@
 #include "game/arena/world.h"
 
 /* FNV-1a, a whole number at a time. */
-uint64_t world_hash_add(uint64_t hash, const int *values, int count)
+static uint64_t hash_values(uint64_t hash, const int *values, int count)
 {
     for (int i = 0; i < count; i++)
         hash = (hash ^ (uint32_t)values[i]) * 0x100000001b3U;
@@ -18,7 +18,7 @@ static uint64_t hash_if_set(uint64_t hash, const int *values, int count)
 {
     for (int i = 0; i < count; i++)
         if (values[i])
-            return world_hash_add(hash, values, count);
+            return hash_values(hash, values, count);
     return hash;
 }
 
@@ -35,10 +35,10 @@ static uint64_t hash_player(uint64_t hash, const struct player *player)
     const int party[] = {player->dazed_ticks, player->flight.tiles, player->flight.ticks,
                          player->crowned};
 
-    hash = world_hash_add(world_hash_add(hash, walking, COUNT(walking)), stats, COUNT(stats));
+    hash = hash_values(hash_values(hash, walking, COUNT(walking)), stats, COUNT(stats));
     for (int item = 0; item < ITEM_COUNT; item++)
         if (player->carried[item])
-            hash = world_hash_add(hash, (const int[]){item, player->carried[item]}, 2);
+            hash = hash_values(hash, (const int[]){item, player->carried[item]}, 2);
     return hash_if_set(hash, party, COUNT(party));
 }
 
@@ -48,7 +48,7 @@ static uint64_t hash_bomb(uint64_t hash, const struct bomb *bomb)
                           bomb->owner, bomb->range, bomb->slide, bomb->remote};
     const int party[] = {bomb->spike, bomb->rubber, bomb->flight.tiles, bomb->flight.ticks};
 
-    return hash_if_set(world_hash_add(hash, fields, COUNT(fields)), party, COUNT(party));
+    return hash_if_set(hash_values(hash, fields, COUNT(fields)), party, COUNT(party));
 }
 
 static uint64_t hash_blast(uint64_t hash, const struct blast *blast)
@@ -58,7 +58,7 @@ static uint64_t hash_blast(uint64_t hash, const struct blast *blast)
                           blast->owner,    blast->starter,  reach[DIR_UP], reach[DIR_DOWN],
                           reach[DIR_LEFT], reach[DIR_RIGHT]};
 
-    return world_hash_add(hash, fields, COUNT(fields));
+    return hash_values(hash, fields, COUNT(fields));
 }
 
 static uint64_t hash_monster(uint64_t hash, const struct monster *monster)
@@ -67,7 +67,7 @@ static uint64_t hash_monster(uint64_t hash, const struct monster *monster)
                           monster->facing, monster->move_cost_left, monster->health,
                           monster->wait,   monster->flinch,         monster->roused};
 
-    return world_hash_add(hash, fields, COUNT(fields));
+    return hash_values(hash, fields, COUNT(fields));
 }
 
 uint64_t quest_hash(uint64_t hash, const struct world *world)
@@ -80,8 +80,7 @@ uint64_t quest_hash(uint64_t hash, const struct world *world)
                                boss->kind, boss->health,         boss->full_health, boss->move,
                                boss->age,  boss->move_cost_left, boss->flinch};
 
-    hash = world_hash_add(world_hash_add(hash, fields, COUNT(fields)), boss_fields,
-                          COUNT(boss_fields));
+    hash = hash_values(hash_values(hash, fields, COUNT(fields)), boss_fields, COUNT(boss_fields));
     for (int i = 0; i < quest->monster_count; i++)
         hash = hash_monster(hash, &quest->monsters[i]);
     for (int i = 0; i < quest->strike_count; i++)
@@ -94,12 +93,12 @@ uint64_t contest_hash(uint64_t hash, const struct world *world)
     const struct contest *contest = &world->contest;
     const int fields[] = {world->objective, contest->crown.x, contest->crown.y};
 
-    hash = world_hash_add(hash, fields, COUNT(fields));
+    hash = hash_values(hash, fields, COUNT(fields));
     for (int i = 0; i < world->player_count; i++)
-        hash = world_hash_add(hash, &(int){contest->scores[i]}, 1);
+        hash = hash_values(hash, &(int){contest->scores[i]}, 1);
     for (int y = 0; y < world->height; y++)
         for (int x = 0; x < world->width; x++)
-            hash = world_hash_add(hash, &(int){contest->paint[y][x]}, 1);
+            hash = hash_values(hash, &(int){contest->paint[y][x]}, 1);
     return hash;
 }
 
@@ -109,14 +108,13 @@ uint64_t world_hash(const struct world *world)
     const int fields[] = {world->tick,           world->over,          world->winners,
                           closing_walls->begins, closing_walls->next,  closing_walls->pace,
                           closing_walls->flip_x, closing_walls->flip_y};
-    uint64_t hash = world_hash_add(world->rng.state, fields, COUNT(fields));
+    uint64_t hash = hash_values(world->rng.state, fields, COUNT(fields));
 
     for (int y = 0; y < world->height; y++) {
         for (int x = 0; x < world->width; x++) {
             const struct tile *tile = &world->tiles[y][x];
 
-            hash =
-                world_hash_add(hash, &(int){tile->flags << 16 | tile->floor << 8 | tile->item}, 1);
+            hash = hash_values(hash, &(int){tile->flags << 16 | tile->floor << 8 | tile->item}, 1);
         }
     }
     for (int i = 0; i < world->player_count; i++)

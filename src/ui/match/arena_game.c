@@ -24,8 +24,7 @@ static void send_commands(struct ui *ui, struct match *match, const struct local
 
 static bool is_playing(const struct match *match, const struct session_state *state)
 {
-    return match->room.mine != 0 &&
-           (state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING);
+    return match->room.mine != 0 && session_state_is_live(state);
 }
 
 static bool arena_input(struct ui *ui, struct match *match, const struct input *input)
@@ -222,6 +221,7 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match,
                                     .blast_marks = marks_blasts(ui, match),
                                     .card = card};
     struct footer footer = {0};
+    char advice[CONTROL_HINT_SIZE];
 
     fill_footer(&footer, ui, match);
     content.hints = footer.hints;
@@ -233,14 +233,11 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match,
         content.status = "◂◂ Slow motion";
         ui_wake_in(ui, SLOW_MOTION_FRAME_MS);
     }
-
-    struct rect field = arena_layout_draw(ui, match, &content, grid);
-
     /* Two at a keyboard need the footer, which tells their keys apart, more than a lesson. */
     if (is_playing(match, &match->state) && !is_out(match) &&
         (room_view_seat(&match->room, 1) == NOBODY || match->hints.advice_ticks_left > 0))
-        control_hints_draw(&match->hints, ui, grid, field);
-    return field;
+        content.advice = control_hints_line(&match->hints, ui, advice);
+    return arena_layout_draw(ui, match, &content, grid);
 }
 
 const struct match_game arena_match_game = {

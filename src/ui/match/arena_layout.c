@@ -126,7 +126,7 @@ static struct layout lay_out(const struct ui *ui, const struct arena_content *co
 
 const char *format_ticks(int ticks, char out[TIME_TEXT_SIZE])
 {
-    int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = seconds_of_ticks(ticks);
 
     snprintf(out, TIME_TEXT_SIZE, "%d:%02d", seconds / 60, seconds % 60);
     return out;
@@ -277,6 +277,25 @@ static void draw_card_without_panel(struct ui *ui, const struct arena_content *c
     round_card_draw_banner(ui, card, grid, half);
 }
 
+/* Under the arena alone, where there is room, so that it hides nothing on the panel. */
+static void draw_advice(const struct layout *layout, struct grid *grid, const char *line)
+{
+    struct rect field = layout->field;
+    int foot = field.y + field.height;
+    int left = max_int(field.x - 1, 0), right = field.x + field.width + 1;
+    struct rect below = {left, foot, min_int(right, grid->width) - left, 0};
+
+    if (foot + grid_wrap(grid, below, ALIGN_CENTRE, STYLE(INK_KEY), line) < grid->height)
+        chrome_strip(grid, below, false, INK_KEY, line);
+    else if (foot < grid->height)
+        chrome_strip(grid, (struct rect){0, foot, grid->width, 1}, true, INK_KEY, line);
+    else if (layout->panel.width > 0)
+        chrome_strip(grid, (struct rect){right, 0, grid->width - right, grid->height}, true,
+                     INK_KEY, line);
+    else
+        arena_layout_draw_hint(grid, field, INK_KEY, line);
+}
+
 struct rect arena_layout_draw(struct ui *ui, const struct match *match,
                               const struct arena_content *content, struct grid *grid)
 {
@@ -303,6 +322,8 @@ struct rect arena_layout_draw(struct ui *ui, const struct match *match,
     } else if (content->card) {
         draw_card_without_panel(ui, content, grid, layout.field);
     }
+    if (content->advice)
+        draw_advice(&layout, grid, content->advice);
     return layout.field;
 }
 

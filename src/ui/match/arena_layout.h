@@ -12,6 +12,7 @@ struct arena_content {
     bool blast_marks;
     const struct round_card *card; /* or NULL */
     const char *status;            /* at the header's right; NULL for the round's clock */
+    const char *advice;            /* a line for the player, or NULL */
     const struct hint *hints;
     int hint_count;
     int spare_rows; /* kept free above the hints, if the arena can do without them */

@@ -11,27 +11,6 @@
 
 enum { GO_TICKS = TICKS_PER_SECOND / 2, TEXT_SIZE = 320, KEEP_KEY = 'v', NEXT_MAP_KEY = 'm' };
 
-bool standing_is_ahead(const struct standing *a, const struct standing *b)
-{
-    if (a->points != b->points)
-        return a->points > b->points;
-    return a->wins != b->wins ? a->wins > b->wins : a->kills > b->kills;
-}
-
-int standings_rank(const struct session_state *state, int seats[MAX_PLAYERS])
-{
-    for (int seat = 0; seat < state->world.player_count; seat++) {
-        int at = seat;
-
-        for (;
-             at > 0 && standing_is_ahead(&state->standings[seat], &state->standings[seats[at - 1]]);
-             at--)
-            seats[at] = seats[at - 1];
-        seats[at] = seat;
-    }
-    return state->world.player_count;
-}
-
 const struct player *last_player_out(const struct world *world)
 {
     const struct player *last = world->players;
@@ -105,8 +84,7 @@ static void fill_countdown(const struct match *match, struct round_card *card)
     int left = max_int(COUNTDOWN_TICKS - match->state.phase_age, 1);
     int seat = room_view_seat(&match->room, 0);
 
-    snprintf(card->headline, sizeof card->headline, "%d",
-             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    snprintf(card->headline, sizeof card->headline, "%d", seconds_of_ticks(left));
     card->shades = SHADES_FIRE;
     round_card_add_text(card, "Get ready!");
     if (match->state.game != GAME_ARENA)
@@ -187,8 +165,7 @@ static bool fill_card(const struct ui *ui, const struct match *match, struct rou
     if (*state->next_title && !match->room.stopping)
         round_card_add_text(card, "\nNext map: %s", state->next_title);
     card->figures = true;
-    snprintf(card->hint_text, sizeof card->hint_text, "in %d",
-             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    snprintf(card->hint_text, sizeof card->hint_text, "in %d", seconds_of_ticks(left));
     if (match_offers_proceed(match))
         card->hints[0] = (struct hint){"Enter", next_step_label(match, "Rematch"), KEY_ENTER};
     else

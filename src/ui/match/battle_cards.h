@@ -6,12 +6,6 @@
 
 extern const struct match_mode battle_match_mode, tournament_match_mode;
 
-/* By points, then wins, then kills. */
-bool standing_is_ahead(const struct standing *a, const struct standing *b);
-
-/* Fills `seats` with all who play, the best first. Returns how many. */
-int standings_rank(const struct session_state *state, int seats[MAX_PLAYERS]);
-
 const struct player *last_player_out(const struct world *world);
 
 /* Names a set of winners: "Ada", or "Red team". */

@@ -1,6 +1,7 @@
 /* The end of a tournament: a podium, a crown and confetti. */
 #include <stdio.h>
 
+#include "match/standings.h"
 #include "ui/match/battle_cards.h"
 #include "view/icon.h"
 
@@ -132,7 +133,7 @@ static void draw_podium(struct podium *podium)
     int x = (podium->grid->width - middle) / 2;
     int ranked[MAX_PLAYERS] = {0};
 
-    standings_rank(state, ranked);
+    standings_sort(state, standing_is_ahead, ranked);
     draw_step(podium, 0, state->champions, ranked[0], x, middle);
     draw_trophies(podium, x - width, x + middle + width);
 

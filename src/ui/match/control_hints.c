@@ -10,8 +10,6 @@ enum {
     SECOND_PART_TICKS = 5 * TICKS_PER_SECOND, /* the first lasts until well after the countdown */
     LAST_PART_TICKS = 5 * TICKS_PER_SECOND / 2,
     ADVICE_TICKS = 5 * TICKS_PER_SECOND,
-    LEAST_SIDE_COLUMNS = 16,
-    LINE_SIZE = 2 * KEY_NAME_SIZE + 64,
 };
 
 void control_hints_tick(struct control_hints *hints, struct ui *ui)
@@ -48,7 +46,7 @@ void control_hints_end_round(struct ui *ui, struct match *match)
 
 void control_hints_suggest_window(struct ui *ui, struct match *match, struct size window)
 {
-    char text[LINE_SIZE];
+    char text[CONTROL_HINT_SIZE];
 
     if (match->hints.window_considered || !ui->storage)
         return;
@@ -81,21 +79,21 @@ void control_hints_input(struct control_hints *hints, const struct input *input,
     hints->advice_ticks_left = ADVICE_TICKS;
 }
 
-static const char *describe_keys(const struct ui *ui, char out[LINE_SIZE])
+static const char *describe_keys(const struct ui *ui, char out[CONTROL_HINT_SIZE])
 {
     const uint32_t *keys = ui->settings->bindings.keys[0];
     char stop[KEY_NAME_SIZE], bomb[KEY_NAME_SIZE];
 
     key_name(keys[ACTION_BOMB], bomb);
     if (ui_is_hold_to_move(ui))
-        snprintf(out, LINE_SIZE, "Hold a direction to walk. %s drops a bomb.", bomb);
+        snprintf(out, CONTROL_HINT_SIZE, "Hold a direction to walk. %s drops a bomb.", bomb);
     else
-        snprintf(out, LINE_SIZE, "Tap a direction to run. %s stops, %s bombs.",
+        snprintf(out, CONTROL_HINT_SIZE, "Tap a direction to run. %s stops, %s bombs.",
                  key_name(keys[ACTION_STOP], stop), bomb);
     return out;
 }
 
-static const char *lesson_line(const struct ui *ui, int ticks_left, char out[LINE_SIZE])
+static const char *lesson_line(const struct ui *ui, int ticks_left, char out[CONTROL_HINT_SIZE])
 {
     bool hold = ui_is_hold_to_move(ui);
 
@@ -110,29 +108,10 @@ static const char *lesson_line(const struct ui *ui, int ticks_left, char out[LIN
     return "Shift+arrow steps one tile.";
 }
 
-void control_hints_draw(const struct control_hints *hints, const struct ui *ui, struct grid *grid,
-                        struct rect field)
+const char *control_hints_line(const struct control_hints *hints, const struct ui *ui,
+                               char out[CONTROL_HINT_SIZE])
 {
-    char text[LINE_SIZE];
-
-    if (hints->advice_ticks_left == 0 && hints->lesson_ticks_left == 0)
-        return;
-
-    const char *line = hints->advice_ticks_left > 0
-                           ? hints->advice
-                           : lesson_line(ui, hints->lesson_ticks_left, text);
-    int foot = field.y + field.height, right = field.x + field.width + 1;
-    struct rect side = {right, 0, grid->width - right, grid->height};
-    int left = max_int(field.x - 1, 0);
-    struct rect below = {left, foot, min_int(right, grid->width) - left, 0};
-
-    /* Under the arena alone, where there is room, so that it hides nothing on the panel. */
-    if (foot + grid_wrap(grid, below, ALIGN_CENTRE, STYLE(INK_KEY), line) < grid->height)
-        chrome_strip(grid, below, false, INK_KEY, line);
-    else if (foot < grid->height)
-        chrome_strip(grid, (struct rect){0, foot, grid->width, 1}, true, INK_KEY, line);
-    else if (side.width >= LEAST_SIDE_COLUMNS)
-        chrome_strip(grid, side, true, INK_KEY, line);
-    else
-        arena_layout_draw_hint(grid, field, INK_KEY, line);
+    if (hints->advice_ticks_left > 0)
+        return hints->advice;
+    return hints->lesson_ticks_left > 0 ? lesson_line(ui, hints->lesson_ticks_left, out) : NULL;
 }

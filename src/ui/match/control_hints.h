@@ -10,7 +10,7 @@
 
 struct match;
 
-/* Zeroed, it has yet to look up whether the player has been taught. */
+/* Zeroed, it has yet to look up which hints the player has seen. */
 struct control_hints {
     bool looked_up;
     bool newcomer; /* has played few rounds */
@@ -33,7 +33,10 @@ void control_hints_suggest_window(struct ui *ui, struct match *match, struct siz
 /* Call for each input of such a round. `steers` says whether it is some player's key. */
 void control_hints_input(struct control_hints *hints, const struct input *input, bool steers);
 
-void control_hints_draw(const struct control_hints *hints, const struct ui *ui, struct grid *grid,
-                        struct rect field);
+enum { CONTROL_HINT_SIZE = 2 * KEY_NAME_SIZE + 64 };
+
+/* The line to show now, which may be in `out`; or NULL. */
+const char *control_hints_line(const struct control_hints *hints, const struct ui *ui,
+                               char out[CONTROL_HINT_SIZE]);
 
 #endif

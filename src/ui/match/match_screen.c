@@ -150,11 +150,6 @@ static void match_uncover(struct ui *ui, void *state)
     update_pause(ui, screen);
 }
 
-static bool is_live(const struct session_state *state)
-{
-    return state->phase == PHASE_COUNTDOWN || state->phase == PHASE_PLAYING;
-}
-
 static bool make_states(struct match_screen *screen, const struct session_state *state)
 {
     struct match *match = &screen->match;
@@ -189,7 +184,7 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
     const struct session_state *state = &next->state;
     const struct match_mode *mode = match_mode_of(state);
 
-    if (is_live(&match->state) && !is_live(state))
+    if (session_state_is_live(&match->state) && !session_state_is_live(state))
         release_keys(ui, screen);
     if (!make_states(screen, state)) {
         match_leave(ui);
@@ -210,7 +205,7 @@ static void take_snapshot(struct ui *ui, struct match_screen *screen, const stru
     /* Coming back after a dropped link must not put one straight into a game that was waiting. */
     if (!screen->has_state && !screen->owns_room &&
         (match->room.config.access == ACCESS_CLOSED || match->room.paused) &&
-        match->room.may_pause && is_live(state))
+        match->room.may_pause && session_state_is_live(state))
         screen_push(ui, &pause_screen, match);
     screen->has_state = true;
 }
@@ -297,7 +292,8 @@ static bool match_input(struct ui *ui, void *state, const struct input *input)
     const struct match_mode *mode = match_mode_of(&match->state);
 
     /* Coming back from the shell must not drop one into a live round. */
-    if (input->type == INPUT_SUSPEND && match->room.may_pause && is_live(&match->state))
+    if (input->type == INPUT_SUSPEND && match->room.may_pause &&
+        session_state_is_live(&match->state))
         return screen_push(ui, &pause_screen, match);
     if (!screen->has_state)
         return take_shortcut(ui, screen, input);
@@ -342,14 +338,14 @@ static void draw_game(struct ui *ui, const struct match *match, struct grid *gri
     const struct session_state *state = &match->state;
     const struct match_mode *mode = match_mode_of(state);
     /* A menu would only half cover a countdown or a hint. */
-    bool shown = screen_is_top(ui, match) || !is_live(state);
+    bool shown = screen_is_top(ui, match) || !session_state_is_live(state);
     struct round_card card = {0};
     bool has_card = shown && mode->card(ui, match, &card);
     struct rect field = match_game_of(state)->draw(ui, match, has_card ? &card : NULL, grid);
 
     if (shown && mode->overlays[state->phase])
         mode->overlays[state->phase](ui, match, grid, field);
-    if (match->room.starts_in && is_live(state) && screen_is_top(ui, match))
+    if (match->room.starts_in && session_state_is_live(state) && screen_is_top(ui, match))
         draw_resume_count(match, grid, field);
 }
 
@@ -375,7 +371,7 @@ static void match_draw(struct ui *ui, void *state, struct grid *grid)
     if (screen->chat.typing)
         draw_chat_line(screen, grid);
     else
-        ui->output.releases = is_live(&match->state) && match->room.mine != 0;
+        ui->output.releases = session_state_is_live(&match->state) && match->room.mine != 0;
 }
 
 const struct screen_class match_screen = {

@@ -28,11 +28,6 @@ struct entry {
     bool folded; /* speed goes on the last row */
 };
 
-static int seconds_of(int ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 /* Draws text at the right end of a row, and returns the columns left before it. */
 static int draw_right(struct entry *entry, int y, struct style style, const char *text)
 {
@@ -144,7 +139,7 @@ static void draw_bubble(struct entry *entry)
 {
     int ticks = entry->player->trapped_ticks;
     int x = grid_printf(&entry->grid, 0, 1, STYLE(INK_KEY, INK_NONE, ATTR_BOLD), "trapped %ds ",
-                        seconds_of(ticks));
+                        seconds_of_ticks(ticks));
 
     grid_meter(&entry->grid, x, 1, entry->grid.width - x, ticks,
                entry->match->state.world.rules.trap, INK_KEY);
@@ -159,7 +154,7 @@ static void draw_out(struct entry *entry)
 
     if (world_objective(world)->is_contest && !world->over)
         grid_printf(&entry->grid, x, 1, STYLE(INK_DIM), ", back in %d",
-                    seconds_of(player->fell_at + RESPAWN_TICKS - world->tick));
+                    seconds_of_ticks(player->fell_at + RESPAWN_TICKS - world->tick));
     else if (player->state == PLAYER_GHOST)
         grid_text(&entry->grid, x, 1, STYLE(INK_DIM), ", on the rim");
     else if (killed && !entry->narrow)
@@ -190,7 +185,7 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
         char text[64];
 
         snprintf(text, sizeof text, "%s %ds", curse_titles[player->curse],
-                 seconds_of(player->curse_ticks));
+                 seconds_of_ticks(player->curse_ticks));
         grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_BAD), text);
         return;
     }
@@ -256,7 +251,7 @@ static void draw_one_line(struct entry *entry)
         return;
     }
     if (player->state == PLAYER_TRAPPED)
-        snprintf(text, sizeof text, "(%ds)", seconds_of(player->trapped_ticks));
+        snprintf(text, sizeof text, "(%ds)", seconds_of_ticks(player->trapped_ticks));
     else if (player_stands(player))
         snprintf(text, sizeof text, "%d/%d/%d", player->bombs, player->range, player_speed(player));
     draw_name(entry, draw_right(entry, 0, STYLE(INK_TEXT), text));

@@ -5,17 +5,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "match/standings.h"
 #include "ui/match/arena_layout.h"
+#include "ui/widget/headline.h"
 
 enum { PORTRAIT_COLUMNS = 8, CHEER_TICKS = 4 * TICKS_PER_SECOND, FRAME_TICKS = 2 };
 enum { FIGURE_COLUMNS = 6, NAME_COLUMNS = 7 };
-
-/* A headline in one font, on one line or broken at its first space. */
-struct headline {
-    int font; /* enum font, or FONT_COUNT for plain text */
-    char lines[2][CARD_WORDS_SIZE];
-    struct size size;
-};
 
 void round_card_begin_result(struct round_card *card, const char *headline, struct shades shades)
 {
@@ -31,58 +26,6 @@ void round_card_add_text(struct round_card *card, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(card->text + length, sizeof card->text - length, format, arguments);
     va_end(arguments);
-}
-
-static struct headline set_headline(const char *words, enum font font, bool broken)
-{
-    struct headline headline = {.font = font};
-    size_t first = broken ? strcspn(words, " ") : strlen(words);
-
-    text_copy(headline.lines[0], first + 1, words);
-    text_copy(headline.lines[1], CARD_WORDS_SIZE, words + first + (words[first] != '\0'));
-    for (int i = 0; i < COUNT(headline.lines) && *headline.lines[i]; i++) {
-        struct size size = big_font_size(font, headline.lines[i]);
-
-        headline.size.width = max_int(headline.size.width, size.width);
-        headline.size.height += size.height;
-    }
-    return headline;
-}
-
-static struct headline fit_headline(const struct ui *ui, const char *words, struct size room)
-{
-    /* Strokes of one pixel cannot be read once they are turned into ASCII. */
-    int smallest = ui->display.ascii ? FONT_LARGE : FONT_SMALL;
-    struct headline headline;
-
-    for (int font = FONT_LARGE; font >= smallest; font--)
-        for (int broken = 0; broken <= 1; broken++) {
-            headline = set_headline(words, font, broken);
-            if (size_fits(headline.size, room))
-                return headline;
-        }
-    headline = (struct headline){.font = FONT_COUNT, .size = {text_width(words), 1}};
-    text_copy(headline.lines[0], CARD_WORDS_SIZE, words);
-    return headline;
-}
-
-static void draw_headline(const struct headline *headline, struct shades shades, struct grid *grid,
-                          struct rect area)
-{
-    int y = area.y + (area.height - headline->size.height) / 2;
-
-    if (headline->font == FONT_COUNT) {
-        grid_label(grid, area.x, y, area.width, ALIGN_CENTRE,
-                   STYLE(shades.middle, INK_NONE, ATTR_BOLD), headline->lines[0]);
-        return;
-    }
-    for (int i = 0; i < COUNT(headline->lines) && *headline->lines[i]; i++) {
-        struct size size = big_font_size(headline->font, headline->lines[i]);
-
-        big_font_draw(grid, area.x + (area.width - size.width) / 2, y, headline->font, shades,
-                      headline->lines[i]);
-        y += size.height;
-    }
 }
 
 /* The cells of the card's portraits side by side, with the rows that heads rise into. */
@@ -123,11 +66,13 @@ static int draw_heading(struct ui *ui, const struct match *match, const struct r
 {
     struct size portraits = portraits_size(ui, card);
     struct rect rest = {0, 0, room.width, room.height};
-    struct headline beside = fit_headline(
-        ui, card->headline, (struct size){room.width - portraits.width - 1, room.height});
+    struct headline beside =
+        headline_fit(&ui->display, card->headline,
+                     (struct size){room.width - portraits.width - 1, room.height}, true);
     struct headline below =
-        fit_headline(ui, card->headline, (struct size){room.width, room.height - portraits.height});
-    struct headline headline = fit_headline(ui, card->headline, room);
+        headline_fit(&ui->display, card->headline,
+                     (struct size){room.width, room.height - portraits.height}, true);
+    struct headline headline = headline_fit(&ui->display, card->headline, room, true);
     bool has_room = portraits.height > 0 && portraits.height <= room.height;
 
     if (has_room && beside.font != FONT_COUNT) {
@@ -138,7 +83,7 @@ static int draw_heading(struct ui *ui, const struct match *match, const struct r
         draw_portraits(ui, match, card, grid,
                        (struct rect){x, (rest.height - portraits.height) / 2, portraits.width,
                                      portraits.height});
-        draw_headline(&beside, card->shades, grid, rest);
+        headline_draw(&beside, card->shades, grid, rest);
         return rest.height;
     }
     if (has_room && portraits.height < room.height && below.font == headline.font) {
@@ -147,20 +92,8 @@ static int draw_heading(struct ui *ui, const struct match *match, const struct r
         headline = below;
     }
     rest.height = headline.size.height;
-    draw_headline(&headline, card->shades, grid, rest);
+    headline_draw(&headline, card->shades, grid, rest);
     return rest.y + rest.height;
-}
-
-/* Puts the seats in the order in which they finished the round. */
-static void sort_by_place(const struct session_state *state, int seats[MAX_PLAYERS])
-{
-    for (int seat = 0; seat < state->world.player_count; seat++) {
-        int at = seat;
-
-        for (; at > 0 && state->standings[seat].place < state->standings[seats[at - 1]].place; at--)
-            seats[at] = seats[at - 1];
-        seats[at] = seat;
-    }
 }
 
 enum { FIGURE_COUNT = 3 };
@@ -219,7 +152,7 @@ static void draw_figures(const struct ui *ui, const struct match *match, struct 
 
     draw_figure_row(grid, y, STYLE(INK_DIM),
                     (const char *const[]){first, "kills", state->goal > 0 ? "pts" : "wins"});
-    sort_by_place(state, seats);
+    standings_sort(state, standing_placed_higher, seats);
     for (int i = 0; i < state->world.player_count; i++)
         draw_player_figures(ui, match, seats[i], grid, y + 1 + i);
 }

@@ -1,6 +1,7 @@
 /* A tournament's table, after each round. */
 #include <stdio.h>
 
+#include "match/standings.h"
 #include "ui/match/battle_cards.h"
 #include "view/icon.h"
 
@@ -112,7 +113,7 @@ void scoreboard_draw(struct ui *ui, const struct match *match, struct grid *grid
 {
     struct rect area = draw_page(ui, match, grid);
     struct table table = {.ui = ui, .match = match};
-    int seats[MAX_PLAYERS] = {0}, count = standings_rank(&match->state, seats);
+    int seats[MAX_PLAYERS] = {0}, count = standings_sort(&match->state, standing_is_ahead, seats);
     int heading = area.height >= count * 2 + 8 ? 6 : 0;
     char leader_line[MATCH_TITLE_SIZE];
 

@@ -183,9 +183,10 @@ static void draw_over(struct ui *ui, const struct match *match, struct grid *gri
     char score_line[COOP_TEXT_SIZE / 4];
 
     (void)field;
+    if (!match->state.champions || match->state.phase_age < RESULT_WAIT)
+        return;
     coop_ui_verdict(match, score_line, sizeof score_line);
-    if (match->state.champions && match->state.phase_age >= RESULT_WAIT)
-        draw_ending(ui, match, grid, score_line);
+    draw_ending(ui, match, grid, score_line);
 }
 
 static bool take_input(struct ui *ui, struct match *match, const struct input *input)

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "ui/widget/headline.h"
 
 enum { HINT_GAP = 3, BANNER_TEXT_WIDTH = 56, CARD_MARGIN = 2 };
 
@@ -134,23 +135,6 @@ void chrome_rule(struct grid *grid, int x, int y, int width, const char *title)
     grid_fill(grid, (struct rect){x + taken, y, width - taken, 1}, U'─', STYLE(INK_LINE));
 }
 
-/* The headline's cells in the best font that fits in `room`, or as a line of text. */
-static struct size headline_size(const struct ui *ui, const char *headline, struct size room)
-{
-    /* Strokes of one pixel cannot be read once they are turned into ASCII. */
-    int smallest = ui->display.ascii ? FONT_LARGE : FONT_SMALL;
-
-    if (!headline)
-        return (struct size){0, 0};
-    for (int font = FONT_LARGE; font >= smallest && big_font_knows(headline); font--) {
-        struct size size = big_font_size(font, headline);
-
-        if (size.width <= room.width && size.height <= room.height)
-            return size;
-    }
-    return (struct size){text_width(headline), 1};
-}
-
 /* The width of the longest line. */
 static int widest_line(const char *text)
 {
@@ -187,7 +171,7 @@ struct rect chrome_banner(struct ui *ui, struct grid *grid, struct rect area,
     int room = area.width - 2, hint_count = banner->hint_count;
     int width = max_int(fit_hints(banner->hints, &hint_count, HINT_GAP, room), banner->extra.width);
     int text_rows = 0, rows;
-    struct size headline;
+    struct size headline = {0, 0};
     struct rect inside, extra;
 
     width = min_int(max_int(width, min_int(widest_line(text), BANNER_TEXT_WIDTH)), room);
@@ -195,7 +179,10 @@ struct rect chrome_banner(struct ui *ui, struct grid *grid, struct rect area,
         text_rows =
             grid_wrap(grid, (struct rect){0, 0, width, 0}, ALIGN_CENTRE, STYLE(INK_TEXT), text);
     rows = with_gap(text_rows) + with_gap(banner->extra.height) + with_gap(banner->hint_count > 0);
-    headline = headline_size(ui, banner->headline, (struct size){room, area.height - 2 - rows});
+    if (banner->headline)
+        headline = headline_fit(&ui->display, banner->headline,
+                                (struct size){room, area.height - 2 - rows}, false)
+                       .size;
     rows += with_gap(headline.height) - 1;
 
     inside = chrome_card(grid, area, (struct size){max_int(width, headline.width), rows}, NULL);

@@ -162,6 +162,7 @@ check_PROGRAMS += \
 	tests/server/records/folded_names_test \
 	tests/server/records/records_test \
 	tests/server/records/saved_rooms_test \
+	tests/server/relay_reports_test \
 	tests/server/server_test \
 	tests/server/ssh/connection_limits_test \
 	tests/server/ssh/input_test \

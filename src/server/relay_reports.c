@@ -23,13 +23,14 @@ static void open_stream(struct server *server, int fd)
         connection->has_relay = true;
 }
 
-void relay_reports_read(struct server *server)
+/* Returns whether there was one. */
+static bool read_report(struct server *server)
 {
     struct relay_report report;
     struct fdpass packet = {.bytes = &report, .size = sizeof report};
 
     if (fdpass_receive(server->options.hub_accept, &packet) != FDPASS_OK)
-        return;
+        return false;
     server->counters.bytes_sent += report.sent;
     server->counters.bytes_received += report.received;
     report.cause[sizeof report.cause - 1] = '\0';
@@ -40,4 +41,11 @@ void relay_reports_read(struct server *server)
     else if (report.kind == REPORT_REFUSED)
         counters_add_refusal(&server->counters, report.cause);
     fdpass_close_fds(&packet);
+    return true;
+}
+
+void relay_reports_read(struct server *server)
+{
+    for (int i = 0; i < RELAY_REPORTS_AT_ONCE && read_report(server); i++)
+        continue;
 }

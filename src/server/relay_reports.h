@@ -4,7 +4,12 @@
 
 #include "server/state.h"
 
-/* Reads one datagram from `hub_accept`, if there is one. */
+enum { RELAY_REPORTS_AT_ONCE = 1024 };
+
+/*
+ * Reads the datagrams that wait in `hub_accept`, up to that many. Every relay sends one a second,
+ * and a new stream waits for room among them, so a hub that read too few would let nobody in.
+ */
 void relay_reports_read(struct server *server);
 
 #endif

@@ -35,7 +35,7 @@
 
 enum { MOST_PLAYERS = 1000, KEYS_A_SIDE = 4 };
 enum { ARRIVAL_GAP_MS = 20, RETURN_MS = 500, QUIT_MS = 2000, LONGEST_STAY_MS = 40000 };
-enum { MOST_JOINING = 16, RETRY_MS = 100 };
+enum { MOST_JOINING = 16, RETRY_MS = 100, JOIN_MS = 30000 };
 enum { BATCH_NS = 2000000 }; /* waking for each packet would cost more than reading it */
 enum { LAPS, ROAM, CHURN, PROBE };
 
@@ -167,6 +167,7 @@ static void connect_player(struct crowd_player *player)
         return;
     }
     player->state = JOINING;
+    player->leaves_at = clock_ms() + JOIN_MS;
     crowd.joining++;
     event_assign(player->readable, crowd.base, link->fd, EV_READ | EV_PERSIST, on_readable, player);
     event_add(player->readable, NULL);
@@ -178,6 +179,8 @@ static void on_timer(evutil_socket_t fd, short what, void *context)
 
     if (player->state == AWAY) {
         connect_player(player);
+    } else if (player->state == JOINING && clock_ms() >= player->leaves_at) {
+        fail(player, "the server does not answer");
     } else if (player->state == JOINING) {
         /* libssh may have something to write, or have read an answer ahead of its step. */
         wake_after(player->timer, RETRY_MS);

@@ -34,7 +34,7 @@ def nothing(server: rig.Server) -> Steps:
 @contextlib.contextmanager
 def player(server: rig.Server) -> Iterator[rig.Terminal]:
     with rig.Terminal(server.ssh('-t', 'play'), server.folder) as terminal:
-        terminal.ms_until(b'Esc')
+        terminal.ms_until(b'YOU')
         yield terminal
 
 

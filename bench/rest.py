@@ -1,8 +1,13 @@
-"""How soon the first screen comes, what a still one costs, and how fast the simulation runs."""
+"""How soon the first screen comes, what a still one costs, and how fast the simulation runs.
+
+If BOOM_BASELINE names another build, its first screens and its simulation are measured too.
+"""
+import contextlib
 import json
-import os
+import pathlib
 import statistics
 import subprocess
+import tempfile
 import time
 
 import rig
@@ -10,16 +15,26 @@ import rig
 RUNS = 21
 SIM_RUNS = 9
 STILL_SECONDS = 5
-BOOM = str(rig.BUILD / 'boom')
+BUILDS = [rig.BUILD, rig.BASELINE] if rig.BASELINE else [rig.BUILD]
 
 
-def first_screen(title: str, command: list[str], server: rig.Server, text: bytes) -> float:
-    times = []
-    for _ in range(RUNS):
-        with rig.Terminal(command, server.folder) as terminal:
-            times.append(terminal.ms_until(text))
-    print(f'{title:34} {statistics.median(times):6.1f} ms')
-    return statistics.median(times)
+def print_row(title: str, unit: str, figures: list[list[float]]) -> float:
+    """Takes the figures of each build, and returns the median of the first."""
+    own, *others = [statistics.median(it) for it in figures]
+    print(f'{title:34} {own:6.2f} {unit} ({min(figures[0]):.2f} to {max(figures[0]):.2f})',
+          *(f" {own / other:.2f} of the baseline's {other:.2f}" for other in others), flush=True)
+    return own
+
+
+def first_screen(title: str, commands: list[list[str]], text: bytes) -> float:
+    """The builds take turns, so that a change in the machine's speed falls on both."""
+    times: list[list[float]] = [[] for _ in commands]
+    with tempfile.TemporaryDirectory() as home:
+        for _ in range(RUNS):
+            for command, own in zip(commands, times):
+                with rig.Terminal(command, pathlib.Path(home)) as terminal:
+                    own.append(terminal.ms_until(text))
+    return print_row(title, 'ms', times)
 
 
 def at_rest(title: str, terminal: rig.Terminal, pid: int) -> None:
@@ -30,16 +45,23 @@ def at_rest(title: str, terminal: rig.Terminal, pid: int) -> None:
     print(f'{title:34} {100 * share:6.3f} % of a core, {count} bytes')
 
 
+def boom(*arguments: str) -> list[list[str]]:
+    """The command for each build."""
+    return [[str(build / 'boom'), *arguments] for build in BUILDS]
+
+
 def simulate(level: str, games: int) -> None:
-    command = [BOOM, 'sim', '--bots', ','.join([level] * 4), f'--games={games}', '--seed=1',
-               '--json']
-    results = [json.loads(subprocess.check_output(command)) for _ in range(SIM_RUNS)]
-    speeds = [result['ticks'] / result['seconds'] / 1e6 for result in results]
-    print(f'{"boom sim, four " + level:34} {statistics.median(speeds):6.2f} million ticks a second'
-          f' ({min(speeds):.2f} to {max(speeds):.2f})')
+    commands = boom('sim', '--bots', ','.join([level] * 4), f'--games={games}', '--seed=1',
+                    '--json')
+    speeds: list[list[float]] = [[] for _ in commands]
+    for _ in range(SIM_RUNS):
+        for command, own in zip(commands, speeds):
+            result = json.loads(subprocess.check_output(command))
+            own.append(result['ticks'] / result['seconds'] / 1e6)
+    print_row(f'boom sim, four {level}', 'million ticks a second', speeds)
 
 
-def main() -> None:
+def rest() -> None:
     with rig.boomd() as server:
         before = rig.cost_of(server.pid).cpu_seconds
         time.sleep(STILL_SECONDS)
@@ -47,15 +69,26 @@ def main() -> None:
         print(f'{"an empty server":34} {100 * share:6.3f} % of a core')
         with rig.Terminal(server.ssh(), server.folder) as terminal:
             at_rest('its front screen, at rest', terminal, server.pid)
-        with rig.Terminal([BOOM, '--no-sound'], server.folder) as terminal:
+        with rig.Terminal(boom('--no-sound')[0], server.folder) as terminal:
             terminal.ms_until(b'Battle')
-            os.write(terminal.fd, b'?')
+            terminal.type(b'?')
             at_rest('a local menu, at rest', terminal, terminal.process.pid)
-        bare = first_screen('ssh to the text of `help`', server.ssh('help'), server, b'play')
-        full = first_screen('ssh to the first screen', server.ssh(), server, b'Enter')
-        print(f'{"  the second to the first":34} {full / bare:6.2f}')
-        first_screen('boom battle to its first frame', [BOOM, 'battle'], server, b'Esc')
-        first_screen('  with --no-sound', [BOOM, 'battle', '--no-sound'], server, b'Esc')
+
+
+def start() -> None:
+    with contextlib.ExitStack() as stack:
+        servers = [stack.enter_context(rig.boomd(build=build)) for build in BUILDS]
+        bare = first_screen('ssh to the text of `help`', [it.ssh('help') for it in servers],
+                            b'play')
+        full = first_screen('ssh to the first screen', [it.ssh() for it in servers], b'Enter')
+    print(f'{"  the second to the first":34} {full / bare:6.2f}')
+    first_screen('boom battle to its first frame', boom('battle'), b'Get ready')
+    first_screen('  with --no-sound', boom('battle', '--no-sound'), b'Get ready')
+
+
+def main() -> None:
+    rest()
+    start()
     simulate('idle', 1500)
     simulate('random', 15000)
 

@@ -72,5 +72,5 @@ bench-server:
 endif
 
 EXTRA_DIST += $(srcdir)/bench/*.py bench/jam bench/outside bench/laps.ini bench/laps.map
-EXTRA_DIST += bench/aim.ini bench/aim.map bench/records bench/sprint.ini
+EXTRA_DIST += bench/aim.ini bench/aim.map bench/records bench/soak.ini bench/sprint.ini
 .PHONY: bench bench-records bench-bots bench-cluster bench-game bench-server soak

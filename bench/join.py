@@ -15,7 +15,6 @@ import os
 import pathlib
 import random
 import select
-import shlex
 import statistics
 import struct
 import sys
@@ -45,9 +44,7 @@ def by_ssh(server: rig.Server) -> list[str]:
 
 
 def by_join(server: rig.Server) -> list[str]:
-    *ssh, target = server.ssh()
-    return ['env', f'BOOM_SSH=exec {shlex.join(ssh)}', str(rig.BUILD / 'boom'), 'join', target,
-            'play', '--no-sound']
+    return server.boom('join', 'play', '--no-sound')
 
 
 def locally(_: rig.Server) -> list[str]:

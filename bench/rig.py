@@ -8,6 +8,7 @@ import os
 import pathlib
 import re
 import select
+import shlex
 import signal
 import struct
 import subprocess
@@ -58,17 +59,33 @@ def cost_of(pid: int) -> Cost:
     return cost
 
 
+def make_key(path: pathlib.Path) -> None:
+    subprocess.run(['ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', path], check=True)
+
+
 @dataclasses.dataclass
 class Server:
     pid: int
     port: int
     folder: pathlib.Path
+    key: str = 'key'  # the file, in `folder`, that clients log in with; this one is an admin's
+
+    def with_key(self, name: str) -> 'Server':
+        if not (self.folder / name).exists():
+            make_key(self.folder / name)
+        return dataclasses.replace(self, key=name)
 
     def ssh(self, *command: str) -> list[str]:
-        return ['ssh', '-F', os.devnull, '-p', str(self.port), '-i', str(self.folder / 'key'),
+        return ['ssh', '-F', os.devnull, '-p', str(self.port), '-i', str(self.folder / self.key),
                 '-o', 'IdentitiesOnly=yes', '-o', 'StrictHostKeyChecking=no', '-o',
                 f'UserKnownHostsFile={os.devnull}', '-o', 'LogLevel=ERROR', 'boom@127.0.0.1',
                 *command]
+
+    def boom(self, command: str, *arguments: str) -> list[str]:
+        """For `boom join` and `boom bot`."""
+        *ssh, target = self.ssh()
+        return ['env', f'BOOM_SSH=exec {shlex.join(ssh)}', str(BUILD / 'boom'), command, target,
+                *arguments]
 
     def status(self) -> dict[str, int]:
         answer = subprocess.check_output(self.ssh('admin', 'status', '--json'),
@@ -86,8 +103,7 @@ def boomd(*settings: str, build: pathlib.Path = BUILD) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(dir='/tmp') as name:
         folder = pathlib.Path(name)
         folder.chmod(0o755)
-        subprocess.run(['ssh-keygen', '-q', '-t', 'ed25519', '-N', '', '-f', folder / 'key'],
-                       check=True)
+        make_key(folder / 'key')
         admin = subprocess.check_output(['ssh-keygen', '-lf', folder / 'key'], text=True).split()[1]
         settings += (f'admin-key={admin}', 'max-per-address=0', 'connects-per-minute=0',
                      'max-players=0')
@@ -139,6 +155,7 @@ class Crowd:
         return self
 
     def __exit__(self, *failure: object) -> None:
+        self.process.terminate()
         self.process.communicate()
 
     def warm_up(self) -> None:

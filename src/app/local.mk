@@ -60,6 +60,8 @@ boomd_SOURCES = \
 	src/app/boomd/main.c \
 	src/app/boomd/members.c \
 	src/app/boomd/members.h \
+	src/app/boomd/public_key.c \
+	src/app/boomd/public_key.h \
 	src/app/boomd/remote_client.c \
 	src/app/boomd/remote_client.h \
 	src/app/boomd/serve.c \
@@ -69,7 +71,9 @@ boomd_SOURCES = \
 	src/app/boomd/stdio_stream.c \
 	src/app/boomd/stdio_stream.h \
 	src/app/boomd/system_user.c \
-	src/app/boomd/system_user.h
+	src/app/boomd/system_user.h \
+	src/app/boomd/tcp_ports.c \
+	src/app/boomd/tcp_ports.h
 boomd_LDADD = $(server_libs) $(game_libs)
 boomd_DEPENDENCIES = $(server_archives) $(game_archives)
 endif

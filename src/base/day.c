@@ -3,7 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { DAY_SECONDS = 24 * 60 * 60 };
+#include "base/time_units.h"
 
 int day_today(void)
 {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 
 static const char digits[] = "0123456789";
 
@@ -141,9 +142,9 @@ bool parse_seconds(const char *text, int min_ms, int max_ms, int *ms, struct err
 
 bool parse_duration(const char *text, int *seconds, struct error *error)
 {
-    enum { HOUR = 60 * 60, DAY = 24 * HOUR, LONGEST = 3650 * DAY, MOST_DIGITS = 9 };
+    enum { LONGEST = 3650 * DAY_SECONDS, MOST_DIGITS = 9 };
     static const char units[] = "smhdw";
-    static const int lengths[] = {1, 60, HOUR, DAY, 7 * DAY};
+    static const int lengths[] = {1, 60, HOUR_SECONDS, DAY_SECONDS, 7 * DAY_SECONDS};
     const char *rest = text;
     int64_t total = 0;
 

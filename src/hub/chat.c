@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 #include "hub/player_name.h"
 
-enum { CHAT_BURST = 5, MINUTE_MS = 60 * SECOND_MS };
+enum { CHAT_BURST = 5 };
 
 static void compose(struct message *message, enum chat_kind kind, const char *name,
                     const char *text)

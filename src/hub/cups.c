@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 #include "hub/bracket.h"
 #include "hub/chat.h"
 #include "hub/code.h"
@@ -13,8 +14,6 @@
 #include "hub/heat_room.h"
 #include "hub/player_name.h"
 #include "hub/room.h"
-
-enum { MINUTE_MS = 60 * SECOND_MS, HOUR_MS = 60 * MINUTE_MS };
 
 static struct cup_run *find_run(const struct hub *hub, const char *code)
 {

@@ -13,13 +13,14 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "base/time_units.h"
 #include "base/token_bucket.h"
 #include "game/bot/bot.h"
 #include "hub/command_queue.h"
 #include "hub/hub.h"
 #include "match/session.h"
 
-enum { KICKED_MAX = 32, SECOND_MS = 1000, LOBBY_DELAY_MS = 400 };
+enum { KICKED_MAX = 32, LOBBY_DELAY_MS = 400 };
 
 /* Someone whom a member ignores. The key and the serial identify them after a change of name. */
 struct ignored {

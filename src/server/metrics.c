@@ -5,10 +5,11 @@
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "base/time_units.h"
 #include "server/cluster/peers.h"
 #include "server/connection.h"
 
-enum { TIMEOUT_SECONDS = 10, HEADERS_MAX = 8 * 1024, SECOND_MS = 1000 };
+enum { TIMEOUT_SECONDS = 10, HEADERS_MAX = 8 * 1024 };
 
 static void describe(struct evbuffer *out, const char *name, const char *type, const char *help)
 {

@@ -10,6 +10,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "server/cluster/cluster.h"
 #include "server/cluster/peers.h"
 #include "server/cluster/routing.h"
@@ -31,8 +32,6 @@
 #include "server/requests/dispatch.h"
 #include "server/server_catalog.h"
 #include "server/upgrade.h"
-
-enum { US_PER_MS = 1000, US_PER_SECOND = 1000 * US_PER_MS };
 
 static bool plan_quick_play(const struct server_config *config, const struct catalog *catalog,
                             struct room_config *room, struct error *error)

@@ -50,7 +50,7 @@ bool config_sources_assign(struct config_sources *sources, const char *assignmen
            error_prefix(error, "--set");
 }
 
-bool config_sources_open(struct config_sources *sources, const char *path, struct error *error)
+static bool open_file(struct config_sources *sources, const char *path, struct error *error)
 {
     char copy[FILE_PATH_SIZE];
 
@@ -66,11 +66,11 @@ bool config_sources_open(struct config_sources *sources, const char *path, struc
     return true;
 }
 
-bool config_sources_adopt(struct config_sources *sources, const char *path, int folder, int file,
-                          struct error *error)
+bool config_sources_open(struct config_sources *sources, const char *path, int folder, int file,
+                         struct error *error)
 {
     if (file < 0)
-        return config_sources_open(sources, path, error);
+        return open_file(sources, path, error);
     sources->path = path ? path : CONFIG_DEFAULT_FILE;
     sources->folder = folder;
     sources->file = file;

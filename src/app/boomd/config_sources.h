@@ -34,12 +34,12 @@ bool config_sources_override(struct config_sources *sources, const char *key, co
 bool config_sources_assign(struct config_sources *sources, const char *assignment,
                            struct error *error);
 
-/* Opens the file at `path`; for NULL, the default one if there is one. */
-bool config_sources_open(struct config_sources *sources, const char *path, struct error *error);
-
-/* The same with the descriptors that an earlier program had opened, if it had any. */
-bool config_sources_adopt(struct config_sources *sources, const char *path, int folder, int file,
-                          struct error *error);
+/*
+ * Opens the file at `path`; for NULL, the default one if there is one. After an upgrade it takes
+ * the descriptors `folder` and `file` instead, which are otherwise -1.
+ */
+bool config_sources_open(struct config_sources *sources, const char *path, int folder, int file,
+                         struct error *error);
 
 /* Reads the settings as they now stand. */
 bool config_sources_read(struct config_sources *sources, struct server_config *config,

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "app/boomd/hub_socket.h"
+#include "app/boomd/public_key.h"
 #include "app/boomd/remote_client.h"
 #include "app/boomd/stdio_stream.h"
 #include "base/fd.h"
@@ -41,12 +42,9 @@ static void find_key(char *methods, char fingerprint[FINGERPRINT_SIZE])
 
     const char *type = strtok_r(methods + strlen(method), " \n", &rest);
     const char *base64 = type ? strtok_r(NULL, " \n", &rest) : NULL;
-    ssh_key key = NULL;
 
-    if (base64 &&
-        ssh_pki_import_pubkey_base64(base64, ssh_key_type_from_name(type), &key) == SSH_OK)
-        key_fingerprint(key, fingerprint);
-    ssh_key_free(key);
+    if (base64)
+        public_key_fingerprint(type, base64, fingerprint);
 }
 
 static bool identify(struct greeting *who, struct error *error)

@@ -122,8 +122,8 @@ static bool load(struct settings_in_use *settings, const struct arguments *argum
 {
     const int *fds = arguments->handover.fds;
 
-    if (!config_sources_adopt(&settings->sources, arguments->config_path, fds[FD_CONFIG_FOLDER],
-                              fds[FD_CONFIG_FILE], error) ||
+    if (!config_sources_open(&settings->sources, arguments->config_path, fds[FD_CONFIG_FOLDER],
+                             fds[FD_CONFIG_FILE], error) ||
         !config_sources_read(&settings->sources, &settings->typed, error))
         return false;
     settings->config = settings->typed;

@@ -2,20 +2,16 @@
 
 #include <string.h>
 
+#include "app/boomd/public_key.h"
 #include "base/file.h"
 #include "server/config/authorized_keys.h"
 #include "server/ssh/hostkey.h"
 
 static bool add_key(void *members, const char *type_name, const char *base64)
 {
-    enum ssh_keytypes_e type = ssh_key_type_from_name(type_name);
     char fingerprint[FINGERPRINT_SIZE] = "";
-    ssh_key key = NULL;
-    bool ok = type != SSH_KEYTYPE_UNKNOWN &&
-              ssh_pki_import_pubkey_base64(base64, type, &key) == SSH_OK &&
-              key_fingerprint(key, fingerprint);
+    bool ok = public_key_fingerprint(type_name, base64, fingerprint);
 
-    ssh_key_free(key);
     if (ok)
         buffer_add(&((struct members *)members)->fingerprints, fingerprint, sizeof fingerprint);
     return ok;

@@ -15,6 +15,7 @@
 #include "app/boomd/remote_client.h"
 #include "app/boomd/state_dir.h"
 #include "app/boomd/system_user.h"
+#include "app/boomd/tcp_ports.h"
 #include "base/fd.h"
 #include "base/log.h"
 #include "base/text.h"
@@ -30,60 +31,19 @@ struct service {
     struct system_user account;
     struct handover *handover;
     struct members members;
-    struct ports ports, metrics, cluster;
-    char cluster_address[PORTS_NAME_SIZE];
+    struct tcp_ports tcp;
     char state[FILE_PATH_SIZE];
     int control, spawner_control; /* to this program's listener and spawner */
     int new_program;              /* the file that an upgrade has checked, or -1 */
     bool upgrading;
 };
 
-/* Of a name with several addresses, only the first is used. */
-static bool resolve_port(struct ports *ports, const char *name, const char *setting,
-                         struct error *error)
-{
-    char host[CONFIG_TEXT_SIZE];
-    int number;
-
-    if (!*setting)
-        return true;
-    if (!address_split_port(setting, host, sizeof host, &number, error) ||
-        !ports_resolve(ports, host, error))
-        return error_prefix(error, "%s", name);
-    ports->count = 1;
-    ports->number = number;
-    return true;
-}
-
-static bool is_wildcard(const struct port *port)
-{
-    char address[ADDRESS_SIZE];
-
-    ports_address(&port->address, port->length, address);
-    return strcmp(address, "0.0.0.0") == 0 || strcmp(address, "::") == 0;
-}
-
-static bool resolve_cluster(struct ports *ports, const struct server_config *config,
-                            struct error *error)
-{
-    if (*config->cluster_listen && !*config->database)
-        return error_set(error, "cluster-listen: nodes share PostgreSQL, so set `database` too");
-    if (!resolve_port(ports, "cluster-listen", config->cluster_listen, error))
-        return false;
-    return ports->count == 0 || !is_wildcard(&ports->list[0]) ||
-           error_set(
-               error,
-               "cluster-listen: name the one address at which the other nodes reach this one");
-}
-
 static bool resolve_config(struct service *service, const struct server_config *config,
                            struct error *error)
 {
     gid_t unused;
 
-    return ports_resolve(&service->ports, config->listen, error) &&
-           resolve_port(&service->metrics, "metrics", config->metrics, error) &&
-           resolve_cluster(&service->cluster, config, error) &&
+    return tcp_ports_resolve(&service->tcp, config, error) &&
            system_user_choose(&service->account, config->user, error) &&
            state_dir_path(config->state_dir, &service->account, service->state, error) &&
            (!*config->socket_group ||
@@ -107,22 +67,6 @@ bool serve_check(const struct settings_in_use *settings, struct error *error)
     return ok;
 }
 
-/* With nothing better to go by, invitations name the one address served, or else the machine. */
-static void fill_in_address(const struct service *service, struct server_config *config)
-{
-    const struct port *first = &service->ports.list[0];
-    char address[ADDRESS_SIZE];
-
-    ports_address(&first->address, first->length, address);
-    if (!config->public_port)
-        config->public_port = service->ports.number;
-    if (*config->public_host)
-        return;
-    if (!is_wildcard(first) ||
-        gethostname(config->public_host, sizeof config->public_host - 1) != 0)
-        text_copy(config->public_host, sizeof config->public_host, address);
-}
-
 static bool reload(void *context, struct server_config *config, struct error *error)
 {
     struct service *service = context;
@@ -140,7 +84,7 @@ static bool reload(void *context, struct server_config *config, struct error *er
         return false;
     if (needs_restart)
         log_note("warning: the change to %s takes a restart", needs_restart);
-    fill_in_address(service, &fresh);
+    tcp_ports_fill_in_address(&service->tcp, &fresh);
     listener_send_config(service->control, &fresh);
     *config = fresh;
     return true;
@@ -169,28 +113,6 @@ static void raise_descriptor_limit(void)
     }
 }
 
-static bool open_port(struct ports *ports, const char *name, int *fd, struct error *error)
-{
-    if (ports->count == 0)
-        return true;
-    if (!ports_open(ports, ports->number, error))
-        return error_prefix(error, "%s", name);
-    *fd = ports->list[0].fd;
-    return true;
-}
-
-static bool open_ports(struct service *service, struct error *error)
-{
-    int *fds = service->handover->fds;
-
-    if (!ports_open(&service->ports, service->settings->config.port, error))
-        return false;
-    for (int i = 0; i < service->ports.count; i++)
-        fds[FD_FIRST_PORT + i] = service->ports.list[i].fd;
-    return open_port(&service->metrics, "metrics", &fds[FD_METRICS], error) &&
-           open_port(&service->cluster, "cluster-listen", &fds[FD_CLUSTER], error);
-}
-
 /* Does all that may need root, and then gives root up. */
 static bool bind_and_drop_root(struct service *service, struct error *error)
 {
@@ -200,7 +122,7 @@ static bool bind_and_drop_root(struct service *service, struct error *error)
     umask(077);
     raise_descriptor_limit();
     handover_open_program(service->handover);
-    if (!open_ports(service, error))
+    if (!tcp_ports_open(&service->tcp, config->port, service->handover, error))
         return false;
     if (*config->socket) {
         fds[FD_HUB_SOCKET] =
@@ -224,9 +146,7 @@ static bool take_over(struct service *service, struct error *error)
     child_set_name("boomd");
     if (fchdir(fds[FD_STATE_FOLDER]) != 0 || !getcwd(service->state, sizeof service->state))
         return error_system(error, "cannot enter the state folder");
-    return ports_adopt(&service->ports, &fds[FD_FIRST_PORT], PORTS_MAX, error) &&
-           ports_adopt(&service->metrics, &fds[FD_METRICS], 1, error) &&
-           ports_adopt(&service->cluster, &fds[FD_CLUSTER], 1, error);
+    return tcp_ports_adopt(&service->tcp, service->handover, error);
 }
 
 static bool start_spawner(struct service *service, struct error *error)
@@ -262,7 +182,7 @@ static bool start_children(struct service *service, struct error *error)
                                  service->spawner_control,
                                  fds[FD_LIFELINE]};
 
-    return listener_start(&service->settings->config, &service->ports, &given, &service->control,
+    return listener_start(&service->settings->config, &service->tcp.ssh, &given, &service->control,
                           error) > 0 ||
            error_prefix(error, "%s", service->state);
 }
@@ -310,24 +230,6 @@ static void hand_over(void *context)
     retire_children(service);
 }
 
-static void log_addresses(const struct service *service, const struct server_config *config)
-{
-    char name[PORTS_NAME_SIZE];
-
-    log_note("the state is in %s", service->state);
-    if (service->metrics.count > 0) {
-        ports_name(&service->metrics, 0, name);
-        log_note("metrics on %s", name);
-    }
-    if (service->cluster.count > 0)
-        log_note("cluster on %s", service->cluster_address);
-    log_note("to play: ssh -p %d boom@%s", config->public_port, config->public_host);
-    for (int i = 0; i < service->ports.count; i++) {
-        ports_name(&service->ports, i, name);
-        log_note("listening on %s", name);
-    }
-}
-
 static bool children_are_alive(int control, struct error *error)
 {
     char byte;
@@ -350,7 +252,7 @@ static struct server *open_hub(struct service *service, struct error *error)
         .hub_accept = fds[FD_REPORTS],
         .socket = fds[FD_HUB_SOCKET],
         .metrics = fds[FD_METRICS],
-        .cluster_address = service->cluster.count > 0 ? service->cluster_address : NULL,
+        .cluster_address = service->tcp.cluster.count > 0 ? service->tcp.cluster_address : NULL,
         .cluster = fds[FD_CLUSTER],
         .context = service,
         .reload = reload,
@@ -360,9 +262,7 @@ static struct server *open_hub(struct service *service, struct error *error)
         .hand_over = hand_over,
     };
 
-    if (service->cluster.count > 0)
-        ports_name(&service->cluster, 0, service->cluster_address);
-    fill_in_address(service, &config);
+    tcp_ports_fill_in_address(&service->tcp, &config);
     if (!members_load(&service->members, config.members, error))
         return NULL;
 
@@ -372,7 +272,8 @@ static struct server *open_hub(struct service *service, struct error *error)
         error_prefix(error, "%s", service->state);
         return NULL;
     }
-    log_addresses(service, &config);
+    log_note("the state is in %s", service->state);
+    tcp_ports_log(&service->tcp, &config);
     if (fds[FD_OLD_PROGRAM] >= 0)
         log_note("upgraded");
     fd_close(&fds[FD_OLD_PROGRAM]);
@@ -403,12 +304,12 @@ static bool run_new_program(struct service *service, struct error *error)
 
 static bool run_hub(struct service *service, struct error *error)
 {
-    bool placed = service->handover->taken
-                      ? take_over(service, error)
-                      : resolve_config(service, &service->settings->config, error) &&
-                            bind_and_drop_root(service, error);
+    bool prepared = service->handover->taken
+                        ? take_over(service, error)
+                        : resolve_config(service, &service->settings->config, error) &&
+                              bind_and_drop_root(service, error);
     struct server *server =
-        placed && start_children(service, error) ? open_hub(service, error) : NULL;
+        prepared && start_children(service, error) ? open_hub(service, error) : NULL;
 
     if (!server) {
         retire_children(service);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
+#include "base/time_units.h"
 #include "server/cluster/arrivals.h"
 #include "server/cluster/evacuation.h"
 #include "server/cluster/liveness.h"
@@ -12,7 +13,7 @@
 #include "server/jobs/reload.h"
 #include "server/records/db_listener.h"
 
-enum { HEARTBEAT_MS = 1000 - CLUSTER_TICK_MS / 2, US_PER_MS = 1000 };
+enum { HEARTBEAT_MS = SECOND_MS - CLUSTER_TICK_MS / 2 };
 
 static void on_call(evutil_socket_t listener, short what, void *argument)
 {

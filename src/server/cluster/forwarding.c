@@ -2,12 +2,11 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "hub/directory.h"
 #include "proto/framing.h"
 #include "server/login/login.h"
 #include "server/requests/dispatch.h"
-
-enum { US_PER_MS = 1000 };
 
 void forwarding_send(struct route *route, const struct request *request)
 {

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/time_units.h"
 #include "proto/framing.h"
-
-enum { SECOND_MS = 1000 };
 
 /* After the fixed part come entries, each after its tag, and then ENTRY_END. */
 enum entry { ENTRY_END, ENTRY_CODE, ENTRY_PERSON };

@@ -5,12 +5,11 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "hub/directory.h"
 #include "server/cluster/evacuation.h"
 #include "server/cluster/peer_links.h"
 #include "server/records/saved_rooms.h"
-
-enum { US_PER_MS = 1000 };
 
 struct adopted_room {
     struct adopted_room *next;

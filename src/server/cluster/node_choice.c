@@ -4,10 +4,9 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "hub/directory.h"
 #include "server/commands/command_context.h"
-
-enum { US_PER_MS = 1000 };
 
 /* One that was just found has not said what it has; one that just fell silent, not all of it. */
 static bool is_in_doubt(const struct peer *peer)

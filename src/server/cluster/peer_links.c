@@ -4,12 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/time_units.h"
 #include "hub/directory.h"
 #include "proto/version.h"
 #include "server/cluster/arrivals.h"
 #include "server/cluster/news.h"
-
-enum { US_PER_MS = 1000 };
 
 /* Calling. */
 

@@ -3,11 +3,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 #include "hub/player_name.h"
 #include "proto/network_address.h"
 #include "proto/version.h"
-
-enum { US_PER_MS = 1000 };
 
 bool cluster_is_held(const struct server *server)
 {

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "server/cluster/peers.h"
 #include "server/commands/admin_target.h"
 
@@ -18,7 +19,7 @@ static void add_people_of(struct table *table, const struct peer *peer)
         table_text(table, person->address);
         table_text_if_any(table, person->key);
         table_text_if_any(table, person->room);
-        table_number(table, (clock_ms() - person->since) / 1000);
+        table_number(table, (clock_ms() - person->since) / SECOND_MS);
         table_number_if_any(table, 0);
         table_flag(table, person->muted);
     }
@@ -37,7 +38,7 @@ static void run_who(struct command_context *context)
         table_text(&table, it->greeting.address);
         table_text_if_any(&table, it->greeting.key);
         table_text_if_any(&table, it->member ? hub_room_of(it->member) : "");
-        table_number(&table, (clock_ms() - it->state_since) / 1000);
+        table_number(&table, (clock_ms() - it->state_since) / SECOND_MS);
         table_number_if_any(&table, it->latency);
         table_flag(&table, connection_is_muted(it));
     }
@@ -60,7 +61,7 @@ static void run_status(struct command_context *context)
         return;
     hub_status(server->hub, &status);
     table_text(&table, PACKAGE_VERSION);
-    table_number(&table, (clock_ms() - server->started_at) / 1000);
+    table_number(&table, (clock_ms() - server->started_at) / SECOND_MS);
     table_number(&table, status.members);
     table_number(&table, status.playing);
     table_number(&table, status.rooms);

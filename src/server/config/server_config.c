@@ -6,11 +6,12 @@
 
 #include "base/ini.h"
 #include "base/text.h"
+#include "base/time_units.h"
 #include "game/arena/world.h"
 #include "server/config/address_list.h"
 #include "server/config/database_uri.h"
 
-enum { CONFIG_VERSION = 1, DAY = 24 * 60 * 60, MILLION = 1000000, MAX_OUTSIDE_BOTS = 256 };
+enum { CONFIG_VERSION = 1, MILLION = 1000000, MAX_OUTSIDE_BOTS = 256 };
 
 /* clang-format off */
 #define AT(member) offsetof(struct server_config, member)
@@ -41,9 +42,10 @@ const struct field server_config_fields[] = {
     NUMBER("max-per-address", max_per_address, 0, MILLION, "connections from one address"),
     NUMBER("connects-per-minute", connects_per_minute, 0, MILLION, "new ones from one address"),
     NUMBER("max-handshakes", max_handshakes, 0, MILLION, "connections not yet logged in"),
-    NUMBER("login-time", login_time, 0, DAY, "seconds to log in"),
+    NUMBER("login-time", login_time, 0, DAY_SECONDS, "seconds to log in"),
     NUMBER("input-rate", input_rate, 0, 100 * MILLION, "bytes a second from one keyboard"),
-    NUMBER("keepalive-time", keepalive_time, 0, DAY, "seconds between keepalives on a quiet link"),
+    NUMBER("keepalive-time", keepalive_time, 0, DAY_SECONDS,
+           "seconds between keepalives on a quiet link"),
     TEXT("proxy-protocol", proxy_protocol, "proxies that must send a PROXY header"),
 
     NUMBER("max-players", max_players, 0, MILLION, "people at once"),
@@ -54,14 +56,15 @@ const struct field server_config_fields[] = {
     NUMBER("max-uploads", max_uploads, 0, CONFIG_MAX_UPLOADS,
            "players' maps and rule sets; 0 for none"),
     NUMBER("expire-days", expire_days, 0, 36500, "days that an unused record with no round lasts"),
-    NUMBER("idle-time", idle_time, 0, 365 * DAY, "seconds without a key press"),
+    NUMBER("idle-time", idle_time, 0, 365 * DAY_SECONDS, "seconds without a key press"),
     NUMBER("chat-per-minute", chat_per_minute, 0, MILLION, "lines of chat from one player"),
     NUMBER("max-rooms", max_rooms, 0, MILLION, "rooms at once"),
     NUMBER("max-replays", max_replays, 0, 100 * MILLION, "replays kept"),
     NUMBER("bot-time", bot_time, 0, TICK_MS, "milliseconds of a tick for all bots together"),
     SWITCH("expert-bots", expert_bots, "offer expert bots"),
     NUMBER("max-bots", max_bots, 0, MAX_OUTSIDE_BOTS, "outside bots at once"),
-    NUMBER("rejoin-time", rejoin_time, 0, DAY, "seconds that a dropped player's seat is held"),
+    NUMBER("rejoin-time", rejoin_time, 0, DAY_SECONDS,
+           "seconds that a dropped player's seat is held"),
 
     NUMBER("quick-seats", quick_seats, 0, MAX_PLAYERS, "seats in a quick match"),
     TEXT("quick-bots", quick_bots, "the level of the bots that fill them"),

@@ -4,9 +4,8 @@
 #include <time.h>
 
 #include "base/log.h"
+#include "base/time_units.h"
 #include "server/records/players.h"
-
-enum { HOUR_SECONDS = 60 * 60, DAY_SECONDS = 24 * HOUR_SECONDS };
 
 struct expiry_job {
     struct job job;

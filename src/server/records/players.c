@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/rng.h"
+#include "base/time_units.h"
 #include "hub/player_name.h"
 #include "proto/framing.h"
 #include "server/records/folded_names.h"
@@ -14,7 +15,7 @@
 
 #define RECORD_COLUMNS "name, mean, rounds, rated_rounds, wins, kills, chains, deaths"
 
-enum { DAY_SECONDS = 24 * 60 * 60, NAME_TRIES = 100 };
+enum { NAME_TRIES = 100 };
 enum { RECORD_COLUMN_COUNT = 8, BAND_WIDTH = 4 /* as in the table rating_bands */ };
 
 int64_t players_by_key(struct db *db, const char *key)

@@ -203,8 +203,7 @@ static void form_draw(struct ui *ui, void *state, struct grid *grid)
     struct rect body = online_page(ui, grid, "Open a cup", hints, COUNT(hints));
 
     fill_menu(ui, form);
-    menu_draw(&form->menu, grid, rect_centre(body, min_int(body.width, FORM_WIDTH), body.height));
-    online_draw_status(grid, INK_TEXT, menu_current(&form->menu)->help);
+    online_draw_menu(&form->menu, grid, body, FORM_WIDTH);
 }
 
 const struct screen_class cup_form_screen = {

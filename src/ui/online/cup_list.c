@@ -131,8 +131,7 @@ static void list_draw(struct ui *ui, void *state, struct grid *grid)
     struct rect body = online_page(ui, grid, "Cups and leagues", hints, COUNT(hints));
 
     fill_menu(ui, screen);
-    menu_draw(&screen->menu, grid, rect_centre(body, min_int(body.width, LIST_WIDTH), body.height));
-    online_draw_status(grid, INK_TEXT, menu_current(&screen->menu)->help);
+    online_draw_menu(&screen->menu, grid, body, LIST_WIDTH);
     ui_wake_in(ui, REFRESH_MS);
 }
 

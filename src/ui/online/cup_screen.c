@@ -5,11 +5,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/time_units.h"
 #include "ui/online/cup_bracket.h"
 #include "ui/online/online_state.h"
 #include "ui/widget/dialog.h"
 
-enum { SECOND_MS = 1000, MIN_CHAT_ROWS = 5, LINE_SIZE = 2 * INVITE_SIZE };
+enum { MIN_CHAT_ROWS = 5, LINE_SIZE = 2 * INVITE_SIZE };
 
 struct cup_screen {
     int selected; /* a heat */

@@ -146,8 +146,7 @@ static void host_menu_draw(struct ui *ui, void *state, struct grid *grid)
     struct rect body = online_page(ui, grid, "Host's menu", hints, COUNT(hints));
 
     fill_menu(&screen->menu, online_of(ui));
-    menu_draw(&screen->menu, grid, rect_centre(body, min_int(body.width, MENU_WIDTH), body.height));
-    online_draw_status(grid, INK_TEXT, menu_current(&screen->menu)->help);
+    online_draw_menu(&screen->menu, grid, body, MENU_WIDTH);
 }
 
 const struct screen_class host_menu_screen = {

@@ -148,3 +148,9 @@ struct rect online_page(struct ui *ui, struct grid *grid, const char *title,
     return rect_centre(body, min_int(body.width, PAGE_MAX_WIDTH),
                        min_int(body.height, PAGE_MAX_HEIGHT));
 }
+
+void online_draw_menu(struct menu *menu, struct grid *grid, struct rect body, int width)
+{
+    menu_draw(menu, grid, rect_centre(body, min_int(body.width, width), body.height));
+    online_draw_status(grid, INK_TEXT, menu_current(menu)->help);
+}

@@ -8,6 +8,7 @@
 #include "proto/hub_client.h"
 #include "ui/online/chat_box.h"
 #include "ui/screen_stack.h"
+#include "ui/widget/menu.h"
 
 struct online_state {
     struct welcome welcome;
@@ -38,5 +39,8 @@ void online_draw_status(struct grid *grid, uint8_t ink, const char *text);
 /* A page with both bars and the player's name. Returns its body, whose size is capped. */
 struct rect online_page(struct ui *ui, struct grid *grid, const char *title,
                         const struct hint *hints, int count);
+
+/* Draws a menu down the middle of a page's body, and its selected row's help as the status line. */
+void online_draw_menu(struct menu *menu, struct grid *grid, struct rect body, int width);
 
 #endif

@@ -41,6 +41,10 @@ def listed_options(text):
     return set(re.findall(r'^  (?:-., )?(--[a-z-]+)', text, re.MULTILINE))
 
 
+def wide_lines(text):
+    return [line for line in text.splitlines() if len(line) > 80]
+
+
 def split_page(name):
     """A page without its section on the commands that are given over SSH, and that section."""
     if name != 'boomd.6':
@@ -60,7 +64,9 @@ def test_code_help_and_page_have_the_same_options(home, program):
     known, listed = set(), set()
     for command in (line.split() for line in COMMANDS if line.split()[0] == program):
         known |= valid_names(run(home, *command, '--no-such-option'))
-        listed |= listed_options(run(home, *command, '--help').stdout)
+        usage = run(home, *command, '--help').stdout
+        assert wide_lines(usage) == []
+        listed |= listed_options(usage)
     assert known == listed
     text, _ = split_page(f'{program}.6')
     assert documented_options(text, 'It Fl') <= known
@@ -82,6 +88,7 @@ def test_the_server_s_help_and_its_page_have_the_same_commands(boomd):
         documented = set(re.findall(rf'Ic {group}(\w+)', heads))
         assert documented - {'protocol'} | {'help'} == known  # `protocol` is not for people
         listed = server.run(f'{group}help', key=server.key('admin')).stdout
+        assert wide_lines(listed) == []
         assert known - {'help'} <= set(re.findall(rf'^(?:{group})?(\w+)', listed, re.MULTILINE))
 
     options = valid_names(server.run('play', '--no-such-option', options=['-tt']))
@@ -131,7 +138,7 @@ def test_the_news_and_the_packages_have_the_program_s_version(home, path, line):
 
 def test_the_pages_fit_eighty_columns():
     for path in (SOURCE / 'man').iterdir():
-        assert [line for line in path.read_bytes().splitlines() if len(line) > 80] == [], path
+        assert wide_lines(path.read_bytes()) == [], path
 
 
 @pytest.mark.parametrize('command, text, name, sample', [
@@ -171,7 +178,8 @@ def furnish(home):
     for name in 'bot', 'new', 'old':
         (home / name).write_text('#!/bin/sh\necho 0:quitter\n')
         (home / name).chmod(0o755)
-    assert run(home, 'boom', 'sim', '--script=moves.txt', '--record=duel.replay').returncode == 0
+    short_round = ['--script=moves.txt', '--ticks=60', '--record=duel.replay']
+    assert run(home, 'boom', 'sim', *short_round).returncode == 0
 
 
 def try_example(terminal, home, line):

@@ -101,7 +101,7 @@ static void print_help(void)
          "  boom story --new --difficulty hard --humans 2\n"
          "  boom hunt --hunters 6 --speed 3 --crates 30\n"
          "  boom battle --humans 0 --bots expert,hard --record duel.replay\n\n"
-         "join, replay, sim, bot and map each have a --help of their own. See also boom(6).");
+         "join, replay, sim, bot and map each have their own --help. See also boom(6).");
 }
 
 static bool take_mode(struct play_request *request, const char *word, struct error *error)

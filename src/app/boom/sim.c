@@ -38,7 +38,7 @@ static const struct option_spec specs[OPTION_COUNT] = {
 static void print_help(void)
 {
     puts("usage: boom sim [OPTIONS]\n\n"
-         "Plays with no terminal, as fast as possible. Bots change seats from game to game.\n"
+         "Plays with no terminal, as fast as possible. Bots change seats between games.\n"
          "A script has lines of TICK PLAYER ACTION, where the action is up, down, left,\n"
          "right, stop, bomb or detonate.\n\nOptions:");
     options_print(specs, OPTION_COUNT, stdout);

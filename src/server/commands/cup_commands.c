@@ -12,10 +12,10 @@
 enum { LEAGUE, RULES, MAP, SIZE, SEATS, GOAL, ROUNDS, BREAK, IN, PRIVATE, UNRATED };
 
 static const struct option_spec specs[] = {
-    [LEAGUE] = {"league", 0, "NAME", "count it in your league, which its first cup founds"},
+    [LEAGUE] = {"league", 0, "NAME", "count it in your league, or found one"},
     [RULES] = {"rules", 0, "NAME", "the rule set (league)"},
     [MAP] = {"map", 0, "NAME", "the map (the rule set's own)"},
-    [SIZE] = {"size", 0, "N", "the most players, 4 to 64; it starts when full (64)"},
+    [SIZE] = {"size", 0, "N", "the most players, 4 to 64; starts when full (64)"},
     [SEATS] = {"seats", 0, "N", "the most players in a heat, 2 to 8 (4)"},
     [GOAL] = {"goal", 0, "N", "points that end a heat (3 to 25, by its players)"},
     [ROUNDS] = {"rounds", 0, "N", "the most rounds in a heat, 1 to 20 (6)"},

@@ -23,6 +23,7 @@ static struct {
     int begins, ends; /* when it burns; `ends` is 0 if it will not */
 } tiles[TILES];
 
+/* A way to a tile: its first move, and the ticks that it takes. */
 struct walk {
     int tile, first, time;
 };
@@ -50,9 +51,14 @@ static const char *next(const char *object)
     return end[1] == ',' ? end + 2 : NULL;
 }
 
+static bool is_wall(int tile)
+{
+    return tiles[tile].letter == '#' || tiles[tile].letter == 0; /* 0 is off the map */
+}
+
 static bool is_crate(int tile)
 {
-    return strchr("+@", tiles[tile].letter) || isupper(tiles[tile].letter);
+    return tiles[tile].letter == '+' || tiles[tile].letter == '@' || isupper(tiles[tile].letter);
 }
 
 static void read_state(const char *line, const char *me)
@@ -60,9 +66,12 @@ static void read_state(const char *line, const char *me)
     const char *it = after(line, "\"grid\":");
 
     memset(tiles, 0, sizeof tiles);
-    for (int row = SIDE + 1; *it != ']'; row += SIDE, it++)
-        for (int tile = (it += 2, row); *it != '"'; tile++)
+    for (int row = SIDE + 1; *it != ']'; row += SIDE) {
+        it += 2; /* the bracket or comma, and the opening quote */
+        for (int tile = row; *it != '"'; tile++)
             tiles[tile].letter = *it++;
+        it++;
+    }
     for (it = after(line, "\"players\":["); it; it = next(it))
         if (*after(it, "\"alive\":") == 't' && *after(it, "\"alive\":true,\"") == 'x' &&
             number(it, "\"team\":") != number(me, "\"team\":"))
@@ -86,7 +95,8 @@ static bool blast(int from, bool fire[TILES])
     fire[from] = true;
     for (int dir = 0; dir < 4; dir++)
         for (int i = 0, to = from; i < range && !is_crate(to); i++) {
-            if (strchr("#", tiles[to += steps[dir]].letter))
+            to += steps[dir];
+            if (is_wall(to))
                 break;
             fire[to] = true;
             useful |= tiles[to].foe || is_crate(to);
@@ -106,7 +116,7 @@ static int walks(const bool fire[TILES], struct walk list[TILES])
         for (int dir = 0; dir < 4; dir++) {
             int to = at->tile + steps[dir], leaves = at->time + 2 * pace + MARGIN;
 
-            if (seen[to] || tiles[to].bomb || strchr("#c", tiles[to].letter) || is_crate(to) ||
+            if (seen[to] || tiles[to].bomb || is_wall(to) || is_crate(to) || tiles[to].letter == 'c' ||
                 (tiles[to].begins < leaves && at->time < tiles[to].ends) ||
                 (fire[to] && fuse < leaves))
                 continue;

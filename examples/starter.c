@@ -116,7 +116,8 @@ static int walks(const bool fire[TILES], struct walk list[TILES])
         for (int dir = 0; dir < 4; dir++) {
             int to = at->tile + steps[dir], leaves = at->time + 2 * pace + MARGIN;
 
-            if (seen[to] || tiles[to].bomb || is_wall(to) || is_crate(to) || tiles[to].letter == 'c' ||
+            if (seen[to] || tiles[to].bomb || is_wall(to) || is_crate(to) ||
+                tiles[to].letter == 'c' ||
                 (tiles[to].begins < leaves && at->time < tiles[to].ends) ||
                 (fire[to] && fuse < leaves))
                 continue;

@@ -6,7 +6,7 @@ dist_man_MANS = man/boom.6 man/boom-jam.6 man/boom-maps.5 man/boom-rules.5 man/b
 dist_doc_DATA = NEWS README.md
 nobase_dist_doc_DATA = docs/architecture.md docs/art.md docs/boom.gif docs/bots.md docs/extending.md \
 	docs/jam.md docs/packaging.md docs/performance.md docs/security.md docs/server.md \
-	docs/cluster.md docs/community.md docs/story.md
+	docs/cluster.md docs/community.md docs/graphics.png docs/story.md
 
 exampledir = $(docdir)/examples
 dist_example_DATA = examples/bot.c examples/bot.py examples/starter.c examples/starter.py etc/boom.ini

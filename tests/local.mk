@@ -11,6 +11,7 @@ end_to_end_tests = \
 	tests/e2e/test_cluster.py \
 	tests/e2e/test_cluster_faults.py \
 	tests/e2e/test_controls.py \
+	tests/e2e/test_docs.py \
 	tests/e2e/test_images.py \
 	tests/e2e/test_jam.py \
 	tests/e2e/test_jam_watch.py \

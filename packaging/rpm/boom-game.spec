@@ -88,7 +88,7 @@ getent passwd _boom >/dev/null ||
 
 %files server
 %license COPYING
-%doc NEWS docs/cluster.md docs/security.md docs/server.md
+%doc NEWS docs/cluster.md docs/community.md docs/security.md docs/server.md
 %dir %{_sysconfdir}/%{name}
 %config(noreplace) %{_sysconfdir}/%{name}/boomd.ini
 %{_bindir}/boomd

@@ -180,6 +180,7 @@ EXTRA_DIST += \
 	tests/e2e/emulator.py \
 	tests/e2e/image_emulator.py \
 	tests/e2e/next_version.c \
+	tests/e2e/player_steps.py \
 	tests/e2e/postgresql.py \
 	tests/e2e/run \
 	tests/e2e/server.py \

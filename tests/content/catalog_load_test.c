@@ -19,17 +19,11 @@ static bool parse_map(struct map *map, const char *text)
     return map_file_parse(map, "dir/m.map", text, strlen(text), MAP_PLAYABLE, &error);
 }
 
-static void write_text(const char *path, const char *text)
-{
-    ck_assert(file_make_parents(path, 0700, &error) &&
-              file_write(path, text, strlen(text), &error));
-}
-
 static const struct rules *load_rules(const char *text)
 {
     char id[CATALOG_ID_SIZE];
 
-    write_text("r.ini", text);
+    write_file("r.ini", text);
     ck_assert(catalog_load_shipped(&catalog, &error));
     if (catalog_pick_rules(&catalog, "r.ini", id, &error) != PICK_OK)
         return NULL;
@@ -144,8 +138,8 @@ START_TEST(the_players_own_maps_are_found_and_a_bad_one_spoils_no_other)
     char id[CATALOG_ID_SIZE];
 
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
-    write_text("boom-game/maps/bad.map", "!");
-    write_text("boom-game/maps/mine.map", GRID);
+    write_file("boom-game/maps/bad.map", "!");
+    write_file("boom-game/maps/mine.map", GRID);
     ck_assert(catalog_load_shipped(&catalog, &error));
     ck_assert(!catalog_load_own(&catalog, &error));
     assert_contains(error.text, "bad.map:1");

@@ -163,6 +163,12 @@ class Gateway:
                               capture_output=True, timeout=PATIENCE, env=environment(self.folder),
                               start_new_session=True)
 
+    def ask(self, *command, key=None):
+        """The JSON answer to a text command, which must succeed."""
+        done = self.run(*command, '--json', key=key)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
     def dial(self):
         """A bare TCP connection."""
         return socket.create_connection((self.host, self.port), PATIENCE)
@@ -236,9 +242,7 @@ class Server(Gateway):
 
     def admin(self, *command):
         """The JSON answer to an admin command. Start the server with admins=['admin']."""
-        done = self.run('admin', *command, '--json', key=self.key('admin'))
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
+        return self.ask('admin', *command, key=self.key('admin'))
 
     def family(self, name=None):
         """The pids of the server's other processes, or of those called `name`."""

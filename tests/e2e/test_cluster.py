@@ -8,29 +8,11 @@ import subprocess
 
 import pytest
 
+from player_steps import arrive, enter_lobby
 from postgresql import SCRIPT
 from server import LOOPBACK, assert_match_goes_on, eventually, need, together, wait_playing
 from terminal import BOOMD, DOWN, ENTER, ESC, PATIENCE, RIGHT, environment
 from test_server_bots import connect  # noqa: F401 (a fixture)
-
-
-def ask(node, *command, key=None):
-    done = node.run(*command, '--json', key=key)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
-
-
-def arrive(node, name, *command):
-    player = node.join(*command, user=name, key=node.key(name))
-    player.wait_for(name)
-    return player
-
-
-def enter_lobby(player):
-    player.wait_for('Quick Play')
-    player.press(DOWN, ENTER)
-    player.wait_for('Make a room')
-    return player
 
 
 def test_an_invitation_works_from_another_node_and_quick_play_comes_back(cluster):
@@ -64,10 +46,10 @@ def test_the_lobby_names_and_bans_are_the_same_on_each_node(cluster):
     ann.wait_for('bob: anyone here?')
     ann.send('t', '/who', ENTER)
     ann.wait_for('Here: ann, bob')
-    assert 'cat' in ask(one, 'report', 'cat', 'rude', key=one.key('ann'))['result']
+    assert 'cat' in one.ask('report', 'cat', 'rude', key=one.key('ann'))['result']
     one.admin('announce', 'back in five')
     bob.wait_for('back in five')
-    assert ask(one, 'rooms') == ask(two, 'rooms') != {'rooms': []}
+    assert one.ask('rooms') == two.ask('rooms') != {'rooms': []}
 
     one.join(user='cat').wait_for('Quick Play')
     arrive(two, 'ann').wait_for('ann#2')
@@ -119,18 +101,18 @@ def test_cups_uploads_and_kept_rooms_are_found_from_any_node(cluster):
     one, two = cluster.start(2)
     arrive(one, 'olga')
     olga = one.key('olga')
-    cup = ask(one, 'cup', 'open', 'Week', '1', '--league', 'friday', key=olga)
+    cup = one.ask('cup', 'open', 'Week', '1', '--league', 'friday', key=olga)
     assert cup['id'] in two.run('cups').stdout
     arrive(two, 'bob', 'join', 'friday').wait_for('Week 1')
     assert 'bob' in two.run('cups', cup['id']).stdout
-    ask(two, 'cup', 'cancel', cup['id'], key=olga)
+    two.ask('cup', 'cancel', cup['id'], key=olga)
 
     subprocess.run(one.ssh('rules', 'put', 'fast', key=olga), input=b'[rules]\nfuse = 1\n',
                    check=True, timeout=PATIENCE)
     eventually(lambda: two.run('cup', 'open', '--rules', 'fast', key=olga).returncode == 0,
                'the upload to reach the other node')
 
-    ask(one, 'room', 'keep', 'olgas', key=olga)
+    one.ask('room', 'keep', 'olgas', key=olga)
     players = [node.join('join', 'olgas', user=name)
                for node, name in ((one, 'cat'), (two, 'dan'))]
     together(players, lambda: all('cat' in it.text and 'dan' in it.text for it in players))
@@ -146,7 +128,7 @@ def test_outside_bots_from_two_nodes_meet_on_one(cluster, connect):  # noqa: F81
 def test_without_the_database_a_match_goes_on_and_can_be_joined(cluster):
     one, two = cluster.start(2, quick_bots='idle')
     ann = arrive(one, 'ann', 'play')
-    code = eventually(lambda: ask(two, 'rooms')['rooms'], 'the room')[0]['room']
+    code = eventually(lambda: two.ask('rooms')['rooms'], 'the room')[0]['room']
     cluster.postgresql.crash()
     wait_playing(two.join('join', code), 'ann')
     assert_match_goes_on(ann)
@@ -174,7 +156,7 @@ def test_nodes_say_nothing_in_the_clear_and_answer_no_stranger(cluster):
     three = cluster.add()
     assert [node['state'] for node in three.admin('nodes')['nodes']] == [
         'up', 'unreachable', 'unreachable']
-    assert ask(three, 'rooms') == {'rooms': []} != ask(two, 'rooms')
+    assert three.ask('rooms') == {'rooms': []} != two.ask('rooms')
 
 
 def test_haproxy_spreads_players_and_a_drained_node_hands_its_match_over(cluster):
@@ -188,20 +170,20 @@ def test_haproxy_spreads_players_and_a_drained_node_hands_its_match_over(cluster
     wait_playing(bob, 'ann')
     assert re.search(f'^boomd: forwarded address={LOOPBACK} ', other.log, re.M)
 
-    assert 'moving its rooms' in ask(front, 'admin', 'drain', first.address, key=admin)['result']
+    assert 'moving its rooms' in front.ask('admin', 'drain', first.address, key=admin)['result']
     together([ann, bob], lambda: 'goes on' in ann.text and 'goes on' in bob.text)
     together([ann, bob], lambda: 'goes on' not in ann.text + bob.text)
     for player in (ann, bob):
         wait_playing(player, 'ann', 'bob')
         assert_match_goes_on(player)
-    nodes = ask(front, 'admin', 'nodes', key=admin)['nodes']
+    nodes = front.ask('admin', 'nodes', key=admin)['nodes']
     assert {it['node']: (it['state'], it['players']) for it in nodes} == {
         first.address: ('drained', 0), other.address: ('up', 2)}
     eventually(lambda: 'code: 503' in front.log.read_text(), 'the health check to fail')
     before = first.log.count('command')
     assert all(front.run('rooms').returncode == 0 for _ in range(3))
     assert first.log.count('command') == before
-    ask(front, 'admin', 'undrain', first.address, key=admin)
+    front.ask('admin', 'undrain', first.address, key=admin)
     eventually(lambda: 'is UP' in front.log.read_text(), 'the health check to pass')
 
 

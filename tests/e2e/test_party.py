@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from player_steps import wait_for_play
 from terminal import BOOM, DOWN, ENTER, LEFT, PATIENCE, RIGHT, SPACE, environment
 
 LANE = """name = Lane
@@ -51,11 +52,6 @@ def wait_on_tile(game, pattern, tile):
         corner = game.find('#' * 22)
         return corner and re.match(pattern, game.lines[corner[1] + 1][corner[0] + 2 * tile:])
     game.wait(is_there, f'{pattern} on tile {tile}')
-
-
-def wait_for_play(game):
-    game.wait_for('Get ready')
-    game.wait_gone('Get ready')
 
 
 def play(game, steps):

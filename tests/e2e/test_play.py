@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from player_steps import wait_for_play
 from terminal import BOOM, CTRL_C, DOWN, ENTER, ESC, PATIENCE, SOURCE, SPACE, environment
 
 
@@ -12,11 +13,6 @@ def run(home, *arguments):
     return subprocess.run([BOOM, *map(str, arguments)], env=environment(home), cwd=home,
                           stdin=subprocess.DEVNULL, capture_output=True, text=True,
                           timeout=PATIENCE)
-
-
-def wait_for_play(game):
-    game.wait_for('Get ready')
-    game.wait_gone('Get ready')
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
+from player_steps import arrive, enter_lobby
 from server import eventually
 from terminal import BOOM, environment
-from test_server_rooms import arrive, enter_lobby
 
 SUICIDE = '''read -r _; echo '{"name":"lemming"}'
     while read -r line; do

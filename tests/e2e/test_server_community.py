@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 
+from player_steps import pick
 from server import assert_match_goes_on, eventually, together, wait_playing
 from terminal import BOOM, DOWN, ENTER, ESC, PATIENCE, SOURCE, SPACE, environment
 
@@ -37,12 +38,6 @@ def arrive(server, name, known_as=None):
     player = server.join(user=name, key=server.key(name))
     player.wait_for(f'Welcome, {known_as or name}')
     return player
-
-
-def pick(player, *entries):
-    for entry in entries:
-        player.wait_for(entry)
-        player.click(*player.find(entry))
 
 
 def sql(server, statement):

@@ -1,6 +1,5 @@
 """Cups, leagues, titles and kept rooms, as their organisers and players meet them over SSH."""
 import contextlib
-import json
 import re
 import signal
 import sqlite3
@@ -23,12 +22,6 @@ clock = 1
 def sprint_server(boomd, tmp_path, **settings):
     (tmp_path / 'sprint.ini').write_text(SPRINT)
     return boomd(quick_rules=tmp_path / 'sprint.ini', **settings)
-
-
-def ask(server, *command, key=None):
-    done = server.run(*command, '--json', key=key)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
 
 
 def arrive(server, name, *command):
@@ -57,8 +50,8 @@ def test_sixteen_players_finish_a_cup_though_one_drops_out_and_one_drops_and_ret
         boomd, tmp_path):
     server = sprint_server(boomd, tmp_path, rejoin_time=3)
     organiser = give_record(server, 'olga')
-    cup = ask(server, 'cup', 'open', 'Week', '1', '--league', 'friday', '--rules', 'sprint',
-              '--size', '16', '--seats', '8', '--rounds', '1', '--break', '2', key=organiser)
+    cup = server.ask('cup', 'open', 'Week', '1', '--league', 'friday', '--rules', 'sprint',
+                     '--size', '16', '--seats', '8', '--rounds', '1', '--break', '2', key=organiser)
     assert cup['invite'].endswith(f' join {cup["id"]}') and cup['title'] == 'Week 1'
     names = [f'pl{letter}' for letter in 'abcdefghijklmnop']
     screens = {name: arrive(server, name, 'join', cup['id']) for name in names}
@@ -85,18 +78,18 @@ def test_sixteen_players_finish_a_cup_though_one_drops_out_and_one_drops_and_ret
     server.stop()
 
     server = boomd()
-    stored = ask(server, 'cups', cup['id'])
+    stored = server.ask('cups', cup['id'])
     places = {entrant['name']: entrant['place'] for entrant in stored['entrants']}
     assert (stored['state'], stored['champion']) == ('finished', returner)
     assert sorted(places) == names and places[returner] == 1 and places[quitter] == 15
     assert [row['heat'] for row in stored['heats']] \
         == ['Heat 1'] * 8 + ['Heat 2'] * 8 + ['Final'] * 8
-    table = ask(server, 'leagues', 'friday')['table']
+    table = server.ask('leagues', 'friday')['table']
     assert len(table) == 16 and table[0] == {
         'rank': 1, 'name': returner, 'points': 12, 'cups': 1, 'titles': 1, 'best': 1}
-    assert [it['champion'] for it in ask(server, 'cups', 'friday')['cups']] == [returner]
-    assert ask(server, 'profile', returner)['cups'] == 1
-    assert [it['title'] for it in ask(server, 'titles', returner)['titles']] == ['Week 1']
+    assert [it['champion'] for it in server.ask('cups', 'friday')['cups']] == [returner]
+    assert server.ask('profile', returner)['cups'] == 1
+    assert [it['title'] for it in server.ask('titles', returner)['titles']] == ['Week 1']
     reader = arrive(server, 'olga', 'watch', cup['id'])
     reader.wait_for(f'{returner} is the champion', 'Final')
     reader.press('l')
@@ -130,8 +123,8 @@ def test_a_cup_is_opened_entered_and_cancelled_on_screens(boomd):
 def test_wrong_cup_commands_are_refused_with_the_reason(boomd):
     server = boomd(admins=['admin'])
     ann, bob = give_record(server, 'ann'), give_record(server, 'bob')
-    cup = ask(server, 'cup', 'open', '--league', 'friday', '--private', key=ann)['id']
-    ask(server, 'cup', 'open', key=ann)
+    cup = server.ask('cup', 'open', '--league', 'friday', '--private', key=ann)['id']
+    server.ask('cup', 'open', key=ann)
     for command, key, status, reason in [
             ('cup open', None, 1, 'SSH key'), ('cup open', ann, 1, '2 cups at a time'),
             ('cup open --size 65', bob, 2, '--size'),
@@ -146,8 +139,8 @@ def test_wrong_cup_commands_are_refused_with_the_reason(boomd):
             ('cups cup-bbbbbbb', None, 1, 'no such cup'), ('leagues monday', None, 1, 'no league')]:
         done = server.run(command, key=key)
         assert (done.returncode, reason in done.stderr) == (status, True), (command, done.stderr)
-    assert [len(ask(server, 'cups', key=key)['cups']) for key in (ann, bob)] == [2, 1]
-    ask(server, 'cup', 'cancel', cup, key=server.key('admin'))
+    assert [len(server.ask('cups', key=key)['cups']) for key in (ann, bob)] == [2, 1]
+    server.ask('cup', 'cancel', cup, key=server.key('admin'))
     server.join('join', 'friday').wait_for('no cup open')
 
 
@@ -173,9 +166,9 @@ def test_a_kept_room_opens_for_anyone_after_a_restart_and_its_owner_hosts(boomd)
     bob.wait_for("ann's room", 'join friday')
     arrive(server, 'ann', 'join', 'friday').wait_for('Press Enter to start')
     assert server.run('room', 'delete', 'friday', key=server.key('bob')).returncode == 1
-    assert [it['room'] for it in ask(server, 'room', 'list', key=server.key('ann'))['rooms']] \
+    assert [it['room'] for it in server.ask('room', 'list', key=server.key('ann'))['rooms']] \
         == ['friday']
-    ask(server, 'room', 'delete', 'friday', key=server.key('ann'))
+    server.ask('room', 'delete', 'friday', key=server.key('ann'))
     bob.wait_for('no longer kept')
 
 
@@ -184,9 +177,9 @@ def test_a_kept_room_whose_set_up_is_unreadable_opens_and_says_so(boomd):
     key = server.key('ann')
     give_record(server, 'ann')
     for name in ('friday', 'monday'):
-        ask(server, 'room', 'keep', name, key=key)
+        server.ask('room', 'keep', name, key=key)
     with contextlib.closing(sqlite3.connect(server.state / 'boom.db')) as database, database:
         database.execute("UPDATE kept_rooms SET config = x'01' WHERE name = 'friday'")
-    assert [it['damaged'] for it in ask(server, 'room', 'list', key=key)['rooms']] == [True, False]
+    assert [it['damaged'] for it in server.ask('room', 'list', key=key)['rooms']] == [True, False]
     arrive(server, 'bob', 'join', 'friday').wait_for('join friday', 'set-up is unreadable')
     server.wait_log('kept room friday is unreadable')

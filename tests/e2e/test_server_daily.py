@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from player_steps import pick, wait_for_play
 from server import eventually
 from terminal import DOWN, ENTER, ESC, SPACE
-from test_server_community import arrive, ask, pick, sql
+from test_server_community import arrive, ask, sql
 
 
 def open_survival_daily(server, execute):
@@ -22,8 +23,7 @@ def open_survival_daily(server, execute):
 
 def play_to_the_end(player, verdict):
     player.press(ENTER)
-    player.wait_for('Get ready')
-    player.wait_gone('Get ready')
+    wait_for_play(player)
     player.press(SPACE)
     player.wait(lambda: verdict in player.text or 'skip' in player.text, 'the fall')
     if verdict not in player.text:

@@ -1,19 +1,14 @@
 """What a key keeps: its name, settings, rating and replays."""
-import json
 import re
 import subprocess
 
+from player_steps import pick
 from server import eventually, together
 from terminal import BOOM, DOWN, ENTER, SPACE
 
 
 def ask(server, name, *command):
-    return json.loads(server.run(*command, '--json', key=server.key(name)).stdout)
-
-
-def pick(player, entry):
-    player.wait_for(entry)
-    player.click(*player.find(entry))
+    return server.ask(*command, key=server.key(name))
 
 
 def test_a_duel_is_rated_ranked_and_kept_as_a_replay(boomd, tmp_path, database):

@@ -3,21 +3,9 @@ import json
 import re
 import signal
 
+from player_steps import arrive, enter_lobby
 from server import together
 from terminal import DOWN, ENTER, ESC, RIGHT
-
-
-def arrive(server, name, *command):
-    player = server.join(*command, user=name, key=server.key(name))
-    player.wait_for(name)
-    return player
-
-
-def enter_lobby(player):
-    player.wait_for('Quick Play')
-    player.press(DOWN, ENTER)
-    player.wait_for('Make a room')
-    return player
 
 
 def say(player, line):

@@ -14,15 +14,10 @@ static struct error error;
 static struct user_storage *open_released_list(void)
 {
     char path[FILE_PATH_SIZE];
-    struct buffer text = {0};
 
     setenv("XDG_DATA_HOME", scratch_folder(), 1);
-    ck_assert(
-        file_read(source_path("tests/released/servers-1.ini"), FILE_TYPED_MAX, &text, &error));
-    ck_assert(xdg_path(XDG_DATA, "servers.ini", path, &error) &&
-              file_make_parents(path, 0700, &error) &&
-              file_write(path, text.data, text.length, &error));
-    buffer_free(&text);
+    ck_assert(xdg_path(XDG_DATA, "servers.ini", path, &error));
+    copy_source_file("tests/released/servers-1.ini", path);
     return storage_files_open(&files, NULL);
 }
 

@@ -5,6 +5,7 @@
 #include <libpq-fe.h>
 #endif
 
+#include "server/records/db.h"
 #include "support/suite.h"
 
 bool testing_postgresql(void)
@@ -36,4 +37,20 @@ const char *test_database(void)
         drop_tables(uri);
     emptied = true;
     return uri ? uri : "boom.db";
+}
+
+struct db *test_database_begin(void)
+{
+    struct error error;
+    struct db *db = db_open(test_database(), &error);
+
+    ck_assert_msg(db, "%s", error.text);
+    db_begin(db, true);
+    return db;
+}
+
+void test_database_end(struct db *db)
+{
+    ck_assert_msg(db_end(db), "%s", db_error(db));
+    db_close(db);
 }

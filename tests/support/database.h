@@ -7,9 +7,17 @@
 
 #include <stdbool.h>
 
+struct db;
+
 bool testing_postgresql(void);
 
 /* The location to give db_open(). It is emptied at each test's first call. */
 const char *test_database(void);
+
+/* Opens it, in a transaction that writes. */
+struct db *test_database_begin(void);
+
+/* Commits, and closes it. The test fails if the transaction has. */
+void test_database_end(struct db *db);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "support/suite.h"
@@ -24,4 +25,24 @@ const struct buffer *contents_of(const char *path)
     buffer_free(&bytes);
     ck_assert_msg(file_read(path, FILE_TYPED_MAX, &bytes, &error), "%s", error.text);
     return &bytes;
+}
+
+static void write_bytes(const char *path, const void *bytes, size_t count)
+{
+    struct error error;
+
+    ck_assert_msg(file_make_parents(path, 0700, &error) && file_write(path, bytes, count, &error),
+                  "%s", error.text);
+}
+
+void write_file(const char *path, const char *text)
+{
+    write_bytes(path, text, strlen(text));
+}
+
+void copy_source_file(const char *name, const char *path)
+{
+    const struct buffer *bytes = contents_of(source_path(name));
+
+    write_bytes(path, bytes->data, bytes->length);
 }

@@ -1,4 +1,4 @@
-/* Files that a test reads. Each result lasts until the same function is called again. */
+/* Files that a test reads and writes. Each result lasts until the same function is called again. */
 #ifndef BOOM_TESTS_SUPPORT_FILES_H
 #define BOOM_TESTS_SUPPORT_FILES_H
 
@@ -9,5 +9,9 @@ const char *source_path(const char *name);
 
 /* All of a file. The test fails if it cannot be read. */
 const struct buffer *contents_of(const char *path);
+
+/* Each makes the folders above `path` too, and fails the test if it cannot write. */
+void write_file(const char *path, const char *text);
+void copy_source_file(const char *name, const char *path);
 
 #endif

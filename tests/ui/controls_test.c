@@ -52,12 +52,7 @@ END_TEST
 
 START_TEST(the_first_record_of_teaching_is_still_read)
 {
-    const struct buffer *sample = contents_of(source_path("tests/released/taught-1.ini"));
-    const char *path = storage_location(harness.ui.storage, "taught");
-    struct error error;
-
-    ck_assert(file_make_parents(path, 0700, &error));
-    ck_assert(file_write(path, sample->data, sample->length, &error));
+    copy_source_file("tests/released/taught-1.ini", storage_location(harness.ui.storage, "taught"));
     start_battle();
     assert_hides("a direction");
 }

@@ -7,12 +7,7 @@ enum { RESULT_MS = MATCH_RESULT_DELAY * TICK_MS };
 /* As a player who has had the first game's lesson, which takes the footer's place. */
 static void start(struct room_config config)
 {
-    const struct buffer *seen = contents_of(source_path("tests/released/taught-1.ini"));
-    const char *path = storage_location(harness.ui.storage, "taught");
-    struct error error;
-
-    ck_assert(file_make_parents(path, 0700, &error) &&
-              file_write(path, seen->data, seen->length, &error));
+    copy_source_file("tests/released/taught-1.ini", storage_location(harness.ui.storage, "taught"));
     ui_harness_play(&config);
     ui_harness_await(PHASE_PLAYING);
 }

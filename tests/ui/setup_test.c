@@ -232,14 +232,11 @@ END_TEST
 
 static void install_sample(const char *sample, const char *name)
 {
-    struct buffer text = {0};
     struct error error;
     char path[FILE_PATH_SIZE];
 
-    ck_assert(file_read(source_path(sample), FILE_TYPED_MAX, &text, &error));
-    ck_assert(xdg_path(XDG_DATA, name, path, &error) && file_make_parents(path, 0700, &error) &&
-              file_write(path, text.data, text.length, &error));
-    buffer_free(&text);
+    ck_assert(xdg_path(XDG_DATA, name, path, &error));
+    copy_source_file(sample, path);
 }
 
 START_TEST(the_first_version_of_favourites_still_opens)

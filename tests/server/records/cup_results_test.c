@@ -18,9 +18,7 @@ static int64_t ann, bob;
 
 static void set_up(void)
 {
-    db = db_open(test_database(), &error);
-    ck_assert_msg(db, "%s", error.text);
-    db_begin(db, true);
+    db = test_database_begin();
     ck_assert(players_claim(db, "a", "a") && players_claim(db, "b", "b"));
     ann = players_by_key(db, "a");
     bob = players_by_key(db, "b");
@@ -28,8 +26,7 @@ static void set_up(void)
 
 static void tear_down(void)
 {
-    ck_assert_msg(db_end(db), "%s", db_error(db));
-    db_close(db);
+    test_database_end(db);
 }
 
 /* A final between one-letter names and keys, who finish in that order. */

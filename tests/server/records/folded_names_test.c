@@ -8,17 +8,12 @@ static struct db *db;
 
 static void begin(void)
 {
-    struct error error;
-
-    db = db_open(test_database(), &error);
-    ck_assert_msg(db, "%s", error.text);
-    db_begin(db, true);
+    db = test_database_begin();
 }
 
 static void end(void)
 {
-    ck_assert_msg(db_end(db), "%s", db_error(db));
-    db_close(db);
+    test_database_end(db);
 }
 
 /* A record as it was stored when only case was folded. */

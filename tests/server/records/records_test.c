@@ -21,9 +21,7 @@ static struct receipt receipts[MAX_PLAYERS];
 
 static void set_up(void)
 {
-    db = db_open(test_database(), &error);
-    ck_assert_msg(db, "%s", error.text);
-    db_begin(db, true);
+    db = test_database_begin();
     ck_assert(players_claim(db, "A", "Ann") && players_claim(db, "B", "Bob"));
 }
 

@@ -12,11 +12,7 @@ static char taken[100]; /* "code=value" for each, with a "!" if it was released 
 
 static void set_up(void)
 {
-    struct error error;
-
-    db = db_open(test_database(), &error);
-    ck_assert_msg(db, "%s", error.text);
-    db_begin(db, true);
+    db = test_database_begin();
     db_run(db, "INSERT INTO nodes VALUES (1, 'a', ?1, 0, 0, 0), (2, 'b', ?1, 0, 0, 0)", "b", "",
            (size_t)0);
     saved_rooms_put(db, 1, "room", "one", 3);
@@ -24,8 +20,7 @@ static void set_up(void)
 
 static void tear_down(void)
 {
-    ck_assert_msg(db_end(db), "%s", db_error(db));
-    db_close(db);
+    test_database_end(db);
 }
 
 static void note(void *context, const struct saved_room *room)

@@ -74,7 +74,7 @@ class Cups(contextlib.ExitStack):
         for _ in range(KEYS_BETWEEN_CHECKS):
             for terminal in self.terminals:
                 assert terminal.process.poll() is None, "an entrant's client has ended"
-                terminal.type(random.choice([b'w', b'a', b's', b'd']))
+                terminal.type(bytes([random.choice(b'wasdwasd ')]))
                 terminal.bytes_within(KEY_SECONDS / ENTRANTS)
         state = ask(self.server, 'cups', self.code)['state']
         assert state != 'cancelled', 'a cup was cancelled'

@@ -1,7 +1,7 @@
 """usage: aim.py [ROUND_TRIP_MS]...
 
 How often a bomb, a turn and a stop act on the tile that the screen showed when the key was pressed,
-over plain ssh through a delaying proxy. A runner laps an open yard, where every tile is a junction.
+through a delaying proxy. A runner laps an open yard, where every tile is a junction.
 Going down it and going up, the runner drops a bomb and then turns or stops, each at a random moment
 of its passage over a tile. In ASCII a tile is one row, so there is no doubt which one is shown.
 A stop is for the next centre, so that key is pressed in the first half of the passage.
@@ -12,6 +12,7 @@ The rows without drawing ahead use a terminal that answers no questions, so it i
 import asyncio
 import collections
 import concurrent.futures
+import contextlib
 import dataclasses
 import fcntl
 import os
@@ -19,7 +20,7 @@ import random
 import struct
 import sys
 import termios
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 
 import pyte  # type: ignore[import]  # older versions have no annotations
 
@@ -27,12 +28,19 @@ import rig
 from delay_proxy import delay_proxy
 
 JITTER_MS = 20
-RUNNERS = 2
 TRIALS = 40
 TILE_SECONDS = 0.3
 SETTLE_SECONDS = 0.9  # by then the screen shows what the hub did, and no prediction of it
 NEAR, MIDDLE, FAR = 3, 7, 11  # columns and rows of the lap
 KINDS = 'bombs', 'turns', 'stops'
+MAP, RULES = f'{rig.HERE}/aim.map', f'{rig.HERE}/aim.ini'
+
+# The way to play, whether the terminal answers, and how many run at each round trip.
+CLIENTS = {
+    'plain ssh': (rig.by_ssh, True, 2),
+    'ssh, not drawn ahead': (rig.by_ssh, False, 1),
+    'boom join': (rig.by_join, True, 1),
+}
 
 Tile = tuple[int, int]
 Tally = collections.Counter[tuple[str, bool]]
@@ -125,41 +133,47 @@ async def run_laps(screen: Screen) -> Tally:
     return tally
 
 
-async def play(server: rig.Server, round_trip_ms: int, answers: bool) -> Tally:
+@contextlib.asynccontextmanager
+async def in_the_yard(way: rig.Way, round_trip_ms: int,
+                      answers: bool = True) -> AsyncIterator[Screen]:
     outer, inner = os.openpty()
     fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack('4H', 24, 80, 0, 0))
     screen = Screen(outer, answers)
     asyncio.get_running_loop().add_reader(outer, screen.read)
-    async with delay_proxy(server.port, round_trip_ms, min(JITTER_MS, round_trip_ms)) as port:
-        ssh, *arguments = dataclasses.replace(server, port=port).ssh('play')
-        process = await asyncio.create_subprocess_exec(
-            ssh, '-t', *arguments, stdin=inner, stdout=inner, stderr=inner,
-            env={'PATH': os.defpath, 'TERM': 'vt100'})
-        try:
+    with rig.boomd('quick-bots=idle', 'quick-seats=2', f'quick-map={MAP}',
+                   f'quick-rules={RULES}') as server:
+        async with delay_proxy(server.port, round_trip_ms, min(JITTER_MS, round_trip_ms)) as port:
+            process = await asyncio.create_subprocess_exec(
+                *way(dataclasses.replace(server, port=port)), stdin=inner, stdout=inner,
+                stderr=inner, env={'PATH': os.defpath, 'TERM': 'vt100', 'HOME': str(server.folder)})
+            try:
+                yield screen
+            finally:
+                process.terminate()
+                await process.wait()
+
+
+def measure(way: rig.Way, round_trip_ms: int, answers: bool) -> Tally:
+    async def play() -> Tally:
+        async with in_the_yard(way, round_trip_ms, answers) as screen:
             return await run_laps(screen)
-        finally:
-            process.terminate()
-            await process.wait()
-
-
-def measure(round_trip_ms: int, answers: bool) -> Tally:
-    with rig.boomd('quick-bots=idle', 'quick-seats=2', f'quick-rules={rig.HERE}/aim.ini',
-                   f'quick-map={rig.HERE}/aim.map') as server:
-        return asyncio.run(play(server, round_trip_ms, answers))
+    return asyncio.run(play())
 
 
 def main() -> None:
     round_trips = [int(word) for word in sys.argv[1:]] or [0, 80, 150, 250]
-    rows = [(ms, answers) for answers in (True, False) for ms in round_trips if answers or ms]
-    print('round trip, ms  drawing ahead' + ''.join(f'{kind:>14}' for kind in KINDS))
-    with concurrent.futures.ProcessPoolExecutor(RUNNERS * len(rows)) as pool:
-        runs = {row: [pool.submit(measure, *row) for _ in range(RUNNERS)] for row in rows}
-        for (round_trip_ms, answers), futures in runs.items():
+    rows = [(title, ms) for title in CLIENTS for ms in round_trips if ms or title == 'plain ssh']
+    print(f'{"client":22} round trip, ms' + ''.join(f'{kind:>14}' for kind in KINDS))
+    with concurrent.futures.ProcessPoolExecutor(sum(CLIENTS[row[0]][2] for row in rows)) as pool:
+        runs = {}
+        for title, ms in rows:
+            way, answers, runners = CLIENTS[title]
+            runs[title, ms] = [pool.submit(measure, way, ms, answers) for _ in range(runners)]
+        for (title, ms), futures in runs.items():
             tally = sum((future.result() for future in futures), Tally())
             shares = (f'{tally[kind, True]} of {tally[kind, True] + tally[kind, False]}'
                       for kind in KINDS)
-            print(f'{round_trip_ms:14}  {"on" if answers else "off":13}'
-                  + ''.join(f'{share:>14}' for share in shares))
+            print(f'{title:22} {ms:14}' + ''.join(f'{share:>14}' for share in shares))
 
 
 if __name__ == '__main__':

@@ -15,7 +15,7 @@ import subprocess
 import tempfile
 import termios
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 BUILD = pathlib.Path(os.environ.get('BOOM_BUILD', 'build')).absolute()
 # Another build to measure in the same run, such as the last release's.
@@ -96,6 +96,18 @@ class Server:
         """The share of ticks that began on time, since an earlier status."""
         last = self.status()
         return 1 - (last['late_ticks'] - first['late_ticks']) / (last['ticks'] - first['ticks'])
+
+
+# A command that plays a quick match on a server.
+Way = Callable[[Server], list[str]]
+
+
+def by_ssh(server: Server) -> list[str]:
+    return server.ssh('-t', 'play')
+
+
+def by_join(server: Server) -> list[str]:
+    return server.boom('join', 'play', '--no-sound')
 
 
 @contextlib.contextmanager

@@ -218,12 +218,15 @@ def test_a_stuck_screen_does_not_outlive_the_server(boomd):
     wait_ended(family)
 
 
-def test_ssh_audit_finds_no_failure(boomd):
+def test_ssh_audit_objects_only_to_the_nist_curves(boomd):
+    """They are offered on purpose, last, for clients that have nothing else."""
     program = need('ssh-audit')
     server = boomd()
     report = subprocess.run([program, '-n', '-p', str(server.port), server.host], text=True,
                             capture_output=True, timeout=PATIENCE).stdout
-    assert '(kex) curve25519-sha256' in report and '[fail]' not in report, report
+    assert '(kex) curve25519-sha256' in report, report
+    failures = [line.split()[1] for line in report.splitlines() if '[fail]' in line]
+    assert failures == [f'ecdh-sha2-nistp{bits}' for bits in (256, 384, 521)], report
 
 
 def test_the_fail2ban_filter_matches_offences_and_no_forgery(boomd):

@@ -43,17 +43,20 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t count)
 
 void buffer_printf(struct buffer *buffer, const char *format, ...)
 {
+    char line[256]; /* what fits here is formatted only once */
     va_list args;
 
     va_start(args, format);
-    size_t count = (size_t)vsnprintf(NULL, 0, format, args);
+    size_t count = (size_t)vsnprintf(line, sizeof line, format, args);
     va_end(args);
-    if (!reserve(buffer, count))
-        return;
-    va_start(args, format);
-    vsnprintf(buffer->data + buffer->length, count + 1, format, args);
-    va_end(args);
-    buffer->length += count;
+    if (count < sizeof line) {
+        buffer_add(buffer, line, count);
+    } else if (reserve(buffer, count)) {
+        va_start(args, format);
+        vsnprintf(buffer->data + buffer->length, count + 1, format, args);
+        va_end(args);
+        buffer->length += count;
+    }
 }
 
 void buffer_add_json(struct buffer *buffer, const char *text)

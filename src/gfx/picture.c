@@ -182,18 +182,17 @@ static void mark_cells(struct grid *grid, struct rect cells, int number)
 
 static void add_images(struct picture *picture, const struct placements *list, int number)
 {
-    struct grid *grid = &picture->grid;
-    struct size cell = picture->scale.cell;
+    struct placements *all = &picture->grid.sprites->placements;
+    int first = placements_count(all);
 
-    for (int i = 0; i < placements_count(list); i++) {
-        struct placement placement = *placements_at(list, i);
+    buffer_add(&all->items, list->items.data, list->items.length);
+    for (int i = first; i < placements_count(all); i++) {
+        struct placement *placement = placements_at(all, i);
 
-        mark_cells(grid, rect_in_cells(placement_area(&placement), cell), number);
-        placement.x += grid->left * cell.width;
-        placement.y += grid->top * cell.height;
-        placement.depth += number * (PICTURE_MAX_DEPTH + 1);
-        placement.picture = number;
-        placements_add(&grid->sprites->placements, &placement);
+        placement->x += picture->grid.left * picture->scale.cell.width;
+        placement->y += picture->grid.top * picture->scale.cell.height;
+        placement->depth += number * (PICTURE_MAX_DEPTH + 1);
+        placement->picture = number;
     }
 }
 
@@ -201,6 +200,10 @@ static void show_as_images(struct picture *picture)
 {
     int number = picture->grid.sprites->picture_count++;
 
+    if (placements_count(&picture->scenery->placements) > 0)
+        mark_cells(&picture->grid, picture->grid.clip, number);
+    for (int i = 0; i < placements_count(&picture->placements); i++)
+        mark_cells(&picture->grid, rect_in_cells(placement_area(placements_at(&picture->placements, i)), picture->scale.cell), number);
     add_images(picture, &picture->scenery->placements, number);
     add_images(picture, &picture->placements, number);
     show_labels(picture, NULL);

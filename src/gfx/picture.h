@@ -48,8 +48,9 @@ void picture_begin(struct picture *picture, struct grid *grid, struct rect area,
 void picture_draw(struct picture *picture, int x, int y, int depth, struct bitmap bitmap);
 
 /*
- * Has `draw` draw the sprites that seldom change, before any others. It is not called if those of
- * the last frame will do: `key` must be bytes that, with the picture's size and scale, decide them.
+ * Has `draw` draw the sprites that seldom change, which must come first and cover the picture. It
+ * is not called if those of the last frame will do: `key` must be bytes that, with the picture's
+ * size and scale, decide them.
  */
 void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
                           void (*draw)(void *context), void *context);

@@ -43,22 +43,15 @@ static bool same_placement(const struct placement *a, const struct placement *b)
 }
 
 /* Frames list their sprites in much the same order, so the search starts after the last match. */
-bool placements_compare(const struct placements *old, const struct placements *next,
-                        struct placement_changes *changes)
+static void match_rest(const struct placements *old, const struct placements *next,
+                       struct placement_changes *changes)
 {
-    int old_count = placements_count(old), next_count = placements_count(next), start = 0;
+    int first = changes->unchanged, end = placements_count(old), start = first;
 
-    changes->old_index = malloc(((size_t)next_count + 1) * sizeof *changes->old_index);
-    changes->kept = calloc((size_t)old_count + 1, sizeof *changes->kept);
-    changes->count = old_count + next_count;
-    if (!changes->old_index || !changes->kept) {
-        placement_changes_free(changes);
-        return false;
-    }
-    for (int i = 0; i < next_count; i++) {
+    for (int i = first; i < placements_count(next); i++) {
         changes->old_index[i] = -1;
-        for (int tried = 0, j = start; tried < old_count; tried++, j++) {
-            j = j < old_count ? j : 0;
+        for (int tried = first, j = start; tried < end; tried++, j++) {
+            j = j < end ? j : first;
             if (!changes->kept[j] &&
                 same_placement(placements_at(old, j), placements_at(next, i))) {
                 changes->kept[j] = true;
@@ -69,6 +62,28 @@ bool placements_compare(const struct placements *old, const struct placements *n
             }
         }
     }
+}
+
+bool placements_compare(const struct placements *old, const struct placements *next,
+                        struct placement_changes *changes)
+{
+    int old_count = placements_count(old), next_count = placements_count(next), same = 0;
+
+    changes->old_index = malloc(((size_t)next_count + 1) * sizeof *changes->old_index);
+    changes->kept = calloc((size_t)old_count + 1, sizeof *changes->kept);
+    if (!changes->old_index || !changes->kept) {
+        placement_changes_free(changes);
+        return false;
+    }
+    for (; same < min_int(old_count, next_count) &&
+           same_placement(placements_at(old, same), placements_at(next, same));
+         same++) {
+        changes->kept[same] = true;
+        changes->old_index[same] = same;
+    }
+    changes->unchanged = same;
+    changes->count = old_count + next_count - 2 * same;
+    match_rest(old, next, changes);
     return true;
 }
 
@@ -93,19 +108,21 @@ void placement_changes_visit(const struct placement_changes *changes, const stru
                              const struct placements *next,
                              void (*visit)(void *context, struct rect area), void *context)
 {
-    for (int i = 0; i < placements_count(old); i++)
-        if (!changes->kept[i])
+    for (int i = changes->unchanged; i < placements_count(old); i++) if (!changes->kept[i])
             visit_bounds(placements_at(old, i), visit, context);
-    for (int i = 0; i < placements_count(next); i++)
-        if (changes->old_index[i] < 0)
+    for (int i = changes->unchanged; i < placements_count(next); i++) if (changes->old_index[i] < 0)
             visit_bounds(placements_at(next, i), visit, context);
 }
 
-void placements_copy(struct placements *list, const struct placements *other)
+void placements_update(struct placements *old, const struct placements *next,
+                       const struct placement_changes *changes)
 {
-    placements_clear(list);
-    if (other->items.length > 0)
-        buffer_add(&list->items, other->items.data, other->items.length);
+    size_t kept = old->items.failed ? 0 : (size_t)changes->unchanged * sizeof(struct placement);
+
+    placements_clear(old);
+    old->items.length = kept;
+    if (next->items.length > kept)
+        buffer_add(&old->items, next->items.data + kept, next->items.length - kept);
 }
 
 static void paint(const struct placement *placement, struct rect area, uint32_t *rgb)

@@ -55,6 +55,7 @@ struct placement_changes {
     int *old_index; /* for each new item, its place in the old list; -1 if it was added */
     bool *kept;     /* for each old item, whether it is in the new list */
     int count;      /* of items added and removed */
+    int unchanged;  /* how many items both lists begin with */
 };
 
 /* Fails if memory runs out. Otherwise free `changes` afterwards. */
@@ -67,8 +68,8 @@ void placement_changes_visit(const struct placement_changes *changes, const stru
                              const struct placements *next,
                              void (*visit)(void *context, struct rect area), void *context);
 
-/* Makes `list` a copy of `other`. */
-void placements_copy(struct placements *list, const struct placements *other);
+/* Makes `old` a copy of `next`, given their changes. */
+void placements_update(struct placements *old, const struct placements *next, const struct placement_changes *changes);
 
 /* Paints, back to front, what `list` has in `area` over `rgb`, which is just that area. */
 void placements_paint(const struct placements *list, struct rect area, uint32_t *rgb);

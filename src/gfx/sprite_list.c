@@ -53,22 +53,42 @@ static void add_runs(const struct grid *frame, struct size cell, const struct pl
     }
 }
 
+/* Nearly every sprite is, so this is kept quick. */
+static bool is_wholly_shown(const struct grid *frame, struct rect cells, int picture)
+{
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        const struct cell *cell = &frame->cells[y * frame->width + cells.x];
+
+        for (int i = 0; i < cells.width; i++, cell++)
+            if (cell->attrs != ATTR_IMAGE || cell_first_picture(cell) > picture)
+                return false;
+    }
+    return true;
+}
+
+static void add_visible_parts(const struct grid *frame, struct size cell,
+                              const struct placement *placement, struct placements *visible)
+{
+    struct rect cells = rect_in_cells(placement_area(placement), cell);
+
+    if (is_wholly_shown(frame, cells, placement->picture)) {
+        placements_add(visible, placement);
+        return;
+    }
+    while (cells.height > 0) {
+        int rows = rows_alike(frame, cells, placement->picture);
+
+        add_runs(frame, cell, placement, (struct rect){cells.x, cells.y, cells.width, rows}, visible);
+        cells.y += rows;
+        cells.height -= rows;
+    }
+}
+
 void sprite_list_visible(const struct grid *frame, struct size cell, struct placements *visible)
 {
     placements_clear(visible);
-    for (int i = 0; frame->sprites && i < placements_count(&frame->sprites->placements); i++) {
-        const struct placement *placement = placements_at(&frame->sprites->placements, i);
-        struct rect cells = rect_in_cells(placement_area(placement), cell);
-
-        while (cells.height > 0) {
-            int rows = rows_alike(frame, cells, placement->picture);
-
-            add_runs(frame, cell, placement, (struct rect){cells.x, cells.y, cells.width, rows},
-                     visible);
-            cells.y += rows;
-            cells.height -= rows;
-        }
-    }
+    for (int i = 0; frame->sprites && i < placements_count(&frame->sprites->placements); i++)
+        add_visible_parts(frame, cell, placements_at(&frame->sprites->placements, i), visible);
 }
 
 void sprite_list_paint(const struct grid *frame, const struct placements *visible,

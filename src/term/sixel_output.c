@@ -220,8 +220,8 @@ void sixel_output_show(struct sixel_output *sixel, const struct grid *frame,
         return;
     }
     placement_changes_visit(&changes, &sixel->shown, visible, mark_changed, &update);
-    placement_changes_free(&changes);
-    placements_copy(&sixel->shown, visible);
+    placements_update(&sixel->shown, visible, &changes);
+placement_changes_free(&changes);
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
             if (!needs_paint(&update, x, y))

@@ -28,7 +28,8 @@ static const struct {
     {SSH_BIND_OPTIONS_HMAC_S_C, MACS},
 };
 
-enum { COMPRESSION_LEVEL = 6 };
+/* zlib's usual 6 takes half as long again, to save a tenth of the bytes of cells. */
+enum { COMPRESSION_LEVEL = 5 };
 
 static const struct key_kind {
     const char *file;

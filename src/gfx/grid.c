@@ -69,10 +69,8 @@ struct cell *grid_claim(struct grid *grid, int x, int y, int width)
 
 void grid_clear(struct grid *grid)
 {
-    if (grid->sprites && grid->width == grid->stride && grid->top == 0) {
-        placements_clear(&grid->sprites->placements);
-        grid->sprites->picture_count = 0;
-    }
+    if (grid->sprites && grid->width == grid->stride && grid->top == 0)
+        sprite_list_clear(grid->sprites);
     grid_fill(grid, grid_rect(grid), ' ', STYLE(INK_TEXT, INK_BACK));
 }
 

@@ -22,8 +22,8 @@ static const struct block_scale {
     {BLOCKS_SEXTANTS, ART_6X5, {6, 5}},      {BLOCKS_QUADRANTS, ART_6X3, {6, 3}},
 };
 
-/* A picture of this many cells is worth keeping until the next frame. */
-enum { CACHED_CELLS = 400 };
+/* A frame seldom has two pictures of this many cells. */
+enum { LARGE_CELLS = 400 };
 
 struct label {
     int column, row, depth;
@@ -153,12 +153,21 @@ static void show_labels(struct picture *picture, const struct block_canvas *canv
     }
 }
 
+/* The canvas that most likely shows this picture as the last frame had it, or NULL. */
+static struct block_canvas *kept_canvas(const struct grid *grid)
+{
+    struct sprite_list *list = grid->sprites;
+
+    if (list && grid->width * grid->height >= LARGE_CELLS)
+        return &list->large_canvas;
+    return list && list->small_count < SMALL_CANVASES ? &list->small_canvases[list->small_count++]
+                                                      : NULL;
+}
+
 static void show_as_blocks(struct picture *picture)
 {
     struct grid *grid = &picture->grid;
-    struct block_canvas own = {0};
-    bool cached = grid->sprites && grid->width * grid->height >= CACHED_CELLS;
-    struct block_canvas *canvas = cached ? &grid->sprites->cache : &own;
+    struct block_canvas own = {0}, *kept = kept_canvas(grid), *canvas = kept ? kept : &own;
 
     if (block_canvas_update(canvas, picture->display, (struct size){grid->width, grid->height},
                             picture->scale.cell.height, picture->scenery, &picture->placements)) {
@@ -203,7 +212,10 @@ static void show_as_images(struct picture *picture)
     if (placements_count(&picture->scenery->placements) > 0)
         mark_cells(&picture->grid, picture->grid.clip, number);
     for (int i = 0; i < placements_count(&picture->placements); i++)
-        mark_cells(&picture->grid, rect_in_cells(placement_area(placements_at(&picture->placements, i)), picture->scale.cell), number);
+        mark_cells(&picture->grid,
+                   rect_in_cells(placement_area(placements_at(&picture->placements, i)),
+                                 picture->scale.cell),
+                   number);
     add_images(picture, &picture->scenery->placements, number);
     add_images(picture, &picture->placements, number);
     show_labels(picture, NULL);

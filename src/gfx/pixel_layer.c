@@ -114,7 +114,7 @@ bool pixel_layer_update(struct pixel_layer *layer, const struct pixel_layer *und
         return false;
     placement_changes_visit(&changes, &layer->drawn, list, mark_stale, &update);
     placements_update(&layer->drawn, list, &changes);
-placement_changes_free(&changes);
+    placement_changes_free(&changes);
     erase_stale(&update, under);
     for (int i = 0; i < placements_count(list); i++)
         if (touches_stale(&update, placement_area(placements_at(list, i))))

@@ -108,9 +108,11 @@ void placement_changes_visit(const struct placement_changes *changes, const stru
                              const struct placements *next,
                              void (*visit)(void *context, struct rect area), void *context)
 {
-    for (int i = changes->unchanged; i < placements_count(old); i++) if (!changes->kept[i])
+    for (int i = changes->unchanged; i < placements_count(old); i++)
+        if (!changes->kept[i])
             visit_bounds(placements_at(old, i), visit, context);
-    for (int i = changes->unchanged; i < placements_count(next); i++) if (changes->old_index[i] < 0)
+    for (int i = changes->unchanged; i < placements_count(next); i++)
+        if (changes->old_index[i] < 0)
             visit_bounds(placements_at(next, i), visit, context);
 }
 

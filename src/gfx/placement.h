@@ -69,7 +69,8 @@ void placement_changes_visit(const struct placement_changes *changes, const stru
                              void (*visit)(void *context, struct rect area), void *context);
 
 /* Makes `old` a copy of `next`, given their changes. */
-void placements_update(struct placements *old, const struct placements *next, const struct placement_changes *changes);
+void placements_update(struct placements *old, const struct placements *next,
+                       const struct placement_changes *changes);
 
 /* Paints, back to front, what `list` has in `area` over `rgb`, which is just that area. */
 void placements_paint(const struct placements *list, struct rect area, uint32_t *rgb);

@@ -46,18 +46,23 @@ struct size art_tile(enum art_set set)
     return sets[set].tile;
 }
 
-/* The slot that holds a sprite, or else the empty one where it belongs. */
-static struct sprite *find_slot(struct set_index *index, const char *name)
+/* FNV-1a, up to a `]`. It is long enough to stand for the name. */
+static uint64_t hash_name(const char *name)
 {
-    size_t length = strcspn(name, "]");
-    unsigned hash = 0;
+    uint64_t hash = 0xcbf29ce484222325;
 
-    for (size_t i = 0; i < length; i++)
-        hash = hash * 31 + (unsigned char)name[i];
-    for (hash = hash * 2654435761U >> 16;; hash++) {
-        struct sprite *slot = &index->slots[hash % SLOTS];
+    for (; *name && *name != ']'; name++)
+        hash = (hash ^ (unsigned char)*name) * 0x100000001b3;
+    return hash;
+}
 
-        if (!slot->name || (strncmp(slot->name, name, length) == 0 && slot->name[length] == ']'))
+/* The slot that holds a sprite, or else the empty one where it belongs. */
+static struct sprite *find_slot(struct set_index *index, uint64_t name_hash)
+{
+    for (uint64_t at = name_hash >> 24;; at++) {
+        struct sprite *slot = &index->slots[at % SLOTS];
+
+        if (!slot->rows || slot->name_hash == name_hash)
             return slot;
     }
 }
@@ -135,17 +140,18 @@ static const char *measure(struct sprite *sprite, const char *end)
 
 static const char *add_sprite(struct reader *reader, const char *rows, const char *end)
 {
-    struct sprite sprite = {.name = reader->name, .rows = rows};
+    struct sprite sprite = {.rows = rows};
     const char *wrong = measure(&sprite, end);
 
-    if (!sprite.name)
+    if (!reader->name)
         return "a sprite needs a [name] above it";
     if (wrong)
         return wrong;
+    sprite.name_hash = hash_name(reader->name);
 
-    struct sprite *slot = find_slot(reader->index, sprite.name);
+    struct sprite *slot = find_slot(reader->index, sprite.name_hash);
 
-    if (slot->name)
+    if (slot->rows)
         return "the set already has a sprite of this name";
     if (reader->index->count == MAX_SPRITES || (!reader->stored && palette_count == MAX_PALETTES))
         return "too many sprites or lists of colours";
@@ -196,9 +202,9 @@ static struct set_index *index_of(enum art_set set)
 
 const struct sprite *sprite_find(enum art_set set, const char *name)
 {
-    const struct sprite *slot = find_slot(index_of(set), name);
+    const struct sprite *slot = find_slot(index_of(set), hash_name(name));
 
-    return slot->name ? slot : NULL;
+    return slot->rows ? slot : NULL;
 }
 
 bool art_load_all(struct error *error)

@@ -45,7 +45,7 @@ struct art_palette {
 };
 
 struct sprite {
-    const char *name; /* ends at a `]` */
+    uint64_t name_hash;
     const char *rows;
     const struct art_palette *palette;
     int stride;       /* bytes from one row to the next */

@@ -2,12 +2,20 @@
 
 #include <string.h>
 
+void sprite_list_clear(struct sprite_list *list)
+{
+    placements_clear(&list->placements);
+    list->picture_count = list->small_count = 0;
+}
+
 void sprite_list_free(struct sprite_list *list)
 {
     placements_free(&list->placements);
     placements_free(&list->scenery.placements);
     buffer_free(&list->scenery.key);
-    block_canvas_free(&list->cache);
+    block_canvas_free(&list->large_canvas);
+    for (int i = 0; i < SMALL_CANVASES; i++)
+        block_canvas_free(&list->small_canvases[i]);
 }
 
 /* How a cell shows a picture. */
@@ -78,7 +86,8 @@ static void add_visible_parts(const struct grid *frame, struct size cell,
     while (cells.height > 0) {
         int rows = rows_alike(frame, cells, placement->picture);
 
-        add_runs(frame, cell, placement, (struct rect){cells.x, cells.y, cells.width, rows}, visible);
+        add_runs(frame, cell, placement, (struct rect){cells.x, cells.y, cells.width, rows},
+                 visible);
         cells.y += rows;
         cells.height -= rows;
     }

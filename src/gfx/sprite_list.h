@@ -7,15 +7,23 @@
 
 #include "gfx/block_canvas.h"
 
+enum { SMALL_CANVASES = 16 };
+
 /* A zeroed one is empty. Give it to a whole grid, as its `sprites`. */
 struct sprite_list {
     struct placements placements; /* in the window's pixels */
     int picture_count;
     struct scenery scenery; /* of the last picture that had any */
-    /* Without images: the last large picture, so that the next need only draw what changed. */
-    struct block_canvas cache;
+    /*
+     * Without images: the last large picture, and the last frame's first small ones in their order,
+     * so that the next frame need only draw what changed.
+     */
+    struct block_canvas large_canvas, small_canvases[SMALL_CANVASES];
+    int small_count; /* in this frame */
 };
 
+/* Begins a frame. */
+void sprite_list_clear(struct sprite_list *list);
 void sprite_list_free(struct sprite_list *list);
 
 /* Replaces `visible` with what shows of a finished frame's sprites, dimmed where its cells are. */

@@ -138,13 +138,16 @@ static bool is_in_use(const struct buffer *ids, unsigned placement)
  * Placing an image again under the same id moves it, which saves deleting it. Otherwise the id is
  * one that no image has, since some terminals tell placements apart by that alone.
  */
-static struct placement_id choose_id(struct kitty_output *kitty, unsigned image, struct placement_changes *changes,
+static struct placement_id choose_id(struct kitty_output *kitty, unsigned image,
+                                     struct placement_changes *changes,
                                      const struct buffer *next_ids)
 {
     const struct placement_id *old = (const void *)kitty->ids.data;
     unsigned most = 2 * (unsigned)((kitty->ids.length + next_ids->length) / sizeof *old) + 8;
 
-    for (int i = changes->unchanged; i < placements_count(&kitty->shown); i++) { if (!changes->kept[i] && old[i].image == image) { changes->kept[i] = true;
+    for (int i = changes->unchanged; i < placements_count(&kitty->shown); i++) {
+        if (!changes->kept[i] && old[i].image == image) {
+            changes->kept[i] = true;
             return old[i];
         }
     }
@@ -163,7 +166,7 @@ static void send_changes(struct kitty_output *kitty, const struct placements *vi
 
     buffer_printf(out, CURSOR_SAVE);
     buffer_add(&ids, old, (size_t)changes->unchanged * sizeof *old);
-for (int i = changes->unchanged; i < placements_count(visible); i++) {
+    for (int i = changes->unchanged; i < placements_count(visible); i++) {
         const struct placement *placement = placements_at(visible, i);
         bool is_new = changes->old_index[i] < 0;
         struct placement_id id =
@@ -174,7 +177,8 @@ for (int i = changes->unchanged; i < placements_count(visible); i++) {
             place(placement, id, cell, out);
         buffer_add(&ids, &id, sizeof id);
     }
-    for (int i = changes->unchanged; i < placements_count(&kitty->shown); i++) if (!changes->kept[i])
+    for (int i = changes->unchanged; i < placements_count(&kitty->shown); i++)
+        if (!changes->kept[i])
             buffer_printf(out, "\033_Ga=d,q=2,d=i,i=%u,p=%u\033\\", old[i].image, old[i].placement);
     buffer_printf(out, CURSOR_RESTORE);
     buffer_free(&kitty->ids);

@@ -221,7 +221,7 @@ void sixel_output_show(struct sixel_output *sixel, const struct grid *frame,
     }
     placement_changes_visit(&changes, &sixel->shown, visible, mark_changed, &update);
     placements_update(&sixel->shown, visible, &changes);
-placement_changes_free(&changes);
+    placement_changes_free(&changes);
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
             if (!needs_paint(&update, x, y))

@@ -194,12 +194,14 @@ static void fill_footer(struct footer *footer, const struct ui *ui, const struct
     add_hint(footer, "?", "help", '?');
 }
 
-static const struct slow_motion_frame *slow_frame(const struct ui *ui, const struct match *match)
+static bool slow_frame(const struct ui *ui, const struct match *match,
+                       struct slow_motion_frame *frame)
 {
     if (match->state.phase != PHASE_FINISHED || !mode_get(match->state.mode)->competitive ||
         !ui->settings->kill_replay || ui->display.effect_level == EFFECTS_OFF)
-        return NULL;
-    return slow_motion_frame(match->game_state, ui->now - match->phase_at - SLOW_MOTION_DELAY_MS);
+        return false;
+    return slow_motion_frame(match->game_state, ui->now - match->phase_at - SLOW_MOTION_DELAY_MS,
+                             frame);
 }
 
 static bool marks_blasts(const struct ui *ui, const struct match *match)
@@ -215,7 +217,7 @@ static bool marks_blasts(const struct ui *ui, const struct match *match)
 static struct rect arena_game_draw(struct ui *ui, const struct match *match,
                                    const struct round_card *card, struct grid *grid)
 {
-    const struct slow_motion_frame *slow = slow_frame(ui, match);
+    struct slow_motion_frame slow;
     struct arena_content content = {.world = &match->prediction.shown.world,
                                     .effects = &match->effects,
                                     .blast_marks = marks_blasts(ui, match),
@@ -227,9 +229,9 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match,
     content.hints = footer.hints;
     content.hint_count = footer.count;
     content.tick_parts = match_tick_parts(ui, match);
-    if (slow) {
-        content.world = &slow->world;
-        content.effects = &slow->effects;
+    if (slow_frame(ui, match, &slow)) {
+        content.world = &slow.world;
+        content.effects = &slow.effects;
         content.status = "◂◂ Slow motion";
         ui_wake_in(ui, SLOW_MOTION_FRAME_MS);
     }
@@ -240,8 +242,14 @@ static struct rect arena_game_draw(struct ui *ui, const struct match *match,
     return arena_layout_draw(ui, match, &content, grid);
 }
 
+static void arena_close(void *game_state)
+{
+    slow_motion_clear(game_state);
+}
+
 const struct match_game arena_match_game = {
     .size = sizeof(struct slow_motion),
+    .close = arena_close,
     .min_size = arena_min_size,
     .draw = arena_game_draw,
     .input = arena_input,

@@ -127,7 +127,7 @@ static void match_close(struct ui *ui, void *state)
         hub_client_ask(ui->link, REQUEST_LEAVE);
     free(screen->match.mode_state);
     for (int i = 0; i < GAME_COUNT; i++)
-        free(screen->game_states[i]);
+        match_game_free(i, screen->game_states[i]);
 }
 
 static void match_cover(struct ui *ui, void *state)

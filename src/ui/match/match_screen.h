@@ -71,6 +71,7 @@ struct match_mode {
 /* How a game is shown and controlled. */
 struct match_game {
     size_t size;
+    void (*close)(void *game_state); /* frees what that holds; may be NULL */
     /* The smallest window that it can be played in. */
     struct size (*min_size)(const struct ui *ui, const struct match *match);
     /* Draws the whole window, with `card` if there is one. Returns the field, for an overlay. */
@@ -89,6 +90,7 @@ extern const struct match_game arena_match_game;
 
 const struct match_mode *match_mode_of(const struct session_state *state);
 const struct match_game *match_game_of(const struct session_state *state);
+void match_game_free(enum game game, void *game_state);
 
 /* Brings `match->prediction` up to a snapshot, and sends the commands that were waiting for it. */
 void match_predict(struct ui *ui, struct match *match, const struct session_state *next);

@@ -1,4 +1,6 @@
 /* The tables of match_mode and match_game, by mode and by game. */
+#include <stdlib.h>
+
 #include "ui/breakout/breakout_match.h"
 #include "ui/challenge/challenge.h"
 #include "ui/match/battle_cards.h"
@@ -25,4 +27,11 @@ const struct match_mode *match_mode_of(const struct session_state *state)
 const struct match_game *match_game_of(const struct session_state *state)
 {
     return games[state->game];
+}
+
+void match_game_free(enum game game, void *game_state)
+{
+    if (game_state && games[game]->close)
+        games[game]->close(game_state);
+    free(game_state);
 }

@@ -2,6 +2,7 @@
 #ifndef BOOM_UI_MATCH_SLOW_MOTION_H
 #define BOOM_UI_MATCH_SLOW_MOTION_H
 
+#include "base/buffer.h"
 #include "game/arena/world.h"
 #include "view/effects.h"
 
@@ -20,15 +21,16 @@ struct slow_motion_frame {
 struct slow_motion {
     int seen;
     int after_end;
-    struct slow_motion_frame frames[SLOW_MOTION_FRAMES]; /* a ring */
+    struct buffer frames[SLOW_MOTION_FRAMES]; /* a ring; encoded, they take a fifth of the room */
 };
 
+/* Forgets the frames, and frees their memory. */
 void slow_motion_clear(struct slow_motion *slow_motion);
 void slow_motion_record(struct slow_motion *slow_motion, const struct world *world,
                         const struct effects *effects);
 
-/* The frame `ms` into the showing; NULL before it, after it, and if the end was not seen. */
-const struct slow_motion_frame *slow_motion_frame(const struct slow_motion *slow_motion,
-                                                  int64_t ms);
+/* Gives the frame `ms` into the showing. Fails before it, after it, and if the end was not seen. */
+bool slow_motion_frame(const struct slow_motion *slow_motion, int64_t ms,
+                       struct slow_motion_frame *frame);
 
 #endif

@@ -72,7 +72,7 @@ static bool add_stage(struct catalog *catalog, const struct source *source, stru
 {
     struct catalog_stage stage;
 
-    return stage_file_parse(&stage, source->path, source->text, source->length, error) &&
+    return stage_file_parse(&stage, source->path, source->text, source->length, source->demand, error) &&
            catalog_add_stage(catalog, &stage, error);
 }
 
@@ -91,7 +91,7 @@ bool catalog_load_shipped(struct catalog *catalog, struct error *error)
     for (const struct kind *kind = kinds; kind < kinds + COUNT(kinds); kind++) {
         const struct embedded *file = NULL;
 
-        /* The tests check these maps, so no start-up has to. */
+        /* The tests check these maps and stages, so no start-up has to. */
         while ((file = embedded_next(file, kind->folder)))
             if (!kind->add(catalog,
                            &(struct source){file->path, file->text, file->length, MAP_DRAFT},

@@ -216,7 +216,7 @@ static bool find_fault(const struct catalog_stage *stage, struct map_fault *faul
            !map_check_reach(&stage->map, &quest->exit, quest->exit_is_placed, fault);
 }
 
-static bool lay_out(struct stage_parser *parser, struct error *error)
+static bool lay_out(struct stage_parser *parser, enum map_demand demand, struct error *error)
 {
     struct map_fault fault;
 
@@ -226,7 +226,7 @@ static bool lay_out(struct stage_parser *parser, struct error *error)
     }
     if (!read_grid(parser, error))
         return false;
-    if (!find_fault(&parser->stage, &fault))
+    if (demand == MAP_DRAFT || !find_fault(&parser->stage, &fault))
         return true;
     error_set(error, "%s", fault.what);
     return grid_file_locate_error(&parser->file, fault.at, error);
@@ -251,7 +251,7 @@ static bool check_counts(const struct stage_parser *parser, struct error *error)
 }
 
 bool stage_file_parse(struct catalog_stage *stage, const char *path, const char *text,
-                      size_t length, struct error *error)
+                      size_t length, enum map_demand demand, struct error *error)
 {
     struct stage_parser parser = {
         .stage = {.clock = USUAL_CLOCK,
@@ -262,7 +262,7 @@ bool stage_file_parse(struct catalog_stage *stage, const char *path, const char 
     };
 
     if (!grid_file_parse(&parser.file, &format, &parser, path, text, length, error) ||
-        !read_lists(&parser, error) || !lay_out(&parser, error) || !check_counts(&parser, error))
+        !read_lists(&parser, error) || !lay_out(&parser, demand, error) || !check_counts(&parser, error))
         return false;
     *stage = parser.stage;
     stage->objective = stage->quest.boss ? OBJECTIVE_BURN : OBJECTIVE_ESCAPE;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/embedded.h"
 #include "content/catalog_load.h"
 #include "content/stage_file.h"
 #include "support/arena_fixture.h"
@@ -13,8 +14,18 @@ static struct error error;
 
 static bool parse(const char *text)
 {
-    return stage_file_parse(&stage, "a.stage", text, strlen(text), &error);
+    return stage_file_parse(&stage, "a.stage", text, strlen(text), MAP_PLAYABLE, &error);
 }
+
+START_TEST(every_shipped_stage_passes_the_checks)
+{
+    int count = 0;
+
+    for (const struct embedded *file = NULL; (file = embedded_next(file, "stages/")); count++)
+        ck_assert_msg(parse(file->text), "%s: %s", file->path, error.text);
+    ck_assert_int_gt(count, 0);
+}
+END_TEST
 
 START_TEST(a_released_stage_is_read)
 {
@@ -104,6 +115,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_shipped_stage_passes_the_checks);
     tcase_add_test(tests, a_released_stage_is_read);
     tcase_add_test(tests, a_stage_is_read_as_people_type_it_and_gets_just_so_many_crates);
     tcase_add_loop_test(tests, what_is_wrong_is_refused_with_its_line, 0, COUNT(faults));

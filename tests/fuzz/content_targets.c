@@ -52,7 +52,7 @@ static bool run_stage(const char *bytes, size_t size)
 {
     struct catalog_stage stage;
 
-    if (!stage_file_parse(&stage, "f", bytes, size, &error))
+    if (!stage_file_parse(&stage, "f", bytes, size, MAP_PLAYABLE, &error))
         return false;
 
     struct plan plan = plan_of_stage(&stage);

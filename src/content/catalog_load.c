@@ -72,7 +72,8 @@ static bool add_stage(struct catalog *catalog, const struct source *source, stru
 {
     struct catalog_stage stage;
 
-    return stage_file_parse(&stage, source->path, source->text, source->length, source->demand, error) &&
+    return stage_file_parse(&stage, source->path, source->text, source->length, source->demand,
+                            error) &&
            catalog_add_stage(catalog, &stage, error);
 }
 

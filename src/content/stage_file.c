@@ -262,7 +262,8 @@ bool stage_file_parse(struct catalog_stage *stage, const char *path, const char 
     };
 
     if (!grid_file_parse(&parser.file, &format, &parser, path, text, length, error) ||
-        !read_lists(&parser, error) || !lay_out(&parser, demand, error) || !check_counts(&parser, error))
+        !read_lists(&parser, error) || !lay_out(&parser, demand, error) ||
+        !check_counts(&parser, error))
         return false;
     *stage = parser.stage;
     stage->objective = stage->quest.boss ? OBJECTIVE_BURN : OBJECTIVE_ESCAPE;

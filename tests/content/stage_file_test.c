@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/embedded.h"
+#include "base/file.h"
 #include "content/catalog_load.h"
 #include "content/stage_file.h"
 #include "support/arena_fixture.h"

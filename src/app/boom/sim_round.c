@@ -153,10 +153,12 @@ static void add_standings(struct sim_tally *tally, const struct round *round)
 bool sim_job_play(struct sim_job *job, const struct plan *first, int game, struct replay *replay,
                   struct error *error)
 {
-    struct round round = {.request = job->request, .number = (uint32_t)game + 1};
+    struct round round; /* too large to be zeroed twice, and the session zeroes itself */
     struct replay *recording = &round.session.replay;
     struct plan plan = *first;
 
+    round.request = job->request;
+    round.number = (uint32_t)game + 1;
     plan.seed = rng_mix(first->seed, game + 1);
     plan.map = setup_round_map(&job->request->choices.setup, job->request->catalog, game + 1)->map;
     for (int bot = 0; bot < plan.player_count; bot++)
@@ -165,7 +167,7 @@ bool sim_job_play(struct sim_job *job, const struct plan *first, int game, struc
     for (int bot = 0; bot < plan.player_count; bot++) {
         int seat = (bot + game) % plan.player_count;
 
-        round.seats[seat].tally = &job->tally.bots[bot];
+        round.seats[seat] = (struct seat){.tally = &job->tally.bots[bot]};
         bot_begin(&round.seats[seat].bot, job->request->choices.bots[bot], seat, plan.seed);
         text_copy(recording->names[seat], PLAYER_NAME_SIZE, sim_job_name(job, bot));
         if (job->programs[bot].command) {

@@ -125,10 +125,20 @@ static void burn(struct world *world, int index, struct events *events)
         hit(world, index, blast, events);
 }
 
+static bool is_anyone_trapped(const struct world *world)
+{
+    for (int i = 0; i < world->player_count; i++)
+        if (world->players[i].state == PLAYER_TRAPPED)
+            return true;
+    return false;
+}
+
 void damage_step(struct world *world, struct events *events)
 {
     unsigned able = 0;
 
+    if (world->blast_count == 0 && !is_anyone_trapped(world))
+        return;
     for (int i = 0; i < world->player_count; i++)
         able |= (unsigned)player_is_afoot(&world->players[i]) << i;
     for (int i = 0; i < world->player_count; i++)

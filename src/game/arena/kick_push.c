@@ -6,11 +6,14 @@ bool push_is_possible(const struct world *world, const struct player *player, st
                       enum direction dir)
 {
     const struct tile *tile = world_tile(world, at);
+    bool is_bomb = tile->flags & TILE_BOMB;
+
+    if (is_bomb ? !player->carried[ITEM_KICK] : tile_block(tile) != BLOCK_BOX)
+        return false;
+
     const struct tile *behind = world_tile(world, point_move(at, dir, 1));
 
-    if (tile->flags & TILE_BOMB)
-        return player->carried[ITEM_KICK] && !(behind->flags & (TILE_SOLID | TILE_BOMB));
-    return tile_block(tile) == BLOCK_BOX && tile_is_bare(behind);
+    return is_bomb ? !(behind->flags & (TILE_SOLID | TILE_BOMB)) : tile_is_bare(behind);
 }
 
 static struct point target_of(const struct push *push)

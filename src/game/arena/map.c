@@ -15,47 +15,47 @@ static const char *const themes[THEME_COUNT] = {
 const struct names theme_names = NAMES_OF_LIST(themes);
 
 struct legend {
-    char symbol;
     struct tile tile;
     const char *title;
 };
 
-/* The starts and the power-ups are not here: they go by number and by item_kinds[]. */
+/* By symbol. The starts and the power-ups are not here: they go by number and by item_kinds[]. */
 static const struct legend legends[] = {
-    {MAP_FLOOR, {0}, "floor"},
-    {MAP_WALL, {.flags = BLOCK_WALL}, "wall"},
-    {MAP_CHANCE, {0}, "crate by chance"},
-    {'+', {.flags = BLOCK_CRATE}, "crate"},
-    {'@', {.flags = BLOCK_BOX}, "box"},
-    {'~', {.flags = BLOCK_BUSH}, "bush"},
-    {'^', {.floor = FLOOR_BELT_UP}, "belt up"},
-    {'v', {.floor = FLOOR_BELT_DOWN}, "belt down"},
-    {'<', {.floor = FLOOR_BELT_LEFT}, "belt left"},
-    {'>', {.floor = FLOOR_BELT_RIGHT}, "belt right"},
-    {'i', {.floor = FLOOR_ICE}, "ice"},
-    {'o', {.floor = FLOOR_PORTAL_A}, "first portal"},
-    {'p', {.floor = FLOOR_PORTAL_B}, "second portal"},
-    {'q', {.floor = FLOOR_PORTAL_C}, "third portal"},
-    {MAP_SPRING, {.floor = FLOOR_SPRING}, "spring"},
+    [MAP_FLOOR] = {{0}, "floor"},
+    [MAP_WALL] = {{.flags = BLOCK_WALL}, "wall"},
+    [MAP_CHANCE] = {{0}, "crate by chance"},
+    ['+'] = {{.flags = BLOCK_CRATE}, "crate"},
+    ['@'] = {{.flags = BLOCK_BOX}, "box"},
+    ['~'] = {{.flags = BLOCK_BUSH}, "bush"},
+    ['^'] = {{.floor = FLOOR_BELT_UP}, "belt up"},
+    ['v'] = {{.floor = FLOOR_BELT_DOWN}, "belt down"},
+    ['<'] = {{.floor = FLOOR_BELT_LEFT}, "belt left"},
+    ['>'] = {{.floor = FLOOR_BELT_RIGHT}, "belt right"},
+    ['i'] = {{.floor = FLOOR_ICE}, "ice"},
+    ['o'] = {{.floor = FLOOR_PORTAL_A}, "first portal"},
+    ['p'] = {{.floor = FLOOR_PORTAL_B}, "second portal"},
+    ['q'] = {{.floor = FLOOR_PORTAL_C}, "third portal"},
+    [MAP_SPRING] = {{.floor = FLOOR_SPRING}, "spring"},
 };
 
 /* The title is NULL for an unknown symbol. */
 static struct legend find_legend(char symbol)
 {
-    for (int i = 0; i < COUNT(legends); i++)
-        if (legends[i].symbol == symbol)
-            return legends[i];
+    unsigned char index = (unsigned char)symbol;
+
+    if (index < COUNT(legends) && legends[index].title)
+        return legends[index];
     if (symbol >= '1' && symbol < '1' + MAX_PLAYERS)
-        return (struct legend){symbol, {0}, "start"};
+        return (struct legend){{0}, "start"};
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         const struct item_kind *kind = &item_kinds[item];
 
         if (symbol == kind->letter)
-            return (struct legend){symbol, {.item = item}, kind->title};
+            return (struct legend){{.item = item}, kind->title};
         if (symbol == kind->letter - 'a' + 'A')
-            return (struct legend){symbol, {.flags = BLOCK_CRATE, .item = item}, kind->title};
+            return (struct legend){{.flags = BLOCK_CRATE, .item = item}, kind->title};
     }
-    return (struct legend){0};
+    return (struct legend){{0}, NULL};
 }
 
 bool map_symbol_tile(char symbol, struct tile *tile)
@@ -86,10 +86,14 @@ bool map_find(const struct map *map, char symbol, struct point *at)
 
 int map_starts(const struct map *map)
 {
-    struct point at;
+    unsigned found = 0;
     int count = 0;
 
-    while (count < MAX_PLAYERS && map_find(map, (char)('1' + count), &at))
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (map->grid[y][x] >= '1' && map->grid[y][x] < '1' + MAX_PLAYERS)
+                found |= 1U << (map->grid[y][x] - '1');
+    while (found >> count & 1)
         count++;
     return count;
 }

@@ -291,26 +291,47 @@ static void descend(struct move *move, struct flight *flight)
     stop_if_arrived(move);
 }
 
-void walk_player(struct world *world, int index, struct command command, struct pushes *pushes,
-                 struct events *events)
+static enum direction cursed_direction(const struct player *player, enum direction dir)
 {
-    struct player *player = &world->players[index];
-    struct walker *body = &player->body;
-    struct move move = {world, player, body, index, pushes, events};
+    return player->curse == CURSE_REVERSED ? direction_reverse(dir) : dir;
+}
 
-    apply_steering(body, command.steer,
-                   player->curse == CURSE_REVERSED ? direction_reverse(command.dir) : command.dir);
-    if (player->flight.tiles > 0) {
-        descend(&move, &player->flight);
-        return;
-    }
+static void walk(struct move *move)
+{
+    struct walker *body = move->body;
+    bool is_going = body->heading || body->turn || body->skid;
 
     /* A step's delay comes after it, so that starting is instant, yet tapping gains nothing. */
-    int move_cost_left = body->move_cost_left - player_speed(player);
+    int move_cost_left = body->move_cost_left - player_speed(move->player);
 
-    if (move_cost_left <= 0 && player->dazed_ticks == 0 && try_step(&move))
+    if (is_going && move_cost_left <= 0 && move->player->dazed_ticks == 0 && try_step(move))
         move_cost_left = body->move_cost_left == 0 ? STEP_COST : move_cost_left + STEP_COST;
     body->move_cost_left = max_int(move_cost_left, 0);
-    if (world->tick % BELT_PACE == 0 && player->flight.tiles == 0)
-        ride_belt(&move);
+}
+
+void players_move(struct world *world, const struct command *commands, struct pushes *pushes,
+                  struct events *events)
+{
+    struct move move = {.world = world, .pushes = pushes, .events = events};
+    bool belts_move = world->tick % BELT_PACE == 0;
+
+    pushes->count = 0;
+    for (int i = 0; i < world->player_count; i++) {
+        struct player *player = &world->players[i];
+
+        if (player->state != PLAYER_ALIVE && player->state != PLAYER_GHOST)
+            continue;
+        move.player = player;
+        move.body = &player->body;
+        move.index = i;
+        if (commands[i].steer != STEER_KEEP)
+            apply_steering(move.body, commands[i].steer, cursed_direction(player, commands[i].dir));
+        if (player->flight.tiles > 0) {
+            descend(&move, &player->flight);
+            continue;
+        }
+        walk(&move);
+        if (belts_move && player->flight.tiles == 0)
+            ride_belt(&move);
+    }
 }

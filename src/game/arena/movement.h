@@ -9,10 +9,10 @@
 struct walker walker_at(struct point tile);
 
 /*
- * Gives a player the steering in `command`, and moves them for one tick. Reads nothing of other
- * players, and changes nothing else: a bomb or a box that they push is added to `pushes`.
+ * Gives each player the steering in their command, and moves them for one tick. No move depends on
+ * another player, and nothing else changes: `pushes` gets the bombs and boxes that they push.
  */
-void walk_player(struct world *world, int index, struct command command, struct pushes *pushes,
-                 struct events *events);
+void players_move(struct world *world, const struct command *commands, struct pushes *pushes,
+                  struct events *events);
 
 #endif

@@ -92,15 +92,18 @@ void pickups_scatter(struct world *world, unsigned fallen)
 {
     /* Counted together for all who fell in this tick, so that their order does not matter. */
     int dropped[ITEM_COUNT] = {0};
+    int total = 0;
 
     for (int i = 0; i < world->player_count; i++) {
         if (!(fallen >> i & 1))
             continue;
-        for (int item = 0; item < ITEM_COUNT; item++)
+        for (int item = 0; item < ITEM_COUNT; item++) {
             dropped[item] += world->players[i].carried[item];
+            total += world->players[i].carried[item];
+        }
         memset(world->players[i].carried, 0, sizeof world->players[i].carried);
     }
-    if (!world->rules.scatter)
+    if (!world->rules.scatter || total == 0)
         return;
 
     struct point sites[MAP_MAX_TILES];

@@ -19,7 +19,7 @@ static void lay_tiles(struct world *world, const struct map *map)
             struct tile *tile = &world->tiles[y][x];
 
             map_symbol_tile(map->grid[y][x], tile);
-            if (rules_weight(&world->rules, tile->item) == 0)
+            if (tile->item && rules_weight(&world->rules, tile->item) == 0)
                 tile->item = ITEM_NONE;
         }
     }

@@ -20,13 +20,13 @@ static void count_down(struct player *player)
         player->curse = CURSE_NONE;
 }
 
-static void move_players(struct world *world, const struct command *commands, struct pushes *pushes,
-                         struct events *events)
+/* In most ticks no button is pressed, and no curse drops a bomb. */
+static bool does_anyone_act(const struct world *world, const struct command *commands)
 {
-    pushes->count = 0;
     for (int i = 0; i < world->player_count; i++)
-        if (world->players[i].state == PLAYER_ALIVE || world->players[i].state == PLAYER_GHOST)
-            walk_player(world, i, commands[i], pushes, events);
+        if (commands[i].bomb || commands[i].detonate || world->players[i].curse == CURSE_DROPPING)
+            return true;
+    return false;
 }
 
 static void play(struct world *world, const struct command *commands, struct events *events)
@@ -37,16 +37,20 @@ static void play(struct world *world, const struct command *commands, struct eve
 
     for (int i = 0; i < world->player_count; i++)
         count_down(&world->players[i]);
-    abilities_apply_commands(world, commands, events);
-    bombs_apply_commands(world, commands, events);
-    move_players(world, commands, &pushes, events);
+    if (does_anyone_act(world, commands)) {
+        abilities_apply_commands(world, commands, events);
+        bombs_apply_commands(world, commands, events);
+    }
+    players_move(world, commands, &pushes, events);
     if (objective->after_moves)
         objective->after_moves(world, events);
     pickups_collect(world, events);
     pickups_spread_curses(world, events);
-    bombs_move(world, events);
+    if (world->bomb_count > 0)
+        bombs_move(world, events);
     blasts_ignite(world, events);
-    pushes_resolve(world, &pushes, events);
+    if (pushes.count > 0)
+        pushes_resolve(world, &pushes, events);
     damage_step(world, events);
     if (objective->walls_close)
         closing_walls_step(world, events);

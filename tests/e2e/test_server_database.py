@@ -181,3 +181,20 @@ def test_a_round_outlasts_a_crash_and_a_lost_answer_and_counts_once(boomd, postg
     assert link.swallowed and 'does not answer' in server.log
     assert postgresql.query('SELECT count(*) FROM rounds') == [['1']]
     assert json.loads(server.run('profile', 'ann', '--json').stdout)['rounds'] == 1
+
+
+@pytest.mark.parametrize('engine', ['sqlite', 'postgresql'])
+def test_the_database_of_schema_14_opens(boomd, request, tmp_path, engine):
+    script, uri = (SOURCE / f'tests/released/boomd-14-{engine}.sql').read_text(), ''
+    if engine == 'sqlite':
+        (tmp_path / 'state').mkdir()
+        with opened(tmp_path / 'state/boom.db') as database:
+            database.executescript(script)
+    else:
+        postgresql = request.getfixturevalue('postgresql')
+        postgresql.query(script)
+        uri = postgresql.uri
+    server = boomd(database=uri)
+    assert json.loads(server.run('profile', 'ann', '--json').stdout)['rating'] == 1550
+    assert server.run('map', 'get', 'pond').stdout == \
+        (SOURCE / 'tests/released/map-1.map').read_text()

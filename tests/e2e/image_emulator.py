@@ -119,9 +119,21 @@ class ImageEmulator(Emulator):
 
 
 class SlowImageEmulator(ImageEmulator):
-    """It is behind a link of 40 KB a second."""
-    can_be_timed = True
+    """From its first image on, it is behind a link of 40 KB a second.
+
+    Until then it holds back the answers by which it could be timed.
+    """
+    _held_answers = 0
+
+    def _control(self, match):
+        if match.group()[1:] == '[5n' and not self.can_be_timed:
+            self._held_answers += 1
+        super()._control(match)
 
     def feed(self, data):
-        time.sleep(len(data) / 40_000)
+        if self.can_be_timed:
+            time.sleep(len(data) / 40_000)
         super().feed(data)
+        if self.protocols and not self.can_be_timed:
+            self.can_be_timed = True
+            self._reply('\x1b[0n' * self._held_answers)

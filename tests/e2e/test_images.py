@@ -1,6 +1,6 @@
 """Images go only to terminals that show them, follow the window, and are never left behind."""
+import itertools
 import os
-import re
 import shlex
 import signal
 import subprocess
@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from image_emulator import ImageEmulator, SlowImageEmulator
-from server import need, together
+from server import eventually, need, together
 from terminal import BOOM, CTRL_C, CTRL_Z, ENTER, ESC, RIGHT
 from test_join import fake_ssh
 from test_server_upgrade import NEXT, installed, upgrade  # noqa: F401
@@ -128,9 +128,16 @@ def test_in_tmux_the_picture_is_cells(terminal, public_folder):
 
 def test_a_link_too_slow_for_sixel_gets_cells(boomd):
     game = boomd(quick_bots='idle').join('play', kind='sixel', emulator=SlowImageEmulator)
-    # The link may be found slow before any image is sent. Once the clock runs, a fast one has them.
-    game.wait(lambda: re.search(r'1:\d\d', game.text) and QUADRANTS & set(game.text) and
-              not game.emulator.images, 'cells alone')
+    game.wait(lambda: 'sixel' in game.emulator.protocols, 'an image')
+    widths = itertools.cycle([81, 80])
+
+    def redraw():  # a still picture would need too few bytes to show the link's speed
+        game.resize(next(widths), 24)
+        game.wait(lambda: game.emulator.images or QUADRANTS & set(game.text), 'a picture')
+        game.pump(1)
+
+    eventually(lambda: QUADRANTS & set(game.text) and not game.emulator.images, 'cells alone',
+               redraw)
 
 
 def test_the_picture_is_the_same_where_ncurses_ignores_the_environment(terminal, home):

@@ -84,14 +84,19 @@ def test_the_metrics_follow_what_happens(boomd):
     ann = server.join('play')
     wait_playing(ann)
     assert server.join().wait_exit() == 1
-    # The refused player may still be counted, so either of the two may be the one too many.
-    with server.dial(), server.dial():
-        eventually(lambda: 'cause="max-per-address"} ' in fetch(server, '/metrics') and
-                   metric(server, 'refusals_total{cause="max-per-address"}') >= 1, 'a refusal')
+
+    def dial():  # from an address of its own, since the refused player may still be counted
+        return socket.create_connection((server.host, server.port), PATIENCE, ('127.0.0.2', 0))
+
+    with dial(), dial(), dial() as third:
+        assert b'Too many connections' in read_to_end(third)
     for name in ('players', 'rooms', 'ticks_total', 'sent_bytes_total', 'received_bytes_total',
                  'database_up', 'players_by_round_trip{at_most="1"}',
                  'refusals_total{cause="server full"}', 'refusals_total{cause="max-per-address"}'):
-        eventually(lambda: metric(server, name) >= 1, name, lambda: ann.pump(0.02))
+        eventually(lambda: f'boomd_{name} ' in fetch(server, '/metrics') and
+                   metric(server, name) >= 1, name, lambda: ann.pump(0.02))
+    assert metric(server, 'refusals_total{cause="server full"}') == 1
+    assert metric(server, 'refusals_total{cause="max-per-address"}') == 1
 
 
 def test_promtool_accepts_the_metrics(boomd):

@@ -54,10 +54,17 @@ static int count_rooms(void)
 
 static bool has_moved(const struct test_client *watcher, const struct player *before, int seat)
 {
+    return !point_equal(watcher->state.world.players[seat].body.at, before->body.at);
+}
+
+/* Whether a seat has had any command: to move, to turn or to drop a bomb. */
+static bool has_acted(const struct test_client *watcher, const struct player *before, int seat)
+{
     const struct walker *now = &watcher->state.world.players[seat].body;
 
-    return !point_equal(now->at, before->body.at) || now->facing != before->body.facing ||
-           now->heading != before->body.heading;
+    return has_moved(watcher, before, seat) || now->facing != before->body.facing || now->heading ||
+           now->turn || now->held || now->stopping || now->move_cost_left ||
+           world_bombs_down(&watcher->state.world, seat) > 0;
 }
 
 START_TEST(a_bot_steers_a_silent_seat_until_its_player_is_heard_again)
@@ -67,7 +74,7 @@ START_TEST(a_bot_steers_a_silent_seat_until_its_player_is_heard_again)
     struct player before = ann->state.world.players[1];
 
     hub_harness_wait(1000);
-    ck_assert(!has_moved(ann, &before, 1));
+    ck_assert(!has_acted(ann, &before, 1));
     hub_set_silent(bob->member, true);
     hub_harness_wait(1000);
     ck_assert(has_moved(ann, &before, 1) && ann->room.seats[1].away);

@@ -122,7 +122,7 @@ def boomd(*settings: str, build: pathlib.Path = BUILD) -> Iterator[Server]:
         with open(folder / 'log', 'w') as log, subprocess.Popen(
                 [str(build / 'boomd'), '--config', os.devnull, '--listen', '127.0.0.1', '--port',
                  '0', '--state-dir', str(folder / 'state'), *(f'--set={s}' for s in settings)],
-                stderr=log) as process:
+                stderr=log, start_new_session=True) as process:
             try:
                 while not (ready := re.search(r'listening on \S+:(\d+)\n',
                                               (folder / 'log').read_text())):

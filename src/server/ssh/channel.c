@@ -419,7 +419,7 @@ static void pass_input(struct channel *channel, int64_t now_ms)
     if (written > 0)
         typeahead_consume(&channel->keys, (size_t)written, now_ms);
     if (channel->resized && now_ms >= channel->resize_at) {
-        spawner_resize(channel->client.pty, channel->request.size);
+        spawner_resize(&channel->client, channel->request.size);
         channel->resized = false;
         channel->resize_at = now_ms + RESIZE_MS;
     }

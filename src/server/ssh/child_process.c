@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef HAVE_SYS_PRCTL_H
@@ -69,6 +70,14 @@ pid_t child_fork(const char *name, const int *keep, int keep_count)
     child_set_name(name);
     child_keep_only(keep, keep_count);
     return 0;
+}
+
+void child_yield_to_hub(void)
+{
+    enum { NICENESS = 10 };
+
+    setsid();
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
 }
 
 static void note_signal(int number)

@@ -15,6 +15,13 @@
  */
 pid_t child_fork(const char *name, const int *keep, int keep_count);
 
+/*
+ * Has this process and all that it starts give way to the hub, so that a server with too many
+ * players draws fewer frames and its games keep their speed. They also leave the hub's session, for
+ * Linux may share the processor out by session first; so they must start no session of their own.
+ */
+void child_yield_to_hub(void);
+
 /* Sets what `ps` calls this process, where the system can. */
 void child_set_name(const char *name);
 

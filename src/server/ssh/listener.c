@@ -85,8 +85,7 @@ static bool start_relay(struct listener *listener, int fd, const char *address)
     pid_t relay = child_fork("boom-relay", keep, COUNT(keep));
 
     if (relay == 0) {
-        /* Linux may share the processor out by session, and the hub must not share its part. */
-        setsid();
+
         relay_run(setup, fd, address);
         _exit(STATUS_OK);
     }
@@ -343,8 +342,10 @@ static pid_t fork_listener(struct listener *listener, int control)
 
     pid_t child = child_fork("boom-listener", keep, FIXED + listener->ports.count);
 
-    if (child == 0)
+    if (child == 0) {
+        child_yield_to_hub();
         _exit(run_listener(listener, control));
+    }
     return child;
 }
 

@@ -9,6 +9,8 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/child_process.h \
 	src/server/ssh/client_offer.c \
 	src/server/ssh/client_offer.h \
+	src/server/ssh/client_pty.c \
+	src/server/ssh/client_pty.h \
 	src/server/ssh/connection_limits.c \
 	src/server/ssh/connection_limits.h \
 	src/server/ssh/hostkey.c \

@@ -1,14 +1,10 @@
 #include "server/ssh/spawner.h"
 
 #include <assert.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/socket.h>
-#include <termios.h>
 #include <unistd.h>
 #ifdef HAVE_SYS_PRCTL_H
 #include <sys/prctl.h>
@@ -19,7 +15,7 @@
 #include "proto/fdpass.h"
 #include "server/ssh/child_process.h"
 
-enum { MAX_COLUMNS = 512, MAX_ROWS = 200, MAX_PIXELS = 16384, START_MS = 20000, TIMEOUT_MS = 3000 };
+enum { START_MS = 20000, TIMEOUT_MS = 3000 };
 
 /* The descriptors that go with a request. The answer on STATUS is an error's text, or the pty. */
 enum { HUB, STATUS };
@@ -34,59 +30,10 @@ struct spawn_packet {
 static_assert(sizeof(struct spawn_packet) == 592 && sizeof(struct error) == 1024,
               "relays outlive an upgrade, so a request and its answer must keep their layout");
 
-/* SSH's sizes are unsigned, and 0 means that the SSH client does not know. */
-static unsigned short clamp_size(int asked, int usual, int most)
+void spawner_resize(const struct client_process *client, struct window_size size)
 {
-    return (unsigned short)(asked == 0 ? usual : asked < 0 ? most : min_int(asked, most));
-}
-
-/* A window that is cut to fewer cells keeps the size of each cell. */
-static unsigned short clamp_pixels(int pixels, int cells, int most_cells)
-{
-    if (pixels <= 0 || cells <= 0)
-        return 0;
-    if (cells > most_cells)
-        pixels = pixels / cells * most_cells;
-    return pixels > MAX_PIXELS ? 0 : (unsigned short)pixels;
-}
-
-void spawner_resize(int pty, struct window_size size)
-{
-    struct winsize clamped = {
-        .ws_col = clamp_size(size.columns, 80, MAX_COLUMNS),
-        .ws_row = clamp_size(size.rows, 24, MAX_ROWS),
-        .ws_xpixel = clamp_pixels(size.width, size.columns, MAX_COLUMNS),
-        .ws_ypixel = clamp_pixels(size.height, size.rows, MAX_ROWS),
-    };
-
-    ioctl(pty, TIOCSWINSZ, &clamped);
-}
-
-/* Keys may arrive before the client is ready: they must neither echo nor raise a signal. */
-static bool disable_echo_and_signals(int terminal)
-{
-    struct termios modes;
-
-    if (tcgetattr(terminal, &modes) != 0)
-        return false;
-    modes.c_lflag &= ~(tcflag_t)(ECHO | ICANON | ISIG | IEXTEN);
-    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
-    return tcsetattr(terminal, TCSANOW, &modes) == 0;
-}
-
-/* Makes a new pty this process's terminal. Returns the other end, or -1 with errno set. */
-static int open_pty(bool keep_log)
-{
-    int pty = posix_openpt(O_RDWR | O_NOCTTY);
-    const char *name = pty >= 0 && grantpt(pty) == 0 && unlockpt(pty) == 0 ? ptsname(pty) : NULL;
-    int terminal = name && setsid() >= 0 ? open(name, O_RDWR) : -1;
-
-    if (terminal < 0 || ioctl(terminal, TIOCSCTTY, 0) != 0 || !disable_echo_and_signals(terminal) ||
-        dup2(terminal, STDIN_FILENO) < 0 || dup2(terminal, STDOUT_FILENO) < 0 ||
-        (!keep_log && dup2(terminal, STDERR_FILENO) < 0))
-        return -1;
-    close(terminal);
-    return pty;
+    client_pty_resize(client->pty, size);
+    client_pty_notify(client->status_fd);
 }
 
 static void report_failure(int status_fd, const char *what)
@@ -109,7 +56,7 @@ static int run_client(const struct client_launcher *launcher, const struct spawn
                       const int fds[2])
 {
     struct error none = {{0}};
-    int pty = open_pty(launcher->keep_log);
+    int pty = client_pty_open(launcher->keep_log, fds[STATUS]);
 
     if (pty < 0) {
         report_failure(fds[STATUS], "cannot get a terminal");
@@ -118,7 +65,7 @@ static int run_client(const struct client_launcher *launcher, const struct spawn
     die_with_parent();
     signal(SIGHUP, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
-    spawner_resize(pty, request->size);
+    client_pty_resize(pty, request->size);
     if (!fdpass_send(fds[STATUS], &(struct fdpass){&none, sizeof none, {pty}, 1}))
         return STATUS_FAILED;
     close(pty);
@@ -211,8 +158,10 @@ pid_t spawner_start(const struct client_launcher *launcher, int requests, int li
     int keep[] = {[REQUESTS] = requests, [CONTROL] = ends[1], [LIFELINE] = lifeline};
     pid_t child = child_fork("boom-spawner", keep, COUNT(keep));
 
-    if (child == 0)
+    if (child == 0) {
+        child_yield_to_hub();
         _exit(run_spawner(launcher, keep));
+    }
     if (child < 0) {
         error_system(error, "cannot start a process");
         fd_close(&ends[0]);

@@ -11,16 +11,11 @@
 #include "base/error.h"
 #include "proto/request.h"
 #include "proto/ssh_command.h"
+#include "server/ssh/client_pty.h"
 
 enum {
     SPAWNER_TERM_SIZE = 64,
     STATUS_OUTDATED = 75, /* a client's status after an upgrade: its relay starts another */
-};
-
-/* As the SSH client sent it. Any of these is 0 if it does not know. */
-struct window_size {
-    int columns, rows;
-    int width, height; /* in pixels */
 };
 
 struct spawn_request {
@@ -50,7 +45,7 @@ struct client_launcher {
 pid_t spawner_start(const struct client_launcher *launcher, int requests, int lifeline,
                     int *control, struct error *error);
 
-/* A running client, as its relay holds it. Closing `pty` hangs up on it. */
+/* A running client, as its relay holds it. Closing `status_fd` hangs up on it. */
 struct client_process {
     int pty;       /* non-blocking */
     int status_fd; /* tells how it ended */
@@ -61,7 +56,7 @@ bool spawner_spawn(int spawner, const struct spawn_request *request, const char 
                    struct client_process *client, struct error *error);
 
 /* Sets the size of a client's terminal, to the nearest that makes sense. */
-void spawner_resize(int pty, struct window_size size);
+void spawner_resize(const struct client_process *client, struct window_size size);
 
 /* Closes both descriptors. Returns the client's status, or -1 if it was killed. */
 int spawner_release(struct client_process *client);

@@ -1,5 +1,5 @@
 /*
- * One SSH session channel: a client or a text command, from the request to its exit status.
+ * One SSH session channel, from the request to its exit status. service.h has what runs behind it.
  * channel_step() does the work. The callbacks, which may run inside any libssh call, only record.
  */
 #ifndef BOOM_SERVER_SSH_CHANNEL_H

@@ -35,6 +35,8 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/sandbox.h \
 	src/server/ssh/seccomp_filter.c \
 	src/server/ssh/seccomp_filter.h \
+	src/server/ssh/service.c \
+	src/server/ssh/service.h \
 	src/server/ssh/spawner.c \
 	src/server/ssh/spawner.h \
 	src/server/ssh/terminal_reset.c \

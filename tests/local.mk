@@ -34,6 +34,7 @@ end_to_end_tests = \
 	tests/e2e/test_server_faults.py \
 	tests/e2e/test_server_links.py \
 	tests/e2e/test_server_operator.py \
+	tests/e2e/test_server_processes.py \
 	tests/e2e/test_server_proxy.py \
 	tests/e2e/test_server_records.py \
 	tests/e2e/test_server_rooms.py \
@@ -165,6 +166,7 @@ check_PROGRAMS += \
 	tests/server/records/saved_rooms_test \
 	tests/server/relay_reports_test \
 	tests/server/server_test \
+	tests/server/ssh/client_pty_test \
 	tests/server/ssh/connection_limits_test \
 	tests/server/ssh/input_test \
 	tests/server/ssh/link_test \

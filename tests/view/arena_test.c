@@ -392,6 +392,8 @@ START_TEST(a_picture_does_not_depend_on_the_one_before)
     struct arena_view view = {.display = &display, .you = 1};
     struct world *world = &fixture.world;
     struct rng rng = {_i};
+    const uint8_t blocks[] = {BLOCK_NONE,  BLOCK_WALL, BLOCK_WALL | TILE_FALLEN,
+                              BLOCK_CRATE, BLOCK_BOX,  BLOCK_BUSH};
 
     fixture_begin(&fixture, "classic", "1.+~.b2");
 
@@ -406,6 +408,8 @@ START_TEST(a_picture_does_not_depend_on_the_one_before)
         world->theme = change == 2 ? rng_below(&rng, THEME_COUNT) : world->theme;
         display.palette = change == 3 ? rng_below(&rng, PALETTE_COUNT) : display.palette;
         view.backdrop ^= change == 4;
+        tile->flags = change == 5 ? blocks[rng_below(&rng, COUNT(blocks))] : tile->flags;
+        display.max_tile = change == 6 ? 14 - display.max_tile : display.max_tile;
         draw_on(&grid, world, &view);
 
         draw_on(&shown, world, &view);

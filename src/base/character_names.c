@@ -1,7 +1,5 @@
 #include "base/character_names.h"
 
-#include "base/util.h"
-
 static const char *const choices[1 + CHARACTER_COUNT] = {
     "auto", "cat", "rabbit", "frog", "rooster", "bull", "robot", "axolotl", "wizard"};
 

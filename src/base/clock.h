@@ -8,7 +8,8 @@
 int64_t clock_us(void);
 int64_t clock_ms(void);
 
-/* The time of something that is not going to happen. It is later than any other; never add to it.
+/*
+ * The time of something that is not going to happen. It is later than any other; never add to it.
  */
 #define TIME_NEVER INT64_MAX
 

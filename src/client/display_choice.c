@@ -49,7 +49,8 @@ static void drop_stale_overrides(struct display_choice *choice, const struct set
     choice->graphics.given &= settings->glyphs == choice->first_glyphs;
 }
 
-/* A setting follows its player to other terminals, so it gives way to one that is known to differ.
+/*
+ * A setting follows its player to other terminals, so it gives way to one that is known to differ.
  */
 static enum graphics graphics_wanted(const struct display_choice *choice,
                                      const struct settings *settings,

@@ -40,7 +40,8 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-/* Goes by the median and the upper quartile of the last few, which one lost packet does not move.
+/*
+ * Goes by the median and the upper quartile of the last few, which one lost packet does not move.
  */
 static void take_pong(struct server_link *link, uint32_t sent_at, int64_t now_ms)
 {

@@ -89,7 +89,7 @@ static void check_match(struct room *room)
         outside_release(room, true);
 }
 
-static bool is_spent(const struct room *room)
+static bool is_finished_match(const struct room *room)
 {
     return room->ladder_bots && outside_count(room) == 0;
 }
@@ -97,15 +97,15 @@ static bool is_spent(const struct room *room)
 /* The room of a match that has ended comes first, so that its watchers see the next. */
 static struct room *find_room(struct hub *hub, const struct room_config *config)
 {
-    struct room *spent = NULL;
+    struct room *finished = NULL;
     struct error error;
     int count = 0;
 
     for (struct room *room = hub->rooms; room; room = room->next, count++)
-        if (is_spent(room) && (!spent || room->members))
-            spent = room;
-    if (spent || (hub->policy.rooms && count >= hub->policy.rooms))
-        return spent;
+        if (is_finished_match(room) && (!finished || room->members))
+            finished = room;
+    if (finished || (hub->policy.rooms && count >= hub->policy.rooms))
+        return finished;
     return room_open(hub, config, &error);
 }
 
@@ -219,7 +219,7 @@ void bot_ladder_advance(struct hub *hub)
             find_match(bot);
     for (struct room *room = hub->rooms, *next; room; room = next) {
         next = room->next;
-        if (is_spent(room))
+        if (is_finished_match(room))
             close_match(room);
     }
 }

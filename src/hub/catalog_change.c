@@ -3,7 +3,7 @@
 #include "hub/room.h"
 
 /* Falls back on the usual map, and then on the usual rules. Returns whether it had to. */
-static bool mend(struct setup *setup, const struct catalog *catalog)
+static bool replace_missing(struct setup *setup, const struct catalog *catalog)
 {
     struct setup usual_rules = *setup;
     struct error unused;
@@ -24,11 +24,11 @@ static bool mend(struct setup *setup, const struct catalog *catalog)
 void hub_catalog_changed(struct hub *hub)
 {
     for (struct room *room = hub->rooms; room; room = room->next) {
-        bool mended = mend(&room->config.setup, hub->catalog);
+        bool replaced = replace_missing(&room->config.setup, hub->catalog);
 
         if (room->playing)
-            mended |= mend(&room->session.setup, hub->catalog);
-        if (!mended)
+            replaced |= replace_missing(&room->session.setup, hub->catalog);
+        if (!replaced)
             continue;
         room_changed(room);
         chat_notify_room(room, "This room's map or rule set was removed, so the usual one is next");

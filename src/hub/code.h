@@ -1,4 +1,5 @@
-/* The codes that follow `join`: random ones, and those that players choose for rooms and leagues.
+/*
+ * The codes that follow `join`: random ones, and those that players choose for rooms and leagues.
  */
 #ifndef BOOM_HUB_CODE_H
 #define BOOM_HUB_CODE_H

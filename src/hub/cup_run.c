@@ -54,7 +54,7 @@ static bool has_live_player(const struct cup_run *run, int entrant)
     return run->players[entrant] && !run->players[entrant]->absent;
 }
 
-void cup_run_attach(struct cup_run *run, struct member *member, bool insists)
+void cup_run_attach(struct cup_run *run, struct member *member, bool take_over)
 {
     int entrant = bracket_find(&run->cup, &member->identity);
 
@@ -63,7 +63,7 @@ void cup_run_attach(struct cup_run *run, struct member *member, bool insists)
         member->cup = run;
     }
     member->cup_due = member->cup_arrived = true;
-    if (entrant == NO_ENTRANT || (has_live_player(run, entrant) && !insists))
+    if (entrant == NO_ENTRANT || (has_live_player(run, entrant) && !take_over))
         return;
     if (run->players[entrant] && run->players[entrant] != member)
         leave_own_heat(run->players[entrant]);
@@ -90,7 +90,7 @@ void cup_runs_resume(struct member *member)
 }
 
 /* Fetches the entrants who are elsewhere on the server. */
-static void gather(struct cup_run *run)
+static void fetch_entrants(struct cup_run *run)
 {
     for (struct member *member = run->hub->members; member; member = member->next)
         if (is_awaited(run, member))
@@ -137,7 +137,7 @@ static void begin_stage(struct cup_run *run)
 {
     struct cup *cup = &run->cup;
 
-    gather(run);
+    fetch_entrants(run);
     /* All are marked before the draw, so that the last of them is not left as the champion. */
     for (int i = 0; i < cup->entrant_count; i++)
         if (cup->entrants[i].status == ENTRANT_IN && cup->entrants[i].away)
@@ -159,7 +159,7 @@ bool cup_run_start(struct cup_run *run, struct error *error)
     }
     if (cup->state != CUP_OPEN)
         return error_set(error, "The heats are being played.");
-    gather(run);
+    fetch_entrants(run);
     if (cup_count_present(cup) < CUP_MIN_ENTRANTS)
         return error_set(error, "A cup needs %d players, and has %d here.", CUP_MIN_ENTRANTS,
                          cup_count_present(cup));
@@ -196,13 +196,15 @@ static void update_open(struct cup_run *run)
         wake_at(run, now < run->deadline ? time_sooner(run->deadline, run->expires) : run->expires);
 }
 
-/* A break runs over for someone whose link has just dropped, but only by one spell of grace. */
+/*
+ * A break runs over for someone whose link has just dropped, but only by as long as a seat is held.
+ */
 static void update_break(struct cup_run *run)
 {
     int64_t end = run->deadline;
 
     if (run->hub->now >= end)
-        gather(run);
+        fetch_entrants(run);
     for (int i = 0; i < run->cup.entrant_count && run->hub->now >= run->deadline; i++) {
         const struct entrant *entrant = &run->cup.entrants[i];
         int64_t limit = time_sooner(run->away_since[i], run->deadline) + grace_ms(run);

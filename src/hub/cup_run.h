@@ -6,9 +6,9 @@
 
 /*
  * Makes a member follow the cup. An entrant is no longer away, and gets their seat. If another
- * connection plays for that entrant, this one does so in its place only if it `insists`.
+ * connection plays for that entrant, this one does so in its place only with `take_over`.
  */
-void cup_run_attach(struct cup_run *run, struct member *member, bool insists);
+void cup_run_attach(struct cup_run *run, struct member *member, bool take_over);
 
 /* The reverse, for whatever cup they follow. They keep their place in it. */
 void cup_run_detach(struct member *member);

@@ -13,7 +13,8 @@ void cup_value_save(struct cup_run *run);
 
 bool cup_value_is_one(const void *value, size_t size);
 
-/* Adds the cup to the hub. It finds its rooms and members at its first update, once all are back.
+/*
+ * Adds the cup to the hub. It finds its rooms and members at its first update, once all are back.
  */
 bool cup_value_restore(struct hub *hub, const void *value, size_t size, enum restore_cause cause,
                        struct error *error);

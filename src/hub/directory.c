@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "hub/absence.h"
 #include "hub/player_name.h"
-#include "hub/room.h"
 #include "hub/seats.h"
 
 void hub_each_code(const struct hub *hub, void (*take)(void *context, const char *code),
@@ -94,7 +93,7 @@ void hub_refresh_lobby(struct hub *hub)
     lobby_changed(hub);
 }
 
-void hub_await(struct member *member)
+void hub_keep_as_absent(struct member *member)
 {
     struct hub *hub = member->hub;
 

@@ -1,11 +1,11 @@
-/* What an embedder needs of a hub in order to make it one of several: what is here, and moving it.
- */
+/* Lists a hub's codes and people, and moves members, for an embedder that joins several hubs. */
 #ifndef BOOM_HUB_DIRECTORY_H
 #define BOOM_HUB_DIRECTORY_H
 
 #include "hub/hub.h"
 
-/* Calls `take` with the code of each room and cup, each public room's title and each open league.
+/*
+ * Calls `take` with the code of each room and cup, each public room's title and each open league.
  */
 void hub_each_code(const struct hub *hub, void (*take)(void *context, const char *code),
                    void *context);
@@ -32,8 +32,9 @@ bool hub_is_empty(const struct hub *hub);
 /* Has the lobby sent anew to those who browse it. */
 void hub_refresh_lobby(struct hub *hub);
 
-/* Takes a member's peer away, and keeps them as absent for a while, as if they had been restored.
+/*
+ * Takes a member's peer away, and keeps them as absent for a while, as if they had been restored.
  */
-void hub_await(struct member *member);
+void hub_keep_as_absent(struct member *member);
 
 #endif

@@ -1,6 +1,7 @@
 /*
  * The hub runs rooms for the clients attached to it. It has no sockets, no clock and no files:
- * its embedder hands it requests and the time, and takes messages and finished rounds.
+ * the program around it, its *embedder*, hands it requests and the time, and takes messages
+ * and finished rounds.
  */
 #ifndef BOOM_HUB_HUB_H
 #define BOOM_HUB_HUB_H
@@ -96,7 +97,8 @@ struct hub_hooks {
     bool (*is_used_elsewhere)(void *context, const char *code);
     /* Likewise: a line of the lobby's chat, for hub_say_in_lobby() in the others. */
     void (*said_in_lobby)(void *context, const struct identity *who, const char *line);
-    /* Likewise: the person of this name in another, or NULL; and the nth of those in their lobbies.
+    /*
+     * Likewise: the person of this name in another, or NULL; and the nth of those in their lobbies.
      */
     const struct identity *(*find_elsewhere)(void *context, const char *name);
     const struct identity *(*in_lobby_elsewhere)(void *context, int nth);

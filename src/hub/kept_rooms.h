@@ -19,7 +19,8 @@ bool kept_room_open(struct hub *hub, const struct kept_room *kept, struct error 
 /* Tells those in the room, once it has been entered, if it could not be opened as it was kept. */
 void kept_room_report_changes(const struct hub *hub, const struct kept_room *kept);
 
-/* Fills in the owner and the configuration from the room that a member hosts, if they may keep it.
+/*
+ * Fills in the owner and the configuration from the room that a member hosts, if they may keep it.
  */
 bool kept_room_describe(const struct member *member, struct kept_room *kept, struct error *error);
 

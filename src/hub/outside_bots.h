@@ -37,7 +37,8 @@ struct outside_hooks {
 struct outside_bot *hub_attach_bot(struct hub *hub, const struct identity *identity,
                                    const struct outside_hooks *hooks, void *peer);
 
-/* Frees it, which must come before hub_free(). With `forfeit` it loses any ladder match under way.
+/*
+ * Frees it, which must come before hub_free(). With `forfeit` it loses any ladder match under way.
  */
 void hub_detach_bot(struct outside_bot *bot, bool forfeit);
 

@@ -15,7 +15,8 @@
 #include "hub/seats.h"
 #include "hub/waiting_room.h"
 
-/* A round trip must change by a quarter, and by this much, to be worth sending to the whole room.
+/*
+ * A round trip must change by a quarter, and by this much, to be worth sending to the whole room.
  */
 enum { LATENCY_STEP_MS = 5 };
 

@@ -4,7 +4,8 @@
 
 #include "hub/state.h"
 
-/* Starts a session of the room's configuration, in place of any other. A failure changes nothing.
+/*
+ * Starts a session of the room's configuration, in place of any other. A failure changes nothing.
  */
 bool room_play_start(struct room *room, struct error *error);
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "hub/cup_value.h"
-#include "hub/room.h"
 #include "hub/room_play.h"
 #include "hub/room_value.h"
 #include "hub/seats.h"

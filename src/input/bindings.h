@@ -35,8 +35,10 @@ struct binding {
 /* WASD, Space, E, Q; and the arrows, Enter, `.`, `/`. */
 void bindings_default(struct bindings *bindings);
 
-/* The same places on a French or Belgian keyboard: ZQSD, Space, E, A; and `:` and `!` by the
- * arrows. */
+/*
+ * The same places on a French or Belgian keyboard: ZQSD, Space, E, A; and `:` and `!` by the
+ * arrows.
+ */
 void bindings_azerty(struct bindings *bindings);
 
 /*

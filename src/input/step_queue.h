@@ -1,4 +1,5 @@
-/* Holds back one-tile steps that are pressed faster than a character walks, so that none is lost.
+/*
+ * Holds back one-tile steps that are pressed faster than a character walks, so that none is lost.
  */
 #ifndef BOOM_INPUT_STEP_QUEUE_H
 #define BOOM_INPUT_STEP_QUEUE_H

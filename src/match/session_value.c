@@ -1,7 +1,5 @@
 #include "match/session_value.h"
 
-#include <string.h>
-
 static void write_replay(struct wire *wire, const struct replay *replay)
 {
     struct buffer file = {0};

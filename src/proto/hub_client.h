@@ -52,8 +52,10 @@ enum hub_client_status hub_client_receive(struct hub_client *client, int64_t now
 /* The time, perhaps past, to call hub_client_receive() even if `fd` stays silent; or TIME_NEVER. */
 int64_t hub_client_due(const struct hub_client *client);
 
-/* Like hub_client_receive(), but waits up to `timeout_ms` for something other than
- * HUB_CLIENT_EMPTY. */
+/*
+ * Like hub_client_receive(), but waits up to `timeout_ms` for something other than
+ * HUB_CLIENT_EMPTY.
+ */
 enum hub_client_status hub_client_await(struct hub_client *client, int timeout_ms,
                                         struct message *message);
 

@@ -99,7 +99,8 @@ enum request_type {
     REQUEST_COUNT
 };
 
-/* Who is connecting. Sent once by the relay; the client that inherits the socket cannot change it.
+/*
+ * Who is connecting. Sent once by the relay; the client that inherits the socket cannot change it.
  */
 struct greeting {
     char key[FINGERPRINT_SIZE]; /* as ssh-keygen -l prints it, if it was proved; else empty */

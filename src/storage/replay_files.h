@@ -26,7 +26,8 @@ enum replay_folder { REPLAYS_RECENT, REPLAYS_KEPT };
 bool replay_file_store(const struct replay *replay, enum replay_folder folder,
                        char path[FILE_PATH_SIZE], struct error *error);
 
-/* The names of the files, oldest first, for folder_free(). A folder that cannot be read is empty.
+/*
+ * The names of the files, oldest first, for folder_free(). A folder that cannot be read is empty.
  */
 struct folder replay_file_list(enum replay_folder folder);
 

@@ -1,7 +1,5 @@
 #include "ui/help_pages.h"
 
-#include <stdio.h>
-
 #include "match/mode.h"
 #include "ui/widget/chrome.h"
 #include "ui/widget/key_labels.h"

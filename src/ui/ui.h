@@ -129,7 +129,8 @@ bool ui_is_hold_to_move(const struct ui *ui);
 
 void ui_sound(struct ui *ui, enum sound sound);
 
-/* While drawing: whether the window is `min_size` or more. If not, it draws a notice that says so.
+/*
+ * While drawing: whether the window is `min_size` or more. If not, it draws a notice that says so.
  */
 bool ui_fits(struct ui *ui, struct grid *grid, struct size min_size);
 

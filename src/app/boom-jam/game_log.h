@@ -6,7 +6,8 @@
 
 enum { GAME_LOG_NOBODY = -1 };
 
-/* Zeroed, it holds its lines until game_log_flush(), so that games side by side do not interleave.
+/*
+ * Zeroed, it holds its lines until game_log_flush(), so that games side by side do not interleave.
  */
 struct game_log {
     bool live; /* print each line at once */

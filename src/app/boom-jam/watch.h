@@ -4,7 +4,8 @@
 
 #include "app/boom-jam/options.h"
 
-/* As jam_match_play(), but returns when the viewer leaves. Leaving early calls stop_signal_raise().
+/*
+ * As jam_match_play(), but returns when the viewer leaves. Leaving early calls stop_signal_raise().
  */
 bool watch_play(const struct jam_options *options, const struct jam_match *match,
                 struct jam_record *record, struct error *error);

@@ -7,7 +7,8 @@
 #include "base/options.h"
 #include "match/setup.h"
 
-/* A command's table of options begins with GAME_OPTIONS, and its own follow from GAME_OPTION_COUNT.
+/*
+ * A command's table of options begins with GAME_OPTIONS, and its own follow from GAME_OPTION_COUNT.
  */
 enum {
     GAME_OPTION_RULES,

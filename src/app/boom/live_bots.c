@@ -5,7 +5,8 @@
 
 #include "hub/local_hub.h"
 
-/* The loop has no room for the bots' pipes, so it looks at them this often while one is thinking.
+/*
+ * The loop has no room for the bots' pipes, so it looks at them this often while one is thinking.
  */
 enum { LOOK_MS = 1 };
 

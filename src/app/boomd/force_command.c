@@ -20,7 +20,6 @@
 #include "proto/network_address.h"
 #include "proto/protocol_filter.h"
 #include "server/ssh/child_process.h"
-#include "server/ssh/hostkey.h"
 
 enum { ANSWER_MS = 60 * 1000 };
 

@@ -5,8 +5,10 @@
 #include "content/catalog.h"
 #include "server/config/server_config.h"
 
-/* Takes the player and the command from sshd's environment. After an upgrade it runs
- * `arguments` again, which are main()'s. Returns the exit status. */
+/*
+ * Takes the player and the command from sshd's environment. After an upgrade it runs `arguments`
+ * again, which are main()'s. Returns the exit status.
+ */
 int force_command_run(const struct server_config *config, struct catalog *catalog,
                       char **arguments);
 

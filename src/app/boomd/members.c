@@ -5,7 +5,6 @@
 #include "app/boomd/public_key.h"
 #include "base/file.h"
 #include "server/config/authorized_keys.h"
-#include "server/ssh/hostkey.h"
 
 static bool add_key(void *members, const char *type_name, const char *base64)
 {

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -18,8 +17,6 @@
 #include "app/boomd/tcp_ports.h"
 #include "base/fd.h"
 #include "base/log.h"
-#include "base/text.h"
-#include "server/config/address_list.h"
 #include "server/server.h"
 #include "server/ssh/child_process.h"
 #include "server/ssh/listener.h"

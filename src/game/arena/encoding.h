@@ -1,4 +1,5 @@
-/* Binary encoding of the arena's structs. What decodes without failure is safe to draw and to step.
+/*
+ * Binary encoding of the arena's structs. What decodes without failure is safe to draw and to step.
  */
 #ifndef BOOM_GAME_ARENA_ENCODING_H
 #define BOOM_GAME_ARENA_ENCODING_H

@@ -93,7 +93,8 @@ static void catch_players(struct world *world, struct events *events)
     }
 }
 
-/* No walls close in, but their first tick is the deadline, so that one clock shows in every mode.
+/*
+ * No walls close in, but their first tick is the deadline, so that one clock shows in every mode.
  */
 static void run_clock(struct world *world, bool won, struct events *events)
 {

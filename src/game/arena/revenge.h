@@ -1,5 +1,7 @@
-/* The Revenge modifier: dead players walk the rim (the outermost tiles), and lob bombs in from
- * there. */
+/*
+ * The Revenge modifier: dead players walk the rim (the outermost tiles), and lob bombs in from
+ * there.
+ */
 #ifndef BOOM_GAME_ARENA_REVENGE_H
 #define BOOM_GAME_ARENA_REVENGE_H
 

@@ -7,7 +7,8 @@
 
 #include "game/breakout/breakout.h"
 
-/* `commands` has one for each of the `ticks`. A ball that seems missed waits at the paddle's line.
+/*
+ * `commands` has one for each of the `ticks`. A ball that seems missed waits at the paddle's line.
  */
 void breakout_predict(struct breakout *shown, const struct breakout *game,
                       const struct paddle_command *commands, int ticks);

@@ -12,9 +12,10 @@
 #include "server/login/login.h"
 #include "server/requests/dispatch.h"
 
-struct visitor {
+/* A player or a command that another node has forwarded here. */
+struct inbound {
     struct cluster *cluster;
-    struct visitor *next;
+    struct inbound *next;
     struct node_link *link;
     int64_t from, came_at;
     struct bufferevent *stream; /* to the connection */
@@ -23,61 +24,61 @@ struct visitor {
     struct buffer told;         /* the last NODE_IDENTITY */
 };
 
-static struct connection *connection_of(const struct visitor *visitor)
+static struct connection *connection_of(const struct inbound *inbound)
 {
-    return connection_find(visitor->cluster->server, visitor->serial);
+    return connection_find(inbound->cluster->server, inbound->serial);
 }
 
-static void visitor_free(struct visitor *visitor)
+static void inbound_free(struct inbound *inbound)
 {
-    struct visitor **place = &visitor->cluster->visitors;
+    struct inbound **place = &inbound->cluster->inbounds;
 
-    while (*place != visitor)
+    while (*place != inbound)
         place = &(*place)->next;
-    *place = visitor->next;
+    *place = inbound->next;
     /* The last requests are still to be read. */
-    evbuffer_unfreeze(bufferevent_get_output(visitor->stream), 1);
-    evbuffer_write(bufferevent_get_output(visitor->stream), bufferevent_getfd(visitor->stream));
-    bufferevent_free(visitor->stream);
-    buffer_free(&visitor->told);
-    free(visitor);
+    evbuffer_unfreeze(bufferevent_get_output(inbound->stream), 1);
+    evbuffer_write(bufferevent_get_output(inbound->stream), bufferevent_getfd(inbound->stream));
+    bufferevent_free(inbound->stream);
+    buffer_free(&inbound->told);
+    free(inbound);
 }
 
 /* When a link is lost the player may well be back at once, as after an upgrade of their node. */
 static void on_link_closed(void *owner, bool refused)
 {
-    struct visitor *visitor = owner;
-    struct connection *connection = connection_of(visitor);
+    struct inbound *inbound = owner;
+    struct connection *connection = connection_of(inbound);
 
     (void)refused;
-    if (connection && connection->member && !visitor->ended) {
+    if (connection && connection->member && !inbound->ended) {
         connection_drop(connection, "node lost");
         hub_set_time(connection->server->hub, clock_ms());
-        hub_await(connection_release(connection));
+        hub_keep_as_absent(connection_release(connection));
     }
-    visitor_free(visitor);
+    inbound_free(inbound);
 }
 
 static bool take_frame(void *owner, enum node_frame type, struct wire *body)
 {
-    struct visitor *visitor = owner;
+    struct inbound *inbound = owner;
     bool flag = false;
 
     if (type == NODE_DATA)
-        return bufferevent_write(visitor->stream, body->in, body->size) == 0;
-    visitor->ended = type == NODE_END;
+        return bufferevent_write(inbound->stream, body->in, body->size) == 0;
+    inbound->ended = type == NODE_END;
     wire_bool(body, &flag);
-    if (type == NODE_SILENT && connection_of(visitor))
-        login_note_link(connection_of(visitor), flag);
+    if (type == NODE_SILENT && connection_of(inbound))
+        login_note_link(connection_of(inbound), flag);
     else if (type == NODE_BEHIND)
-        (flag ? bufferevent_disable : bufferevent_enable)(visitor->stream, EV_READ);
+        (flag ? bufferevent_disable : bufferevent_enable)(inbound->stream, EV_READ);
     return type == NODE_SILENT || type == NODE_BEHIND;
 }
 
 /* Their own node needs it for the next one that they go to. */
-static void report_identity(struct visitor *visitor)
+static void report_identity(struct inbound *inbound)
 {
-    const struct connection *connection = connection_of(visitor);
+    const struct connection *connection = connection_of(inbound);
 
     if (!connection || !connection->member)
         return;
@@ -87,40 +88,40 @@ static void report_identity(struct visitor *visitor)
     struct wire wire = wire_writer(bytes, sizeof bytes);
 
     arrival_wire(&wire, &arrival);
-    if (wire.at == visitor->told.length && memcmp(bytes, visitor->told.data, wire.at) == 0)
+    if (wire.at == inbound->told.length && memcmp(bytes, inbound->told.data, wire.at) == 0)
         return;
-    node_link_send(visitor->link, NODE_IDENTITY, bytes, wire.at);
-    buffer_free(&visitor->told);
-    buffer_add(&visitor->told, bytes, wire.at);
+    node_link_send(inbound->link, NODE_IDENTITY, bytes, wire.at);
+    buffer_free(&inbound->told);
+    buffer_add(&inbound->told, bytes, wire.at);
 }
 
 static void on_messages(struct bufferevent *stream, void *argument)
 {
-    struct visitor *visitor = argument;
+    struct inbound *inbound = argument;
     struct evbuffer *input = bufferevent_get_input(stream);
     int size;
 
-    report_identity(visitor);
+    report_identity(inbound);
     while ((size = frame_size(evbuffer_pullup(input, -1), evbuffer_get_length(input))) > 0) {
-        node_link_send(visitor->link, NODE_DATA, evbuffer_pullup(input, size), (size_t)size);
+        node_link_send(inbound->link, NODE_DATA, evbuffer_pullup(input, size), (size_t)size);
         evbuffer_drain(input, (size_t)size);
     }
 }
 
 static void on_connection_ended(struct bufferevent *stream, short what, void *argument)
 {
-    struct visitor *visitor = argument;
+    struct inbound *inbound = argument;
 
     (void)stream;
     if (!(what & BEV_EVENT_READING))
         return; /* its last messages may still be unread */
-    node_link_finish(visitor->link);
-    visitor_free(visitor);
+    node_link_finish(inbound->link);
+    inbound_free(inbound);
 }
 
-static struct connection *open_connection(struct visitor *visitor)
+static struct connection *open_connection(struct inbound *inbound)
 {
-    struct server *server = visitor->cluster->server;
+    struct server *server = inbound->cluster->server;
     int ends[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
@@ -129,14 +130,14 @@ static struct connection *open_connection(struct visitor *visitor)
     struct connection *connection = connection_open(server, ends[0], dispatch_request);
 
     if (connection && evutil_make_socket_nonblocking(ends[1]) == 0)
-        visitor->stream = bufferevent_socket_new(server->base, ends[1], BEV_OPT_CLOSE_ON_FREE);
-    if (!visitor->stream) {
+        inbound->stream = bufferevent_socket_new(server->base, ends[1], BEV_OPT_CLOSE_ON_FREE);
+    if (!inbound->stream) {
         close(ends[1]);
         return NULL;
     }
-    visitor->serial = connection->serial;
-    bufferevent_setcb(visitor->stream, on_messages, NULL, on_connection_ended, visitor);
-    bufferevent_enable(visitor->stream, EV_READ);
+    inbound->serial = connection->serial;
+    bufferevent_setcb(inbound->stream, on_messages, NULL, on_connection_ended, inbound);
+    bufferevent_enable(inbound->stream, EV_READ);
     return connection;
 }
 
@@ -161,34 +162,34 @@ bool arrivals_take(struct cluster *cluster, struct node_link *link, int64_t from
 
     arrival_wire(body, &arrival);
 
-    struct visitor *visitor = wire_done(body) ? malloc(sizeof *visitor) : NULL;
+    struct inbound *inbound = wire_done(body) ? malloc(sizeof *inbound) : NULL;
 
-    if (!visitor)
+    if (!inbound)
         return false;
-    *visitor = (struct visitor){cluster, cluster->visitors, link, from, .came_at = clock_ms()};
+    *inbound = (struct inbound){cluster, cluster->inbounds, link, from, .came_at = clock_ms()};
 
-    struct connection *connection = open_connection(visitor);
+    struct connection *connection = open_connection(inbound);
 
     if (!connection) {
-        free(visitor);
+        free(inbound);
         return false;
     }
-    cluster->visitors = visitor;
-    node_link_own(link, &hooks, visitor);
+    cluster->inbounds = inbound;
+    node_link_own(link, &hooks, inbound);
     let_in(connection, &arrival);
     return true;
 }
 
 void arrivals_check(struct cluster *cluster)
 {
-    for (struct visitor *visitor = cluster->visitors, *next; visitor; visitor = next) {
-        const struct peer *peer = peers_find(cluster->server, visitor->from);
+    for (struct inbound *inbound = cluster->inbounds, *next; inbound; inbound = next) {
+        const struct peer *peer = peers_find(cluster->server, inbound->from);
 
-        next = visitor->next;
-        report_identity(visitor);
-        if (clock_ms() - time_later(visitor->came_at, peer ? peer->pinged_at : 0) > DEAD_MS) {
-            node_link_close(visitor->link);
-            on_link_closed(visitor, false);
+        next = inbound->next;
+        report_identity(inbound);
+        if (clock_ms() - time_later(inbound->came_at, peer ? peer->pinged_at : 0) > DEAD_MS) {
+            node_link_close(inbound->link);
+            on_link_closed(inbound, false);
         }
     }
 }

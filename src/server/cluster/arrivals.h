@@ -7,7 +7,8 @@
 
 #include "server/cluster/peers.h"
 
-/* Takes over a link from node `from`, given the body of its NODE_ARRIVAL; unless it returns false.
+/*
+ * Takes over a link from node `from`, given the body of its NODE_ARRIVAL; unless it returns false.
  */
 bool arrivals_take(struct cluster *cluster, struct node_link *link, int64_t from,
                    struct wire *body);

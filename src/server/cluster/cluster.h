@@ -10,8 +10,10 @@ bool cluster_start(struct server *server, struct error *error);
 /* Call it after each turn of the loop. Returns whether the hub may advance. */
 bool cluster_step(struct server *server);
 
-/* Closes its links, once its connections have ended. Unless it upgrades, another node gets its
- * rooms. */
+/*
+ * Closes its links, once its connections have ended. Unless it upgrades, another node gets its
+ * rooms.
+ */
 void cluster_stop(struct server *server);
 
 /* After the worker has stopped, and the connections are gone. */

@@ -1,7 +1,6 @@
 #include "server/cluster/liveness.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/log.h"
 #include "base/text.h"
@@ -100,8 +99,7 @@ static bool update_peers(struct cluster *cluster, const struct node_list *nodes)
     return complete;
 }
 
-/* A node is its address: whichever process had that before has ended, and this one has its rooms.
- */
+/* Nodes are known by address. An earlier process there has ended, and this one takes its rooms. */
 bool liveness_join(struct cluster *cluster, const char *address, struct error *error)
 {
     struct server *server = cluster->server;

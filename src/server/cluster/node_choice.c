@@ -8,7 +8,7 @@
 #include "hub/directory.h"
 #include "server/commands/command_context.h"
 
-/* One that was just found has not said what it has; one that just fell silent, not all of it. */
+/* A new peer has sent no summary yet, and that of one which has just fallen silent may be stale. */
 static bool is_in_doubt(const struct peer *peer)
 {
     int64_t since = peer->has_summary ? peer->confirmed_us / US_PER_MS : peer->found_at;
@@ -24,7 +24,7 @@ static bool is_unsettled(const struct cluster *cluster)
     return cluster->moving;
 }
 
-static uint64_t weigh(int64_t node, const char *name)
+static uint64_t hash_for(int64_t node, const char *name)
 {
     char folded[TEXT_FOLD_MAX];
     uint64_t weight = (uint64_t)node;
@@ -38,12 +38,12 @@ static uint64_t weigh(int64_t node, const char *name)
 /* Every node finds the same one for a name (rendezvous hashing), so a kept room opens only once. */
 static struct peer *node_for_name(const struct cluster *cluster, const char *name)
 {
-    uint64_t most = cluster->server->drained ? 0 : weigh(cluster->self.id, name);
+    uint64_t most = cluster->server->drained ? 0 : hash_for(cluster->self.id, name);
     struct peer *best = NULL;
 
     for (struct peer *peer = cluster->peers; peer; peer = peer->next) {
-        if (peer_is_active(peer) && weigh(peer->node.id, name) >= most) {
-            most = weigh(peer->node.id, name);
+        if (peer_is_active(peer) && hash_for(peer->node.id, name) >= most) {
+            most = hash_for(peer->node.id, name);
             best = peer;
         }
     }
@@ -105,7 +105,7 @@ struct search {
 
 enum { CLAIM_NONE, CLAIM_IN_LOBBY, CLAIM_IN_ROOM, CLAIM_SAME_CLIENT };
 
-/* How strongly a person on some node draws a login there. */
+/* How good a reason a person on some node is for sending this login there. */
 static int claim_of(const struct greeting *greeting, const struct identity *who, const char *room)
 {
     if ((greeting->link_id && who->link_id == greeting->link_id) ||
@@ -264,7 +264,7 @@ struct choice node_choose(const struct cluster *cluster, const struct route *rou
 
     struct choice choice = choose_for_code(cluster, request->text);
 
-    /* A mistyped code must not cost anyone their place. */
+    /* A mistyped code must not take a player out of their room. */
     choice.stay &= forwarding_is_busy(route);
     return choice;
 }

@@ -8,7 +8,8 @@
 #include "server/records/nodes.h"
 
 enum node_frame {
-    /* These three never change, for they keep nodes of different versions from taking over rooms.
+    /*
+     * These three never change, for they keep nodes of different versions from taking over rooms.
      */
     NODE_HELLO, /* first from the caller: its id (8 bytes) and its protocol's version (4) */
     NODE_PING,  /* empty */
@@ -29,7 +30,8 @@ enum node_frame {
 struct node_link;
 
 struct node_link_hooks {
-    /* Takes a frame. It may not close its own link, but can return false to have `closed` called.
+    /*
+     * Takes a frame. It may not close its own link, but can return false to have `closed` called.
      */
     bool (*take)(void *owner, enum node_frame type, struct wire *body);
     /* The link is gone. `refused` is whether nothing was listening at its address. */
@@ -52,7 +54,8 @@ void node_link_own(struct node_link *link, const struct node_link_hooks *hooks, 
 void node_link_send(struct node_link *link, enum node_frame type, const void *body, size_t size);
 void node_link_send_flag(struct node_link *link, enum node_frame type, bool flag);
 
-/* After either, no hook is called. The first sends NODE_END after what is waiting. NULL is allowed.
+/*
+ * After either, no hook is called. The first sends NODE_END after what is waiting. NULL is allowed.
  */
 void node_link_finish(struct node_link *link);
 void node_link_close(struct node_link *link);

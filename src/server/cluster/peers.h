@@ -54,7 +54,7 @@ struct cluster {
     bool moving;    /* some saved rooms are not yet open on any node */
 
     struct route *routes;
-    struct visitor *visitors;
+    struct inbound *inbounds;
 };
 
 /* Whether the hub must not advance, because another node may have its rooms. */
@@ -79,7 +79,8 @@ const struct listed_person *peers_person(const struct server *server, const char
 /* The nth person, from 0, who is in no room on another node; or NULL. */
 const struct listed_person *peers_in_lobby(const struct server *server, int nth);
 
-/* Adds the other nodes' rooms and people, or their cups: those of one league unless that is empty.
+/*
+ * Adds the other nodes' rooms and people, or their cups: those of one league unless that is empty.
  */
 void peers_add_lobbies(const struct server *server, struct lobby *lobby);
 void peers_add_cups(const struct server *server, const char *league, struct cup_list *list);

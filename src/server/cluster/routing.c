@@ -2,13 +2,11 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "server/cluster/forwarding.h"
 #include "server/cluster/node_choice.h"
 #include "server/cluster/peer_links.h"
 #include "server/login/first_key.h"
 #include "server/login/login.h"
-#include "server/records/players.h"
 #include "server/requests/dispatch.h"
 
 /* Long enough for the rooms of a node that has died to open on another. */
@@ -74,7 +72,7 @@ static bool begin_waiting(struct route *route, const struct request *request)
     return true;
 }
 
-static void take_note(struct route *route, const struct request *request)
+static void remember_choice(struct route *route, const struct request *request)
 {
     if (request->type == REQUEST_BROWSE)
         route->browsing = request->on;
@@ -110,7 +108,7 @@ bool routing_request(struct connection *connection, const struct request *reques
 
     if (!route)
         return false;
-    take_note(route, request);
+    remember_choice(route, request);
     return needs_choice(route, request->type) ? begin_waiting(route, request)
                                               : deliver(route, request);
 }

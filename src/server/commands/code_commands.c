@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "hub/code.h"
-#include "server/login/login.h"
 #include "server/login/welcome.h"
 #include "server/queries/code_queries.h"
 

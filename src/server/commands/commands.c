@@ -7,7 +7,6 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/cluster/peers.h"
-#include "server/login/login.h"
 #include "server/login/welcome.h"
 
 static void run_rooms(struct command_context *context)

@@ -6,7 +6,6 @@
 
 #include "base/options.h"
 #include "base/text.h"
-#include "hub/cups.h"
 #include "server/queries/cup_queries.h"
 
 enum { LEAGUE, RULES, MAP, SIZE, SEATS, GOAL, ROUNDS, BREAK, IN, PRIVATE, UNRATED };

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "server/commands/admin_target.h"
-#include "server/login/login.h"
 #include "server/login/welcome.h"
 #include "server/queries/key_queries.h"
 

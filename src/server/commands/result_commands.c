@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "server/login/login.h"
 #include "server/login/welcome.h"
 #include "server/queries/cup_queries.h"
 #include "server/queries/player_queries.h"

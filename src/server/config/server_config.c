@@ -1,7 +1,6 @@
 #include "server/config/server_config.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/ini.h"

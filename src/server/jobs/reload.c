@@ -6,7 +6,6 @@
 #include "base/log.h"
 #include "base/text.h"
 #include "server/login/identity.h"
-#include "server/login/login.h"
 #include "server/records/players.h"
 #include "server/server_catalog.h"
 

@@ -13,7 +13,8 @@ void room_queue_finish(struct server *server);
 /* Opens the saved rooms, before the worker starts. One that cannot be read is logged, and stays. */
 bool room_queue_restore(struct server *server, struct error *error);
 
-/* Once the worker runs: the lobby's value has served, and names people who may ask to be forgotten.
+/*
+ * Once the worker runs: deletes the restored lobby, which names people who may ask to be forgotten.
  */
 void room_queue_drop_lobby(struct server *server);
 

@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "server/jobs/replay_cleanup.h"
 #include "server/login/identity.h"
-#include "server/login/login.h"
 #include "server/records/rounds.h"
 
 struct round_job {

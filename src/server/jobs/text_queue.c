@@ -26,11 +26,11 @@ static void store(struct db *db, struct job *base)
         job->refused = !texts_change(db, job->key, &job->change, &job->text);
 }
 
-static void notify(struct connection *connection, const char *news, const char *name)
+static void notify(struct connection *connection, const char *what, const char *name)
 {
     char text[CHAT_SIZE];
 
-    snprintf(text, sizeof text, "The server %s your %s.", news, name);
+    snprintf(text, sizeof text, "The server %s your %s.", what, name);
     if (connection)
         connection_notify(connection, text);
 }
@@ -107,7 +107,8 @@ static struct job *make_job(const struct connection *connection, const struct us
     return NULL;
 }
 
-/* A change joins one that is still waiting, and a key has only so many jobs: the queue is bounded.
+/*
+ * A change joins one that is still waiting, and a key has only so many jobs: the queue is bounded.
  */
 static bool submit(struct connection *connection, const struct user_text *request)
 {

@@ -1,12 +1,10 @@
 #include "server/login/admission.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/log.h"
 #include "base/text.h"
 #include "server/login/first_key.h"
-#include "server/records/players.h"
 
 static bool refuse(struct connection *connection, const char *cause, const char *words)
 {

@@ -15,7 +15,7 @@ static const char full_text[] = "The server has all the bots that it allows. Try
 static const char person_text[] =
     "This key has a person's record here. A bot needs a key of its own, as `boom bot` makes.";
 
-/* Ends the connection for a reason that coming back would not cure. */
+/* Ends the connection for a reason that reconnecting would not change. */
 static void refuse(struct connection *connection, const char *why)
 {
     struct message message = {.type = MESSAGE_REFUSED, .refusal.request = REQUEST_GREET};

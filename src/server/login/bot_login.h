@@ -1,5 +1,7 @@
-/* Serves the connections of outside bots, as outside/bot_filter.h describes, and rates their
- * matches. */
+/*
+ * Serves the connections of outside bots, as outside/bot_filter.h describes, and rates their
+ * matches.
+ */
 #ifndef BOOM_SERVER_LOGIN_BOT_LOGIN_H
 #define BOOM_SERVER_LOGIN_BOT_LOGIN_H
 

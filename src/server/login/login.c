@@ -11,7 +11,6 @@
 #include "hub/player_name.h"
 #include "proto/network_address.h"
 #include "proto/version.h"
-#include "server/cluster/peers.h"
 #include "server/jobs/record_expiry.h"
 #include "server/login/admission.h"
 #include "server/login/identity.h"

@@ -4,7 +4,8 @@
 
 #include "server/connection.h"
 
-/* Records who a connection is. If they may not come in it ends the connection, and returns false.
+/*
+ * Records who a connection is. If they may not come in it ends the connection, and returns false.
  */
 bool login_identify(struct connection *connection, const struct greeting *greeting);
 
@@ -20,8 +21,10 @@ void login_note_link(struct connection *connection, bool silent);
 /* Admits a client that has logged in on another node, and whose identity is set. */
 void login_continue(struct connection *connection);
 
-/* Goes on without a report on the other links or, if it is the database that has not answered, as a
- * guest. */
+/*
+ * Goes on without a report on the other links or, if it is the database that has not answered, as a
+ * guest.
+ */
 void login_stop_waiting(struct connection *connection);
 
 #endif

@@ -1,5 +1,7 @@
-/* Queries about the codes that players choose: keeping a room, joining one, and deleting either
- * kind. */
+/*
+ * Queries about the codes that players choose: keeping a room, joining one, and deleting either
+ * kind.
+ */
 #ifndef BOOM_SERVER_QUERIES_CODE_QUERIES_H
 #define BOOM_SERVER_QUERIES_CODE_QUERIES_H
 

@@ -1,8 +1,6 @@
 #include "server/queries/cup_queries.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/log.h"
 #include "base/text.h"

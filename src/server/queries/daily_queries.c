@@ -1,11 +1,8 @@
 #include "server/queries/daily_queries.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "base/day.h"
-#include "base/log.h"
-#include "base/text.h"
 #include "proto/challenge_rooms.h"
 #include "server/queries/daily_search.h"
 #include "server/records/dailies.h"

@@ -56,7 +56,8 @@ void query_keys(struct requester requester, const char *name, keys_answer *answe
     query_submit(&query.base);
 }
 
-/* Spells a code as it is stored, whatever its case and hyphens, and with O for 0 or I and L for 1.
+/*
+ * Spells a code as it is stored, whatever its case and hyphens, and with O for 0 or I and L for 1.
  */
 static void tidy_code(char code[LINK_CODE_SIZE], const char *typed)
 {

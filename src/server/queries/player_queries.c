@@ -4,10 +4,8 @@
 #include "base/text.h"
 #include "server/jobs/reload.h"
 #include "server/login/identity.h"
-#include "server/login/login.h"
 #include "server/records/bots.h"
 #include "server/records/cup_results.h"
-#include "server/records/matches.h"
 #include "server/records/players.h"
 #include "server/records/rounds.h"
 

@@ -1,4 +1,5 @@
-/* Each outside bot's record, and their ladder. All of these belong between db_begin() and db_end().
+/*
+ * Each outside bot's record, and their ladder. All of these belong between db_begin() and db_end().
  */
 #ifndef BOOM_SERVER_RECORDS_BOTS_H
 #define BOOM_SERVER_RECORDS_BOTS_H

@@ -1,4 +1,5 @@
-/* A thread that stays subscribed to one of PostgreSQL's channels, and tells the loop what it hears.
+/*
+ * A thread that stays subscribed to one of PostgreSQL's channels, and tells the loop what it hears.
  */
 #ifndef BOOM_SERVER_RECORDS_DB_LISTENER_H
 #define BOOM_SERVER_RECORDS_DB_LISTENER_H
@@ -7,8 +8,10 @@
 
 #include "server/records/db.h"
 
-/* Runs on the loop. `payload` is empty on each subscription, before which anything may have been
- * sent. */
+/*
+ * Runs on the loop. `payload` is empty on each subscription, before which anything may have been
+ * sent.
+ */
 typedef void notification_handler(void *context, const char *payload);
 
 struct db_listener;

@@ -254,8 +254,10 @@ static bool is_connected(struct db *db)
     return PQstatus(db->handle) == CONNECTION_OK;
 }
 
-/* After a slow failure it fails at once for as long again, so that a queue does not time out
- * singly. */
+/*
+ * After a slow failure it fails at once for as long again, so that a queue does not time out
+ * singly.
+ */
 static void reconnect(struct db *db)
 {
     int64_t start = clock_ms();

@@ -19,7 +19,8 @@ struct node_list {
     struct node list[NODES_MAX];
 };
 
-/* Adds a node or, if its address has one, makes it that one. Returns false if there are too many.
+/*
+ * Adds a node or, if its address has one, makes it that one. Returns false if there are too many.
  */
 bool nodes_join(struct db *db, struct node *node);
 

@@ -27,8 +27,10 @@ void players_read(struct db *db, int64_t player, struct profile *profile);
 /* The same without the rank, which costs more than all the rest. */
 void players_read_unranked(struct db *db, int64_t player, struct profile *profile);
 
-/* The rated, best first, and then those who have only played unrated rounds; but none who is
- * banned. */
+/*
+ * The rated, best first, and then those who have only played unrated rounds; but none who is
+ * banned.
+ */
 void players_leaders(struct db *db, struct leaderboard *leaderboard);
 
 /* Replaces a text. One for a key with no record, or one too many, is dropped. */
@@ -49,7 +51,8 @@ void players_note_visit(struct db *db, int64_t player);
 
 enum { PLAYERS_EXPIRED_AT_ONCE = 100 };
 
-/* Deletes some records that have no round, own nothing and were not seen since. Returns how many.
+/*
+ * Deletes some records that have no round, own nothing and were not seen since. Returns how many.
  */
 int players_expire(struct db *db, int64_t unseen_since);
 

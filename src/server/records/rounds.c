@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "server/records/matches.h"
-#include "server/records/players.h"
 #include "server/records/rating.h"
 
 /* The second part ends a search of a player's results at the oldest replay. */

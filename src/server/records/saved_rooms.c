@@ -71,7 +71,7 @@ void saved_rooms_adopt(struct db *db, int64_t node, int64_t heartbeat, saved_roo
               take, context);
 }
 
-/* An adopted lobby has served by then. */
+/* An adopted lobby is deleted, as it is needed only once. */
 void saved_rooms_settle(struct db *db, int64_t node, int64_t heartbeat)
 {
     db_run(db,

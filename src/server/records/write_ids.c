@@ -13,7 +13,7 @@ bool write_ids_claim(struct db *db, int64_t id)
                 " ON CONFLICT (id) DO NOTHING RETURNING 1",
                 "ll", id, now))
         return false;
-    /* Two go for each that comes, so the old ones are cleared with no pause. */
+    /* Each new id deletes two old ones, so that no long cleanup is ever needed. */
     db_run(db,
            "DELETE FROM write_ids WHERE id IN"
            " (SELECT id FROM write_ids WHERE written_at < ? ORDER BY written_at LIMIT 2)",

@@ -4,7 +4,7 @@
 
 #include "ui/match/match_screen.h"
 
-/* Breakout on the match screen: on its own, and between the story's worlds. */
+/* How the game is drawn and steered: on its own, and between the story's worlds. */
 extern const struct match_game breakout_match_game;
 
 /* Breakout as a mode of its own: its levels, its end and its high score. */

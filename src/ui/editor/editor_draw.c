@@ -6,7 +6,6 @@
 
 #include "ui/editor/editor_state.h"
 #include "ui/widget/chrome.h"
-#include "view/icon.h"
 #include "view/map_preview.h"
 
 enum {

@@ -1,6 +1,5 @@
 #include "ui/match/event_feed.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"

@@ -17,7 +17,8 @@ struct chat_box {
 
 void chat_box_add(struct chat_box *chat_box, const struct chat *chat);
 
-/* T or / begins a line, and until it is sent all keys are its. Returns whether it took the input.
+/*
+ * T or / begins a line, and until it is sent all keys are its. Returns whether it took the input.
  */
 bool chat_box_input(struct ui *ui, struct chat_box *chat_box, const struct input *input);
 

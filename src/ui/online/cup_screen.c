@@ -2,7 +2,6 @@
 #include "ui/online/screens.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "base/time_units.h"

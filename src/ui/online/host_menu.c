@@ -1,9 +1,6 @@
 /* The host's menu: the room's lock and rotation, and what can be done about each person in it. */
 #include "ui/online/screens.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "base/text.h"
 #include "ui/online/online_state.h"
 #include "ui/widget/dialog.h"

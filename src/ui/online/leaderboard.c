@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "ui/online/online_state.h"
 #include "ui/widget/menu.h"
 #include "view/icon.h"

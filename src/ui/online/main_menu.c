@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
 #include "ui/breakout/breakout_match.h"
 #include "ui/challenge/challenge.h"
 #include "ui/online/community.h"

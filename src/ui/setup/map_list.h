@@ -1,4 +1,5 @@
-/* The maps that the picker shows, in order: given ones, favourites, the rest; or a search's finds.
+/*
+ * The maps that the picker shows, in order: given ones, favourites, the rest; or a search's finds.
  */
 #ifndef BOOM_UI_SETUP_MAP_LIST_H
 #define BOOM_UI_SETUP_MAP_LIST_H

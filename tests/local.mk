@@ -150,6 +150,7 @@ check_PROGRAMS += \
 	tests/ui/round_card_test \
 	tests/ui/setup_test \
 	tests/ui/shared_story_test \
+	tests/ui/slow_motion_test \
 	tests/ui/solo_test \
 	tests/ui/title_test \
 	tests/ui/widget_test \

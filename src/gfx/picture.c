@@ -105,7 +105,8 @@ void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
         return;
     }
     picture->scenery = kept;
-    if (kept->key.length == size + sizeof frame && memcmp(kept->key.data, key, size) == 0 &&
+    if (!kept->placements.items.failed && kept->key.length == size + sizeof frame &&
+        memcmp(kept->key.data, key, size) == 0 &&
         memcmp(kept->key.data + size, frame, sizeof frame) == 0)
         return;
     draw(context);

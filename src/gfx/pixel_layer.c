@@ -119,5 +119,5 @@ bool pixel_layer_update(struct pixel_layer *layer, const struct pixel_layer *und
     for (int i = 0; i < placements_count(list); i++)
         if (touches_stale(&update, placement_area(placements_at(list, i))))
             draw(&update, placements_at(list, i));
-    return true;
+    return !layer->drawn.items.failed;
 }

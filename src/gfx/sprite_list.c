@@ -61,11 +61,13 @@ static void add_runs(const struct grid *frame, struct size cell, const struct pl
     }
 }
 
-/* Nearly every sprite is, so this is kept quick. */
+/* This holds for nearly every sprite, and is quicker to find out than which parts show. */
 static bool is_wholly_shown(const struct grid *frame, struct rect cells, int picture)
 {
+    if (!size_fits(rect_size(cells), rect_size(rect_overlap(cells, frame->clip))))
+        return false;
     for (int y = cells.y; y < cells.y + cells.height; y++) {
-        const struct cell *cell = &frame->cells[y * frame->width + cells.x];
+        const struct cell *cell = grid_cell(frame, cells.x, y);
 
         for (int i = 0; i < cells.width; i++, cell++)
             if (cell->attrs != ATTR_IMAGE || cell_first_picture(cell) > picture)

@@ -124,9 +124,13 @@ static void socket_close(struct hub_client *client)
 {
     struct socket_client *self = (struct socket_client *)client;
 
-    while (self->unsent.length > 0 &&
-           poll(&(struct pollfd){client->fd, POLLOUT, 0}, 1, CLOSE_MS) > 0)
+    while (self->unsent.length > 0) {
+        int ready = poll(&(struct pollfd){client->fd, POLLOUT, 0}, 1, CLOSE_MS);
+
+        if (ready == 0 || (ready < 0 && errno != EINTR))
+            break;
         flush(self);
+    }
     close(client->fd);
     buffer_free(&self->unread);
     buffer_free(&self->unsent);

@@ -12,7 +12,7 @@
 
 enum {
     GREETING_VERSION = 2, /* apart from the protocol's, for relays outlive an upgrade */
-    PROTO_VERSION = 8,
+    PROTO_VERSION = 9,
     TOKEN_SIZE = 33,
     ADDRESS_SIZE = 64,
     COMMAND_LINE_SIZE = 512,

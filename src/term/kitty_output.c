@@ -191,7 +191,8 @@ void kitty_output_show(struct kitty_output *kitty, const struct placements *visi
 {
     struct placement_changes changes;
 
-    if (image_count(kitty) > MAX_IMAGES || kitty->ids.failed || kitty->bitmaps.failed)
+    if (image_count(kitty) > MAX_IMAGES || kitty->ids.failed || kitty->bitmaps.failed ||
+        kitty->shown.items.failed)
         kitty_output_clear(kitty, out);
     if (!placements_compare(&kitty->shown, visible, &changes)) {
         out->failed = true;

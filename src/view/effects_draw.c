@@ -188,10 +188,15 @@ static void draw_crate(struct drawing *drawing)
         scatter(drawing, 4, 110, drawing->duration, bush ? LEAF : WOOD);
 }
 
+static void draw_smoke(struct drawing *drawing, const char *sprite)
+{
+    if (!play_sprite(drawing, drawing->event->at, sprite, 0, drawing->duration))
+        scatter(drawing, 3, 90, drawing->duration, SMOKE);
+}
+
 static void draw_burn(struct drawing *drawing)
 {
-    if (!play_sprite(drawing, drawing->event->at, "puff", 0, drawing->duration))
-        scatter(drawing, 3, 90, drawing->duration, SMOKE);
+    draw_smoke(drawing, "puff");
 }
 
 static void draw_pickup(struct drawing *drawing)
@@ -204,8 +209,7 @@ static void draw_pickup(struct drawing *drawing)
 
 static void draw_dust(struct drawing *drawing)
 {
-    if (!play_sprite(drawing, drawing->event->at, "dust", 0, drawing->duration))
-        scatter(drawing, 3, 90, drawing->duration, SMOKE);
+    draw_smoke(drawing, "dust");
 }
 
 static void draw_portal(struct drawing *drawing)

@@ -172,7 +172,7 @@ struct ground {
     struct size tiles;
     struct point origin;
     uint8_t dimmed;
-    uint8_t blocks[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* the flags of tiles, less those that pass */
+    uint8_t blocks[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* each tile's block, and TILE_FALLEN */
 };
 
 struct ground_job {

@@ -1,6 +1,7 @@
 /* Decodes what each output sends of the real screens, and compares the result with the frame. */
 #include "term/frame_output.h"
 
+#include "gfx/sprite_list.h"
 #include "support/image_model.h"
 #include "support/terminal_model.h"
 #include "support/ui_harness.h"
@@ -95,6 +96,41 @@ START_TEST(the_terminal_shows_the_frame_through_play_menus_and_resizing)
 }
 END_TEST
 
+static void assert_same_as_first_frame(void)
+{
+    const struct grid *kept = &harness.grid;
+    struct sprite_list sprites = {0};
+    struct grid fresh = {.sprites = &sprites};
+
+    grid_resize(&fresh, kept->width, kept->height);
+    ui_draw(&harness.ui, &harness.grid);
+    ui_draw(&harness.ui, &fresh);
+    ck_assert(!memcmp(kept->cells, fresh.cells, sizeof(struct cell) * fresh.width * fresh.height));
+    ck_assert_int_eq(placements_count(&kept->sprites->placements),
+                     placements_count(&sprites.placements));
+    for (int i = 0; i < placements_count(&sprites.placements); i++)
+        ck_assert(!memcmp(placements_at(&kept->sprites->placements, i),
+                          placements_at(&sprites.placements, i), sizeof(struct placement)));
+    grid_free(&fresh);
+    sprite_list_free(&sprites);
+}
+
+/* The wider window has portraits, which are small pictures. */
+START_TEST(what_is_kept_from_earlier_frames_changes_no_frame)
+{
+    begin(&displays[_i]);
+    start_battle();
+    for (int step = 0; step < 40; step++) {
+        if (step == 10)
+            ui_harness_resize(120, 30);
+        if (step == 20 || step == 22)
+            ui_harness_press(KEY_ESCAPE);
+        ui_harness_wait(5 * TICK_MS);
+        assert_same_as_first_frame();
+    }
+}
+END_TEST
+
 START_TEST(no_image_is_left_after_a_change_to_cells_or_of_font)
 {
     begin(&displays[_i]);
@@ -114,6 +150,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_terminal_shows_the_frame_through_play_menus_and_resizing, 0,
+                        COUNT(displays));
+    tcase_add_loop_test(tests, what_is_kept_from_earlier_frames_changes_no_frame, 0,
                         COUNT(displays));
     tcase_add_loop_test(tests, no_image_is_left_after_a_change_to_cells_or_of_font, 0, 2);
 }

@@ -112,6 +112,7 @@ void bombs_apply_commands(struct world *world, const struct command *commands,
     struct drops drops;
 
     drops.count = 0;
+    /* A new cause of drops must also be known to does_anyone_act(), in world_step.c. */
     for (int i = 0; i < world->player_count; i++)
         if (commands[i].bomb || world->players[i].curse == CURSE_DROPPING)
             add_drops(&drops, world, i, commands[i].bomb);

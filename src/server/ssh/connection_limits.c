@@ -75,10 +75,10 @@ static bool take_connect_token(struct connection_limits *limits, const char *net
  * If silent connections kept their places, a few of them could lock everyone out. So the oldest
  * handshake gives way once it has had its time, and sooner to a network that has none under way.
  */
-static struct peer *pick_stalled(struct connection_limits *limits, const char *network,
-                                 int64_t now_ms)
+static struct relay_entry *pick_stalled(struct connection_limits *limits, const char *network,
+                                        int64_t now_ms)
 {
-    struct peer *oldest = limits_oldest_handshake(limits);
+    struct relay_entry *oldest = limits_oldest_handshake(limits);
 
     if (now_ms - oldest->since_ms >= LIMITS_GRACE_MS)
         return oldest;
@@ -93,7 +93,7 @@ static bool reserve(struct connection_limits *limits)
         limits->networks = calloc(LIMITS_NETWORKS, sizeof *limits->networks);
     if (limits->peer_count == limits->peer_capacity) {
         int room = max_int(64, 2 * limits->peer_capacity);
-        struct peer *peers = realloc(limits->peers, (size_t)room * sizeof *peers);
+        struct relay_entry *peers = realloc(limits->peers, (size_t)room * sizeof *peers);
 
         if (!peers)
             return false;
@@ -104,7 +104,7 @@ static bool reserve(struct connection_limits *limits)
 }
 
 enum verdict limits_check(struct connection_limits *limits, const char *address, int64_t now_ms,
-                          struct peer **evict)
+                          struct relay_entry **evict)
 {
     char network[ADDRESS_SIZE];
 
@@ -125,14 +125,15 @@ enum verdict limits_check(struct connection_limits *limits, const char *address,
 
 void limits_add(struct connection_limits *limits, pid_t relay, const char *address, int64_t now_ms)
 {
-    struct peer *peer = &limits->peers[limits->peer_count++];
+    struct relay_entry *peer = &limits->peers[limits->peer_count++];
 
-    *peer = (struct peer){.relay = relay, .since_ms = now_ms, .in_handshake = true};
+    *peer = (struct relay_entry){.relay = relay, .since_ms = now_ms, .in_handshake = true};
     text_copy(peer->address, sizeof peer->address, address);
     address_network(address, peer->network);
 }
 
-void limits_count_channel(struct connection_limits *limits, struct peer *peer, int64_t now_ms)
+void limits_count_channel(struct connection_limits *limits, struct relay_entry *peer,
+                          int64_t now_ms)
 {
     if (!peer->in_handshake)
         token_bucket_spend(&find_network(limits, peer->network, now_ms)->connects,
@@ -140,7 +141,7 @@ void limits_count_channel(struct connection_limits *limits, struct peer *peer, i
     peer->in_handshake = false;
 }
 
-struct peer *limits_find(struct connection_limits *limits, pid_t relay)
+struct relay_entry *limits_find(struct connection_limits *limits, pid_t relay)
 {
     for (int i = 0; i < limits->peer_count; i++)
         if (limits->peers[i].relay == relay)
@@ -148,7 +149,7 @@ struct peer *limits_find(struct connection_limits *limits, pid_t relay)
     return NULL;
 }
 
-struct peer *limits_oldest_handshake(struct connection_limits *limits)
+struct relay_entry *limits_oldest_handshake(struct connection_limits *limits)
 {
     for (int i = 0; i < limits->peer_count; i++)
         if (limits->peers[i].in_handshake)
@@ -156,9 +157,9 @@ struct peer *limits_oldest_handshake(struct connection_limits *limits)
     return NULL;
 }
 
-void limits_remove(struct connection_limits *limits, struct peer *peer)
+void limits_remove(struct connection_limits *limits, struct relay_entry *peer)
 {
-    const struct peer *end = limits->peers + --limits->peer_count;
+    const struct relay_entry *end = limits->peers + --limits->peer_count;
 
     memmove(peer, peer + 1, (size_t)(end - peer) * sizeof *peer);
 }

@@ -16,7 +16,7 @@ enum {
     LIMITS_GRACE_MS = 2000, /* that a handshake may take before a newcomer can have its place */
 };
 
-struct peer {
+struct relay_entry {
     pid_t relay;
     char address[ADDRESS_SIZE];
     char network[ADDRESS_SIZE];
@@ -32,8 +32,8 @@ struct network_limit {
 /* Set `config` and zero the rest. The limits may change at any time. */
 struct connection_limits {
     const struct server_config *config;
-    struct buffer bans; /* networks, each followed by a newline */
-    struct peer *peers; /* oldest first */
+    struct buffer bans;        /* networks, each followed by a newline */
+    struct relay_entry *peers; /* oldest first */
     int peer_count, peer_capacity;
     struct network_limit *networks;
     int network_count;
@@ -53,19 +53,20 @@ enum verdict {
  * handshake, `evict` is that peer, and otherwise NULL.
  */
 enum verdict limits_check(struct connection_limits *limits, const char *address, int64_t now_ms,
-                          struct peer **evict);
+                          struct relay_entry **evict);
 
 /* Records the connection that was just admitted. This cannot fail. */
 void limits_add(struct connection_limits *limits, pid_t relay, const char *address, int64_t now_ms);
 
 /* Notes that a peer has asked for something. After the first, each counts as a connection. */
-void limits_count_channel(struct connection_limits *limits, struct peer *peer, int64_t now_ms);
+void limits_count_channel(struct connection_limits *limits, struct relay_entry *peer,
+                          int64_t now_ms);
 
 /* A peer, or NULL. The pointer is good until the next limits_check() or limits_remove(). */
-struct peer *limits_find(struct connection_limits *limits, pid_t relay);
-struct peer *limits_oldest_handshake(struct connection_limits *limits);
+struct relay_entry *limits_find(struct connection_limits *limits, pid_t relay);
+struct relay_entry *limits_oldest_handshake(struct connection_limits *limits);
 
-void limits_remove(struct connection_limits *limits, struct peer *peer);
+void limits_remove(struct connection_limits *limits, struct relay_entry *peer);
 void limits_free(struct connection_limits *limits);
 
 #endif

@@ -71,7 +71,7 @@ static void log_peer(struct listener *listener, const char *event, const char *a
     log_event(event, address, "", "why", reason, NULL);
 }
 
-static void end_handshake(struct listener *listener, struct peer *peer, const char *reason)
+static void end_handshake(struct listener *listener, struct relay_entry *peer, const char *reason)
 {
     log_peer(listener, "dropped", peer->address, reason);
     kill(peer->relay, SIGKILL);
@@ -85,7 +85,6 @@ static bool start_relay(struct listener *listener, int fd, const char *address)
     pid_t relay = child_fork("boom-relay", keep, COUNT(keep));
 
     if (relay == 0) {
-
         relay_run(setup, fd, address);
         _exit(STATUS_OK);
     }
@@ -107,7 +106,7 @@ static void refuse(struct listener *listener, int fd, const char *address, const
 
 static void admit_or_reject(struct listener *listener, int fd, const char *address)
 {
-    struct peer *evict;
+    struct relay_entry *evict;
     enum verdict verdict = limits_check(&listener->limits, address, clock_ms(), &evict);
 
     if (evict)
@@ -155,7 +154,7 @@ static void read_relay_reports(struct listener *listener)
     pid_t relay;
 
     while (recv(listener->watches[RELAYS].fd, &relay, sizeof relay, 0) == sizeof relay) {
-        struct peer *peer = limits_find(&listener->limits, relay);
+        struct relay_entry *peer = limits_find(&listener->limits, relay);
 
         if (peer)
             limits_count_channel(&listener->limits, peer, clock_ms());
@@ -165,7 +164,7 @@ static void read_relay_reports(struct listener *listener)
 static void forget_relay(void *context, pid_t relay)
 {
     struct listener *listener = context;
-    struct peer *peer = limits_find(&listener->limits, relay);
+    struct relay_entry *peer = limits_find(&listener->limits, relay);
 
     if (peer)
         limits_remove(&listener->limits, peer);
@@ -175,7 +174,7 @@ static void reap_relays(struct listener *listener)
 {
     child_clear_signal(listener->watches[SIGNALS].fd);
     for (pid_t relay; (relay = child_reap("relay")) > 0;) {
-        const struct peer *peer = limits_find(&listener->limits, relay);
+        const struct relay_entry *peer = limits_find(&listener->limits, relay);
 
         read_relay_reports(listener);
         if (peer && peer->in_handshake)
@@ -188,7 +187,7 @@ static void reap_relays(struct listener *listener)
 static int64_t end_overdue(struct listener *listener, int64_t now_ms)
 {
     int64_t allowed = (int64_t)listener->config.login_time * 1000;
-    struct peer *oldest;
+    struct relay_entry *oldest;
 
     while (allowed > 0 && (oldest = limits_oldest_handshake(&listener->limits)) != NULL) {
         if (now_ms < oldest->since_ms + allowed)

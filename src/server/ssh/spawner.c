@@ -1,6 +1,7 @@
 #include "server/ssh/spawner.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -17,7 +18,8 @@
 
 enum { START_MS = 20000, TIMEOUT_MS = 3000 };
 
-/* The descriptors that go with a request. The answer on STATUS is an error's text, or the pty. */
+/* The descriptors that go with a request. The answer on STATUS is an error's text, or the pty.
+ * After that the relay sends notices there (client_pty.h), and the client its exit status. */
 enum { HUB, STATUS };
 
 /* A request as it is sent. The relay may be of any earlier version. */
@@ -214,9 +216,13 @@ bool spawner_spawn(int spawner, const struct spawn_request *request, const char 
 int spawner_release(struct client_process *client)
 {
     unsigned char status;
-    bool has_status = read(client->status_fd, &status, 1) == 1;
+    ssize_t count = read(client->status_fd, &status, 1);
+
+    /* If the client left a notice of a new size unread, that is reported first. */
+    if (count < 0 && errno == ECONNRESET)
+        count = read(client->status_fd, &status, 1);
 
     fd_close(&client->pty);
     fd_close(&client->status_fd);
-    return has_status ? status : -1;
+    return count == 1 ? status : -1;
 }

@@ -21,7 +21,7 @@ struct slow_motion_frame {
 struct slow_motion {
     int seen;
     int after_end;
-    struct buffer frames[SLOW_MOTION_FRAMES]; /* a ring; encoded, they take a fifth of the room */
+    struct buffer frames[SLOW_MOTION_FRAMES]; /* a ring, encoded to save memory */
 };
 
 /* Forgets the frames, and frees their memory. */

@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "server/ssh/spawner.h"
 #include "support/suite.h"
 
 /* Check runs each test in a process of its own, so it may take the standard descriptors. */
@@ -51,7 +52,20 @@ START_TEST(a_new_size_raises_sigwinch_and_the_end_of_the_relay_sighup)
 }
 END_TEST
 
+START_TEST(a_notice_that_was_never_read_does_not_hide_the_exit_status)
+{
+    int ends[2];
+
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), 0);
+    client_pty_notify(ends[0]);
+    ck_assert_int_eq(write(ends[1], &(char){STATUS_OUTDATED}, 1), 1);
+    close(ends[1]);
+    ck_assert_int_eq(spawner_release(&(struct client_process){-1, ends[0]}), STATUS_OUTDATED);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_notice_that_was_never_read_does_not_hide_the_exit_status);
     tcase_add_test(tests, a_new_size_raises_sigwinch_and_the_end_of_the_relay_sighup);
 }

@@ -20,7 +20,7 @@ static void clear(void)
 /* Does as the listener would. Relays are numbered from 1. */
 static enum verdict call(const char *address, int64_t now_ms)
 {
-    struct peer *evict;
+    struct relay_entry *evict;
     enum verdict verdict = limits_check(&limits, address, now_ms, &evict);
 
     evicted = evict ? evict->relay : 0;
@@ -69,7 +69,7 @@ START_TEST(connects_come_back_through_the_minute)
 
 START_TEST(a_crowd_of_addresses_does_not_make_the_gate_forget_a_busy_one)
 {
-    struct peer *evict;
+    struct relay_entry *evict;
     char address[ADDRESS_SIZE];
 
     config.connects_per_minute = 2;

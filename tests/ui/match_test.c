@@ -181,6 +181,31 @@ static void find_a_remote(const char *seats)
     ui_harness_wait(1000);
 }
 
+static int occurrences(const char *text)
+{
+    int count = 0;
+
+    for (const char *at = ui_harness_text(); (at = strstr(at, text)); at++)
+        count++;
+    return count;
+}
+
+START_TEST(the_panel_shows_a_figure_of_two_digits_whole_at_any_width)
+{
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pbbb");
+
+    config.setup.modifiers = 1 << MODIFIER_MAX_SPEED;
+    if (_i == 1)
+        harness.ui.display = (struct display_mode){.images = IMAGES_KITTY, .cell = {10, 19}};
+    start(config);
+    ui_harness_wait(2000); /* for "Go!" to leave the panel */
+    for (int width = 80; width <= 130; width++) {
+        ui_harness_resize(width, 24 + width % 2 * 6);
+        ck_assert_int_eq(occurrences("speed 10") + occurrences("s10"), 4);
+    }
+}
+END_TEST
+
 START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
 {
     find_a_remote("pb");
@@ -321,27 +346,39 @@ START_TEST(a_refused_game_says_why)
 END_TEST
 
 /* Tells the screen that its room is a public one on a server. */
-static void go_public(void)
+static void go_public(bool may_proceed)
 {
     static struct message message = {.type = MESSAGE_ROOM};
 
     harness.ui.may = UI_MAY_ONLINE;
     message.room = harness.room;
     message.room.config.access = ACCESS_PUBLIC;
-    message.room.may_pause = message.room.may_proceed = false;
+    message.room.may_pause = false;
+    message.room.may_proceed = may_proceed;
     message.room.config.seats[1].kind = SEAT_PERSON;
     message.room.seats[1].latency = 87;
     ui_message(&harness.ui, &message);
 }
 
+START_TEST(a_room_that_goes_on_by_itself_counts_down_beside_enter)
+{
+    start(ui_harness_plan(MODE_BATTLE, "pb"));
+    ui_harness_press(KEY_SPACE);
+    await_result();
+    assert_hides("Rematch (");
+    go_public(true);
+    assert_shows("Enter Rematch (");
+}
+END_TEST
+
 START_TEST(one_who_is_out_and_must_wait_is_not_told_to_move)
 {
     start(ui_harness_plan(MODE_BATTLE, "pbb"));
-    go_public();
+    go_public(false);
     ui_harness_press(KEY_SPACE);
     assert_shows("Space bomb");
     ui_harness_wait(3500);
-    go_public(); /* again, since the hub has sent its own view meanwhile */
+    go_public(false); /* again, since the hub has sent its own view meanwhile */
     ui_harness_wait(100);
     assert_shows("Out until the next round");
     assert_hides("Space bomb");
@@ -351,7 +388,7 @@ END_TEST
 START_TEST(among_others_there_are_round_trips_and_chat)
 {
     start(ui_harness_plan(MODE_BATTLE, "pb"));
-    go_public();
+    go_public(false);
     ui_harness_type("tws");
     assert_shows("87 ms");
     assert_shows("Say: ws");
@@ -377,6 +414,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, too_small_a_window_says_what_it_needs_and_pauses);
     tcase_add_test(tests, the_largest_map_keeps_all_eight_players_beside_it);
     tcase_add_test(tests, a_bubble_shows_its_time);
+    tcase_add_loop_test(tests, the_panel_shows_a_figure_of_two_digits_whole_at_any_width, 0, 2);
     tcase_add_test(tests, a_pickup_names_itself_and_shows_in_the_panel);
     tcase_add_test(tests, of_two_at_a_keyboard_the_one_with_a_remote_is_shown_its_key);
     tcase_add_test(tests, in_ascii_a_headline_too_long_for_large_letters_is_plain_text);
@@ -386,6 +424,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_players_can_tell_their_keys_apart_beside_the_largest_map);
     tcase_add_test(tests, teams_stand_on_the_podium_together);
     tcase_add_test(tests, a_refused_game_says_why);
+    tcase_add_test(tests, a_room_that_goes_on_by_itself_counts_down_beside_enter);
     tcase_add_test(tests, one_who_is_out_and_must_wait_is_not_told_to_move);
     tcase_add_test(tests, among_others_there_are_round_trips_and_chat);
 }

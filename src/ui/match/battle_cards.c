@@ -154,10 +154,27 @@ static const char *next_step_label(const struct match *match, const char *anothe
     return match->state.goal > 0 ? "Scores" : another_round;
 }
 
+/* A shared room goes on by itself, so it counts down even for one who may press Enter. */
+static void fill_next_step(const struct match *match, struct round_card *card)
+{
+    int seconds = seconds_of_ticks(max_int(FINISHED_TICKS - match->state.phase_age, 1));
+    const char *step = next_step_label(match, "Rematch");
+
+    if (!match_offers_proceed(match)) {
+        snprintf(card->hint_text, sizeof card->hint_text, "in %d", seconds);
+        card->hints[0] =
+            (struct hint){next_step_label(match, "Next round"), card->hint_text, KEY_NONE};
+    } else if (match->room.config.access != ACCESS_CLOSED) {
+        snprintf(card->hint_text, sizeof card->hint_text, "%s (%d)", step, seconds);
+        card->hints[0] = (struct hint){"Enter", card->hint_text, KEY_ENTER};
+    } else {
+        card->hints[0] = (struct hint){"Enter", step, KEY_ENTER};
+    }
+}
+
 static bool fill_card(const struct ui *ui, const struct match *match, struct round_card *card)
 {
     const struct session_state *state = &match->state;
-    int left = max_int(FINISHED_TICKS - state->phase_age, 1);
 
     if (state->phase != PHASE_FINISHED || state->phase_age < MATCH_RESULT_DELAY)
         return battle_start_card(ui, match, card);
@@ -165,12 +182,7 @@ static bool fill_card(const struct ui *ui, const struct match *match, struct rou
     if (*state->next_title && !match->room.stopping)
         round_card_add_text(card, "\nNext map: %s", state->next_title);
     card->figures = true;
-    snprintf(card->hint_text, sizeof card->hint_text, "in %d", seconds_of_ticks(left));
-    if (match_offers_proceed(match))
-        card->hints[0] = (struct hint){"Enter", next_step_label(match, "Rematch"), KEY_ENTER};
-    else
-        card->hints[0] =
-            (struct hint){next_step_label(match, "Next round"), card->hint_text, KEY_NONE};
+    fill_next_step(match, card);
     if (offers_next_map(ui, match))
         card->hints[1] = (struct hint){"M", "next map", NEXT_MAP_KEY};
     if (ui_may(ui, UI_MAY_FILES))

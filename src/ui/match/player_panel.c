@@ -108,29 +108,47 @@ static void draw_name(struct entry *entry, int width)
                   role);
 }
 
-/* Returns the column after them on their last row. */
+enum { STAT_COUNT = 3 };
+
+struct stat_row {
+    const char *label, *letter;
+    int value, first;
+};
+
+/* The columns that some figures take in words, with no gaps between them. */
+static int width_in_words(const struct stat_row *stats, int count)
+{
+    int width = 0;
+
+    for (int i = 0; i < count; i++)
+        width += snprintf(NULL, 0, "%s%d", stats[i].label, stats[i].value);
+    return width;
+}
+
+/* Long figures take the room of gaps, and then of words. Returns the column after the last. */
 static int draw_stats(struct entry *entry)
 {
     const struct player *player = entry->player;
     const struct rules *rules = &entry->match->state.world.rules;
-    const struct {
-        const char *label, *letter;
-        int value, first;
-    } stats[] = {{"bombs ", "b", player->bombs, rules->bombs},
-                 {"range ", "r", player->range, rules->range},
-                 {"speed ", "s", player_speed(player), rules->speed}};
+    const struct stat_row stats[STAT_COUNT] = {{"bombs ", "b", player->bombs, rules->bombs},
+                                               {"range ", "r", player->range, rules->range},
+                                               {"speed ", "s", player_speed(player), rules->speed}};
+    int on_first_row = STAT_COUNT - entry->folded;
+    int gap =
+        min_int((entry->grid.width - width_in_words(stats, on_first_row)) / (on_first_row - 1), 2);
+    bool words = !entry->narrow && gap > 0;
     int x = 0;
 
-    for (int i = 0; i < COUNT(stats); i++) {
+    for (int i = 0; i < STAT_COUNT; i++) {
         bool gained = stats[i].value > stats[i].first;
-        bool below = entry->folded && i == COUNT(stats) - 1;
+        bool below = i == on_first_row;
 
         x = grid_text(&entry->grid, below ? 0 : x, 1 + below, STYLE(INK_DIM),
-                      entry->narrow ? stats[i].letter : stats[i].label);
+                      words ? stats[i].label : stats[i].letter);
         x = grid_printf(&entry->grid, x, 1 + below,
                         gained ? STYLE(INK_GOOD, INK_NONE, ATTR_BOLD) : STYLE(INK_TEXT), "%d",
                         stats[i].value);
-        x += entry->narrow || below ? 1 : 2;
+        x += words && !below ? gap : 1;
     }
     return x;
 }

@@ -1,9 +1,11 @@
-"""usage: load.py [PLAYERS]...
+"""usage: load.py [CLIENT:PLAYERS]...
 
-What a crowd at 80x24 costs a server, and how soon a key shows while it plays. PLAYERS are multiples
-of four, so that the crowd fills its rooms and the probe gets one to itself. The probe's cost is
-charged to the crowd.
+What a crowd at 80x24 costs a server, and how soon a key shows while it plays. CLIENT is cells,
+kitty or join, or baseline for cells on the build that BOOM_BASELINE names. PLAYERS is a multiple of
+four, so that the crowd fills its rooms and the probe gets one to itself. The probe plays by plain
+ssh, and its cost is charged to the crowd.
 """
+import dataclasses
 import statistics
 import subprocess
 import sys
@@ -11,51 +13,75 @@ import time
 
 import rig
 
-SAMPLES = 300
-TICK_MEAN_MS = 25
-AMONG_BOTS_SECONDS = 40
+SAMPLES = 200
+TRIALS = ['baseline:52', 'cells:52', 'kitty:52', 'join:52', 'cells:152', 'baseline:200',
+          'cells:200', 'baseline:300', 'cells:300', 'join:600']
+PROCESSES = 'boom-screen', 'boom-relay', 'boomd'
 
 
-def measure(players: int) -> float:
-    """Prints a row, and returns the share of a core that a player costs."""
-    with rig.boomd(*rig.LAPS) as server, rig.Crowd('laps', server.port, players) as crowd:
-        crowd.warm_up()
-        began, first, before = time.monotonic(), rig.cost_of(server.pid), crowd.tally()
-        first_status = server.status()
-        with subprocess.Popen(rig.crowd_command('probe', server.port, SAMPLES),
-                              stdout=subprocess.PIPE, text=True) as probe:
-            delays = [int(line) / 1000 for line in probe.communicate()[0].split()]
-        on_time = server.on_time_since(first_status)
-        seconds, last = time.monotonic() - began, rig.cost_of(server.pid)
-        tally = crowd.tally().since(before)
-    assert tally.players == players and len(delays) == SAMPLES, 'some players were lost'
-    share = (last.cpu_seconds - first.cpu_seconds) / seconds / players
-    parts = [100 * (last.cpu_by_name[name] - first.cpu_by_name[name]) / seconds / players
-             for name in ('boom-screen', 'boom-relay', 'boomd')]
-    print(f'{players:7} {statistics.mean(delays):7.1f} {rig.percentile(delays, 0.99):6.1f}'
-          f' {statistics.mean(delays) / TICK_MEAN_MS:8.2f}'
-          f' {tally.bytes / seconds / players / 1000:6.1f} {100 * share:7.2f}'
-          f' {last.pss_mb / players:7.2f} {100 * on_time:9.2f}',
-          *(f'{part:6.2f}' for part in parts), flush=True)
-    return share
+@dataclasses.dataclass
+class Result:
+    delays_ms: list[float]
+    on_time: float
+    pss_mb: float
+    # For each player and second.
+    frames: float
+    bytes: float
+    cpu_seconds: float
+    cpu_by_process: list[float]
+    deaths: int  # in all; a runner loses step only on an overloaded server
 
 
-def among_bots() -> None:
-    """The crowd's matches are a fair load only if they send about as much as this real one."""
-    with rig.boomd('quick-bots=hard', 'quick-seed=1') as server:
-        with rig.Crowd('roam', server.port, 1) as crowd:
-            time.sleep(AMONG_BOTS_SECONDS)
-            count = crowd.tally().bytes
-    print(f'One player among three hard bots: {count / AMONG_BOTS_SECONDS / 1000:.1f} KB/s')
+def probe(server: rig.Server) -> list[float]:
+    output = subprocess.check_output(rig.crowd_command('probe', server.port, SAMPLES), text=True)
+    assert len(output.split()) == SAMPLES, 'the probe was lost'
+    return [int(word) / 1000 for word in output.split()]
+
+
+def measure(server: rig.Server, crowd: rig.Crowd, players: int) -> Result:
+    first_status = server.status()
+    first, began, before = rig.cost_of(server.pid), time.monotonic(), crowd.tally()
+    delays = probe(server)
+    tally, share = crowd.tally().since(before), 1 / (time.monotonic() - began) / players
+    last = rig.cost_of(server.pid)
+    assert tally.players == players and tally.joins == 0, 'some players were lost'
+    return Result(delays, server.on_time_since(first_status), last.pss_mb / players,
+                  tally.frames * share, tally.bytes * share,
+                  (last.cpu_seconds - first.cpu_seconds) * share,
+                  [(last.cpu_by_name[name] - first.cpu_by_name[name]) * share
+                   for name in PROCESSES], tally.deaths)
+
+
+def run(client: str, players: int) -> Result:
+    build = rig.BASELINE if client == 'baseline' else rig.BUILD
+    task = 'laps' if client == 'baseline' else f'laps-{client}'
+    assert build
+    with rig.boomd(*rig.LAPS, build=build) as server:
+        with rig.Crowd(task, server.port, players) as crowd:
+            crowd.warm_up()
+            return measure(server, crowd, players)
 
 
 def main() -> None:
-    counts = [int(word) for word in sys.argv[1:]] or [20, 52, 160, 200]
-    print('        key to screen, ms       each player            ticks on     of that % core')
-    print('players    mean    99%  to tick   KB/s  % core  MB PSS   time, % screen  relay    hub')
-    shares = [measure(players) for players in counts]
-    print(f'CPU a player at {counts[-1]}, to that at {counts[0]}: {shares[-1] / shares[0]:.2f}')
-    among_bots()
+    trials = sys.argv[1:] or [it for it in TRIALS if rig.BASELINE or 'baseline' not in it]
+    baseline_cpu: dict[str, float] = {}
+    print('                 ticks on  key to screen, ms  each player'
+          '                   % core, by process             CPU to')
+    print('client   players  time, %     mean    99%     frames/s  KB/s  MB PSS  % core'
+          '  screen  relay    hub deaths  baseline')
+    for trial in trials:
+        client, players = trial.split(':')
+        result = run(client, int(players))
+        if client == 'baseline':
+            baseline_cpu[players] = result.cpu_seconds
+        baseline = baseline_cpu.get(players)
+        ratio = f'{result.cpu_seconds / baseline:9.2f}' if baseline else ''
+        print(f'{client:8} {players:>7} {100 * result.on_time:8.2f}'
+              f' {statistics.mean(result.delays_ms):8.1f}'
+              f' {rig.percentile(result.delays_ms, 0.99):6.1f} {result.frames:12.1f}'
+              f' {result.bytes / 1000:5.1f} {result.pss_mb:7.2f} {100 * result.cpu_seconds:7.2f} ',
+              *(f'{100 * part:6.2f}' for part in result.cpu_by_process),
+              f'{result.deaths:6}', ratio, flush=True)
 
 
 if __name__ == '__main__':

@@ -367,6 +367,7 @@ START_TEST(a_room_that_goes_on_by_itself_counts_down_beside_enter)
     await_result();
     assert_hides("Rematch (");
     go_public(true);
+    ui_harness_wait(TICK_MS);
     assert_shows("Enter Rematch (");
 }
 END_TEST

@@ -95,9 +95,14 @@ void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
                           void (*draw)(void *context), void *context)
 {
     const struct picture_scale *scale = &picture->scale;
-    const struct rect frame[] = {
-        rect_in_pixels(picture->grid.clip, scale->cell),
-        {(int)scale->art, scale->images, scale->tile.width, scale->tile.height}};
+    struct rect clip = rect_in_pixels(picture->grid.clip, scale->cell);
+    const int geometry[] = {clip.x,
+                            clip.y,
+                            clip.width,
+                            clip.height,
+                            (int)scale->art,
+                            scale->tile.width,
+                            scale->tile.height};
     struct scenery *kept = picture->grid.sprites ? &picture->grid.sprites->scenery : NULL;
 
     if (!kept) {
@@ -105,9 +110,9 @@ void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
         return;
     }
     picture->scenery = kept;
-    if (!kept->placements.items.failed && kept->key.length == size + sizeof frame &&
+    if (!kept->placements.items.failed && kept->key.length == size + sizeof geometry &&
         memcmp(kept->key.data, key, size) == 0 &&
-        memcmp(kept->key.data + size, frame, sizeof frame) == 0)
+        memcmp(kept->key.data + size, geometry, sizeof geometry) == 0)
         return;
     draw(context);
     placements_free(&kept->placements);
@@ -115,7 +120,7 @@ void picture_draw_scenery(struct picture *picture, const void *key, size_t size,
     *kept = (struct scenery){picture->placements, .serial = kept->serial + 1};
     picture->placements = (struct placements){0};
     buffer_add(&kept->key, key, size);
-    buffer_add(&kept->key, frame, sizeof frame);
+    buffer_add(&kept->key, geometry, sizeof geometry);
 }
 
 void picture_fill(struct picture *picture, struct rect pixels, int depth, uint8_t colour)

@@ -6,8 +6,7 @@
  *     laps   COUNT players run and bomb on laps.map
  *     roam   they wander on any map, with no bombs
  *     churn  they wander, bomb, chat, leave or drop, and return
- *     probe  one turns on the spot COUNT times; prints the microseconds from each key to its
- * picture
+ *     probe  one turns on the spot COUNT times; prints each key's microseconds to its picture
  *
  * CLIENT is `cells` (the default) or `kitty`, by plain ssh, or `join`. A crowd stays until stdin
  * ends. Once all are in or refused, each line there gets the count of players and a struct

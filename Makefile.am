@@ -22,8 +22,8 @@ include packaging/install.mk
 
 # These parsers of the server need no libssh, so every build fuzzes them.
 server_parser_sources = src/app/boomd/handover.c src/server/cluster/frame_bodies.c \
-	src/server/config/authorized_keys.c src/server/ssh/child_process.c \
-	src/server/ssh/client_offer.c src/server/ssh/proxy_header.c
+	src/server/commands/command_words.c src/server/config/authorized_keys.c \
+	src/server/ssh/child_process.c src/server/ssh/client_offer.c src/server/ssh/proxy_header.c
 
 fuzz_sources = $(server_parser_sources) \
 	tests/fuzz/bot_targets.c \

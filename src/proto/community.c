@@ -1,5 +1,8 @@
 #include "proto/community.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/text.h"
 
 void listed_match_names(const struct listed_match *match, bool only_winners, char *out, size_t size)
@@ -46,4 +49,19 @@ void upload_list_wire(struct wire *wire, struct upload_list *list)
     wire_int(wire, &list->count, 0, UPLOADS_PER_PLAYER);
     for (int i = 0; i < list->count && !wire->failed; i++)
         upload_name_wire(wire, &list->names[i]);
+}
+
+bool upload_name_parse(struct upload_name *id, enum content_kind kind, const char *typed,
+                       struct error *error)
+{
+    *id = (struct upload_name){.kind = kind};
+    text_copy(id->name, sizeof id->name, typed);
+    for (char *c = id->name; *c; c++)
+        *c = (char)(*c == '_' || *c == ' ' ? '-' : tolower((unsigned char)*c));
+
+    size_t length = strspn(id->name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+
+    return (length > 0 && length <= UPLOAD_NAME_MAX && !id->name[length] && id->name[0] != '-') ||
+           error_set(error, "'%.40s' cannot be a name: use up to %d letters, digits and hyphens",
+                     typed, UPLOAD_NAME_MAX);
 }

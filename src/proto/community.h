@@ -52,4 +52,10 @@ void key_list_wire(struct wire *wire, struct key_list *list);
 void match_list_wire(struct wire *wire, struct match_list *list);
 void upload_list_wire(struct wire *wire, struct upload_list *list);
 
+enum { UPLOAD_NAME_MAX = 24 };
+
+/* Spells a typed name as it is stored: in small letters, digits and hyphens. */
+bool upload_name_parse(struct upload_name *id, enum content_kind kind, const char *typed,
+                       struct error *error);
+
 #endif

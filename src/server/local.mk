@@ -38,6 +38,8 @@ src_server_libserver_a_SOURCES = \
 	src/server/commands/code_commands.c \
 	src/server/commands/command_context.c \
 	src/server/commands/command_context.h \
+	src/server/commands/command_words.c \
+	src/server/commands/command_words.h \
 	src/server/commands/commands.c \
 	src/server/commands/commands.h \
 	src/server/commands/cup_commands.c \

@@ -47,7 +47,7 @@ static void deflate_into(z_stream *stream, struct buffer *out, int flush)
 /* Terminals blur what they scale, so a bitmap is sent at its full size, as deflated RGBA. */
 static void compress_bitmap(const struct bitmap *bitmap, struct buffer *out)
 {
-    enum { WINDOW_BITS = 14, MEMORY_LEVEL = 5 };
+    enum { WINDOW_BITS = 12, MEMORY_LEVEL = 3 };
     uint32_t colours[ART_LETTERS], argb[BITMAP_MAX_WIDTH];
     unsigned char rgba[BITMAP_MAX_WIDTH][4];
     z_stream stream = {0};

@@ -7,9 +7,11 @@
 #include "fuzz/fixtures.h"
 #include "fuzz/targets.h"
 #include "hub/code.h"
+#include "proto/community.h"
 #include "proto/network_address.h"
 #include "proto/ssh_command.h"
 #include "proto/ssh_target.h"
+#include "server/commands/command_words.h"
 #include "server/config/address_list.h"
 #include "server/config/database_uri.h"
 
@@ -23,6 +25,27 @@ static bool run_ssh_command(const char *bytes, size_t size)
 
     free(line);
     return ok;
+}
+
+/* Takes a line apart as the server's commands do. Each word is tried as an upload's name. */
+static bool run_text_command(const char *bytes, size_t size)
+{
+    char *line = strndup(bytes, size < COMMAND_LINE_SIZE ? size : COMMAND_LINE_SIZE - 1);
+    char value[COMMAND_LINE_SIZE], *rest = line;
+    struct upload_name name, again;
+
+    require(line != NULL);
+    command_take_flag(&rest, "--json");
+
+    bool has_value = command_take_value(&rest, "--size", value);
+
+    for (int left = command_count_words(rest); left > 0; left--)
+        if (upload_name_parse(&name, CONTENT_MAP, command_word(&rest), &error))
+            require(upload_name_parse(&again, CONTENT_MAP, name.name, &error) &&
+                    strcmp(name.name, again.name) == 0 && !strpbrk(name.name, "/. "));
+    require(*rest == '\0');
+    free(line);
+    return has_value;
 }
 
 static bool run_duration(const char *bytes, size_t size)
@@ -82,6 +105,7 @@ static bool run_values(const char *bytes, size_t size)
 
 const struct fuzz_target word_targets[] = {
     {"ssh-command", run_ssh_command, .text = "--ascii join ABCD --no-color"},
+    {"text-command", run_text_command, .text = "cup open 'Friday Cup' --size=8 --json my_map"},
     {"ssh-target", run_ssh_target, .text = "ann@[::1]:2222"},
     {"duration", run_duration, .text = "1w2d3h4m5s"},
     {"values", run_values,

@@ -221,9 +221,9 @@ static const struct {
 
 static const char *next_word(struct command_context *context)
 {
-    const char *word = command_word(context);
+    const char *word = command_word(&context->rest);
 
-    return strcmp(word, "--json") == 0 ? command_word(context) : word;
+    return strcmp(word, "--json") == 0 ? command_word(&context->rest) : word;
 }
 
 static struct peer *choose_for_command(const struct cluster *cluster, const char *command)

@@ -55,8 +55,8 @@ void command_admin_rename(struct command_context *context)
     struct record_action action = {.change = RENAME};
     struct error error;
 
-    text_copy(action.who, sizeof action.who, command_word(context));
-    if (name_tidy(action.new_name, command_word(context), &error))
+    text_copy(action.who, sizeof action.who, command_word(&context->rest));
+    if (name_tidy(action.new_name, command_word(&context->rest), &error))
         submit(context, &action);
     else
         command_fail(context->connection, STATUS_USAGE, "%s", error.text);
@@ -64,9 +64,9 @@ void command_admin_rename(struct command_context *context)
 
 static void submit_if_confirmed(struct command_context *context, struct record_action *action)
 {
-    bool confirmed = command_take_flag(context, "--yes");
+    bool confirmed = command_take_flag(&context->rest, "--yes");
 
-    text_copy(action->who, sizeof action->who, command_word(context));
+    text_copy(action->who, sizeof action->who, command_word(&context->rest));
     if (confirmed && action->who[0])
         submit(context, action);
     else

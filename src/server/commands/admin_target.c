@@ -135,7 +135,7 @@ static void look_up(struct command_context *context, const char *word, const cha
 
 void admin_find_target(struct command_context *context, const char *expected, target_found *found)
 {
-    const char *word = command_word(context);
+    const char *word = command_word(&context->rest);
     struct connection *player = connection_by_name(context->connection->server, word);
     struct admin_target target = {0};
 

@@ -136,7 +136,7 @@ static bool take_terms(struct command_context *context, struct ban *ban, struct 
     int seconds;
 
     ban->since = time(NULL);
-    if (command_take_value(context, "--for", duration)) {
+    if (command_take_value(&context->rest, "--for", duration)) {
         if (!parse_duration(duration, &seconds, error))
             return error_prefix(error, "--for");
         ban->expires_at = ban->since + seconds;

@@ -33,7 +33,7 @@ static void run_keep(struct command_context *context)
     struct kept_room kept = {0};
     struct error error;
 
-    if (!code_choose(kept.name, command_word(context), &error)) {
+    if (!code_choose(kept.name, command_word(&context->rest), &error)) {
         command_fail(context->connection, STATUS_USAGE, "%s", error.text);
         return;
     }
@@ -70,7 +70,7 @@ static void print_deleted(const struct requester *requester, const char *name)
 
 static void run_delete_room(struct command_context *context)
 {
-    query_delete_room(command_requester(context), command_word(context), print_deleted);
+    query_delete_room(command_requester(context), command_word(&context->rest), print_deleted);
 }
 
 void command_room(struct command_context *context)
@@ -86,9 +86,9 @@ void command_room(struct command_context *context)
 
 static void run_delete_league(struct command_context *context)
 {
-    const char *name = command_word(context);
+    const char *name = command_word(&context->rest);
 
-    if (strcmp(command_word(context), "--yes") == 0)
+    if (strcmp(command_word(&context->rest), "--yes") == 0)
         query_delete_league(command_requester(context), name, print_deleted);
     else
         command_fail(context->connection, STATUS_USAGE,

@@ -6,82 +6,13 @@
 
 #include "base/text.h"
 
-char *command_word(struct command_context *context)
-{
-    char *word = context->rest + strspn(context->rest, " ");
-    char ends[] = " ";
-
-    if (*word == '"' || *word == '\'')
-        ends[0] = *word++;
-    context->rest = word + strcspn(word, ends);
-    if (*context->rest)
-        *context->rest++ = '\0';
-    context->rest += strspn(context->rest, " ");
-    return word;
-}
-
-/* Where `option` stands as a word, or before one of the characters of `ends`; or NULL. */
-static char *find_option(char *line, const char *option, const char *ends)
-{
-    size_t length = strlen(option);
-
-    for (char *at = line; (at = strstr(at, option)) != NULL; at += length)
-        if ((at == line || at[-1] == ' ') && strchr(ends, at[length]))
-            return at;
-    return NULL;
-}
-
-static void cut(struct command_context *context, char *from, const char *to)
-{
-    to += strspn(to, " ");
-    memmove(from, to, strlen(to) + 1);
-    context->rest = text_trim(context->rest);
-}
-
-bool command_take_flag(struct command_context *context, const char *option)
-{
-    char *at = find_option(context->rest, option, " ");
-
-    if (at)
-        cut(context, at, at + strlen(option));
-    return at != NULL;
-}
-
-bool command_take_value(struct command_context *context, const char *option,
-                        char value[COMMAND_LINE_SIZE])
-{
-    char *at = find_option(context->rest, option, " =");
-
-    if (!at)
-        return false;
-
-    const char *start = at + strlen(option) + strspn(at + strlen(option), " =");
-    size_t length = strcspn(start, " ");
-
-    text_copy_part(value, COMMAND_LINE_SIZE, start, length);
-    cut(context, at, start + length);
-    return true;
-}
-
-static int count_words(const char *text)
-{
-    char copy[COMMAND_LINE_SIZE];
-    struct command_context context = {.rest = copy};
-    int count = 0;
-
-    snprintf(copy, sizeof copy, "%s", text);
-    for (; *context.rest; count++)
-        command_word(&context);
-    return count;
-}
-
 void command_dispatch(struct command_context *context, const char *prefix,
                       const struct command_spec *commands, int count)
 {
     struct names names = {&commands[0].name, sizeof *commands, count};
     struct error error;
-    int index = parse_name(command_word(context), &names, "command", &error);
-    int words = count_words(context->rest);
+    int index = parse_name(command_word(&context->rest), &names, "command", &error);
+    int words = command_count_words(context->rest);
 
     if (index < 0) {
         command_fail(context->connection, STATUS_USAGE, "%s", error.text);

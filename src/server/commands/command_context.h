@@ -1,7 +1,8 @@
-/* A running text command: reading its arguments, and sending its reply. */
+/* A running text command: finding it in a table, and sending its reply. */
 #ifndef BOOM_SERVER_COMMANDS_COMMAND_CONTEXT_H
 #define BOOM_SERVER_COMMANDS_COMMAND_CONTEXT_H
 
+#include "server/commands/command_words.h"
 #include "server/commands/output_table.h"
 #include "server/queries/query.h"
 
@@ -22,14 +23,6 @@ struct command_spec {
 };
 
 enum { ANY_WORDS = COMMAND_LINE_SIZE };
-
-/* Takes the next word, which may be in quotes. It is "" if there is none. */
-char *command_word(struct command_context *context);
-
-/* Each takes an option from wherever it stands in the rest, and returns whether it was there. */
-bool command_take_flag(struct command_context *context, const char *option);
-bool command_take_value(struct command_context *context, const char *option,
-                        char value[COMMAND_LINE_SIZE]);
 
 /* Runs the command that the next word names, or refuses it. `prefix` is the words before it. */
 void command_dispatch(struct command_context *context, const char *prefix,

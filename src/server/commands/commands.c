@@ -111,8 +111,8 @@ void commands_run(struct connection *connection)
     connection_set_state(connection, CONNECTION_COMMAND);
     text_copy(line, sizeof line, connection->greeting.command);
     context.rest = text_trim(line);
-    context.json = command_take_flag(&context, "--json");
-    if (command_take_flag(&context, "--help") &&
+    context.json = command_take_flag(&context.rest, "--json");
+    if (command_take_flag(&context.rest, "--help") &&
         strncmp(context.rest, "admin", strlen("admin")) != 0)
         context.rest = memcpy(line, "help", sizeof "help");
     /* A link's code is a secret. */

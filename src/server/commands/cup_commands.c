@@ -67,7 +67,7 @@ static bool read_config(struct command_context *context, struct cup_config *conf
     char title[COMMAND_LINE_SIZE] = "";
 
     for (int count = 0; *context->rest; count++)
-        words[count] = command_word(context);
+        words[count] = command_word(&context->rest);
     for (int found; (found = options_next(&options, error)) != OPTIONS_END;) {
         size_t length = strlen(title);
 
@@ -106,10 +106,10 @@ static void print_managed(const struct requester *requester, enum cup_action act
 
 static void manage(struct command_context *context, enum cup_action action)
 {
-    const char *code = command_word(context);
+    const char *code = command_word(&context->rest);
     struct cup_request request = {.action = action};
 
-    text_copy(request.name, sizeof request.name, command_word(context));
+    text_copy(request.name, sizeof request.name, command_word(&context->rest));
     query_manage_cup(command_requester(context), code, &request, print_managed);
 }
 

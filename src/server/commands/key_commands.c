@@ -21,7 +21,7 @@ static void print_keys(const struct requester *requester, const struct key_list 
 
 void command_keys(struct command_context *context)
 {
-    query_keys(command_requester(context), command_word(context), print_keys);
+    query_keys(command_requester(context), command_word(&context->rest), print_keys);
 }
 
 static void print_code(const struct requester *requester, const char *code)
@@ -48,11 +48,11 @@ static void print_loss(const struct requester *requester, const char *loss)
 
 void command_link(struct command_context *context)
 {
-    struct link_params params = {.confirmed = command_take_flag(context, "--yes"),
+    struct link_params params = {.confirmed = command_take_flag(&context->rest, "--yes"),
                                  .ask = print_loss};
 
     text_copy(params.key, sizeof params.key, context->connection->greeting.key);
-    text_copy(params.code, sizeof params.code, command_word(context));
+    text_copy(params.code, sizeof params.code, command_word(&context->rest));
     if (*context->rest || (params.confirmed && !params.code[0]))
         command_fail(context->connection, STATUS_USAGE, "usage: link %s", context->spec->usage);
     else if (params.code[0])
@@ -63,16 +63,17 @@ void command_link(struct command_context *context)
 
 void command_unlink(struct command_context *context)
 {
-    query_unlink(command_requester(context), command_word(context), false, command_print_outcome);
+    query_unlink(command_requester(context), command_word(&context->rest), false,
+                 command_print_outcome);
 }
 
 void command_admin_link(struct command_context *context)
 {
-    struct link_params params = {.confirmed = command_take_flag(context, "--yes"),
+    struct link_params params = {.confirmed = command_take_flag(&context->rest, "--yes"),
                                  .ask = print_loss};
 
-    text_copy(params.name, sizeof params.name, command_word(context));
-    text_copy(params.key, sizeof params.key, command_word(context));
+    text_copy(params.name, sizeof params.name, command_word(&context->rest));
+    text_copy(params.key, sizeof params.key, command_word(&context->rest));
     if (*context->rest || !admin_is_fingerprint(params.key)) {
         command_fail(context->connection, STATUS_USAGE,
                      "usage: admin link %s, where KEY is as `ssh-keygen -l` prints it (SHA256:...)",
@@ -85,7 +86,7 @@ void command_admin_link(struct command_context *context)
 
 void command_admin_unlink(struct command_context *context)
 {
-    const char *key = command_word(context);
+    const char *key = command_word(&context->rest);
 
     admin_log(context, key, "");
     query_unlink(command_requester(context), key, true, command_print_outcome);

@@ -36,5 +36,5 @@ static void print_matches(const struct requester *requester, const struct match_
 
 void command_matches(struct command_context *context)
 {
-    query_matches(command_requester(context), command_word(context), print_matches);
+    query_matches(command_requester(context), command_word(&context->rest), print_matches);
 }

@@ -57,7 +57,7 @@ void command_nodes(struct command_context *context)
 
 bool command_take_node(struct command_context *context)
 {
-    const char *address = command_word(context);
+    const char *address = command_word(&context->rest);
     bool is_this = !address[0] || strcmp(address, own_address(context->connection->server)) == 0;
 
     if (!is_this)

@@ -40,7 +40,7 @@ static void print_scores(const struct requester *requester, const struct leaderb
 
 void command_scores(struct command_context *context)
 {
-    const char *word = command_word(context);
+    const char *word = command_word(&context->rest);
 
     if (!word[0])
         query_leaderboard(command_requester(context), print_scores);
@@ -67,7 +67,7 @@ static void print_profile(const struct requester *requester, const struct profil
 
 void command_profile(struct command_context *context)
 {
-    query_profile(command_requester(context), command_word(context), print_profile);
+    query_profile(command_requester(context), command_word(&context->rest), print_profile);
 }
 
 static void print_replays(const struct requester *requester, const struct profile *profile)
@@ -107,7 +107,7 @@ static void print_replay(const struct requester *requester, const struct buffer 
 
 void command_replay(struct command_context *context)
 {
-    const char *word = command_word(context);
+    const char *word = command_word(&context->rest);
     struct error error;
     int id = 0;
 
@@ -124,7 +124,7 @@ static void print_forgotten(const struct requester *requester)
 
 void command_forget(struct command_context *context)
 {
-    if (strcmp(command_word(context), "--yes") == 0)
+    if (strcmp(command_word(&context->rest), "--yes") == 0)
         query_forget(command_requester(context), print_forgotten);
     else
         command_fail(context->connection, STATUS_USAGE,

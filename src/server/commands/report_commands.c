@@ -9,7 +9,7 @@
 
 void command_report(struct command_context *context)
 {
-    const char *name = command_word(context);
+    const char *name = command_word(&context->rest);
 
     query_report(command_requester(context), name, context->rest, command_print_outcome);
 }
@@ -100,7 +100,7 @@ void command_admin_close(struct command_context *context)
     static const struct query_type type = ACTION_TYPE(struct close_action, run_close);
     struct close_action action = {.base = {{.type = &type, .requester = command_requester(context)},
                                            .answer = command_print_outcome}};
-    const char *word = command_word(context);
+    const char *word = command_word(&context->rest);
     struct error error;
 
     if (!parse_int(word, 1, INT_MAX, &action.id, &error)) {

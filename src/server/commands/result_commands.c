@@ -106,7 +106,7 @@ static void print_cups(const struct requester *requester, const struct cup_list 
 
 void command_cups(struct command_context *context)
 {
-    const char *word = command_word(context);
+    const char *word = command_word(&context->rest);
 
     if (cup_is_code(word))
         query_cup(command_requester(context), word, command_print_cup);
@@ -155,7 +155,7 @@ static void print_league(const struct requester *requester, const struct league_
 
 void command_leagues(struct command_context *context)
 {
-    const char *name = command_word(context);
+    const char *name = command_word(&context->rest);
 
     if (name[0])
         query_league(command_requester(context), name, print_league);
@@ -181,5 +181,5 @@ static void print_titles(const struct requester *requester, const struct profile
 
 void command_titles(struct command_context *context)
 {
-    query_profile(command_requester(context), command_word(context), print_titles);
+    query_profile(command_requester(context), command_word(&context->rest), print_titles);
 }

@@ -107,9 +107,9 @@ static void run(struct command_context *context, enum content_kind kind)
     static const struct names names = NAMES_OF_LIST(verbs);
     struct upload_name id;
     struct error error;
-    int verb = parse_name(command_word(context), &names, "command", &error);
+    int verb = parse_name(command_word(&context->rest), &names, "command", &error);
 
-    if (verb < 0 || !upload_name_parse(&id, kind, command_word(context), &error))
+    if (verb < 0 || !upload_name_parse(&id, kind, command_word(&context->rest), &error))
         command_fail(context->connection, STATUS_USAGE, "%s: %s", context->spec->name, error.text);
     else if (verb == PUT)
         ask_for_file(context, &id);

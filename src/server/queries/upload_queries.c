@@ -1,6 +1,5 @@
 #include "server/queries/upload_queries.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/log.h"
@@ -12,21 +11,6 @@
 #include "server/records/players.h"
 
 _Static_assert((int)CONFIG_MAX_UPLOADS <= (int)UPLOADS_MAX, "every upload must be read back");
-
-bool upload_name_parse(struct upload_name *id, enum content_kind kind, const char *typed,
-                       struct error *error)
-{
-    *id = (struct upload_name){.kind = kind};
-    text_copy(id->name, sizeof id->name, typed);
-    for (char *c = id->name; *c; c++)
-        *c = (char)(*c == '_' || *c == ' ' ? '-' : tolower((unsigned char)*c));
-
-    size_t length = strspn(id->name, "abcdefghijklmnopqrstuvwxyz0123456789-");
-
-    return (length > 0 && length <= UPLOAD_NAME_MAX && !id->name[length] && id->name[0] != '-') ||
-           error_set(error, "'%.40s' cannot be a name: use up to %d letters, digits and hyphens",
-                     typed, UPLOAD_NAME_MAX);
-}
 
 bool upload_is_allowed(const struct requester *requester, const struct upload_name *id,
                        struct error *error)

@@ -4,12 +4,6 @@
 
 #include "server/queries/action.h"
 
-enum { UPLOAD_NAME_MAX = 24 };
-
-/* Spells a typed name as it is stored: in small letters, digits and hyphens. */
-bool upload_name_parse(struct upload_name *id, enum content_kind kind, const char *typed,
-                       struct error *error);
-
 /* Whether the requester may put a file under that name, as far as is known without the database. */
 bool upload_is_allowed(const struct requester *requester, const struct upload_name *id,
                        struct error *error);

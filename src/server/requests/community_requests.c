@@ -3,7 +3,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "content/map_file.h"
-#include "server/commands/command_context.h"
+#include "server/commands/command_words.h"
 #include "server/queries/key_queries.h"
 #include "server/queries/match_queries.h"
 #include "server/queries/report_queries.h"
@@ -120,13 +120,13 @@ void request_report(struct requester requester, const struct request *request)
 bool request_from_report_line(struct request *report, const char *line)
 {
     char copy[CHAT_SIZE];
-    struct command_context words = {.rest = copy};
+    char *words = copy;
 
     text_copy(copy, sizeof copy, line);
     if (!parse_same_name(command_word(&words), "/report"))
         return false;
     report->type = REQUEST_REPORT;
     text_copy(report->report.name, sizeof report->report.name, command_word(&words));
-    text_copy(report->report.reason, sizeof report->report.reason, words.rest);
+    text_copy(report->report.reason, sizeof report->report.reason, words);
     return true;
 }

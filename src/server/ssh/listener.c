@@ -20,6 +20,7 @@
 #include "server/ssh/proxy_queue.h"
 #include "server/ssh/reject.h"
 #include "server/ssh/relay.h"
+#include "server/ssh/warm_up.h"
 
 enum { ACCEPT_PAUSE_MS = 100, TIMEOUT_MS = 4000 };
 
@@ -313,7 +314,11 @@ static bool prepare(struct listener *listener, int control, struct error *error)
     listener->relay.listener = relays[1];
     text_char_width(0xe9); /* loads the C library's Unicode tables, which a relay could not open */
     listener->relay.host = hostkey_open(error);
-    return listener->relay.host && (chdir("/") == 0 || error_system(error, "/"));
+    if (!listener->relay.host)
+        return false;
+    if (!warm_up_cryptography(listener->relay.host))
+        log_note("warning: a trial key exchange failed, so SSH clients may fail too");
+    return chdir("/") == 0 || error_system(error, "/");
 }
 
 /* It first sends an error over `control`, which is empty if all is well. */

@@ -42,5 +42,7 @@ src_server_ssh_libssh_a_SOURCES = \
 	src/server/ssh/terminal_reset.c \
 	src/server/ssh/terminal_reset.h \
 	src/server/ssh/typeahead.c \
-	src/server/ssh/typeahead.h
+	src/server/ssh/typeahead.h \
+	src/server/ssh/warm_up.c \
+	src/server/ssh/warm_up.h
 endif

@@ -1,10 +1,14 @@
 /* What comes before SSH on a link, and what keeps watch over it. */
+#include <unistd.h>
+
 #include "base/clock.h"
 #include "base/util.h"
 #include "server/config/address_list.h"
 #include "server/ssh/client_offer.h"
+#include "server/ssh/hostkey.h"
 #include "server/ssh/keepalive.h"
 #include "server/ssh/proxy_header.h"
+#include "server/ssh/warm_up.h"
 #include "support/suite.h"
 
 #define BYTES(text) text, sizeof(text) - 1
@@ -93,8 +97,24 @@ START_TEST(a_link_that_is_sent_output_is_found_silent_within_three_seconds)
 }
 END_TEST
 
+START_TEST(the_warm_up_exchanges_keys_and_leaves_no_descriptor_open)
+{
+    struct error error;
+    ssh_bind host = hostkey_open(&error);
+    int first_free = dup(STDERR_FILENO);
+
+    close(first_free);
+    ck_assert_msg(host, "%s", error.text);
+    ck_assert(warm_up_cryptography(host));
+    ck_assert_int_eq(dup(STDERR_FILENO), first_free);
+    ck_assert_int_eq(dup(STDERR_FILENO), first_free + 1);
+    ssh_bind_free(host);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_warm_up_exchanges_keys_and_leaves_no_descriptor_open);
     tcase_add_loop_test(tests, a_proxy_header_is_read_whole_or_refused, 0, COUNT(headers));
     tcase_add_test(tests, a_list_has_its_addresses_and_networks);
     tcase_add_test(tests, an_offer_counts_only_once_it_is_whole_and_by_whole_names);

@@ -77,7 +77,10 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/ui_harness.h
 LDADD = tests/support/libsupport.a $(server_libs) $(game_libs) $(SDL2_LIBS) $(CHECK_LIBS)
 
+tests_app_handover_test_SOURCES = tests/app/handover_test.c $(server_parser_sources)
+
 check_PROGRAMS += \
+	tests/app/handover_test \
 	tests/base/file_test \
 	tests/base/ini_change_test \
 	tests/base/log_test \

@@ -44,6 +44,8 @@ src_base_libbase_a_SOURCES = \
 	src/base/statistics.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/base/thread.c \
+	src/base/thread.h \
 	src/base/time_units.h \
 	src/base/token_bucket.c \
 	src/base/token_bucket.h \

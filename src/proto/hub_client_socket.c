@@ -83,7 +83,8 @@ static void become_outdated(struct hub_client *client, struct message *message)
     client->outdated = true;
     message->type = MESSAGE_GOODBYE;
     text_copy(message->text, sizeof message->text,
-              "the server is of another version now. Please connect again.");
+              message->id ? "the server is of another version now. Please connect again."
+                          : "the server is restarting. Please connect again.");
 }
 
 static enum hub_client_status socket_receive(struct hub_client *client, int64_t now_ms,

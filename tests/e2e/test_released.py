@@ -141,6 +141,15 @@ def test_a_command_prints_what_it_did(run, name):
     check_transcript(name, run)
 
 
+def test_an_outside_bot_is_told_what_it_was(run, tmp_path):
+    done = run('boom', 'sim', '--map', 'output/events.map', '--bots', 'idle', '--games', '1',
+               '--seed', '1', '--bot', 'sh output/bomber.sh')
+    assert done.returncode == 0, done.stderr
+    old, new = [path.read_text().splitlines()
+                for path in (RELEASED / 'bot-protocol-1.jsonl', tmp_path / 'released' / 'heard')]
+    assert output_matches(old, new)
+
+
 @pytest.mark.skipif(not (BUILD / 'boomd').exists(), reason='boomd was not built')
 def test_boomd_prints_the_same_settings(run):
     check_transcript('boomd', run)

@@ -228,6 +228,10 @@ bool config_sources_check(const struct server_config *config, const struct catal
     int level = parse_name(config->quick_bots, &bot_level_names, "level", error);
     struct setup setup;
 
+#ifndef HAVE_POSTGRESQL
+    if (*config->database)
+        return error_set(error, "database: this boomd was built without PostgreSQL");
+#endif
     if (level < 0)
         return error_prefix(error, "quick-bots");
     if (level == BOT_EXPERT && !config->expert_bots)

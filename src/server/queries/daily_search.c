@@ -6,6 +6,7 @@
 #include "base/fd.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "base/thread.h"
 #include "proto/challenge_rooms.h"
 
 struct daily_search {
@@ -75,7 +76,7 @@ static bool start_search(struct daily_search *search, int day)
     if (fd_open_pipe(search->pipe))
         search->ended = event_new(search->server->base, search->pipe[0], EV_READ, on_ended, search);
     search->running = search->ended && event_add(search->ended, NULL) == 0 &&
-                      db_start_thread(&search->thread, run_search, search);
+                      thread_start(&search->thread, run_search, search);
     if (search->running)
         log_note("choosing the daily challenge of %s", day_format(day, date));
     else

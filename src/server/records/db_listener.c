@@ -7,7 +7,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "server/records/db_worker.h"
+#include "base/thread.h"
 
 enum { PAYLOAD_SIZE = 256, RETRY_MS = 1000 };
 enum { LOOP_END, THREAD_END };
@@ -75,7 +75,7 @@ struct db_listener *db_listener_start(const struct db *db, const char *channel,
     listener->event =
         event_new(base, listener->sockets[LOOP_END], EV_READ | EV_PERSIST, on_payload, listener);
     listener->started = listener->db && listener->event && event_add(listener->event, NULL) == 0 &&
-                        db_start_thread(&listener->thread, listen_for_ever, listener);
+                        thread_start(&listener->thread, listen_for_ever, listener);
     if (listener->started)
         return listener;
     error_system(error, "cannot listen to the database");

@@ -4,13 +4,13 @@
 #include <event2/util.h>
 #include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/log.h"
+#include "base/thread.h"
 #include "server/records/write_ids.h"
 
 enum { IN_FLIGHT_MAX = 1024, BACKLOG_MAX = 8192, RETRY_SECONDS = 2 };
@@ -301,21 +301,6 @@ static void db_worker_free(struct db_worker *worker)
     free(worker);
 }
 
-bool db_start_thread(pthread_t *id, void *(*run)(void *argument), void *argument)
-{
-    sigset_t all;
-    sigset_t before;
-
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-
-    int code = pthread_create(id, NULL, run, argument);
-
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    errno = code;
-    return code == 0;
-}
-
 static bool start_threads(struct db_worker *worker, struct db *db, struct error *error)
 {
     for (int i = 0; i < THREAD_COUNT; i++) {
@@ -325,7 +310,7 @@ static bool start_threads(struct db_worker *worker, struct db *db, struct error 
         thread->db = i == WRITER ? db : db_open_another(db, error);
         if (!thread->db)
             return false;
-        thread->started = db_start_thread(&thread->id, work, thread);
+        thread->started = thread_start(&thread->id, work, thread);
         if (!thread->started)
             return error_system(error, "cannot start the database's thread");
     }

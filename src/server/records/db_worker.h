@@ -7,7 +7,6 @@
 #define BOOM_SERVER_RECORDS_DB_WORKER_H
 
 #include <event2/event.h>
-#include <pthread.h>
 #include <stdbool.h>
 
 #include "server/records/db.h"
@@ -68,8 +67,5 @@ uint64_t db_worker_failures(const struct db_worker *worker);
 
 /* Gives every job its last try, and frees the worker. */
 void db_worker_stop(struct db_worker *worker);
-
-/* Starts a thread that blocks all signals, so that the loop gets them. On failure errno is set. */
-bool db_start_thread(pthread_t *id, void *(*run)(void *argument), void *argument);
 
 #endif

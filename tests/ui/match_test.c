@@ -206,6 +206,27 @@ START_TEST(the_panel_shows_a_figure_of_two_digits_whole_at_any_width)
 }
 END_TEST
 
+START_TEST(abilities_that_do_not_fit_the_panel_are_counted)
+{
+    static const int items[] = {ITEM_KICK, ITEM_REMOTE, ITEM_SHIELD};
+    struct catalog_map entry = {.id = "gifts"};
+    struct room_config config = ui_harness_plan(MODE_BATTLE, "pbbb");
+    struct error error;
+
+    map_generate(&entry.map, 15, 13);
+    for (int i = 0; i < COUNT(items); i++)
+        entry.map.grid[1][2 + i] = item_kinds[items[i]].letter;
+    ck_assert(catalog_add_map(&harness.catalog, &entry, &error));
+    text_copy(config.setup.map, sizeof config.setup.map, entry.id);
+    start(config);
+    ui_harness_press('d');
+    ui_harness_wait(2000);
+    assert_shows("Kick +2");
+    ui_harness_resize(200, 60);
+    assert_shows("Kick Remote Shield");
+}
+END_TEST
+
 START_TEST(a_pickup_names_itself_and_shows_in_the_panel)
 {
     find_a_remote("pb");
@@ -416,6 +437,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_largest_map_keeps_all_eight_players_beside_it);
     tcase_add_test(tests, a_bubble_shows_its_time);
     tcase_add_loop_test(tests, the_panel_shows_a_figure_of_two_digits_whole_at_any_width, 0, 2);
+    tcase_add_test(tests, abilities_that_do_not_fit_the_panel_are_counted);
     tcase_add_test(tests, a_pickup_names_itself_and_shows_in_the_panel);
     tcase_add_test(tests, of_two_at_a_keyboard_the_one_with_a_remote_is_shown_its_key);
     tcase_add_test(tests, in_ascii_a_headline_too_long_for_large_letters_is_plain_text);

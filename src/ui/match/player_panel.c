@@ -186,13 +186,35 @@ static bool has_ability(const struct player *player, int item)
     return player->carried[item] > 0 && !item_kinds[item].apply;
 }
 
-/* Names their curse, crown or abilities, in words where those fit, and else cut short. */
+static int width_of_count(int count)
+{
+    return count > 0 ? snprintf(NULL, 0, " +%d", count) : 0;
+}
+
+/* Names as many as fit, and counts the rest, as in "Kick +2". */
+static void draw_abilities(struct entry *entry, int x, int y, int end)
+{
+    int left = 0;
+
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        left += has_ability(entry->player, item);
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        const char *title = item_kinds[item].title;
+
+        if (has_ability(entry->player, item) &&
+            x + text_width(title) + width_of_count(left - 1) <= end) {
+            x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;
+            left--;
+        }
+    }
+    if (left > 0 && x - 1 + width_of_count(left) <= end)
+        grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "+%d", left);
+}
+
+/* Names their curse, crown or abilities. */
 static void draw_extras(struct entry *entry, int x, int y, int end)
 {
     const struct player *player = entry->player;
-    int width = end - x;
-    int needed = 0, count = 0, letters;
-    bool fits;
 
     if (player->crowned && player->curse == CURSE_NONE) {
         grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_GOLD, INK_NONE, ATTR_BOLD),
@@ -207,25 +229,7 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
         grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_BAD), text);
         return;
     }
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
-        if (has_ability(player, item)) {
-            needed += text_width(item_kinds[item].title) + 1;
-            count++;
-        }
-    }
-    fits = needed - 1 <= width;
-    letters = max_int((width + 1) / max_int(count, 1) - 1, 2);
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
-        const char *title = item_kinds[item].title;
-
-        if (!has_ability(player, item))
-            continue;
-        if (fits)
-            x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;
-        else if (x + min_int(letters, text_width(title)) <= end)
-            x = grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "%.*s", letters, title) +
-                (3 * count - 1 <= width);
-    }
+    draw_abilities(entry, x, y, end);
 }
 
 static int draw_latency(struct entry *entry, int y)

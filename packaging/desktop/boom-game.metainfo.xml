@@ -34,7 +34,7 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
-    <release version="1.1.0" date="2026-12-25">
+    <release version="1.1.0" date="2026-12-31">
       <description>
         <p>
           Adds sprites, online play from the title menu, party power-ups, Crown and Paint, a daily

@@ -98,7 +98,7 @@ getent passwd _boom >/dev/null ||
 %{_unitdir}/boomd.service
 
 %changelog
-* Fri Dec 25 2026 The boom authors <boom-game@example.org> - 1.1.0-1
+* Thu Dec 31 2026 The boom authors <boom-game@example.org> - 1.1.0-1
 - New upstream release
 
 * Fri Dec 25 2026 The boom authors <boom-game@example.org> - 1.0.0-1

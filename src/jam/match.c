@@ -165,11 +165,16 @@ static void handle_exit(struct engine *engine, int id)
 {
     const struct jam_connection *connection = engine->connections[id];
     bool killed = connection->misses >= JAM_MISSES_MAX;
-    char tail[PROCESS_TAIL_MAX + 1];
+    char reason[64] = "", tail[PROCESS_TAIL_MAX + 1];
 
-    snprintf(tail, sizeof tail, "%s%s",
-             killed ? "killed after 9 waits in which it sent no message. " : "",
-             connection->process.tail);
+    if (killed)
+        snprintf(reason, sizeof reason, "killed after %d waits in which it sent no message. ",
+                 JAM_MISSES_MAX);
+
+    /* The reason takes the place of the oldest output. */
+    int excess = (int)(strlen(reason) + strlen(connection->process.tail)) - PROCESS_TAIL_MAX;
+
+    snprintf(tail, sizeof tail, "%s%s", reason, connection->process.tail + max_int(excess, 0));
     for (char *end = tail; (end = strchr(end, '\n'));)
         *end = ' ';
     text_clean(tail, sizeof tail, tail, PROCESS_TAIL_MAX);

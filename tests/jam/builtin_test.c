@@ -1,4 +1,5 @@
 #include "jam/bot/builtin.h"
+#include "jam/bot/evaluate.h"
 #include "jam/match.h"
 #include "support/suite.h"
 
@@ -34,6 +35,21 @@ static struct jam_game through_the_protocol(const struct jam_game *game)
     buffer_free(&line);
     return told;
 }
+
+START_TEST(the_worth_of_the_highest_scores_does_not_overflow)
+{
+    struct jam_forecast forecast;
+    struct jam_game game;
+
+    jam_begin(&game, &jam_contest_rules, 1);
+    jam_forecast(&forecast, &game);
+
+    int64_t at_first = jam_worth(&game, 0, &forecast);
+
+    game.players[0].score = 5000000;
+    ck_assert_int_eq(jam_worth(&game, 0, &forecast) - at_first, INT64_C(5000000) * JAM_POINT);
+}
+END_TEST
 
 START_TEST(easy_breaks_the_blocks_and_is_seldom_hit)
 {
@@ -87,6 +103,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_worth_of_the_highest_scores_does_not_overflow);
     tcase_add_test(tests, easy_breaks_the_blocks_and_is_seldom_hit);
     tcase_add_test(tests, hard_beats_easy_knowing_only_what_the_protocol_tells);
     tcase_add_test(tests, hard_traps_a_rival_in_a_dead_end);

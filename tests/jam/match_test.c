@@ -245,6 +245,12 @@ START_TEST(floods_end_on_time_and_leave_a_short_error)
 }
 END_TEST
 
+START_TEST(a_killed_bot_keeps_its_newest_output)
+{
+    assert_contains(play("seq 1000 >&2; echo 0:x; exec sleep 600", BRIEFLY), "999 1000");
+}
+END_TEST
+
 START_TEST(noise_before_an_answer_is_no_harm)
 {
     ck_assert_str_eq(
@@ -306,6 +312,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, closing_stdin_does_not_stop_a_bot_from_answering);
     tcase_add_test(tests, a_bot_that_never_reads_blocks_nobody);
     tcase_add_test(tests, floods_end_on_time_and_leave_a_short_error);
+    tcase_add_test(tests, a_killed_bot_keeps_its_newest_output);
     tcase_add_test(tests, noise_before_an_answer_is_no_harm);
     tcase_add_test(tests, the_shell_exiting_is_an_exit_though_a_child_holds_its_pipes);
 #ifdef __linux__

@@ -19,17 +19,19 @@ enum {
     LAST_STAND_FROM = 122,
 };
 
-int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast)
+int64_t jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast)
 {
     const struct jam_player *self = &game->players[id];
     int use = 20 + jam_set_count(game->blocks); /* percent */
     int bombs = min_int(self->max_bombs, 5), range = min_int(self->range, 7);
-    int worth = (self->score + forecast->gain[id]) * JAM_POINT;
+    int64_t worth = (int64_t)(self->score + forecast->gain[id]) * JAM_POINT;
 
     for (int rival = 0; rival < JAM_PLAYERS; rival++)
         if (rival != id)
-            worth -= (game->players[rival].score + forecast->gain[rival]) * (JAM_POINT / 4);
-    return worth + (bombs * BOMB_BONUS_POINTS + range * FIRE_BONUS_POINTS) * use * JAM_POINT / 100;
+            worth -=
+                (int64_t)(game->players[rival].score + forecast->gain[rival]) * (JAM_POINT / 4);
+    return worth +
+           (int64_t)(bombs * BOMB_BONUS_POINTS + range * FIRE_BONUS_POINTS) * use * JAM_POINT / 100;
 }
 
 static int walls_fallen(const struct jam_game *game)

@@ -6,8 +6,8 @@
 
 enum { JAM_POINT = 1000 };
 
-/* A player's bonuses and blocks to come, less a share of the blocks that the others will get. */
-int jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast);
+/* A player's bonuses, and score with the blocks to come, less a quarter of each rival's score. */
+int64_t jam_worth(const struct jam_game *game, int id, const struct jam_forecast *forecast);
 
 /* What a hit costs in points and time. */
 int jam_hit_cost(const struct jam_game *game, int id);

@@ -1,12 +1,12 @@
 /*
  * builtin:hard: a beam search over its own actions, played out with the engine's step.
  *
- * * A line of play is worth the points that its bombs will earn, the bonuses it collects, the
+ * A line of play is worth the points that its bombs will earn, the bonuses it collects, the
  * rivals it leaves without a way out, and the ground it ends on. Rivals are taken to stand still
  * until a bomb threatens them, and from then on to take every way out at once. What they might do
  * to us instead is weighed for the first action alone (evaluate.c).
  *
- * * The work is at most DEPTH * WIDTH * 6 positions a tick, whatever the clock says.
+ * The work is at most DEPTH * WIDTH * 6 positions a tick, whatever the clock says.
  */
 #include <stdlib.h>
 
@@ -29,8 +29,8 @@ struct line {
     struct jam_game game;
     struct jam_set fleeing[JAM_PLAYERS]; /* where each threatened rival may be */
     enum jam_action first;
-    int worth;  /* what it has, or is sure to get */
-    int earned; /* each rise in that, faded by how far off it was */
+    int64_t worth;  /* what it has, or is sure to get */
+    int64_t earned; /* each rise in that, faded by how far off it was */
 };
 
 /* One more action for a line, rated but not yet kept. */
@@ -40,7 +40,8 @@ struct candidate {
     struct jam_set fleeing[JAM_PLAYERS];
     unsigned caught; /* a bit for each rival that it leaves no way out */
     uint64_t key;    /* equal for lines that have come to the same thing */
-    int cell, worth, earned, value;
+    int cell;
+    int64_t worth, earned, value;
     int order; /* breaks ties, which qsort() would do differently from system to system */
 };
 
@@ -118,7 +119,7 @@ static void add_candidate(struct search *search, const struct line *line,
     candidate.key = key_of(game, id);
     candidate.worth = jam_worth(game, id, forecast);
     candidate.earned = line->earned + (candidate.worth - line->worth) * search->fade / JAM_POINT +
-                       trapped * TRAP_POINTS * search->trap_fade +
+                       (int64_t)trapped * TRAP_POINTS * search->trap_fade +
                        search->cell_values.value[self->cell] / DEPTH;
     if (search->depth == 0)
         candidate.earned -= search->threat[candidate.action];

@@ -59,7 +59,7 @@ static void drop_wall(struct jam_game *game)
         jam_kill(game, victim);
 }
 
-/* Returns whether any bomb is due. One that is still counts against its owner for this tick. */
+/* Returns whether any bomb is due. A due bomb still counts against its owner for this tick. */
 static bool burn_fuses(struct jam_game *game)
 {
     bool due = false;

@@ -12,7 +12,7 @@ enum state {
     CSI,
     SS3,
     OLD_MOUSE,
-    STRING, /* an answer to another program's question, which ends at BEL or ESC \ */
+    STRING, /* a DCS, OSC or APC string, which ends at BEL or ESC \ */
     STRING_ESCAPE,
     UTF8,
 };
@@ -205,11 +205,15 @@ void decoder_feed(struct decoder *decoder, const void *bytes, size_t count, int6
 {
     const uint8_t *next = bytes;
 
+    decoder->after_return &= now_ms - decoder->last_ms < DECODER_ESCAPE_MS;
     drop_unfinished(decoder, now_ms);
     if (count == 1 && *next == CTRL_C) /* typed, then, and a way out of a paste that never ends */
         decoder->pasting = false;
     for (size_t i = 0; i < count; i++) {
-        if (i > 0 && next[i - 1] == '\r' && next[i] == '\n') /* one Enter */
+        bool ends_enter = decoder->after_return && next[i] == '\n'; /* CR LF is one key */
+
+        decoder->after_return = next[i] == '\r';
+        if (ends_enter)
             continue;
 
         struct escape_sequence sequence = lex(decoder, &decoder->outer, next[i]);

@@ -30,7 +30,7 @@ struct decoder {
         int length;
         uint8_t body[DECODER_BODY_SIZE];
     } outer, wrapped; /* see SEQUENCE_WRAPPED */
-    bool pasting;
+    bool pasting, after_return;
     bool seen_release; /* of a key: a terminal that says it reports them may not */
     int windows_key;   /* the last to go down, until it comes up */
     int64_t last_ms;

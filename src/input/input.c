@@ -10,7 +10,7 @@ uint32_t key_of_character(uint32_t code)
     for (int i = 0; i < COUNT(capitals); i++)
         if (code >= capitals[i][0] && code <= capitals[i][1])
             return code + ('a' - 'A');
-    return code;
+    return code >= 0x400 && code <= 0x40f ? code + 0x50 : code; /* Cyrillic beyond Russian's */
 }
 
 bool input_is_press(const struct input *input)

@@ -16,12 +16,6 @@ enum {
     NO_PLAYER = -1,
 };
 
-/* The player and the action that a key stands for. */
-struct key_action {
-    int player;
-    enum action action;
-};
-
 static const struct {
     uint32_t key;
     enum action action;
@@ -76,30 +70,30 @@ void steering_begin(struct steering *steering, const struct bindings *bindings, 
             steering->player_keys[player++].pad = pad;
 }
 
-static struct key_action pad_action(const struct steering *steering, const struct input *input)
+static struct binding pad_action(const struct steering *steering, const struct input *input)
 {
     for (int i = 0; i < COUNT(pad_keys); i++)
         if (pad_keys[i].key == input->key)
-            return (struct key_action){pad_owner(steering, input->pad), pad_keys[i].action};
-    return (struct key_action){.player = NO_PLAYER};
+            return (struct binding){pad_owner(steering, input->pad), pad_keys[i].action};
+    return (struct binding){.player = NO_PLAYER};
 }
 
 /* A second player keeps their row even with a gamepad, which may have been plugged in unused. */
-static struct key_action action_of(const struct steering *steering, const struct input *input)
+static struct binding action_of(const struct steering *steering, const struct input *input)
 {
     struct binding bound;
     bool alone = steering->players == 1;
 
     if (input->type != INPUT_KEY || steering->players == 0)
-        return (struct key_action){.player = NO_PLAYER};
+        return (struct binding){.player = NO_PLAYER};
     if (input->pad != 0)
         return pad_action(steering, input);
     if (bindings_match(steering->bindings, input, &bound))
-        return (struct key_action){alone ? 0 : bound.player, bound.action};
+        return (struct binding){alone ? 0 : bound.player, bound.action};
     for (int i = 0; alone && i < COUNT(vi_keys); i++)
         if (input_stands_for(input, vi_keys[i].key))
-            return (struct key_action){0, vi_keys[i].action};
-    return (struct key_action){.player = NO_PLAYER};
+            return (struct binding){0, vi_keys[i].action};
+    return (struct binding){.player = NO_PLAYER};
 }
 
 bool steering_wants(const struct steering *steering, const struct input *input)
@@ -185,8 +179,8 @@ static bool note_press(struct steering *steering, const struct input *input, int
     bool fresh = !note_repeat(steering, input, now_ms) && input->stroke == STROKE_PRESS;
 
     if (input->pad == 0 && input_is_press(input)) {
-        fresh |= steering->last.unused;
-        steering->last.unused = false;
+        fresh |= steering->last.press_pending;
+        steering->last.press_pending = false;
     }
     return fresh;
 }
@@ -308,7 +302,7 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
     if (!steering_wants(steering, input))
         return handle_device_change(steering, input, out);
 
-    struct key_action mapped = action_of(steering, input);
+    struct binding mapped = action_of(steering, input);
     enum direction dir = direction_of(mapped.action);
     bool fresh = note_press(steering, input, now_ms);
     struct command command = {
@@ -327,7 +321,7 @@ int steering_input(struct steering *steering, const struct input *input, int64_t
 
 void steering_start_play(struct steering *steering)
 {
-    steering->last.unused = true;
+    steering->last.press_pending = true;
 }
 
 int steering_advance(struct steering *steering, int64_t now_ms,

@@ -39,7 +39,7 @@ struct player_keys {
     int pad;             /* the player's gamepad, or 0 */
     bool auto_repeating; /* running for as long as repeats come */
     int64_t repeated_ms;
-    uint32_t run_key; /* the last direction pressed while releases were not believed in */
+    uint32_t run_key; /* the last direction pressed before the terminal had reported a release */
     struct step_queue steps;
 };
 
@@ -56,7 +56,7 @@ struct steering {
         uint32_t key;
         unsigned mods;
         bool repeating;
-        bool unused; /* it went down before play began, so its next repeat counts as a press */
+        bool press_pending;  /* it went down before play began, so a repeat counts as a press */
         int repeats, gap_ms; /* how many have come in a row, and how long before the last */
         int64_t seen_ms, sent_ms;
     } last;

@@ -98,6 +98,7 @@ static const struct {
 
     {"\033[200~w \r\033[A\x03\033[201~w", "paste77 paste20 paste20 W "},
     {"\033[1;\x03", "C-C "},
+    {"\r\nw", "Enter W "},
 };
 
 START_TEST(bytes_mean_the_same_however_they_are_cut)
@@ -147,6 +148,14 @@ START_TEST(shortcuts_go_by_position_only_outside_ascii)
 
     ck_assert(input_is_ctrl(&russian, 'c'));
     ck_assert(input_is_ctrl(&french, 'z') && !input_is_ctrl(&french, 'w'));
+}
+END_TEST
+
+START_TEST(a_capital_is_the_same_key_as_its_small_letter)
+{
+    ck_assert_uint_eq(key_of_character(U'Ы'), U'ы');
+    ck_assert_uint_eq(key_of_character(U'І'), U'і');
+    ck_assert_uint_eq(key_of_character(U'Ў'), U'ў');
 }
 END_TEST
 
@@ -201,6 +210,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_lone_escape_acts_within_50_ms);
     tcase_add_test(tests, an_escape_that_windows_wraps_acts_too);
     tcase_add_test(tests, shortcuts_go_by_position_only_outside_ascii);
+    tcase_add_test(tests, a_capital_is_the_same_key_as_its_small_letter);
     tcase_add_test(tests, the_late_end_of_an_arrow_is_never_a_letter);
     tcase_add_test(tests, what_is_left_unfinished_does_not_swallow_later_keys);
     tcase_add_test(tests, ctrl_c_gets_through_after_any_junk);

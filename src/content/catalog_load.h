@@ -12,9 +12,10 @@
 bool catalog_load_shipped(struct catalog *catalog, struct error *error);
 
 /*
- * Adds the maps, rules and stages in the player's data folder, which take the place of shipped ones
- * of the same id. A bad file is left out and the rest are loaded; then it returns false, and the
- * error tells of the first. If there are many maps, each is read only when it is needed.
+ * Adds the maps, rules, stages and walls in the player's data folder. Walls follow the shipped
+ * ones, and the others replace those of the same id. A bad file is left out and the rest are
+ * loaded; then it returns false, and the error tells of the first. Of many maps, each is read only
+ * when needed.
  */
 bool catalog_load_own(struct catalog *catalog, struct error *error);
 

@@ -11,6 +11,7 @@ enum { CANVAS_WIDTH = 104, CANVAS_HEIGHT = 1000, SCROLL_STEP = 3 };
 struct help {
     int page;
     int scroll; /* rows; drawing brings it back within the page */
+    int rows_shown;
 };
 
 static bool help_input(struct ui *ui, void *state, const struct input *input)
@@ -24,11 +25,11 @@ static bool help_input(struct ui *ui, void *state, const struct input *input)
         page = menu_cycle(page, nav == NAV_LEFT ? -1 : 1, HELP_PAGES);
     else if (input_is_press(input) && input->key >= '1' && input->key < '1' + HELP_PAGES)
         page = (int)input->key - '1';
-    else if (nav == NAV_UP || input_is(input, KEY_PAGE_UP) ||
-             (wheel && input->mouse == MOUSE_WHEEL_UP))
+    else if (input_is(input, KEY_PAGE_UP) || input_is(input, KEY_PAGE_DOWN))
+        help->scroll += input->key == KEY_PAGE_UP ? -help->rows_shown : help->rows_shown;
+    else if (nav == NAV_UP || (wheel && input->mouse == MOUSE_WHEEL_UP))
         help->scroll -= SCROLL_STEP;
-    else if (nav == NAV_DOWN || input_is(input, KEY_PAGE_DOWN) ||
-             (wheel && input->mouse == MOUSE_WHEEL_DOWN))
+    else if (nav == NAV_DOWN || (wheel && input->mouse == MOUSE_WHEEL_DOWN))
         help->scroll += SCROLL_STEP;
     else if (nav == NAV_PICK || input_is(input, '?') || input_is(input, 'q'))
         screen_close(ui, help);
@@ -36,22 +37,35 @@ static bool help_input(struct ui *ui, void *state, const struct input *input)
         return false;
     if (page != help->page) {
         ui_sound(ui, SOUND_MENU_MOVE);
-        *help = (struct help){.page = page};
+        *help = (struct help){.page = page, .rows_shown = help->rows_shown};
     }
     return true;
 }
 
+static int width_of_tabs(int first, int last, int gap)
+{
+    int width = -gap;
+
+    for (int i = first; i <= last; i++)
+        width += text_width(help_pages[i].title) + 2 + gap;
+    return width;
+}
+
+/* A narrow window has no gaps between them, and then leaves out the first few. */
 static void draw_tabs(struct ui *ui, const struct help *help, struct grid *grid, struct rect area)
 {
-    int x = area.x;
+    int gap = width_of_tabs(0, HELP_PAGES - 1, 1) <= area.width;
+    int x = area.x, first = 0;
 
-    for (int i = 0; i < HELP_PAGES; i++) {
+    while (first < help->page && width_of_tabs(first, help->page, gap) > area.width)
+        first++;
+    for (int i = first; i < HELP_PAGES; i++) {
         const char *title = help_pages[i].title;
         struct style style = i == help->page ? STYLE(INK_ON_SELECTED, INK_SELECTED, ATTR_BOLD)
                                              : STYLE(INK_TEXT, INK_RAISED);
 
         ui_hotspot(ui, grid, (struct rect){x, area.y, text_width(title) + 2, 1}, '1' + i);
-        x = grid_printf(grid, x, area.y, style, " %s ", title) + (area.width >= 44 ? 1 : 0);
+        x = grid_printf(grid, x, area.y, style, " %s ", title) + gap;
     }
 }
 
@@ -74,6 +88,7 @@ static void help_draw(struct ui *ui, void *state, struct grid *grid)
     /* Drawn once out of sight, to measure it. */
     canvas.grid = grid_part(&window, (struct rect){0, window.height, window.width, CANVAS_HEIGHT});
     rows = help_pages[help->page].draw(ui, &canvas);
+    help->rows_shown = window.height;
     help->scroll = clamp_int(help->scroll, 0, rows - window.height);
     canvas.grid = grid_part(&window, (struct rect){0, -help->scroll, window.width, CANVAS_HEIGHT});
     help_pages[help->page].draw(ui, &canvas);

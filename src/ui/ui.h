@@ -27,7 +27,7 @@ struct hub_client;
 struct message;
 struct screen_class;
 
-enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 64, UI_TOAST_SIZE = 512 };
+enum { UI_MAX_SCREENS = 12, UI_MAX_HOTSPOTS = 96, UI_TOAST_SIZE = 512 };
 
 /* What screens may do. They ask this, never where they run. */
 enum {

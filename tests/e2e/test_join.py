@@ -10,8 +10,9 @@ import threading
 
 import pytest
 
+from player_steps import pick
 from server import LOOPBACK, assert_match_goes_on, together, wait_playing
-from terminal import BOOM, CTRL_C, DOWN, ENTER, SOURCE
+from terminal import BOOM, BUILD, CTRL_C, DOWN, ENTER, SOURCE
 
 
 class Link(threading.Thread):
@@ -172,6 +173,18 @@ def test_settings_stay_on_this_machine(boomd, home):
     ann.wait_for('pictures')
     assert 'ascii' in (home / 'config/boom-game/settings.ini').read_text()
     server.join(key=server.key('ann')).wait_for('Welcome', 'ASCII')
+
+
+def test_the_settings_have_the_volume_but_those_of_plain_ssh_do_not(boomd):
+    server = boomd()
+    bob = server.join()
+    pick(bob, 'Settings')
+    bob.wait_for('Bell')
+    assert 'Volume' not in bob.text
+    if 'define HAVE_SDL2' in (BUILD / 'config.h').read_text():
+        ann = server.boom_join()
+        pick(ann, 'Settings')
+        ann.wait_for('Volume', 'Mute')
 
 
 def test_play_online_remembers_a_server_and_comes_back_to_the_title(boomd, boom):

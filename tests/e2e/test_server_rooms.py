@@ -3,8 +3,8 @@ import json
 import re
 import signal
 
-from player_steps import arrive, enter_lobby
-from server import together
+from player_steps import arrive, enter_lobby, pick
+from server import together, wait_playing
 from terminal import DOWN, ENTER, ESC, RIGHT
 
 
@@ -50,6 +50,19 @@ def test_a_host_sits_out_locks_the_room_and_kicks(boomd):
     ann.wait_for('Make host')
     ann.click(*ann.find('Kick'))
     bob.wait_for('kicked you out', 'Quick Play')
+
+
+def test_a_refusal_shows_in_the_hosts_menu_during_a_match(boomd):
+    ann = enter_lobby(arrive(boomd(), 'ann'))
+    pick(ann, 'Make a room', 'Create room')
+    ann.wait_for('Invite a friend')
+    ann.press(ENTER)
+    wait_playing(ann)
+    ann.press(ESC)
+    pick(ann, 'People in the Room', 'Keep this room')
+    ann.wait_for('hyphens')
+    ann.send('a/b!', ENTER)
+    ann.wait_for('A name has')
 
 
 def test_a_wrong_code_is_explained_on_the_front_screen(boomd):

@@ -189,13 +189,13 @@ START_TEST(a_name_is_saved_unless_the_file_would_lose_part_of_it)
     edit("mine.map");
     ui_harness_press(KEY_ESCAPE);
     ui_harness_click("Name");
-    ui_harness_type(" 迷路\r");
+    ui_harness_type(" 迷路 # 2, with a long name\r");
     ui_harness_click("Name");
     ui_harness_type(" ; two\r");
     assert_shows("semicolon");
     ui_harness_click("Save");
     edits.map = load("mine.map");
-    ck_assert_str_eq(edits.map.name, "mine 迷路");
+    ck_assert_str_eq(edits.map.name, "mine 迷路 # 2, with a long name");
 }
 END_TEST
 

@@ -97,6 +97,18 @@ START_TEST(the_help_scrolls_in_a_small_window)
 }
 END_TEST
 
+START_TEST(the_help_shows_its_selected_tab_in_a_narrow_window)
+{
+    ui_harness_resize(40, 12);
+    ui_harness_press('?');
+    for (int page = 0; page < HELP_PAGES; page++) {
+        ui_harness_press('1' + page);
+        assert_shows(help_pages[page].title);
+    }
+    assert_hides(help_pages[0].title);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
@@ -107,5 +119,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_gamepad_works_the_menus);
     tcase_add_test(tests, the_help_names_the_keys_and_the_movement_in_force);
     tcase_add_test(tests, the_help_shows_every_power_up);
+    tcase_add_test(tests, the_help_shows_its_selected_tab_in_a_narrow_window);
     tcase_add_test(tests, the_help_scrolls_in_a_small_window);
 }

@@ -27,12 +27,13 @@ enum { CHALLENGE_TEXT_SIZE = 320 };
 void challenge_describe(const struct catalog *catalog, const struct setup *setup, char *out,
                         size_t size);
 
-/* Writes the lines to paste to a friend. `rank` is on a server, among `players`; or else 0. */
+/* `rank` is on a server, among `players`; or else 0. */
 struct daily_summary {
     struct daily_result result;
     int streak, rank, players;
 };
 
+/* Writes the lines to paste to a friend. */
 void daily_share_text(const struct catalog *catalog, const struct setup *setup,
                       struct daily_summary summary, char out[CHALLENGE_TEXT_SIZE]);
 

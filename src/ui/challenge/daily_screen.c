@@ -13,7 +13,7 @@ enum { PAGE_WIDTH = 110, PAGE_HEIGHT = 32 };
 
 struct daily {
     bool loaded;
-    int day; /* at home */
+    int day; /* in a local game */
     struct daily_board board;
     struct local_record record;
     struct menu menu;
@@ -74,7 +74,7 @@ static bool would_count(const struct ui *ui, const struct daily *daily)
                                      : daily->day == day_today() && daily->day > daily->record.day;
 }
 
-static void play_at_home(struct ui *ui, struct daily *daily)
+static void play_locally(struct ui *ui, struct daily *daily)
 {
     uint64_t seed = daily_public_seed(daily->day);
     struct room_config config;
@@ -123,10 +123,10 @@ static bool daily_input(struct ui *ui, void *state, const struct input *input)
     if (event.id == PLAY && ui_may(ui, UI_MAY_ONLINE))
         match_play(ui, &daily->board.config); /* the server puts its seed in */
     else if (event.id == PLAY)
-        play_at_home(ui, daily);
+        play_locally(ui, daily);
     else if (event.id != MENU_NOTHING)
-        replay_download_ask(ui, &daily->download, REQUEST_DAILY_REPLAY,
-                            daily->board.runs[event.id].id);
+        replay_download_start(ui, &daily->download, REQUEST_DAILY_REPLAY,
+                              daily->board.runs[event.id].id);
     return event.used;
 }
 

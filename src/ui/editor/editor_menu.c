@@ -7,7 +7,7 @@
 #include "ui/widget/menu.h"
 
 enum { RESUME, SAVE, SAVE_AS, UPLOAD, TRY, NAME, ABOUT, THEME, WIDTH, HEIGHT, CRATES, LEAVE };
-enum { NAME_COLUMNS = 24, ABOUT_COLUMNS = 72, PATH_COLUMNS = 250, CRATE_STEP = 10 };
+enum { NAME_COLUMNS = 24, PATH_COLUMNS = 250, CRATE_STEP = 10 };
 
 struct editor_menu {
     struct editor_state *editor;
@@ -135,11 +135,11 @@ static void pick(struct ui *ui, struct editor_state *editor, int row)
         dialog_prompt(ui, &(struct prompt){"Save as", NULL, editor->file.path, FILE_PATH_SIZE,
                                            PATH_COLUMNS, take_path, editor});
     else if (row == NAME)
-        dialog_prompt(ui, &(struct prompt){"Name", NULL, map->name, MAP_NAME_SIZE, NAME_COLUMNS,
-                                           take_name, editor});
+        dialog_prompt(ui, &(struct prompt){"Name", NULL, map->name, MAP_NAME_SIZE,
+                                           MAP_NAME_SIZE - 1, take_name, editor});
     else if (row == ABOUT)
-        dialog_prompt(ui, &(struct prompt){"About", NULL, map->about, MAP_ABOUT_SIZE, ABOUT_COLUMNS,
-                                           take_about, editor});
+        dialog_prompt(ui, &(struct prompt){"About", NULL, map->about, MAP_ABOUT_SIZE,
+                                           MAP_ABOUT_SIZE - 1, take_about, editor});
     else if (row == LEAVE && (editor_is_changed(editor) || !editor->file.exists))
         dialog_ask(ui, &(struct question){"Leave the editor",
                                           "The map is not saved.",

@@ -23,7 +23,7 @@ bool editor_is_playable(const struct editor_state *editor, struct map_fault *fau
            map_check_play(&editor->edits.map, 1, fault);
 }
 
-/* A map saved among the player's own can be chosen at once, and not only after a restart. */
+/* One of the player's own maps can be chosen at once. Online, the catalog is the server's. */
 static void add_to_catalog_if_own(struct ui *ui, const struct editor_state *editor)
 {
     struct catalog_map entry = {.map = editor->edits.map};
@@ -31,7 +31,7 @@ static void add_to_catalog_if_own(struct ui *ui, const struct editor_state *edit
     struct error error;
 
     path_stem(editor->file.path, entry.id, sizeof entry.id);
-    if (xdg_path(XDG_DATA, "maps/", folder, &error) &&
+    if (!ui_may(ui, UI_MAY_ONLINE) && xdg_path(XDG_DATA, "maps/", folder, &error) &&
         strncmp(editor->file.path, folder, strlen(folder)) == 0 &&
         !catalog_add_map(ui->catalog, &entry, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);
@@ -269,15 +269,15 @@ static bool editor_input(struct ui *ui, void *state, const struct input *input)
     struct editor_state *editor = state;
     bool used = true;
 
-    if (input->type != INPUT_MOUSE)
+    if (input->type != INPUT_MOUSE) {
         editor->dragged = 0;
-    if (input->type != INPUT_MOUSE)
         used = take_command_key(ui, editor, input) ||
                (input_is(input, input->key) && take_drawing_key(editor, input));
-    else if (input->mouse == MOUSE_WHEEL_UP || input->mouse == MOUSE_WHEEL_DOWN)
+    } else if (input->mouse == MOUSE_WHEEL_UP || input->mouse == MOUSE_WHEEL_DOWN) {
         next_brush(editor, input->mouse == MOUSE_WHEEL_UP ? -1 : 1);
-    else
+    } else {
         take_mouse(editor, input);
+    }
     finish_edit(ui, editor);
     return used;
 }

@@ -64,7 +64,8 @@ static bool viewer_input(struct ui *ui, void *state, const struct input *input)
         controls_seek(&viewer->controls, 0);
     } else {
         /* The usual help tells of the arena's rules, which are not these. */
-        return controls_input(&viewer->controls, input) || input_is(input, '?');
+        return controls_input(&viewer->controls, input) || input_is(input, '?') ||
+               input_is(input, KEY_F1);
     }
     return true;
 }

@@ -153,7 +153,7 @@ static void draw_header(const struct match *match, const struct arena_content *c
                   clock);
 }
 
-/* With no footer, the last hints, which lead to all the others, go at the panel's foot. */
+/* With no footer, the hints for the menu and the help go at the panel's foot. */
 static void draw_panel_hints(struct ui *ui, const struct arena_content *content, struct grid *grid,
                              struct rect *panel)
 {
@@ -217,7 +217,7 @@ static int draw_panel_top(struct ui *ui, const struct match *match, const struct
     if (card && card->is_result)
         return round_card_draw(ui, match, card, panel);
 
-    int y = own ? mode->panel(ui, match, panel) : panel_players(ui, match, panel);
+    int y = own ? mode->panel(ui, match, panel) : player_panel_draw(ui, match, panel);
 
     if (!card)
         return y;

@@ -37,8 +37,9 @@ void arena_layout_draw_hint(struct grid *grid, struct rect field, uint8_t ink, c
 /* Turns a tick's events into effects, feed lines and sounds. */
 void arena_layout_take_events(struct ui *ui, struct match *match, const struct events *events);
 
-/* Writes ticks as minutes and seconds, such as "1:05", rounding up. Returns `out`. */
 enum { TIME_TEXT_SIZE = 16 };
+
+/* Writes ticks as minutes and seconds, such as "1:05", rounding up. Returns `out`. */
 const char *format_ticks(int ticks, char out[TIME_TEXT_SIZE]);
 
 #endif

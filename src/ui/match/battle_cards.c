@@ -36,7 +36,7 @@ void match_name_side(const struct ui *ui, const struct match *match, unsigned se
     if (match->state.teams)
         snprintf(out, size, "%s team", team_name(&ui->display, match_team(match, first_of(seats))));
     else
-        match_list_names(match, seats, out, size);
+        match_seat_names(match, seats, out, size);
 }
 
 /* Adds the titles of a set of modifiers to `out`, each after `separator`. */

@@ -32,7 +32,7 @@ int match_phase_ticks(const struct ui *ui, const struct match *match)
     return ticks < LAST_TICK ? (int)ticks : LAST_TICK;
 }
 
-void match_list_names(const struct match *match, unsigned seats, char *out, size_t size)
+void match_seat_names(const struct match *match, unsigned seats, char *out, size_t size)
 {
     size_t length = 0;
 

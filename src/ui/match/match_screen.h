@@ -117,7 +117,7 @@ int match_phase_ticks(const struct ui *ui, const struct match *match);
 int match_tick_parts(struct ui *ui, const struct match *match);
 
 /* The names of a set of seats, as in "Ada, Bo and Cy". */
-void match_list_names(const struct match *match, unsigned seats, char *out, size_t size);
+void match_seat_names(const struct match *match, unsigned seats, char *out, size_t size);
 
 /* A result waits this long, so that the end can be seen and a last frantic key dismisses nothing.
  */

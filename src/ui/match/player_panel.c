@@ -191,24 +191,23 @@ static int width_of_count(int count)
     return count > 0 ? snprintf(NULL, 0, " +%d", count) : 0;
 }
 
-/* Names as many as fit, and counts the rest, as in "Kick +2". */
-static void draw_abilities(struct entry *entry, int x, int y, int end)
+int player_panel_abilities(struct grid *grid, const struct player *player, int x, int y, int end)
 {
     int left = 0;
 
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        left += has_ability(entry->player, item);
+        left += has_ability(player, item);
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
         const char *title = item_kinds[item].title;
 
-        if (has_ability(entry->player, item) &&
-            x + text_width(title) + width_of_count(left - 1) <= end) {
-            x = grid_text(&entry->grid, x, y, STYLE(INK_GOLD), title) + 1;
+        if (has_ability(player, item) && x + text_width(title) + width_of_count(left - 1) <= end) {
+            x = grid_text(grid, x, y, STYLE(INK_GOLD), title) + 1;
             left--;
         }
     }
     if (left > 0 && x - 1 + width_of_count(left) <= end)
-        grid_printf(&entry->grid, x, y, STYLE(INK_GOLD), "+%d", left);
+        x = grid_printf(grid, x, y, STYLE(INK_GOLD), "+%d", left) + 1;
+    return x;
 }
 
 /* Names their curse, crown or abilities. */
@@ -229,7 +228,7 @@ static void draw_extras(struct entry *entry, int x, int y, int end)
         grid_label(&entry->grid, x, y, end - x, ALIGN_LEFT, STYLE(INK_BAD), text);
         return;
     }
-    draw_abilities(entry, x, y, end);
+    player_panel_abilities(&entry->grid, player, x, y, end);
 }
 
 static int draw_latency(struct entry *entry, int y)
@@ -318,7 +317,7 @@ static void draw_entry(struct entry *entry, const struct entry_layout *entry_lay
         draw_lines(entry);
 }
 
-int panel_players(struct ui *ui, const struct match *match, struct grid *panel)
+int player_panel_draw(struct ui *ui, const struct match *match, struct grid *panel)
 {
     const struct world *world = &match->state.world;
     const struct entry_layout *entry_layout = entry_layouts;

@@ -1,4 +1,4 @@
-/* The chat box of the lobby and the waiting room: its latest lines, and one being typed. */
+/* The chat box of the lobby, a waiting room or a cup: its latest lines, and one being typed. */
 #ifndef BOOM_UI_ONLINE_CHAT_BOX_H
 #define BOOM_UI_ONLINE_CHAT_BOX_H
 

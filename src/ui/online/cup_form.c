@@ -98,15 +98,6 @@ static void fill_menu(const struct ui *ui, struct cup_form *form)
     add_heats(ui, &form->menu, form);
 }
 
-static void step_through(int *value, const int *values, int count, int step)
-{
-    int index = 0;
-
-    while (index < count - 1 && values[index] < *value)
-        index++;
-    *value = values[menu_cycle(index, step, count)];
-}
-
 static void change(const struct ui *ui, struct cup_form *form, int row, int step)
 {
     static const int delays[] = {0, 2, 5, 10, 15, 30, 60, 120};
@@ -123,11 +114,11 @@ static void change(const struct ui *ui, struct cup_form *form, int row, int step
     else if (row == ROW_RATED)
         config->unrated = !config->unrated;
     else if (row == ROW_START)
-        step_through(&config->delay_minutes, delays, COUNT(delays), step);
+        menu_step_through(&config->delay_minutes, delays, COUNT(delays), step);
     else if (row == ROW_SIZE)
-        step_through(&config->size, sizes, COUNT(sizes), step);
+        menu_step_through(&config->size, sizes, COUNT(sizes), step);
     else if (row == ROW_BREAK)
-        step_through(&config->break_seconds, breaks, COUNT(breaks), step);
+        menu_step_through(&config->break_seconds, breaks, COUNT(breaks), step);
     else if (row == ROW_ROUNDS)
         config->rounds = 1 + menu_cycle(config->rounds - 1, step, CUP_MAX_ROUNDS);
     else

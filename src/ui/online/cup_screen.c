@@ -206,8 +206,8 @@ static void draw_heading(const struct online_state *online, struct grid *grid, s
              cup->organiser[0] ? " · run by " : "", cup->organiser);
     grid_label(grid, area.x, area.y, area.width, ALIGN_LEFT, STYLE(INK_TEXT), line);
     snprintf(line, sizeof line, "ssh -t %s join %s", online->welcome.invite, cup->code);
-    grid_label(grid, area.x, area.y + 1, area.width, ALIGN_LEFT,
-               STYLE(INK_KEY, INK_NONE, ATTR_BOLD), line);
+    grid_wrap(grid, (struct rect){area.x, area.y + 1, area.width, 2}, ALIGN_LEFT,
+              STYLE(INK_KEY, INK_NONE, ATTR_BOLD), line);
 }
 
 static struct rect draw_page(struct ui *ui, const struct cup_screen *screen,

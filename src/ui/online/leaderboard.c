@@ -89,7 +89,6 @@ static void draw_podium(const struct ui *ui, const struct leaderboard *leaderboa
         char rating[16];
 
         icon_player(grid, middle - FIGURE_SCALE / 2, top, &ui->display, FIGURE_SCALE,
-
                     (struct portrait){chat_box_character(record->name),
                                       chat_box_character(record->name), NO_TEAM,
                                       i == 0 ? POSE_CHEER : POSE_STAND, 0, false});

@@ -96,7 +96,7 @@ static void change_setting(struct ui *ui, int *setting, int value)
     const struct settings before = *ui->settings;
     struct error error;
 
-    /* A command line's choice holds until the setting changes, if only to 0, which is automatic. */
+    /* An option overrides the setting until that changes, so a repeated value becomes automatic. */
     *setting = *setting == value ? 0 : value;
     if (!settings_save(&before, ui->settings, ui->storage, &error))
         ui_toast(ui, INK_BAD, "%s", error.text);

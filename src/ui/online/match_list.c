@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/text.h"
+#include "ui/match/arena_layout.h"
 #include "ui/online/online_state.h"
 #include "ui/online/replay_download.h"
 #include "ui/widget/dialog.h"
@@ -34,18 +35,18 @@ static void matches_close(struct ui *ui, void *state)
 static void add_row(struct menu *menu, int id, const struct listed_match *match)
 {
     struct menu_row *row = menu_add(menu, id, "", NULL);
-    char names[MAX_PLAYERS * PLAYER_NAME_SIZE], winners[PLAYER_NAME_SIZE], date[24] = "";
+    char names[MAX_PLAYERS * PLAYER_NAME_SIZE], date[24] = "", length[TIME_TEXT_SIZE];
     time_t played_at = (time_t)match->played_at;
-    int seconds = match->ticks / TICKS_PER_SECOND;
     struct tm when;
 
     if (localtime_r(&played_at, &when))
         strftime(date, sizeof date, "%d %b %H:%M", &when);
     listed_match_names(match, true, names, sizeof names);
-    text_clean(winners, sizeof winners, names, WINNER_COLUMNS);
+    if (text_width(names) > WINNER_COLUMNS)
+        text_copy(names, sizeof names, "Several players");
     snprintf(row->label, sizeof row->label, "%s  %s", date, match->map);
-    snprintf(row->value, sizeof row->value, "%s%s  %2d:%02d", winners, winners[0] ? " won" : "Draw",
-             seconds / 60, seconds % 60);
+    snprintf(row->value, sizeof row->value, "%s%s  %5s", names, names[0] ? " won" : "Draw",
+             format_ticks(match->ticks, length));
     row->disabled = !match->has_replay;
 }
 
@@ -78,7 +79,8 @@ static bool matches_input(struct ui *ui, void *state, const struct input *input)
     struct menu_event event = menu_input(ui, &screen->menu, input);
 
     if (event.id != MENU_NOTHING)
-        replay_download_start(ui, &screen->download, screen->list.matches[event.id].id);
+        replay_download_start(ui, &screen->download, REQUEST_REPLAY,
+                              screen->list.matches[event.id].id);
     else if (input_is(input, 'f'))
         dialog_prompt(ui, &(struct prompt){
                               "Find a player's matches", "Give a name, or nothing for everyone's.",
@@ -115,7 +117,7 @@ static void matches_draw(struct ui *ui, void *state, struct grid *grid)
     body = rect_centre(body, min_int(body.width, PAGE_WIDTH), body.height);
     if (!row) {
         grid_wrap(grid, rect_centre(body, body.width, 2), ALIGN_CENTRE, STYLE(INK_DIM),
-                  screen->loaded ? "No public rounds have been played yet." : "Loading");
+                  screen->loaded ? "No public rounds were found." : "Loading");
         return;
     }
     body.height -= DETAIL_ROWS;

@@ -79,6 +79,14 @@ static void take_chat(struct ui *ui, struct online_state *online, const struct c
         ui_toast(ui, INK_WARN, "%s", chat->text);
 }
 
+/* The match's screen has its own place for a refusal. */
+static bool shows_match(const struct ui *ui)
+{
+    const void *match = screen_find(ui, &match_screen);
+
+    return match && screen_is_top(ui, match);
+}
+
 void online_message(struct ui *ui, struct online_state *online, const struct message *message)
 {
     if (message->type == MESSAGE_WELCOME)
@@ -96,7 +104,7 @@ void online_message(struct ui *ui, struct online_state *online, const struct mes
     else if (message->type == MESSAGE_CHAT)
         take_chat(ui, online, &message->chat);
     else if (message->type == MESSAGE_REFUSED && message->refusal.request != REQUEST_PROFILE &&
-             !screen_find(ui, &match_screen))
+             !shows_match(ui))
         ui_toast(ui, INK_BAD, "%s", message->refusal.text);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/match/arena_layout.h"
 #include "ui/online/online_state.h"
 #include "ui/online/replay_download.h"
 #include "ui/solo/high_scores.h"
@@ -46,13 +47,12 @@ static void take_profile(struct profile_screen *screen, const struct profile *pr
     for (int i = 0; i < profile->replay_count; i++) {
         const struct replay_entry *entry = &profile->replays[i];
         struct menu_row *row = menu_add(&screen->menu, i, entry->map, NULL);
-        int seconds = entry->ticks / TICKS_PER_SECOND;
-        char change[16] = "";
+        char change[16] = "", length[TIME_TEXT_SIZE];
 
         if (entry->rated)
             snprintf(change, sizeof change, "%+d", entry->change);
-        snprintf(row->value, sizeof row->value, "%s of %d %2d:%02d %4s", places[entry->place],
-                 entry->seats, seconds / 60, seconds % 60, change);
+        snprintf(row->value, sizeof row->value, "%s of %d %5s %4s", places[entry->place],
+                 entry->seats, format_ticks(entry->ticks, length), change);
         row->ink = entry->place == 1 ? INK_GOLD : INK_NONE;
     }
 }
@@ -104,7 +104,8 @@ static bool profile_input(struct ui *ui, void *state, const struct input *input)
     struct menu_event event = menu_input(ui, &screen->menu, input);
 
     if (event.id != MENU_NOTHING) {
-        replay_download_start(ui, &screen->download, screen->profile.replays[event.id].id);
+        replay_download_start(ui, &screen->download, REQUEST_REPLAY,
+                              screen->profile.replays[event.id].id);
     } else if (screen->own && input_is(input, 'n')) {
         online_rename(ui);
     } else if (screen->own && input_is(input, 'b')) {

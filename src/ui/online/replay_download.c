@@ -3,13 +3,8 @@
 #include "proto/hub_client.h"
 #include "ui/replay/viewer.h"
 
-void replay_download_start(struct ui *ui, struct replay_download *download, uint32_t id)
-{
-    replay_download_ask(ui, download, REQUEST_REPLAY, id);
-}
-
-void replay_download_ask(struct ui *ui, struct replay_download *download, enum request_type request,
-                         uint32_t id)
+void replay_download_start(struct ui *ui, struct replay_download *download,
+                           enum request_type request, uint32_t id)
 {
     if (!download->active)
         hub_client_send(ui->link, &(struct request){.type = request, .id = id});

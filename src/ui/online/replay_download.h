@@ -14,11 +14,8 @@ struct replay_download {
 };
 
 /* Does nothing while another is on its way. */
-void replay_download_start(struct ui *ui, struct replay_download *download, uint32_t id);
-
-/* The same with another request than REQUEST_REPLAY. */
-void replay_download_ask(struct ui *ui, struct replay_download *download, enum request_type request,
-                         uint32_t id);
+void replay_download_start(struct ui *ui, struct replay_download *download,
+                           enum request_type request, uint32_t id);
 
 /* Give it every message. */
 void replay_download_take(struct ui *ui, struct replay_download *download,

@@ -1,4 +1,4 @@
-/* The screens that only a server has: main menu, lobby, waiting room, leaderboard and profile. */
+/* The screens that only a server has, such as its main menu, its lobby and its cups. */
 #ifndef BOOM_UI_ONLINE_SCREENS_H
 #define BOOM_UI_ONLINE_SCREENS_H
 

@@ -6,7 +6,7 @@
 
 #include "match/replay.h"
 
-/* For the tick that was played last, as in "mine: left + bomb, 0.4 ms". */
+/* For the tick that was played last, as in "mine: left + bomb in 0.40 ms". */
 void answers_describe(const struct playback *playback, char *out, size_t size);
 
 /* Prints a line of JSON for each answer in the round. */

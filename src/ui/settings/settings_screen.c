@@ -16,12 +16,11 @@ enum {
     PAGE_WIDTH = 116,
     PAGE_HEIGHT = 32,
     HELP_ROWS = 2,
-    NAME_COLUMNS = 12,
     VOLUME_STEP = 10,
     SAVE_DELAY_MS = 400, /* so that running through a row's values is one save */
 };
 
-enum shown { ALWAYS, LOCAL_ONLY, ONLINE_ONLY, WITHOUT_SOUND };
+enum shown { ALWAYS, LOCAL_ONLY, ONLINE_ONLY, LOCAL_OR_WITH_SOUND, WITHOUT_SOUND };
 
 /* A row with no field is a heading, or else the way to the keys. */
 static const struct row {
@@ -45,8 +44,8 @@ static const struct row {
     {.label = "Kill replay", .field = "kill-replay"},
     {.label = "Blast marks", .field = "blast-marks"},
     {.label = "Sound", .heading = true},
-    {.label = "Volume", .field = "volume", .shown = LOCAL_ONLY},
-    {.label = "Mute", .field = "mute", .shown = LOCAL_ONLY},
+    {.label = "Volume", .field = "volume", .shown = LOCAL_OR_WITH_SOUND},
+    {.label = "Mute", .field = "mute", .shown = LOCAL_OR_WITH_SOUND},
     {.label = "Title tune", .field = "music", .shown = LOCAL_ONLY},
     {.label = "Bell", .field = "bell", .shown = WITHOUT_SOUND},
 };
@@ -66,13 +65,15 @@ static const struct field *field_of(const struct row *row)
     return NULL;
 }
 
-/* A server manages names itself, and plays no sound. */
+/* A server manages names itself. Online, only `boom join` has sound. */
 static bool is_shown(const struct ui *ui, const struct row *row)
 {
     if (row->shown == LOCAL_ONLY)
         return !ui_may(ui, UI_MAY_ONLINE);
     if (row->shown == ONLINE_ONLY)
         return ui_may(ui, UI_MAY_ONLINE);
+    if (row->shown == LOCAL_OR_WITH_SOUND)
+        return !ui_may(ui, UI_MAY_ONLINE) || ui_may(ui, UI_MAY_SOUND);
     return row->shown == ALWAYS || !ui_may(ui, UI_MAY_SOUND);
 }
 
@@ -154,7 +155,7 @@ static void ask_name(struct ui *ui, struct page *page, const struct field *field
                                        .text = field->help,
                                        .initial = ui->settings->name,
                                        .size = sizeof ui->settings->name,
-                                       .columns = NAME_COLUMNS,
+                                       .columns = PLAYER_NAME_COLUMNS,
                                        .entered = name_entered,
                                        .owner = page});
 }
@@ -187,7 +188,7 @@ static bool take_input(struct ui *ui, void *state, const struct input *input)
     const struct field *field = field_of(&rows[event.id]);
 
     if (!field) {
-        page->unsaved = true; /* once it has closed, or the game has */
+        page->unsaved = true; /* saved when the keys screen closes, or on exit */
         page->save_at = TIME_NEVER;
         screen_push(ui, &keys_screen, NULL);
     } else if (field->type == FIELD_TEXT) {

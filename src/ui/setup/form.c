@@ -283,15 +283,6 @@ static void change_objective(struct setup *setup, int step)
     while (!objective_kinds[setup->objective].name);
 }
 
-static void change_goal(struct setup *setup, int step)
-{
-    int index = 0;
-
-    while (index < COUNT(goals) - 1 && goals[index] < setup->goal)
-        index++;
-    setup->goal = goals[menu_cycle(index, step, COUNT(goals))];
-}
-
 /* A shared story is offered from the stage that its host has reached. */
 static void take_saved_stage(const struct ui *ui, struct progress *progress)
 {
@@ -386,7 +377,7 @@ void form_change(const struct ui *ui, struct room_config *config, int row, int s
     else if (row == FORM_OBJECTIVE)
         change_objective(setup, step);
     else if (row == FORM_GOAL)
-        change_goal(setup, step);
+        menu_step_through(&setup->goal, goals, COUNT(goals), step);
     else if (row == FORM_DRAW)
         setup->draw_modifiers = !setup->draw_modifiers;
 }

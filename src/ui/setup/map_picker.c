@@ -16,7 +16,7 @@ enum { SEARCH_KEY = '/', FAVOURITE_KEY = 'f', QUERY_COLUMNS = 40 };
 
 struct picker {
     struct map_picker_request request;
-    struct catalog copy; /* with the drafts; or of a server's, which can change at any time */
+    struct catalog copy; /* it adds the drafts, and does not change when a server's catalog does */
     struct map_list list;
     struct textbox query;
     bool typing;

@@ -7,7 +7,7 @@
 
 enum { SAVED_SETUP_VERSION = 1 };
 
-/* Only the plans of modes with a custom arena are used. */
+/* Only those of modes with a custom arena are used. */
 struct saved_setup {
     struct room_config configs[MODE_COUNT];
 };

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "ui/match/player_panel.h"
 #include "ui/solo/coop_ui.h"
 #include "view/icon.h"
 #include "view/monster.h"
@@ -44,11 +45,9 @@ static void draw_abilities(struct writer *writer, const struct player *player)
 {
     int x = 0;
 
-    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
-        if (player->carried[item] > 0 && !item_kinds[item].apply)
-            x = 1 + grid_text(writer->grid, x, writer->y, STYLE(INK_GOLD), item_kinds[item].title);
     if (player->curse)
-        x = grid_text(writer->grid, x, writer->y, STYLE(INK_BAD), curse_titles[player->curse]);
+        x = 1 + grid_text(writer->grid, x, writer->y, STYLE(INK_BAD), curse_titles[player->curse]);
+    x = player_panel_abilities(writer->grid, player, x, writer->y, writer->grid->width);
     writer->y += x > 0;
 }
 

@@ -17,7 +17,6 @@ static void describe(const struct match *match, char *out, size_t size)
 static void draw_playing(struct ui *ui, const struct match *match, struct grid *grid,
                          struct rect field)
 {
-
     hints_draw(ui, match, grid, field, false);
 }
 

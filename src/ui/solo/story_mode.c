@@ -287,10 +287,8 @@ const struct match_mode story_match_mode = {
     .panel = coop_ui_panel,
     .card = fill_card,
     .is_lesson = is_lesson,
-    .overlays = {[PHASE_CARD] = draw_card,
-                 [PHASE_PLAYING] = draw_playing,
-
-                 [PHASE_OVER] = draw_over},
+    .overlays =
+        {[PHASE_CARD] = draw_card, [PHASE_PLAYING] = draw_playing, [PHASE_OVER] = draw_over},
     .input = take_input,
     .snapshot = take_snapshot,
 };

@@ -318,3 +318,12 @@ void menu_draw_card(struct menu *menu, struct grid *grid, struct rect area, cons
     }
     menu_draw(menu, grid, inside);
 }
+
+void menu_step_through(int *value, const int *values, int count, int step)
+{
+    int index = 0;
+
+    while (index < count - 1 && values[index] < *value)
+        index++;
+    *value = values[menu_cycle(index, step, count)];
+}

@@ -74,4 +74,7 @@ void menu_draw_card(struct menu *menu, struct grid *grid, struct rect area, cons
 /* `value` moved by `step` among 0 to `count` - 1, going round at the ends. */
 int menu_cycle(int value, int step, int count);
 
+/* The same among `values`, which rise. */
+void menu_step_through(int *value, const int *values, int count, int step);
+
 #endif

@@ -72,7 +72,7 @@ def rest() -> None:
         with rig.Terminal(boom('--no-sound')[0], server.folder) as terminal:
             terminal.ms_until(b'Battle')
             terminal.type(b'?')
-            at_rest('a local menu, at rest', terminal, terminal.process.pid)
+            at_rest('the local help, at rest', terminal, terminal.process.pid)
 
 
 def start() -> None:

@@ -1,13 +1,13 @@
 /*
  * A server's log: one line an event on stderr, in one write, so that processes can share it.
  *
- * * boomd: login address=192.0.2.7 key=SHA256:... name="ann" rating="1200"
+ *     boomd: login address=192.0.2.7 key=SHA256:... name="ann" rating="1200"
  *
- * * The event, the address and the key come first, where a pattern can anchor on them. Every other
+ * The event, the address and the key come first, where a pattern can anchor on them. Every other
  * value is quoted, and holds no control character, quote, backslash or `=` but as \xNN. So nothing
  * that a user types can start a line, end a value or pass for a field.
  *
- * * A line for which a pipe or a terminal has no room is dropped, and counted. One thread may log.
+ * A line for which a pipe or a terminal has no room is dropped, and counted. One thread may log.
  */
 #ifndef BOOM_BASE_LOG_H
 #define BOOM_BASE_LOG_H

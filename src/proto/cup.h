@@ -87,7 +87,7 @@ struct cup {
     char code[ROOM_CODE_SIZE];
     struct cup_config config;
     char organiser[PLAYER_NAME_SIZE], organiser_key[FINGERPRINT_SIZE];
-    uint64_t seed; /* for the lots that part equals in a draw */
+    uint64_t seed; /* breaks ties when heats are drawn */
     int state;     /* enum cup_state */
     int stage;     /* the one that is drawn or played, from 0 */
     int champion;  /* an entrant, or NO_ENTRANT */

@@ -71,7 +71,7 @@ struct welcome {
     bool keyed; /* the server keeps a record for them; otherwise they are a guest */
     int rating;
     bool resumed;   /* they are being put back in the seat that they lost: MESSAGE_ROOM follows */
-    bool continued; /* this connection was here before an upgrade, so its command is spent */
+    bool continued; /* it was here before an upgrade, so its ssh command is not run again */
     char notice[CHAT_SIZE]; /* about the name that they asked for; as a rule, empty */
     bool expert;            /* BOT_EXPERT is allowed */
     char motd[MOTD_LINES][MOTD_LINE_SIZE];

@@ -1,7 +1,7 @@
 /*
  * The version of the protocol between a client and a hub.
  *
- * Relays outlive an upgrade, so what they use has no part in that version and must never change:
+ * Relays outlive an upgrade, so what they use is not covered by that version and must never change:
  * the framing, the requests up to REQUEST_INPUT, the messages up to MESSAGE_INPUT_WANTED,
  * proto/relay_report.h, and a request to the spawner.
  */

@@ -46,15 +46,13 @@ struct drops {
 static void add_drop(struct drops *drops, const struct world *world, int index, struct point at)
 {
     const struct player *player = &world->players[index];
-    bool short_fuse = player->curse == CURSE_SHORT_FUSE;
-    bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
-    int fuse = min_int(world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
+    bool remote = bomb_would_be_remote(player);
 
     drops->sites[drops->count] = at;
     drops->bombs[drops->count++] = (struct bomb){
         .at = at,
         .born = world->tick,
-        .due = world->tick + (remote ? REMOTE_FUSE : fuse),
+        .due = world->tick + (remote ? REMOTE_FUSE : bomb_fuse(world, player)),
         .owner = index,
         .range = player->state == PLAYER_GHOST ? LOB_RANGE : player->range,
         .remote = remote,

@@ -11,6 +11,17 @@ void bombs_apply_commands(struct world *world, const struct command *commands,
 /* Moves the bombs that were kicked, lie on belts or are in the air. */
 void bombs_move(struct world *world, struct events *events);
 
+static inline bool bomb_would_be_remote(const struct player *owner)
+{
+    return owner->carried[ITEM_REMOTE] && owner->curse != CURSE_SHORT_FUSE;
+}
+
+/* The ticks that a bomb would take to go off, unless it is remote. */
+static inline int bomb_fuse(const struct world *world, const struct player *owner)
+{
+    return min_int(world->rules.fuse, owner->curse == CURSE_SHORT_FUSE ? SHORT_FUSE : MAX_FUSE);
+}
+
 /* Whether a bomb could slide or land on a tile: nothing and nobody is there. */
 bool bomb_fits(const struct world *world, struct point at);
 

@@ -13,7 +13,7 @@ bool push_is_possible(const struct world *world, const struct player *player, st
 
     const struct tile *behind = world_tile(world, point_move(at, dir, 1));
 
-    return is_bomb ? !(behind->flags & (TILE_SOLID | TILE_BOMB)) : tile_is_bare(behind);
+    return is_bomb ? tile_is_open(behind) : tile_is_bare(behind);
 }
 
 static struct point target_of(const struct push *push)

@@ -1,8 +1,8 @@
 /*
  * The arena as it will most likely be a few ticks on, for drawing only.
  *
- * One's own characters, bombs, fire and walls are led in full, and monsters as far as their next
- * choice. All else is the true world's: other players, items, scores, and who has died or won.
+ * One's own characters, bombs, fire and walls are predicted in full, and monsters as far as their
+ * next choice. All else is the true world's: other players, items, scores, and who has died or won.
  */
 #ifndef BOOM_GAME_ARENA_PREDICT_H
 #define BOOM_GAME_ARENA_PREDICT_H

@@ -33,7 +33,7 @@ bool revenge_landing(const struct world *world, struct point from, struct point 
     /* It bounces on over whatever is in the way. */
     for (int distance = LOB_DISTANCE; distance < MAP_MAX_WIDTH; distance++) {
         *landing = point_at(from.x + dx * distance, from.y + dy * distance);
-        if (!(world_tile(world, *landing)->flags & (TILE_SOLID | TILE_BOMB)))
+        if (tile_is_open(world_tile(world, *landing)))
             return true;
     }
     return false;

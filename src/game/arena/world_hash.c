@@ -32,23 +32,23 @@ static uint64_t hash_player(uint64_t hash, const struct player *player)
                          player->range,       player->speed,      player->curse,
                          player->curse_ticks, player->safe_ticks, player->trapped_ticks,
                          player->hit_by,      player->fell_at};
-    const int party[] = {player->dazed_ticks, player->flight.tiles, player->flight.ticks,
-                         player->crowned};
+    const int optional[] = {player->dazed_ticks, player->flight.tiles, player->flight.ticks,
+                            player->crowned};
 
     hash = hash_values(hash_values(hash, walking, COUNT(walking)), stats, COUNT(stats));
     for (int item = 0; item < ITEM_COUNT; item++)
         if (player->carried[item])
             hash = hash_values(hash, (const int[]){item, player->carried[item]}, 2);
-    return hash_if_set(hash, party, COUNT(party));
+    return hash_if_set(hash, optional, COUNT(optional));
 }
 
 static uint64_t hash_bomb(uint64_t hash, const struct bomb *bomb)
 {
     const int fields[] = {bomb->at.x,  bomb->at.y,  bomb->born,  bomb->due,
                           bomb->owner, bomb->range, bomb->slide, bomb->remote};
-    const int party[] = {bomb->spike, bomb->rubber, bomb->flight.tiles, bomb->flight.ticks};
+    const int optional[] = {bomb->spike, bomb->rubber, bomb->flight.tiles, bomb->flight.ticks};
 
-    return hash_if_set(hash_values(hash, fields, COUNT(fields)), party, COUNT(party));
+    return hash_if_set(hash_values(hash, fields, COUNT(fields)), optional, COUNT(optional));
 }
 
 static uint64_t hash_blast(uint64_t hash, const struct blast *blast)

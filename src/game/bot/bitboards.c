@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "game/arena/bomb.h"
 #include "game/arena/flight.h"
 #include "game/bot/trace.h"
 
@@ -133,15 +134,13 @@ void bitboards_add_bomb(struct bitboards *bitboards, int owner, struct point at,
                         int delay)
 {
     const struct player *player = &bitboards->world->players[owner];
-    bool short_fuse = player->curse == CURSE_SHORT_FUSE;
-    bool remote = player->carried[ITEM_REMOTE] && !short_fuse;
-    int fuse = min_int(bitboards->world->rules.fuse, short_fuse ? SHORT_FUSE : MAX_FUSE);
+    bool remote = bomb_would_be_remote(player);
 
     assert(bitboards->timed_bomb_count < BITBOARDS_MAX_BOMBS);
     bitboards->timed_bombs[bitboards->timed_bomb_count++] = (struct timed_bomb){
         .at = at,
         .lands = (int16_t)lands,
-        .due = (int16_t)(lands + (remote ? delay : fuse)),
+        .due = (int16_t)(lands + (remote ? delay : bomb_fuse(bitboards->world, player))),
         .range = player->range,
         .spike = player->carried[ITEM_SPIKE],
         .remote_armed = remote,

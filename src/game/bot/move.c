@@ -12,7 +12,7 @@ static bool can_try(const struct world *world, const struct player *player, enum
 {
     struct point ahead = point_move(player_tile(player), dir, 1);
 
-    return !(world_tile(world, ahead)->flags & (TILE_SOLID | TILE_BOMB)) ||
+    return tile_is_open(world_tile(world, ahead)) ||
            is_centred(point_move(player->body.at, dir, 1)) ||
            push_is_possible(world, player, ahead, dir);
 }

@@ -1,6 +1,6 @@
 /*
- * Finds where the party's moving bombs will go off by playing them in a copy of the world, so that
- * the forecast need not repeat the rules of flight, springs and rebounds.
+ * Finds where flying and rebounding bombs will go off by playing them in a copy of the world, so
+ * that the forecast need not repeat the rules of flight, springs and rebounds.
  */
 #ifndef BOOM_GAME_BOT_TRACE_H
 #define BOOM_GAME_BOT_TRACE_H

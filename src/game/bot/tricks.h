@@ -1,4 +1,5 @@
-/* Lists the moves that the party's power-ups add for a bot: throws, punches, hops and lines. */
+/* Lists the moves that Glove, Punch, Egg and Line add for a bot: throws, punches, hops and lines.
+ */
 #ifndef BOOM_GAME_BOT_TRICKS_H
 #define BOOM_GAME_BOT_TRICKS_H
 

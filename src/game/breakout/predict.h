@@ -1,6 +1,6 @@
 /*
  * Breakout as it will most likely be a few ticks on, for drawing only. The ball, the paddle and the
- * bricks are led. The score, the lives and the result are the true game's.
+ * bricks are predicted. The score, the lives and the result are the true game's.
  */
 #ifndef BOOM_GAME_BREAKOUT_PREDICT_H
 #define BOOM_GAME_BREAKOUT_PREDICT_H

@@ -1,6 +1,5 @@
 #include "server/records/db_worker.h"
 
-#include <errno.h>
 #include <event2/util.h>
 #include <poll.h>
 #include <pthread.h>

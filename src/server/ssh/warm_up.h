@@ -1,6 +1,6 @@
 /*
- * The cryptography library builds its tables when they are first used. Built before fork(), they
- * are shared by every relay, which saves each about 100 KB.
+ * Runs one key exchange before fork(). The cryptography library builds its tables on first use, so
+ * all relays then share them, which saves each about 100 KB.
  */
 #ifndef BOOM_SERVER_SSH_WARM_UP_H
 #define BOOM_SERVER_SSH_WARM_UP_H

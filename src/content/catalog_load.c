@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/embedded.h"
 #include "base/path.h"
@@ -250,10 +251,11 @@ static enum catalog_pick pick(struct catalog *catalog, const struct kind *kind, 
     text_copy(id, CATALOG_ID_SIZE, word);
     if (known && !strchr(word, '/'))
         return PICK_OK;
-    if (!strpbrk(word, "/.") && !file_exists(word)) {
+    /* A plain word is a file only for certain: a server may be started in folders closed to it. */
+    if (!strpbrk(word, "/.") && access(word, F_OK) != 0) {
         /* One of the player's own that was left out: loading it again tells why. */
         snprintf(name, sizeof name, "%s%s%s", kind->folder, word, kind->ending);
-        if (!xdg_path(XDG_DATA, name, own, &ignored) || !file_exists(own))
+        if (!xdg_path(XDG_DATA, name, own, &ignored) || access(own, F_OK) != 0)
             return PICK_UNKNOWN;
         word = own;
     }

@@ -1,5 +1,9 @@
 #include "match/map_rotation.h"
 
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/file.h"
 #include "match/session.h"
 #include "support/suite.h"
 
@@ -123,6 +127,17 @@ START_TEST(an_uploaded_map_never_comes_up)
 }
 END_TEST
 
+/* A loop of links stands in for a lack of permission, which root never has. */
+START_TEST(a_folder_that_cannot_be_searched_does_not_hide_a_rotation)
+{
+    char home[FILE_PATH_SIZE];
+
+    ck_assert(getcwd(home, sizeof home) && setenv("XDG_DATA_HOME", home, 1) == 0);
+    ck_assert(symlink("boom-game", "boom-game") == 0 && symlink("rotate", "rotate") == 0);
+    ck_assert_int_eq(rotation_pick_map(&catalog, "rotate", true, setup.map, &error), PICK_OK);
+}
+END_TEST
+
 START_TEST(a_hunt_refuses_a_rotation)
 {
     setup_default(&setup, MODE_HUNT);
@@ -140,5 +155,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_map_named_after_a_round_is_the_one_played_next, 0, 3);
     tcase_add_test(tests, a_map_of_that_name_wins);
     tcase_add_test(tests, an_uploaded_map_never_comes_up);
+    tcase_add_test(tests, a_folder_that_cannot_be_searched_does_not_hide_a_rotation);
     tcase_add_test(tests, a_hunt_refuses_a_rotation);
 }

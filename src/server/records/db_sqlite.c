@@ -160,9 +160,12 @@ static void inspect(struct db *db)
 
     if (!is_new && db_run(db, "PRAGMA application_id", "") != APPLICATION_ID)
         db_fail(db, DB_PERMANENT, "this database is not boomd's");
+    /* The check reads every page, and the heap would keep the size of a full cache. In KB: */
+    execute(db, "PRAGMA cache_size = -64");
     for (struct db_rows *rows = db_query(db, "PRAGMA quick_check(1)", ""); db_row(db, rows);)
         if (strcmp(column_text(rows, 0), "ok") != 0)
             fail(db, SQLITE_CORRUPT, "its integrity check fails");
+    execute(db, "PRAGMA cache_size = -2000"); /* SQLite's default */
 }
 
 /* SQLite would make it readable by all, and gives its journals the same mode. */

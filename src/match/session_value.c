@@ -53,6 +53,6 @@ void session_value_wire(struct wire *wire, struct session *session)
     read_replay(wire, &session->replay);
     session->recording = true;
     wire_require(wire, !wire->failed && session->state.mode == session->setup.mode &&
-                           replay_seats(&session->replay) <= session->setup.seats &&
+                           replay_seats(&session->replay) == session->setup.seats &&
                            rebuild_game(session));
 }

@@ -19,6 +19,8 @@ struct client_record {
 struct reload_job {
     struct job job;
     unsigned parts;
+    reload_ended *then;
+    void *argument;
     bool out_of_memory;
     struct ban_list bans;
     struct uploads uploads;
@@ -92,16 +94,10 @@ static void update_client(struct server *server, const struct client_record *cli
     }
 }
 
-static void apply_parts(void *context, struct job *base, bool ok)
+static void apply_parts(struct server *server, struct reload_job *job)
 {
-    struct reload_job *job = (struct reload_job *)base;
-    struct server *server = context;
     struct error error;
 
-    if (!ok || job->out_of_memory) {
-        log_note("warning: a change to the records could not be read back");
-        return;
-    }
     if (job->parts & RELOAD_BANS) {
         bans_free(&server->bans);
         server->bans = job->bans;
@@ -114,16 +110,28 @@ static void apply_parts(void *context, struct job *base, bool ok)
         update_client(server, &job->clients[i]);
 }
 
+static void end_reload(void *server, struct job *base, bool ok)
+{
+    struct reload_job *job = (struct reload_job *)base;
+
+    if (ok && !job->out_of_memory)
+        apply_parts(server, job);
+    else
+        log_note("warning: a change to the records could not be read back");
+    if (job->then)
+        job->then(server, job->argument);
+}
+
 static void release_parts(struct job *base)
 {
     bans_free(&((struct reload_job *)base)->bans);
     uploads_free(&((struct reload_job *)base)->uploads);
 }
 
-void reload_start(struct server *server, unsigned parts)
+void reload_start_then(struct server *server, unsigned parts, reload_ended *then, void *argument)
 {
     static const struct job_kind kind = {
-        .work = read_parts, .done = apply_parts, .release = release_parts};
+        .work = read_parts, .done = end_reload, .release = release_parts};
     size_t count = 0;
 
     for (const struct connection *it = server->connections; it; it = it->next)
@@ -132,10 +140,15 @@ void reload_start(struct server *server, unsigned parts)
     struct reload_job *job =
         server->stopping ? NULL : calloc(1, sizeof *job + count * sizeof job->clients[0]);
 
-    if (!job)
+    if (!job) {
+        if (then)
+            then(server, argument);
         return;
+    }
     job->job.kind = &kind;
     job->parts = parts;
+    job->then = then;
+    job->argument = argument;
     for (const struct connection *it = server->connections; it; it = it->next) {
         if (!(parts & RELOAD_PLAYERS) || it->state != CONNECTION_CLIENT || !it->identity.key[0])
             continue;
@@ -143,4 +156,9 @@ void reload_start(struct server *server, unsigned parts)
         text_copy(job->clients[job->client_count++].key, FINGERPRINT_SIZE, it->greeting.key);
     }
     db_worker_submit(server->worker, &job->job);
+}
+
+void reload_start(struct server *server, unsigned parts)
+{
+    reload_start_then(server, parts, NULL, NULL);
 }

@@ -21,6 +21,10 @@ enum reload_part {
 void reload_announce(struct db *db, unsigned parts);
 void reload_start(struct server *server, unsigned parts);
 
+/* Also calls `then`, if it is not NULL, once: when the parts are in force, or cannot be read. */
+typedef void reload_ended(struct server *server, void *argument);
+void reload_start_then(struct server *server, unsigned parts, reload_ended *then, void *argument);
+
 /* Applies the bans in memory to everyone here, and passes them to the listener. */
 void reload_enforce_bans(struct server *server);
 

@@ -10,23 +10,20 @@ typedef void action_answer(const struct requester *requester, const char *text);
 struct action {
     struct query base;
     action_answer *answer;
-    unsigned reloads;     /* enum reload_part: what it has changed */
     struct error outcome; /* the answer, or the refusal */
 };
 
 /* The query_type of a struct that begins with an action. */
 #define ACTION_TYPE(type, function)                                                                \
     {                                                                                              \
-        sizeof(type), .writes = true, .run = (function), .committed = action_committed,            \
-                      .answer = action_reply                                                       \
+        sizeof(type), .writes = true, .run = (function), .answer = action_reply                    \
     }
 
-/* An action's `run` returns one of these. */
+/* An action's `run` returns one of these. `reloads` is as for query_note_change(), or 0. */
 const char *action_refuse(struct action *action, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *action_done(struct db *db, struct action *action, unsigned reloads, const char *format,
                         ...) PRINTF_LIKE(4, 5);
 
-void action_committed(struct server *server, const struct query *query);
 void action_reply(const struct query *query);
 
 #endif

@@ -87,7 +87,7 @@ static const char *run_forget(struct db *db, struct query *base)
         return query_why_no_record(base);
     bots_forget(db, base->requester.key);
     players_forget(db, base->requester.key);
-    reload_announce(db, RELOAD_PLAYERS | RELOAD_UPLOADS);
+    query_note_change(db, base, RELOAD_PLAYERS | RELOAD_UPLOADS);
     return NULL;
 }
 
@@ -97,7 +97,6 @@ static void forget_committed(struct server *server, const struct query *base)
 
     log_event("forget", connection ? connection->greeting.address : "", base->requester.key, NULL);
     identity_make_guests(server, base->requester.key);
-    reload_start(server, RELOAD_PLAYERS | RELOAD_UPLOADS);
 }
 
 static void answer_forget(const struct query *base)

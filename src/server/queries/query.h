@@ -22,6 +22,7 @@ struct query {
     const struct query_type *type;
     struct requester requester;
     const char *refusal;
+    unsigned reloads; /* enum reload_part: what it has changed */
 };
 
 struct query_type {
@@ -31,7 +32,7 @@ struct query_type {
     const char *(*run)(struct db *db, struct query *query);
     /* Optional: after it has succeeded. The connection is NULL if it has ended. */
     void (*committed)(struct server *server, const struct query *query);
-    /* After that, if the connection is still there. */
+    /* Once the server has read back what it changed, if the connection is still there. */
     void (*answer)(const struct query *query);
     /* Optional: frees what the results point to. */
     void (*release)(struct query *query);
@@ -39,6 +40,9 @@ struct query_type {
 
 /* Queues a copy of a query whose type, requester and arguments are set. It may refuse at once. */
 void query_submit(const struct query *query);
+
+/* For a `run` that has changed what servers keep in memory, and has no `release`. */
+void query_note_change(struct db *db, struct query *query, unsigned reloads);
 
 /* The refusal for a requester who has no record. */
 const char *query_why_no_record(const struct query *query);

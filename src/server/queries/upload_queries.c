@@ -106,25 +106,21 @@ static const char *run_put(struct db *db, struct query *base)
                        "%s is on the server, and any host can pick it.", action->id.name);
 }
 
-static void log_upload(const char *event, const struct query *query, const struct upload_name *id)
+static void log_upload(struct server *server, const struct query *query)
 {
     const struct connection *connection = query->requester.connection;
+    const struct upload_name *id = &((const struct put_action *)query)->id;
 
-    log_event(event, connection ? connection->greeting.address : "", query->requester.key,
+    (void)server;
+    log_event("upload", connection ? connection->greeting.address : "", query->requester.key,
               upload_kind_names[id->kind], id->name, NULL);
-}
-
-static void put_committed(struct server *server, const struct query *query)
-{
-    log_upload("upload", query, &((const struct put_action *)query)->id);
-    action_committed(server, query);
 }
 
 void query_put_upload(struct requester requester, const struct upload_name *id,
                       const struct buffer *text, action_answer *answer)
 {
     static const struct query_type type = {sizeof(struct put_action), .writes = true,
-                                           .run = run_put, .committed = put_committed,
+                                           .run = run_put, .committed = log_upload,
                                            .answer = action_reply};
     const struct server *server = requester.connection->server;
     struct put_action action = {{{.type = &type, .requester = requester}, .answer = answer},

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 
+import pytest
 from player_steps import pick
 from server import assert_match_goes_on, eventually, together, wait_playing
 from terminal import BOOM, DOWN, ENTER, ESC, PATIENCE, SOURCE, SPACE, environment
@@ -368,17 +369,20 @@ def test_a_player_has_ten_uploads(boomd):
     assert 'You have 10' in refusal(server, 'ann', 'map', 'put', 'more', file=DUEL)
 
 
-def test_a_map_reaches_a_boom_join_that_is_logged_in_already(boomd):
+@pytest.mark.parametrize('way', ['join', 'boom_join'])
+def test_an_open_picker_follows_the_servers_maps(boomd, way):
     server = boomd()
-    bob = server.boom_join(user='bob', key=server.key('bob'))
-    pick(bob, 'Lobby')
-    ask(server, 'ann', 'map', 'put', 'late', file=re.sub('(?m)^name.*', 'name = Latecomer', DUEL))
-    pick(bob, 'Make a room')
+    bob = getattr(server, way)(user='bob', key=server.key('bob'))
+    pick(bob, 'Lobby', 'Make a room')
     bob.wait_for('Rules')
     bob.press('m')
     bob.wait_for('Maps')
-    bob.send('/', 'latec', ENTER)
-    bob.wait_for('Latecomer')
+    bob.send('/', 'latec')
+    bob.wait_for('latec: 0 of 0')
+    ask(server, 'ann', 'map', 'put', 'late', file=re.sub('(?m)^name.*', 'name = Latecomer', DUEL))
+    bob.wait_for('Latecomer', 'latec: 1 of 1')
+    ask(server, 'ann', 'map', 'delete', 'late')
+    bob.wait_for('latec: 0 of 0')
 
 
 def test_a_map_goes_from_the_editor_to_another_players_room(boomd):

@@ -213,6 +213,23 @@ START_TEST(the_picker_finds_maps_by_their_words)
 }
 END_TEST
 
+START_TEST(the_picker_keeps_its_selection_when_an_earlier_map_is_removed)
+{
+    struct message removal = {MESSAGE_REMOVED, .removed = {CONTENT_MAP, "duel"}};
+
+    setup_screen_local(&harness.ui, MODE_BATTLE);
+    harness.ui.may |= UI_MAY_ONLINE;
+    ui_harness_press('m');
+    ui_harness_type("/wormh");
+    ui_harness_press(KEY_ESCAPE);
+    assert_shows("▸ Wormhole");
+    catalog_remove(&harness.catalog, CONTENT_MAP, "duel");
+    ui_message(&harness.ui, &removal);
+    ui_harness_wait(TICK_MS);
+    assert_shows("▸ Wormhole");
+}
+END_TEST
+
 START_TEST(favourites_are_remembered_and_come_first)
 {
     open_picker();
@@ -287,6 +304,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, the_picker_finds_maps_by_their_words);
+    tcase_add_test(tests, the_picker_keeps_its_selection_when_an_earlier_map_is_removed);
     tcase_add_test(tests, favourites_are_remembered_and_come_first);
     tcase_add_test(tests, the_first_version_of_favourites_still_opens);
     tcase_add_test(tests, a_hunt_remembers_its_options);

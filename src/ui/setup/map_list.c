@@ -20,6 +20,9 @@ void map_list_close(struct map_list *list)
 {
     free(list->favourites);
     free(list->shown);
+    list->favourites = NULL;
+    list->shown = NULL;
+    list->count = 0;
 }
 
 static const char *id_at(const struct map_list *list, int index)

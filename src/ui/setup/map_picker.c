@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "content/catalog_load.h"
+#include "proto/message.h"
 #include "storage/favourite_maps.h"
 #include "ui/widget/chrome.h"
 #include "ui/widget/textbox.h"
@@ -16,7 +18,7 @@ enum { SEARCH_KEY = '/', FAVOURITE_KEY = 'f', QUERY_COLUMNS = 40 };
 
 struct picker {
     struct map_picker_request request;
-    struct catalog copy; /* it adds the drafts, and does not change when a server's catalog does */
+    struct catalog copy; /* of the drafts or of a server's maps, so that the list's indexes hold */
     struct map_list list;
     struct textbox query;
     bool typing;
@@ -37,31 +39,43 @@ static bool load_drafts(struct catalog *drafts, struct error *error)
     return true;
 }
 
+static bool load_list(struct ui *ui, struct picker *picker)
+{
+    struct map_list *list = &picker->list;
+    struct error error;
+    bool loaded = true;
+
+    list->catalog = &picker->copy;
+    if (picker->request.drafts)
+        loaded = load_drafts(&picker->copy, &error);
+    else if (ui_may(ui, UI_MAY_ONLINE))
+        loaded = catalog_copy(&picker->copy, ui->catalog, &error);
+    else
+        list->catalog = ui->catalog;
+    if (!loaded || !map_list_open(list)) {
+        screen_close(ui, picker);
+        ui_toast(ui, INK_BAD, "Out of memory.");
+        return false;
+    }
+    if (!favourite_maps_load(list->favourites, list->catalog, ui->storage, &error))
+        ui_toast(ui, INK_WARN, "%s", error.text);
+    map_list_search(list, picker->query.text);
+    return true;
+}
+
 static void map_picker_begin(struct ui *ui, void *state, const void *argument)
 {
     struct picker *picker = state;
     const struct map_picker_request *request = argument;
     struct map_list *list = &picker->list;
-    struct error error;
 
     picker->request = *request;
     picker->columns = picker->rows = 1;
-    list->catalog = request->drafts || ui_may(ui, UI_MAY_ONLINE) ? &picker->copy : ui->catalog;
     for (; list->extra_count < request->extra_count; list->extra_count++)
         list->extras[list->extra_count] = request->extras[list->extra_count];
-    if ((request->drafts
-             ? !load_drafts(&picker->copy, &error)
-             : ui_may(ui, UI_MAY_ONLINE) && !catalog_copy(&picker->copy, ui->catalog, &error)) ||
-        !map_list_open(list)) {
-        screen_close(ui, picker);
-        ui_toast(ui, INK_BAD, "Out of memory.");
-        return;
-    }
-    if (!favourite_maps_load(list->favourites, list->catalog, ui->storage, &error))
-        ui_toast(ui, INK_WARN, "%s", error.text);
     textbox_begin(&picker->query, "", TEXTBOX_SIZE, QUERY_COLUMNS);
-    map_list_search(list, "");
-    picker->selected = map_list_find(list, request->current);
+    if (load_list(ui, picker))
+        picker->selected = map_list_find(list, request->current);
 }
 
 static void map_picker_close(struct ui *ui, void *state)
@@ -71,6 +85,26 @@ static void map_picker_close(struct ui *ui, void *state)
     (void)ui;
     map_list_close(&picker->list);
     catalog_free(&picker->copy);
+}
+
+static const char *selected_id(const struct picker *picker)
+{
+    return picker->list.count ? map_list_id(&picker->list, picker->selected) : "";
+}
+
+/* Maps come and go on a server while the picker is open. The search and the selection stay. */
+static void map_picker_message(struct ui *ui, void *state, const struct message *message)
+{
+    struct picker *picker = state;
+    char id[CATALOG_ID_SIZE];
+
+    if (picker->request.drafts ||
+        (message->type != MESSAGE_MAP && message->type != MESSAGE_REMOVED))
+        return;
+    text_copy(id, sizeof id, selected_id(picker));
+    map_picker_close(ui, picker);
+    if (load_list(ui, picker))
+        picker->selected = map_list_find(&picker->list, id);
 }
 
 static void move(struct ui *ui, struct picker *picker, int step)
@@ -113,7 +147,7 @@ static void toggle_favourite(struct ui *ui, struct picker *picker)
 
 static void end_search(struct picker *picker)
 {
-    const char *id = picker->list.count ? map_list_id(&picker->list, picker->selected) : "";
+    const char *id = selected_id(picker);
 
     picker->typing = false;
     textbox_begin(&picker->query, "", TEXTBOX_SIZE, QUERY_COLUMNS);
@@ -295,6 +329,7 @@ static const struct screen_class map_picker_screen = {
     .open = map_picker_begin,
     .close = map_picker_close,
     .input = map_picker_input,
+    .message = map_picker_message,
     .draw = map_picker_draw,
 };
 

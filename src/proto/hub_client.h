@@ -33,7 +33,10 @@ struct hub_client_ops {
     void (*close)(struct hub_client *client);
 };
 
-/* Never waits. A failure shows as HUB_CLIENT_CLOSED at a later hub_client_receive(). */
+/*
+ * Never waits. A failure shows at a later hub_client_receive(): as HUB_CLIENT_CLOSED, or for a
+ * request with a field out of its range as MESSAGE_REFUSED.
+ */
 void hub_client_send(struct hub_client *client, const struct request *request);
 
 /* Sends a request that has no body, one with `.on`, one with `.number` and one with `.text`. */

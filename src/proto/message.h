@@ -23,10 +23,10 @@ enum {
 
 enum message_type {
     /* These five keep their numbers and bodies in every version: see proto/version.h. */
-    MESSAGE_VERSION,      /* .id: the hub's version, before all else; 0 when it is being upgraded */
-    MESSAGE_GOODBYE,      /* .text: why. Nothing follows; show it once the terminal is restored */
-    MESSAGE_OUTPUT,       /* .output: the next part of what a text command prints */
-    MESSAGE_EXIT,         /* .status: the text command is done */
+    MESSAGE_VERSION, /* .id: the hub's version, before all else; 0 to have a client start anew */
+    MESSAGE_GOODBYE, /* .text: why. Nothing follows; show it once the terminal is restored */
+    MESSAGE_OUTPUT,  /* .output: the next part of what a text command prints */
+    MESSAGE_EXIT,    /* .status: the text command is done */
     MESSAGE_INPUT_WANTED, /* the text command waits for REQUEST_INPUT */
 
     MESSAGE_WELCOME, /* .welcome: at the start, and again when any of it changes */

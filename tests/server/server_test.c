@@ -147,6 +147,36 @@ START_TEST(of_two_who_rename_at_once_one_gets_the_name)
 }
 END_TEST
 
+START_TEST(an_upload_is_answered_once_it_can_be_picked)
+{
+    struct hub_client *ann = log_in("ann", "A");
+    struct request put = {REQUEST_PUT_MAP, .map = {.id = "mine"}};
+    struct catalog catalog = {0};
+
+    put.map.map = catalog_find_map(shipped_catalog(), "duel", &error)->map;
+    ann->catalog = &catalog;
+    hub_client_send(ann, &put);
+    expect(ann, MESSAGE_DONE);
+    ck_assert(catalog_has(&catalog, CONTENT_MAP, "mine"));
+    hub_client_send(ann, &(struct request){REQUEST_DELETE_UPLOAD, .upload = {CONTENT_MAP, "mine"}});
+    expect(ann, MESSAGE_DONE);
+    ck_assert(!catalog_has(&catalog, CONTENT_MAP, "mine"));
+    catalog_free(&catalog);
+}
+END_TEST
+
+START_TEST(a_request_that_cannot_be_encoded_is_refused)
+{
+    struct hub_client *ann = log_in("ann", "A");
+
+    hub_client_ask_number(ann, REQUEST_LATENCY, -1);
+    expect(ann, MESSAGE_REFUSED);
+    ck_assert_int_eq(message.refusal.request, REQUEST_LATENCY);
+    hub_client_ask(ann, REQUEST_QUICK);
+    expect(ann, MESSAGE_ROOM);
+}
+END_TEST
+
 START_TEST(a_client_that_reads_nothing_holds_up_nobody)
 {
     static struct request keep = {REQUEST_SAVE_TEXT,
@@ -274,6 +304,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_client_cannot_greet_again_nor_act_before_the_greeting);
     tcase_add_test(tests, requests_that_come_during_the_login_are_not_lost);
     tcase_add_test(tests, of_two_who_rename_at_once_one_gets_the_name);
+    tcase_add_test(tests, an_upload_is_answered_once_it_can_be_picked);
+    tcase_add_test(tests, a_request_that_cannot_be_encoded_is_refused);
     tcase_add_test(tests, a_client_that_reads_nothing_holds_up_nobody);
     tcase_add_test(tests, output_that_had_to_wait_is_sent_before_the_connection_closes);
     tcase_add_test(tests, a_connection_that_cannot_be_written_to_is_still_closed);

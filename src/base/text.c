@@ -86,6 +86,11 @@ int text_char_width(uint32_t code)
     return property->charwidth;
 }
 
+uint32_t text_char_lower(uint32_t code)
+{
+    return (uint32_t)utf8proc_tolower((utf8proc_int32_t)code);
+}
+
 void text_fold(char *out, size_t size, const char *text)
 {
     enum { LONGEST_EXPANSION = 18 };

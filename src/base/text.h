@@ -32,6 +32,9 @@ int text_width(const char *text);
  */
 void text_fold(char *out, size_t size, const char *text);
 
+/* The small letter of a capital, in any alphabet. Any other number is returned as it is. */
+uint32_t text_char_lower(uint32_t code);
+
 /* Copies as many whole characters as fit in `size` bytes. Returns false if that was not all. */
 bool text_copy(char *out, size_t size, const char *text);
 

@@ -1,16 +1,11 @@
 #include "input/input.h"
 
+#include "base/text.h"
 #include "base/util.h"
 
 uint32_t key_of_character(uint32_t code)
 {
-    static const uint32_t capitals[][2] = {{'A', 'Z'},     {0xc0, 0xd6},   {0xd8, 0xde},
-                                           {0x391, 0x3a9}, {0x410, 0x42f}, {0xff21, 0xff3a}};
-
-    for (int i = 0; i < COUNT(capitals); i++)
-        if (code >= capitals[i][0] && code <= capitals[i][1])
-            return code + ('a' - 'A');
-    return code >= 0x400 && code <= 0x40f ? code + 0x50 : code; /* Cyrillic beyond Russian's */
+    return text_char_lower(code);
 }
 
 bool input_is_press(const struct input *input)

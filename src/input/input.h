@@ -74,7 +74,7 @@ struct input {
     int x, y; /* the mouse's cell, from 0 at the top left; perhaps outside the window */
 };
 
-/* The key that types `code`: capitals of the Latin, Greek and Cyrillic alphabets become small. */
+/* The key that types `code`: a capital is the key of its small letter. */
 uint32_t key_of_character(uint32_t code);
 
 /* A letter outside ASCII also stands for its position, so that shortcuts work in every layout. */

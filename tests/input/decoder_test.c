@@ -156,6 +156,9 @@ START_TEST(a_capital_is_the_same_key_as_its_small_letter)
     ck_assert_uint_eq(key_of_character(U'Ы'), U'ы');
     ck_assert_uint_eq(key_of_character(U'І'), U'і');
     ck_assert_uint_eq(key_of_character(U'Ў'), U'ў');
+    ck_assert_uint_eq(key_of_character(U'Ł'), U'ł');
+    ck_assert_uint_eq(key_of_character(U'×'), U'×');
+    ck_assert_uint_eq(key_of_character(KEY_UP), KEY_UP);
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/text.h"
 #include "content/breakout_level_file.h"
 #include "content/catalog_load.h"
 #include "content/map_file.h"
@@ -61,6 +62,21 @@ START_TEST(every_shipped_map_survives_being_written_out)
         ck_assert_str_eq(again.about, map->about);
         buffer_free(&text);
     }
+}
+END_TEST
+
+static const char *const odd_names[] = {"a;b", ";a", "a;b # c", "\"a\"", "'a'", " a"};
+
+START_TEST(an_odd_name_survives_being_written_out)
+{
+    struct map map = shipped_catalog()->maps[0].map, again;
+    struct buffer text = {0};
+
+    text_copy(map.name, sizeof map.name, odd_names[_i]);
+    map_file_format(&map, &text);
+    ck_assert_msg(parse_map(&again, text.data), "%s", error.text);
+    ck_assert_str_eq(again.name, map.name);
+    buffer_free(&text);
 }
 END_TEST
 
@@ -220,6 +236,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_released_wall_is_read);
     tcase_add_test(tests, a_map_reads_the_same_however_it_was_saved);
     tcase_add_test(tests, every_shipped_map_survives_being_written_out);
+    tcase_add_loop_test(tests, an_odd_name_survives_being_written_out, 0, COUNT(odd_names));
     tcase_add_loop_test(tests, a_bad_map_is_told_by_line_and_column, 0, COUNT(bad_maps));
     tcase_add_test(tests, a_rule_set_is_classic_but_for_what_it_says);
     tcase_add_loop_test(tests, a_rule_set_with_no_name_has_its_files, 0, COUNT(nameless_rules));

@@ -11,7 +11,7 @@ import tempfile
 import pytest
 
 from server import need
-from terminal import BOOMD
+from terminal import built_with
 
 SCRIPT = pathlib.Path(__file__).resolve().parents[2] / 'tools/scratch-postgresql'
 NOT_INSTALLED = 77
@@ -48,7 +48,7 @@ class PostgreSQL:
 
 @pytest.fixture(scope='session')
 def postgresql_server():
-    if 'define HAVE_POSTGRESQL' not in (pathlib.Path(BOOMD).parent / 'config.h').read_text():
+    if not built_with('POSTGRESQL'):
         pytest.skip('boomd was built without PostgreSQL')
     with tempfile.TemporaryDirectory(prefix='boom-postgresql-', dir='/tmp') as folder:
         server = PostgreSQL(pathlib.Path(folder))

@@ -36,6 +36,11 @@ def environment(home, **changes):
     return {name: str(value) for name, value in env.items() if value is not None}
 
 
+def built_with(library):
+    """Whether configure found an optional library, by its name in config.h."""
+    return f'#define HAVE_{library} ' in (BUILD / 'config.h').read_text()
+
+
 def _take_terminal():
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
     for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTSTP):

@@ -12,7 +12,7 @@ import pytest
 
 from player_steps import pick
 from server import LOOPBACK, assert_match_goes_on, together, wait_playing
-from terminal import BOOM, BUILD, CTRL_C, DOWN, ENTER, SOURCE
+from terminal import BOOM, CTRL_C, DOWN, ENTER, SOURCE, built_with
 
 
 class Link(threading.Thread):
@@ -181,7 +181,7 @@ def test_the_settings_have_the_volume_but_those_of_plain_ssh_do_not(boomd):
     pick(bob, 'Settings')
     bob.wait_for('Bell')
     assert 'Volume' not in bob.text
-    if 'define HAVE_SDL2' in (BUILD / 'config.h').read_text():
+    if built_with('SDL2'):
         ann = server.boom_join()
         pick(ann, 'Settings')
         ann.wait_for('Volume', 'Mute')

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from terminal import BOOMD, BUILD
+from terminal import BOOMD, built_with
 
 SOURCE = pathlib.Path(__file__).resolve().parents[2]
 UNIT_TESTS = [str(path.relative_to(SOURCE).with_suffix(''))
@@ -28,5 +28,5 @@ def test_the_unit_tests_of_the_records_pass(postgresql, name):
 def test_checking_the_settings_tells_whether_this_build_has_postgresql():
     done = subprocess.run([BOOMD, '--check-config', '--config', os.devnull, '--set',
                            'database=postgresql:///boom'], capture_output=True, text=True)
-    lacks_it = 'define HAVE_POSTGRESQL' not in (BUILD / 'config.h').read_text()
+    lacks_it = not built_with('POSTGRESQL')
     assert (done.returncode != 0, 'built without PostgreSQL' in done.stderr) == (lacks_it, lacks_it)

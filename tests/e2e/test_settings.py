@@ -1,7 +1,7 @@
 """The settings screens, their file, and sound."""
 import pytest
 
-from terminal import BUILD, CTRL_C, ENTER, SPACE
+from terminal import CTRL_C, ENTER, SPACE, built_with
 
 
 def open_settings(boom, *arguments, **options):
@@ -49,7 +49,7 @@ def test_a_bad_settings_file_is_named_and_left_alone(boom, home):
 
 def test_sound_reaches_the_device(boom, home):
     sound = home / 'sound.raw'
-    if '#define HAVE_SDL2' not in (BUILD / 'config.h').read_text():
+    if not built_with('SDL2'):
         pytest.skip('built without SDL2')
     game = boom(env={'SDL_AUDIODRIVER': 'disk', 'SDL_DISKAUDIOFILE': sound})
     game.wait(lambda: sound.exists() and any(sound.read_bytes()), 'the title tune')

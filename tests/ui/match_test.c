@@ -166,19 +166,26 @@ START_TEST(a_bubble_shows_its_time)
 }
 END_TEST
 
-static void find_a_remote(const char *seats)
+/* Starts a battle, and has the first player run over a row of items. */
+static void find_items(const char *seats, const int *items, int count)
 {
     struct catalog_map entry = {.id = "gift"};
     struct room_config config = ui_harness_plan(MODE_BATTLE, seats);
     struct error error;
 
     map_generate(&entry.map, 15, 13);
-    entry.map.grid[1][2] = item_kinds[ITEM_REMOTE].letter;
+    for (int i = 0; i < count; i++)
+        entry.map.grid[1][2 + i] = item_kinds[items[i]].letter;
     ck_assert(catalog_add_map(&harness.catalog, &entry, &error));
     text_copy(config.setup.map, sizeof config.setup.map, entry.id);
     start(config);
     ui_harness_press('d');
     ui_harness_wait(1000);
+}
+
+static void find_a_remote(const char *seats)
+{
+    find_items(seats, &(int){ITEM_REMOTE}, 1);
 }
 
 static int occurrences(const char *text)
@@ -209,18 +216,9 @@ END_TEST
 START_TEST(abilities_that_do_not_fit_the_panel_are_counted)
 {
     static const int items[] = {ITEM_KICK, ITEM_REMOTE, ITEM_SHIELD};
-    struct catalog_map entry = {.id = "gifts"};
-    struct room_config config = ui_harness_plan(MODE_BATTLE, "pbbb");
-    struct error error;
 
-    map_generate(&entry.map, 15, 13);
-    for (int i = 0; i < COUNT(items); i++)
-        entry.map.grid[1][2 + i] = item_kinds[items[i]].letter;
-    ck_assert(catalog_add_map(&harness.catalog, &entry, &error));
-    text_copy(config.setup.map, sizeof config.setup.map, entry.id);
-    start(config);
-    ui_harness_press('d');
-    ui_harness_wait(2000);
+    find_items("pbbb", items, COUNT(items));
+    ui_harness_wait(1000);
     assert_shows("Kick +2");
     ui_harness_resize(200, 60);
     assert_shows("Kick Remote Shield");

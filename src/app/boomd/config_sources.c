@@ -16,6 +16,7 @@
 #include "match/map_rotation.h"
 #include "match/setup.h"
 #include "proto/message.h"
+#include "server/records/db.h"
 
 bool config_sources_override(struct config_sources *sources, const char *key, const char *value,
                              struct error *error)
@@ -230,7 +231,7 @@ bool config_sources_check(const struct server_config *config, const struct catal
 
 #ifndef HAVE_POSTGRESQL
     if (*config->database)
-        return error_set(error, "database: this boomd was built without PostgreSQL");
+        return error_set(error, "database: " DB_NO_POSTGRESQL);
 #endif
     if (level < 0)
         return error_prefix(error, "quick-bots");

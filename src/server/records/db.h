@@ -36,6 +36,9 @@ struct db_rows;
  */
 struct db *db_open(const char *location, struct error *error);
 
+/* Why a build without PostgreSQL opens no URI. */
+#define DB_NO_POSTGRESQL "this boomd was built without PostgreSQL; configure --with-postgresql"
+
 /* One more connection to the same database, as for another thread. */
 struct db *db_open_another(const struct db *db, struct error *error);
 

@@ -369,7 +369,7 @@ bool db_next_notification(struct db *db, char *payload, size_t size)
 static void refuse(struct db *db, bool verify)
 {
     (void)verify;
-    db_fail(db, DB_PERMANENT, "this boomd was built without it; configure --with-postgresql");
+    db_fail(db, DB_PERMANENT, DB_NO_POSTGRESQL);
 }
 
 static void close_nothing(struct db *db)

@@ -82,9 +82,7 @@ static void take_chat(struct ui *ui, struct online_state *online, const struct c
 /* The match's screen has its own place for a refusal. */
 static bool shows_match(const struct ui *ui)
 {
-    const void *match = screen_find(ui, &match_screen);
-
-    return match && screen_is_top(ui, match);
+    return screen_is_top(ui, screen_find(ui, &match_screen));
 }
 
 void online_message(struct ui *ui, struct online_state *online, const struct message *message)

@@ -74,6 +74,10 @@ class Emulator:
             at = match.end()
         self._draw(text[at:])
 
+    def answer_status(self):
+        """Takes a request for the terminal's status, ahead of whatever is yet to be fed."""
+        self._control(SEQUENCE.match('\x1b[5n'))
+
     def _draw(self, text):
         if text:
             self.bells += text.count('\a')

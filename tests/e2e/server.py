@@ -149,13 +149,13 @@ class Gateway:
         target = f'{user or self.user}@{self.host}:{port or self.port}'
         self.clients.append(self.terminal(BOOM, 'join', target, *arguments,
                                           env=self.boom_ssh(key), **terminal_options))
-        return self.clients[-1]
+        return self.clients[-1].keep_answering()
 
     def join(self, *command, user=None, key=None, options=(), **terminal_options):
         """Connects from a new Terminal, as a guest unless there is a key."""
         line = self.ssh(*command, user=user, key=key, options=['-t', *options])
         self.clients.append(self.terminal(*line, **terminal_options))
-        return self.clients[-1]
+        return self.clients[-1].keep_answering()
 
     def run(self, *command, text=True, **who):
         """Runs a command with no terminal, and returns the CompletedProcess."""
@@ -305,6 +305,8 @@ def boomd(tmp_path, terminal):
         return server
 
     yield start
+    for server in servers:
+        print(server.log)  # pytest shows it if the test has failed
     for server in servers:
         for client in server.clients:
             client.close()

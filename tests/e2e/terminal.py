@@ -8,6 +8,7 @@ import signal
 import struct
 import subprocess
 import termios
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -22,6 +23,9 @@ PATIENCE = 90  # seconds: long enough for a loaded machine, and only ever spent 
 UP, DOWN, RIGHT, LEFT = '\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'
 ENTER, ESC, SPACE, TAB, BACKSPACE = '\r', '\x1b', ' ', '\t', '\x7f'
 CTRL_C, CTRL_Z = '\x03', '\x1a'
+
+ASK_STATUS = b'\x1b[5n'
+LEFT_ALONE = 1  # seconds without a read; a server takes three for a terminal that has stalled
 
 WINDOWS_KEYS = {UP: 38, DOWN: 40, LEFT: 37, RIGHT: 39, CTRL_C: 67}
 
@@ -48,11 +52,15 @@ def _take_terminal():
 
 
 class Terminal:
-    """Output is read only while a method waits. See Emulator for `kind`."""
+    """The screen changes only while a method waits. See Emulator for `kind`."""
 
     def __init__(self, command, env, size=(80, 24), kind='plain', cwd=None, emulator=Emulator):
         self.raw = bytearray()  # all that the program has written
         self.emulator = emulator(*size, kind, lambda text: self.send(text))
+        self._lock = threading.Lock()  # guards the reading of `master`, and the next three
+        self._read_at = time.monotonic()
+        self._kept, self._kept_to_show = b'', b''  # by keep_answering()
+        self._hung_up = threading.Event()
         self.master, self.slave = os.openpty()
         self.resize(*size)
         self._line_settings = termios.tcgetattr(self.slave)
@@ -76,10 +84,35 @@ class Terminal:
 
     def hang_up(self):
         """The terminal vanishes, as when its window is closed."""
-        if self.master is not None:
-            os.close(self.master)
-            os.close(self.slave)
-            self.master = None
+        with self._lock:
+            self._hung_up.set()
+            if self.master is not None:
+                os.close(self.master)
+                os.close(self.slave)
+                self.master = None
+
+    def keep_answering(self):
+        """Answers a server's questions, as a real terminal would, while the test is busy elsewhere.
+
+        The player would else count as absent on a slow machine. Returns itself.
+        """
+        def answer():
+            while not self._hung_up.wait(LEFT_ALONE / 4):
+                with self._lock:
+                    if self.master is not None and time.monotonic() - self._read_at > LEFT_ALONE:
+                        self._keep_output()
+
+        threading.Thread(target=answer, daemon=True).start()
+        return self
+
+    def _keep_output(self):
+        while select.select([self.master], [], [], 0)[0]:
+            data = os.read(self.master, 65536)
+            self._kept += data
+            self._kept_to_show += data.replace(ASK_STATUS, b'')
+            for _ in range(data.count(ASK_STATUS)):
+                self.emulator.answer_status()
+        self._read_at = time.monotonic()
 
     # Acting
 
@@ -143,12 +176,15 @@ class Terminal:
     # Waiting
 
     def _read(self, timeout):
-        if not select.select([self.master], [], [], max(timeout, 0))[0]:
-            return False
-        data = os.read(self.master, 65536)
-        self.raw += data
-        self.emulator.feed(data)
-        return True
+        with self._lock:
+            data, shown = self._kept, self._kept_to_show
+            self._kept = self._kept_to_show = b''
+            if not data and select.select([self.master], [], [], max(timeout, 0))[0]:
+                data = shown = os.read(self.master, 65536)
+            self.raw += data
+            self.emulator.feed(shown)
+            self._read_at = time.monotonic()
+        return bool(data)
 
     def pump(self, seconds):
         """Reads for a while, and returns how many bytes came. Prefer waiting for a condition."""
@@ -165,7 +201,7 @@ class Terminal:
             for _ in range(16):  # a frame may come in pieces
                 if not self._read(0):
                     break
-            drained = not select.select([self.master], [], [], 0)[0]
+            drained = not select.select([self.master], [], [], 0)[0] and not self._kept
             result = SYNCHRONISED not in self.emulator.modes and condition()
             if result:
                 return result

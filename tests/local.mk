@@ -148,6 +148,7 @@ check_PROGRAMS += \
 	tests/ui/controls_test \
 	tests/ui/editor_test \
 	tests/ui/island_test \
+	tests/ui/match_list_test \
 	tests/ui/match_test \
 	tests/ui/replay_test \
 	tests/ui/round_card_test \

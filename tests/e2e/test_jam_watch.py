@@ -8,7 +8,7 @@ import pytest
 
 from terminal import BOOM, BOOM_JAM, CTRL_C, RIGHT, UP, environment
 
-HOME, END = '\x1b[H', '\x1b[F'
+HOME, END, F1 = '\x1b[H', '\x1b[F', '\x1bOP'
 CLUMSY = "printf '%s\\n' 0:clumsy 1:bomb 2:stay 3:jump; printf 'oh \\033[2Jdear' >&2"
 
 
@@ -73,6 +73,14 @@ def test_a_gzipped_replay_is_stepped_through_with_actions_and_errors(boom, game)
     screen.wait_for('2x')
     screen.press('q')
     assert screen.wait_exit() == 0
+
+
+@pytest.mark.parametrize('key', ['?', F1])
+def test_the_help_on_the_arenas_rules_does_not_open(boom, game, key):
+    screen = boom('replay', str(game))
+    screen.wait_for('clumsy')
+    screen.send(key, '.', HOME, ']')
+    screen.wait_for('tick 3 /', 'no action')
 
 
 def test_a_long_error_shows_its_end(boom, game):

@@ -172,6 +172,14 @@ def test_a_kept_room_opens_for_anyone_after_a_restart_and_its_owner_hosts(boomd)
     bob.wait_for('no longer kept')
 
 
+def test_a_long_invitation_to_a_cup_is_shown_whole(boomd):
+    server = boomd(public_host='the-games-of-a-friday-night.of-a-department.example.org')
+    cup = server.ask('cup', 'open', 'Week', key=give_record(server, 'olga'))
+    assert len(cup['invite']) > 80
+    screen = arrive(server, 'ann', 'join', cup['id'])
+    screen.wait(lambda: cup['invite'] in ' '.join(screen.text.split()), 'the invitation')
+
+
 def test_a_kept_room_whose_set_up_is_unreadable_opens_and_says_so(boomd):
     server = boomd()
     key = server.key('ann')

@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from server import need
 from terminal import BOOM, CTRL_C, CTRL_Z, ESC, PATIENCE, environment
 
 BATTLE = ('battle', '--bots', 'idle', '--seed', '1')
@@ -48,6 +49,14 @@ def test_each_rung_of_the_ladder_shows_a_game(boom, env, colours, blocks):
     game.press(CTRL_C)
     assert game.wait_exit() == 0
     game.assert_restored()
+
+
+def test_a_terminfo_entry_of_the_players_own_is_used(boom, home):
+    (home / 'mine.ti').write_text('mine|a terminal of eight colours, use=screen,\n')
+    subprocess.run([need('tic'), '-o', home / 'entries', home / 'mine.ti'], check=True)
+    game = battle(boom, env={'TERM': 'mine', 'TERMINFO': home / 'entries'})
+    game.wait_for('bomb')
+    assert depth(game) == 8
 
 
 def test_a_visitor_gets_colour_and_blocks_from_a_server_with_no_environment(boomd):

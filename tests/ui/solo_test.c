@@ -51,6 +51,26 @@ START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
 }
 END_TEST
 
+START_TEST(the_panel_counts_the_abilities_that_it_has_no_room_to_name)
+{
+    struct story_save save = {progress_new(DIFFICULTY_NORMAL), 1};
+    struct error error;
+
+    ui_harness_begin();
+    save.progress.stage = 4;
+    for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
+        save.progress.kits[0].carried[item] = !item_kinds[item].apply && item_kinds[item].most > 0;
+    ck_assert(story_save_store(&save, MAX_STAGES, harness.ui.storage, &harness.catalog, &error));
+    open_entry("Story");
+    ui_harness_press(KEY_ENTER);
+    ui_harness_press(KEY_ENTER);
+    ui_harness_await(PHASE_PLAYING);
+    ui_harness_wait(2000);
+    assert_shows("Radar Kick Remote Line +7");
+    ui_harness_end();
+}
+END_TEST
+
 START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
 {
     ui_harness_begin();
@@ -224,6 +244,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_score_is_entered_once_when_its_game_is_given_up, 0, 2);
     tcase_add_loop_test(tests, a_won_wave_offers_the_next_or_records_its_score, 0, 2);
     tcase_add_test(tests, game_over_enters_a_high_score_and_continues_from_the_same_stage);
+    tcase_add_test(tests, the_panel_counts_the_abilities_that_it_has_no_room_to_name);
     tcase_add_test(tests, a_new_game_asks_before_it_takes_the_place_of_a_save);
     tcase_add_test(tests, a_hint_wraps_to_the_width_of_a_small_arena);
     tcase_add_test(tests, every_card_shows_its_whole_story_at_80_by_24);

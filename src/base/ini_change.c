@@ -7,7 +7,6 @@
 
 #include "base/ini_text.h"
 #include "base/parse.h"
-#include "base/text.h"
 
 enum { NUMBER_SIZE = 16 };
 
@@ -51,31 +50,15 @@ static const char *format_number(char out[NUMBER_SIZE], int number)
 static void add_quoted(struct buffer *out, const char *text)
 {
     buffer_add(out, "\"", 1);
-    for (char last = '"'; *text; text++) {
-        last = (unsigned char)*text < ' ' ? ' ' : *text == ';' && last == ' ' ? ',' : *text;
-        buffer_add(out, &last, 1);
-    }
+    for (; *text; text++)
+        buffer_add(out, *text == ';' ? "," : (unsigned char)*text < ' ' ? " " : text, 1);
     buffer_add(out, "\"", 1);
-}
-
-static bool needs_quotes(const char *text)
-{
-    char copy[INI_FILE_LINE_MAX + 1];
-
-    text_copy(copy, sizeof copy, text);
-    for (const char *at = text; *at; at++)
-        if ((unsigned char)*at < ' ')
-            return true;
-    return *text == ';' || strcmp(ini_file_bare_value(copy), text) != 0;
 }
 
 void ini_add_text_entry(struct buffer *out, const char *key, const char *text)
 {
     buffer_printf(out, "%s = ", key);
-    if (needs_quotes(text))
-        add_quoted(out, text);
-    else
-        buffer_add(out, text, strlen(text));
+    add_quoted(out, text);
     buffer_add(out, "\n", 1);
 }
 

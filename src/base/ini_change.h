@@ -26,10 +26,7 @@ void ini_change_begin(struct buffer *change, const char *initial);
 /* `value` is written as it is. */
 void ini_change_set(struct buffer *change, const char *section, const char *key, const char *value);
 
-/*
- * `text` is quoted, and what would not read back is replaced: a control character by a space, and
- * a semicolon after a space by a comma.
- */
+/* `text` is quoted, and what would not read back is replaced: a semicolon becomes a comma. */
 void ini_change_set_text(struct buffer *change, const char *section, const char *key,
                          const char *text);
 
@@ -54,7 +51,7 @@ void ini_change_rank(struct buffer *change, const char *section, const char *ent
 void ini_change_stop_if_after(struct buffer *change, const char *section, const char *key,
                               const char *value);
 
-/* Adds the line `key = text` to `out`. The text is quoted, as above, only if it needs to be. */
+/* Adds the line `key = "text"` to `out`, as ini_change_set_text() would write it. */
 void ini_add_text_entry(struct buffer *out, const char *key, const char *text);
 
 /* Whether bytes from another process are a change, of at most INI_CHANGE_MAX_EDITS edits. */

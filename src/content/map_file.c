@@ -4,8 +4,8 @@
 
 #include "base/file.h"
 #include "base/ini.h"
-#include "base/ini_change.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "content/grid_file.h"
 #include "game/arena/map_check.h"
 
@@ -75,12 +75,24 @@ bool map_file_load(struct map *map, const char *path, enum map_demand demand, st
     return ok;
 }
 
+/* It is quoted only if it would else be read as something shorter. */
+static void add_text(struct buffer *out, const char *key, const char *text)
+{
+    char copy[INI_FILE_LINE_MAX + 1];
+
+    text_copy(copy, sizeof copy, text);
+
+    const char *quote = *text != ';' && strcmp(ini_file_bare_value(copy), text) == 0 ? "" : "\"";
+
+    buffer_printf(out, "%s = %s%s%s\n", key, quote, text, quote);
+}
+
 void map_file_format(const struct map *map, struct buffer *out)
 {
     buffer_printf(out, "version = %d\n", MAP_FILE_VERSION);
-    ini_add_text_entry(out, "name", map->name);
+    add_text(out, "name", map->name);
     if (*map->about)
-        ini_add_text_entry(out, "about", map->about);
+        add_text(out, "about", map->about);
     buffer_printf(out, "theme = %s\n", names_at(&theme_names, map->theme));
     if (map->crates >= 0)
         buffer_printf(out, "crates = %d\n", map->crates);

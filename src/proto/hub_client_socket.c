@@ -25,8 +25,6 @@ struct socket_client {
     struct buffer unread, unsent;
     bool drained; /* the last read emptied the socket, so another would be a wasted call */
     bool broken;
-    bool refuses; /* the next message refuses this request, which could not be encoded */
-    enum request_type refused;
 };
 
 static bool would_block(void)
@@ -52,13 +50,8 @@ static void socket_send(struct hub_client *client, const struct request *request
 {
     struct socket_client *self = (struct socket_client *)client;
     uint8_t frame[FRAME_MAX];
-    size_t size = frame_put_request(frame, request);
 
-    if (size == 0) {
-        self->refuses = true;
-        self->refused = request->type;
-    }
-    buffer_add(&self->unsent, frame, size);
+    buffer_add(&self->unsent, frame, frame_put_request(frame, request));
     self->broken |= self->unsent.failed || self->unsent.length > UNSENT_MAX;
     flush(self);
 }
@@ -91,7 +84,7 @@ static void become_outdated(struct hub_client *client, struct message *message)
     message->type = MESSAGE_GOODBYE;
     text_copy(message->text, sizeof message->text,
               message->id ? "the server is of another version now. Please connect again."
-                          : "the server is restarting or moving its rooms. Please connect again.");
+                          : "the server is restarting. Please connect again.");
 }
 
 static enum hub_client_status socket_receive(struct hub_client *client, int64_t now_ms,
@@ -101,12 +94,6 @@ static enum hub_client_status socket_receive(struct hub_client *client, int64_t 
 
     (void)now_ms;
     flush(self);
-    if (self->refuses) {
-        self->refuses = false;
-        message->type = MESSAGE_REFUSED;
-        message->refusal = (struct refusal){self->refused, "That could not be sent to the server."};
-        return HUB_CLIENT_MESSAGE;
-    }
     while (!self->broken) {
         int size = frame_get_message(self->unread.data, self->unread.length, message);
 
@@ -129,8 +116,7 @@ static int64_t socket_due(const struct hub_client *client)
 {
     const struct socket_client *self = (const struct socket_client *)client;
 
-    if (self->broken || self->refuses ||
-        frame_size(self->unread.data, self->unread.length) != FRAME_PARTIAL)
+    if (self->broken || frame_size(self->unread.data, self->unread.length) != FRAME_PARTIAL)
         return 0;
     return self->unsent.length > 0 ? clock_ms() + RETRY_MS : TIME_NEVER;
 }

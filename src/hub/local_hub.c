@@ -25,10 +25,7 @@ static void queue_message(void *peer, const struct message *message)
 
 static void local_send(struct hub_client *client, const struct request *request)
 {
-    struct local_client *self = (struct local_client *)client;
-    uint8_t frame[FRAME_MAX];
-
-    buffer_add(&self->requests, frame, frame_put_request(frame, request));
+    hub_client_encode(client, request, &((struct local_client *)client)->requests);
 }
 
 static bool deliver_requests(struct local_client *self)

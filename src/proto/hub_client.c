@@ -5,12 +5,24 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "proto/framing.h"
 
 enum { CATALOG_MAX = 4096 }; /* entries of each kind that a server may add */
 
 void hub_client_send(struct hub_client *client, const struct request *request)
 {
     client->ops->send(client, request);
+}
+
+void hub_client_encode(struct hub_client *client, const struct request *request, struct buffer *out)
+{
+    _Static_assert(REQUEST_COUNT <= 64, "each type needs a bit of `unencodable`");
+    uint8_t frame[FRAME_MAX];
+    size_t size = frame_put_request(frame, request);
+
+    buffer_add(out, frame, size);
+    if (size == 0)
+        client->unencodable |= UINT64_C(1) << request->type;
 }
 
 void hub_client_ask(struct hub_client *client, enum request_type type)
@@ -59,9 +71,26 @@ static void update_catalog(struct catalog *catalog, const struct message *messag
         catalog_remove(catalog, message->removed.kind, message->removed.name);
 }
 
+static bool refuse_unencodable(struct hub_client *client, struct message *message)
+{
+    int type = 0;
+
+    if (!client->unencodable)
+        return false;
+    while (!(client->unencodable >> type & 1))
+        type++;
+    client->unencodable &= ~(UINT64_C(1) << type);
+    message->type = MESSAGE_REFUSED;
+    message->refusal = (struct refusal){type, "That could not be sent."};
+    return true;
+}
+
 enum hub_client_status hub_client_receive(struct hub_client *client, int64_t now_ms,
                                           struct message *message)
 {
+    if (refuse_unencodable(client, message))
+        return HUB_CLIENT_MESSAGE;
+
     enum hub_client_status status = client->ops->receive(client, now_ms, message);
 
     if (status == HUB_CLIENT_MESSAGE && client->catalog)
@@ -71,7 +100,7 @@ enum hub_client_status hub_client_receive(struct hub_client *client, int64_t now
 
 int64_t hub_client_due(const struct hub_client *client)
 {
-    return client->ops->due(client);
+    return client->unencodable ? 0 : client->ops->due(client);
 }
 
 enum hub_client_status hub_client_await(struct hub_client *client, int timeout_ms,

@@ -23,6 +23,7 @@ struct hub_client {
     /* The round trip to a hub on another machine, and the longest that is usual; otherwise 0. */
     int rtt_ms, delay_ms;
     struct catalog *catalog; /* if set, it is kept the same as a server's */
+    uint64_t unencodable;    /* the set of types of request that are yet to be refused */
 };
 
 struct hub_client_ops {
@@ -38,6 +39,10 @@ struct hub_client_ops {
  * request with a field out of its range as MESSAGE_REFUSED.
  */
 void hub_client_send(struct hub_client *client, const struct request *request);
+
+/* For a `send` of hub_client_ops: adds the request's frame to `out`, or has it refused. */
+void hub_client_encode(struct hub_client *client, const struct request *request,
+                       struct buffer *out);
 
 /* Sends a request that has no body, one with `.on`, one with `.number` and one with `.text`. */
 void hub_client_ask(struct hub_client *client, enum request_type type);

@@ -49,9 +49,8 @@ static void flush(struct socket_client *self)
 static void socket_send(struct hub_client *client, const struct request *request)
 {
     struct socket_client *self = (struct socket_client *)client;
-    uint8_t frame[FRAME_MAX];
 
-    buffer_add(&self->unsent, frame, frame_put_request(frame, request));
+    hub_client_encode(client, request, &self->unsent);
     self->broken |= self->unsent.failed || self->unsent.length > UNSENT_MAX;
     flush(self);
 }
@@ -84,7 +83,7 @@ static void become_outdated(struct hub_client *client, struct message *message)
     message->type = MESSAGE_GOODBYE;
     text_copy(message->text, sizeof message->text,
               message->id ? "the server is of another version now. Please connect again."
-                          : "the server is restarting. Please connect again.");
+                          : "the server is restarting or moving its rooms. Please connect again.");
 }
 
 static enum hub_client_status socket_receive(struct hub_client *client, int64_t now_ms,

@@ -213,20 +213,48 @@ START_TEST(the_picker_finds_maps_by_their_words)
 }
 END_TEST
 
-START_TEST(the_picker_keeps_its_selection_when_an_earlier_map_is_removed)
+static void open_online_picker(void)
 {
-    struct message removal = {MESSAGE_REMOVED, .removed = {CONTENT_MAP, "duel"}};
-
     setup_screen_local(&harness.ui, MODE_BATTLE);
     harness.ui.may |= UI_MAY_ONLINE;
     ui_harness_press('m');
-    ui_harness_type("/wormh");
-    ui_harness_press(KEY_ESCAPE);
-    assert_shows("▸ Wormhole");
-    catalog_remove(&harness.catalog, CONTENT_MAP, "duel");
+}
+
+static void server_removes(const char *id)
+{
+    struct message removal = {MESSAGE_REMOVED, .removed.kind = CONTENT_MAP};
+
+    text_copy(removal.removed.name, sizeof removal.removed.name, id);
+    catalog_remove(&harness.catalog, CONTENT_MAP, id);
     ui_message(&harness.ui, &removal);
     ui_harness_wait(TICK_MS);
-    assert_shows("▸ Wormhole");
+}
+
+START_TEST(the_picker_keeps_its_selection_or_its_place_when_a_map_is_removed)
+{
+    char neighbour[MAP_NAME_SIZE + 8];
+    int index = catalog_map_index(&harness.catalog, "oasis");
+
+    snprintf(neighbour, sizeof neighbour, "▸ %s", harness.catalog.maps[index + 1].map.name);
+    open_online_picker();
+    ui_harness_type("/oasis");
+    ui_harness_press(KEY_ESCAPE);
+    server_removes("duel");
+    assert_shows("▸ Oasis");
+    server_removes("oasis");
+    assert_shows(neighbour);
+}
+END_TEST
+
+START_TEST(nothing_can_be_picked_once_the_only_map_found_is_removed)
+{
+    open_online_picker();
+    ui_harness_type("/wormh");
+    ui_harness_press(KEY_ENTER);
+    server_removes("wormhole");
+    ui_harness_press(KEY_ENTER);
+    assert_shows("No map has those words");
+    assert_shows("Search: wormh");
 }
 END_TEST
 
@@ -304,7 +332,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, ui_harness_begin, ui_harness_end);
     tcase_add_test(tests, the_picker_finds_maps_by_their_words);
-    tcase_add_test(tests, the_picker_keeps_its_selection_when_an_earlier_map_is_removed);
+    tcase_add_test(tests, the_picker_keeps_its_selection_or_its_place_when_a_map_is_removed);
+    tcase_add_test(tests, nothing_can_be_picked_once_the_only_map_found_is_removed);
     tcase_add_test(tests, favourites_are_remembered_and_come_first);
     tcase_add_test(tests, the_first_version_of_favourites_still_opens);
     tcase_add_test(tests, a_hunt_remembers_its_options);

@@ -94,10 +94,10 @@ bool *map_list_favourite(const struct map_list *list, int place)
     return list->shown[place] < 0 ? NULL : &list->favourites[list->shown[place]];
 }
 
-int map_list_find(const struct map_list *list, const char *id)
+int map_list_find(const struct map_list *list, const char *id, int otherwise)
 {
     for (int place = 0; place < list->count; place++)
         if (parse_same_name(map_list_id(list, place), id))
             return place;
-    return 0;
+    return otherwise;
 }

@@ -29,7 +29,7 @@ const char *map_list_id(const struct map_list *list, int place);
 const struct catalog_map *map_list_map(const struct map_list *list, int place, struct error *error);
 bool *map_list_favourite(const struct map_list *list, int place); /* NULL for an extra */
 
-/* The place of an id, or else 0. */
-int map_list_find(const struct map_list *list, const char *id);
+/* The place of an id, or else `otherwise`. */
+int map_list_find(const struct map_list *list, const char *id, int otherwise);
 
 #endif

@@ -21,7 +21,7 @@ struct picker {
     struct catalog copy; /* of the drafts or of a server's maps, so that the list's indexes hold */
     struct map_list list;
     struct textbox query;
-    bool typing;
+    bool typing; /* always, while the list is empty */
     int selected;
     int top; /* the first row of cards that shows */
 
@@ -75,7 +75,7 @@ static void map_picker_begin(struct ui *ui, void *state, const void *argument)
         list->extras[list->extra_count] = request->extras[list->extra_count];
     textbox_begin(&picker->query, "", TEXTBOX_SIZE, QUERY_COLUMNS);
     if (load_list(ui, picker))
-        picker->selected = map_list_find(list, request->current);
+        picker->selected = map_list_find(list, request->current, 0);
 }
 
 static void map_picker_close(struct ui *ui, void *state)
@@ -92,10 +92,14 @@ static const char *selected_id(const struct picker *picker)
     return picker->list.count ? map_list_id(&picker->list, picker->selected) : "";
 }
 
-/* Maps come and go on a server while the picker is open. The search and the selection stay. */
+/*
+ * Maps come and go on a server while the picker is open. The search stays, and so does the selected
+ * map or else its place.
+ */
 static void map_picker_message(struct ui *ui, void *state, const struct message *message)
 {
     struct picker *picker = state;
+    const struct map_list *list = &picker->list;
     char id[CATALOG_ID_SIZE];
 
     if (picker->request.drafts ||
@@ -103,8 +107,10 @@ static void map_picker_message(struct ui *ui, void *state, const struct message 
         return;
     text_copy(id, sizeof id, selected_id(picker));
     map_picker_close(ui, picker);
-    if (load_list(ui, picker))
-        picker->selected = map_list_find(&picker->list, id);
+    if (!load_list(ui, picker))
+        return;
+    picker->selected = map_list_find(list, id, clamp_int(picker->selected, 0, list->count - 1));
+    picker->typing |= list->count == 0;
 }
 
 static void move(struct ui *ui, struct picker *picker, int step)
@@ -152,7 +158,7 @@ static void end_search(struct picker *picker)
     picker->typing = false;
     textbox_begin(&picker->query, "", TEXTBOX_SIZE, QUERY_COLUMNS);
     map_list_search(&picker->list, "");
-    picker->selected = map_list_find(&picker->list, id);
+    picker->selected = map_list_find(&picker->list, id, 0);
 }
 
 /* Enter, Up and Down go from the query to what it found. */

@@ -201,7 +201,8 @@ class Terminal:
             for _ in range(16):  # a frame may come in pieces
                 if not self._read(0):
                     break
-            drained = not select.select([self.master], [], [], 0)[0] and not self._kept
+            with self._lock:
+                drained = not self._kept and not select.select([self.master], [], [], 0)[0]
             result = SYNCHRONISED not in self.emulator.modes and condition()
             if result:
                 return result

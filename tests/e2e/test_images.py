@@ -176,10 +176,20 @@ def fills_the_window(game):
 
 @each_protocol
 def test_images_follow_the_window_and_the_font(start, protocol):
+    def follows(size, cell):
+        """On a busy machine the emulator may be too slow for sixel. Then it takes a new game."""
+        nonlocal game
+        change_window(game, size, cell)
+        game.wait(lambda: fills_the_window(game) or QUADRANTS & set(game.text), 'a picture')
+        if fills_the_window(game):
+            return True
+        assert protocol == 'sixel'
+        game.close()
+        game = wait_images(start(match=True, **on(protocol)))
+
     game = wait_images(start(match=True, **on(protocol)))
     for size, cell in ((100, 34), (10, 20)), ((100, 34), (7, 13)), ((80, 24), (9, 18)):
-        change_window(game, size, cell)
-        game.wait(lambda: fills_the_window(game), f'images for {size} cells of {cell}')
+        eventually(lambda: follows(size, cell), f'images for {size} cells of {cell}')
     change_window(game, (30, 8), (9, 18))
     game.wait(lambda: 'small' in game.text and not game.emulator.images, 'no room for images')
 

@@ -1,5 +1,6 @@
 #include "server/queries/query.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,7 +42,7 @@ static struct query *copy_of(const struct query *query)
     return copy ? memcpy(copy, query, query->type->size) : NULL;
 }
 
-/* A change is answered once it is in force, so that whatever the requester does next finds it. */
+/* A change is answered once it is in force on this node, so the requester's next step finds it. */
 static void done(void *server, struct job *job, bool ok)
 {
     struct query *query = (struct query *)job;
@@ -87,6 +88,7 @@ void query_submit(const struct query *query)
 
 void query_note_change(struct db *db, struct query *query, unsigned reloads)
 {
+    assert(!query->type->release);
     query->reloads = reloads;
     reload_announce(db, reloads);
 }

@@ -32,7 +32,7 @@ struct query_type {
     const char *(*run)(struct db *db, struct query *query);
     /* Optional: after it has succeeded. The connection is NULL if it has ended. */
     void (*committed)(struct server *server, const struct query *query);
-    /* Once the server has read back what it changed, if the connection is still there. */
+    /* After that and any reload, even a failed one, if the connection is still there. */
     void (*answer)(const struct query *query);
     /* Optional: frees what the results point to. */
     void (*release)(struct query *query);
@@ -41,7 +41,10 @@ struct query_type {
 /* Queues a copy of a query whose type, requester and arguments are set. It may refuse at once. */
 void query_submit(const struct query *query);
 
-/* For a `run` that has changed what servers keep in memory, and has no `release`. */
+/*
+ * For a `run` that has changed what servers keep in memory. The answer is given from a later copy
+ * of the query, so its type may have no `release`.
+ */
 void query_note_change(struct db *db, struct query *query, unsigned reloads);
 
 /* The refusal for a requester who has no record. */

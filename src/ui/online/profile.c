@@ -91,8 +91,8 @@ static void confirm_delete(struct ui *ui)
     dialog_ask(ui,
                &(struct question){
                    .title = "Delete your record?",
-                   .text = "Your name, rating, statistics, settings, story progress and replays "
-                           "will be gone for good.",
+                   .text = "Your name, rating, statistics, settings, story progress, replays and "
+                           "uploads will be gone for good, for all of your keys.",
                    .answers = {"Keep it", "Delete it"},
                    .answered = delete_record,
                });

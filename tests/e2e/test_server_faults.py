@@ -135,10 +135,11 @@ def test_running_out_of_descriptors_or_processes_is_survived(boomd):
             late = server.join(user='late')
             assert late.wait_exit() != 0 and words in late.text, late.text
 
-    # With no descriptor to accept it with, a connection can only wait its turn.
-    with server.limited(listener, resource.RLIMIT_NOFILE, 8):
+    # With no descriptor to accept it with, a connection can only wait its turn. The listener
+    # never closes its first six, and poll() takes no more than the limit.
+    with server.limited(listener, resource.RLIMIT_NOFILE, 6):
         late = server.join(user='patient')
-        server.wait_log('failed .*Too many open files')
+        server.wait_log('failed address=- .*Too many open files')
     late.wait_for('patient')
     wait_playing(ann)
 

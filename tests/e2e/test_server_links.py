@@ -6,6 +6,8 @@ import pytest
 from server import eventually, open_screen, read_until, together, wait_playing
 from terminal import CTRL_C
 
+SSH_FAILED = 255
+
 
 @pytest.mark.parametrize('kind', ['plain', 'mute'])
 def test_a_key_gets_its_name_and_seat_back_from_a_frozen_client(boomd, kind):
@@ -14,9 +16,12 @@ def test_a_key_gets_its_name_and_seat_back_from_a_frozen_client(boomd, kind):
     wait_playing(frozen)
     frozen.process.send_signal(signal.SIGSTOP)
     wait_playing(server.join(user='ann', key=server.key('ann')), 'ann')
-    assert [player['name'] for player in server.admin('who')['players']] == ['ann']
+    server.wait_log('logout .*connected again')
     frozen.process.send_signal(signal.SIGCONT)
-    assert frozen.wait_exit() == 1 and 'connected again' in frozen.text
+    # Its relay waits a second for it. After that ssh may find the link closed before it reads why.
+    status = frozen.wait_exit()
+    assert status == SSH_FAILED or (status == 1 and 'connected again' in frozen.text)
+    assert [player['name'] for player in server.admin('who')['players']] == ['ann']
 
 
 def test_a_frozen_client_in_the_menu_gives_up_the_name_but_a_live_one_keeps_it(boomd):

@@ -77,6 +77,8 @@ void prediction_update(struct prediction *prediction, const struct session_state
 
     /* The age stops at LAST_TICK, which a game of Breakout can outlast. */
     prediction->now += continues && state->phase_age < LAST_TICK ? passed : 1;
+    if (state->game != prediction->game)
+        prediction->pending_count = 0; /* one game's commands mean nothing to another */
     prediction->game = state->game;
     prediction->phase = state->phase;
     prediction->phase_age = state->phase_age;

@@ -215,6 +215,19 @@ START_TEST(breakouts_ball_is_led_but_never_lost_early)
 }
 END_TEST
 
+START_TEST(a_command_does_not_outlast_its_game)
+{
+    struct pending_command due;
+
+    begin(LANE, 200);
+    press((struct command){.bomb = true});
+    state = (struct session_state){.phase = PHASE_COUNTDOWN, .game = GAME_BREAKOUT};
+    breakout_begin(&state.breakout);
+    prediction_update(&prediction, &state, 1);
+    ck_assert(!prediction_take_due(&prediction, &due));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_bomb_lands_on_the_tile_that_was_shown, 0, 2 * GAME_MAX_LEAD);
@@ -226,5 +239,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, jitter_leaves_the_lead_alone_and_a_lasting_change_moves_it);
     tcase_add_test(tests, a_flood_of_commands_keeps_its_bomb_and_its_last_word);
     tcase_add_test(tests, a_command_already_sent_shows_at_once_and_is_not_due_again);
+    tcase_add_test(tests, a_command_does_not_outlast_its_game);
     tcase_add_test(tests, breakouts_ball_is_led_but_never_lost_early);
 }

@@ -150,9 +150,10 @@ def test_the_picture_is_the_same_where_ncurses_ignores_the_environment(terminal,
             game.wait_for('YOU')
             game.wait_still(0.05)
             return [[game.cell(x, y) for x in range(56)] for y in range(8, 22)]
-    usual = first_picture()
-    assert QUADRANTS & {cell.data for row in usual for cell in row}
-    assert first_picture(need('setpriv'), '--rgid=1', '--egid=0', '--keep-groups') == usual
+    assert QUADRANTS & {cell.data for row in first_picture() for cell in row}
+    setgid = need('setpriv'), '--rgid=1', '--egid=0', '--keep-groups'
+    # On a busy machine the two may be taken at different moments of the countdown.
+    eventually(lambda: first_picture(*setgid) == first_picture(), 'the same picture')
 
 
 # A window that changes

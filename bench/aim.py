@@ -20,6 +20,7 @@ import random
 import struct
 import sys
 import termios
+import time
 from collections.abc import AsyncIterator, Callable
 
 import pyte  # type: ignore[import]  # older versions have no annotations
@@ -29,6 +30,7 @@ from delay_proxy import delay_proxy
 
 JITTER_MS = 20
 TRIALS = 40
+PATIENCE_SECONDS = 30
 TILE_SECONDS = 0.3
 SETTLE_SECONDS = 0.9  # by then the screen shows what the hub did, and no prediction of it
 NEAR, MIDDLE, FAR = 3, 7, 11  # columns and rows of the lap
@@ -87,9 +89,10 @@ class Screen:
                 for x, y in self.cells(text)]
 
     async def until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
             self.changed.clear()
-            await asyncio.wait_for(self.changed.wait(), 30)
+            await asyncio.wait_for(self.changed.wait(), deadline - time.monotonic())
 
     async def runner(self) -> Tile:
         await self.until(lambda: self.cells('@1'))

@@ -79,22 +79,21 @@ def print_cost() -> None:
     print(f'CPU of boom join, to that of plain ssh: {joined[1] / plain[1]:.2f}')
 
 
-async def time_keys(way: rig.Way, round_trip_ms: int) -> list[float]:
+async def time_keys(screen: aim.Screen) -> list[float]:
     """Takes single steps to and fro, at random moments of a tick."""
     delays = []
-    async with aim.in_the_yard(way, round_trip_ms) as screen:
-        await screen.until(lambda: screen.cells('Get ready'))
-        await screen.until(lambda: not screen.cells('Get ready'))
-        await asyncio.sleep(2)
-        start = screen.cells('@1')[0][0]
-        for n in range(KEY_SAMPLES):
-            await asyncio.sleep(random.uniform(0.7, 0.75))
-            await screen.runner()
-            place, pressed = screen.cells('@1'), time.monotonic()
-            screen.press(STEP_LEFT if n % 2 else STEP_RIGHT)
-            await screen.until(lambda: screen.cells('@1') not in ([], place))
-            assert abs(screen.cells('@1')[0][0] - start) <= 2, 'the character is running on'
-            delays.append(1000 * (time.monotonic() - pressed))
+    await screen.until(lambda: screen.cells('Get ready'))
+    await screen.until(lambda: not screen.cells('Get ready'))
+    await asyncio.sleep(2)
+    start = screen.cells('@1')[0][0]
+    for n in range(KEY_SAMPLES):
+        await asyncio.sleep(random.uniform(0.7, 0.75))
+        await screen.runner()
+        place, pressed = screen.cells('@1'), time.monotonic()
+        screen.press(STEP_LEFT if n % 2 else STEP_RIGHT)
+        await screen.until(lambda: screen.cells('@1') not in ([], place))
+        assert abs(screen.cells('@1')[0][0] - start) <= 2, 'the character is running on'
+        delays.append(1000 * (time.monotonic() - pressed))
     return delays
 
 
@@ -102,7 +101,10 @@ async def print_keys() -> None:
     rows: list[tuple[str, rig.Way, int]] = [('local game', locally, 0),
                                             ('plain ssh', rig.by_ssh, 150)]
     rows += [('boom join', rig.by_join, ms) for ms in ROUND_TRIPS_MS]
-    results = await asyncio.gather(*(time_keys(way, ms) for _, way, ms in rows))
+    # Stopping a server holds up this loop and the proxies in it, so none stops until all are timed.
+    async with contextlib.AsyncExitStack() as stack:
+        screens = [await stack.enter_async_context(aim.in_the_yard(way, ms)) for _, way, ms in rows]
+        results = await asyncio.gather(*map(time_keys, screens))
     print('key to moving  round trip, ms  median, ms  to local')
     for (name, _, ms), delays in zip(rows, results):
         median = statistics.median(delays)

@@ -11,17 +11,22 @@ SSH_FAILED = 255
 
 @pytest.mark.parametrize('kind', ['plain', 'mute'])
 def test_a_key_gets_its_name_and_seat_back_from_a_frozen_client(boomd, kind):
-    server = boomd(quick_bots='idle', admins=['admin'])
-    frozen = server.join('play', user='ann', key=server.key('ann'), kind=kind)
-    wait_playing(frozen)
-    frozen.process.send_signal(signal.SIGSTOP)
-    wait_playing(server.join(user='ann', key=server.key('ann')), 'ann')
-    server.wait_log('logout .*connected again')
-    frozen.process.send_signal(signal.SIGCONT)
-    # Its relay waits a second for it. After that ssh may find the link closed before it reads why.
-    status = frozen.wait_exit()
-    assert status == SSH_FAILED or (status == 1 and 'connected again' in frozen.text)
-    assert [player['name'] for player in server.admin('who')['players']] == ['ann']
+    def is_told_why():
+        """A relay waits only a second, so on a busy machine ssh may find its link closed."""
+        server = boomd(quick_bots='idle', admins=['admin'])
+        frozen = server.join('play', user='ann', key=server.key('ann'), kind=kind)
+        wait_playing(frozen)
+        frozen.process.send_signal(signal.SIGSTOP)
+        wait_playing(server.join(user='ann', key=server.key('ann')), 'ann')
+        server.wait_log('logout .*connected again')
+        frozen.process.send_signal(signal.SIGCONT)
+        status = frozen.wait_exit()
+        assert status == SSH_FAILED or (status == 1 and 'connected again' in frozen.text)
+        assert [player['name'] for player in server.admin('who')['players']] == ['ann']
+        assert server.stop() == 0
+        return status == 1
+
+    eventually(is_told_why, 'a frozen client to be told why')
 
 
 def test_a_frozen_client_in_the_menu_gives_up_the_name_but_a_live_one_keeps_it(boomd):

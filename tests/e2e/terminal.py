@@ -60,7 +60,6 @@ class Terminal:
         self._lock = threading.Lock()  # guards the reading of `master`, and the next three
         self._read_at = time.monotonic()
         self._kept, self._kept_to_show = b'', b''  # by keep_answering()
-        self._hung_up = threading.Event()
         self.master, self.slave = os.openpty()
         self.resize(*size)
         self._line_settings = termios.tcgetattr(self.slave)
@@ -85,7 +84,6 @@ class Terminal:
     def hang_up(self):
         """The terminal vanishes, as when its window is closed."""
         with self._lock:
-            self._hung_up.set()
             if self.master is not None:
                 os.close(self.master)
                 os.close(self.slave)
@@ -97,7 +95,8 @@ class Terminal:
         The player would else count as absent on a slow machine. Returns itself.
         """
         def answer():
-            while not self._hung_up.wait(LEFT_ALONE / 4):
+            while self.master is not None:
+                time.sleep(LEFT_ALONE / 4)
                 with self._lock:
                     if self.master is not None and time.monotonic() - self._read_at > LEFT_ALONE:
                         self._keep_output()

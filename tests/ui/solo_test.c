@@ -10,21 +10,27 @@ static void open_entry(const char *label)
     ui_harness_press(KEY_ENTER);
 }
 
-static void store_save(int stage, int lives)
+static struct story_save save_at(int stage, int lives)
 {
     struct story_save save = {progress_new(DIFFICULTY_NORMAL), 1};
-    struct error error;
 
     save.progress.stage = stage;
     save.progress.score = 4321;
     save.progress.kits[0].lives = lives;
+    return save;
+}
+
+static void store_save(struct story_save save)
+{
+    struct error error;
+
     ck_assert(story_save_store(&save, MAX_STAGES, harness.ui.storage, &harness.catalog, &error));
 }
 
 START_TEST(game_over_enters_a_high_score_and_continues_from_the_same_stage)
 {
     ui_harness_begin();
-    store_save(4, 1);
+    store_save(save_at(4, 1));
     open_entry("Story");
     assert_shows("Stage 1-5, The Gatehouse");
     assert_shows("1 life, score 4321");
@@ -53,14 +59,12 @@ END_TEST
 
 START_TEST(the_panel_counts_the_abilities_that_it_has_no_room_to_name)
 {
-    struct story_save save = {progress_new(DIFFICULTY_NORMAL), 1};
-    struct error error;
+    struct story_save save = save_at(4, 3);
 
     ui_harness_begin();
-    save.progress.stage = 4;
     for (int item = ITEM_NONE + 1; item < ITEM_COUNT; item++)
         save.progress.kits[0].carried[item] = !item_kinds[item].apply && item_kinds[item].most > 0;
-    ck_assert(story_save_store(&save, MAX_STAGES, harness.ui.storage, &harness.catalog, &error));
+    store_save(save);
     open_entry("Story");
     ui_harness_press(KEY_ENTER);
     ui_harness_press(KEY_ENTER);
@@ -74,7 +78,7 @@ END_TEST
 START_TEST(a_new_game_asks_before_it_takes_the_place_of_a_save)
 {
     ui_harness_begin();
-    store_save(7, 3);
+    store_save(save_at(7, 3));
     open_entry("Story");
     open_entry("Difficulty");
     open_entry("Players");
